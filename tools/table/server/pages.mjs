@@ -1,0 +1,58 @@
+import { readFile } from "node:fs/promises";
+import { createRequire } from "node:module";
+import { dirname, extname, join, sep } from "node:path";
+import { text } from "node:stream/consumers";
+import { fileURLToPath } from "node:url";
+import Handlebars from "handlebars";
+
+const TABLE = fileURLToPath(new URL("..", import.meta.url));
+const packageFolder = (name) => dirname(createRequire(import.meta.url).resolve(`${name}/package.json`));
+const TYPES = { ".js": "text/javascript", ".mjs": "text/javascript", ".css": "text/css", ".json": "application/json", ".svg": "image/svg+xml", ".png": "image/png", ".jpg": "image/jpeg", ".webp": "image/webp", ".woff2": "font/woff2" };
+
+/** Stands in for each picture that Foundry itself supplies. */
+const PLACEHOLDER = `<svg xmlns="http://www.w3.org/2000/svg" width="64" height="64" fill="#cfd3d8"><rect width="64" height="64" rx="8" fill="#3a4048"/><path d="M32 14 50 32 32 50 14 32z"/></svg>`;
+
+const renderPage = async (name, context) => Handlebars.compile(await readFile(join(TABLE, "server", name), "utf8"))(context);
+
+/** @type {(table: any) => import("node:http").RequestListener} */
+export function servePages({ system, manifest, world, generation }) {
+  const mounts = {
+    [`/systems/${manifest.id}/`]: system,
+    "/table/client/": join(TABLE, "client"),
+    "/table/common/": join(TABLE, "common"),
+    "/templates/": join(TABLE, "client/templates"),
+    "/vendor/handlebars/": join(packageFolder("handlebars"), "dist"),
+    "/vendor/fontawesome/": packageFolder("@fortawesome/fontawesome-free"),
+  };
+
+  async function answer(request) {
+    const url = new URL(request.url, "http://127.0.0.1");
+    const users = [...world.collections.User.values()];
+    const html = (body) => [200, { "content-type": "text/html; charset=utf-8" }, body];
+    if (url.pathname === "/join" && request.method === "POST") {
+      const name = world.collections.User.get(new URLSearchParams(await text(request)).get("userid"))?.name ?? "";
+      return [303, { location: `/game?user=${encodeURIComponent(name)}` }];
+    }
+    if (["/", "/game", "/join"].includes(url.pathname)) {
+      const user = users.find(({ name }) => name === url.searchParams.get("user"));
+      if (!user) return html(await renderPage("join.hbs", { users, manifest, world: world.info, asked: url.searchParams.get("user") }));
+      const styles = (manifest.styles ?? []).map((style) => ({ layer: "system", ...(style.src ? style : { src: style }) }));
+      return html(await renderPage("game.hbs", { user, manifest, styles, generation }));
+    }
+    if (url.pathname === "/api/status") {
+      return [200, { "content-type": TYPES[".json"] }, JSON.stringify({ active: true, world: world.info.id, system: manifest.id })];
+    }
+    if (url.pathname.startsWith("/icons/")) return [200, { "content-type": TYPES[".svg"] }, PLACEHOLDER];
+    if (url.pathname.startsWith("/sounds/")) return [204, {}];
+    const [prefix, folder] = Object.entries(mounts).find(([start]) => url.pathname.startsWith(start)) ?? [];
+    const file = folder && join(folder, decodeURIComponent(url.pathname.slice(prefix.length)));
+    const body = file?.startsWith(join(folder, sep)) && (await readFile(file).catch(() => null));
+    if (!body) return [404, {}, "Not found"];
+    return [200, { "content-type": TYPES[extname(file)] ?? "text/plain; charset=utf-8" }, body];
+  }
+
+  return async (request, response) => {
+    const [status, headers, body] = await answer(request).catch((error) => [400, { "content-type": "text/plain" }, error.message]);
+    response.writeHead(status, headers).end(body);
+  };
+}

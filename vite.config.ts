@@ -1,0 +1,30 @@
+import { resolve } from "node:path";
+import { defineConfig, normalizePath, type Plugin } from "vite";
+
+const entry = normalizePath(resolve(import.meta.dirname, "src/main.ts"));
+
+/** Foundry loads the stylesheet from the manifest, so the source need not import it. */
+const stylesheet: Plugin = {
+  name: "stylesheet",
+  transform: (code, id) => (id === entry ? { code: `import "../styles/index.css";${code}`, map: null } : null),
+};
+
+// Foundry finds sheets, rolls and render hooks by class name.
+const keepNames = { class: true, function: false };
+
+export default defineConfig({
+  plugins: [stylesheet],
+  publicDir: false,
+  build: {
+    target: "es2023",
+    outDir: process.env.BUILD_DIR || "dist",
+    emptyOutDir: false,
+    lib: { entry, formats: ["es"], fileName: () => "clan-crowe.js", cssFileName: "clan-crowe" },
+    rolldownOptions: {
+      output: {
+        codeSplitting: false,
+        minify: { compress: { keepNames }, mangle: { keepNames }, codegen: { removeWhitespace: true } },
+      },
+    },
+  },
+});
