@@ -1,0 +1,54 @@
+import { removal } from "../../host/generation";
+import { labelled } from "../../host/i18n";
+import { template } from "../../host/system";
+import { ABILITY_KINDS, PASSION_RATINGS } from "../../rules/character";
+import { MODIFIER_TARGETS, MODIFIER_USES } from "../../rules/modifiers";
+import { DELIVERIES } from "../../rules/strike";
+import { appActions } from "../actions";
+import { postItem } from "../cards/item-card";
+import { enrich } from "../forms";
+import { BaseItemSheet } from "./base-sheets";
+import type { FirstRenderOptions } from "./base-sheets";
+
+type Context = foundry.applications.sheets.ItemSheetV2.RenderContext;
+
+/** The sheet of every plain Item, and the base of the crafting ones. */
+export class ItemSheet extends BaseItemSheet {
+  static override DEFAULT_OPTIONS: object = {
+    classes: ["cc-item"],
+    position: { width: 500 },
+    actions: appActions<ItemSheet>({
+      post: ({ document }) => postItem(document),
+      addModifier: ({ document }) => document.update({ [`system.modifiers.${foundry.utils.randomID()}.value`]: 1 }),
+      removeModifier: ({ document }, { key = "" }) => document.update(removal("system.modifiers", key)),
+    }),
+  };
+
+  static override PARTS: Record<string, foundry.applications.api.HandlebarsApplicationMixin.HandlebarsTemplatePart> = {
+    header: { template: template("item/header") },
+    details: { template: template("item/details") },
+    description: { template: template("item/description") },
+  };
+
+  protected override async _prepareContext(options: FirstRenderOptions): Promise<Context> {
+    const item = this.document;
+    const skills = item.actor?.items.filter((other) => other.type === "skill") ?? [];
+    return Object.assign(await super._prepareContext(options), {
+      item,
+      system: item.system,
+      isGM: game.user.isGM,
+      description: await enrich(item.system.description, item),
+      skillNames: skills.map((skill) => skill.name),
+      choices: {
+        delivery: labelled("Delivery", DELIVERIES),
+        abilityKind: labelled("AbilityKind", ABILITY_KINDS),
+        target: labelled("ModifierTarget", MODIFIER_TARGETS),
+        use: labelled("ModifierUse", MODIFIER_USES),
+        passion: Object.values(labelled("PassionRating", PASSION_RATINGS)).map((label, index) => ({
+          value: index - 3,
+          label,
+        })),
+      },
+    });
+  }
+}

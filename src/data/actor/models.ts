@@ -1,0 +1,51 @@
+import { KINDS, PANTHEONS } from "../../rules/character";
+import { sum } from "../../rules/numbers";
+import { choice, flag, integer, keyed, text } from "../fields";
+import { beingSchema, deriveBeing, prepareBeing } from "./being";
+import type { BaseData, DerivedData } from "./being";
+
+const { TypeDataModel } = foundry.abstract;
+
+export class NpcModel extends TypeDataModel<ReturnType<typeof beingSchema>, Actor, BaseData, DerivedData> {
+  static override defineSchema = beingSchema;
+
+  override prepareBaseData(): void {
+    prepareBeing(this, this.parent);
+  }
+
+  override prepareDerivedData(): void {
+    deriveBeing(this, this.parent);
+  }
+}
+
+const chosenSchema = () => ({
+  ...beingSchema(),
+  kind: choice(KINDS),
+  patron: text(),
+  /** A key of PANTHEONS, or free text. */
+  pantheon: text(PANTHEONS[0]),
+  // Only the GM sets these three.
+  practitioner: flag(),
+  inPlay: flag(),
+  exempt: flag(),
+  /** Where guided creation was left. */
+  creationStep: text(),
+  /** Awards are positive and purchases negative. */
+  experience: keyed({ order: integer(), amount: integer(), note: text() }),
+});
+
+export class ChosenModel extends TypeDataModel<ReturnType<typeof chosenSchema>, Actor, BaseData, DerivedData> {
+  static override defineSchema = chosenSchema;
+
+  get unspentExperience(): number {
+    return sum(Object.values(this.experience).map((entry) => entry.amount));
+  }
+
+  override prepareBaseData(): void {
+    prepareBeing(this, this.parent);
+  }
+
+  override prepareDerivedData(): void {
+    deriveBeing(this, this.parent);
+  }
+}

@@ -1,0 +1,41 @@
+import { text } from "../fields";
+import type { DataOf } from "../fields";
+
+/** Someone on a card, as the table knew them then. It outlives the token and the actor. */
+export const partySchema = () => ({ uuid: text(), name: text(), img: text() });
+export type Party = DataOf<typeof partySchema>;
+
+/** An actor, or the particular token that stands for one. */
+export type Figure = Actor | TokenDocument;
+
+export function tokenOf(figure: Figure): TokenDocument | null {
+  if (figure instanceof TokenDocument) return figure;
+  if (figure.token) return figure.token;
+  const placed = figure.getDependentTokens({ linked: true });
+  return placed.find((token) => token.parent === game.scenes.current) ?? placed[0] ?? null;
+}
+
+export const actorOf = (figure: Figure): Actor | null => (figure instanceof TokenDocument ? figure.actor : figure);
+
+/** Players know an NPC by its token, so the actor's own name and portrait never reach a card. */
+export function partyOf(figure: Figure): Party {
+  const actor = actorOf(figure);
+  const token = tokenOf(figure) ?? (actor?.type === "npc" ? actor.prototypeToken : null);
+  return {
+    uuid: actor?.uuid ?? "",
+    name: token?.name || (actor?.name ?? ""),
+    img: (token ? token.texture.src : actor?.img) ?? "",
+  };
+}
+
+export const publicName = (figure: Figure): string => partyOf(figure).name;
+
+export function speakerOf(figure: Figure): ChatMessage.SpeakerData {
+  const token = tokenOf(figure);
+  return {
+    scene: token?.parent?.id ?? null,
+    token: token?.id ?? null,
+    actor: actorOf(figure)?.id ?? null,
+    alias: publicName(figure),
+  };
+}

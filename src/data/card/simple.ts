@@ -1,0 +1,15 @@
+import { html, optionalInteger, text } from "../fields";
+
+const itemCardSchema = () => ({
+  name: text(),
+  img: text(),
+  itemType: text(),
+  modifier: optionalInteger(),
+  armour: optionalInteger(),
+  description: html(),
+});
+
+/** An Item as it was when posted. */
+export class ItemCardModel extends foundry.abstract.TypeDataModel<ReturnType<typeof itemCardSchema>, ChatMessage> {
+  static override defineSchema = itemCardSchema;
+}

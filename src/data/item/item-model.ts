@@ -1,0 +1,59 @@
+import { MODIFIER_TARGETS, MODIFIER_USES } from "../../rules/modifiers";
+import type { Modifier } from "../../rules/modifiers";
+import { DELIVERIES } from "../../rules/strike";
+import { choice, flag, html, integer, keyed, text } from "../fields";
+import type { DataOf, Schema } from "../fields";
+
+export const describedSchema = () => ({ description: html() });
+
+/** The fields of anything that can be wielded. Combat writes `equipped` and `thrown`. */
+export const weaponSchema = () => ({
+  modifier: integer(),
+  /** The name of the skill that it is used with. */
+  skill: text(),
+  delivery: choice(DELIVERIES),
+  /** A melee weapon that can also be thrown, such as a spear. */
+  throwable: flag(),
+  shield: flag(),
+  equipped: flag(true),
+  quantity: integer(1, { min: 0 }),
+  /** How many lie on the field, waiting to be recovered. */
+  thrown: integer(0, { min: 0 }),
+});
+
+export const modifiersSchema = () => ({
+  modifiers: keyed({
+    target: choice(MODIFIER_TARGETS),
+    trait: text(),
+    value: integer(1),
+    use: choice(MODIFIER_USES),
+  }),
+});
+
+/** `dormant` is the worded reason why the Item does nothing at present. */
+export type WeaponStats = DataOf<typeof weaponSchema> & { dormant?: string };
+export type ArmourStats = { rating: number; equipped: boolean; dormant?: string };
+export type Commitment = Record<"motes" | "willpower" | "health", number>;
+
+/** What any Item can bring to its owner. The actor asks these and never an Item's type, so an artifact can be all. */
+export abstract class ItemModel<Fields extends Schema> extends foundry.abstract.TypeDataModel<Fields, Item> {
+  get asWeapon(): WeaponStats | null {
+    return null;
+  }
+
+  get asArmour(): ArmourStats | null {
+    return null;
+  }
+
+  get activeModifiers(): Modifier[] {
+    return [];
+  }
+
+  get commitment(): Commitment | null {
+    return null;
+  }
+}
+
+/** An Item's stored modifiers, under its name. */
+export const namedModifiers = (item: Item, rows: DataOf<typeof modifiersSchema>["modifiers"]): Modifier[] =>
+  Object.entries(rows).map(([key, row]) => ({ ...row, id: `${item.id}-${key}`, name: item.name }));

@@ -1,0 +1,54 @@
+import { RequestModel } from "../host/request-model";
+import { ChosenModel, NpcModel } from "./actor/models";
+import { ItemCardModel } from "./card/simple";
+import { CRAFTING_CARD_MODELS, CRAFTING_ITEM_MODELS } from "./crafting/models";
+import type { CraftingCardModels, CraftingItemModels } from "./crafting/models";
+import { ArmourModel, GearModel, WeaponModel } from "./item/equipment";
+import { AbilityModel, PassionModel, QualityModel, SkillModel } from "./item/traits";
+
+// Spelt out, since inferring them from the tables below would make the document types circular.
+interface ItemModels extends CraftingItemModels {
+  weapon: typeof WeaponModel;
+  armour: typeof ArmourModel;
+  gear: typeof GearModel;
+  skill: typeof SkillModel;
+  ability: typeof AbilityModel;
+  passion: typeof PassionModel;
+  gift: typeof QualityModel;
+  fault: typeof QualityModel;
+}
+
+interface CardModels extends CraftingCardModels {
+  request: typeof RequestModel;
+  item: typeof ItemCardModel;
+}
+
+declare global {
+  interface DataModelConfig {
+    Actor: { chosen: typeof ChosenModel; npc: typeof NpcModel };
+    Item: ItemModels;
+    ChatMessage: CardModels;
+  }
+}
+
+const ITEM_MODELS: ItemModels = {
+  weapon: WeaponModel,
+  armour: ArmourModel,
+  gear: GearModel,
+  skill: SkillModel,
+  ability: AbilityModel,
+  passion: PassionModel,
+  gift: QualityModel,
+  fault: QualityModel,
+  ...CRAFTING_ITEM_MODELS,
+};
+
+const CARD_MODELS: CardModels = { request: RequestModel, item: ItemCardModel, ...CRAFTING_CARD_MODELS };
+
+export function registerModels(): void {
+  Object.assign(CONFIG.Actor.dataModels, { chosen: ChosenModel, npc: NpcModel });
+  Object.assign(CONFIG.Item.dataModels, ITEM_MODELS);
+  Object.assign(CONFIG.ChatMessage.dataModels, CARD_MODELS);
+  const trackable = { bar: ["vitality", "passionPoints"], value: [] };
+  CONFIG.Actor.trackableAttributes = { chosen: trackable, npc: trackable };
+}

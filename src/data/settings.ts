@@ -1,0 +1,76 @@
+import { everyActor, SYSTEM_ID } from "../host/system";
+import { DEFAULT_SKILL_BUDGET } from "../rules/character";
+import { DEFAULT_DODGE_PENALTY, DEFAULT_REFLEX_PENALTY } from "../rules/defense";
+import { DEFAULT_PASSION_POINTS, DEFAULT_WILL_DIFFICULTY } from "../rules/health";
+import { FAIR, LEGENDARY, TERRIBLE } from "../rules/ladder";
+import { DEFAULT_TRACK } from "../rules/wounds";
+import { CRAFTING_SETTINGS } from "./crafting/settings";
+import { amount, hidden, options, toggle, words } from "./setting-kinds";
+import type { Setting } from "./setting-kinds";
+
+/** The version of the stored data's shape. Raise it with each migration. */
+export const DATA_FORMAT = 1;
+
+export const STANDING_DEFENSES = ["ask", "best", "dodge", "parry", "reflex", "none"] as const;
+
+const { boxes } = DEFAULT_TRACK;
+
+const SETTINGS = {
+  /** 0 until a GM first opens the world. */
+  dataFormat: hidden(amount(0, 0, 9999)),
+  welcomed: hidden(toggle(false)),
+  woundsWaitForGM: toggle(false),
+  npcDefense: options(STANDING_DEFENSES),
+  openOdds: toggle(false),
+  dodgePenalty: amount(DEFAULT_DODGE_PENALTY, -2, -1),
+  reflexPenalty: amount(DEFAULT_REFLEX_PENALTY, -3, -2),
+  rangedDifficulty: amount(FAIR, TERRIBLE, LEGENDARY),
+  woundsWeaken: toggle(false),
+  willDifficulty: amount(DEFAULT_WILL_DIFFICULTY, TERRIBLE, LEGENDARY),
+  scratchBoxes: amount(boxes.scratch, 1, 10),
+  hurtBoxes: amount(boxes.hurt, 1, 5),
+  veryHurtBoxes: amount(boxes.veryHurt, 1, 5),
+  incapacitatedBoxes: amount(boxes.incapacitated, 1, 5),
+  nearDeathBoxes: amount(boxes.nearDeath, 1, 5),
+  passionPoints: amount(DEFAULT_PASSION_POINTS, 0, 20),
+  extraAttributes: words(""),
+  enforceLimits: toggle(true),
+  showBudget: toggle(true),
+  skillBudget: amount(DEFAULT_SKILL_BUDGET, 0, 100),
+  ...CRAFTING_SETTINGS,
+};
+
+type Settings = { [Key in keyof typeof SETTINGS]: (typeof SETTINGS)[Key]["default"] };
+
+declare global {
+  interface SettingConfig extends Record<`clan-crowe.${keyof Settings}`, string | number | boolean> {}
+}
+
+export const setting = <Key extends keyof Settings>(key: Key): Settings[Key] =>
+  game.settings.get<typeof SYSTEM_ID, keyof Settings>(SYSTEM_ID, key) as Settings[Key];
+
+export async function saveSetting<Key extends keyof Settings>(key: Key, value: Settings[Key]): Promise<void> {
+  await game.settings.set<typeof SYSTEM_ID, keyof Settings>(SYSTEM_ID, key, value);
+}
+
+/** Derived data and open sheets read the settings, so a change shows at once and needs no reload. */
+function refreshDocuments(): void {
+  for (const document of [...everyActor(), ...game.items]) {
+    document.reset();
+    document.render();
+  }
+}
+
+export function registerSettings(): void {
+  for (const key of Object.keys(SETTINGS) as (keyof Settings)[]) {
+    const { choices, ...definition }: Setting<string | number | boolean> = SETTINGS[key];
+    const labels = choices?.map((choice) => [choice, `CROWE.Settings.${key}.${choice}`]);
+    const shown = {
+      name: `CROWE.Settings.${key}.name`,
+      hint: `CROWE.Settings.${key}.hint`,
+      onChange: refreshDocuments,
+      ...(labels && { choices: Object.fromEntries(labels) }),
+    };
+    game.settings.register(SYSTEM_ID, key, { scope: "world", ...definition, ...(definition.config && shown) });
+  }
+}

@@ -1,0 +1,39 @@
+// The few calls that differ between Foundry 13 and 14.
+
+const isModern = (): boolean => game.release.generation >= 14;
+
+/** Update data that removes one entry from the keyed list at `path`. */
+export const removal = (path: string, key: string): Record<string, unknown> =>
+  isModern() ? { [`${path}.${key}`]: _del } : { [`${path}.-=${key}`]: null };
+
+/** Who may see a roll. Nobody in `whisper` means everybody, and `blind` hides it from the roller too. */
+export interface Audience {
+  whisper: string[];
+  blind: boolean;
+}
+
+export const gmIds = (): string[] => game.users.filter((user) => user.isGM).map((user) => user.id);
+
+/** The audience for the roll mode that this user has selected. */
+export function selectedAudience(): Audience {
+  const mode = isModern() ? game.settings.get("core", "messageMode") : game.settings.get("core", "rollMode");
+  const name = mode.replace(/roll$/, "");
+  if (name === "self") return { whisper: [game.user.id], blind: false };
+  return { whisper: name === "gm" || name === "blind" ? gmIds() : [], blind: name === "blind" };
+}
+
+export function registerStatus(status: CONFIG.StatusEffect): void {
+  if (isModern()) Object.assign(CONFIG.statusEffects, { [status.id]: status });
+  else CONFIG.statusEffects.push(status);
+}
+
+/** The part of an Active Effect's data that adds `value` to the actor's `key`. */
+export const additiveChange = (key: string, value: number): object =>
+  isModern()
+    ? { system: { changes: [{ key, type: "add", value: String(value) }] } }
+    : { changes: [{ key, mode: CONST.ACTIVE_EFFECT_MODES.ADD, value: String(value) }] };
+
+export function changesOf(effect: ActiveEffect): { key: string; value: unknown }[] {
+  const changes = foundry.utils.getProperty(effect, isModern() ? "system.changes" : "changes");
+  return Array.isArray(changes) ? changes : [];
+}

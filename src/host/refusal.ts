@@ -1,0 +1,47 @@
+import { RuleError } from "../rules/errors";
+import { t } from "./i18n";
+import type { Words } from "./i18n";
+
+/** A request that cannot be met. Its message is worded for the user. */
+export class Refusal extends Error {}
+
+/** Throws the reason under `CROWE.Refusal`. */
+export function refuse(key: string, words?: Words): never {
+  throw new Refusal(t(`Refusal.${key}`, words));
+}
+
+/** Refuses with a reason already worded, if there is one. Buttons show the same reason in a tooltip. */
+export function refuseIf(reason: string | null | undefined): void {
+  if (reason) throw new Refusal(reason);
+}
+
+export function requireGM(user: User = game.user): void {
+  if (!user.isGM) refuse("gmOnly");
+}
+
+export function requireOwner(document: Actor | Item, user: User = game.user, name: string = document.name): void {
+  if (!document.testUserPermission(user, "OWNER")) refuse("notOwner", { name });
+}
+
+/** The cause in the user's words. Anything but a refusal is a fault, and goes to the console too. */
+export function reasonFor(error: unknown): string {
+  if (error instanceof RuleError) return t(`RuleError.${error.code}`, error.details);
+  if (!(error instanceof Refusal)) console.error(error);
+  return error instanceof Error ? error.message : String(error);
+}
+
+/** Foundry reads a notification as HTML, and ours may hold names that users typed. */
+export function notify(text: string, type: "info" | "warning" = "info"): void {
+  ui.notifications?.notify(foundry.utils.escapeHTML(text), type, { console: false });
+}
+
+/** Runs what a click asked for, and turns a failure into a notice. Says whether it worked. */
+export async function attempt(action: () => unknown): Promise<boolean> {
+  try {
+    await action();
+    return true;
+  } catch (error) {
+    notify(reasonFor(error), "warning");
+    return false;
+  }
+}

@@ -1,0 +1,29 @@
+export const SYSTEM_ID = "clan-crowe";
+
+export const template = (name: string): string => `systems/${SYSTEM_ID}/templates/${name}.hbs`;
+
+/** The build finds calls with a literal name, and ships those game-icons.net pictures. */
+export const icon = (name: string): string => `systems/${SYSTEM_ID}/icons/${name}.svg`;
+
+export const render = (name: string, context: object): Promise<string> =>
+  foundry.applications.handlebars.renderTemplate(template(name), { ...context });
+
+/** The document behind a stored uuid, or null once it is gone. Foundry throws for a token since linked. */
+export function findDocument(uuid: string | null | undefined): unknown {
+  try {
+    return uuid ? foundry.utils.fromUuidSync(uuid) : null;
+  } catch {
+    return null;
+  }
+}
+
+export function findActor(uuid: string | null | undefined): Actor | null {
+  const found = findDocument(uuid);
+  return found instanceof Actor ? found : null;
+}
+
+/** World actors, and the actors of unlinked tokens on every scene. */
+export function everyActor(): Actor[] {
+  const unlinked = game.scenes.contents.flatMap((scene) => scene.tokens.filter((token) => !token.actorLink));
+  return [...game.actors, ...unlinked.flatMap((token) => token.actor ?? [])];
+}

@@ -1,0 +1,12 @@
+// The members of Foundry 14 that we use and the generation 13 types lack. Paths are in the 14.366 types.
+export {};
+
+declare global {
+  /** Deletes the key that it is assigned to in an update: client/client.d.mts. */
+  const _del: object;
+
+  interface SettingConfig {
+    /** Replaces `core.rollMode`: dnd5e 5.3.3 reads it in module/dice/basic-roll.mjs. */
+    "core.messageMode": string;
+  }
+}

@@ -1,0 +1,32 @@
+export type Details = Record<string, string | number>;
+
+/** Impossible input. `code` and `details` let a caller word the cause in the user's language. */
+export class RuleError extends Error {
+  constructor(
+    readonly code: string,
+    readonly details: Details = {},
+  ) {
+    const cause = code.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
+    const facts = Object.entries(details).map(([name, value]) => `${name}: ${value}`);
+    super(facts.length ? `${cause} (${facts.join(", ")})` : cause);
+  }
+}
+
+/** Throws unless each value is a whole number within the bounds. The keys name the culprit. */
+export function requireIntegers(values: Record<string, unknown>, min = -Infinity, max = Infinity): void {
+  for (const [field, value] of Object.entries(values)) {
+    if (typeof value !== "number" || !Number.isInteger(value)) {
+      throw new RuleError("notAWholeNumber", { field, value: String(value) });
+    }
+    if (value < min) throw new RuleError("belowTheMinimum", { field, value, min });
+    if (value > max) throw new RuleError("aboveTheMaximum", { field, value, max });
+  }
+}
+
+export function requireOneOf<T extends string>(field: string, value: unknown, choices: readonly T[]): T {
+  const choice = choices.find((candidate) => candidate === value);
+  if (choice === undefined) {
+    throw new RuleError("unknownChoice", { field, value: String(value), choices: choices.join(" / ") });
+  }
+  return choice;
+}

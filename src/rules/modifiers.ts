@@ -1,0 +1,70 @@
+import { sumTerms } from "./rolls";
+import type { Term } from "./rolls";
+
+/** What an ability or artifact can change. The last three are switches, and ignore `value`. */
+export const MODIFIER_TARGETS = [
+  "instinct",
+  "attack",
+  "defense",
+  "dodge",
+  "parry",
+  "reflex",
+  "trait",
+  "damage",
+  "armour",
+  "craftingDice",
+  "specialtySuccesses",
+  "neverUnaware",
+  "alwaysReflex",
+] as const;
+export type ModifierTarget = (typeof MODIFIER_TARGETS)[number];
+
+/** Always applies; applies unless unticked; applies only when ticked. */
+export const MODIFIER_USES = ["always", "on", "off"] as const;
+
+export interface Modifier {
+  /** Unique on its actor, so that a dialog can tick it. */
+  id: string;
+  name: string;
+  target: ModifierTarget;
+  /** With the target "trait": which one. */
+  trait: string;
+  value: number;
+  use: (typeof MODIFIER_USES)[number];
+}
+
+/** A roller's ticks, by modifier id. One left out keeps its default. */
+export type Ticks = Record<string, boolean>;
+
+/** Traits are matched by name, whatever the letter case and spacing. The key is safe in a data path. */
+export const traitKey = (name: string): string =>
+  name
+    .normalize()
+    .trim()
+    .toLowerCase()
+    .replace(/[\s.]+/g, "-");
+
+/** The modifiers that bear on a roll of this trait, made for these purposes. */
+export function modifiersFor(modifiers: Modifier[], targets: ModifierTarget[], trait = ""): Modifier[] {
+  const key = traitKey(trait);
+  return modifiers.filter(
+    (modifier) =>
+      targets.includes(modifier.target) ||
+      (modifier.target === "instinct" && key === "instinct") ||
+      (modifier.target === "trait" && key !== "" && traitKey(modifier.trait) === key),
+  );
+}
+
+export const isTicked = ({ id, use }: Modifier, ticks: Ticks = {}): boolean =>
+  use === "always" || (ticks[id] ?? use === "on");
+
+export const modifierTerms = (modifiers: Modifier[], ticks?: Ticks): Term[] =>
+  modifiers
+    .filter((modifier) => isTicked(modifier, ticks) && modifier.value)
+    .map(({ name, value }) => ({ source: "item", name, value }));
+
+export const modifierTotal = (modifiers: Modifier[], target: ModifierTarget, ticks?: Ticks): number =>
+  sumTerms(modifierTerms(modifiersFor(modifiers, [target]), ticks));
+
+export const hasSwitch = (modifiers: Modifier[], target: ModifierTarget, ticks?: Ticks): boolean =>
+  modifiersFor(modifiers, [target]).some((modifier) => isTicked(modifier, ticks));
