@@ -37,6 +37,9 @@ export const group = <Fields extends Schema>(schema: Fields): fields.SchemaField
 export const optionalGroup = <Fields extends Schema>(schema: Fields): fields.SchemaField<Fields, Optional> =>
   new fields.SchemaField<Fields, Optional>(schema, { required: true, nullable: true, initial: null });
 
+export const list = <Element extends fields.DataField.Any>(element: Element): fields.ArrayField<Element> =>
+  new fields.ArrayField<Element>(element);
+
 /** A list keyed by id. Foundry merges these row by row, where it would replace an array whole. */
 export const keyed = <Fields extends Schema>(schema: Fields): fields.TypedObjectField<fields.SchemaField<Fields>> =>
   new fields.TypedObjectField(group(schema));

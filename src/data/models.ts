@@ -1,6 +1,8 @@
 import { RequestModel } from "../host/request-model";
 import { ChosenModel, NpcModel } from "./actor/models";
-import { ItemCardModel } from "./card/simple";
+import { ExchangeModel } from "./card/exchange";
+import { GroupModel } from "./card/group";
+import { CheckModel, ItemCardModel, WelcomeModel } from "./card/simple";
 import { CRAFTING_CARD_MODELS, CRAFTING_ITEM_MODELS } from "./crafting/models";
 import type { CraftingCardModels, CraftingItemModels } from "./crafting/models";
 import { ArmourModel, GearModel, WeaponModel } from "./item/equipment";
@@ -21,6 +23,10 @@ interface ItemModels extends CraftingItemModels {
 interface CardModels extends CraftingCardModels {
   request: typeof RequestModel;
   item: typeof ItemCardModel;
+  check: typeof CheckModel;
+  exchange: typeof ExchangeModel;
+  group: typeof GroupModel;
+  welcome: typeof WelcomeModel;
 }
 
 declare global {
@@ -43,7 +49,15 @@ const ITEM_MODELS: ItemModels = {
   ...CRAFTING_ITEM_MODELS,
 };
 
-const CARD_MODELS: CardModels = { request: RequestModel, item: ItemCardModel, ...CRAFTING_CARD_MODELS };
+const CARD_MODELS: CardModels = {
+  request: RequestModel,
+  item: ItemCardModel,
+  check: CheckModel,
+  exchange: ExchangeModel,
+  group: GroupModel,
+  welcome: WelcomeModel,
+  ...CRAFTING_CARD_MODELS,
+};
 
 export function registerModels(): void {
   Object.assign(CONFIG.Actor.dataModels, { chosen: ChosenModel, npc: NpcModel });

@@ -25,7 +25,7 @@ export const EVENT_KINDS = [
   "care",
   "passion", // a point spent against wound penalties; amount: the limit on points at the time
   "spend", // a point spent on anything else; amount likewise
-  "award", // amount: the points held afterwards
+  "award", // amount: points
   "will", // amount: 1 for a success
   "round",
   "break",
@@ -100,7 +100,7 @@ function apply(ledger: Ledger, track: WoundTrack, id: string, { kind, amount, su
       if (kind === "passion") ledger.passionAt = worstMark(ledger.marks);
       return;
     case "award":
-      ledger.pointsHeld = amount;
+      ledger.pointsHeld += amount;
       return;
     case "will":
       ledger.willRolled = true;

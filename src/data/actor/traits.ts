@@ -3,11 +3,14 @@ import { ATTRIBUTES, FAIR, POOR } from "../../rules/ladder";
 import { traitKey } from "../../rules/modifiers";
 import { setting } from "../settings";
 
-/** Anything that rolls 4dF. Its level includes Active Effects. */
+/** Anything that rolls 4dF. */
 export interface Trait {
   key: string;
   name: string;
+  /** With Active Effects. */
   level: number;
+  /** As stored, which is what a sheet edits. */
+  base: number;
   /** The Item that holds it, for a skill, ability or Passion. */
   item?: Item;
   /** Where an attribute's level is stored on the actor. */
@@ -21,15 +24,18 @@ export function extraAttributeNames(): string[] {
 }
 
 export function attributesOf({ system }: Actor): Trait[] {
+  const stored = system._source;
   const core = ATTRIBUTES.map((key) => ({
     key,
     name: t(`Attribute.${key}`),
     level: system.attributes[key],
+    base: stored.attributes[key],
     path: `system.attributes.${key}`,
   }));
   const extra = extraAttributeNames().map((name) => {
     const key = traitKey(name);
-    return { key, name, level: system.extraAttributes[key] ?? FAIR, path: `system.extraAttributes.${key}` };
+    const base = stored.extraAttributes[key] ?? FAIR;
+    return { key, name, level: system.extraAttributes[key] ?? base, base, path: `system.extraAttributes.${key}` };
   });
   return [...core, ...extra];
 }
@@ -39,7 +45,7 @@ export function itemTrait(actor: Actor, item: Item): Trait | null {
   if (level === undefined) return null;
   const key = traitKey(item.name);
   const bonus = item.type === "skill" ? Number(actor.system.skillBonus[key]) || 0 : 0;
-  return { key, name: item.name, level: level + bonus, item };
+  return { key, name: item.name, level: level + bonus, base: level, item };
 }
 
 export const traitsOf = (actor: Actor): Trait[] => [
@@ -57,4 +63,4 @@ export function findTrait(actor: Actor, name: string): Trait | null {
 
 /** The named trait. One that the actor lacks is an untrained skill, at Poor. */
 export const traitOf = (actor: Actor, name: string): Trait =>
-  findTrait(actor, name) ?? { key: traitKey(name), name: name.trim() || t("Roll.untrained"), level: POOR };
+  findTrait(actor, name) ?? { key: traitKey(name), name: name.trim() || t("Roll.untrained"), level: POOR, base: POOR };

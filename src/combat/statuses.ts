@@ -1,0 +1,84 @@
+import { registerStatus } from "../host/generation";
+import { icon } from "../host/system";
+import { STANCES } from "../rules/attack";
+import type { Stance } from "../rules/attack";
+import { tabulate } from "../rules/numbers";
+import { HURT, WOUNDS } from "../rules/wounds";
+
+const ICONS = {
+  hurt: icon("bleeding-wound"),
+  veryHurt: icon("broken-bone"),
+  incapacitated: icon("knocked-out-stars"),
+  nearDeath: icon("grim-reaper"),
+  defeated: icon("kneeling"),
+  engaged: icon("crossed-swords"),
+  berserk: icon("enrage"),
+  unaware: icon("sight-disabled"),
+  surprised: icon("surprised"),
+  dodging: icon("dodging"),
+};
+const OVERLAYS = ["incapacitated", "nearDeath", "defeated", "dead"];
+
+/** A fixed id means that an icon cannot be made twice, and tells ours from one that the GM set. */
+const effectId = (status: string): string => `cc${status}`.padEnd(16, "0");
+
+export function registerStatuses(): void {
+  for (const [id, img] of Object.entries(ICONS)) {
+    // Wound icons follow the wound boxes, so the token HUD offers only the stances.
+    const hud = STANCES.some((stance) => stance === id);
+    registerStatus({ id, _id: effectId(id), name: `CROWE.Status.${id}`, img, hud });
+  }
+}
+
+async function statusData(status: string): Promise<ActiveEffect.CreateData> {
+  const effect = await ActiveEffect.implementation.fromStatusEffect(status);
+  const flags = OVERLAYS.includes(status) ? { core: { overlay: true } } : {};
+  return { ...effect.toObject(), _id: effectId(status), flags };
+}
+
+type Wanted = () => Record<string, boolean | undefined>;
+const MOST_TRIES = 4;
+
+/** Another client may be doing the same, so this looks again after each write, even a refused one. */
+async function converge(actor: Actor, wanted: Wanted): Promise<void> {
+  for (let tries = 1; ; tries++) {
+    const entries = Object.entries(wanted());
+    const missing = entries.filter(([id, on]) => on && !actor.statuses.has(id) && !actor.effects.has(effectId(id)));
+    const stale = entries.filter(([id, on]) => on === false && actor.effects.has(effectId(id)));
+    if (!missing.length && !stale.length) return;
+    const data = await Promise.all(missing.map(([id]) => statusData(id)));
+    const writes = await Promise.allSettled([
+      stale.length &&
+        actor.deleteEmbeddedDocuments(
+          "ActiveEffect",
+          stale.map(([id]) => effectId(id)),
+        ),
+      data.length && actor.createEmbeddedDocuments("ActiveEffect", data, { keepId: true }),
+    ]);
+    if (tries < MOST_TRIES) continue;
+    for (const write of writes) if (write.status === "rejected") throw write.reason;
+    return;
+  }
+}
+
+const lastWrite = new WeakMap<Actor, Promise<unknown>>();
+
+function setStatuses(actor: Actor, wanted: Wanted): Promise<void> {
+  const write = Promise.allSettled([lastWrite.get(actor)]).then(() => converge(actor, wanted));
+  lastWrite.set(actor, write);
+  return write;
+}
+
+/** Brings the wound icons into line with the wound boxes. It leaves every other status alone. */
+export const showWounds = (actor: Actor): Promise<void> =>
+  setStatuses(actor, () => {
+    const { condition, dead, out } = actor.system.health;
+    const icons = tabulate(WOUNDS.slice(HURT), (wound) => wound === condition);
+    return { ...icons, defeated: out && !dead && !icons.incapacitated && !icons.nearDeath, dead };
+  });
+
+export const setStances = (actor: Actor, stances: Partial<Record<Stance, boolean>>): Promise<void> =>
+  setStatuses(actor, () => stances);
+
+export const stancesOf = (actor: Actor): Record<Stance, boolean> =>
+  tabulate(STANCES, (stance) => actor.statuses.has(stance));
