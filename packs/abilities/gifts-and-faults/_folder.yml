@@ -1,0 +1,3 @@
+name: Gifts and Faults
+color: "#24483a"
+sort: 15000

@@ -1,0 +1,3 @@
+name: Granted Abilities
+color: "#24483a"
+sort: 11000

@@ -1,0 +1,3 @@
+name: Passions
+color: "#24483a"
+sort: 14000

@@ -1,0 +1,3 @@
+name: Magic Paths
+color: "#24483a"
+sort: 13000

@@ -1,0 +1,3 @@
+name: Supernatural Abilities
+color: "#24483a"
+sort: 12000

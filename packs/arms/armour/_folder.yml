@@ -1,0 +1,3 @@
+name: Armour
+color: "#24483a"
+sort: 9000

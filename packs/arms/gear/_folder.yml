@@ -1,0 +1,3 @@
+name: Gear
+color: "#24483a"
+sort: 10000

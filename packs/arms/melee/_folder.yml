@@ -1,0 +1,3 @@
+name: Melee Weapons
+color: "#24483a"
+sort: 5000

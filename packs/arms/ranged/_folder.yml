@@ -1,0 +1,3 @@
+name: Ranged Weapons
+color: "#24483a"
+sort: 7000

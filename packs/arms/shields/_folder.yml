@@ -1,0 +1,3 @@
+name: Shields
+color: "#24483a"
+sort: 8000

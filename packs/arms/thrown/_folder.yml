@@ -1,0 +1,3 @@
+name: Thrown Weapons
+color: "#24483a"
+sort: 6000

@@ -1,0 +1,3 @@
+name: The War Band
+color: "#24483a"
+sort: 16000

@@ -1,0 +1,3 @@
+name: Beasts
+color: "#24483a"
+sort: 18000

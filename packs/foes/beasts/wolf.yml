@@ -1,0 +1,44 @@
+name: Wolf
+type: npc
+img: systems/clan-crowe/assets/tokens/wolf.svg
+prototypeToken:
+  name: Wolf
+  actorLink: false
+  disposition: -1
+  displayName: 30
+  displayBars: 50
+  lockRotation: true
+  texture:
+    src: systems/clan-crowe/assets/tokens/wolf.svg
+  bar1:
+    attribute: vitality
+system:
+  attributes:
+    body: 0
+    instinct: 2
+    will: 0
+    intelligence: -2
+  scale:
+    minion: true
+  notes: "<p>One shows itself while the others circle behind. A minion: any wound of Hurt or worse drives it off.</p>"
+items:
+  - $from: skills/brawling
+    system:
+      level: 1
+  - $from: skills/dodge
+    system:
+      level: 0
+  - $from: skills/hunting
+    system:
+      level: 2
+  - $from: skills/stealth
+    system:
+      level: 1
+  - name: Bite
+    type: weapon
+    img: systems/clan-crowe/icons/fangs.svg
+    system:
+      description: "<p>It goes for the hamstring first.</p> <p><em>Figures: ours, not from the house rules.</em></p>"
+      modifier: 1
+      skill: Brawling
+      delivery: melee

@@ -1,0 +1,3 @@
+name: Great Beings
+color: "#24483a"
+sort: 20000

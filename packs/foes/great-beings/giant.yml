@@ -1,0 +1,57 @@
+name: Giant
+type: npc
+img: systems/clan-crowe/assets/tokens/giant.svg
+prototypeToken:
+  name: Giant
+  actorLink: false
+  disposition: -1
+  displayName: 30
+  displayBars: 50
+  lockRotation: true
+  width: 2
+  height: 2
+  texture:
+    src: systems/clan-crowe/assets/tokens/giant.svg
+  bar1:
+    attribute: vitality
+system:
+  attributes:
+    body: 4
+    instinct: -1
+    will: 1
+    intelligence: -2
+  unparryable: true
+  unclashable: true
+  scale:
+    extraScratches: 2
+    woundsPerBox: 2
+  notes: <p>Older than the ford, and sure that it is his. Nobody can Parry his blows or Clash with him, and each box
+    from Hurt up takes two wounds to fill.</p> <p>He is clumsy, but one hit can fell a Chosen. Whoever he faces should
+    Dodge while the others strike. He is also vain, and can be talked to.</p>
+items:
+  - $from: skills/club
+    system:
+      level: 0
+  - $from: skills/throwing
+    system:
+      level: -1
+  - $from: skills/brawling
+    system:
+      level: 0
+  - name: Uprooted Pine
+    type: weapon
+    img: systems/clan-crowe/icons/spiked-trunk.svg
+    system:
+      description: "<p>Some of the branches are still on it.</p> <p><em>Figures: ours, not from the house rules.</em></p>"
+      modifier: 2
+      skill: Club
+      delivery: melee
+  - name: Boulder
+    type: weapon
+    img: systems/clan-crowe/icons/rock.svg
+    system:
+      description: "<p>Torn from the river bed.</p> <p><em>Figures: ours, not from the house rules.</em></p>"
+      modifier: 2
+      skill: Throwing
+      delivery: thrown
+      quantity: 2

@@ -1,0 +1,3 @@
+name: Mortals
+color: "#24483a"
+sort: 17000

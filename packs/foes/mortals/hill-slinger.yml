@@ -1,0 +1,39 @@
+name: Hill Slinger
+type: npc
+img: systems/clan-crowe/assets/tokens/hill-slinger.svg
+prototypeToken:
+  name: Hill Slinger
+  actorLink: false
+  disposition: -1
+  displayName: 30
+  displayBars: 50
+  lockRotation: true
+  texture:
+    src: systems/clan-crowe/assets/tokens/hill-slinger.svg
+  bar1:
+    attribute: vitality
+system:
+  attributes:
+    body: -1
+    instinct: 1
+    will: 0
+    intelligence: 0
+  mortal: true
+  notes: <p>Never seen until the first stone lands. Keeps to high ground for the Position Advantage, and will not stay
+    for a melee.</p>
+items:
+  - $from: skills/sling
+    system:
+      level: 1
+  - $from: skills/dodge
+    system:
+      level: 1
+  - $from: skills/stealth
+    system:
+      level: 1
+  - $from: skills/knife
+    system:
+      level: -1
+  - $from: arms/sling
+  - $from: arms/dagger
+  - $from: arms/clothes

@@ -1,0 +1,3 @@
+name: The Otherworld
+color: "#24483a"
+sort: 19000

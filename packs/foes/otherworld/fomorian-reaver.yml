@@ -1,0 +1,44 @@
+name: Fomorian Reaver
+type: npc
+img: systems/clan-crowe/assets/tokens/fomorian-reaver.svg
+prototypeToken:
+  name: Fomorian Reaver
+  actorLink: false
+  disposition: -1
+  displayName: 30
+  displayBars: 50
+  lockRotation: true
+  texture:
+    src: systems/clan-crowe/assets/tokens/fomorian-reaver.svg
+  bar1:
+    attribute: vitality
+system:
+  attributes:
+    body: 3
+    instinct: -1
+    will: 1
+    intelligence: -1
+  scale:
+    extraScratches: 1
+  notes: <p>It walks up out of the sea to collect a tribute that nobody remembers promising. Slow, so strike first;
+    strong, so do not Clash.</p>
+items:
+  - $from: skills/axe
+    system:
+      level: 1
+  - $from: skills/brawling
+    system:
+      level: 1
+  - $from: skills/intimidation
+    system:
+      level: 2
+  - $from: skills/seafaring
+    system:
+      level: 2
+  - $from: arms/great-axe
+  - name: Barnacled Skin
+    type: armour
+    img: systems/clan-crowe/icons/fish-scales.svg
+    system:
+      description: "<p>Cold, wet and hard as a harbour wall.</p> <p><em>Figures: ours, not from the house rules.</em></p>"
+      rating: 1

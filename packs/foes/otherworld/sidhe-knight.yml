@@ -1,0 +1,42 @@
+name: Sídhe Knight
+type: npc
+img: systems/clan-crowe/assets/tokens/sidhe-knight.svg
+prototypeToken:
+  name: Sídhe Knight
+  actorLink: false
+  disposition: -1
+  displayName: 30
+  displayBars: 50
+  lockRotation: true
+  texture:
+    src: systems/clan-crowe/assets/tokens/sidhe-knight.svg
+  bar1:
+    attribute: vitality
+system:
+  attributes:
+    body: 0
+    instinct: 3
+    will: 2
+    intelligence: 1
+  notes: "<p>Beautiful, courteous and a little bored. Hard to hit and easy to hurt: make it attack, and strike while it
+    is engaged.</p>"
+items:
+  - $from: skills/spear
+    system:
+      level: 2
+  - $from: skills/dodge
+    system:
+      level: 2
+  - $from: skills/bow
+    system:
+      level: 2
+  - $from: skills/riding
+    system:
+      level: 3
+  - $from: skills/occult
+    system:
+      level: 2
+  - $from: arms/spear
+  - $from: arms/hunting-bow
+  - $from: arms/bronze-scale
+  - $from: abilities/eyes-on-the-back-of-the-head

@@ -1,0 +1,3 @@
+name: Fighting
+color: "#24483a"
+sort: 1000

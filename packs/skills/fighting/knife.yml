@@ -1,0 +1,5 @@
+name: Knife
+type: skill
+img: systems/clan-crowe/icons/knife-thrust.svg
+system:
+  description: <p>Close work with a dagger, or with whatever sharp thing was on the belt.</p>

@@ -1,0 +1,5 @@
+name: Sling
+type: skill
+img: systems/clan-crowe/icons/sling.svg
+system:
+  description: <p>Learnt while guarding sheep, and as deadly as any bow. Body adds nothing to a shot.</p>

@@ -1,0 +1,5 @@
+name: Spear
+type: skill
+img: systems/clan-crowe/icons/spears.svg
+system:
+  description: <p>The first weapon that a child of the clan learns. Covers a spear in the hand and a spear cast.</p>

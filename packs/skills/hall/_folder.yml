@@ -1,0 +1,3 @@
+name: Hall and Assembly
+color: "#24483a"
+sort: 4000

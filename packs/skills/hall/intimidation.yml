@@ -1,0 +1,5 @@
+name: Intimidation
+type: skill
+img: systems/clan-crowe/icons/shouting.svg
+system:
+  description: <p>The boast, the war cry and the long cold stare.</p>

@@ -1,0 +1,5 @@
+name: Persuasion
+type: skill
+img: systems/clan-crowe/icons/talk.svg
+system:
+  description: <p>Bargaining, flattering and making peace between proud people.</p>

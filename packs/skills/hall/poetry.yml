@@ -1,0 +1,5 @@
+name: Poetry
+type: skill
+img: systems/clan-crowe/icons/harp.svg
+system:
+  description: <p>Praise that makes a name, and satire that ruins one.</p>

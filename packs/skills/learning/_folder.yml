@@ -1,0 +1,3 @@
+name: Craft and Learning
+color: "#24483a"
+sort: 3000

@@ -1,0 +1,5 @@
+name: Occult
+type: skill
+img: systems/clan-crowe/icons/triquetra.svg
+system:
+  description: <p>The ways of the sídhe, the dead and the gods. Used to design an artifact, or to learn its secret by study.</p>

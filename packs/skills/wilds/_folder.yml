@@ -1,0 +1,3 @@
+name: Field and Wilds
+color: "#24483a"
+sort: 2000

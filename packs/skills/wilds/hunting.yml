@@ -1,0 +1,5 @@
+name: Hunting
+type: skill
+img: systems/clan-crowe/icons/footprint.svg
+system:
+  description: <p>Reading a trail, setting a snare and bringing supper home.</p>

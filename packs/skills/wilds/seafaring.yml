@@ -1,0 +1,5 @@
+name: Seafaring
+type: skill
+img: systems/clan-crowe/icons/ship-bow.svg
+system:
+  description: <p>Handling a hide boat, and knowing when to stay ashore.</p>

@@ -1,0 +1,5 @@
+name: Survival
+type: skill
+img: systems/clan-crowe/icons/campfire.svg
+system:
+  description: <p>Finding fire, shelter and the firm way over a bog.</p>
