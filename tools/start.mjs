@@ -16,5 +16,6 @@ const table = await startTable({
   seed: !process.argv.includes("--empty"),
 }).catch((error) => fail(error.code === "EADDRINUSE" ? `Port ${error.port} is in use. Set PORT.` : error.message));
 
-for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => table.close().then(() => process.exit()));
+for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"])
+  process.on(signal, () => table.close().then(() => process.exit()));
 console.log(`The practice table is at ${table.url}/ (Ctrl+C stops it)`);

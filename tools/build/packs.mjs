@@ -10,7 +10,8 @@ import { readJson } from "./project.mjs";
 function addKeys(document, type, collection, ids) {
   document._key = `!${collection}!${ids}`;
   for (const [childType, field] of Object.entries(EMBEDDED[type] ?? {})) {
-    for (const child of document[field] ?? []) addKeys(child, childType, `${collection}.${field}`, `${ids}.${child._id}`);
+    for (const child of document[field] ?? [])
+      addKeys(child, childType, `${collection}.${field}`, `${ids}.${child._id}`);
   }
   if (type === "Token" && document.delta) {
     document.delta._id ??= document._id;

@@ -1,5 +1,17 @@
 /** Each kind of world document, with the name of its collection on `game`. */
-export const WORLD_COLLECTIONS = { User: "users", Folder: "folders", Actor: "actors", Item: "items", Scene: "scenes", Combat: "combats", JournalEntry: "journal", RollTable: "tables", Macro: "macros", ChatMessage: "messages", Setting: "settings" };
+export const WORLD_COLLECTIONS = {
+  User: "users",
+  Folder: "folders",
+  Actor: "actors",
+  Item: "items",
+  Scene: "scenes",
+  Combat: "combats",
+  JournalEntry: "journal",
+  RollTable: "tables",
+  Macro: "macros",
+  ChatMessage: "messages",
+  Setting: "settings",
+};
 
 /** For each kind of document, the kinds embedded in it and their fields. */
 export const EMBEDDED = {
@@ -17,7 +29,21 @@ export const LEVELS = { INHERIT: -1, NONE: 0, LIMITED: 1, OBSERVER: 2, OWNER: 3 
 export const ID_PATTERN = /^[a-zA-Z0-9]{16}$/;
 
 /** The least role that has each permission. */
-export const PERMISSIONS = { ACTOR_CREATE: 3, ITEM_CREATE: 3, TOKEN_CREATE: 3, TOKEN_DELETE: 3, SETTINGS_MODIFY: 3, FILES_UPLOAD: 3, FILES_BROWSE: 2, JOURNAL_CREATE: 2, MANUAL_ROLLS: 2, TOKEN_CONFIGURE: 2, MACRO_SCRIPT: 1, MESSAGE_WHISPER: 1, QUERY_USER: 1 };
+export const PERMISSIONS = {
+  ACTOR_CREATE: 3,
+  ITEM_CREATE: 3,
+  TOKEN_CREATE: 3,
+  TOKEN_DELETE: 3,
+  SETTINGS_MODIFY: 3,
+  FILES_UPLOAD: 3,
+  FILES_BROWSE: 2,
+  JOURNAL_CREATE: 2,
+  MANUAL_ROLLS: 2,
+  TOKEN_CONFIGURE: 2,
+  MACRO_SCRIPT: 1,
+  MESSAGE_WHISPER: 1,
+  QUERY_USER: 1,
+};
 
 const words = (text) => text.split(/\s+/);
 

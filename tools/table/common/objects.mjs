@@ -29,7 +29,9 @@ export function equals(a, b) {
 export function getProperty(object, path) {
   if (!path || !object) return undefined;
   if (path in object) return object[path];
-  return path.split(".").reduce((target, key) => (target && typeof target === "object" ? target[key] : undefined), object);
+  return path
+    .split(".")
+    .reduce((target, key) => (target && typeof target === "object" ? target[key] : undefined), object);
 }
 
 /** @type {(object: any, path: string) => boolean} */
@@ -120,7 +122,8 @@ export function applyDiff(target, diff) {
   for (const [key, value] of Object.entries(diff)) {
     if (value === undefined || UNSAFE_KEYS.has(key.replace(/^[-=]=/, ""))) continue;
     if (key.startsWith("-=")) delete target[key.slice(2)];
-    else if (key.startsWith("==")) target[key.slice(2)] = isPlainObject(value) ? applyDiff({}, value) : deepClone(value);
+    else if (key.startsWith("=="))
+      target[key.slice(2)] = isPlainObject(value) ? applyDiff({}, value) : deepClone(value);
     else if (isPlainObject(value)) target[key] = applyDiff(isPlainObject(target[key]) ? target[key] : {}, value);
     else target[key] = deepClone(value);
   }

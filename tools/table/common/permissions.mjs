@@ -1,6 +1,12 @@
 import { LEVELS, PERMISSIONS, ROLES } from "./constants.mjs";
 
-const CREATE_PERMISSIONS = { Actor: "ACTOR_CREATE", Item: "ITEM_CREATE", Token: "TOKEN_CREATE", JournalEntry: "JOURNAL_CREATE", Macro: "MACRO_SCRIPT" };
+const CREATE_PERMISSIONS = {
+  Actor: "ACTOR_CREATE",
+  Item: "ITEM_CREATE",
+  Token: "TOKEN_CREATE",
+  JournalEntry: "JOURNAL_CREATE",
+  Macro: "MACRO_SCRIPT",
+};
 const PLAYER_KEYS = {
   Combat: ["round", "turn"],
   Combatant: ["initiative", "defeated", "flags", "system"],
@@ -25,7 +31,8 @@ function owns(user, chain, findActor) {
   const { kind, source } = chain.at(-1);
   if (kind === "ChatMessage") return source.author === user._id;
   if (kind === "User") return source._id === user._id;
-  if (kind === "Token" || kind === "Combatant") return isOwner(source.delta?.ownership ?? findActor(source.actorId)?.ownership);
+  if (kind === "Token" || kind === "Combatant")
+    return isOwner(source.delta?.ownership ?? findActor(source.actorId)?.ownership);
   return kind === "Actor" || chain.length === 1 ? isOwner(source.ownership) : owns(user, chain.slice(0, -1), findActor);
 }
 

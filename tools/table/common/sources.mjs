@@ -61,6 +61,7 @@ export function writeEmbedded(root, { action, kind, parentUuid, entries }, findA
     const index = list.findIndex((source) => source._id === entry._id);
     if (index >= 0) list.splice(index, 1);
     if (action === "create") list.push(deepClone(entry));
-    else if (parent.base?.[field]?.some((source) => source._id === entry._id)) list.push({ ...entry, _tombstone: true });
+    else if (parent.base?.[field]?.some((source) => source._id === entry._id))
+      list.push({ ...entry, _tombstone: true });
   }
 }

@@ -34,7 +34,15 @@ function readManifest(system) {
  * @param {string} [options.title] The title of a new world.
  * @returns {Promise<{ url: string, setDelay(ms: number): void, close(): Promise<void> }>}
  */
-export async function startTable({ system, data, port = 0, generation = 14, delay = 0, seed = false, title = "Practice Table" }) {
+export async function startTable({
+  system,
+  data,
+  port = 0,
+  generation = 14,
+  delay = 0,
+  seed = false,
+  title = "Practice Table",
+}) {
   if (!BUILDS[generation]) throw new Error(`The generation must be 13 or 14, not ${generation}.`);
   if (!(delay >= 0)) throw new Error("The delay must be a number of milliseconds.");
   const manifest = readManifest(system);
@@ -71,7 +79,10 @@ export async function startTable({ system, data, port = 0, generation = 14, dela
   }
 
   // Other sites open in the same browser may not join.
-  const sockets = new WebSocketServer({ server, verifyClient: ({ origin }) => !origin || LOOPBACK_ORIGIN.test(origin) });
+  const sockets = new WebSocketServer({
+    server,
+    verifyClient: ({ origin }) => !origin || LOOPBACK_ORIGIN.test(origin),
+  });
   sockets.on("connection", (tab, request) => {
     const userId = new URL(request.url, "http://127.0.0.1").searchParams.get("user");
     if (!world.collections.User.has(userId)) return tab.close();

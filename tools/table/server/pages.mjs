@@ -7,12 +7,23 @@ import Handlebars from "handlebars";
 
 const TABLE = fileURLToPath(new URL("..", import.meta.url));
 const packageFolder = (name) => dirname(createRequire(import.meta.url).resolve(`${name}/package.json`));
-const TYPES = { ".js": "text/javascript", ".mjs": "text/javascript", ".css": "text/css", ".json": "application/json", ".svg": "image/svg+xml", ".png": "image/png", ".jpg": "image/jpeg", ".webp": "image/webp", ".woff2": "font/woff2" };
+const TYPES = {
+  ".js": "text/javascript",
+  ".mjs": "text/javascript",
+  ".css": "text/css",
+  ".json": "application/json",
+  ".svg": "image/svg+xml",
+  ".png": "image/png",
+  ".jpg": "image/jpeg",
+  ".webp": "image/webp",
+  ".woff2": "font/woff2",
+};
 
 /** Stands in for each picture that Foundry itself supplies. */
 const PLACEHOLDER = `<svg xmlns="http://www.w3.org/2000/svg" width="64" height="64" fill="#cfd3d8"><rect width="64" height="64" rx="8" fill="#3a4048"/><path d="M32 14 50 32 32 50 14 32z"/></svg>`;
 
-const renderPage = async (name, context) => Handlebars.compile(await readFile(join(TABLE, "server", name), "utf8"))(context);
+const renderPage = async (name, context) =>
+  Handlebars.compile(await readFile(join(TABLE, "server", name), "utf8"))(context);
 
 /** @type {(table: any) => import("node:http").RequestListener} */
 export function servePages({ system, manifest, world, generation }) {
@@ -35,12 +46,22 @@ export function servePages({ system, manifest, world, generation }) {
     }
     if (["/", "/game", "/join"].includes(url.pathname)) {
       const user = users.find(({ name }) => name === url.searchParams.get("user"));
-      if (!user) return html(await renderPage("join.hbs", { users, manifest, world: world.info, asked: url.searchParams.get("user") }));
-      const styles = (manifest.styles ?? []).map((style) => ({ layer: "system", ...(style.src ? style : { src: style }) }));
+      if (!user)
+        return html(
+          await renderPage("join.hbs", { users, manifest, world: world.info, asked: url.searchParams.get("user") }),
+        );
+      const styles = (manifest.styles ?? []).map((style) => ({
+        layer: "system",
+        ...(style.src ? style : { src: style }),
+      }));
       return html(await renderPage("game.hbs", { user, manifest, styles, generation }));
     }
     if (url.pathname === "/api/status") {
-      return [200, { "content-type": TYPES[".json"] }, JSON.stringify({ active: true, world: world.info.id, system: manifest.id })];
+      return [
+        200,
+        { "content-type": TYPES[".json"] },
+        JSON.stringify({ active: true, world: world.info.id, system: manifest.id }),
+      ];
     }
     if (url.pathname.startsWith("/icons/")) return [200, { "content-type": TYPES[".svg"] }, PLACEHOLDER];
     if (url.pathname.startsWith("/sounds/")) return [204, {}];
@@ -52,7 +73,11 @@ export function servePages({ system, manifest, world, generation }) {
   }
 
   return async (request, response) => {
-    const [status, headers, body] = await answer(request).catch((error) => [400, { "content-type": "text/plain" }, error.message]);
+    const [status, headers, body] = await answer(request).catch((error) => [
+      400,
+      { "content-type": "text/plain" },
+      error.message,
+    ]);
     response.writeHead(status, headers).end(body);
   };
 }

@@ -2,7 +2,13 @@ import sanitizeHtml from "sanitize-html";
 import { ALLOWED_HTML_ATTRIBUTES, ALLOWED_HTML_TAGS, EMBEDDED } from "../common/constants.mjs";
 import { getProperty, setProperty } from "../common/objects.mjs";
 
-const CORE_HTML_FIELDS = { ChatMessage: ["content", "flavor"], JournalEntryPage: ["text.content"], ActiveEffect: ["description"], RollTable: ["description"], TableResult: ["description"] };
+const CORE_HTML_FIELDS = {
+  ChatMessage: ["content", "flavor"],
+  JournalEntryPage: ["text.content"],
+  ActiveEffect: ["description"],
+  RollTable: ["description"],
+  TableResult: ["description"],
+};
 const OPTIONS = {
   allowedTags: ALLOWED_HTML_TAGS,
   allowedAttributes: ALLOWED_HTML_ATTRIBUTES,

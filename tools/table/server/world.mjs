@@ -31,7 +31,11 @@ export class World {
     for (const kind of Object.keys(WORLD_COLLECTIONS)) world.collections[kind] = byId(saved?.documents[kind]);
     for (const pack of manifest.packs ?? []) {
       const metadata = { ...pack, id: `${manifest.id}.${pack.name}`, packageType: "system", packageName: manifest.id };
-      world.addPack({ metadata, config: saved?.packs[metadata.id]?.config, ...(await readPack(join(system, pack.path))) });
+      world.addPack({
+        metadata,
+        config: saved?.packs[metadata.id]?.config,
+        ...(await readPack(join(system, pack.path))),
+      });
     }
     for (const pack of Object.values(saved?.packs ?? {})) if (pack.metadata) world.addPack(pack);
     if (!saved) {
@@ -58,7 +62,9 @@ export class World {
   }
 
   #seed() {
-    const pack = [...this.packs.values()].find(({ metadata, documents }) => metadata.type === "Adventure" && documents.size);
+    const pack = [...this.packs.values()].find(
+      ({ metadata, documents }) => metadata.type === "Adventure" && documents.size,
+    );
     const adventure = deepClone(pack?.documents.values().next().value ?? {});
     for (const [kind, field] of Object.entries(WORLD_COLLECTIONS)) {
       for (const source of adventure[field] ?? []) this.collections[kind].set(source._id, source);

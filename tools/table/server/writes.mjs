@@ -11,7 +11,8 @@ function rootsFor(world, user, packId, kind) {
   }
   const pack = world.packs.get(packId);
   if (pack?.metadata.type !== kind) throw new Error(`There is no ${kind} compendium ${packId}.`);
-  if (pack.config.locked ?? pack.metadata.packageType !== "world") throw new Error(`The compendium ${packId} is locked.`);
+  if (pack.config.locked ?? pack.metadata.packageType !== "world")
+    throw new Error(`The compendium ${packId} is locked.`);
   if (packLevel(user, pack.config.ownership ?? pack.metadata.ownership) < LEVELS.OWNER) {
     throw new Error(`User ${user.name} lacks permission to change the compendium ${packId}.`);
   }
@@ -34,7 +35,9 @@ export function write({ world, manifest, version }, user, operation) {
   const path = pathOf(parentUuid);
   const roots = rootsFor(world, user, pack, path[0]?.[0] ?? kind);
   const root = parentUuid && roots.get(path[0][1]);
-  const ancestors = parentUuid ? readPath(root, path, world.findActor).map((source, i) => ({ kind: path[i][0], source })) : [];
+  const ancestors = parentUuid
+    ? readPath(root, path, world.findActor).map((source, i) => ({ kind: path[i][0], source }))
+    : [];
   const parent = ancestors.at(-1);
   const find = (id) => {
     if (!parent) return roots.get(id);
@@ -45,7 +48,13 @@ export function write({ world, manifest, version }, user, operation) {
     if (pack || mayWrite(user, attempt, [...ancestors, { kind, source }], changes, world.findActor)) return;
     throw new Error(`User ${user.name} lacks permission to ${attempt} ${kind} [${source._id}].`);
   };
-  const stats = { coreVersion: version, systemId: manifest.id, systemVersion: manifest.version, modifiedTime: Date.now(), lastModifiedBy: user._id };
+  const stats = {
+    coreVersion: version,
+    systemId: manifest.id,
+    systemVersion: manifest.version,
+    modifiedTime: Date.now(),
+    lastModifiedBy: user._id,
+  };
 
   const seen = new Set();
   for (const entry of operation.entries) {
@@ -53,7 +62,8 @@ export function write({ world, manifest, version }, user, operation) {
       if (!options.keepId || !entry._id) entry._id = randomID();
       if (!ID_PATTERN.test(entry._id)) throw new Error(`"${entry._id}" is not a valid id.`);
       const existing = find(entry._id);
-      if (seen.has(entry._id) || (parent && existing)) throw new Error(`The _id [${entry._id}] already exists in ${parentUuid}.`);
+      if (seen.has(entry._id) || (parent && existing))
+        throw new Error(`The _id [${entry._id}] already exists in ${parentUuid}.`);
       if (existing) demand("update", existing, {});
       demand("create", entry, {});
       if (entry.ownership && !parent && !pack) entry.ownership[user._id] = LEVELS.OWNER;

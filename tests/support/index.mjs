@@ -1,0 +1,3 @@
+export * from "./pages.mjs";
+export { openTable } from "./table.mjs";
+export { useTable } from "./use-table.mjs";

@@ -1,0 +1,84 @@
+// Things to do in a joined page.
+import axeCore from "axe-core";
+
+/** @typedef {import("playwright-core").Page} Page */
+/** @typedef {import("playwright-core").Locator} Locator */
+
+/** Foundry maps a low draw to a high face. */
+const loadDice = (page, faces, sides) =>
+  page.evaluate(
+    (draws) => globalThis.harness.loadDice(draws),
+    faces.map((face) => 1 - (face - 0.5) / sides),
+  );
+
+/** @type {(page: Page, faces?: number[]) => Promise<void>} Queues Fudge faces for this page. Later dice are blank. */
+export const loadFudge = (page, faces = []) =>
+  loadDice(
+    page,
+    faces.map((face) => face + 2),
+    3,
+  );
+
+/** @type {(page: Page, faces: number[]) => Promise<void>} Queues faces on the same queue. Later dice show 5. */
+export const loadD10 = (page, faces) => loadDice(page, faces, 10);
+
+/** @type {(page: Page, type?: "info" | "warning" | "error") => Promise<string[]>} The text of this test's notices. */
+export function notices(page, type) {
+  return page.evaluate((wanted) => {
+    const shown = globalThis.harness.notices.filter((notice) => !wanted || notice.type === wanted);
+    return shown.map(({ message }) => new DOMParser().parseFromString(message, "text/html").body.textContent);
+  }, type);
+}
+
+/** @type {(page: Page, theme: "light" | "dark") => Promise<void>} */
+export async function setTheme(page, theme) {
+  await page.evaluate(async (name) => {
+    const colorScheme = { applications: name, interface: name };
+    await game.settings.set("core", "uiConfig", { ...game.settings.get("core", "uiConfig"), colorScheme });
+  }, theme);
+}
+
+async function dropTransfer(target, dataTransfer) {
+  const { x, y, width, height } = (await target.boundingBox()) ?? {};
+  const point = width ? { clientX: x + width / 2, clientY: y + height / 2 } : {};
+  for (const type of ["dragenter", "dragover", "drop"]) await target.dispatchEvent(type, { dataTransfer, ...point });
+  await dataTransfer.dispose();
+}
+
+/** @type {(source: Locator, target: Locator) => Promise<void>} */
+export async function dragAndDrop(source, target) {
+  const dataTransfer = await source.page().evaluateHandle(() => new DataTransfer());
+  await source.dispatchEvent("dragstart", { dataTransfer });
+  await dropTransfer(target, dataTransfer);
+}
+
+/** @type {(target: Locator, data: object) => Promise<void>} Drops data such as `{ type: "Item", uuid }`. */
+export async function drop(target, data) {
+  const dataTransfer = await target.page().evaluateHandle((text) => {
+    const transfer = new DataTransfer();
+    transfer.setData("text/plain", text);
+    return transfer;
+  }, JSON.stringify(data));
+  await dropTransfer(target, dataTransfer);
+}
+
+/** @type {(locator: Locator, options?: object) => Promise<string[]>} axe-core's violations, one line each. */
+export async function axe(locator, options = {}) {
+  const page = locator.page();
+  if (!(await page.evaluate(() => "axe" in globalThis))) await page.evaluate(axeCore.source);
+  return locator.evaluate(async (element, settings) => {
+    const { violations } = await globalThis.axe.run(element, settings);
+    return violations.flatMap(({ id, nodes }) =>
+      nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`),
+    );
+  }, options);
+}
+
+/** @type {(subject: Page | Locator, path: string) => Promise<void>} Waits for fonts and pictures first. */
+export async function screenshot(subject, path) {
+  await (subject.page?.() ?? subject).evaluate(async () => {
+    const pictures = [...document.images].filter(({ loading }) => loading !== "lazy");
+    await Promise.allSettled([document.fonts.ready, ...pictures.map((picture) => picture.decode())]);
+  });
+  await subject.screenshot({ path, animations: "disabled" });
+}

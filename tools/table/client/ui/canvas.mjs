@@ -1,0 +1,141 @@
+import { DragDrop, getDragEventData } from "../applications/drag-drop.mjs";
+import { announce, watch } from "../documents/receive.mjs";
+import { Hooks } from "../hooks.mjs";
+import { h } from "../html.mjs";
+import { TokenHUD } from "./token-hud.mjs";
+import { Token } from "./token.mjs";
+
+class TokenLayer {
+  _tokens = new Map();
+  hud = new TokenHUD();
+  tool = "select";
+
+  get placeables() {
+    return [...this._tokens.values()];
+  }
+
+  get controlled() {
+    return this.placeables.filter((token) => token.controlled);
+  }
+
+  get(id) {
+    return this._tokens.get(id);
+  }
+
+  releaseAll() {
+    return this.controlled.map((token) => token.release()).length;
+  }
+
+  setTargets(ids, { mode = "replace" } = {}) {
+    for (const token of this.placeables) {
+      const named = [...ids].includes(token.id);
+      if (named || mode === "replace") token.setTarget(named && mode !== "release", { releaseOthers: false });
+    }
+  }
+}
+
+/** The viewed scene, drawn whole with ordinary elements. */
+export class Canvas {
+  #board = h("div.scene");
+  #empty = h("p.no-scene", {}, "No scene is active.");
+  element = h("main", { id: "board" }, this.#empty);
+  tokens = new TokenLayer();
+  scene = null;
+
+  constructor() {
+    watch(["Scene", "Token"], () => this.draw(game.scenes.get(this.scene?.id) ?? null));
+    watch(["Actor", "Item", "ActiveEffect"], ({ parent, documents }) => {
+      const actorOf = (document) =>
+        document && (document.documentName === "Actor" ? document : actorOf(document.parent));
+      const actors = new Set(documents.map((document) => actorOf(document) ?? actorOf(parent)));
+      for (const token of this.tokens.placeables) {
+        if (actors.has(token.actor) || actors.has(token.document.baseActor)) this.#refresh(token);
+      }
+    });
+    this.element.addEventListener("pointerdown", ({ target, button }) => {
+      if (!button) this.tokens.hud.close();
+      if (!button && !target.closest(".token")) this.tokens.releaseAll();
+    });
+    addEventListener("keydown", (event) => this.#onKey(event));
+    new DragDrop({ callbacks: { drop: (event) => this.#onDrop(event) } }).bind(this.#board);
+  }
+
+  get ready() {
+    return Boolean(this.scene);
+  }
+
+  /** Screen pixels to a scene pixel. */
+  get scale() {
+    return this.#board.offsetWidth / this.scene.width;
+  }
+
+  snap(x, y) {
+    const { size, sceneX, sceneY, sceneWidth, sceneHeight } = this.scene.dimensions;
+    const square = (value, start, length) => Math.clamp(Math.round(value / size) * size, start, start + length - size);
+    return { x: square(x, sceneX, sceneWidth), y: square(y, sceneY, sceneHeight) };
+  }
+
+  #refresh(token) {
+    token.refresh();
+    if (this.tokens.hud.object === token) this.tokens.hud.render();
+  }
+
+  draw(scene) {
+    const isNew = scene !== this.scene;
+    this.scene = scene;
+    for (const token of this.tokens.placeables) {
+      if (scene?.tokens.get(token.id) === token.document) continue;
+      token.release();
+      token.setTarget(false, { releaseOthers: false });
+      token.element.remove();
+      this.tokens._tokens.delete(token.id);
+      if (this.tokens.hud.object === token) this.tokens.hud.close();
+    }
+    if (isNew) this.element.replaceChildren(scene ? this.#board : this.#empty);
+    if (scene) this.#drawScene(scene);
+    if (isNew) announce({ kind: "Canvas" });
+    if (isNew && scene) Hooks.callAll("canvasReady", canvas);
+  }
+
+  #drawScene({ width, height, grid, background, backgroundColor, tokens }) {
+    const { style } = this.#board;
+    style.setProperty("--ratio", width / height);
+    style.setProperty("--square", grid.type ? `${(100 * grid.size) / width}% ${(100 * grid.size) / height}%` : "0 0");
+    Object.assign(style, {
+      backgroundColor,
+      backgroundImage: background.src ? `url(${JSON.stringify(background.src)})` : "",
+    });
+    for (const document of tokens) {
+      if (!this.tokens.get(document.id)) {
+        this.tokens._tokens.set(document.id, new Token(document));
+        this.#board.append(this.tokens.get(document.id).element);
+      }
+      this.#refresh(this.tokens.get(document.id));
+    }
+  }
+
+  #onKey({ key, shiftKey, target }) {
+    if (target.closest("input, textarea, select, [contenteditable], .application")) return;
+    if (key === "Delete" && game.user.isGM) for (const token of this.tokens.controlled) token.document.delete();
+    if (key.toLowerCase() !== "t") return;
+    const pointed = (selector) => this.tokens.placeables.find(({ element }) => element.matches(selector));
+    const token = pointed(":hover") ?? pointed(":focus");
+    token?.setTarget(!token.isTargeted, { releaseOthers: !shiftKey });
+  }
+
+  async #onDrop(event) {
+    const { type, uuid } = getDragEventData(event);
+    if (type !== "Actor") return;
+    if (!game.user.can("TOKEN_CREATE"))
+      return void ui.notifications.warn("You do not have permission to create tokens.");
+    let actor = await fromUuid(uuid);
+    if (actor.pack) actor = await game.actors.importFromCompendium(actor.compendium, actor.id);
+    const { left, top } = this.#board.getBoundingClientRect();
+    const { size, sceneX, sceneY } = this.scene.dimensions;
+    const position = this.snap(
+      sceneX + (event.clientX - left) / this.scale - size / 2,
+      sceneY + (event.clientY - top) / this.scale - size / 2,
+    );
+    await this.scene.createEmbeddedDocuments("Token", [await actor.getTokenDocument(position)]);
+  }
+}
