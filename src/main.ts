@@ -1,18 +1,30 @@
-import { registerItemCard } from "./apps/cards/item-card";
-import { registerCraftingApps } from "./apps/crafting/register";
-import { registerHandlebars } from "./apps/handlebars";
+import { api } from "./api";
+import { greet } from "./apps/characters/register";
+import { registerApps } from "./apps/register";
+import { registerStatuses } from "./combat/statuses";
+import { keepCombatCurrent } from "./combat/upkeep";
 import { registerModels } from "./data/models";
 import { registerSettings } from "./data/settings";
+import { CroweActor } from "./documents/actor";
 import { CroweMessage } from "./documents/chat-message";
+import { CroweCombatant } from "./documents/combatant";
+import { CroweItem } from "./documents/item";
 import { startRelay } from "./host/relay";
 
 Hooks.once("init", () => {
+  CONFIG.Actor.documentClass = CroweActor;
+  CONFIG.Item.documentClass = CroweItem;
   CONFIG.ChatMessage.documentClass = CroweMessage;
+  CONFIG.Combatant.documentClass = CroweCombatant;
   registerModels();
   registerSettings();
-  registerItemCard();
-  registerCraftingApps();
-  void registerHandlebars();
+  registerStatuses();
+  registerApps();
+  keepCombatCurrent();
+  Object.assign(game.system, { api });
 });
 
-Hooks.once("ready", () => void startRelay());
+Hooks.once("ready", async () => {
+  await startRelay();
+  if (game.user.isGM) await greet();
+});

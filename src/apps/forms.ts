@@ -55,12 +55,13 @@ export function watchTyping(frame: HTMLElement): void {
   frame.addEventListener("change", ({ target }) => target && unsaved.delete(target));
 }
 
-/** Runs `redraw`, then restores the focus, unsaved typing and unfolded `<details>` under `root`. */
+/** Runs `redraw`, then restores the focus, unsaved typing, scrolled lists and unfolded `<details>` under `root`. */
 export function keepingPlace(root: HTMLElement, redraw: () => void): void {
   const focused = root.ownerDocument.activeElement;
   const focusSelector = focused && focused !== root && root.contains(focused) ? selectorFor(focused) : null;
   const wasTyping = focused !== null && unsaved.has(focused);
   const unfolded = [...root.querySelectorAll("details[open]")].map(selectorFor);
+  const scrolled = [...root.querySelectorAll("[data-scroll]")].map((box) => [selectorFor(box), box.scrollTop] as const);
   // Removing a focused box makes the browser report a change, which would save half a word.
   const swallow = (event: Event): void => event.stopImmediatePropagation();
   for (const type of ["change", "blur"]) root.addEventListener(type, swallow, true);
@@ -68,6 +69,7 @@ export function keepingPlace(root: HTMLElement, redraw: () => void): void {
   for (const type of ["change", "blur"]) root.removeEventListener(type, swallow, true);
 
   for (const selector of unfolded) root.querySelector(selector)?.setAttribute("open", "");
+  for (const [selector, top] of scrolled) root.querySelector(selector)?.scrollTo({ top });
   const successor = focusSelector && !focused?.isConnected ? root.querySelector<HTMLElement>(focusSelector) : null;
   if (!successor) return;
   successor.focus({ preventScroll: true });

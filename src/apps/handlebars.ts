@@ -5,7 +5,14 @@ import { range } from "../rules/numbers";
 import { CRAFTING_PARTIALS } from "./crafting/register";
 
 /** Templates include these as `{{> crowe.tabs}}`, by the last word of the path. */
-const PARTIALS = ["parts/tabs", "parts/portrait", "parts/modifiers", "parts/weapon-fields", ...CRAFTING_PARTIALS];
+const PARTIALS = [
+  ...["tabs", "portrait", "modifiers", "weapon-fields", "roll", "odds", "ticks", "figures", "fate"].map(
+    (name) => `parts/${name}`,
+  ),
+  ...["attributes", "items", "stances", "nature", "effects", "log"].map((name) => `actor/${name}`),
+  "cards/strike",
+  ...CRAFTING_PARTIALS,
+];
 
 /** The `<option>`s of the ladder, best first, reaching past its ends if the level does. */
 function ladderOptions(selected: unknown): Handlebars.SafeString {

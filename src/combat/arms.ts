@@ -38,10 +38,11 @@ export function armBar(arm: Arm): string | null {
 
 /** The weapons ready for use, the best-handled first. */
 export function readyArms(actor: Actor): Arm[] {
-  const worth = ({ stats }: Arm): number => traitOf(actor, stats.skill).level + stats.modifier / 100;
   return armsOf(actor)
     .filter((arm) => !armBar(arm))
-    .sort((a, b) => worth(b) - worth(a));
+    .map((arm) => ({ arm, level: traitOf(actor, arm.stats.skill).level }))
+    .sort((a, b) => b.level - a.level || b.arm.stats.modifier - a.arm.stats.modifier)
+    .map(({ arm }) => arm);
 }
 
 export const isMelee = (arm: Arm): boolean => arm.stats.delivery === "melee";

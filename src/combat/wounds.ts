@@ -36,12 +36,15 @@ export async function clearWound(actor: Actor, woundId: string): Promise<void> {
   await record(actor, { kind: "clear", subject: woundId }, `clear-${woundId}`);
 }
 
+/** Owners keep their own wound boxes. Spent points and Will rolls are the GM's to give back. */
+export const isOwnersToUndo = (kind: string): boolean => ["wound", "defeat", "clear", "heal", "care"].includes(kind);
+
 /** Takes back an event of the log, as though it had never happened. */
 export async function undoEvent(actor: Actor, id: string): Promise<void> {
   requireControl(actor);
   const event = actor.system.log[id];
   if (!event) return;
-  if (!["wound", "defeat", "clear", "heal", "care"].includes(event.kind)) requireGM();
+  if (!isOwnersToUndo(event.kind)) requireGM();
   await writeHealth(actor, { log: { [id]: { undone: true } } });
 }
 

@@ -1,0 +1,65 @@
+import { healingRoll } from "../../combat/healing-roll";
+import { passionBar, spendPassion } from "../../combat/passion";
+import { requireControl } from "../../combat/rolls";
+import { care, heal, rest, wound } from "../../combat/wounds";
+import { actorOf, publicName } from "../../data/actor/party";
+import { labelled, t } from "../../host/i18n";
+import { attempt, refuse } from "../../host/refusal";
+import { woundFor } from "../../rules/wounds";
+import { knownFigures, selectedTokens, targetedTokens } from "../figures";
+import { ask } from "./form-dialog";
+import { askForTrait } from "./roll-dialogs";
+
+const TREATMENTS = { wound, heal, rest, care };
+
+/** Wounds an actor for a fall or a fire, or heals it. Without an actor, it is the selected token's. */
+export const harmDialog = ({ actor = selectedTokens()[0]?.actor }: { actor?: Actor | null } = {}): Promise<boolean> =>
+  attempt(() => {
+    if (!actor) refuse("selectTokens");
+    requireControl(actor);
+    return ask<{ treatment: keyof typeof TREATMENTS; amount: number; note: string }>({
+      title: t("Health.harmTitle", { name: publicName(actor) }),
+      confirm: t("Health.apply"),
+      fields: "dialogs/harm",
+      preview: "dialogs/preview",
+      values: { treatment: "wound", amount: 1, note: "" },
+      context: ({ treatment, amount }) => ({
+        treatments: labelled("Treatment", Object.keys(TREATMENTS)),
+        summary: treatment === "wound" && t(`Outcome.${woundFor({ finalDamage: amount }) ?? "none"}`),
+      }),
+      submit: ({ treatment, amount, note }) => TREATMENTS[treatment](actor, amount, { note }),
+    });
+  });
+
+export function tendDialog(healer: Actor): Promise<boolean> {
+  const patients = [healer, ...knownFigures([healer])];
+  const [targeted] = targetedTokens();
+  return askForTrait({
+    title: t("Health.tend"),
+    actor: healer,
+    trait: t("Health.healingSkill"),
+    extra: {
+      patient: Math.max(
+        0,
+        patients.findIndex((figure) => figure === targeted),
+      ),
+    },
+    context: { patients: patients.map((figure, value) => ({ value, label: publicName(figure) })) },
+    submit: ({ patient, ...values }) =>
+      healingRoll({ ...values, healer, patient: actorOf(patients[patient]!) ?? refuse("noActor") }),
+  });
+}
+
+export function passionDialog(actor: Actor): Promise<boolean> {
+  const bar = passionBar(actor);
+  const passions = actor.items.filter((item) => item.type === "passion");
+  return ask({
+    title: t("Health.spendTitle"),
+    confirm: t("Health.spend"),
+    fields: "dialogs/passion",
+    values: { use: bar ? "other" : "wounds", passion: passions[0]?.id ?? "", reason: "" },
+    context: () => ({ bar, passions: passions.map(({ id, name }) => ({ value: id, label: name })) }),
+    submit: ({ use, passion, reason }) =>
+      spendPassion(actor, use === "wounds" ? { passion: actor.items.get(passion) } : { reason }),
+  });
+}

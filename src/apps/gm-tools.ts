@@ -1,0 +1,58 @@
+import { newRound, takeBreak } from "../combat/rounds";
+import { t } from "../host/i18n";
+import { attempt, notify, requireGM } from "../host/refusal";
+import { SYSTEM_ID, template } from "../host/system";
+import { appActions } from "./actions";
+import { mobDialog } from "./dialogs/attack-dialog";
+import { askForRollDialog, storyDialog } from "./dialogs/group-dialogs";
+import { harmDialog } from "./dialogs/health-dialogs";
+
+const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
+
+const ID = "clan-crowe-gm-tools";
+
+export async function announceNewRound(): Promise<void> {
+  await newRound();
+  notify(t("Notice.newRound"));
+}
+
+/** The buttons that a GM wants to hand during a fight. */
+class GmTools extends HandlebarsApplicationMixin(ApplicationV2) {
+  static override DEFAULT_OPTIONS = {
+    id: ID,
+    classes: ["clan-crowe"],
+    window: { title: "CROWE.Tools.title" },
+    position: { width: 250, left: 110, top: 70 },
+    actions: appActions<GmTools>({
+      newRound: announceNewRound,
+      async takeBreak() {
+        await takeBreak();
+        notify(t("Notice.break"));
+      },
+      mob: (_app, _data, { shiftKey }) => mobDialog({ skip: shiftKey }),
+      harm: () => harmDialog(),
+      story: storyDialog,
+      call: askForRollDialog,
+    }),
+  };
+
+  static override PARTS = { tools: { template: template("gm-tools") } };
+}
+
+export const openGmTools = (): Promise<boolean> =>
+  attempt(() => {
+    requireGM();
+    return (foundry.applications.instances.get(ID) ?? new GmTools()).render({ force: true });
+  });
+
+export function registerGmTools(): void {
+  const [name, hint] = ["CROWE.Tools.title", "CROWE.Tools.hint"];
+  game.settings.registerMenu(SYSTEM_ID, "gmTools", {
+    name,
+    label: name,
+    hint,
+    icon: "fa-solid fa-crow",
+    type: GmTools,
+    restricted: true,
+  });
+}

@@ -1,0 +1,42 @@
+import { setFaceReader } from "../combat/dice";
+import { SYSTEM_ID } from "../host/system";
+import { registerCheckCard } from "./cards/check-card";
+import { registerExchangeCard } from "./cards/exchange-card";
+import { registerGroupCard } from "./cards/group-card";
+import { registerItemCard } from "./cards/item-card";
+import { keepCardsLive } from "./cards/live-cards";
+import { registerCharacterApps } from "./characters/register";
+import { extendCoreUi } from "./core-ui";
+import { registerCraftingApps } from "./crafting/register";
+import { askForFaces } from "./dialogs/roll-dialogs";
+import { registerGmTools } from "./gm-tools";
+import { registerHandlebars } from "./handlebars";
+import { ActorSheet } from "./sheets/actor-sheet";
+import { ChosenSheet } from "./sheets/chosen-sheet";
+import { ItemSheet } from "./sheets/item-sheet";
+
+function registerSheets(): void {
+  const { Actors, Items } = foundry.documents.collections;
+  const options = { makeDefault: true, label: "CROWE.Sheet.label" };
+  Actors.registerSheet(SYSTEM_ID, ChosenSheet, { ...options, types: ["chosen"] });
+  Actors.registerSheet(SYSTEM_ID, ActorSheet, { ...options, types: ["npc"] });
+  Items.registerSheet(SYSTEM_ID, ItemSheet, {
+    ...options,
+    types: ["weapon", "armour", "gear", "skill", "ability", "passion", "gift", "fault"],
+  });
+}
+
+export function registerApps(): void {
+  void registerHandlebars();
+  registerSheets();
+  registerCheckCard();
+  registerExchangeCard();
+  registerGroupCard();
+  registerItemCard();
+  keepCardsLive();
+  registerGmTools();
+  extendCoreUi();
+  setFaceReader(askForFaces);
+  registerCraftingApps();
+  registerCharacterApps();
+}
