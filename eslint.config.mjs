@@ -49,7 +49,7 @@ export default typescript.config(
   {
     // Tests and scripts hold functions that run in the page.
     files: ["{tests,tools}/**/*.{js,mjs}"],
-    ignores: ["tools/build/**", "tools/table/{server,common}/**"],
+    ignores: ["tools/table/{server,common}/**"],
     languageOptions: { globals: { ...globals.browser, ...foundryGlobals } },
     rules: { "no-redeclare": ["error", { builtinGlobals: false }] },
   },

@@ -57,7 +57,7 @@ test("the tracker rolls initiative and counts rounds", async () => {
   await page.locator("#chat-notifications .chat-message").waitFor();
   await page.getByText("Round 2").waitFor();
   await click("End Combat");
-  await click("Yes");
+  await page.locator("dialog [data-action=yes]").click();
   await poll(() => game.combats.size).toBe(0);
 });
 

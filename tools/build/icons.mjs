@@ -25,14 +25,22 @@ const tile = (body) =>
   `<rect width="512" height="512" rx="64" fill="#14231d"/>` +
   `<g transform="translate(41 41) scale(.84)">${body.replaceAll("currentColor", "#f1e9d2")}</g></svg>\n`;
 
+let iconSet;
+
+/** @type {(name: string) => string | undefined} One of game-icons, as an SVG file. */
+export function iconSvg(name) {
+  iconSet ??= readJson(createRequire(import.meta.url).resolve("@iconify-json/game-icons/icons.json"));
+  const icon = iconSet.icons[name] ?? iconSet.icons[iconSet.aliases?.[name]?.parent];
+  return icon && tile(icon.body);
+}
+
 /** @type {(folder: string) => void} Writes the icons that the sources name. An unknown name throws. */
 export function writeIcons(folder) {
-  const { icons, aliases } = readJson(createRequire(import.meta.url).resolve("@iconify-json/game-icons/icons.json"));
   const unknown = [];
   mkdirSync(folder, { recursive: true });
   for (const [name, file] of namedIcons()) {
-    const icon = icons[name] ?? icons[aliases?.[name]?.parent];
-    if (icon) writeFileSync(join(folder, `${name}.svg`), tile(icon.body));
+    const svg = iconSvg(name);
+    if (svg) writeFileSync(join(folder, `${name}.svg`), svg);
     else unknown.push(`"${name}" (${relative(ROOT, file)})`);
   }
   if (unknown.length) throw new Error(`game-icons has no icon named ${unknown.join(", ")}.`);

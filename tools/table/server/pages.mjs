@@ -1,9 +1,10 @@
 import { readFile } from "node:fs/promises";
 import { createRequire } from "node:module";
-import { dirname, extname, join, sep } from "node:path";
+import { basename, dirname, extname, join, sep } from "node:path";
 import { text } from "node:stream/consumers";
 import { fileURLToPath } from "node:url";
 import Handlebars from "handlebars";
+import { iconSvg } from "../../build/icons.mjs";
 
 const TABLE = fileURLToPath(new URL("..", import.meta.url));
 const packageFolder = (name) => dirname(createRequire(import.meta.url).resolve(`${name}/package.json`));
@@ -19,8 +20,17 @@ const TYPES = {
   ".woff2": "font/woff2",
 };
 
-/** Stands in for each picture that Foundry itself supplies. */
-const PLACEHOLDER = `<svg xmlns="http://www.w3.org/2000/svg" width="64" height="64" fill="#cfd3d8"><rect width="64" height="64" rx="8" fill="#3a4048"/><path d="M32 14 50 32 32 50 14 32z"/></svg>`;
+/** Stand-ins for the pictures that Foundry itself supplies. */
+const CORE_ICONS = {
+  skull: "death-skull",
+  unconscious: "sleepy",
+  prone: "falling",
+  blind: "blindfold",
+  invisible: "invisible",
+  "mystery-man": "cowled",
+  "item-bag": "swap-bag",
+};
+const coreIcon = (path) => iconSvg(CORE_ICONS[basename(path, ".svg")] ?? "rolling-dices");
 
 const renderPage = async (name, context) =>
   Handlebars.compile(await readFile(join(TABLE, "server", name), "utf8"))(context);
@@ -63,7 +73,7 @@ export function servePages({ system, manifest, world, generation }) {
         JSON.stringify({ active: true, world: world.info.id, system: manifest.id }),
       ];
     }
-    if (url.pathname.startsWith("/icons/")) return [200, { "content-type": TYPES[".svg"] }, PLACEHOLDER];
+    if (url.pathname.startsWith("/icons/")) return [200, { "content-type": TYPES[".svg"] }, coreIcon(url.pathname)];
     if (url.pathname.startsWith("/sounds/")) return [204, {}];
     const [prefix, folder] = Object.entries(mounts).find(([start]) => url.pathname.startsWith(start)) ?? [];
     const file = folder && join(folder, decodeURIComponent(url.pathname.slice(prefix.length)));
