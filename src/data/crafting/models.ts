@@ -1,5 +1,25 @@
-export interface CraftingItemModels {}
-export interface CraftingCardModels {}
+import { ArtifactModel } from "./artifact";
+import { ApprovalCardModel, WorkCardModel } from "./cards";
+import { DrawbackModel, FeatureModel } from "./features";
+import { PlansModel } from "./plans";
 
-export const CRAFTING_ITEM_MODELS: CraftingItemModels = {};
-export const CRAFTING_CARD_MODELS: CraftingCardModels = {};
+export interface CraftingItemModels {
+  artifact: typeof ArtifactModel;
+  plans: typeof PlansModel;
+  benefit: typeof FeatureModel;
+  drawback: typeof DrawbackModel;
+}
+
+export interface CraftingCardModels {
+  work: typeof WorkCardModel;
+  approval: typeof ApprovalCardModel;
+}
+
+export const CRAFTING_ITEM_MODELS: CraftingItemModels = {
+  artifact: ArtifactModel,
+  plans: PlansModel,
+  benefit: FeatureModel,
+  drawback: DrawbackModel,
+};
+
+export const CRAFTING_CARD_MODELS: CraftingCardModels = { work: WorkCardModel, approval: ApprovalCardModel };

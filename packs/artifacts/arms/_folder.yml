@@ -1,0 +1,3 @@
+name: Weapons and Armour
+color: "#24483a"
+sort: 1000

@@ -1,0 +1,3 @@
+name: Wonders
+color: "#24483a"
+sort: 2000

@@ -1,0 +1,3 @@
+name: Benefits
+color: "#24483a"
+sort: 1000

@@ -1,0 +1,3 @@
+name: Drawbacks
+color: "#24483a"
+sort: 2000

@@ -1,0 +1,74 @@
+import { adjustProgress } from "../../crafting/amendments";
+import { addFeature, featuresOnOffer } from "../../crafting/features";
+import { give } from "../../crafting/giving";
+import type { Design } from "../../crafting/secrets";
+import { workForWeeks } from "../../crafting/work";
+import { publicName } from "../../data/actor/party";
+import { findArtifact } from "../../data/crafting/artifact";
+import type { ArtifactModel } from "../../data/crafting/artifact";
+import { t } from "../../host/i18n";
+import { refuse } from "../../host/refusal";
+import { findActor } from "../../host/system";
+import { ask } from "../dialogs/form-dialog";
+
+/** A dialog can stay open while its artifact changes, so it is looked up again on submitting. */
+export const artifactAt = (uuid?: string | null): ArtifactModel => findArtifact(uuid ?? "") ?? refuse("artifactGone");
+
+export async function pickFeature(design: Design, type: string): Promise<void> {
+  const offered = await featuresOnOffer(type);
+  const features = offered.map(({ parent, kind }, index) => ({ name: parent.name, img: parent.img, kind, index }));
+  await ask({
+    title: t(`Craft.Add.${type}`),
+    confirm: t("Craft.add"),
+    fields: "crafting/dialogs/feature",
+    width: 440,
+    values: { chosen: "0" },
+    context: () => ({ features }),
+    submit: ({ chosen }) => addFeature(design, offered[Number(chosen)] ?? refuse("notAFeature")),
+  });
+}
+
+function pickActor(title: string, actors: Actor[], submit: (actor: Actor) => unknown): Promise<boolean> {
+  if (!actors.length) refuse("noRecipient");
+  const choices = actors.map((actor) => ({ value: actor.uuid, label: actor.isOwner ? actor.name : publicName(actor) }));
+  return ask({
+    title,
+    confirm: title,
+    fields: "crafting/dialogs/actor",
+    values: { uuid: choices[0]?.value },
+    context: () => ({ choices }),
+    submit: ({ uuid }) => submit(findActor(uuid) ?? refuse("noRecipient")),
+  });
+}
+
+export const pickCrafter = (item: Item): Promise<boolean> =>
+  pickActor(
+    t("Craft.chooseCrafter"),
+    game.actors.filter((actor) => actor.isOwner),
+    (actor) => item.update({ system: { crafter: actor === item.actor ? "" : actor.uuid } }),
+  );
+
+export const pickRecipient = (item: Item): Promise<boolean> =>
+  pickActor(
+    t("Craft.give"),
+    game.actors.filter((actor) => actor !== item.actor && (actor.visible || actor.hasPlayerOwner)),
+    (actor) => give(item, actor),
+  );
+
+export const askWeeks = (uuid?: string): Promise<boolean> =>
+  ask({
+    title: t("Craft.downtime"),
+    confirm: t("Craft.work"),
+    fields: "crafting/dialogs/weeks",
+    values: { weeks: 12 },
+    submit: ({ weeks }) => workForWeeks(artifactAt(uuid), weeks),
+  });
+
+export const askAdjustment = (uuid?: string): Promise<boolean> =>
+  ask({
+    title: t("Craft.adjust"),
+    confirm: t("Craft.adjust"),
+    fields: "crafting/dialogs/adjust",
+    values: { gain: 1, note: "" },
+    submit: ({ gain, note }) => adjustProgress(artifactAt(uuid), gain, note),
+  });

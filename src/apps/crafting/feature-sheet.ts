@@ -1,0 +1,20 @@
+import type { FeatureModel } from "../../data/crafting/features";
+import { labelled } from "../../host/i18n";
+import { BENEFITS, DRAWBACKS } from "../../rules/crafting/rating";
+import type { FirstRenderOptions } from "../sheets/base-sheets";
+import { ItemSheet } from "../sheets/item-sheet";
+import { optionsContext, part } from "./blueprint-sheet";
+import type { Context } from "./blueprint-sheet";
+
+/** The sheet of a benefit or drawback. */
+export class FeatureSheet extends ItemSheet {
+  static override PARTS: typeof ItemSheet.PARTS = { ...ItemSheet.PARTS, details: part("crafting/feature") };
+
+  protected override async _prepareContext(options: FirstRenderOptions): Promise<Context> {
+    const feature = this.document.system as FeatureModel;
+    return Object.assign(await super._prepareContext(options), {
+      feature: { ...feature.toObject(), ...optionsContext(feature.kind) },
+      kinds: labelled("Craft.Kind", this.document.type === "benefit" ? BENEFITS : DRAWBACKS),
+    });
+  }
+}

@@ -1,0 +1,68 @@
+import { unclockedDays } from "../../crafting/amendments";
+import { awaitsApproval, currentStep, needsOf, ratingProblems, workBar } from "../../crafting/needs";
+import type { Needs, Step } from "../../crafting/needs";
+import { knownProject } from "../../crafting/secrets";
+import { duration, termsFor } from "../../crafting/terms";
+import type { TaskTerms } from "../../crafting/terms";
+import type { ArtifactModel } from "../../data/crafting/artifact";
+import { t } from "../../host/i18n";
+import { isWaiting } from "../../host/relay";
+import type { Cost } from "../../rules/crafting/cost";
+import type { Project } from "../../rules/crafting/project";
+import { TIERS, MAX_ASSISTANTS } from "../../rules/crafting/workshop";
+import { sum } from "../../rules/numbers";
+
+/** A project as this user may know it. */
+export interface Outline {
+  artifact: ArtifactModel;
+  project: Project;
+  needs: Needs;
+  step: Step | null;
+  /** The crafter, if there is one and the project is sound enough for its rolls to have numbers. */
+  maker: Actor | null;
+  terms: TaskTerms | null;
+}
+
+export function outlineOf(artifact: ArtifactModel): Outline {
+  const needs = needsOf(artifact);
+  const isSound =
+    !ratingProblems(artifact).length && sum(TIERS.map((tier) => artifact.assistants[tier])) <= MAX_ASSISTANTS;
+  const maker = isSound && !artifact.readyMade ? artifact.maker : null;
+  const terms = maker && termsFor(artifact, maker, artifact.task);
+  return { artifact, project: knownProject(artifact), needs, step: currentStep(artifact, needs), maker, terms };
+}
+
+/** "5 motes, 1 Willpower". */
+export const costWords = (cost: Cost): string =>
+  Object.entries(cost)
+    .flatMap(([kind, count]) => (count ? t(`Craft.Cost.${kind}`, { count }) : []))
+    .join(", ") || t("Craft.Cost.nothing");
+
+/** One line's worth: for the foot of the sheet, and for lists of projects. */
+export function summaryOf({ artifact, project, needs, step, terms }: Outline): object {
+  const { parent, rating, status, task, approval, isMade, isUnderWay } = artifact;
+  const unapproved = awaitsApproval(artifact);
+  const unclocked = game.user.isGM ? unclockedDays(artifact) : 0;
+  return {
+    uuid: parent.uuid,
+    id: parent.id,
+    item: parent,
+    rating,
+    isUnderWay,
+    status: t(`Craft.Status.${status}`),
+    doing: isUnderWay ? t(`Craft.Task.${task}`) : t(`Craft.Ended.${status}`),
+    failed: status === "failed",
+    total: isUnderWay && terms && { ...project.tasks[task], goal: terms.goal },
+    perRoll: terms && duration(terms.daysPerRoll),
+    spent: project.days && duration(project.days),
+    unclocked: unclocked && duration(unclocked),
+    needs: step ? needs[step] : [],
+    bar: workBar(artifact, game.user, needs),
+    mustAsk: unapproved && approval === "draft" && !game.user.isGM,
+    unapproved,
+    asked: approval === "asked",
+    waiting: isWaiting(artifact.subject),
+    dormant: isMade && artifact.dormant,
+    isGM: game.user.isGM,
+  };
+}

@@ -1,0 +1,24 @@
+import { t } from "../../host/i18n";
+import { notify } from "../../host/refusal";
+
+const { flattenObject, getProperty } = foundry.utils;
+
+/** The top-level fields of `system` to which an update would make a difference. */
+export function editedFields(item: Item, changes: object): Set<string> {
+  const edits = Object.entries(flattenObject(changes)).filter(
+    ([path, value]) =>
+      path.startsWith("system.") && JSON.stringify(value) !== JSON.stringify(getProperty(item._source, path)),
+  );
+  // Foundry 13 marks a deletion or a replacement with a prefix on the key.
+  return new Set(edits.map(([path]) => path.split(".")[1]!.replace(/^[-=]=/, "")));
+}
+
+/** Why these fields may not be edited, if any of them is. */
+export const guarding = (edited: Set<string>, fields: readonly string[], reason: string): string =>
+  fields.some((field) => edited.has(field)) ? t(`Refusal.${reason}`) : "";
+
+/** The answer that `_preUpdate` gives, with a notice if it is no. */
+export function allowUnless(reason: string): boolean {
+  if (reason) notify(reason, "warning");
+  return !reason;
+}

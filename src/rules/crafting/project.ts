@@ -1,0 +1,100 @@
+import { inOrder } from "../health";
+import { tabulate } from "../numbers";
+import { STAGES } from "./design";
+import type { Route, Stage } from "./design";
+
+/** Each total that rolls are added to. */
+export const TASKS = ["construction", "copy", ...STAGES] as const;
+export type Task = (typeof TASKS)[number];
+
+export const PROJECT_EVENTS = ["roll", "adjust", "restart"] as const;
+export const ENDINGS = ["none", "passed", "botch", "stall"] as const;
+export type Ending = (typeof ENDINGS)[number];
+
+/** This many construction rolls in a row that add nothing make it fail. */
+export const STALL_ROLLS = 3;
+
+export interface ProjectEvent {
+  kind: (typeof PROJECT_EVENTS)[number];
+  order: number;
+  task: Task;
+  gain: number;
+  days: number;
+  /** Settled when the event is written, so that no later edit can bring an ending back or take it away. */
+  ending: Ending;
+  /** Its dice and gain are not known to whoever is reading. */
+  sealed: boolean;
+  /** The step that undid it, if one did. */
+  undoneBy: string;
+}
+
+export interface Standing {
+  progress: number;
+  emptyRolls: number;
+  /** Events that `progress` leaves out. */
+  unknown: number;
+  ending: Ending;
+}
+
+export interface Project {
+  tasks: Record<Task, Standing>;
+  days: number;
+  /** Whether anything has been done, and not undone. */
+  begun: boolean;
+}
+
+const fresh = (): Standing => ({ progress: 0, emptyRolls: 0, unknown: 0, ending: "none" });
+
+export const isStage = (task: string): task is Stage => STAGES.some((stage) => stage === task);
+
+type Change = Pick<ProjectEvent, "kind" | "gain">;
+
+const moved = (standing: Standing, { kind, gain }: Change): Standing => ({
+  ...standing,
+  progress: Math.max(0, standing.progress + gain),
+  emptyRolls: kind !== "roll" ? standing.emptyRolls : gain ? 0 : standing.emptyRolls + 1,
+});
+
+/** What a roll or an adjustment brings its task to. Only construction can botch or stall. */
+export function endingOf(project: Project, change: Change & { task: Task; botch: boolean }, goal: number): Ending {
+  const { progress, emptyRolls } = moved(project.tasks[change.task], change);
+  const building = change.task === "construction";
+  if (building && change.botch) return "botch";
+  if (progress >= goal) return "passed";
+  return building && emptyRolls >= STALL_ROLLS ? "stall" : "none";
+}
+
+export function applyEvent(project: Project, event: Omit<ProjectEvent, "order" | "undoneBy">): void {
+  const { task, kind, sealed, ending } = event;
+  const before = project.tasks[task];
+  const after = sealed ? { ...before, emptyRolls: 0, unknown: before.unknown + 1 } : moved(before, event);
+  project.tasks[task] = kind === "restart" ? fresh() : { ...after, ending };
+  project.days += event.days;
+  project.begun = true;
+}
+
+/** The events that still stand, oldest first. */
+export const liveEvents = <Event extends ProjectEvent>(log: Record<string, Event>): [string, Event][] =>
+  inOrder(log).filter(([, event]) => !event.undoneBy);
+
+export function foldProject({ log }: { log: Record<string, ProjectEvent> }): Project {
+  const project = { tasks: tabulate(TASKS, fresh), days: 0, begun: false };
+  for (const [, event] of liveEvents(log)) applyEvent(project, event);
+  return project;
+}
+
+export interface DesignChoice {
+  route: Route;
+  order: string;
+}
+
+/** Every total that this route's design needs, in order. */
+export const designTasks = ({ route, order }: DesignChoice): Task[] =>
+  route === "scratch" ? order.split(" ").filter(isStage) : route === "copy" ? ["copy"] : [];
+
+export const designTasksLeft = (project: Project, design: DesignChoice): Task[] =>
+  designTasks(design).filter((task) => project.tasks[task].ending !== "passed");
+
+/** What the next roll is for. */
+export const currentTask = (project: Project, design: DesignChoice): Task =>
+  designTasksLeft(project, design)[0] ?? "construction";
