@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { beforeAll, beforeEach, expect, test } from "vitest";
 import { dragAndDrop, loadFudge, setTheme, useTable } from "../support/index.mjs";
 import { buildFixture } from "./fixture-system.mjs";
@@ -87,4 +88,57 @@ test("core's sheets edit an effect, draw from a table and enrich a page", async 
   await page.locator(".journal-sheet a.content-link").click();
   await click("Draw");
   await poll(() => game.messages.map(({ content }) => content)).toEqual([expect.stringContaining("Crow")]);
+});
+
+test("a directory's entry becomes a macro on the hotbar", async () => {
+  await click("Actors");
+  await dragAndDrop(page.locator("#actors .entry"), page.locator("#hotbar [data-slot='2']"));
+  await click("Display Smith");
+  await expect.poll(() => page.locator(".hero .window-title").textContent()).toBe("Hero: Smith");
+});
+
+test("a card pops out, follows its message, and runs its enrichers", async () => {
+  await click("Chat Messages");
+  await page.evaluate(async () => {
+    const enricher = async () => document.createElement("b");
+    const onRender = (element) => (element.firstChild.textContent = "Caw");
+    CONFIG.TextEditor.enrichers.push({ id: "crow", pattern: /\[\[crow]]/g, enricher, onRender });
+    await ChatMessage.create({ content: "Quiet" });
+  });
+  await page.locator("#chat .chat-message").click({ button: "right" });
+  await page.evaluate(async () => void (await game.messages.contents[0].update({ content: "[[crow]]!" })));
+  await expect.poll(() => page.locator(".message-content").allTextContents()).toEqual(["Caw!", "Caw!"]);
+});
+
+test("a tour steps through its targets, and refuses one that is missing", async () => {
+  await page.evaluate(() => {
+    const steps = ["#hotbar", "#nowhere"].map((selector) => ({
+      id: selector,
+      title: "Here",
+      content: "Look",
+      selector,
+    }));
+    game.tours.register("fixture", "look", new foundry.nue.Tour({ title: "Look", display: true, steps }));
+  });
+  await click("Game Settings");
+  await click("Tour: Look");
+  await page.locator("#hotbar.tour-target").waitFor();
+  await expect(page.evaluate(() => foundry.nue.Tour.activeTour.next())).rejects.toThrow("#nowhere");
+});
+
+test("an actor survives export and import, and an Adventure can be imported again", async () => {
+  const download = page.waitForEvent("download");
+  await page.evaluate(() => game.actors.contents[0].exportToJSON());
+  const json = readFileSync(await (await download).path(), "utf8");
+  const states = await page.evaluate(async (text) => {
+    const [smith] = game.actors;
+    const copy = await (
+      await Actor.create({ name: "Blank", type: "hero", items: [{ name: "Old", type: "tool" }] })
+    ).importFromJSON(text);
+    await smith.items.getName("Hammer").delete();
+    const [adventure] = await game.packs.get("fixture.stories").getDocuments();
+    await adventure.import({ dialog: false });
+    return [smith, copy].map((actor) => [actor.name, actor.system.might, actor.items.size]);
+  }, json);
+  expect(states).toEqual(Array(2).fill(["Smith", 3, 2]));
 });
