@@ -84,3 +84,77 @@ scenes:
         width: 2
         height: 2
         hidden: true
+
+journal:
+  - _id: fordOfCrowsGuide
+    name: Running the Ford of Crows
+    pages:
+      - name: Before you begin
+        type: text
+        sort: 100000
+        text:
+          format: 1
+          content: >-
+            <blockquote><p>The crows came first, as they do. Now there are three strangers on the far bank, counting
+            your cattle aloud, and the oldest has just stepped into the water.</p></blockquote>
+            <p>Have each player pick a Chosen. Everyone can open all four, and each one's notes say how to fight with
+            them.</p>
+            <ul><li>@UUID[Actor.$id:chosen/brannoc]{Brannoc the Red} hits hardest.</li>
+            <li>@UUID[Actor.$id:chosen/niamh]{Niamh Swiftspear} hits first.</li>
+            <li>@UUID[Actor.$id:chosen/fintan]{Fintan of the Mists} has a sling, a little magic and the healer's
+            bag.</li>
+            <li>@UUID[Actor.$id:chosen/gobnait]{Gobnait the Smith} has a spear half made.</li></ul>
+            <p>You need not learn @UUID[Compendium.clan-crowe.rules.JournalEntry.$id:rules/the-rules]{the rules} first:
+            every card shows its working.</p>
+      - name: The fight
+        type: text
+        sort: 200000
+        text:
+          format: 1
+          content: >-
+            <ol><li><strong>A player attacks.</strong> They target a raider, click a weapon on their sheet, and confirm.
+            Brannoc is already within reach.</li>
+            <li><strong>You defend.</strong> Click Dodge or Parry on the card in the chat. The dice are revealed, and
+            any wound goes on that raider's token. Undo takes it back.</li>
+            <li><strong>The raiders answer.</strong> Open a raider from its token, target a Chosen and click the Short
+            Sword. Anyone who has attacked this round is engaged, and has only a reflex.</li>
+            <li><strong>Start a new round</strong>, from the combat tracker or with the
+            @UUID[Compendium.clan-crowe.macros.Macro.$id:macros/new-round]{New Round} macro. Everyone is free
+            again.</li></ol>
+            <p>Next, let a raider offer Gobnait a Clash, and suggest a First Strike to Niamh. When a Chosen is
+            Hurt, remind them that a Passion Point lifts the penalty.</p>
+            <p>A @UUID[Actor.$id:foes/raider]{Raider} runs when Very Hurt. The last to go shouts that the one who sent
+            them will come for the cattle himself, at Samhain. Call a
+            @UUID[Compendium.clan-crowe.macros.Macro.$id:macros/break-from-combat]{Break from Combat}, and let Fintan
+            see to the wounds.</p>
+      - name: The forging
+        type: text
+        sort: 300000
+        text:
+          format: 1
+          content: >-
+            <p>Samhain is ten weeks away. Gobnait has been making
+            @UUID[Actor.$id:chosen/gobnait.Item.giantBiter000000]{Giant-Biter}, a rating 2 spear, and has 12 of the 25
+            successes that it needs. You have already approved it.</p>
+            <ol><li>Her player opens it and presses <strong>Work</strong>. Each roll takes two weeks, so there is time
+            for five.</li>
+            <li>Between rolls, ask what the others are doing. Two Chosen at the bellows add a die, and the loan of a
+            king's forge lowers the difficulty. The forecast shows what a change is worth.</li>
+            <li>Once it is finished she can give it to Niamh, who must attune it before she can use it.</li></ol>
+            <p>Gobnait will very likely succeed. For a real risk, have the raiders burn the forge and leave her with
+            field tools.</p>
+      - name: The Giant
+        type: text
+        sort: 400000
+        text:
+          format: 1
+          content: >-
+            <blockquote><p>On Samhain eve the crows leave the stones all at once. Beyond the river, something that you
+            had taken for a hill stands up.</p></blockquote>
+            <p>Reveal the hidden @UUID[Actor.$id:foes/giant]{Giant} on the east bank. Nobody can Parry him or Clash with
+            him, and each of his boxes from Hurt up takes two wounds.</p>
+            <p>One blow of his can fell a Chosen who is engaged, so say whom he is about to strike. That one should
+            Dodge while the rest attack. He gives up the ford once he is Very Hurt.</p>
+            <p>If time is short, settle it with one
+            @UUID[Compendium.clan-crowe.macros.Macro.$id:macros/story-element]{Story Element}: the war band against
+            Great.</p>

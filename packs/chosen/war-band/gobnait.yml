@@ -70,3 +70,61 @@ items:
   - $from: abilities/loyalty
     system:
       level: 0
+  - _id: giantBiterPlans0
+    name: Plans for Giant-Biter
+    type: plans
+    img: systems/clan-crowe/icons/scroll-unfurled.svg
+    system:
+      <<:
+        &blueprint {
+          power: 2,
+          usefulness: 2,
+          form: weapon,
+          modifier: 3,
+          skill: Spear,
+          delivery: melee,
+          throwable: true,
+        }
+      description: <p>Scratched on a calfskin by Gobnait's grandmother, who never found the iron for it.</p>
+      artifactName: Giant-Biter
+      artifactImg: systems/clan-crowe/icons/sun-spear.svg
+  - _id: giantBiter000000
+    name: Giant-Biter
+    type: artifact
+    img: systems/clan-crowe/icons/sun-spear.svg
+    system:
+      <<: *blueprint
+      description: <p>A spear with a head of sky iron, which hums when anything very large is near. Once finished and
+        attuned, it is a +3 weapon in the hand or thrown.</p>
+      design: { route: plans, source: "Actor.$id:chosen/gobnait.Item.giantBiterPlans0" }
+      approval: granted
+      workshop: basic
+      specialty: 3
+      components: 2
+      componentNotes: Iron from a fallen star, and a shaft of lightning-struck ash.
+      # Three rolls made, for 12 of the 25 successes.
+      revision: 3
+      lastStep: giantBiterRoll03
+      log:
+        giantBiterRoll010: &roll
+          kind: roll
+          task: construction
+          difficulty: 4
+          days: 14
+          step: giantBiterRoll01
+          order: 1
+          faces: [7, 3, 10, 5, 8, 1, 6, 9, 2, 4, 7]
+          successes: 9
+          gain: 5
+        giantBiterRoll020:
+          <<: *roll
+          step: giantBiterRoll02
+          order: 2
+          faces: [2, 8, 5, 6, 1, 9, 3, 4, 7, 6, 2]
+          successes: 6
+          gain: 2
+        giantBiterRoll030:
+          <<: *roll
+          step: giantBiterRoll03
+          order: 3
+          faces: [10, 4, 7, 9, 3, 6, 8, 2, 5, 7, 1]

@@ -55,3 +55,9 @@ items:
       skill: Throwing
       delivery: thrown
       quantity: 2
+  - name: Mossy Hide
+    type: armour
+    img: systems/clan-crowe/icons/animal-hide.svg
+    system:
+      description: "<p>Heather has taken root in it.</p> <p><em>Figures: ours, not from the house rules.</em></p>"
+      rating: 1

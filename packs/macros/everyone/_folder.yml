@@ -1,0 +1,3 @@
+name: For Everyone
+color: "#24483a"
+sort: 2000

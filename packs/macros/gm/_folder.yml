@@ -1,0 +1,3 @@
+name: For the GM
+color: "#24483a"
+sort: 1000

@@ -1,0 +1,2 @@
+name: The Rules of Clan Crowe
+$pages: docs/rules.md
