@@ -1,1 +1,3 @@
-export const characterApi = {};
+import { importActor } from "./import-actor";
+
+export const characterApi = { importActor };

@@ -1,5 +1,19 @@
-export function registerCharacterApps(): void {}
+import { guardLimits } from "../../characters/limit-guards";
+import { registerHotbar } from "./hotbar";
+import { registerImport } from "./import-window";
+import { registerLinks } from "./links";
+import { registerTour } from "./tour";
+import { registerWelcome } from "./welcome";
 
-export async function greet(): Promise<void> {}
+export { openCreation } from "./creation-window";
+export { greet } from "./welcome";
 
-export async function openCreation(_actor: Actor): Promise<void> {}
+/** Call it in `init`, once the Actor and Item classes are configured. */
+export function registerCharacterApps(): void {
+  guardLimits();
+  registerImport();
+  registerHotbar();
+  registerLinks();
+  registerWelcome();
+  Hooks.once("ready", registerTour);
+}

@@ -1,0 +1,37 @@
+// What the tests of creation, limits, import and conveniences share.
+import { expect } from "vitest";
+import { axe, screenshot, setTheme } from "../support/index.mjs";
+
+/** Makes a Chosen that Player 1 owns, and waits until `player` has it. Both pages then have it as `hero`. */
+export async function makeHero(gm, player, data = {}) {
+  const id = await gm.evaluate(async (given) => {
+    const ownership = { [game.users.getName("Player 1").id]: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER };
+    globalThis.hero = await Actor.create({ name: "Hero", type: "chosen", ownership, ...given });
+    return globalThis.hero.id;
+  }, data);
+  await player.waitForFunction((wanted) => Boolean((globalThis.hero = game.actors.get(wanted))), id);
+}
+
+export async function openSheet(page) {
+  await page.evaluate(async () => void (await globalThis.hero.sheet.render({ force: true })));
+  return page.locator(".cc-chosen");
+}
+
+export const stored = (page) => page.evaluate(() => globalThis.hero.toObject());
+
+export const itemNames = async (page) => (await stored(page)).items.map(({ name }) => name).sort();
+
+export const packUuid = (page, pack, name) =>
+  page.evaluate(
+    ([id, wanted]) => game.packs.get(`clan-crowe.${id}`).index.find((entry) => entry.name === wanted).uuid,
+    [pack, name],
+  );
+
+/** Checks both themes with axe-core. With `SCREENSHOTS` set to a folder, it saves a picture of each. */
+export async function expectAccessible(locator, name) {
+  for (const theme of ["dark", "light"]) {
+    await setTheme(locator.page(), theme);
+    expect(await axe(locator), `${name}, ${theme}`).toEqual([]);
+    if (process.env.SCREENSHOTS) await screenshot(locator, `${process.env.SCREENSHOTS}/${name}-${theme}.png`);
+  }
+}
