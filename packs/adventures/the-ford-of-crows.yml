@@ -123,6 +123,7 @@ journal:
             again.</li></ol>
             <p>Next, let a raider offer Gobnait a Clash, and suggest a First Strike to Niamh. When a Chosen is
             Hurt, remind them that a Passion Point lifts the penalty.</p>
+            <p>The stepping stones are slick. Whoever charges across rolls [[/trait Athletics Fair]], or falls and takes a Scratch.</p>
             <p>A @UUID[Actor.$id:foes/raider]{Raider} runs when Very Hurt. The last to go shouts that the one who sent
             them will come for the cattle himself, at Samhain. Call a
             @UUID[Compendium.clan-crowe.macros.Macro.$id:macros/break-from-combat]{Break from Combat}, and let Fintan
@@ -141,8 +142,8 @@ journal:
             <li>Between rolls, ask what the others are doing. Two Chosen at the bellows add a die, and the loan of a
             king's forge lowers the difficulty. The forecast shows what a change is worth.</li>
             <li>Once it is finished she can give it to Niamh, who must attune it before she can use it.</li></ol>
-            <p>Gobnait will very likely succeed. For a real risk, have the raiders burn the forge and leave her with
-            field tools.</p>
+            <p>Gobnait is all but sure to finish; the question is when. To make it close, have the raiders burn the
+            forge and leave her with field tools.</p>
       - name: The Giant
         type: text
         sort: 400000
@@ -151,6 +152,7 @@ journal:
           content: >-
             <blockquote><p>On Samhain eve the crows leave the stones all at once. Beyond the river, something that you
             had taken for a hill stands up.</p></blockquote>
+            <p>Anyone on watch who makes [[/trait Awareness Good]] has a round to prepare.</p>
             <p>Reveal the hidden @UUID[Actor.$id:foes/giant]{Giant} on the east bank. Nobody can Parry him or Clash with
             him, and each of his boxes from Hurt up takes two wounds.</p>
             <p>One blow of his can fell a Chosen who is engaged, so say whom he is about to strike. That one should
