@@ -27,7 +27,7 @@ function worded({ code, details }: Line): string {
   return t(`Import.Line.${code}`, {
     ...details,
     ...(ATTRIBUTES.some((key) => key === trait) && { trait: t(`Attribute.${trait}`) }),
-    ...(wound && { wound: t(`Wound.${wound}`) }),
+    ...(wound && { wound: t(`Outcome.${wound}`) }),
     level: ladderWord(Number(level ?? 0)),
     bonus: signed(Number(modifier ?? rating)),
   });

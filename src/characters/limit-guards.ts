@@ -26,7 +26,8 @@ function foreseen<Pending extends Copy>(copy: Pending, changes: object, recursiv
 }
 
 function updateAllowed(actor: Actor, changes: object, recursive?: boolean | null): boolean {
-  return allowedUnless(actorBar(actor, foreseen(actor.clone({}, { keepId: true }), changes, recursive)), actor);
+  if (actor.type !== "chosen" && !("type" in changes)) return true;
+  return allowedUnless(actorBar(actor, foreseen(actor.clone(undefined, { keepId: true }), changes, recursive)), actor);
 }
 
 function itemsAllowed(actor: Actor | null | undefined, pending: Item[]): boolean {
@@ -75,9 +76,10 @@ export function guardLimits(): void {
       user: User,
     ): Promise<boolean> {
       if ((await super._preUpdateOperation(items, operation, user)) === false) return false;
+      if (items[0]?.actor?.type !== "chosen") return true;
       const pending = items.map((item) => {
         const changes = operation.updates.find((update) => update?._id === item.id) ?? {};
-        return foreseen(item.clone({}, { keepId: true }), changes, operation.recursive);
+        return foreseen(item.clone(undefined, { keepId: true }), changes, operation.recursive);
       });
       return itemsAllowed(items[0]?.actor, pending);
     }

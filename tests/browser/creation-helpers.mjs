@@ -31,7 +31,9 @@ export const packUuid = (page, pack, name) =>
 export async function expectAccessible(locator, name) {
   for (const theme of ["dark", "light"]) {
     await setTheme(locator.page(), theme);
-    expect(await axe(locator), `${name}, ${theme}`).toEqual([]);
+    // A window's frame is Foundry's.
+    const content = locator.locator(".window-content");
+    expect(await axe((await content.count()) ? content : locator), `${name}, ${theme}`).toEqual([]);
     if (process.env.SCREENSHOTS) await screenshot(locator, `${process.env.SCREENSHOTS}/${name}-${theme}.png`);
   }
 }

@@ -144,9 +144,9 @@ test("it offers the world's Items that the player can see, and refuses a blank o
   await begin("traits");
   await pick("Ogham");
   expect(await guide.getByText("Secret Art").count()).toBe(0);
-  await button("Add Skill").click();
+  await button(/Add Skill/).click();
   await guide.getByLabel("Type a name").fill(" ogham ");
-  await button("Add Skill").click();
+  await button(/Add Skill/).click();
   await expect
     .poll(() => notices(player, "warning"))
     .toEqual(["Type a name first.", "This character already has ogham."]);

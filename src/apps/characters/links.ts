@@ -44,7 +44,7 @@ async function enricher([, command = "", text = "", label]: RegExpMatchArray): P
     const damage = text.trim();
     const level = /^\d{1,3}$/.test(damage) && woundFor({ finalDamage: Number(damage) });
     if (!level) return null;
-    const words = t("Link.wound", { damage, wound: t(`Wound.${level}`) });
+    const words = t("Link.wound", { damage, wound: t(`Outcome.${level}`) });
     return linkButton("fa-droplet", label ?? words, t("Link.woundHint", { damage }), { damage });
   }
   const link = parseTraitLink(text);
