@@ -50,7 +50,9 @@ export function mayWrite(user, action, chain, changes, findActor) {
   if (kind === "Setting") return source.user === user._id || hasPermission(user, "SETTINGS_MODIFY");
   if (user.role >= ROLES.ASSISTANT) return true;
   if (action === "update") {
-    const keys = Object.keys(changes).filter((key) => key !== "_id" && key !== "_stats");
+    const keys = Object.keys(changes)
+      .map((key) => key.replace(/^(==|-=)/, ""))
+      .filter((key) => key !== "_id" && key !== "_stats");
     if (keys.some((key) => !(PLAYER_KEYS[kind]?.includes(key) ?? true))) return false;
     if (keys.includes("author") || (keys.includes("ownership") && chain.length === 1)) return false;
     if (kind === "Combat") return true;
