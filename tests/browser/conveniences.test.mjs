@@ -38,6 +38,7 @@ async function say(content) {
 const link = (page, name) => page.locator(".cc-roll-link:visible", { hasText: name }).first();
 
 test("fault 23: a weapon with an odd name works from the hotbar, and after it is renamed", async () => {
+  await gm.evaluate(async () => void (await Actor.create({ name: "Foe", type: "npc", ownership: { default: 2 } })));
   await makeHero(gm, player, { items: [{ name: ODD, type: "weapon" }] });
   await toHotbar(await openSheet(player), ODD, 1);
   await player.evaluate(async () => {
@@ -48,7 +49,7 @@ test("fault 23: a weapon with an odd name works from the hotbar, and after it is
   await player.locator(".cc-dialog", { hasText: "Plain Spear" }).locator("[data-action=close]").click();
   await player.evaluate(async () => void (await hero.items.contents[0].delete()));
   await slot(1).click();
-  await expect.poll(() => notices(player, "warning")).toEqual([expect.stringMatching(/weapon/i)]);
+  await expect.poll(() => notices(player, "warning")).toEqual([expect.stringContaining("weapon has been deleted")]);
 });
 
 test("attributes and skills roll from the hotbar, and a second drop reuses the macro", async () => {
@@ -62,9 +63,9 @@ test("attributes and skills roll from the hotbar, and a second drop reuses the m
     await hero.items.contents[0].update({ name: "Horsemanship" });
     await hero.sheet.close();
   });
-  await slot(1).click({ modifiers: ["Shift"] });
+  await slot(1).click();
   await expect.poll(checks).toHaveLength(1);
-  await slot(2).click();
+  await slot(2).click({ modifiers: ["Shift"] });
   await player.locator(".cc-dialog [type=submit]").click();
   await expect.poll(checks).toEqual([
     ["Hero", "Instinct", null],
@@ -94,9 +95,9 @@ test("a link in a journal rolls for the user's character, by keyboard", async ()
   await player.getByText("[[/wound lots]]").waitFor();
   await expectAccessible(player.locator("p", { hasText: "Spot it" }), "links");
   await link(player, "Instinct against Good").press("Enter");
-  await player.locator(".cc-dialog [type=submit]").press("Enter");
   await expect.poll(checks).toHaveLength(1);
   await link(player, "hack through").click({ modifiers: ["Shift"] });
+  await player.locator(".cc-dialog [type=submit]").click();
   await expect.poll(checks).toEqual([
     ["Hero", "Instinct", 1],
     ["Hero", "Battle Axe", -1],

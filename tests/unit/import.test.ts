@@ -137,6 +137,7 @@ describe("files as people save them", () => {
     ["CRLF", TEXT.replaceAll("\n", "\r\n").replaceAll("\\n", "\\r\\n")],
     ["decomposed accents", TEXT.normalize("NFD")],
     ["numbers as strings", TEXT.replace(/": (-?\d+)/g, '": " $1 "')],
+    ["points as a bar", TEXT.replace('"fp": 2', '"fp": { "value": 2, "max": 5 }')],
     ["levels as words", TEXT.replace('"level": 3', '"level": "superb"')],
     ["`data` for `system`", TEXT.replaceAll('"system"', '"data"')],
     ["no `_stats`", edited((actor) => delete actor._stats)],

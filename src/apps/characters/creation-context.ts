@@ -53,7 +53,12 @@ export async function creationContext(actor: Actor, chosen: ChosenModel, step: S
       held: itemsOf(actor, sort),
       offered: offered
         .filter((item) => sortOf(item) === sort && !holds(actor, sort, item.name))
-        .map(({ name, img, system }) => ({ name, img, about: plainText(system.description) })),
+        .map(({ name, img, system }) => ({
+          name,
+          img,
+          bonus: system.asWeapon?.modifier ?? system.asArmour?.rating,
+          about: plainText(system.description),
+        })),
     })),
   };
 }

@@ -77,6 +77,7 @@ class CreationWindow extends BaseActorSheet {
       return !isSame;
     });
     super._replaceHTML(Object.fromEntries(changed), content, options);
+    if (changed.some(([part]) => part === "steps")) for (const part of content.children) part.scrollTop = 0;
     // A picked entry leaves the list, and would take the keyboard's place with it.
     const { activeElement, body } = content.ownerDocument;
     if (changed.length > 1 && activeElement === body) {

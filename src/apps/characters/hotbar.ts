@@ -11,26 +11,28 @@ interface Shortcut {
 const quote = JSON.stringify;
 const lookUp = ({ uuid }: Actor | Item): string => `await fromUuid(${quote(uuid)})`;
 
-// `event` is read first, since it may be gone after an await.
-const call = (dialog: string, options: string): string =>
-  `await game.system.api.dialogs.${dialog}({ skip: event?.shiftKey, ${options} });`;
+// As on the sheet, Shift skips an attack's dialog and opens a trait's. `event` is read before any await, which ends it.
+const traitCommand = (actor: Actor, trait: string): string =>
+  `await game.system.api.dialogs.trait({ skip: !event?.shiftKey, actor: ${lookUp(actor)}, trait: ${trait} });`;
+
+// With no weapon, the dialog would offer an unarmed attack.
+const attackCommand = (weapon: Item): string => `const skip = event?.shiftKey;
+const weapon = ${lookUp(weapon)};
+if (weapon) await game.system.api.dialogs.attack({ attacker: weapon.actor, weapon, skip });
+else ui.notifications.warn("CROWE.Refusal.macroWeaponGone", { localize: true });`;
 
 function itemShortcut(item: Item): Shortcut | null {
   const { actor, name, img } = item;
   if (!actor || item.pack) return null;
-  if (item.system.asWeapon) {
-    return { name, img, command: call("attack", `attacker: ${lookUp(actor)}, weapon: ${lookUp(item)}`) };
-  }
+  if (item.system.asWeapon) return { name, img, command: attackCommand(item) };
   // Once the Item is deleted, its name rolls as an untrained skill.
-  const options = `actor: ${lookUp(actor)}, trait: (${lookUp(item)})?.id ?? ${quote(name)}`;
-  return itemTrait(actor, item) && { name, img, command: call("trait", options) };
+  const command = traitCommand(actor, `(${lookUp(item)})?.id ?? ${quote(name)}`);
+  return itemTrait(actor, item) && { name, img, command };
 }
 
 function attributeShortcut(actor: Actor | null, key: string): Shortcut | null {
   const trait = actor && findTrait(actor, key);
-  if (!trait) return null;
-  const command = call("trait", `actor: ${lookUp(actor)}, trait: ${quote(trait.key)}`);
-  return { name: trait.name, img: icon("rolling-dices"), command };
+  return trait && { name: trait.name, img: icon("rolling-dices"), command: traitCommand(actor, quote(trait.key)) };
 }
 
 async function assign(shortcut: Shortcut, slot: number): Promise<void> {

@@ -59,7 +59,7 @@ function onRender(element: HTMLElement): void {
   const button = element.querySelector("button");
   if (!button) return;
   // Assigned and not added, because Foundry calls this each time the element joins a page.
-  button.onclick = (event) => press((data) => follow(data, event.shiftKey), button.dataset, button, event);
+  button.onclick = (event) => press((data) => follow(data, !event.shiftKey), button.dataset, button, event);
 }
 
 export function registerLinks(): void {

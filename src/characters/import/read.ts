@@ -66,7 +66,7 @@ export function parseFile(file: string | Uint8Array): unknown {
 const isObject = (value: unknown): value is object => typeof value === "object" && value !== null;
 
 /** What names are compared by: neither letter case nor spacing counts. */
-export const looseName = (name: string): string => name.normalize().toLowerCase().replace(/\s/g, "");
+export const looseName = (name: string): string => name.normalize("NFKC").toLowerCase().replace(/\s/g, "");
 
 /** A whole number or a word of the ladder, or NaN. */
 export function levelFrom(text: string): number {
@@ -137,9 +137,10 @@ export class Field {
     return String(this.value).normalize().replace(/\r\n?/g, "\n").trim();
   }
 
-  /** Zero if it is missing. */
+  /** Zero if it is missing. A bar, `{ value, max }`, reads as its value. */
   number(min = -100, max = 100): number {
     if (this.isEmpty) return 0;
+    if (this.isObject && !this.get("value", "max").isEmpty) return this.get("value").number(min, max);
     const number = isObject(this.value) ? NaN : levelFrom(String(this.value));
     return number >= min && number <= max ? number : this.refuse("notNumber", { min, max });
   }

@@ -16,10 +16,7 @@ export interface Wounds {
  * up to a free box. One with no box left would kill, so it is noted instead.
  */
 export function mapWounds(wounds: Field, ours: WoundTrack, report: Report): Wounds {
-  const counts = WOUNDS.map((wound) => {
-    const boxes = wounds.get(wound);
-    return (boxes.isObject ? boxes.get("value") : boxes).number(0);
-  });
+  const counts = WOUNDS.map((wound) => wounds.get(wound).number(0));
   const extraScratches = Math.min(Math.max(0, counts[0]! - ours.boxes.scratch), MOST_EXTRA_SCRATCHES);
   const track = { ...ours, boxes: { ...ours.boxes, scratch: ours.boxes.scratch + extraScratches } };
   const log: Wounds["log"] = {};
