@@ -198,6 +198,11 @@ describe("refusals", () => {
     ["negative wounds", edited(({ system }) => (system.wounds.hurt.value = -1)), { field: "system.wounds.hurt.value" }],
     ["over 10 MB", edited(({ system }) => (system.notes = "é".repeat(5.3e6))), { code: "tooLarge" }],
     ["2,001 items", withItems(2001), { code: "tooMany", field: "items" }],
+    [
+      "2,001 keys",
+      edited((actor) => (actor.system = { ...Array(2001).fill(1) })),
+      { code: "tooMany", field: "system" },
+    ],
     ["65 levels", nested(64), { code: "tooDeep" }],
   ])("%s", (_name, file, expected) => expect(problem(file)).toMatchObject(expected));
 

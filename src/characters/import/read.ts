@@ -95,12 +95,13 @@ export class Field {
 
   refuse(code: string, details?: Details): never {
     const value = JSON.stringify(this.value).slice(0, 40);
-    throw new ImportProblem(code, { field: this.path, value, ...details });
+    throw new ImportProblem(code, { field: this.path || "{}", value, ...details });
   }
 
   #entries(): [string, Field][] {
     if (!this.isObject && !this.isEmpty) this.refuse("notObject");
     const entries = isObject(this.value) ? Object.entries(this.value) : [];
+    if (entries.length > MOST_ITEMS) this.refuse("tooMany", { count: entries.length, most: MOST_ITEMS });
     return entries.map(([key, value]) => [key, new Field(value, this.path ? `${this.path}.${key}` : key)]);
   }
 
