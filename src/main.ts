@@ -10,6 +10,7 @@ import { CroweMessage } from "./documents/chat-message";
 import { CroweCombatant } from "./documents/combatant";
 import { CroweItem } from "./documents/item";
 import { startRelay } from "./host/relay";
+import { migrateIfDue, migrateNewcomers } from "./migration/runner";
 
 Hooks.once("init", () => {
   CONFIG.Actor.documentClass = CroweActor;
@@ -21,10 +22,13 @@ Hooks.once("init", () => {
   registerStatuses();
   registerApps();
   keepCombatCurrent();
+  migrateNewcomers();
   Object.assign(game.system, { api });
 });
 
 Hooks.once("ready", async () => {
   await startRelay();
-  if (game.user.isGM) await greet();
+  if (!game.user.isGM) return;
+  await migrateIfDue();
+  await greet();
 });

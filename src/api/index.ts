@@ -18,9 +18,12 @@ import { newRound, setStance, takeBreak } from "../combat/rounds";
 import { answerForNpcs } from "../combat/settle";
 import { care, heal, rest, setDead, wound, wounds } from "../combat/wounds";
 import { craftingApi } from "../crafting/api";
+import { registerMigration } from "../migration/migrations";
+import { migrate } from "../migration/runner";
 import * as rules from "../rules";
+import type { ClanCroweApi } from "./public";
 
-export const api = {
+export const api: ClanCroweApi = {
   rules,
   ...{ attack, defend, oppose, accept, decline, undo },
   ...{ adjust, allowAnyDefense, answerForNpcs, applyWound, cancel, reopen },
@@ -28,9 +31,9 @@ export const api = {
   ...{ spendPassion, awardPassion, rollWill },
   ...{ setStance, newRound, takeBreak, equip, recover },
   ...{ rollTrait, storyElement, askForRoll, rollInGroup },
+  ...{ migrate, registerMigration },
   ...craftingApi,
   ...characterApi,
-  /** These open the same dialogs as the buttons, and show a refusal as a notice. */
   dialogs: {
     attack: attackDialog,
     trait: traitDialog,
@@ -41,5 +44,3 @@ export const api = {
     gmTools: openGmTools,
   },
 };
-
-export type Api = typeof api;

@@ -1,7 +1,7 @@
 import { newRound, takeBreak } from "../combat/rounds";
 import { t } from "../host/i18n";
 import { attempt, notify, requireGM } from "../host/refusal";
-import { SYSTEM_ID, template } from "../host/system";
+import { template } from "../host/system";
 import { appActions } from "./actions";
 import { mobDialog } from "./dialogs/attack-dialog";
 import { askForRollDialog, storyDialog } from "./dialogs/group-dialogs";
@@ -17,7 +17,7 @@ export async function announceNewRound(): Promise<void> {
 }
 
 /** The buttons that a GM wants to hand during a fight. */
-class GmTools extends HandlebarsApplicationMixin(ApplicationV2) {
+export class GmTools extends HandlebarsApplicationMixin(ApplicationV2) {
   static override DEFAULT_OPTIONS = {
     id: ID,
     classes: ["clan-crowe"],
@@ -44,15 +44,3 @@ export const openGmTools = (): Promise<boolean> =>
     requireGM();
     return (foundry.applications.instances.get(ID) ?? new GmTools()).render({ force: true });
   });
-
-export function registerGmTools(): void {
-  const [name, hint] = ["CROWE.Tools.title", "CROWE.Tools.hint"];
-  game.settings.registerMenu(SYSTEM_ID, "gmTools", {
-    name,
-    label: name,
-    hint,
-    icon: "fa-solid fa-crow",
-    type: GmTools,
-    restricted: true,
-  });
-}

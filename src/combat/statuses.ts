@@ -1,5 +1,6 @@
 import { registerStatus } from "../host/generation";
-import { icon } from "../host/system";
+import { actsAlone, defineRequest } from "../host/relay";
+import { findActor, icon } from "../host/system";
 import { STANCES } from "../rules/attack";
 import type { Stance } from "../rules/attack";
 import { tabulate } from "../rules/numbers";
@@ -39,20 +40,22 @@ async function statusData(status: string): Promise<ActiveEffect.CreateData> {
 type Wanted = () => Record<string, boolean | undefined>;
 const MOST_TRIES = 4;
 
+function compare(actor: Actor, wanted: ReturnType<Wanted>): Record<"missing" | "stale", string[]> {
+  const ids = Object.keys(wanted);
+  return {
+    missing: ids.filter((id) => wanted[id] && !actor.statuses.has(id) && !actor.effects.has(effectId(id))),
+    stale: ids.filter((id) => wanted[id] === false && actor.effects.has(effectId(id))),
+  };
+}
+
 /** Another client may be doing the same, so this looks again after each write, even a refused one. */
 async function converge(actor: Actor, wanted: Wanted): Promise<void> {
   for (let tries = 1; ; tries++) {
-    const entries = Object.entries(wanted());
-    const missing = entries.filter(([id, on]) => on && !actor.statuses.has(id) && !actor.effects.has(effectId(id)));
-    const stale = entries.filter(([id, on]) => on === false && actor.effects.has(effectId(id)));
+    const { missing, stale } = compare(actor, wanted());
     if (!missing.length && !stale.length) return;
-    const data = await Promise.all(missing.map(([id]) => statusData(id)));
+    const data = await Promise.all(missing.map(statusData));
     const writes = await Promise.allSettled([
-      stale.length &&
-        actor.deleteEmbeddedDocuments(
-          "ActiveEffect",
-          stale.map(([id]) => effectId(id)),
-        ),
+      stale.length && actor.deleteEmbeddedDocuments("ActiveEffect", stale.map(effectId)),
       data.length && actor.createEmbeddedDocuments("ActiveEffect", data, { keepId: true }),
     ]);
     if (tries < MOST_TRIES) continue;
@@ -69,13 +72,26 @@ function setStatuses(actor: Actor, wanted: Wanted): Promise<void> {
   return write;
 }
 
-/** Brings the wound icons into line with the wound boxes. It leaves every other status alone. */
-export const showWounds = (actor: Actor): Promise<void> =>
-  setStatuses(actor, () => {
-    const { condition, dead, out } = actor.system.health;
-    const icons = tabulate(WOUNDS.slice(HURT), (wound) => wound === condition);
-    return { ...icons, defeated: out && !dead && !icons.incapacitated && !icons.nearDeath, dead };
-  });
+function woundIcons({ system }: Actor): ReturnType<Wanted> {
+  const { condition, dead, out } = system.health;
+  const icons = tabulate(WOUNDS.slice(HURT), (wound) => wound === condition);
+  return { ...icons, defeated: out && !dead && !icons.incapacitated && !icons.nearDeath, dead };
+}
+
+const requestIcons = defineRequest<string>("woundIcons", async (uuid) => {
+  const actor = findActor(uuid);
+  if (actor) await showWounds(actor);
+});
+
+/**
+ * Brings the wound icons into line with the wound boxes, and leaves every other status alone.
+ * With a GM online only their tab writes them, so that two wounds at once do not race for one icon.
+ */
+export async function showWounds(actor: Actor): Promise<void> {
+  if (actsAlone()) return setStatuses(actor, () => woundIcons(actor));
+  const { missing, stale } = compare(actor, woundIcons(actor));
+  if (missing.length || stale.length) await requestIcons(foundry.utils.randomID(), () => actor.uuid);
+}
 
 export const setStances = (actor: Actor, stances: Partial<Record<Stance, boolean>>): Promise<void> =>
   setStatuses(actor, () => stances);

@@ -8,9 +8,6 @@ import { CRAFTING_SETTINGS } from "./crafting/settings";
 import { amount, hidden, options, toggle, words } from "./setting-kinds";
 import type { Setting } from "./setting-kinds";
 
-/** The version of the stored data's shape. Raise it with each migration. */
-export const DATA_FORMAT = 1;
-
 export const STANDING_DEFENSES = ["ask", "best", "dodge", "parry", "reflex", "none"] as const;
 
 const { boxes } = DEFAULT_TRACK;

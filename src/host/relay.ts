@@ -37,6 +37,9 @@ export function defineRequest<Payload>(
   };
 }
 
+/** Whether this tab should write shared state itself: it is the one that acts, or there is nobody to ask. */
+export const actsAlone = (): boolean => isDraining || isActingTab() || !game.users.activeGM;
+
 export const isWaiting = (subject: string): boolean =>
   [...waiting.values()].some((request) => request.subject === subject);
 

@@ -1,3 +1,4 @@
+import { requireIntegers } from "./errors";
 import { termsOf } from "./rolls";
 import type { Term } from "./rolls";
 
@@ -28,7 +29,7 @@ export function attackBar({ kind, berserk, guard }: AttackOptions & { kind: Atta
 }
 
 /** Body as it enters the Damage Factor, before the floor at 0. Only a setting lets wounds lower it. */
-export const strikingBody = ({
+export function strikingBody({
   body,
   penalty,
   woundsWeaken = false,
@@ -36,7 +37,13 @@ export const strikingBody = ({
   body: number;
   penalty: number;
   woundsWeaken?: boolean;
-}): number => body + (woundsWeaken ? penalty : 0);
+}): number {
+  requireIntegers({ body, penalty });
+  return body + (woundsWeaken ? penalty : 0);
+}
 
 /** Only the best armour worn counts. */
-export const bestArmour = ({ ratings }: { ratings: number[] }): number => Math.max(0, ...ratings);
+export function bestArmour({ ratings }: { ratings: number[] }): number {
+  for (const rating of ratings) requireIntegers({ rating });
+  return Math.max(0, ...ratings);
+}

@@ -33,6 +33,7 @@ export function againstDifficulty({ result, difficulty }: { result: number; diff
 
 /** A side's result in a Story Element: the median, or the lower of the middle two. */
 export function sideResult({ results }: { results: number[] }): number {
+  for (const result of results) requireIntegers({ result });
   const median = results.toSorted((a, b) => a - b)[Math.floor((results.length - 1) / 2)];
   if (median === undefined) throw new RuleError("emptySide");
   return median;

@@ -1,6 +1,8 @@
 import type { Stance } from "./attack";
+import { requireOneOf } from "./errors";
 import { termsOf } from "./rolls";
 import type { Term } from "./rolls";
+import { DEFENSES } from "./strike";
 import type { Defense, Delivery } from "./strike";
 
 export const DEFAULT_DODGE_PENALTY = -1;
@@ -29,7 +31,7 @@ export interface Predicament extends Partial<Record<Stance, boolean>> {
 
 /** Why this defense is forbidden, or null. */
 export function defenseBar({ defense, ...state }: Predicament & { defense: Defense }): string | null {
-  if (defense === "none") return null;
+  if (requireOneOf("defense", defense, DEFENSES) === "none") return null;
   if (state.out) return "out";
   if (state.berserk) return "berserk";
   if (state.helpless && !(defense === "reflex" && state.alwaysReflex)) return "helpless";

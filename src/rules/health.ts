@@ -1,3 +1,4 @@
+import { requireIntegers } from "./errors";
 import { GOOD, SUPERB } from "./ladder";
 import { clamp, tabulate } from "./numbers";
 import {
@@ -162,4 +163,7 @@ export function foreseeWound({ health, wound }: { health: Health; wound: Wound }
 }
 
 /** How many levels a healing roll lowers each wound. */
-export const healingLevels = ({ result }: { result: number }): number => clamp(result, 0, SUPERB);
+export function healingLevels({ result }: { result: number }): number {
+  requireIntegers({ result });
+  return clamp(result, 0, SUPERB);
+}

@@ -1,4 +1,4 @@
-import { RuleError } from "./errors";
+import { requireIntegers, RuleError } from "./errors";
 import { sum } from "./numbers";
 
 /** One term of a roll. `source` says what kind of thing gave it, and `name` which Item, if one did. */
@@ -38,7 +38,13 @@ export const sumTerms = (terms: Term[]): number => sum(terms.map((term) => term.
 
 export const levelBeforeDice = ({ level, terms }: PlannedRoll): number => level + sumTerms(terms);
 
-export const rollResult = (roll: TraitRoll): number => levelBeforeDice(roll) + sum(roll.faces);
+/** With no faces yet, this is the level before the dice. */
+export function rollResult(roll: TraitRoll): number {
+  if (roll.faces.length) requireFudgeFaces(roll.faces);
+  const result = levelBeforeDice(roll) + sum(roll.faces);
+  requireIntegers({ result });
+  return result;
+}
 
 export function requireFudgeFaces(faces: number[]): void {
   if (faces.length !== FUDGE_DICE || !faces.every((face) => [-1, 0, 1].includes(face))) {

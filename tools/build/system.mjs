@@ -8,7 +8,7 @@ import { BUILD_DIR, filesUnder, readJson, ROOT } from "./project.mjs";
 
 const COPIED = ["templates", "assets", "lang", "LICENSE", "README.md"];
 
-/** Everything that the build writes, and so everything that ships. */
+/** Everything that the build writes. */
 export const BUILD_OUTPUTS = ["system.json", "clan-crowe.js", "clan-crowe.css", "icons", "packs", ...COPIED];
 
 function mergeLanguageFragments() {

@@ -76,12 +76,12 @@ function resultView(strike: StrikeData): object {
   const victim = findActor(outcome.to.uuid);
   const isApplied = wound === "applied";
   const isDefended = against === "defense" && kind !== "clash";
-  const answer = isDefended
-    ? t("Card.answer", { name: target.name, defense: t(`Defense.${strike.defense}`) })
-    : target.name;
+  // "Dodge with Dodge" would say nothing more than the trait does.
+  const defense = t(`Defense.${strike.defense}`);
+  const lead = isDefended && defense !== target.roll?.trait && t("Card.answer", { defense });
   const health = victim?.system.health;
   return {
-    rolls: [rollView(attacker.roll, attacker.name), rollView(target.roll, answer)],
+    rolls: [rollView(attacker.roll, attacker.name), target.roll && { ...rollView(target.roll, target.name), lead }],
     unresisted: isDefended && !target.roll,
     working: showsNumbers && outcome.hit && !strike.harmless && workingView(outcome),
     verdict: verdictOf(strike, outcome, showsNumbers),

@@ -113,7 +113,7 @@ async function askForAttack(title: string, base: Attack, start: Partial<Values>,
     confirm: t(start.kind === "opposed" ? "Roll.roll" : "Attack.confirm"),
     fields: "dialogs/attack",
     preview: "dialogs/preview",
-    width: 430,
+    width: 460,
     values: {
       ...{
         kind: "attack",

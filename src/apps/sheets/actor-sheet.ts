@@ -39,7 +39,7 @@ function effectViews(actor: Actor): object[] {
 export class ActorSheet extends BaseActorSheet {
   static override DEFAULT_OPTIONS: object = {
     classes: ["cc-actor"],
-    position: { width: 660, height: 640 },
+    position: { width: 700, height: 660 },
     actions: appActions<ActorSheet>(ACTOR_ACTIONS),
   };
 

@@ -8,6 +8,7 @@ import { vitality, WOUNDS } from "../../rules/wounds";
 import type { WoundTrack } from "../../rules/wounds";
 import { choice, flag, group, html, integer, keyed, optionalInteger, text } from "../fields";
 import type { DataOf } from "../fields";
+import { formatSchema } from "../format";
 import type { Commitment } from "../item/item-model";
 import { setting, STANDING_DEFENSES } from "../settings";
 import { extraAttributeNames } from "./traits";
@@ -25,6 +26,7 @@ const eventSchema = () => ({
 export type LogEvent = DataOf<typeof eventSchema>;
 
 export const beingSchema = () => ({
+  ...formatSchema(),
   attributes: group({ body: integer(FAIR), instinct: integer(FAIR), will: integer(FAIR), intelligence: integer(FAIR) }),
   /** By trait key. A level outlives the setting that named its attribute. */
   extraAttributes: new foundry.data.fields.TypedObjectField(integer(FAIR)),

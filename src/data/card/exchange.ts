@@ -3,6 +3,7 @@ import { DEFENSES, DELIVERIES } from "../../rules/strike";
 import { partySchema } from "../actor/party";
 import { choice, flag, group, integer, keyed, list, optionalGroup, optionalInteger, text } from "../fields";
 import type { DataOf } from "../fields";
+import { formatSchema } from "../format";
 import { rollSchema, termsField } from "./roll";
 
 /** One side of a strike. Both have every number, because in a Clash either may land the blow. */
@@ -57,7 +58,7 @@ const strikeSchema = () => ({
 });
 export type StrikeData = DataOf<typeof strikeSchema>;
 
-const exchangeSchema = () => ({ strikes: keyed(strikeSchema()) });
+const exchangeSchema = () => ({ ...formatSchema(), strikes: keyed(strikeSchema()) });
 
 /** One exchange. Several targets, a Clash and a First Strike are other sets of the same strike. */
 export class ExchangeModel extends foundry.abstract.TypeDataModel<ReturnType<typeof exchangeSchema>, ChatMessage> {

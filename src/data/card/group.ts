@@ -1,6 +1,7 @@
 import { partySchema } from "../actor/party";
 import { choice, integer, keyed, optionalGroup, optionalInteger, text } from "../fields";
 import type { DataOf } from "../fields";
+import { formatSchema } from "../format";
 import { rollSchema } from "./roll";
 
 export const SIDES = ["first", "second"] as const;
@@ -14,6 +15,7 @@ const entrySchema = () => ({
 export type Entry = DataOf<typeof entrySchema>;
 
 const groupSchema = () => ({
+  ...formatSchema(),
   /** A Story Element is settled by each side's median. In a call, each roll stands alone. */
   kind: choice(["story", "call"]),
   title: text(),

@@ -1,8 +1,10 @@
 import { partySchema } from "../actor/party";
 import { choice, group, html, optionalGroup, optionalInteger, text } from "../fields";
+import { formatSchema } from "../format";
 import { rollSchema } from "./roll";
 
 const checkSchema = () => ({
+  ...formatSchema(),
   purpose: choice(["trait", "will", "healing", "passion", "spend"]),
   who: group(partySchema()),
   roll: optionalGroup(rollSchema()),
@@ -17,6 +19,7 @@ export class CheckModel extends foundry.abstract.TypeDataModel<ReturnType<typeof
 }
 
 const itemCardSchema = () => ({
+  ...formatSchema(),
   name: text(),
   img: text(),
   itemType: text(),

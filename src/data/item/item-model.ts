@@ -3,8 +3,9 @@ import type { Modifier } from "../../rules/modifiers";
 import { DELIVERIES } from "../../rules/strike";
 import { choice, flag, html, integer, keyed, text } from "../fields";
 import type { DataOf, Schema } from "../fields";
+import { formatSchema } from "../format";
 
-export const describedSchema = () => ({ description: html() });
+export const describedSchema = () => ({ ...formatSchema(), description: html() });
 
 /** The fields of anything that can be wielded. Combat writes `equipped` and `thrown`. */
 export const weaponSchema = () => ({
