@@ -1,0 +1,93 @@
+// The part of the soak that runs in each page. Each function is sent as text, so it refers to nothing outside itself.
+
+/** Gives the players artifacts to work on, and makes everyone sturdy enough to keep fighting. */
+export async function equipForSoak() {
+  const skills = ["Crafts", "Lore", "Occult"].map((name) => ({ name, type: "skill", system: { level: 3 } }));
+  const system = { power: 2, usefulness: 2, approval: "granted", workshop: "firstAge", design: { route: "scratch" } };
+  const artifacts = ["Torc", "Horn", "Cauldron"].map((name) => ({ name, type: "artifact", system }));
+  for (const name of ["Niamh", "Bran"]) {
+    await fight.actor(name).update({ "system.attributes.intelligence": 3, "system.scale.woundsPerBox": 2 });
+    await fight.actor(name).createEmbeddedDocuments("Item", [...skills, ...artifacts]);
+  }
+}
+
+/** Takes one action, legal or not, chosen by `seed`. Reports what it asked for and how that ended. */
+export async function act(seed) {
+  const random = () => (seed = (seed * 48271) % 2147483647) / 2147483647;
+  const pick = (list) => list[Math.floor(random() * list.length)];
+  CONFIG.Dice.randomUniform = random;
+  const { api } = fight;
+  const everyone = ["Niamh", "Bran", "Raider 1", "Raider 2", "Raider 3", "Giant"].map(fight.actor);
+  const actor = pick(random() < 0.85 ? everyone.filter((one) => one.isOwner) : everyone);
+  const chosen = pick(random() < 0.85 ? everyone.slice(0, 2).filter((one) => one.isOwner) : everyone.slice(0, 2));
+  const cards = game.messages.filter(({ type }) => type === "exchange").slice(-6);
+  const strikes = cards.flatMap((card) =>
+    Object.entries(card.system.strikes).map(([strike, data]) => ({ card, strike, data })),
+  );
+  const isMineToAnswer = ({ data }) =>
+    ["waiting", "offered"].includes(data.state) && fromUuidSync(data.target.uuid).isOwner;
+  const { card, strike } = pick(strikes) ?? {};
+  const open = pick(strikes.filter(isMineToAnswer)) ?? pick(strikes) ?? {};
+  const artifact = pick(chosen.items.filter(({ type }) => type === "artifact"));
+  const spends = Object.values(chosen.system.log).filter(({ kind }) => kind === "spend").length;
+
+  const attack = () =>
+    api.attack({
+      attacker: actor,
+      weapon: pick(actor.items.filter(({ type }) => type === "weapon")),
+      targets: [...new Set([pick(everyone), ...(random() < 0.2 ? [pick(everyone)] : [])])],
+      kind: pick(["attack", "attack", "attack", "clash", "firstStrike"]),
+      berserk: random() < 0.1,
+    });
+  const answer = () =>
+    open.data?.state === "offered"
+      ? api[pick(["accept", "decline"])](open.card, { strike: open.strike })
+      : api.defend(open.card, pick(["dodge", "parry", "reflex", "reflex", "none"]), { strike: open.strike });
+  const actions = [
+    ...Array(4).fill(["attack", attack]),
+    ...Array(6).fill(["answer", answer]),
+    ...Array(2).fill(["heal", () => api.heal(actor, 3)]),
+    ...Array(2).fill(["work", () => api.work(artifact), { uuid: artifact.uuid, revision: artifact.system.revision }]),
+    ["spend", () => api.spendPassion(chosen, { reason: "glory" }), { uuid: chosen.uuid, id: `spend-${spends}` }],
+    ["award", () => api.awardPassion(chosen)],
+    ["will", () => api.rollWill(actor)],
+    ["undo", () => api.undo(card, { strike })],
+    ["override", () => api[pick(["applyWound", "reopen", "cancel"])](card, { strike })],
+    ["adjust", () => api.adjust(card, { strike, attack: pick([-2, 2]) })],
+    ["wound", () => api.wound(actor, pick([1, 3, "three"]))],
+    ["round", () => api.newRound()],
+  ];
+  const [name, run, subject] = pick(actions);
+  try {
+    await run();
+    return { name, subject, outcome: game.users.activeGM ? "done" : "queued" };
+  } catch (error) {
+    // A refusal is a plain Error or one of the rules'. A TypeError or the like is a fault.
+    return { name, outcome: error.name === "Error" ? "refused" : "crashed", reason: error.message };
+  }
+}
+
+/** All that the clients must agree on. */
+export function stateOfPlay() {
+  const actors = ["Niamh", "Bran", "Raider 1", "Raider 2", "Raider 3", "Giant"].map(fight.actor);
+  const artifacts = actors.flatMap((actor) => actor.items.filter(({ type }) => type === "artifact"));
+  const cards = game.messages.filter(({ type }) => type === "exchange").sort((a, b) => a.id.localeCompare(b.id));
+  return {
+    actors: actors.map(({ uuid, system, effects }) => ({
+      uuid,
+      log: system.toObject().log,
+      condition: system.health.condition,
+      points: system.passionPoints.value,
+      statuses: effects.contents.flatMap((effect) => [...effect.statuses]).sort(),
+    })),
+    artifacts: artifacts.map(({ uuid, system }) => ({
+      uuid,
+      revision: system.revision,
+      log: system.toObject().log,
+      secrets: Object.keys(game.journal.get(system.projectId)?.getFlag("clan-crowe", "secrets") ?? {}).sort(),
+    })),
+    strikes: cards.flatMap((card) =>
+      Object.entries(card.toObject().system.strikes).map(([id, strike]) => ({ key: `${card.id}-${id}`, ...strike })),
+    ),
+  };
+}
