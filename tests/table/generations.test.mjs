@@ -57,6 +57,17 @@ describe.each([13, 14])("generation %i", (generation) => {
     expect(await page.evaluate(read)).toEqual([[3, 1]]);
   });
 
+  test("a macro can place a token from an actor's prototype", async () => {
+    const placed = await page.evaluate(async () => {
+      const actor = await Actor.create({ name: "Scout", type: "hero" });
+      await actor.prototypeToken.update({ name: "Stranger" });
+      const scene = await Scene.create({ name: "Moor" });
+      const [token] = await scene.createEmbeddedDocuments("Token", [{ ...actor.prototypeToken.toObject(), x: 100 }]);
+      return [token.name, token.actor.name, token.actor.isToken, (await fromUuid(token.actor.uuid)) === token.actor];
+    });
+    expect(placed).toEqual(["Stranger", "Scout", true, true]);
+  });
+
   test("an error in a hook is a page error, and later hooks still run", async () => {
     table.expectError("Broken hook");
     const ran = await page.evaluate(() => {

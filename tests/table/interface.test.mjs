@@ -49,6 +49,19 @@ test("a sheet saves its fields and rich text, and takes a drop", async () => {
   await expect.poll(() => sheet.locator("li").allTextContents()).toEqual(["Hammer", "Spare", "Hammer"]);
 });
 
+test("choosing a picture submits the whole form", async () => {
+  await token().dblclick();
+  const sheet = page.locator(".hero");
+  await sheet.getByLabel("Might").evaluate((box) => (box.value = "4"));
+  await sheet.getByAltText("Portrait").click();
+  await page.getByLabel("File path").fill("icons/svg/item-bag.svg");
+  await page.keyboard.press("Enter");
+  await poll(() => canvas.tokens.placeables[0].actor.toObject()).toMatchObject({
+    img: "icons/svg/item-bag.svg",
+    system: { might: 4 },
+  });
+});
+
 test("the tracker rolls initiative and counts rounds", async () => {
   await loadFudge(page, [1]);
   await token().click();

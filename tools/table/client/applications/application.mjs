@@ -1,56 +1,26 @@
-import { deepClone, isPlainObject } from "../../common/objects.mjs";
 import { Hooks } from "../hooks.mjs";
 import { escapeHTML, h } from "../html.mjs";
 import { Semaphore } from "../utils.mjs";
 import { FormDataExtended } from "./forms.mjs";
 import { buildWindow, headerControl, place } from "./frame.mjs";
+import { BASE_OPTIONS, mergeOptions } from "./options.mjs";
+import { Tabbed } from "./tabs.mjs";
 
 export const instances = new Map();
 
 const STATES = { ERROR: -3, CLOSING: -2, CLOSED: -1, NONE: 0, RENDERING: 1, RENDERED: 2 };
 
-/** Objects merge, and lists are joined. */
-function mergeOptions(target, source) {
-  for (const [key, value] of Object.entries(source)) {
-    if (Array.isArray(value) && Array.isArray(target[key])) target[key].push(...deepClone(value));
-    else if (isPlainObject(value) && isPlainObject(target[key])) mergeOptions(target[key], value);
-    else target[key] = deepClone(value);
-  }
-  return target;
-}
-
-export class ApplicationV2 extends EventTarget {
+export class ApplicationV2 extends Tabbed {
   static BASE_APPLICATION = ApplicationV2;
   static RENDER_STATES = STATES;
-  static TABS = {};
+  static DEFAULT_OPTIONS = BASE_OPTIONS;
   static _appId = 0;
   static _maxZ = 100;
-
-  static DEFAULT_OPTIONS = {
-    id: "app-{id}",
-    classes: [],
-    tag: "div",
-    window: {
-      frame: true,
-      positioned: true,
-      title: "",
-      icon: "",
-      controls: [],
-      minimizable: true,
-      resizable: false,
-      contentTag: "section",
-      contentClasses: [],
-    },
-    actions: {},
-    form: { handler: undefined, submitOnChange: false, closeOnSubmit: false },
-    position: { width: "auto", height: "auto" },
-  };
 
   #element = null;
   #window = {};
   #state = STATES.NONE;
   #queue = new Semaphore(1);
-  tabGroups = {};
 
   constructor(options = {}) {
     super();
@@ -59,7 +29,7 @@ export class ApplicationV2 extends EventTarget {
   }
 
   static *inheritanceChain() {
-    for (let Class = this; Class !== EventTarget; Class = Object.getPrototypeOf(Class)) {
+    for (let Class = this; Class !== Tabbed; Class = Object.getPrototypeOf(Class)) {
       yield Class;
       if (Class === this.BASE_APPLICATION) return;
     }
@@ -270,42 +240,6 @@ export class ApplicationV2 extends EventTarget {
 
   async toggleControls(expanded = this.#window.controlsDropdown.hidden) {
     this.#window.controlsDropdown.hidden = !expanded;
-  }
-
-  _getTabsConfig(group) {
-    return this.constructor.TABS[group] ?? null;
-  }
-
-  _prepareTabs(group) {
-    const { tabs = [], labelPrefix, initial = null } = this._getTabsConfig(group) ?? {};
-    this.tabGroups[group] ??= initial;
-    const prepared = tabs.map(({ id, cssClass, ...tab }) => {
-      const active = this.tabGroups[group] === id;
-      const label = labelPrefix && { label: `${labelPrefix}.${id}` };
-      return [
-        id,
-        { ...label, ...tab, id, group, active, cssClass: [cssClass, active && "active"].filter(Boolean).join(" ") },
-      ];
-    });
-    return Object.fromEntries(prepared);
-  }
-
-  changeTab(tab, group, { force = false, updatePosition = true } = {}) {
-    if (!tab || !group) throw new Error("changeTab needs both a tab and a group.");
-    if (this.tabGroups[group] === tab && !force) return;
-    const all = (selector) => [...this.#element.querySelectorAll(`${selector}[data-group="${group}"]`)];
-    const links = all(".tabs > ");
-    if (!links.some((link) => link.dataset.tab === tab))
-      throw new Error(`No child of .tabs has group "${group}" and tab "${tab}".`);
-    for (const element of [...links, ...all(".tab")]) element.classList.toggle("active", element.dataset.tab === tab);
-    for (const link of links) if (link.localName === "button") link.ariaPressed = String(link.dataset.tab === tab);
-    this.tabGroups[group] = tab;
-    if (updatePosition && this.position.height === "auto") this.setPosition();
-  }
-
-  _onClickTab(event) {
-    const { tab, group } = event.target.closest("[data-tab]").dataset;
-    this.changeTab(tab, group, { event });
   }
 
   _attachFrameListeners() {

@@ -119,7 +119,10 @@ export class DocumentSheetV2 extends ApplicationV2 {
       window: { title: "Choose an Image" },
       content: h("div", {}, h("label.form-group", {}, "File path", input)),
     });
-    if (chosen) await this.document.update({ [target.dataset.edit]: chosen.path });
+    if (!chosen) return;
+    // The picture is a field of the form, and is saved with all the others.
+    target.src = chosen.path;
+    if (this.options.form.submitOnChange) this.form.dispatchEvent(new Event("submit", { cancelable: true }));
   }
 }
 

@@ -26,6 +26,8 @@ export class FormDataExtended extends FormData {
       const chosen = fields[0].type === "radio" ? fields.filter(({ checked }) => checked) : fields;
       this.set(name, chosen.length > 1 ? chosen.map(valueOf) : chosen.length ? valueOf(chosen[0]) : null);
     }
+    for (const image of form.querySelectorAll("img[data-edit]"))
+      this.set(image.dataset.edit, image.getAttribute("src"));
   }
 
   set(name, value) {

@@ -1,10 +1,10 @@
 import { expandObject, getProperty } from "../../common/objects.mjs";
-import { SchemaField } from "../data/container-fields.mjs";
 import { Hooks } from "../hooks.mjs";
 import { deprecated, IS_V14 } from "../strictness.mjs";
 import { applyChange, findStatus } from "./active-effect.mjs";
 import { ClientDocument } from "./client-document.mjs";
-import { common, EmbeddedCollectionField, image, inDirectory, name, tokenFields, typed } from "./schema.mjs";
+import { PrototypeTokenField } from "./prototype-token.mjs";
+import { common, EmbeddedCollectionField, image, inDirectory, name, typed } from "./schema.mjs";
 
 export class Actor extends ClientDocument {
   static documentName = "Actor";
@@ -16,7 +16,7 @@ export class Actor extends ClientDocument {
       name: name(),
       ...typed("Actor"),
       img: image((source) => this.implementation.getDefaultArtwork(source).img),
-      prototypeToken: new SchemaField(tokenFields()),
+      prototypeToken: new PrototypeTokenField(),
       items: new EmbeddedCollectionField("Item"),
       effects: new EmbeddedCollectionField("ActiveEffect"),
       ...inDirectory(),
