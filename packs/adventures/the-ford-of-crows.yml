@@ -21,7 +21,6 @@ actors:
 scenes:
   - _id: fordOfCrowsScene
     name: The Ford of Crows
-    active: true
     navigation: true
     width: 1400
     height: 1000

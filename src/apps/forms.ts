@@ -21,11 +21,11 @@ export function acceptChange(event: Event): boolean {
 
 /**
  * Only the field that changed. The rest of the form may be stale, and saving it would overwrite
- * what someone else has just written.
+ * what someone else has just written. The picture is the one field that Foundry saves with a plain submit.
  */
 export function changedData(event: Event | null, values: Record<string, unknown>): object {
-  const name = event?.type === "change" ? (event.target as Element).getAttribute("name") : null;
-  return foundry.utils.expandObject(name && name in values ? { [name]: values[name] } : values);
+  const name = event?.type === "change" ? (event.target as Element).getAttribute("name") : "img";
+  return foundry.utils.expandObject(name && name in values ? { [name]: values[name] } : {});
 }
 
 /** Finds an element's successor after a redraw: by name, or by its data and that of the row around it. */

@@ -1,4 +1,4 @@
-// The limits are held in the document classes, not in hooks: Foundry's Import Data skips hooks, and a hook sees
+// The document classes call these. Hooks would not do: Foundry's Import Data skips hooks, and a hook sees
 // one Item of a batch at a time.
 import { notify } from "../host/refusal";
 import { abilitiesBar, abilityKindsOf, actorBar } from "./limits";
@@ -25,63 +25,28 @@ function foreseen<Pending extends Copy>(copy: Pending, changes: object, recursiv
   return copy;
 }
 
-function updateAllowed(actor: Actor, changes: object, recursive?: boolean | null): boolean {
-  if (actor.type !== "chosen" && !("type" in changes)) return true;
+export const creationAllowed = (actor: Actor): boolean => allowedUnless(actorBar(null, actor));
+
+export function updateAllowed(actor: Actor, changes: object, recursive?: boolean | null): boolean {
+  const { type = actor.type, ...edits } = foundry.utils.flattenObject(changes);
+  // Wounds are written all evening and cannot break a limit, so they are spared the copy.
+  const isOnlyWounds = Object.keys(edits).every((path) => /^(_id$|_stats\.|system\.(log|round)\.)/.test(path));
+  if (type === actor.type && (type !== "chosen" || isOnlyWounds)) return true;
   return allowedUnless(actorBar(actor, foreseen(actor.clone(undefined, { keepId: true }), changes, recursive)), actor);
 }
 
-function itemsAllowed(actor: Actor | null | undefined, pending: Item[]): boolean {
+export function itemsAllowed(actor: Actor | null | undefined, pending: Item[]): boolean {
   if (!actor) return true;
   const kept = actor.items.filter((item) => !pending.some(({ id }) => id === item.id));
   return allowedUnless(abilitiesBar(actor, abilityKindsOf([...kept, ...pending])), actor, ...actor.items);
 }
 
-/** Extends whichever classes are configured, so call it after they are set. */
-export function guardLimits(): void {
-  const BaseActor: typeof Actor = CONFIG.Actor.documentClass;
-  const BaseItem: typeof Item = CONFIG.Item.documentClass;
-
-  CONFIG.Actor.documentClass = class LimitedActor<Type extends Actor.SubType = Actor.SubType> extends BaseActor<Type> {
-    protected override async _preCreate(
-      data: Actor.CreateData,
-      options: Actor.Database.PreCreateOptions,
-      user: User,
-    ): Promise<boolean> {
-      return (await super._preCreate(data, options, user)) !== false && allowedUnless(actorBar(null, this));
-    }
-
-    protected override async _preUpdate(
-      changes: Actor.UpdateData,
-      options: Actor.Database.PreUpdateOptions,
-      user: User,
-    ): Promise<boolean> {
-      if ((await super._preUpdate(changes, options, user)) === false) return false;
-      return updateAllowed(this, changes, options.recursive);
-    }
-  };
-
-  CONFIG.Item.documentClass = class LimitedItem<Type extends Item.SubType = Item.SubType> extends BaseItem<Type> {
-    protected static override async _preCreateOperation(
-      items: Item[],
-      operation: Item.Database.Create,
-      user: User,
-    ): Promise<boolean> {
-      if ((await super._preCreateOperation(items, operation, user)) === false) return false;
-      return itemsAllowed(items[0]?.actor, items);
-    }
-
-    protected static override async _preUpdateOperation(
-      items: Item[],
-      operation: Item.Database.Update,
-      user: User,
-    ): Promise<boolean> {
-      if ((await super._preUpdateOperation(items, operation, user)) === false) return false;
-      if (items[0]?.actor?.type !== "chosen") return true;
-      const pending = items.map((item) => {
-        const changes = operation.updates.find((update) => update?._id === item.id) ?? {};
-        return foreseen(item.clone(undefined, { keepId: true }), changes, operation.recursive);
-      });
-      return itemsAllowed(items[0]?.actor, pending);
-    }
-  };
+export function itemUpdatesAllowed(items: Item[], { updates, recursive }: Item.Database.Update): boolean {
+  const actor = items[0]?.actor;
+  if (actor?.type !== "chosen") return true;
+  const pending = items.map((item) => {
+    const changes = updates.find((update) => update?._id === item.id) ?? {};
+    return foreseen(item.clone(undefined, { keepId: true }), changes, recursive);
+  });
+  return itemsAllowed(actor, pending);
 }

@@ -63,10 +63,8 @@ export async function throwSide(
 
 /** Whoever attacks is engaged until the round ends. */
 export async function engage(actor: Actor, { berserk, guard }: AttackOptions): Promise<void> {
-  await Promise.all([
-    setStances(actor, { engaged: true, dodging: false, berserk: berserk || undefined }),
-    guard && actor.update({ system: { round: { guard } } }),
-  ]);
+  await setStances(actor, { engaged: true, dodging: false, berserk: berserk || undefined });
+  if (guard) await actor.update({ system: { round: { guard } } });
 }
 
 export function needsNoAnswer(strike: StrikeData): boolean {
@@ -100,10 +98,10 @@ export async function attack(request: Attack): Promise<ChatMessage> {
 
   if (request.kind !== "opposed") {
     await Promise.all(
-      assaults.flatMap(({ actor, arm, targets }) => [
-        engage(actor, request),
-        leavesHand(arm, rangeOf(arm, request)) && markThrown(arm, targets.length),
-      ]),
+      assaults.map(async ({ actor, arm, targets }) => {
+        await engage(actor, request);
+        if (leavesHand(arm, rangeOf(arm, request))) await markThrown(arm, targets.length);
+      }),
     );
   }
   if (Object.values(strikes).some(needsNoAnswer)) await settleLater(card);

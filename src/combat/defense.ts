@@ -64,7 +64,7 @@ export function defenseTrait(actor: Actor, strike: StrikeData, defense: Defense,
   if (defense !== "parry") return (defense === "dodge" && dodgeSkill(actor)) || "instinct";
   const arms = parryingArms(actor, strike);
   const arm = weapon
-    ? (arms.find(({ item }) => item === weapon) ?? refuse("cannotParryWith", { name: weapon.name }))
+    ? (arms.find(({ item }) => item?.uuid === weapon.uuid) ?? refuse("cannotParryWith", { name: weapon.name }))
     : arms[0];
   return arm?.stats.skill ?? t("Attack.unarmedSkill");
 }

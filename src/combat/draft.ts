@@ -63,7 +63,8 @@ export function choicesBar(attacker: Actor, targets: Figure[], arm: Arm, choices
 export function requireLegal(attacker: Actor, targets: Figure[], arm: Arm, choices: AttackChoices): void {
   requireControl(attacker);
   refuseIf(actionBar(attacker));
-  if (arm.item && attacker.items.get(arm.item.id ?? "") !== arm.item) refuse("notCarried", { name: arm.name });
+  if (arm.item && attacker.items.get(arm.item.id ?? "")?.uuid !== arm.item.uuid)
+    refuse("notCarried", { name: arm.name });
   refuseIf(armBar(arm));
   if (targets.some((target) => requireFigure(target).uuid === attacker.uuid)) refuse("selfTarget");
   refuseIf(choicesBar(attacker, targets, arm, choices));

@@ -91,7 +91,8 @@ const takeOffer = defineStep<Reply, { reply: StrikeData; thrown: string }>("acce
     const side = { ...strike.target, roll, instinct, weapon, strikingBody, force, body, cover };
     const offer = answeredBy(strike, user);
     const missile = actor.items.get(thrown);
-    await Promise.all([engage(actor, {}), missile?.system.asWeapon?.equipped && markThrown(armOf(missile), 1)]);
+    await engage(actor, {});
+    if (missile?.system.asWeapon?.equipped) await markThrown(armOf(missile), 1);
     if (strike.kind === "clash") return { [id]: resolved(card, id, { ...offer, target: side }) };
     const { delivery, difficulty } = reply;
     const notes = reply.notes.filter(({ key }) => key === "defendedAlready");

@@ -50,17 +50,16 @@ function compare(actor: Actor, wanted: ReturnType<Wanted>): Record<"missing" | "
 
 /** Another client may be doing the same, so this looks again after each write, even a refused one. */
 async function converge(actor: Actor, wanted: Wanted): Promise<void> {
-  for (let tries = 1; ; tries++) {
+  for (let tries = 1; tries <= MOST_TRIES; tries++) {
     const { missing, stale } = compare(actor, wanted());
     if (!missing.length && !stale.length) return;
-    const data = await Promise.all(missing.map(statusData));
-    const writes = await Promise.allSettled([
-      stale.length && actor.deleteEmbeddedDocuments("ActiveEffect", stale.map(effectId)),
-      data.length && actor.createEmbeddedDocuments("ActiveEffect", data, { keepId: true }),
-    ]);
-    if (tries < MOST_TRIES) continue;
-    for (const write of writes) if (write.status === "rejected") throw write.reason;
-    return;
+    try {
+      const data = await Promise.all(missing.map(statusData));
+      if (data.length) await actor.createEmbeddedDocuments("ActiveEffect", data, { keepId: true });
+      if (stale.length) await actor.deleteEmbeddedDocuments("ActiveEffect", stale.map(effectId));
+    } catch (error) {
+      if (tries === MOST_TRIES) throw error;
+    }
   }
 }
 

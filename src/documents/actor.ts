@@ -1,4 +1,5 @@
 import { harmDialog } from "../apps/dialogs/health-dialogs";
+import { creationAllowed, updateAllowed } from "../characters/limit-guards";
 import { planRoll } from "../combat/rolls";
 import { heal, wound } from "../combat/wounds";
 import { attempt, refuse } from "../host/refusal";
@@ -11,9 +12,10 @@ export class CroweActor<SubType extends Actor.SubType = Actor.SubType> extends A
     return { img, texture: { src: img } };
   }
 
-  /** `@initiative` is what the tracker adds to 4dF. */
+  /** `@initiative` is what the tracker adds to 4dF. Foundry 14 also asks for this before wounds are derived. */
   override getRollData(): Record<string, unknown> {
-    return { ...super.getRollData(), initiative: levelBeforeDice(planRoll(this, "instinct")) };
+    const initiative = this.system.health ? levelBeforeDice(planRoll(this, "instinct")) : 0;
+    return { ...super.getRollData(), initiative };
   }
 
   /** In the token HUD's bar, −5 deals 5 Final Damage and +1 heals one level. */
@@ -35,7 +37,7 @@ export class CroweActor<SubType extends Actor.SubType = Actor.SubType> extends A
     options: Actor.Database.PreCreateOptions,
     user: User,
   ): Promise<boolean | void> {
-    if ((await super._preCreate(data, options, user)) === false) return false;
+    if ((await super._preCreate(data, options, user)) === false || !creationAllowed(this)) return false;
     const isChosen = this.type === "chosen";
     const { FRIENDLY, HOSTILE } = CONST.TOKEN_DISPOSITIONS;
     const { ALWAYS, OWNER, HOVER } = CONST.TOKEN_DISPLAY_MODES;
@@ -61,6 +63,8 @@ export class CroweActor<SubType extends Actor.SubType = Actor.SubType> extends A
     if (changes.name && !this.isToken && this.prototypeToken.name === this.name) {
       foundry.utils.mergeObject(changes, { prototypeToken: { name: changes.name } }, { overwrite: false });
     }
-    return super._preUpdate(changes, options, user);
+    return (
+      (await super._preUpdate(changes, options, user)) !== false && updateAllowed(this, changes, options.recursive)
+    );
   }
 }

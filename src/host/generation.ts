@@ -22,8 +22,11 @@ export function selectedAudience(): Audience {
   return { whisper: name === "gm" || name === "blind" ? gmIds() : [], blind: name === "blind" };
 }
 
+/** Of 14's ACTIVE_EFFECT_SHOW_ICON. By default it draws an icon only for an effect with a duration. */
+const SHOW_ICON_ALWAYS = 2;
+
 export function registerStatus(status: CONFIG.StatusEffect): void {
-  if (isModern()) Object.assign(CONFIG.statusEffects, { [status.id]: status });
+  if (isModern()) Object.assign(CONFIG.statusEffects, { [status.id]: { ...status, showIcon: SHOW_ICON_ALWAYS } });
   else CONFIG.statusEffects.push(status);
 }
 

@@ -50,10 +50,10 @@ const jobsFor = (documents: Upgradable[]): Job[] =>
 
 /** Only what a token holds of its own. The rest follows its base actor. */
 function tokenJobs(token: TokenDocument, worldFormat: number): Job[] {
-  const { actor, actorLink, delta } = token;
-  if (actorLink || !actor || !delta) return [];
-  const own = delta.toObject();
-  const items = jobsFor(own.items.flatMap(({ _id }) => actor.items.get(_id ?? "") ?? []));
+  const { actor, actorLink } = token;
+  const own = token.toObject().delta;
+  if (actorLink || !actor || !own) return [];
+  const items = jobsFor((own.items ?? []).flatMap(({ _id }) => actor.items.get(_id ?? "") ?? []));
   if (foundry.utils.isEmpty(own.system)) return items;
   const source = { type: actor.type, system: own.system ?? {} };
   return [...items, jobFor(actor, () => upgrade(actor, source, formatOf(source) ?? worldFormat))];

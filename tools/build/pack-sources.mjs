@@ -50,6 +50,8 @@ function markdownPages(root, file) {
 /** Gives a document and those inside it their ids and `_stats`. */
 function complete(document, type, position, manifest) {
   document._id ??= stableId(position);
+  // Foundry's server refuses a macro with no author.
+  if (type === "Macro") document.author ??= stableId(manifest.id);
   document._stats = { ...document._stats, coreVersion: manifest.compatibility.minimum, systemId: manifest.id };
   for (const [childType, field] of Object.entries(type === "Adventure" ? WORLD_COLLECTIONS : (EMBEDDED[type] ?? {}))) {
     const taken = new Set();

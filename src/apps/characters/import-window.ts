@@ -2,9 +2,10 @@ import { importWithReport, mayImport } from "../../characters/import-actor";
 import type { ImportResult } from "../../characters/import-actor";
 import { t } from "../../host/i18n";
 import { reasonFor } from "../../host/refusal";
-import { findActor, SYSTEM_ID, template } from "../../host/system";
+import { findActor, template } from "../../host/system";
 import { appActions } from "../actions";
 import { addButton } from "../core-ui";
+import { registerMenu } from "../menus";
 
 import ApplicationV2 = foundry.applications.api.ApplicationV2;
 
@@ -52,14 +53,7 @@ class ImportWindow extends foundry.applications.api.HandlebarsApplicationMixin(A
 export const openImport = (): Promise<unknown> => new ImportWindow().render({ force: true });
 
 export function registerImport(): void {
-  game.settings.registerMenu(SYSTEM_ID, "import", {
-    name: "CROWE.Import.title",
-    label: "CROWE.Import.button",
-    hint: "CROWE.Import.menuHint",
-    icon: "fa-solid fa-file-import",
-    type: ImportWindow,
-    restricted: true,
-  });
+  registerMenu("import", "Import", "fa-file-import", ImportWindow);
   Hooks.on("renderActorDirectory", (_directory, element) => {
     const actions = mayImport() ? element.querySelector(".header-actions") : null;
     addButton(actions, "import", "fa-file-import", openImport)?.append(t("Import.button"));

@@ -27,7 +27,7 @@ const SHEET_OPTIONS = {
   },
 };
 
-// The two classes repeat each other, because the Foundry types cannot check a mixin over both sheets.
+// The two classes repeat each other, because checking one mixin over both exhausts the compiler's memory.
 
 // @ts-expect-error TS2321: the first use of this mixin exceeds the compiler's depth. Its members are still checked.
 export class BaseActorSheet extends HandlebarsApplicationMixin(ActorSheetV2) {

@@ -12,6 +12,9 @@ import type { FirstRenderOptions } from "./base-sheets";
 
 type Context = foundry.applications.sheets.ItemSheetV2.RenderContext;
 
+/** Whole, because Foundry 13 does not fill in the defaults of a row that an update adds. */
+const NEW_MODIFIER = { target: MODIFIER_TARGETS[0], trait: "", value: 1, use: MODIFIER_USES[0] };
+
 /** The sheet of every plain Item, and the base of the crafting ones. */
 export class ItemSheet extends BaseItemSheet {
   static override DEFAULT_OPTIONS: object = {
@@ -19,7 +22,8 @@ export class ItemSheet extends BaseItemSheet {
     position: { width: 500 },
     actions: appActions<ItemSheet>({
       post: ({ document }) => postItem(document),
-      addModifier: ({ document }) => document.update({ [`system.modifiers.${foundry.utils.randomID()}.value`]: 1 }),
+      addModifier: ({ document }) =>
+        document.update({ [`system.modifiers.${foundry.utils.randomID()}`]: NEW_MODIFIER }),
       removeModifier: ({ document }, { key = "" }) => document.update(removal("system.modifiers", key)),
     }),
   };

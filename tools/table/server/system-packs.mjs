@@ -13,7 +13,10 @@ export async function readPack(folder) {
     const pack = { documents: [], folders: [] };
     for (const name of readdirSync(extracted).sort()) {
       const text = readFileSync(join(extracted, name), "utf8");
-      const list = JSON.parse(text)._key.startsWith("!folders!") ? pack.folders : pack.documents;
+      const { _key, author } = JSON.parse(text);
+      // Foundry's server has no user to fill it in with.
+      if (_key.startsWith("!macros!") && !author) throw new Error(`${_key} in ${folder} has no author.`);
+      const list = _key.startsWith("!folders!") ? pack.folders : pack.documents;
       list.push(JSON.parse(text, (key, value) => (key === "_key" ? undefined : value)));
     }
     return pack;

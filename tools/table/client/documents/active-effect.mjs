@@ -151,6 +151,13 @@ export class ActiveEffect extends ClientDocument {
     return Boolean(value || seconds || rounds || turns || (!IS_V14 && this.statuses.size));
   }
 
+  /** In 14, `showIcon` is never (0), if temporary (1) or always (2). Only core's own statuses are taken on trust. */
+  get _showsIcon() {
+    if (!IS_V14) return this.isTemporary;
+    const isCoreStatus = this.statuses.size > 0 && this.img.startsWith("icons/");
+    return this.showIcon === 2 || (this.showIcon === 1 && (this.isTemporary || isCoreStatus));
+  }
+
   get sourceName() {
     return fromUuidSync(this.origin, { strict: false })?.name ?? game.i18n.localize("None");
   }

@@ -76,6 +76,8 @@ export class Actor extends ClientDocument {
 
   applyActiveEffects(phase) {
     if (IS_V14 && !phase) deprecated("applyActiveEffects without a phase", "applyActiveEffects(phase)");
+    // Foundry 14 reads the roll data in each phase, and so once before derived data exists.
+    if (IS_V14) this.getRollData();
     const effects = this.appliedEffects;
     for (const effect of effects) for (const status of effect.statuses) this.statuses.add(status);
     const changes = effects

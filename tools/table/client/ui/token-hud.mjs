@@ -93,7 +93,7 @@ export class TokenHUD extends Panel {
         owned &&
           h(
             "div.status-effects",
-            {},
+            { "data-palette": "effects" },
             statuses.map((status) => this.#statusButton(status)),
           ),
       ),

@@ -130,9 +130,7 @@ export class Token {
     const { NONE, HOVER, ALWAYS } = CONST.TOKEN_DISPLAY_MODES;
     const showsBar = [HOVER, ALWAYS].includes(displayBars) || (displayBars !== NONE && this.isOwner);
     const bar = showsBar && this.document.getBarAttribute("bar1");
-    const effects =
-      this.actor?.appliedEffects.filter(({ img, isTemporary, statuses }) => img && (isTemporary || statuses.size)) ??
-      [];
+    const effects = this.actor?.appliedEffects.filter((effect) => effect.img && effect._showsIcon) ?? [];
     const overlay = effects.findLast((effect) => effect.getFlag("core", "overlay"));
     const picture = (selector, src, alt) => h(selector, { src, alt, title: alt, draggable: "false" });
     const parts = [

@@ -1,0 +1,65 @@
+// Regenerates the pictures in docs/images from the starter Adventure.
+import { join } from "node:path";
+import { loadFudge, screenshot, setTheme } from "../tests/support/pages.mjs";
+import { openTable } from "../tests/support/table.mjs";
+import { ROOT } from "./build/project.mjs";
+import { buildSystem } from "./build/system.mjs";
+
+const save = (subject, name) => screenshot(subject, join(ROOT, `docs/images/${name}.png`));
+
+async function fight(gm, player) {
+  const weapon = player.locator(".cc-arms [data-action=attack]", { hasText: "Spear" });
+  const target = (name) =>
+    player.evaluate((wanted) => canvas.scene.tokens.getName(wanted).object.setTarget(true), name);
+  await player.evaluate(async () => {
+    await canvas.scene.tokens.getName("Niamh").actor.sheet.render({ force: true, position: { left: 12, top: 12 } });
+  });
+  await target("Old Raider");
+  await loadFudge(player, [1, 0, -1, -1]);
+  await loadFudge(gm, [1, -1, 0, -1]);
+  await weapon.click({ modifiers: ["Shift"] });
+  await gm.locator("[data-defense=dodge]").click();
+  await player.locator(".cc-verdict").waitFor();
+  await target("Tall Raider");
+  await weapon.click();
+  await player.locator(".cc-odds").waitFor();
+  await player.evaluate(
+    () => void [...foundry.applications.instances.values()].at(-1).setPosition({ left: 545, top: 320 }),
+  );
+  await save(player, "fight");
+}
+
+async function forge(player) {
+  await player.evaluate(async () => {
+    const { items } = canvas.scene.tokens.getName("Gobnait").actor;
+    await items.find(({ type, name }) => type === "artifact" && name === "Giant-Biter").sheet.render({ force: true });
+  });
+  await save(player.locator(".cc-item"), "forge");
+}
+
+async function creation(gm) {
+  await gm.evaluate(async () => {
+    const items = ["Sword", "Riding"].map((name) => ({ name, type: "skill", system: { level: 1 } }));
+    const actor = await Actor.create({ name: "Scáthach", type: "chosen", items, system: { creationStep: "traits" } });
+    await actor.sheet.render({ force: true });
+    ui.notifications.clear();
+  });
+  await gm.locator("[data-action=create]").click();
+  await gm.locator(".cc-creation [data-entry]").first().waitFor();
+  await save(gm.locator(".cc-creation"), "creation");
+}
+
+await buildSystem();
+const table = await openTable({ url: "", seed: true });
+try {
+  const [gm, player] = [await table.join(), await table.join("Player 1")];
+  await setTheme(gm, "dark");
+  await setTheme(player, "light");
+  await gm.locator(".cc-welcome").waitFor();
+  await save(gm.locator(".cc-welcome"), "welcome");
+  await fight(gm, player);
+  await forge(player);
+  await creation(gm);
+} finally {
+  await table.close();
+}
