@@ -1,7 +1,7 @@
 /* global hero */
 import { beforeAll, expect, test } from "vitest";
-import { dragAndDrop, drop, notices, useTable } from "../support/index.mjs";
-import { expectAccessible, makeHero, openSheet, packUuid } from "./creation-helpers.mjs";
+import { dragAndDrop, drop, notices, useTable, expectAccessible } from "../support/index.mjs";
+import { makeHero, openSheet, packUuid } from "./creation-helpers.mjs";
 
 const table = useTable();
 let gm, player;

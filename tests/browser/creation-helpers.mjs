@@ -1,7 +1,4 @@
-// What the tests of creation, limits, import and conveniences share.
-import { expect } from "vitest";
-import { axe, screenshot, setTheme } from "../support/index.mjs";
-
+// What the tests of creation, limits,
 /** Makes a Chosen that Player 1 owns, and waits until `player` has it. Both pages then have it as `hero`. */
 export async function makeHero(gm, player, data = {}) {
   const id = await gm.evaluate(async (given) => {
@@ -26,14 +23,3 @@ export const packUuid = (page, pack, name) =>
     ([id, wanted]) => game.packs.get(`clan-crowe.${id}`).index.find((entry) => entry.name === wanted).uuid,
     [pack, name],
   );
-
-/** Checks both themes with axe-core. With `SCREENSHOTS` set to a folder, it saves a picture of each. */
-export async function expectAccessible(locator, name) {
-  for (const theme of ["dark", "light"]) {
-    await setTheme(locator.page(), theme);
-    // A window's frame is Foundry's.
-    const content = locator.locator(".window-content");
-    expect(await axe((await content.count()) ? content : locator), `${name}, ${theme}`).toEqual([]);
-    if (process.env.SCREENSHOTS) await screenshot(locator, `${process.env.SCREENSHOTS}/${name}-${theme}.png`);
-  }
-}

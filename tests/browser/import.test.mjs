@@ -1,7 +1,6 @@
 import { readFileSync } from "node:fs";
 import { beforeAll, expect, test } from "vitest";
-import { useTable } from "../support/index.mjs";
-import { expectAccessible } from "./creation-helpers.mjs";
+import { useTable, expectAccessible } from "../support/index.mjs";
 
 const table = useTable();
 let gm;

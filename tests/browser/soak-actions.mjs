@@ -34,7 +34,7 @@ export async function act(seed) {
   const attack = () =>
     api.attack({
       attacker: actor,
-      weapon: pick(actor.items.filter(({ type }) => type === "weapon")),
+      weapon: pick(actor.items.filter(({ type, system }) => type === "weapon" && (system.equipped || random() < 0.2))),
       targets: [...new Set([pick(everyone), ...(random() < 0.2 ? [pick(everyone)] : [])])],
       kind: pick(["attack", "attack", "attack", "clash", "firstStrike"]),
       berserk: random() < 0.1,

@@ -1,3 +1,4 @@
 export * from "./pages.mjs";
 export { openTable } from "./table.mjs";
 export { useTable } from "./use-table.mjs";
+export { expectAccessible } from "./themes.mjs";

@@ -1,0 +1,13 @@
+import { expect } from "vitest";
+import { axe, screenshot, setTheme } from "./pages.mjs";
+
+/** Checks both themes with axe-core. With `SCREENSHOTS` set to a folder, it saves a picture of each. */
+export async function expectAccessible(locator, name) {
+  for (const theme of ["dark", "light"]) {
+    await setTheme(locator.page(), theme);
+    // A window's frame is Foundry's.
+    const content = locator.locator(".window-content");
+    expect(await axe((await content.count()) ? content : locator), `${name}, ${theme}`).toEqual([]);
+    if (process.env.SCREENSHOTS) await screenshot(locator, `${process.env.SCREENSHOTS}/${name}-${theme}.png`);
+  }
+}
