@@ -15,8 +15,9 @@ const requestGift = defineRequest<{ uuid: string; to: string }>("giveArtifact", 
   const parent = findActor(to) ?? refuse("noRecipient");
   if (parent === item.actor) return;
   const data = item.toObject();
-  // Attunement is personal, and whoever is given a project takes up the work.
-  if (artifact) Object.assign(data.system, { attuned: false, crafter: "" });
+  // Attunement is personal. Whoever is given a project takes up the work, and a finished one remembers its maker.
+  const crafter = (artifact?.isMade && !artifact.readyMade && artifact.maker?.uuid) || "";
+  if (artifact) Object.assign(data.system, { attuned: false, crafter });
   if (!parent.items.has(id)) await Item.create({ ...data, _id: id }, { parent, keepId: true });
   if (!parent.items.has(id)) refuse("stepBlocked");
   await item.delete();

@@ -31,6 +31,9 @@ function problemsIn(check: () => unknown): string[] {
 
 export const ratingProblems = (artifact: ArtifactModel): string[] => problemsIn(() => requireSound(ideaOf(artifact)));
 
+export const assistantProblems = ({ assistants }: ArtifactModel): string[] =>
+  problemsIn(() => assistantDice(assistants));
+
 function missingSkills({ rating }: ArtifactModel, maker: Actor): string[] {
   const dots = planDots({ rating });
   return STAGES.flatMap((stage) => {
@@ -52,7 +55,7 @@ export function needsOf(artifact: ArtifactModel, user: User = game.user): Needs 
   const { maker, design, project, allComponents: components } = artifact;
   const required = requiredComponents(artifact.rating);
   needs.rating = ratingProblems(artifact);
-  needs.tools = problemsIn(() => assistantDice(artifact.assistants));
+  needs.tools = assistantProblems(artifact);
   if (!maker) needs.design.push(t("Craft.Need.crafter"));
   else if (!needs.rating.length) {
     needs.design = [

@@ -86,7 +86,6 @@ export class ArtifactSheet extends BlueprintSheet {
     const outline = outlineOf(artifact);
     if (options.isFirstRender) this.tabGroups.primary = firstTab(outline);
     return Object.assign(await super._prepareContext(options), historyContext(outline), {
-      // Handlebars will not read a model's getters.
       isMade: artifact.isMade,
       canReopen: artifact.approval === "granted" && !artifact.project.begun,
       isFlawed: artifact.status === "flawed",

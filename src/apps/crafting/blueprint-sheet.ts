@@ -30,6 +30,8 @@ import { costWords } from "./summary";
 
 export type Context = foundry.applications.sheets.ItemSheetV2.RenderContext;
 
+type HandlebarsRenderOptions = foundry.applications.api.HandlebarsApplicationMixin.RenderOptions;
+
 export const part = (name: string): { template: string; scrollable: string[] } => ({
   template: template(name),
   scrollable: [""],
@@ -48,6 +50,7 @@ function ratingContext(design: Design): object {
     ...feature,
     ...optionsContext(feature.kind),
     key,
+    path: `system.features.${key}`,
     type: isDrawback(feature.kind) ? "drawback" : "benefit",
     worth: featurePoints(feature, design.power),
   }));
@@ -94,10 +97,9 @@ export class BlueprintSheet extends ItemSheet {
   }
 
   /** Someone with limited permission sees what it is called and how it is described. */
-  protected override _configureRenderParts(): typeof ItemSheet.PARTS {
-    const { header, description } = ItemSheet.PARTS;
-    const { PARTS } = this.constructor as typeof BlueprintSheet;
-    return this.document.limited ? { header: header!, description: description! } : { ...PARTS };
+  protected override _configureRenderParts(options: HandlebarsRenderOptions): typeof ItemSheet.PARTS {
+    const parts = super._configureRenderParts(options);
+    return this.document.limited ? { header: parts.header!, description: parts.description! } : parts;
   }
 
   protected override async _prepareContext(options: FirstRenderOptions): Promise<Context> {

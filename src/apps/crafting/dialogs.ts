@@ -16,7 +16,12 @@ export const artifactAt = (uuid?: string | null): ArtifactModel => findArtifact(
 
 export async function pickFeature(design: Design, type: string): Promise<void> {
   const offered = await featuresOnOffer(type);
-  const features = offered.map(({ parent, kind }, index) => ({ name: parent.name, img: parent.img, kind, index }));
+  const features = offered.map(({ parent, kind }, index) => ({
+    name: parent.name,
+    img: parent.img,
+    kind,
+    index: String(index),
+  }));
   await ask({
     title: t(`Craft.Add.${type}`),
     confirm: t("Craft.add"),

@@ -1,5 +1,5 @@
 import { unclockedDays } from "../../crafting/amendments";
-import { awaitsApproval, currentStep, needsOf, ratingProblems, workBar } from "../../crafting/needs";
+import { assistantProblems, awaitsApproval, currentStep, needsOf, ratingProblems, workBar } from "../../crafting/needs";
 import type { Needs, Step } from "../../crafting/needs";
 import { knownProject } from "../../crafting/secrets";
 import { duration, termsFor } from "../../crafting/terms";
@@ -9,8 +9,6 @@ import { t } from "../../host/i18n";
 import { isWaiting } from "../../host/relay";
 import type { Cost } from "../../rules/crafting/cost";
 import type { Project } from "../../rules/crafting/project";
-import { TIERS, MAX_ASSISTANTS } from "../../rules/crafting/workshop";
-import { sum } from "../../rules/numbers";
 
 /** A project as this user may know it. */
 export interface Outline {
@@ -25,8 +23,7 @@ export interface Outline {
 
 export function outlineOf(artifact: ArtifactModel): Outline {
   const needs = needsOf(artifact);
-  const isSound =
-    !ratingProblems(artifact).length && sum(TIERS.map((tier) => artifact.assistants[tier])) <= MAX_ASSISTANTS;
+  const isSound = !ratingProblems(artifact).length && !assistantProblems(artifact).length;
   const maker = isSound && !artifact.readyMade ? artifact.maker : null;
   const terms = maker && termsFor(artifact, maker, artifact.task);
   return { artifact, project: knownProject(artifact), needs, step: currentStep(artifact, needs), maker, terms };
@@ -35,7 +32,10 @@ export function outlineOf(artifact: ArtifactModel): Outline {
 /** "5 motes, 1 Willpower". */
 export const costWords = (cost: Cost): string =>
   Object.entries(cost)
-    .flatMap(([kind, count]) => (count ? t(`Craft.Cost.${kind}`, { count }) : []))
+    .filter(([, count]) => count)
+    .map(([kind, count]) =>
+      kind === "motes" && count === 1 ? t("Craft.Cost.oneMote") : t(`Craft.Cost.${kind}`, { count }),
+    )
     .join(", ") || t("Craft.Cost.nothing");
 
 /** One line's worth: for the foot of the sheet, and for lists of projects. */
