@@ -53,6 +53,9 @@ export default typescript.config(
     languageOptions: { globals: { ...globals.browser, ...foundryGlobals } },
     rules: { "no-redeclare": ["error", { builtinGlobals: false }] },
   },
+  // What the combat tests and the benchmarks put in their pages.
+  { files: ["tests/browser/**"], languageOptions: { globals: { fight: "readonly" } } },
+  { files: ["tools/bench/**"], languageOptions: { globals: { bench: "readonly" } } },
   {
     files: ["src/**/*.ts"],
     rules: {
@@ -60,6 +63,24 @@ export default typescript.config(
       // Foundry's types are configured by merging empty interfaces into its namespaces.
       "@typescript-eslint/no-empty-object-type": ["error", { allowInterfaces: "with-single-extends" }],
       "@typescript-eslint/no-namespace": ["error", { allowDeclarations: true }],
+    },
+  },
+  {
+    // A schema's type is its list of fields, so it is inferred and not written out again.
+    files: ["src/data/**", "src/host/request-model.ts"],
+    rules: {
+      "@typescript-eslint/explicit-function-return-type": "off",
+      "no-restricted-syntax": [
+        "error",
+        ...[
+          "FunctionDeclaration",
+          "MethodDefinition > FunctionExpression",
+          "VariableDeclarator[id.name!=/(Schema|Field)$/] > ArrowFunctionExpression",
+        ].map((node) => ({
+          selector: `${node}:not([returnType])`,
+          message: "Missing return type on function.",
+        })),
+      ],
     },
   },
   ...importDirection,

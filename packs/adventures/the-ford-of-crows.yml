@@ -122,7 +122,7 @@ journal:
             again.</li></ol>
             <p>Next, let a raider offer Gobnait a Clash, and suggest a First Strike to Niamh. When a Chosen is
             Hurt, remind them that a Passion Point lifts the penalty.</p>
-            <p>The stepping stones are slick. Whoever charges across rolls [[/trait Athletics Fair]], or falls and takes a Scratch.</p>
+            <p>The stepping stones are slick. Whoever charges across rolls [[/trait Athletics Fair]], or falls and takes [[/wound 1]]{a Scratch}.</p>
             <p>A @UUID[Actor.$id:foes/raider]{Raider} runs when Very Hurt. The last to go shouts that the one who sent
             them will come for the cattle himself, at Samhain. Call a
             @UUID[Compendium.clan-crowe.macros.Macro.$id:macros/break-from-combat]{Break from Combat}, and let Fintan

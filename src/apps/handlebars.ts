@@ -14,10 +14,10 @@ const PARTIALS = [
   ...CRAFTING_PARTIALS,
 ];
 
-/** The `<option>`s of the ladder, best first, reaching past its ends if the level does. */
+/** The `<option>`s of the ladder, best first, with the selected level even if it lies past them. */
 function ladderOptions(selected: unknown): Handlebars.SafeString {
   const level = typeof selected === "number" ? selected : NaN;
-  const levels = range(Math.min(TERRIBLE, level || 0), Math.max(LEGENDARY + 2, level || 0)).reverse();
+  const levels = [...new Set([...range(TERRIBLE, LEGENDARY + 2), level || 0])].sort((a, b) => b - a);
   const option = (value: number): string =>
     `<option value="${value}"${value === level ? " selected" : ""}>${ladderWord(value)}</option>`;
   return new Handlebars.SafeString(levels.map(option).join(""));

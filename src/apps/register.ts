@@ -13,16 +13,16 @@ import { GmTools } from "./gm-tools";
 import { registerHandlebars } from "./handlebars";
 import { registerMenu } from "./menus";
 import { SelfCheckWindow } from "./self-check-window";
-import { ActorSheet } from "./sheets/actor-sheet";
+import { CroweActorSheet } from "./sheets/actor-sheet";
 import { ChosenSheet } from "./sheets/chosen-sheet";
-import { ItemSheet } from "./sheets/item-sheet";
+import { CroweItemSheet } from "./sheets/item-sheet";
 
 function registerSheets(): void {
   const { Actors, Items } = foundry.documents.collections;
   const options = { makeDefault: true, label: "CROWE.Sheet.label" };
   Actors.registerSheet(SYSTEM_ID, ChosenSheet, { ...options, types: ["chosen"] });
-  Actors.registerSheet(SYSTEM_ID, ActorSheet, { ...options, types: ["npc"] });
-  Items.registerSheet(SYSTEM_ID, ItemSheet, {
+  Actors.registerSheet(SYSTEM_ID, CroweActorSheet, { ...options, types: ["npc"] });
+  Items.registerSheet(SYSTEM_ID, CroweItemSheet, {
     ...options,
     types: ["weapon", "armour", "gear", "skill", "ability", "passion", "gift", "fault"],
   });

@@ -1,3 +1,4 @@
+import { wholeFeature } from "../data/crafting/blueprint";
 import { FeatureModel } from "../data/crafting/features";
 import { modelOf } from "../data/crafting/model-of";
 import { nextOrder } from "../data/fields";
@@ -30,7 +31,7 @@ export async function addFeature(design: Design, feature: FeatureModel): Promise
   if (single && Object.values(design.features).some(({ kind }) => kind === feature.kind)) {
     refuse("featureTwice", { name: feature.parent.name });
   }
-  const row = { ...rowFor(feature), order: nextOrder(design.features) };
+  const row = wholeFeature({ ...rowFor(feature), order: nextOrder(design.features) });
   await design.parent.update({ [`system.features.${foundry.utils.randomID()}`]: row });
 }
 

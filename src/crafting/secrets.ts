@@ -2,6 +2,7 @@
 // Copies of an Item share that entry, and each reads only the keys that it knows.
 import type { ArtifactModel } from "../data/crafting/artifact";
 import type { Outcome, WorkEvent } from "../data/crafting/artifact-schema";
+import { wholeFeature } from "../data/crafting/blueprint";
 import type { FeatureRow } from "../data/crafting/blueprint";
 import type { PlansModel } from "../data/crafting/plans";
 import { nextOrder } from "../data/fields";
@@ -80,5 +81,8 @@ export function hiddenFlaws(design: Design): Record<string, Flaw> {
 export async function revealFlaw(design: Design, key: string): Promise<void> {
   requireGM();
   const flaw = hiddenFlaws(design)[key];
-  if (flaw) await design.parent.update({ [`system.features.${key}`]: { ...flaw, order: nextOrder(design.features) } });
+  if (flaw)
+    await design.parent.update({
+      [`system.features.${key}`]: wholeFeature({ ...flaw, order: nextOrder(design.features) }),
+    });
 }

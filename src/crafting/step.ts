@@ -1,6 +1,7 @@
 import { findArtifact } from "../data/crafting/artifact";
 import type { ArtifactModel } from "../data/crafting/artifact";
 import type { WorkEvent } from "../data/crafting/artifact-schema";
+import { wholeFeature } from "../data/crafting/blueprint";
 import { nextOrder } from "../data/fields";
 import { refuse, requireOwner } from "../host/refusal";
 import { defineRequest } from "../host/relay";
@@ -54,7 +55,8 @@ export async function logEvents(artifact: ArtifactModel, events: NewEvent[], ste
     // A flaw in the construction is there for all to see.
     const isHidden = flaw && ending !== "botch";
     if (sealed) secrets[key] = { ...outcomeOf(event), ...(isHidden && { flaw }) };
-    if (flaw && !isHidden) changes[`system.features.${key}`] = { ...flaw, order: nextOrder(artifact.features) };
+    if (flaw && !isHidden)
+      changes[`system.features.${key}`] = wholeFeature({ ...flaw, order: nextOrder(artifact.features) });
     changes[`system.log.${key}`] = { ...event, ...(sealed && NO_OUTCOME), order: first + index, step, undoneBy: "" };
   });
   if (Object.keys(secrets).length) {

@@ -2,14 +2,14 @@ import { t } from "./i18n";
 import { notify } from "./refusal";
 
 const requestSchema = () => {
-  const text = () => new foundry.data.fields.StringField({ required: true, initial: "" });
+  const textField = () => new foundry.data.fields.StringField({ required: true, initial: "" });
   return {
-    action: text(),
+    action: textField(),
     /** Names what is being changed, so that a second click is known for a repeat. */
-    subject: text(),
+    subject: textField(),
     /** JSON, because Foundry would expand the dots in an object's keys. */
-    payload: text(),
-    refusal: text(),
+    payload: textField(),
+    refusal: textField(),
   };
 };
 

@@ -1,6 +1,6 @@
 import { beforeAll, expect, test } from "vitest";
 import { notices, useTable, expectAccessible } from "../support/index.mjs";
-import { makeHero } from "./creation-helpers.mjs";
+import { makeHero } from "./helpers/creation.mjs";
 
 const table = useTable();
 let gm, player, card;

@@ -1,7 +1,7 @@
 /* global hero */
 import { beforeAll, expect, test } from "vitest";
 import { dragAndDrop, drop, notices, useTable, expectAccessible } from "../support/index.mjs";
-import { makeHero, openSheet, packUuid } from "./creation-helpers.mjs";
+import { makeHero, openSheet, packUuid } from "./helpers/creation.mjs";
 
 const table = useTable();
 let gm, player;

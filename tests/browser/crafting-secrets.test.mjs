@@ -20,7 +20,7 @@ import {
   showTab,
   stateOf,
   workCards,
-} from "./crafting-helpers.mjs";
+} from "./helpers/crafting.mjs";
 
 const table = useTable();
 let gm, player, smith;

@@ -17,7 +17,7 @@ import {
   showTab,
   stateOf,
   type,
-} from "./crafting-helpers.mjs";
+} from "./helpers/crafting.mjs";
 
 const table = useTable();
 let gm, player, smith;

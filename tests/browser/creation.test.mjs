@@ -1,7 +1,7 @@
 /* global hero */
 import { beforeAll, expect, test } from "vitest";
 import { drop, notices, useTable, expectAccessible } from "../support/index.mjs";
-import { itemNames, makeHero, openSheet, packUuid, stored } from "./creation-helpers.mjs";
+import { itemNames, makeHero, openSheet, packUuid, stored } from "./helpers/creation.mjs";
 
 const table = useTable();
 let gm, player, guide;

@@ -1,7 +1,7 @@
 // Roll modes, physical dice and Dice So Nice.
 import { afterEach, expect, test } from "vitest";
 import { notices } from "../support/index.mjs";
-import * as f from "./fight.mjs";
+import * as f from "./helpers/fight.mjs";
 const { apiAttack, cardOf, countOf, onActor, onCard, textOf } = f;
 
 const at = f.useFight();

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { loadFudge, notices } from "../support/index.mjs";
-import * as f from "./fight.mjs";
+import * as f from "./helpers/fight.mjs";
 const {
   answer,
   apiAttack,

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { loadFudge, useTable } from "../support/index.mjs";
-import { answer, button, textOf } from "./fight.mjs";
+import { answer, button, textOf } from "./helpers/fight.mjs";
 
 const table = useTable();
 

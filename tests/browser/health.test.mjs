@@ -1,7 +1,7 @@
 // Wound boxes, Passion, healing and the combat tracker.
 import { expect, test } from "vitest";
 import { loadFudge } from "../support/index.mjs";
-import * as f from "./fight.mjs";
+import * as f from "./helpers/fight.mjs";
 const { answer, apiAttack, button, cardOf, onActor, onCard, openSheet, statusesOf, textOf, woundsOf } = f;
 
 const at = f.useFight();

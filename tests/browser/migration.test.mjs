@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { notices } from "../support/index.mjs";
-import * as f from "./fight.mjs";
+import * as f from "./helpers/fight.mjs";
 
 const at = f.useFight({ rejoin: true });
 

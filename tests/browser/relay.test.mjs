@@ -1,7 +1,7 @@
 // Several GMs, slow connections and absent GMs: every step must happen once.
 import { expect, test } from "vitest";
 import { loadFudge, notices } from "../support/index.mjs";
-import * as f from "./fight.mjs";
+import * as f from "./helpers/fight.mjs";
 const { apiAttack, button, cardOf, defendWith, onActor, onCard, openSheet, settled, statusesOf, textOf, woundsOf } = f;
 
 const at = f.useFight({ rejoin: true });
@@ -75,19 +75,30 @@ test("fault 4: two hits at the same moment are both recorded", async () => {
   await statusesOf(p1, "Bran").toEqual(["veryHurt"]);
 });
 
-test("fault 8: two players clash; whoever does not own a side has no button for it, and their request is refused", async () => {
+test("fault 8: two players clash; a third has no button, and a request from them is refused", async () => {
   const { gm, p1, p2 } = at;
+  await gm.evaluate(() => User.create({ name: "Player 3" }).then(() => {}));
+  const third = await at.join("Player 3");
   const id = await f.clickAttack(p1, "Niamh", "Battle Axe", "Bran", { Clash: true });
-  await textOf(cardOf(p1, id)).toContain("Waiting for Bran to accept or decline.");
-  expect(await cardOf(p1, id).locator("button").count()).toBe(0);
-  expect(await onCard(p1, "decline", id)).toBe("You do not own Bran.");
+  for (const page of [p1, third]) {
+    await textOf(cardOf(page, id)).toContain("Waiting for Bran to accept or decline.");
+    expect(await cardOf(page, id).locator("button").count()).toBe(0);
+    expect(await onCard(page, "decline", id)).toBe("You do not own Bran.");
+  }
 
   // The same request, sent without the check on the asker's own client.
-  await p1.evaluate(async (card) => {
+  await third.evaluate(async (card) => {
     const payload = JSON.stringify({ card, id: "s0", revision: 0, payload: null });
     await ChatMessage.create({ type: "request", system: { action: "decline", payload } });
   }, id);
-  await expect.poll(() => notices(p1)).toContain("You do not own Bran.");
+  await expect.poll(() => notices(third)).toContain("You do not own Bran.");
+  await at.table.leave(third);
+  await gm.evaluate(() =>
+    game.users
+      .getName("Player 3")
+      .delete()
+      .then(() => {}),
+  );
 
   await loadFudge(p2, [1, 1, 1, 0]);
   await button(cardOf(p2, id), /^Accept/).click();

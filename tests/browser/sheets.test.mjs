@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { dragAndDrop, drop, loadFudge, notices } from "../support/index.mjs";
-import * as f from "./fight.mjs";
+import * as f from "./helpers/fight.mjs";
 const { answer, button, cardOf, countOf, onActor, openSheet, posting, textOf } = f;
 
 const at = f.useFight();

@@ -1,8 +1,8 @@
 // Four clients act at random, with delay, reloads and GMs dropping out. `npm run soak` makes it 1,000 actions long.
 import { expect, test } from "vitest";
 import { resolveStrike } from "../../src/rules";
-import { act, equipForSoak, stateOfPlay } from "./soak-actions.mjs";
-import * as f from "./fight.mjs";
+import { act, equipForSoak, stateOfPlay } from "./helpers/soak-actions.mjs";
+import * as f from "./helpers/fight.mjs";
 
 const ACTIONS = Number(process.env.SOAK_ACTIONS || 120);
 const SEED = Number(process.env.SOAK_SEED || 1);

@@ -1,7 +1,7 @@
 // Fault 24. The crafting and creation tests check their own windows in the same way.
 import { expect, test } from "vitest";
 import { expectAccessible, setTheme } from "../support/index.mjs";
-import * as f from "./fight.mjs";
+import * as f from "./helpers/fight.mjs";
 const { apiAttack, button, cardOf, dialog, onActor, onCard, openSheet } = f;
 
 const at = f.useFight();

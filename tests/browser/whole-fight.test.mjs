@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { loadFudge } from "../support/index.mjs";
-import * as f from "./fight.mjs";
+import * as f from "./helpers/fight.mjs";
 const { answer, button, cardOf, clickAttack, defendWith, openSheet, statusesOf, textOf, woundsOf } = f;
 
 const at = f.useFight();

@@ -20,7 +20,7 @@ const found = (pattern, text = source) => [...text.matchAll(pattern)].map((match
 
 const literal = new Set([
   ...found(/["`](?:CROWE\.)?([A-Z][A-Za-z]+(?:\.\w+)+)["`]/g).filter((key) => !/^(TYPES|CROWE)\./.test(key)),
-  ...found(/\brefuse\(\s*"(\w+)"/g).map((key) => `Refusal.${key}`),
+  ...found(/(?<![.\w])refuse\(\s*"(\w+)"/g).map((key) => `Refusal.${key}`),
   ...found(/new RuleError\(\s*"(\w+)"/g).map((key) => `RuleError.${key}`),
 ]);
 
@@ -35,7 +35,7 @@ const groups = new Set([
 const isGroup = (key) => keys.some((other) => other.startsWith(`${key}.`));
 const words = new Set(found(/(\w+)/g));
 /** Words that the code builds from two parts. */
-const isWord = (word) => words.has(word) || words.has(word.replace(/(Lifted|Spent|Boxes)$/, ""));
+const isWord = (word) => words.has(word) || words.has(word.replace(/(Lifted|Spent|Boxes|Item)$/, ""));
 
 test("every key that the system names exists", () => {
   const inOurGroups = [...literal].filter(

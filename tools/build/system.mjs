@@ -1,22 +1,14 @@
 import { cpSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "vite";
-import { mergeObject } from "../table/common/objects.mjs";
 import { writeIcons } from "./icons.mjs";
 import { writePacks } from "./packs.mjs";
-import { BUILD_DIR, filesUnder, readJson, ROOT } from "./project.mjs";
+import { BUILD_DIR, ROOT } from "./project.mjs";
 
 const COPIED = ["templates", "assets", "lang", "LICENSE", "README.md"];
 
 /** Everything that the build writes. */
 export const BUILD_OUTPUTS = ["system.json", "clan-crowe.js", "clan-crowe.css", "icons", "packs", ...COPIED];
-
-function mergeLanguageFragments() {
-  const files = filesUnder(join(BUILD_DIR, "lang")).filter((file) => /[\\/]en(\.[\w-]+)?\.json$/.test(file));
-  const merged = files.reduce((all, file) => mergeObject(all, readJson(file)), {});
-  for (const file of files) rmSync(file);
-  writeFileSync(join(BUILD_DIR, "lang/en.json"), JSON.stringify(merged, null, 2));
-}
 
 /** @type {(options?: { packs?: boolean }) => Promise<void>} Writes the installable system to `BUILD_DIR`. */
 export async function buildSystem({ packs = true } = {}) {
@@ -27,7 +19,6 @@ export async function buildSystem({ packs = true } = {}) {
   for (const name of COPIED) {
     if (existsSync(join(ROOT, name))) cpSync(join(ROOT, name), join(BUILD_DIR, name), { recursive: true });
   }
-  mergeLanguageFragments();
   writeIcons(join(BUILD_DIR, "icons"));
   if (packs) await writePacks(ROOT, BUILD_DIR);
   writeFileSync(join(BUILD_DIR, "system.json"), readFileSync(join(ROOT, "system.json")));

@@ -48,15 +48,18 @@ export class ArtifactSheet extends BlueprintSheet {
       chooseSource: ({ artifact }, { source }) =>
         follow(artifact, sourcesFor(artifact).find(({ id }) => id === source) ?? refuse("artifactGone")),
       addExceptional: ({ document }) =>
-        document.update({ [`system.exceptional.${foundry.utils.randomID()}.worth`]: 2 }),
+        document.update({ [`system.exceptional.${foundry.utils.randomID()}`]: { name: "", worth: 2 } }),
       removeExceptional: ({ document }, { key = "" }) => document.update(removal("system.exceptional", key)),
       toggleReadyMade: ({ artifact, document }) =>
         document.update({ system: { readyMade: !artifact.readyMade, readyAt: worldTime() } }),
       toggleEquipped: ({ artifact, document }) => document.update({ system: { equipped: !artifact.equipped } }),
       toggleAttuned: ({ artifact, document }) => document.update({ system: { attuned: !artifact.attuned } }),
       toggleMet: ({ artifact, document }, { key = "" }) =>
-        document.update({ [`system.upkeep.${key}.unmet`]: !artifact.upkeep[key]?.unmet }),
-      tend: ({ document }, { key = "" }) => document.update({ [`system.upkeep.${key}.tendedAt`]: worldTime() }),
+        document.update({
+          [`system.upkeep.${key}`]: { tendedAt: null, ...artifact.upkeep[key], unmet: !artifact.upkeep[key]?.unmet },
+        }),
+      tend: ({ document }, { key = "" }) =>
+        document.update({ [`system.upkeep.${key}`]: { unmet: false, tendedAt: worldTime() } }),
       editBotchTable,
     }),
   };

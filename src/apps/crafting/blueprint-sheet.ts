@@ -24,7 +24,7 @@ import { inOrder } from "../../rules/health";
 import { sum } from "../../rules/numbers";
 import { appActions } from "../actions";
 import type { FirstRenderOptions } from "../sheets/base-sheets";
-import { ItemSheet } from "../sheets/item-sheet";
+import { CroweItemSheet } from "../sheets/item-sheet";
 import { pickFeature, pickRecipient } from "./dialogs";
 import { costWords } from "./summary";
 
@@ -72,7 +72,7 @@ function ratingContext(design: Design): object {
 }
 
 /** The sheet of plans, and the base of the artifact's. */
-export class BlueprintSheet extends ItemSheet {
+export class BlueprintSheet extends CroweItemSheet {
   static override DEFAULT_OPTIONS: object = {
     classes: ["cc-craft"],
     position: { width: 720, height: 700 },
@@ -85,7 +85,7 @@ export class BlueprintSheet extends ItemSheet {
     }),
   };
 
-  static override PARTS: typeof ItemSheet.PARTS = {
+  static override PARTS: typeof CroweItemSheet.PARTS = {
     header: part("item/header"),
     plans: part("crafting/plans"),
     rating: part("crafting/rating"),
@@ -97,7 +97,7 @@ export class BlueprintSheet extends ItemSheet {
   }
 
   /** Someone with limited permission sees what it is called and how it is described. */
-  protected override _configureRenderParts(options: HandlebarsRenderOptions): typeof ItemSheet.PARTS {
+  protected override _configureRenderParts(options: HandlebarsRenderOptions): typeof CroweItemSheet.PARTS {
     const parts = super._configureRenderParts(options);
     return this.document.limited ? { header: parts.header!, description: parts.description! } : parts;
   }
@@ -127,6 +127,8 @@ export class BlueprintSheet extends ItemSheet {
   }
 
   protected async receive(dropped: unknown): Promise<void> {
+    // Foundry 14 takes a dropped effect itself.
+    if (dropped instanceof ActiveEffect) return;
     await addFeature(this.design, modelOf(dropped, FeatureModel) ?? refuse("notAFeature"));
   }
 }

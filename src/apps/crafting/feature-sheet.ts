@@ -2,13 +2,13 @@ import type { FeatureModel } from "../../data/crafting/features";
 import { labelled } from "../../host/i18n";
 import { BENEFITS, DRAWBACKS } from "../../rules/crafting/rating";
 import type { FirstRenderOptions } from "../sheets/base-sheets";
-import { ItemSheet } from "../sheets/item-sheet";
+import { CroweItemSheet } from "../sheets/item-sheet";
 import { optionsContext, part } from "./blueprint-sheet";
 import type { Context } from "./blueprint-sheet";
 
 /** The sheet of a benefit or drawback. */
-export class FeatureSheet extends ItemSheet {
-  static override PARTS: typeof ItemSheet.PARTS = { ...ItemSheet.PARTS, details: part("crafting/feature") };
+export class FeatureSheet extends CroweItemSheet {
+  static override PARTS: typeof CroweItemSheet.PARTS = { ...CroweItemSheet.PARTS, details: part("crafting/feature") };
 
   protected override async _prepareContext(options: FirstRenderOptions): Promise<Context> {
     const feature = this.document.system as FeatureModel;

@@ -15,7 +15,7 @@ export class ProjectsOverview extends foundry.applications.api.HandlebarsApplica
   static override DEFAULT_OPTIONS = {
     id: ID,
     classes: ["clan-crowe", "cc-craft"],
-    window: { title: "CROWE.Craft.overview", resizable: true },
+    window: { title: "CROWE.Overview.title", resizable: true },
     position: { width: 680, height: 520 },
     actions: appActions<unknown>({ ...ARTIFACT_ACTIONS, editBotchTable }),
   };

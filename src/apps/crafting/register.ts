@@ -1,4 +1,5 @@
 import { SYSTEM_ID } from "../../host/system";
+import { registerMenu } from "../menus";
 import { ArtifactSheet } from "./artifact-sheet";
 import { BlueprintSheet } from "./blueprint-sheet";
 import { registerCraftingCards } from "./cards";
@@ -19,18 +20,11 @@ export const CRAFTING_PARTIALS = [
 
 export function registerCraftingApps(): void {
   const { Items } = foundry.documents.collections;
-  const shared = { makeDefault: true, label: "CROWE.Craft.sheet" };
+  const shared = { makeDefault: true, label: "CROWE.Sheet.label" };
   Items.registerSheet(SYSTEM_ID, ArtifactSheet, { ...shared, types: ["artifact"] });
   Items.registerSheet(SYSTEM_ID, BlueprintSheet, { ...shared, types: ["plans"] });
   Items.registerSheet(SYSTEM_ID, FeatureSheet, { ...shared, types: ["benefit", "drawback"] });
-  game.settings.registerMenu(SYSTEM_ID, "projects", {
-    name: "CROWE.Craft.overview",
-    label: "CROWE.Craft.allProjects",
-    hint: "CROWE.Craft.overviewHint",
-    icon: "fa-solid fa-hammer",
-    type: ProjectsOverview,
-    restricted: true,
-  });
+  registerMenu("projects", "Overview", "fa-hammer", ProjectsOverview);
   registerCraftingCards();
   registerRefreshes();
 }

@@ -36,11 +36,11 @@ function effectViews(actor: Actor): object[] {
 }
 
 /** An NPC's sheet, and the base of a Chosen's. */
-export class ActorSheet extends BaseActorSheet {
+export class CroweActorSheet extends BaseActorSheet {
   static override DEFAULT_OPTIONS: object = {
     classes: ["cc-actor"],
     position: { width: 700, height: 660 },
-    actions: appActions<ActorSheet>(ACTOR_ACTIONS),
+    actions: appActions<CroweActorSheet>(ACTOR_ACTIONS),
   };
 
   static override PARTS: Parts = {

@@ -8,7 +8,7 @@ import { appActions } from "../actions";
 import { openCreation } from "../characters/register";
 import { PROJECT_ACTIONS, projectsTabContext } from "../crafting/register";
 import { experienceDialog } from "../dialogs/record-dialogs";
-import { ActorSheet } from "./actor-sheet";
+import { CroweActorSheet } from "./actor-sheet";
 import type { Context, Parts } from "./actor-sheet";
 import type { FirstRenderOptions } from "./base-sheets";
 
@@ -16,7 +16,7 @@ const TABS = ["main", "powers", "projects", "effects", "record", "notes"];
 
 const tab = (path: string): Parts[string] => ({ template: template(path), scrollable: [""] });
 
-export class ChosenSheet extends ActorSheet {
+export class ChosenSheet extends CroweActorSheet {
   static override DEFAULT_OPTIONS: object = {
     classes: ["cc-chosen"],
     position: { width: 720, height: 700 },

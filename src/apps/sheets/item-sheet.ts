@@ -16,11 +16,11 @@ type Context = foundry.applications.sheets.ItemSheetV2.RenderContext;
 const NEW_MODIFIER = { target: MODIFIER_TARGETS[0], trait: "", value: 1, use: MODIFIER_USES[0] };
 
 /** The sheet of every plain Item, and the base of the crafting ones. */
-export class ItemSheet extends BaseItemSheet {
+export class CroweItemSheet extends BaseItemSheet {
   static override DEFAULT_OPTIONS: object = {
     classes: ["cc-item"],
     position: { width: 500 },
-    actions: appActions<ItemSheet>({
+    actions: appActions<CroweItemSheet>({
       post: ({ document }) => postItem(document),
       addModifier: ({ document }) =>
         document.update({ [`system.modifiers.${foundry.utils.randomID()}`]: NEW_MODIFIER }),

@@ -4,16 +4,16 @@ import { ENDINGS, PROJECT_EVENTS, TASKS } from "../../rules/crafting/project";
 import { MAX_RATING } from "../../rules/crafting/rating";
 import { TIERS, WORKSHOPS } from "../../rules/crafting/workshop";
 import { tabulate } from "../../rules/numbers";
-import { choice, flag, group, integer, keyed, optionalInteger, text } from "../fields";
+import { choice, flag, group, integer, keyed, list, optionalInteger, text } from "../fields";
 import type { DataOf } from "../fields";
 import { describedSchema } from "../item/item-model";
 import { blueprintSchema } from "./blueprint";
 
-const { ArrayField, TypedObjectField } = foundry.data.fields;
+const { TypedObjectField } = foundry.data.fields;
 
 /** The part of an event that a seal keeps off the Item. */
 export const outcomeSchema = () => ({
-  faces: new ArrayField(integer()),
+  faces: list(integer()),
   successes: integer(),
   botch: flag(),
   gain: integer(),

@@ -5,7 +5,7 @@ import { FEATURE_KINDS, MAX_POWER } from "../../rules/crafting/rating";
 import type { FeatureKind, Idea } from "../../rules/crafting/rating";
 import { DEFAULT_CALENDAR } from "../../rules/crafting/workshop";
 import { GOOD } from "../../rules/ladder";
-import { choice, flag, integer, keyed, text } from "../fields";
+import { choice, flag, group, integer, keyed, list, text } from "../fields";
 import type { DataOf } from "../fields";
 import { modifiersSchema, weaponSchema } from "../item/item-model";
 import { setting } from "../settings";
@@ -32,6 +32,9 @@ export const featureSchema = (kinds: readonly FeatureKind[] = FEATURE_KINDS) => 
 const featureRowSchema = () => ({ ...featureSchema(), name: text(), order: integer(), flaw: flag() });
 export type FeatureRow = DataOf<typeof featureRowSchema>;
 
+/** Foundry 13 does not fill in the defaults of a row that an update adds. */
+export const wholeFeature = (row: Partial<FeatureRow>): object => group(featureRowSchema()).clean({ ...row });
+
 export const blueprintSchema = () => ({
   power: integer(1, { min: 1, max: MAX_POWER }),
   usefulness: integer(1, { min: 1, max: MAX_POWER }),
@@ -44,7 +47,7 @@ export const blueprintSchema = () => ({
   /** The id of the journal entry that holds its secrets, once it has any. */
   projectId: text(),
   /** Every secret roll behind the design that it follows, whether or not it botched. */
-  inherited: new foundry.data.fields.ArrayField(text()),
+  inherited: list(text()),
 });
 export type Blueprint = DataOf<typeof blueprintSchema>;
 

@@ -1,17 +1,17 @@
 import { ENDINGS, TASKS } from "../../rules/crafting/project";
-import { choice, flag, group, integer, text } from "../fields";
+import { choice, flag, group, integer, list, text } from "../fields";
+import { formatSchema } from "../format";
 import { outcomeSchema } from "./artifact-schema";
 
 const { TypeDataModel } = foundry.abstract;
-const { ArrayField } = foundry.data.fields;
 
-const aboutSchema = () => ({ uuid: text(), name: text(), img: text(), rating: integer() });
+const aboutSchema = () => ({ ...formatSchema(), uuid: text(), name: text(), img: text(), rating: integer() });
 
 const workSchema = () => ({
   ...aboutSchema(),
   task: choice(TASKS),
   /** Empty for a design from scratch. */
-  rolls: new ArrayField(group(outcomeSchema())),
+  rolls: list(group(outcomeSchema())),
   count: integer(),
   difficulty: integer(),
   days: integer(),

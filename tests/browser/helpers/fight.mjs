@@ -1,6 +1,6 @@
 // A small fight for the combat tests, and the clicks that they share.
 import { beforeAll, beforeEach, expect } from "vitest";
-import { loadFudge, useTable } from "../support/index.mjs";
+import { loadFudge, useTable } from "../../support/index.mjs";
 
 /**
  * With blank dice: Niamh's axe is Great with Body +1, and a raider dodges at Fair with Body 0 and no armour.

@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { loadD10 } from "../support/index.mjs";
+import { loadD10 } from "../../support/index.mjs";
 
 export const SMITH_DICE = 10;
 
