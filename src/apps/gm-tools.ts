@@ -22,7 +22,7 @@ export class GmTools extends HandlebarsApplicationMixin(ApplicationV2) {
     id: ID,
     classes: ["clan-crowe"],
     window: { title: "CROWE.Tools.title" },
-    position: { width: 250, left: 110, top: 70 },
+    position: { width: 280, left: 110, top: 70 },
     actions: appActions<GmTools>({
       newRound: announceNewRound,
       async takeBreak() {

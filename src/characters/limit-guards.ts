@@ -28,7 +28,7 @@ function foreseen<Pending extends Copy>(copy: Pending, changes: object, recursiv
 export const creationAllowed = (actor: Actor): boolean => allowedUnless(actorBar(null, actor));
 
 export function updateAllowed(actor: Actor, changes: object, recursive?: boolean | null): boolean {
-  const { type = actor.type, ...edits } = foundry.utils.flattenObject(changes);
+  const { type = actor.type, ...edits }: { type?: string } = foundry.utils.flattenObject(changes);
   // Wounds are written all evening and cannot break a limit, so they are spared the copy.
   const isOnlyWounds = Object.keys(edits).every((path) => /^(_id$|_stats\.|system\.(log|round)\.)/.test(path));
   if (type === actor.type && (type !== "chosen" || isOnlyWounds)) return true;

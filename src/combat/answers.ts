@@ -2,6 +2,7 @@
 import type { StrikeData } from "../data/card/exchange";
 import type { CardRoll } from "../data/card/roll";
 import { refuse, refuseIf, requireOwner } from "../host/refusal";
+import type { Predicament } from "../rules/defense";
 import { requireOneOf } from "../rules/errors";
 import { requireFudgeFaces } from "../rules/rolls";
 import { DEFENSES } from "../rules/strike";
@@ -34,10 +35,13 @@ function answer(
   return { [id]: resolved(card, id, { ...answeredBy(strike, user), defense, target }) };
 }
 
-function requireLegalDefense(strike: StrikeData, defense: Defense): Actor {
+/** An answer may wait for the GM while its sender attacks or throws their weapon. That must not undo it. */
+const AS_WHEN_ANSWERED: Predicament = { engaged: false, berserk: false, unaware: false, hasShield: true };
+
+function requireLegalDefense(strike: StrikeData, defense: Defense, assumed?: Predicament): Actor {
   const actor = requireActor(strike.target);
   if (strike.against !== "defense") refuse("needsTrait");
-  refuseIf(barOn(actor, strike, requireOneOf("defense", defense, DEFENSES)));
+  refuseIf(barOn(actor, strike, requireOneOf("defense", defense, DEFENSES), assumed));
   return actor;
 }
 
@@ -51,7 +55,7 @@ const takeDefense = defineStep<DefenseChoices & { defense: Defense }, { defense:
       return { defense, roll: plan && (await throwDice(plan)) };
     },
     take(context, { defense, roll }) {
-      requireLegalDefense(context.strike, defense);
+      requireLegalDefense(context.strike, defense, AS_WHEN_ANSWERED);
       if (defense !== "none") requireFudgeFaces(roll?.faces ?? []);
       return answer(context, defense, defense === "none" ? null : roll);
     },
@@ -92,4 +96,10 @@ const takeUndo = defineStep<object, null>("undo", {
   take: ({ id, strike, user }) => ({ [id]: noted({ ...strike, wound: "undone" }, "undone", user.name) }),
 });
 
-export const undo = (card: ChatMessage, which: Which = {}): Promise<void> => takeUndo(card, which);
+export async function undo(card: ChatMessage, which: Which = {}): Promise<void> {
+  // In a First Strike both may be wounded, and a repeat must not move on to the other.
+  const wounding = Object.values(exchangeOf(card).strikes).filter(({ wound }) => wound !== "none");
+  if (!which.target && !which.strike && new Set(wounding.map(({ target }) => target.uuid)).size > 1)
+    refuse("whichTarget");
+  await takeUndo(card, which);
+}

@@ -19,7 +19,12 @@ export const RANGES = ["melee", "short", "long"] as const;
 export type Range = (typeof RANGES)[number];
 
 export function armOf(item: Item | null | undefined): Arm {
-  if (item) return { item, name: item.name, stats: item.system?.asWeapon ?? refuse("notAWeapon", { name: item.name }) };
+  if (item)
+    return {
+      item,
+      name: item.name,
+      stats: item.system?.asWeapon ?? refuse("notAWeapon", { name: item.name ?? String(item) }),
+    };
   const stats = { modifier: 0, skill: t("Attack.unarmedSkill"), throwable: false, shield: false, equipped: true };
   return { item: null, name: t("Attack.unarmed"), stats: { ...stats, delivery: "melee", quantity: 1, thrown: 0 } };
 }

@@ -16,7 +16,7 @@ import { isMelee, readyArms } from "./arms";
 import type { Arm } from "./arms";
 import { unthrown } from "./dice";
 import { numbersOf } from "./outcome";
-import { planRoll } from "./rolls";
+import { isOut, planRoll } from "./rolls";
 import type { RollChoices } from "./rolls";
 import { toughnessOf } from "./sides";
 import { stancesOf } from "./statuses";
@@ -31,14 +31,14 @@ const dodgeSkill = (actor: Actor): string | undefined =>
 
 export function predicamentOf(actor: Actor, strike: StrikeData): Predicament {
   const held = readyArms(actor).filter(isMelee);
-  const { modifiers, health, round } = actor.system;
+  const { modifiers, round } = actor.system;
   const stances = stancesOf(actor);
   return {
     ...stances,
     // Both sides of a First Strike are attacking, even if a new round has begun since.
     engaged: stances.engaged || strike.kind === "firstStrike",
     delivery: strike.delivery,
-    out: health.out,
+    out: isOut(actor),
     helpless: strike.helpless,
     guard: round.guard,
     hasWeapon: held.length > 0,
@@ -51,8 +51,8 @@ export function predicamentOf(actor: Actor, strike: StrikeData): Predicament {
 }
 
 /** Why this defense is forbidden, or null. */
-export function barOn(actor: Actor, strike: StrikeData, defense: Defense): string | null {
-  const code = strike.allowed ? null : defenseBar({ defense, ...predicamentOf(actor, strike) });
+export function barOn(actor: Actor, strike: StrikeData, defense: Defense, assumed: Predicament = {}): string | null {
+  const code = strike.allowed ? null : defenseBar({ defense, ...predicamentOf(actor, strike), ...assumed });
   return code && t(`Bar.${code}`, { name: strike.target.name, attacker: strike.attacker.name });
 }
 

@@ -1,5 +1,5 @@
 // Turns an attacker's choices into a strike with no dice yet. The dialog's odds and the real attack share it.
-import { actorOf, publicName } from "../data/actor/party";
+import { actorOf, disguiseOf, publicName } from "../data/actor/party";
 import type { Figure } from "../data/actor/party";
 import { OPPOSITIONS } from "../data/card/exchange";
 import type { StrikeData } from "../data/card/exchange";
@@ -15,7 +15,7 @@ import { defaultDifficulty } from "../rules/strike";
 import { armBar, deliveryAt, rangesOf } from "./arms";
 import type { Arm, Range } from "./arms";
 import { unthrown } from "./dice";
-import { actionBar, planRoll, requireControl } from "./rolls";
+import { actionBar, isOut, planRoll, requireControl } from "./rolls";
 import { bareSide, planBlow, toughnessOf } from "./sides";
 import type { BlowChoices } from "./sides";
 
@@ -41,7 +41,7 @@ export const rangeOf = (arm: Arm, { range }: AttackChoices): Range =>
   requireOneOf("range", range ?? rangesOf(arm)[0], rangesOf(arm));
 
 export function requireFigure(figure: Figure | null | undefined): Actor {
-  if (!(figure instanceof Actor || figure instanceof TokenDocument)) refuse("noTarget");
+  if (!(figure instanceof Actor || figure instanceof TokenDocument)) refuse("notAFigure");
   const actor = actorOf(figure);
   return actor && findDocument(actor.uuid) ? actor : refuse("gone", { name: publicName(figure) });
 }
@@ -85,11 +85,14 @@ function usualDifficulty(against: StrikeData["against"], range: Range): number {
 export function draftStrike(attacker: Figure, target: Figure, arm: Arm, choices: AttackChoices): StrikeData {
   const actor = requireFigure(attacker);
   const kind = requireOneOf("kind", choices.kind ?? "attack", ATTACK_KINDS);
-  const against = oppositionOf(choices);
+  const harmless = kind === "opposed" || (kind === "special" && choices.damage === false);
+  const victim = actorOf(target);
+  // Someone with no defense roll has none against a trick either.
+  const isDefenseless = !harmless && victim && (isOut(victim) || victim.statuses.has("berserk"));
+  const against = isDefenseless && oppositionOf(choices) === "trait" ? "defense" : oppositionOf(choices);
   const range = rangeOf(arm, choices);
   const { difficulty = usualDifficulty(against, range) } = choices;
   requireIntegers({ difficulty });
-  const harmless = kind === "opposed" || (kind === "special" && choices.damage === false);
   const blow =
     kind === "opposed"
       ? { roll: unthrown(planRoll(actor, choices.trait ?? "", choices)) }
@@ -106,7 +109,7 @@ export function draftStrike(attacker: Figure, target: Figure, arm: Arm, choices:
     kind,
     state: isDuel(kind) ? "offered" : "waiting",
     after: "",
-    attacker: { ...bareSide(attacker), ...toughnessOf(actor), ...blow },
+    attacker: { ...bareSide(attacker), ...disguiseOf(attacker), ...toughnessOf(actor), ...blow },
     target: bareSide(target),
     delivery: deliveryAt(range),
     difficulty,

@@ -25,7 +25,12 @@ export function acceptBar(actor: Actor, strike: StrikeData): string | null {
   if (strike.allowed) return null;
   const stances = strike.kind === "clash" ? ["unaware", "berserk"] : ["unaware"];
   const code = strike.helpless ? "helpless" : stances.find((stance) => actor.statuses.has(stance));
-  return actionBar(actor) ?? (code ? t(`Bar.${code}`, { name: strike.target.name }) : null);
+  const challenger = findActor(strike.attacker.uuid);
+  return (
+    actionBar(actor) ??
+    (challenger && actionBar(challenger)) ??
+    (code ? t(`Bar.${code}`, { name: strike.target.name }) : null)
+  );
 }
 
 /** Tied Instinct rolls are thrown again by the GM's client, so that nobody has to click twice. */

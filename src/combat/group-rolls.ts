@@ -33,10 +33,8 @@ async function post(
   requireIntegers({ difficulty: difficulty ?? 0 });
   if (!sides[0]?.length) refuse("nobodyChosen");
   const rows = SIDES.flatMap((side, index) => (sides[index] ?? []).map((figure) => ({ figure, side })));
-  const entries = rows.map(({ figure, side }, order) => {
-    requireFigure(figure);
-    return [`e${order}`, { ...partyOf(figure), order, side, roll: null }];
-  });
+  if (new Set(rows.map(({ figure }) => requireFigure(figure).uuid)).size < rows.length) refuse("namedTwice");
+  const entries = rows.map(({ figure, side }, order) => [`e${order}`, { ...partyOf(figure), order, side, roll: null }]);
   const system = { kind, title, trait, difficulty, entries: Object.fromEntries(entries) };
   return (await ChatMessage.create({ type: "group", system })) ?? refuse("requestBlocked");
 }

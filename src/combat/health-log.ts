@@ -12,6 +12,7 @@ export const newest = (actor: Actor, event: NewEvent): LogEvent => ({
   undone: false,
   note: "",
   revision: 0,
+  track: event.kind === "heal" || event.kind === "care" ? actor.system.health.track : null,
   ...event,
 });
 

@@ -41,7 +41,8 @@ function likelyAnswer(actor: Actor, strike: StrikeData): [Defense, PlannedRoll |
 
 /** What a drafted strike may do to its target, and the defense that this assumes. */
 export function attackOdds(strike: StrikeData): { odds: Odds; defense: Defense; isOrdinary: boolean } {
-  const actor = knownActor(strike.target);
+  // With no trait named, nobody can say yet what the target will roll.
+  const actor = strike.against === "trait" && !strike.againstTrait ? null : knownActor(strike.target);
   if (actor) {
     const [defense, plan] = likelyAnswer(actor, strike);
     return { odds: strikeOdds(beforeDice(actor, strike, defense, plan)), defense, isOrdinary: false };

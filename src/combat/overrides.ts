@@ -47,6 +47,8 @@ export const reopen = defineOverride("reopened", canReopen, ({ strike }) => ({
   state: "waiting",
   defense: "none",
   wound: "none",
+  // The first answer used up the one Parry that was kept in hand.
+  allowed: strike.allowed || !!strike.target.roll?.terms.some(({ source }) => source === "guard"),
   target: { ...strike.target, roll: null },
 }));
 

@@ -4,6 +4,7 @@ import type { CardRoll } from "../data/card/roll";
 import type { CheckModel } from "../data/card/simple";
 import { t } from "../host/i18n";
 import { refuse, requireOwner } from "../host/refusal";
+import { findActor } from "../host/system";
 import { requireIntegers } from "../rules/errors";
 import { modifiersFor, modifierTerms } from "../rules/modifiers";
 import type { Modifier, ModifierTarget, Ticks } from "../rules/modifiers";
@@ -24,13 +25,16 @@ interface Situation extends RollChoices {
 }
 
 export function requireControl(actor: Actor | null | undefined, user?: User): asserts actor is Actor {
-  if (!(actor instanceof Actor)) refuse("noActor");
+  if (!(actor instanceof Actor) || !(actor.pack || findActor(actor.uuid))) refuse("noActor");
   requireOwner(actor, user, publicName(actor));
 }
 
+/** By its wounds, or by Foundry's own Dead status. */
+export const isOut = (actor: Actor): boolean => actor.system.health.out || actor.statuses.has("dead");
+
 /** Why this actor cannot act, or null. */
 export function actionBar(actor: Actor): string | null {
-  return actor.system.health.out ? t("Refusal.cannotAct", { name: publicName(actor) }) : null;
+  return isOut(actor) ? t("Refusal.cannotAct", { name: publicName(actor) }) : null;
 }
 
 export const modifiersOn = (actor: Actor, traitName: string, purposes: ModifierTarget[] = []): Modifier[] =>
@@ -79,6 +83,7 @@ export async function rollTrait(
   { difficulty = null, ...choices }: RollChoices & { difficulty?: number | null } = {},
 ): Promise<ChatMessage> {
   requireControl(actor);
+  if (typeof trait !== "string" || !trait.trim()) refuse("needsTrait");
   requireIntegers({ difficulty: difficulty ?? 0 });
   return postCheck(actor, { purpose: "trait", roll: await throwDice(planRoll(actor, trait, choices)), difficulty });
 }

@@ -7,6 +7,7 @@ import { marksAt, NEAR_DEATH } from "../rules/wounds";
 import type { Wound } from "../rules/wounds";
 import { record, writeHealth } from "./health-log";
 import { requireControl } from "./rolls";
+import { takeBreak } from "./rounds";
 
 /** The Final Damage once modules have had their say. A cancelled wound is 0. */
 export function damageAfterHooks(actor: Actor, finalDamage: number): number {
@@ -62,12 +63,14 @@ export async function heal(actor: Actor, levels: number): Promise<void> {
 export async function rest(actor: Actor, weeks = 1): Promise<void> {
   requireIntegers({ weeks }, 1);
   await heal(actor, weeks * REST_LEVELS);
+  await takeBreak(actor);
 }
 
 /** Care after a fight clears the Scratches. */
 export async function care(actor: Actor): Promise<void> {
   requireControl(actor);
   await record(actor, { kind: "care" });
+  await takeBreak(actor);
 }
 
 /** The GM's ruling on an actor at Near Death: dead, or only dying. */

@@ -12,8 +12,12 @@ export const craftingApi = {
   /** Makes the next design or construction roll. */
   work: async (artifact: Item): Promise<void> => work(artifactOf(artifact)),
   /** Works for this many weeks, or with none given until the design or the construction ends. */
-  downtime: async (artifact: Item, { weeks }: { weeks?: number } = {}): Promise<void> =>
-    weeks === undefined ? work(artifactOf(artifact), MAX_ROLLS) : workForWeeks(artifactOf(artifact), weeks),
+  async downtime(artifact: Item, options: { weeks?: number } = {}): Promise<void> {
+    // A slip here must not be read as "until done".
+    if (typeof options !== "object" || Object.keys(options).some((key) => key !== "weeks")) refuse("downtimeOptions");
+    const { weeks } = options;
+    await (weeks === undefined ? work(artifactOf(artifact), MAX_ROLLS) : workForWeeks(artifactOf(artifact), weeks));
+  },
   /** GM only. */
   approve: async (artifact: Item): Promise<void> => decideApproval(artifactOf(artifact), "granted"),
   /** GM only. Takes back the last roll or adjustment. */

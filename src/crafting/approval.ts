@@ -2,13 +2,31 @@ import { speakerOf } from "../data/actor/party";
 import type { ArtifactModel } from "../data/crafting/artifact";
 import { ApprovalCardModel } from "../data/crafting/cards";
 import { gmIds } from "../host/generation";
+import { signed, t } from "../host/i18n";
 import { refuseIf, requireGM, requireOwner } from "../host/refusal";
+import { featurePoints, suggestedBonus } from "../rules/crafting/rating";
 import { ratingProblems } from "./needs";
 
 /** What every crafting card says of its artifact. */
 export function cardAbout({ parent, rating, maker }: ArtifactModel): { speaker: object; about: object } {
   const { uuid, name, img } = parent;
   return { speaker: maker ? speakerOf(maker) : {}, about: { uuid, name, img, rating } };
+}
+
+/** All that approval fixes, besides Power and Usefulness. */
+function termsOfApproval({ form, modifier, armour, power, features, modifiers }: ArtifactModel): string[] {
+  const bonus = {
+    form: t(`Craft.Form.${form}`),
+    bonus: signed(form === "weapon" ? modifier : armour),
+    guide: signed(suggestedBonus(power)),
+  };
+  return [
+    ...(form === "wonder" ? [] : [t("Craft.formBonus", bonus)]),
+    ...Object.values(features).map((row) => `${row.name} ${signed(featurePoints(row, power))} ${row.detail}`.trim()),
+    ...Object.values(modifiers).map(
+      ({ target, trait, value }) => `${target === "trait" ? trait : t(`ModifierTarget.${target}`)} ${signed(value)}`,
+    ),
+  ];
 }
 
 /** The project is fixed while the GM considers it, so that what is approved is what the card says. */
@@ -18,8 +36,8 @@ export async function askForApproval(artifact: ArtifactModel): Promise<void> {
   if (artifact.approval !== "draft") return;
   const { power, usefulness } = artifact;
   const { speaker, about } = cardAbout(artifact);
-  const features = Object.values(artifact.features).map(({ name }) => name);
-  const system = { ...about, power, usefulness, features: features.join(", ") };
+
+  const system = { ...about, power, usefulness, features: termsOfApproval(artifact).join("; ") };
   const _id = foundry.utils.randomID();
   if (!(await artifact.parent.update({ system: { approval: "asked", approvalCard: _id } }))) return;
   await ChatMessage.create({ _id, type: "approval", speaker, whisper: gmIds(), system }, { keepId: true });

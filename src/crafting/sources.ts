@@ -85,7 +85,8 @@ export function sourceProblem(artifact: ArtifactModel, user: User): string {
   if (source?.route !== route) return t(`Craft.NeedSource.${route}`);
   const level = route === "copy" && takeApart ? "OWNER" : "OBSERVER";
   if (held && !held.parent.testUserPermission(user, level)) return t("Craft.Need.access", { name: source.name });
-  const differs = fingerprint(source.pattern) !== fingerprint(sourceOf(artifact).pattern);
+  const dropsFlaw = Object.keys(source.pattern.features).some((key) => !artifact.features[key]);
+  const differs = (dropsFlaw && !user.isGM) || fingerprint(source.pattern) !== fingerprint(sourceOf(artifact).pattern);
   return differs ? t("Craft.Need.differs", { name: source.name }) : "";
 }
 

@@ -47,6 +47,7 @@ async function send(action: string, subject: string, prepare: () => unknown): Pr
   const earlier = [...waiting.values()].find(
     (request) => request.action === action && request.subject === subject && request.parent.isAuthor,
   );
+  if (earlier && !game.users.activeGM) return notify(t("Notice.alreadyQueued"), "warning");
   const payload = earlier ? "" : JSON.stringify(await prepare());
   const _id = earlier?.parent.id ?? foundry.utils.randomID();
   const answer = new Promise<string | undefined>((resolve) => listeners.set(_id, resolve));

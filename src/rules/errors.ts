@@ -16,7 +16,10 @@ export class RuleError extends Error {
 export function requireIntegers(values: Record<string, unknown>, min = -Infinity, max = Infinity): void {
   for (const [field, value] of Object.entries(values)) {
     if (typeof value !== "number" || !Number.isInteger(value)) {
-      throw new RuleError("notAWholeNumber", { field, value: String(value) });
+      throw new RuleError("notAWholeNumber", {
+        field,
+        value: typeof value === "string" ? `"${value}"` : String(value),
+      });
     }
     if (value < min) throw new RuleError("belowTheMinimum", { field, value, min });
     if (value > max) throw new RuleError("aboveTheMaximum", { field, value, max });

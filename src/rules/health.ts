@@ -9,6 +9,7 @@ import {
   KILLED,
   marksAt,
   NEAR_DEATH,
+  seatMarks,
   severity,
   woundFor,
   woundPenalty,
@@ -38,6 +39,8 @@ export interface HealthEvent {
   amount: number;
   subject: string;
   undone: boolean;
+  /** For a healing: the track of the time, so that a later change to it cannot bring healed wounds back. */
+  track?: WoundTrack | null;
 }
 
 export const DEFAULT_PASSION_POINTS = 7;
@@ -72,7 +75,12 @@ export interface Health extends Ledger {
 
 const levelDealt = (finalDamage: number): number => WOUNDS.findIndex((wound) => wound === woundFor({ finalDamage }));
 
-function apply(ledger: Ledger, track: WoundTrack, id: string, { kind, amount, subject }: HealthEvent): void {
+function apply(
+  ledger: Ledger,
+  { track, passionPoints }: { track: WoundTrack; passionPoints: number },
+  id: string,
+  { kind, amount, subject }: HealthEvent,
+): void {
   switch (kind) {
     case "wound":
     case "defeat": {
@@ -87,17 +95,19 @@ function apply(ledger: Ledger, track: WoundTrack, id: string, { kind, amount, su
       ledger.marks = ledger.marks.filter((mark) => mark.id !== subject);
       return;
     case "death":
-      ledger.fatal.push(subject);
+      if (ledger.marks.some((mark) => mark.id === subject)) ledger.fatal.push(subject);
       return;
     case "heal":
       if (!isDead(ledger)) ledger.marks = healMarks(track, ledger.marks, amount);
+      if (!ledger.marks.length) ledger.passionAt = null;
       return;
     case "care":
       ledger.marks = ledger.marks.filter((mark) => mark.level > 0);
       return;
     case "passion":
     case "spend":
-      ledger.pointsHeld = Math.max(0, Math.min(ledger.pointsHeld, amount) - 1);
+      // Points above a lowered limit come back when it is raised again.
+      ledger.pointsHeld = Math.max(0, Math.min(ledger.pointsHeld, Math.max(amount, passionPoints)) - 1);
       if (kind === "passion") ledger.passionAt = worstMark(ledger.marks);
       return;
     case "award":
@@ -126,9 +136,11 @@ export const inOrder = <Event extends { order: number }>(events: Record<string, 
 export function foldHealth({
   events,
   track = DEFAULT_TRACK,
+  passionPoints = DEFAULT_PASSION_POINTS,
 }: {
   events: Record<string, HealthEvent>;
   track?: WoundTrack;
+  passionPoints?: number;
 }): Health {
   const ledger: Ledger = {
     marks: [],
@@ -139,7 +151,14 @@ export function foldHealth({
     willRounds: 0,
     willRolled: false,
   };
-  for (const [id, event] of inOrder(events)) if (!event.undone) apply(ledger, track, id, event);
+  const live = inOrder(events).filter(([, event]) => !event.undone);
+  // Each event happens on the track of the next healing, and those since the last on today's.
+  const tracks = [...live.flatMap(([, event]) => event.track ?? []), track];
+  let era = 0;
+  for (const [id, event] of live) {
+    apply(ledger, { track: tracks[era]!, passionPoints }, id, event);
+    if (event.track) ledger.marks = seatMarks(tracks[++era]!, ledger.marks);
+  }
 
   const level = severity(track, ledger.marks);
   const rawPenalty = woundPenalty(level);

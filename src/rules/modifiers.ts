@@ -22,6 +22,9 @@ export type ModifierTarget = (typeof MODIFIER_TARGETS)[number];
 /** Always applies; applies unless unticked; applies only when ticked. */
 export const MODIFIER_USES = ["always", "on", "off"] as const;
 
+/** No dialog asks about these, so they always apply. */
+const PASSIVE_TARGETS: ModifierTarget[] = ["armour", "neverUnaware", "alwaysReflex"];
+
 export interface Modifier {
   /** Unique on its actor, so that a dialog can tick it. */
   id: string;
@@ -55,8 +58,8 @@ export function modifiersFor(modifiers: Modifier[], targets: ModifierTarget[], t
   );
 }
 
-export const isTicked = ({ id, use }: Modifier, ticks: Ticks = {}): boolean =>
-  use === "always" || (ticks[id] ?? use === "on");
+export const isTicked = ({ id, use, target }: Modifier, ticks: Ticks = {}): boolean =>
+  use === "always" || PASSIVE_TARGETS.includes(target) || (ticks[id] ?? use === "on");
 
 export const modifierTerms = (modifiers: Modifier[], ticks?: Ticks): Term[] =>
   modifiers

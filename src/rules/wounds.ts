@@ -62,13 +62,17 @@ export const isFelled = (track: WoundTrack, marks: Mark[]): boolean =>
 
 export const woundPenalty = (level: number): number => (level >= VERY_HURT ? -2 : level === HURT ? -1 : 0);
 
-/** Lowers every wound. What would become a Scratch is gone, and the dead stay dead. */
+/** The same marks on this track, each moved up if its level has no room. */
+export const seatMarks = (track: WoundTrack, marks: Mark[]): Mark[] =>
+  marks.toSorted((a, b) => a.level - b.level).reduce((seated: Mark[], mark) => addMark(track, seated, mark), []);
+
+/** Lowers every wound. What would become a Scratch is gone. */
 export function healMarks(track: WoundTrack, marks: Mark[], levels: number): Mark[] {
-  return marks
-    .map(({ id, level }) => ({ id, level: level === KILLED ? level : level - levels }))
-    .filter((mark) => mark.level >= HURT)
-    .sort((a, b) => a.level - b.level)
-    .reduce((healed: Mark[], mark) => addMark(track, healed, mark), []);
+  const lowered = marks.map(({ id, level }) => ({ id, level: level - levels }));
+  return seatMarks(
+    track,
+    lowered.filter((mark) => mark.level >= HURT),
+  );
 }
 
 /** A token bar: the empty boxes from the worst wound upward, so a grave wound shortens it most. */

@@ -138,7 +138,7 @@ test("an unanswerable request names its cause and changes nothing", async () => 
   await expect(apiAttack(p1, "Niamh", "Battle Axe", "Niamh")).rejects.toThrow("Nobody can be their own target.");
   await expect(apiAttack(p1, "Niamh", "Vengeance", "Giant")).rejects.toThrow("Vengeance is not a weapon.");
   await expect(apiAttack(p1, "Niamh", "Battle Axe", "Giant", { modifier: "two" })).rejects.toThrow(
-    "not a whole number (field: modifier, value: two)",
+    'not a whole number (field: modifier, value: "two")',
   );
   await expect(apiAttack(p1, "Niamh", "Battle Axe", "Giant", { helpless: true })).rejects.toThrow("Only the GM");
   expect(await onActor(p1, "wound", "Raider 1", 3)).toBe("You do not own Raider 1.");

@@ -163,3 +163,15 @@ test.each(["updateChatMessage", "updateActor"])(
     expect(await logOf(p1, "Niamh")).toHaveLength(1);
   },
 );
+
+test("fault 9: a saved Dodge stands although its sender then attacks, and a second spend is not called saved", async () => {
+  const { gm, p1 } = at;
+  const id = await apiAttack(gm, "Raider 1", "Spear", "Niamh");
+  await at.table.leave(gm);
+  await onCard(p1, "defend", id, "dodge");
+  await apiAttack(p1, "Niamh", "Battle Axe", "Raider 2");
+  for (const reason of ["first", "second"]) await onActor(p1, "spendPassion", "Niamh", { reason });
+  expect(await notices(p1, "warning")).toEqual([expect.stringContaining("was not saved")]);
+  await at.join("Gamemaster");
+  await woundsOf(p1, "Niamh").toEqual({ scratch: 1 });
+});

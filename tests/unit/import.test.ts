@@ -231,3 +231,13 @@ describe("refusals", () => {
     fc.assert(property, { seed: 5, numRuns: 500 });
   });
 });
+
+test("plain notes keep their angle brackets", () => {
+  const { system } = readFudgeActor(edited((actor) => (actor.system.notes = "Owes <Conn> 3 cows\nand a<b")));
+  expect(system.notes).toContain("Owes &lt;Conn> 3 cows<br>and a&lt;b");
+});
+
+test("another system's actor is not taken for ours because it has FP", () => {
+  const system = { HP: { value: 10 }, FP: { value: 10, max: 10 } };
+  expect(problem(JSON.stringify({ name: "x", type: "character", system, items: [] }))).toEqual({ code: "notFudge" });
+});

@@ -42,7 +42,9 @@ test("every key that the system names exists", () => {
     (key) => key.split(".")[0] in language.CROWE || /^[A-Z]\w+\.[a-z]\w+$/.test(key),
   );
   expect(inOurGroups.filter((key) => !keys.includes(key) && !isGroup(key))).toEqual([]);
-  expect([...groups].filter((group) => group !== "TYPES.Item" && !isGroup(group))).toEqual([]);
+  expect(
+    [...groups].filter((group) => !["CROWE", "Compendium", "TYPES.Item"].includes(group) && !isGroup(group)),
+  ).toEqual([]);
 });
 
 test("every key is used", () => {

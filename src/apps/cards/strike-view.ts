@@ -33,7 +33,16 @@ function answerView(actor: Actor, strike: StrikeData): object {
   return { defenses, isOrdinary: !knowsAttacker(strike) && !strike.harmless };
 }
 
-function workingView({ numbers, from, to, degree, damageFactor, defenseFactor, rolledDamage }: Outcome): object {
+function workingView({
+  numbers,
+  from,
+  to,
+  degree,
+  damageFactor,
+  defenseFactor,
+  rolledDamage,
+  finalDamage,
+}: Outcome): object {
   const body = bodyTerms(numbers);
   const bodyTerm = numbers.delivery === "ranged" ? [] : [{ source: "body", name: "", value: body.attacker }];
   return {
@@ -41,6 +50,7 @@ function workingView({ numbers, from, to, degree, damageFactor, defenseFactor, r
     damageFactor,
     defenseFactor,
     rolledDamage,
+    finalDamage,
     force: termViews([...bodyTerm, { source: "degree", name: "", value: degree }, ...from.force]),
     cover: termViews([{ source: "body", name: "", value: body.defender }, ...to.cover]),
     stillScratches: rolledDamage > Math.max(0, damageFactor - defenseFactor),
@@ -103,7 +113,7 @@ export function strikeView(card: ChatMessage, id: string, strike: StrikeData): o
   if (view.isRolling) return view;
   const actor = findActor(target.uuid);
   const isSent = isWaiting(strikeSubject(card.id, id, strike.revision));
-  const showsInstinct = strike.kind === "firstStrike" && state !== "offered" && !strike.after;
+  const showsInstinct = strike.kind === "firstStrike" && !!target.instinct && !strike.after;
   return {
     ...view,
     isSent,

@@ -1,6 +1,5 @@
 import { addEntry, STEP_SORTS, STEPS } from "../../characters/creation";
 import type { Step } from "../../characters/creation";
-import { linkWeaponSkills } from "../../characters/weapon-skill";
 import { ChosenModel } from "../../data/actor/models";
 import { t } from "../../host/i18n";
 import { attempt, refuse, requireOwner } from "../../host/refusal";
@@ -8,6 +7,7 @@ import { template } from "../../host/system";
 import { appActions } from "../actions";
 import { BaseActorSheet } from "../sheets/base-sheets";
 import type { FirstRenderOptions, RenderOptions } from "../sheets/base-sheets";
+import { receiveItem } from "../sheets/drops";
 import { creationContext } from "./creation-context";
 
 import ApplicationV2 = foundry.applications.api.ApplicationV2;
@@ -105,10 +105,8 @@ class CreationWindow extends BaseActorSheet {
     void attempt(() => (id ? this.document.items.get(id)?.update(change) : this.document.update(change)));
   }
 
-  protected override async _onDropItem(event: DragEvent, item: Item): Promise<Item | null> {
-    const dropped = await super._onDropItem(event, item);
-    if (dropped && item.actor !== this.document) await linkWeaponSkills(this.document, [item]);
-    return dropped;
+  protected override _onDropItem(event: DragEvent, item: Item): Promise<Item | null> {
+    return receiveItem(this.document, item, () => super._onDropItem(event, item));
   }
 }
 

@@ -1,7 +1,7 @@
 import { unclockedDays } from "../../crafting/amendments";
 import { assistantProblems, awaitsApproval, currentStep, needsOf, ratingProblems, workBar } from "../../crafting/needs";
 import type { Needs, Step } from "../../crafting/needs";
-import { knownProject } from "../../crafting/secrets";
+import { hiddenFlaws, knownProject } from "../../crafting/secrets";
 import { duration, termsFor } from "../../crafting/terms";
 import type { TaskTerms } from "../../crafting/terms";
 import type { ArtifactModel } from "../../data/crafting/artifact";
@@ -64,5 +64,6 @@ export function summaryOf({ artifact, project, needs, step, terms }: Outline): o
     waiting: isWaiting(artifact.subject),
     dormant: isMade && artifact.dormant,
     isGM: game.user.isGM,
+    hiddenFlaws: Object.keys(hiddenFlaws(artifact)).length,
   };
 }

@@ -6,6 +6,7 @@ import { choicesBar, draftStrike, requireLegal } from "../../combat/draft";
 import type { AttackChoices } from "../../combat/draft";
 import { attackOdds } from "../../combat/odds";
 import { modifiersOn, requireControl } from "../../combat/rolls";
+import type { RollChoices } from "../../combat/rolls";
 import { actorOf, publicName } from "../../data/actor/party";
 import type { Figure } from "../../data/actor/party";
 import { traitsOf } from "../../data/actor/traits";
@@ -55,12 +56,14 @@ function choicesOf(values: Values): AttackChoices {
   };
 }
 
-function oddsRow(strike: StrikeData): object {
+function oddsRow(strike: StrikeData, isMob: boolean): object {
   const { odds, defense, isOrdinary } = attackOdds(strike);
   const answer = strike.kind === "clash" ? "clash" : strike.against === "defense" ? defense : strike.against;
   const name = isOrdinary ? t("Odds.ordinaryFoe") : strike.target.name;
   return {
-    caption: t(`Odds.${strike.kind === "firstStrike" ? "firstStrike" : answer}`, { name }),
+    caption:
+      (isMob ? `${strike.attacker.name} · ` : "") +
+      t(`Odds.${strike.kind === "firstStrike" ? "firstStrike" : answer}`, { name }),
     segments: oddsView(odds, strike.harmless),
   };
 }
@@ -95,7 +98,8 @@ function contextOf(request: Attack, values: Values): object {
     ticks: isMob ? [] : tickViews(modifiersOn(actor, request.trait || arm.stats.skill, [...purposes]), values.ticks),
     problem: barWith({}),
     roll: !isMob && rollView(strikes[0]?.attacker.roll ?? null, t("Attack.yourRoll")),
-    odds: strikes.slice(0, MOST_ODDS_SHOWN).map(oddsRow),
+    odds: strikes.slice(0, MOST_ODDS_SHOWN).map((strike) => oddsRow(strike, isMob)),
+    moreOdds: Math.max(0, strikes.length - MOST_ODDS_SHOWN),
   };
 }
 
@@ -138,10 +142,20 @@ async function askForAttack(title: string, base: Attack, start: Partial<Values>,
   });
 }
 
+/** Unlinked tokens inherit from their base actor, so attacking as that would engage every one of them. */
+function ownToken(actor: Actor): Actor {
+  const copies = actor.isToken
+    ? []
+    : (game.scenes.current?.tokens.filter((token) => token.actorId === actor.id && !token.actorLink) ?? []);
+  if (!copies.length) return actor;
+  const token = copies.length === 1 ? copies[0] : selectedTokens().find((selected) => copies.includes(selected));
+  return token?.actor ?? refuse("whichToken");
+}
+
 /** An attack with a weapon, or unarmed without one. `skip` attacks the user's targets at once. */
 export const attackDialog = ({
-  attacker,
-  weapon,
+  attacker: owner,
+  weapon: item,
   skip,
 }: {
   attacker?: Actor | null;
@@ -149,7 +163,9 @@ export const attackDialog = ({
   skip?: boolean;
 }): Promise<boolean> =>
   attempt(() => {
-    requireControl(attacker);
+    requireControl(owner);
+    const attacker = ownToken(owner);
+    const weapon = item && (attacker.items.get(item.id ?? "") ?? item);
     const arm = armOf(weapon);
     requireLegal(attacker, [], arm, {});
     const title = t("Attack.title", { name: publicName(attacker), weapon: arm.name });
@@ -157,11 +173,11 @@ export const attackDialog = ({
   });
 
 /** Any trait against any trait of someone else, with no damage. */
-export const opposedDialog = (attacker: Actor, trait: string): Promise<void> =>
+export const opposedDialog = (attacker: Actor, trait: string, choices: RollChoices): Promise<void> =>
   askForAttack(
     t("AttackKind.opposed"),
     { attacker },
-    { kind: "opposed", against: "trait", trait, againstTrait: trait },
+    { ...choices, kind: "opposed", against: "trait", trait, againstTrait: trait },
   );
 
 /** All the GM's selected tokens attack on one card. */

@@ -1,7 +1,7 @@
 import { healingRoll } from "../../combat/healing-roll";
 import { passionBar, spendPassion } from "../../combat/passion";
 import { requireControl } from "../../combat/rolls";
-import { care, heal, rest, wound } from "../../combat/wounds";
+import { care, heal, requireLiving, rest, wound } from "../../combat/wounds";
 import { actorOf, publicName } from "../../data/actor/party";
 import { labelled, t } from "../../host/i18n";
 import { attempt, refuse } from "../../host/refusal";
@@ -12,13 +12,14 @@ import { askForTrait } from "./roll-dialogs";
 
 const TREATMENTS = { wound, heal, rest, care };
 
-/** Wounds an actor for a fall or a fire, or heals it. Without an actor, it is the selected token's. */
-export const harmDialog = ({ actor = selectedTokens()[0]?.actor }: { actor?: Actor | null } = {}): Promise<boolean> =>
+/** Wounds an actor for a fall or a fire, or heals it. Without an actor, it is every selected token's. */
+export const harmDialog = ({ actor }: { actor?: Actor | null } = {}): Promise<boolean> =>
   attempt(() => {
-    if (!actor) refuse("selectTokens");
-    requireControl(actor);
+    const actors = actor ? [actor] : [...new Set(selectedTokens().flatMap((token) => token.actor ?? []))];
+    if (!actors.length) refuse("selectTokens");
+    for (const one of actors) requireControl(one);
     return ask<{ treatment: keyof typeof TREATMENTS; amount: number; note: string }>({
-      title: t("Health.harmTitle", { name: publicName(actor) }),
+      title: t("Health.harmTitle", { name: actors.map(publicName).join(", ") }),
       confirm: t("Health.apply"),
       fields: "dialogs/harm",
       preview: "dialogs/preview",
@@ -27,7 +28,11 @@ export const harmDialog = ({ actor = selectedTokens()[0]?.actor }: { actor?: Act
         treatments: labelled("Treatment", Object.keys(TREATMENTS)),
         summary: treatment === "wound" && t(`Outcome.${woundFor({ finalDamage: amount }) ?? "none"}`),
       }),
-      submit: ({ treatment, amount, note }) => TREATMENTS[treatment](actor, amount, { note }),
+      async submit({ treatment, amount, note }) {
+        // Checked first, so that a refusal leaves nobody treated twice when it is tried again.
+        if (treatment === "heal" || treatment === "rest") actors.forEach(requireLiving);
+        for (const one of actors) await TREATMENTS[treatment](one, amount, { note });
+      },
     });
   });
 

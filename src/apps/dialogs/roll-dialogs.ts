@@ -77,7 +77,7 @@ export const traitDialog = ({ actor, trait, difficulty = null, skip }: TraitRequ
       extra: { difficulty, opposed: false },
       context: { isCheck: true },
       submit({ opposed, ...values }) {
-        if (opposed) void attempt(() => opposedDialog(actor, name));
+        if (opposed) void attempt(() => opposedDialog(actor, name, { modifier: values.modifier, ticks: values.ticks }));
         else return rollTrait(actor, trait, values);
       },
     });

@@ -6,7 +6,7 @@ import { barOn, bestDefense, defenseTrait, parryingArms, planDefense, predicamen
 import type { DefenseChoices } from "../../combat/defense";
 import { unthrown } from "../../combat/dice";
 import { accept } from "../../combat/duels";
-import { answerOdds } from "../../combat/odds";
+import { answerOdds, knowsAttacker } from "../../combat/odds";
 import { adjust, adjustmentOf } from "../../combat/overrides";
 import { modifiersOn } from "../../combat/rolls";
 import { planBlow, requireActor } from "../../combat/sides";
@@ -46,7 +46,7 @@ export function defenseDialog({ card, id, strike }: StrikeRef): Promise<boolean>
     weapon: actor.items.get(values.weaponId),
   });
   return ask({
-    title: t("Card.defenseTitle", { name: strike.target.name }),
+    title: t("Card.defenseTitle", { name: strike.target.name, attacker: strike.attacker.name }),
     confirm: t("Card.defend"),
     fields: "dialogs/defense",
     preview: "dialogs/preview",
@@ -63,6 +63,7 @@ export function defenseDialog({ card, id, strike }: StrikeRef): Promise<boolean>
         reflexPenalties: defense === "reflex" && isHampered && penaltyOptions(REFLEX_PENALTIES),
         ticks: defense === "none" ? [] : tickViews(modifiersOn(actor, trait, ["defense", defense]), ticks),
         roll: rollView(plan && unthrown(plan), t("Attack.yourRoll")),
+        isOrdinary: !knowsAttacker(strike),
         chances: !strike.harmless && answerOdds(actor, strike, defense, plan),
       };
     },
@@ -100,7 +101,7 @@ export function acceptDialog({ card, id, strike }: StrikeRef): Promise<boolean> 
 
 export const opposeDialog = ({ card, id, strike }: StrikeRef): Promise<boolean> =>
   askForTrait({
-    title: t("Card.defenseTitle", { name: strike.target.name }),
+    title: t("Card.defenseTitle", { name: strike.target.name, attacker: strike.attacker.name }),
     actor: requireActor(strike.target),
     trait: strike.againstTrait,
     extra: {},

@@ -1,10 +1,8 @@
-import { linkWeaponSkills } from "../../characters/weapon-skill";
 import { partyOf } from "../../data/actor/party";
-import { attributesOf, findTrait } from "../../data/actor/traits";
+import { attributesOf } from "../../data/actor/traits";
 import { STANDING_DEFENSES } from "../../data/settings";
 import { changesOf } from "../../host/generation";
-import { labelled, signed, t } from "../../host/i18n";
-import { notify } from "../../host/refusal";
+import { labelled, signed } from "../../host/i18n";
 import { template } from "../../host/system";
 import { appActions } from "../actions";
 import { effectKeys } from "../dialogs/record-dialogs";
@@ -12,6 +10,7 @@ import { enrich } from "../forms";
 import { ACTOR_ACTIONS } from "./actor-actions";
 import { BaseActorSheet } from "./base-sheets";
 import type { FirstRenderOptions } from "./base-sheets";
+import { receiveItem } from "./drops";
 import { healthView } from "./health-view";
 import { itemLists } from "./item-lists";
 
@@ -97,15 +96,7 @@ export class CroweActorSheet extends BaseActorSheet {
     );
   }
 
-  protected override async _onDropItem(event: DragEvent, item: Item): Promise<Item | null> {
-    const actor = this.document;
-    if (item.parent?.uuid === actor.uuid) return super._onDropItem(event, item);
-    if (item.type === "skill" && findTrait(actor, item.name)) {
-      notify(t("Refusal.hasSkill", { name: item.name }), "warning");
-      return null;
-    }
-    const created = await super._onDropItem(event, item);
-    if (created) await linkWeaponSkills(actor, [created]);
-    return created;
+  protected override _onDropItem(event: DragEvent, item: Item): Promise<Item | null> {
+    return receiveItem(this.document, item, () => super._onDropItem(event, item));
   }
 }

@@ -38,8 +38,8 @@ function logView({ system }: Actor): object[] {
       id,
       note,
       text: t(`Event.${kind}`, { amount, wound: t(`Outcome.${woundFor({ finalDamage: amount }) ?? "none"}`) }),
-      // A wound from a card is undone there, so that the card stays true.
-      canUndo: !revision && (game.user.isGM || isOwnersToUndo(kind)),
+      // A wound from a card is undone there while the card lasts, so that it stays true.
+      canUndo: !(revision && game.messages.has(id.split("-")[0]!)) && (game.user.isGM || isOwnersToUndo(kind)),
     }));
 }
 

@@ -37,6 +37,8 @@ function namedSystem(actor: Field): string {
 /** Many systems call an actor `character`, so a file that names none is known by what it holds. */
 function looksLikeFudge(system: Field, items: OldItem[]): boolean {
   const has = (field: Field, keys: string[]): boolean => field.isObject && !new Field(field.value).get(...keys).isEmpty;
+  // Other systems have FP and EP too, so what only they have counts against it.
+  if (has(system, ["hp"]) && !items.some((item) => item.type === "attributeset")) return false;
   const marks = ["fp", "ep", "odf", "ddf", "muscleweapon", "scratch"];
   return (
     [system, new Field(system.value).get("wounds")].some((field) => has(field, marks)) ||

@@ -35,7 +35,7 @@ export function pictureOf(field: Field): { img?: string } {
 /** Text that was typed into a plain box keeps its line breaks. */
 export function htmlOf(field: Field): string {
   const text = field.text();
-  return /<[a-z!/]/i.test(text) ? text : text.replaceAll("\n", "<br>");
+  return /<(\/[a-z]|(p|br|hr|img)\b)/i.test(text) ? text : text.replaceAll("<", "&lt;").replaceAll("\n", "<br>");
 }
 
 export const readItem = (item: Field): OldItem => ({

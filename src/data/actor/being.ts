@@ -6,7 +6,7 @@ import type { Modifier } from "../../rules/modifiers";
 import { sum, tabulate } from "../../rules/numbers";
 import { vitality, WOUNDS } from "../../rules/wounds";
 import type { WoundTrack } from "../../rules/wounds";
-import { choice, flag, group, html, integer, keyed, optionalInteger, text } from "../fields";
+import { choice, flag, group, html, integer, keyed, optionalGroup, optionalInteger, text } from "../fields";
 import type { DataOf } from "../fields";
 import { formatSchema } from "../format";
 import type { Commitment } from "../item/item-model";
@@ -22,6 +22,7 @@ const eventSchema = () => ({
   note: text(),
   /** For a wound from a card: the revision of the strike that wrote it. */
   revision: integer(),
+  track: optionalGroup({ boxes: group(tabulate(WOUNDS, () => integer())), woundsPerBox: integer(1), minion: flag() }),
 });
 export type LogEvent = DataOf<typeof eventSchema>;
 
@@ -82,8 +83,8 @@ export function deriveBeing(being: Being & Partial<DerivedData>, actor: Actor): 
   being.modifiers = items.flatMap((item) => item.activeModifiers ?? []);
   const commitments = items.flatMap((item) => item.commitment ?? []);
   const committed = tabulate(["motes", "willpower", "health"], (kind) => sum(commitments.map((one) => one[kind])));
-  const health = foldHealth({ events: being.log, track: woundTrack(being, committed.health) });
   const max = setting("passionPoints");
+  const health = foldHealth({ events: being.log, track: woundTrack(being, committed.health), passionPoints: max });
   being.committed = committed;
   being.health = health;
   being.vitality = health.dead ? { ...vitality(health.track, []), value: 0 } : vitality(health.track, health.marks);

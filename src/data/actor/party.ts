@@ -1,3 +1,5 @@
+import { t } from "../../host/i18n";
+import { icon } from "../../host/system";
 import { text } from "../fields";
 import type { DataOf } from "../fields";
 
@@ -28,6 +30,10 @@ export function partyOf(figure: Figure): Party {
   };
 }
 
+/** What a card says in place of the name and picture of an attacker whom the players cannot see. */
+export const disguiseOf = (figure: Figure): Omit<Party, "uuid"> | null =>
+  tokenOf(figure)?.hidden && !actorOf(figure)?.hasPlayerOwner ? { name: t("Card.unseen"), img: icon("hood") } : null;
+
 export const publicName = (figure: Figure): string => partyOf(figure).name;
 
 export function speakerOf(figure: Figure): ChatMessage.SpeakerData {
@@ -36,6 +42,6 @@ export function speakerOf(figure: Figure): ChatMessage.SpeakerData {
     scene: token?.parent?.id ?? null,
     token: token?.id ?? null,
     actor: actorOf(figure)?.id ?? null,
-    alias: publicName(figure),
+    alias: disguiseOf(figure)?.name ?? publicName(figure),
   };
 }

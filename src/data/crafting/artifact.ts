@@ -126,6 +126,8 @@ export class ArtifactModel extends ItemModel<ReturnType<typeof artifactSchema>> 
 
   protected override async _preCreate(): Promise<void> {
     if (!this.readyAt && !this.parent.pack) this.parent.updateSource({ system: { readyAt: worldTime() } });
+    const isNewIdea = !this.readyMade && foundry.utils.isEmpty(this.log);
+    if (!game.user.isGM && isNewIdea) this.parent.updateSource({ system: { approval: "draft" } });
   }
 
   protected override async _preUpdate(changes: object): Promise<boolean> {
@@ -136,7 +138,9 @@ export class ArtifactModel extends ItemModel<ReturnType<typeof artifactSchema>> 
     } catch (error) {
       return allowUnless(reasonFor(error));
     }
-    if (edited.has("attuned") && next("attuned") && !allowUnless(attuneBar(this.cost, this.parent.actor))) return false;
+    // With no bearer nothing is committed, and an attuned artifact must still import.
+    const bearer = edited.has("attuned") && next("attuned") ? this.parent.actor : null;
+    if (bearer && !allowUnless(attuneBar(this.cost, bearer))) return false;
     if (game.user.isGM) return true;
     const decides = this.approval === "granted" || next("approval") === "granted";
     return allowUnless(

@@ -57,6 +57,7 @@ export function artifactRating(input: RatingInput): number {
   const { power, usefulness, secondaryPowers = [], benefitPoints = 0, drawbackPoints = 0 } = input;
   requireIntegers({ power, usefulness }, 1, MAX_POWER);
   requireIntegers({ benefitPoints, drawbackPoints }, 0);
+  if (!Array.isArray(secondaryPowers)) throw new RuleError("notAList", { field: "secondaryPowers" });
   for (const secondaryPower of secondaryPowers) requireWeaker(secondaryPower, power);
   const secondaries = sum(secondaryPowers.map((secondary) => secondaryPoints(secondary, power)));
   return halve(power + usefulness + secondaries + benefitPoints - drawbackPoints);

@@ -32,6 +32,7 @@ const ASSISTANT_DICE = [
 
 /** Each assistant counts once, in its own tier or a lower one, whichever split gives most. */
 export function assistantDice(assistants: Assistants = {}): number {
+  if (typeof assistants !== "object") throw new RuleError("notCountsByTier");
   for (const tier of Object.keys(assistants)) requireOneOf("tier", tier, TIERS);
   const counts = TIERS.map((tier) => {
     const { [tier]: count = 0 } = assistants;
