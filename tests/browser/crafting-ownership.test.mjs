@@ -37,7 +37,7 @@ test("an attuned artifact survives export and import", async () => {
 
 test("a player cannot create a project already approved, and the GM's card shows all that approval fixes", async () => {
   const smith = await makeSmith(gm);
-  const features = { a: { kind: "requirements", name: "Requirements", points: 3, detail: "at night" } };
+  const features = { a: { kind: "requirement", name: "Requirements", points: 3, detail: "at night" } };
   const system = {
     approval: "granted",
     form: "weapon",

@@ -117,7 +117,7 @@ test("a forbidden choice gives its reason, and the field goes back", async () =>
 test("one kind of ability closes the other, and Magic Paths open when the GM marks a Practitioner", async () => {
   await begin("abilities");
   await pick("Second Sight");
-  await guide.locator(".cc-picker .cc-warning", { hasText: "never both" }).waitFor();
+  await guide.locator(".cc-picker .cc-warning", { hasText: "one kind of ability" }).waitFor();
   expect(await guide.locator("[data-entry][data-sort=granted]").count()).toBe(0);
   await button("Remove Second Sight").click();
   await pick("Oak Skin");

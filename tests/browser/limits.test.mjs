@@ -39,7 +39,7 @@ test("a drop is refused with its reason", async () => {
   await drop(sheet.locator(".cc-arms"), { type: "Item", uuid: await packUuid(player, "abilities", "Path of Mists") });
   await expectReasons(player, "Magic Practitioner");
   await drop(sheet.locator(".cc-arms"), { type: "Item", uuid: await packUuid(player, "abilities", "Crow Shape") });
-  await expectReasons(player, "Magic Practitioner", "never both");
+  await expectReasons(player, "Magic Practitioner", "one kind of ability");
   expect(await itemNames(player)).toEqual(["granted"]);
 });
 
@@ -52,8 +52,8 @@ test("one batch cannot hold both kinds, whether it makes Items, updates the acto
   ).toBe(false);
   expect(await create({ items })).toBe(false);
   expect(await create({ system: { kind: "soulless" } })).toBe(false);
-  await expectReasons(player, "never both", "never both");
-  await expectReasons(gm, "never both", "no Soulless");
+  await expectReasons(player, "one kind of ability", "never both");
+  await expectReasons(gm, "one kind of ability", "no Soulless");
 });
 
 test("an ability's kind cannot be changed into a breach, but all can change together", async () => {
@@ -69,7 +69,7 @@ test("an ability's kind cannot be changed into a breach, but all can change toge
     );
   });
   expect((await stored(player)).items.map(({ system }) => system.kind)).toEqual(["supernatural", "supernatural"]);
-  await expectReasons(player, "never both");
+  await expectReasons(player, "one kind of ability");
 });
 
 test("Foundry's Import Data is held to the limits", async () => {
@@ -90,7 +90,7 @@ test("Foundry's Import Data is held to the limits", async () => {
     await item.importFromJSON(JSON.stringify({ ...item.toObject(), system: { kind: "supernatural" } }));
   });
   expect(await stored(player)).toEqual(before);
-  await expectReasons(player, "no Soulless", "Magic Practitioner", "Only the GM", "never both");
+  await expectReasons(player, "no Soulless", "Magic Practitioner", "Only the GM", "one kind of ability");
 });
 
 test("only the GM sets the switches, and play lifts only the creation limits", async () => {

@@ -200,7 +200,7 @@ test("any trait can be opposed by any trait, with no damage and no stance", asyn
 test("a bow leaves Body out and needs the GM's difficulty; only a shield parries it", async () => {
   const { gm, p2 } = at;
   const shot = cardOf(gm, await clickAttack(p2, "Bran", "Bow", "Raider 1"));
-  await barOn(shot, "parry").toBe("Only a shield parries a thrown or ranged attack.");
+  await barOn(shot, "parry").toBe("It takes a shield to parry a missile.");
   await f.addItems(gm, "Raider 1", { name: "Targe", type: "weapon", system: { shield: true, skill: "Shield" } });
   await barOn(shot, "parry").toBe(null);
   await defendWith(shot, "parry");

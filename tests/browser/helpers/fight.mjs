@@ -137,7 +137,7 @@ export const closeWindows = (page) =>
 /** Opens an actor's sheet as the only window. */
 export async function openSheet(page, name, tab) {
   await closeWindows(page);
-  const id = await page.evaluate(async (who) => (await fight.actor(who).sheet.render({ force: true })).id, name);
+  const id = await whenCurrent(page, async (who) => (await fight.actor(who).sheet.render({ force: true })).id, name);
   const sheet = page.locator(`[id="${id}"]`);
   if (tab) await sheet.getByRole("button", { name: tab, exact: true }).click();
   return sheet;
@@ -198,8 +198,15 @@ export async function clickAttack(page, attacker, weapon, targets, fields) {
   });
 }
 
+/** Evaluates once the page has all that others wrote before now: a write of its own comes back behind theirs. */
+async function whenCurrent(page, run, argument) {
+  await page.evaluate(async () => void (await game.user.setFlag("world", "echo", foundry.utils.randomID())));
+  return page.evaluate(run, argument);
+}
+
 export const apiAttack = (page, attacker, weapon, victim, options = {}) =>
-  page.evaluate(
+  whenCurrent(
+    page,
     async ([who, what, whom, rest]) =>
       (
         await fight.api.attack({
@@ -214,14 +221,16 @@ export const apiAttack = (page, attacker, weapon, victim, options = {}) =>
 
 /** Calls an API function whose first argument is a card. Gives the reason if it is refused. */
 export const onCard = (page, name, id, ...rest) =>
-  page.evaluate(
+  whenCurrent(
+    page,
     ([call, cardId, args]) => fight.api[call](game.messages.get(cardId), ...args).catch((error) => error.message),
     [name, id, rest],
   );
 
 /** Likewise for an actor. */
 export const onActor = (page, name, who, ...rest) =>
-  page.evaluate(
+  whenCurrent(
+    page,
     ([call, actor, args]) => fight.api[call](fight.actor(actor), ...args).catch((error) => error.message),
     [name, who, rest],
   );
@@ -259,8 +268,10 @@ export const textOf = (locator) => expect.poll(async () => (await locator.innerT
 export const countOf = (locator) => expect.poll(() => locator.count());
 
 /** Waits until no request is left for the GM. */
-export const settled = (page) =>
-  page.waitForFunction(() => !game.messages.some((message) => message.type === "request"));
+export async function settled(page) {
+  await whenCurrent(page, () => {});
+  await page.waitForFunction(() => !game.messages.some((message) => message.type === "request"));
+}
 
 export const setSetting = (gm, key, value) =>
   gm.evaluate((entry) => game.settings.set("clan-crowe", ...entry).then(() => {}), [key, value]);
