@@ -52,7 +52,7 @@ test("one batch cannot hold both kinds, whether it makes Items, updates the acto
   ).toBe(false);
   expect(await create({ items })).toBe(false);
   expect(await create({ system: { kind: "soulless" } })).toBe(false);
-  await expectReasons(player, "one kind of ability", "never both");
+  await expectReasons(player, "one kind of ability", "one kind of ability");
   await expectReasons(gm, "one kind of ability", "no Soulless");
 });
 

@@ -65,7 +65,7 @@ test(
   `after ${ACTIONS} random actions every client agrees, and nothing is lost or doubled`,
   async () => {
     // Two clients may set or end the same stance at once. The server turns one away, and it looks again.
-    at.table.expectError(/ActiveEffect.*(already exists|does not exist)|already exists.*ActiveEffect/);
+    at.table.expectError(/\[cc\w+\] already exists|ActiveEffect cc\w+ does not exist/);
     await at.gm.evaluate(equipForSoak);
     const pages = new Map([
       ["Gamemaster", at.gm],
