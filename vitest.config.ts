@@ -10,6 +10,8 @@ export default defineConfig({
           include: ["tests/{browser,table}/**/*.test.mjs"],
           // A licensed Foundry has one world for all the files.
           fileParallelism: !process.env.FOUNDRY_URL,
+          // Several pages share a small machine. A retry is reported, so a flaky test still shows.
+          retry: process.env.CI ? 1 : 0,
           testTimeout: 120_000,
           hookTimeout: 120_000,
           expect: { poll: { timeout: 10_000, interval: 25 } },

@@ -81,7 +81,11 @@ async function handle(id: string, request: RequestModel): Promise<void> {
     if (game.messages.has(id)) await message.update({ system: { refusal } });
   }
   // A tab that lost its turn meanwhile leaves the request to the one that acts now.
-  if (game.messages.has(id) && isActingTab()) await message.delete();
+  if (!game.messages.has(id) || !isActingTab()) return;
+  // The log may be cleared at this very moment, which must not hold up the requests behind this one.
+  await message.delete().catch((error) => {
+    if (game.messages.has(id)) throw error;
+  });
 }
 
 async function drain(): Promise<void> {

@@ -237,7 +237,9 @@ it("works through downtime with one summary, and lets the GM adjust it and advan
   await expect.poll(() => player.evaluate(() => game.time.worldTime)).toBe(start + 56 * 86_400);
   expect(await button(gmSheet, "advanceClock").count()).toBe(0);
 
-  await gm.evaluate(() => ChatMessage.deleteDocuments([...game.messages.keys()]));
+  await gm.evaluate(() =>
+    ChatMessage.deleteDocuments(game.messages.filter(({ visible }) => visible).map(({ id }) => id)),
+  );
   expect(await sheet.locator(".cc-history tbody tr").count()).toBe(5);
   expect(await sheet.locator(".tab.active .cc-chart").count()).toBe(1);
 });
