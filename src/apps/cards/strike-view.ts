@@ -100,7 +100,10 @@ function resultView(strike: StrikeData): object {
       isApplied && landed !== null && WOUNDS[landed] !== outcome.wound && t(`Outcome.${WOUNDS[landed] ?? "killed"}`),
     canUndo: victim?.isOwner && (isApplied || wound === "waiting"),
     canApply: game.user.isGM && victim && canApply(strike),
-    fate: game.user.isGM && isApplied && landed === NEAR_DEATH && health?.wounds.nearDeath && { dead: health.dead },
+    fate: game.user.isGM &&
+      isApplied &&
+      landed === NEAR_DEATH &&
+      health?.condition === "nearDeath" && { dead: health.dead },
   };
 }
 

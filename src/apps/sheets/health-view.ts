@@ -45,7 +45,7 @@ function logView({ system }: Actor): object[] {
 
 export function healthView(actor: Actor): object {
   const { health, passionPoints } = actor.system;
-  const { dead, out, condition, rawPenalty, penalty, wounds, marks } = health;
+  const { dead, out, condition, rawPenalty, penalty, marks } = health;
   const isFallen = condition === "incapacitated" || condition === "nearDeath";
   const state = dead ? "killed" : out && !isFallen ? "defeated" : condition;
   return {
@@ -54,7 +54,7 @@ export function healthView(actor: Actor): object {
     penalty,
     isGrave: out || penalty < 0,
     ignoring: rawPenalty !== penalty && t(health.passionAt === null ? "Health.byWill" : "Health.byPassion"),
-    fate: game.user.isGM && wounds.nearDeath > 0 && !marksAt(marks, KILLED).length && { dead },
+    fate: game.user.isGM && condition === "nearDeath" && !marksAt(marks, KILLED).length && { dead },
     pips: range(1, passionPoints.max).map((pip) => pip <= passionPoints.value),
     bars: { spend: spendBar(actor), award: awardBar(actor), will: willBar(actor) },
     stances: STANCES.map((key) => ({ key, on: actor.statuses.has(key), bar: stanceBar(actor, key) })),

@@ -19,7 +19,7 @@ const NEW_MODIFIER = { target: MODIFIER_TARGETS[0], trait: "", value: 1, use: MO
 export class CroweItemSheet extends BaseItemSheet {
   static override DEFAULT_OPTIONS: object = {
     classes: ["cc-item"],
-    position: { width: 500 },
+    position: { width: 540 },
     actions: appActions<CroweItemSheet>({
       post: ({ document }) => postItem(document),
       addModifier: ({ document }) =>
