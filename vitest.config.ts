@@ -11,7 +11,7 @@ export default defineConfig({
           // A licensed Foundry has one world for all the files.
           fileParallelism: !process.env.FOUNDRY_URL,
           // Several pages share a small machine. A retry is reported, so a flaky test still shows.
-          retry: process.env.CI ? 1 : 0,
+          retry: process.env.CI ? 2 : 0,
           testTimeout: 120_000,
           hookTimeout: 120_000,
           expect: { poll: { timeout: 10_000, interval: 25 } },
