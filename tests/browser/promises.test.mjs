@@ -42,6 +42,144 @@ test("the API keeps its names", async () => {
   });
 });
 
+test("every setting keeps its key and its default, and every menu its key", async () => {
+  const gm = await table.join();
+  const found = await gm.evaluate(() => {
+    const ours = (registry) => [...registry].filter(([id]) => id.startsWith("clan-crowe."));
+    return {
+      defaults: Object.fromEntries(ours(game.settings.settings).map(([, setting]) => [setting.key, setting.default])),
+      menus: Object.fromEntries(ours(game.settings.menus).map(([id, menu]) => [id.split(".")[1], menu.type.name])),
+    };
+  });
+  expect(found).toMatchObject({
+    defaults: {
+      dataFormat: 0,
+      welcomed: false,
+      woundsWaitForGM: false,
+      npcDefense: "ask",
+      openOdds: false,
+      dodgePenalty: -1,
+      reflexPenalty: -2,
+      rangedDifficulty: 0,
+      woundsWeaken: false,
+      willDifficulty: 1,
+      scratchBoxes: 3,
+      hurtBoxes: 1,
+      veryHurtBoxes: 1,
+      incapacitatedBoxes: 1,
+      nearDeathBoxes: 1,
+      passionPoints: 7,
+      extraAttributes: "",
+      enforceLimits: true,
+      showBudget: true,
+      skillBudget: 30,
+      projectsNeedApproval: true,
+      countAllSuccesses: false,
+      weekDays: 7,
+      monthDays: 28,
+      seasonDays: 84,
+      motesByPower: "0, 2, 5, 10, 20, 25",
+      motesPerIncrease: 2,
+    },
+    menus: { gmTools: "GmTools", selfCheck: "SelfCheckWindow", projects: "ProjectsOverview", import: "ImportWindow" },
+  });
+});
+
+test("every compendium document keeps its id, and so does each document inside it", async () => {
+  const released = readJson(join(ROOT, "tests/fixtures/compendium-ids.json"));
+  const gm = await table.join();
+  const lost = await gm.evaluate(async (packs) => {
+    const missing = [];
+    for (const [pack, documents] of Object.entries(packs)) {
+      for (const [id, inner] of Object.entries(documents)) {
+        const source = JSON.stringify((await game.packs.get(pack).getDocument(id))?.toObject() ?? {});
+        const ids = [id, ...inner.split(" ").filter(Boolean)];
+        missing.push(...ids.filter((one) => !source.includes(`"_id":"${one}"`)).map((one) => `${pack} ${id} ${one}`));
+      }
+    }
+    return missing;
+  }, released);
+  expect(Object.keys(released)).toHaveLength(11);
+  expect(lost).toEqual([]);
+});
+
+test("each type keeps its sheet's class name, which render hooks and saved sheet choices use", async () => {
+  const gm = await table.join();
+  const plain = ["CroweItemSheet", "BaseItemSheet"];
+  const expected = {
+    chosen: ["ChosenSheet", "CroweActorSheet", "BaseActorSheet"],
+    npc: ["CroweActorSheet", "BaseActorSheet"],
+    ...Object.fromEntries(
+      "weapon armour gear skill ability passion gift fault".split(" ").map((type) => [type, plain]),
+    ),
+    artifact: ["ArtifactSheet", "BlueprintSheet", ...plain],
+    plans: ["BlueprintSheet", ...plain],
+    benefit: ["FeatureSheet", ...plain],
+    drawback: ["FeatureSheet", ...plain],
+  };
+  const found = await gm.evaluate(async (types) => {
+    const lineage = (Class) => (Class.name ? [Class.name, ...lineage(Object.getPrototypeOf(Class))] : []);
+    const sheets = {};
+    for (const type of types) {
+      const { sheet } = await (Actor.TYPES.includes(type) ? Actor : Item).create({ name: type, type });
+      sheets[type] = lineage(sheet.constructor);
+    }
+    const documents = ["Actor", "Item", "ChatMessage", "Combatant"].map((kind) => CONFIG[kind].documentClass.name);
+    return { sheets, documents };
+  }, Object.keys(expected));
+  for (const [type, lineage] of Object.entries(expected)) {
+    expect(found.sheets[type][0], type).toBe(lineage[0]);
+    expect(found.sheets[type], type).toEqual(expect.arrayContaining(lineage));
+  }
+  expect(found.documents).toEqual(["CroweActor", "CroweItem", "CroweMessage", "CroweCombatant"]);
+});
+
+test("the hooks keep their order and their arguments", async () => {
+  const gm = await table.join();
+  await loadFudge(gm);
+  const { heard, subjects } = await gm.evaluate(async () => {
+    const plain = (value) => {
+      if (value instanceof ChatMessage) return game.messages.get(value.id) === value ? "card" : "unsaved card";
+      return value instanceof Actor ? value.name : JSON.parse(JSON.stringify(value));
+    };
+    const found = { heard: [], subjects: [] };
+    for (const name of ["preStrike", "preWound", "wound", "strike"]) {
+      Hooks.on(`clanCrowe.${name}`, (...args) => void found.heard.push([name, ...args.map(plain)]));
+    }
+    const attacker = await Actor.create({ name: "A", type: "chosen", system: { attributes: { body: 2 } } });
+    const items = [{ name: "Hide", type: "armour", system: { rating: 1 } }];
+    const target = await Actor.create({ name: "B", type: "npc", items, system: { standingDefense: "none" } });
+    const [weapon] = await attacker.createEmbeddedDocuments("Item", [
+      { name: "Club", type: "weapon", system: { modifier: 2, skill: "Club" } },
+    ]);
+    const card = await game.system.api.attack({ attacker, target, weapon });
+    Hooks.on("clanCrowe.requestChanged", (subject) => void found.subjects.push(subject.replace(card.id, "card")));
+    await game.system.api.undo(card);
+    return found;
+  });
+  const strike = {
+    kind: "attack",
+    defense: "none",
+    delivery: "melee",
+    difficulty: -2,
+    attacker: {
+      name: "A",
+      uuid: expect.stringMatching(/^Actor\./),
+      roll: { trait: "Club", level: -2, terms: [], faces: [0, 0, 0, 0] },
+      force: [{ source: "weapon", name: "Club", value: 2 }],
+    },
+    target: { name: "B", roll: null, cover: [{ source: "armour", name: "Hide", value: 1 }] },
+  };
+  const result = { hit: true, degree: 0, damageFactor: 4, defenseFactor: 1, finalDamage: 3, wound: "hurt" };
+  expect(heard).toMatchObject([
+    ["preStrike", strike, "card"],
+    ["preWound", "B", { finalDamage: 3 }],
+    ["wound", "B", { finalDamage: 3 }],
+    ["strike", strike, { ...result, victim: "target" }, "card"],
+  ]);
+  expect(subjects).toEqual(Array(2).fill(expect.stringMatching(/^card s0 \d+$/)));
+});
+
 test("the API keeps its shapes", async () => {
   const gm = await table.join();
   await loadFudge(gm);
