@@ -142,6 +142,22 @@ test("dice show loaded faces, and survive JSON", async () => {
   expect(await roll("3d10")).toEqual([18, [10, 1, 7]]);
 });
 
+test("a die gives one loaded face at once", async () => {
+  await loadFudge(gm, [1, -1]);
+  const faces = await gm.evaluate(() => [1, 2, 3].map(() => new foundry.dice.terms.FateDie({}).randomFace()));
+  expect(faces).toEqual([1, -1, 0]);
+});
+
+test("syncing the clock answers behind every earlier write", async () => {
+  const id = await createHero();
+  table.setDelay(200);
+  await gm.evaluate((actorId) => void game.actors.get(actorId).update({ name: "Earlier" }), id);
+  const result = await gm.evaluate(async (actorId) => {
+    return [(await game.time.sync()) === game.time, game.actors.get(actorId).name];
+  }, id);
+  expect(result).toEqual([true, "Earlier"]);
+});
+
 test("a world compendium can be written until it is locked", async () => {
   table.expectError("is locked");
   const result = await gm.evaluate(async () => {

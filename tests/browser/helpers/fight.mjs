@@ -164,14 +164,18 @@ export async function fill(form, fields) {
       .filter({ hasText: new RegExp(`^\\s*${label}`) })
       .locator("input, select")
       .first();
-    const before = await field.elementHandle();
-    const [isSelect, isTicked] = await before.evaluate((element) => [element.localName === "select", element.checked]);
+    const [isSelect, isTicked] = await field.evaluate((element) => {
+      const app = foundry.applications.instances.get(element.closest(".application").id);
+      const redraw = (globalThis.redraw = { done: false });
+      app.addEventListener("render", () => (redraw.done = true), { once: true });
+      return [element.localName === "select", element.checked];
+    });
     if (value === isTicked && !isSelect) continue;
     if (typeof value === "boolean") await field.click();
     else if (isSelect) await field.selectOption({ label: value });
     else await field.fill(String(value));
-    // A choice redraws the fields, and the next must not go to the old ones.
-    if (isSelect || typeof value === "boolean") await form.page().waitForFunction((old) => !old.isConnected, before);
+    // A choice redraws the fields, and the next field may depend on it.
+    if (isSelect || typeof value === "boolean") await form.page().waitForFunction(() => globalThis.redraw.done);
   }
 }
 

@@ -90,6 +90,10 @@ class DiceTerm extends RollTerm {
     return Math.ceil((1 - uniform) * this.faces);
   }
 
+  randomFace() {
+    return this.mapRandomFace(CONFIG.Dice.randomUniform());
+  }
+
   getResultLabel({ result }) {
     return String(result);
   }
@@ -98,8 +102,8 @@ class DiceTerm extends RollTerm {
     if (this._evaluated) throw new Error("This term has already been evaluated.");
     if (this.number > 999) throw new Error("You may not evaluate a term of more than 999 dice.");
     while (this.results.length < this.number) {
-      const uniform = minimize ? 1 - Number.EPSILON : maximize ? 0 : CONFIG.Dice.randomUniform();
-      this.results.push({ result: this.mapRandomFace(uniform), active: true });
+      const result = minimize || maximize ? this.mapRandomFace(minimize ? 1 - Number.EPSILON : 0) : this.randomFace();
+      this.results.push({ result, active: true });
     }
     return super._evaluateNow();
   }

@@ -21,7 +21,7 @@ defineGlobals();
 registerHelpers();
 globalThis.game = createGame(document.documentElement.dataset.user);
 
-const handlers = { write: receiveWrite, pack: CompendiumCollection._receive, presence };
+const handlers = { write: receiveWrite, pack: CompendiumCollection._receive, presence, time: () => {} };
 connect(game.userId, handlers, async (world, catchUp) => {
   await setUpGame(world);
   catchUp();

@@ -2,6 +2,7 @@ import { deepClone } from "../common/objects.mjs";
 import { DataModel } from "./data/data-model.mjs";
 import { DataField } from "./data/value-fields.mjs";
 import { Hooks } from "./hooks.mjs";
+import { request } from "./socket.mjs";
 import { deprecated, IS_V14 } from "./strictness.mjs";
 
 /** Two clients that first set a setting at once must write one document, so its id comes from its key. */
@@ -116,6 +117,12 @@ export class GameTime {
 
   get serverTime() {
     return Date.now();
+  }
+
+  /** The answer comes behind everything that the server sent earlier. */
+  async sync() {
+    await request("time");
+    return this;
   }
 
   advance(seconds, options) {

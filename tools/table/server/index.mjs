@@ -70,6 +70,7 @@ export async function startTable({
     let request;
     try {
       request = JSON.parse(text);
+      if (request.event === "time") return tab.send(JSON.stringify({ event: "time", requestId: request.requestId }));
       const payload = HANDLERS[request.event](table, world.collections.User.get(userId), request.payload);
       world.saveSoon();
       broadcast({ event: request.event, payload, userId }, tab, request.requestId);
