@@ -3,14 +3,7 @@ import globals from "globals";
 import typescript from "typescript-eslint";
 
 /** A folder of src/ may import from its own tier and those after it. */
-const TIERS = [
-  ["api", "main"],
-  ["apps", "documents"],
-  ["combat", "crafting", "characters", "migration"],
-  ["data"],
-  ["host"],
-  ["rules"],
-];
+const TIERS = [["api", "main"], ["apps", "documents"], ["services"], ["data"], ["host"], ["rules"]];
 
 const FOUNDRY_GLOBALS = `foundry game ui canvas CONFIG CONST Hooks Handlebars Roll fromUuid fromUuidSync
   getDocumentClass ActiveEffect Actor Adventure ChatMessage Combat Combatant Folder Item JournalEntry JournalEntryPage

@@ -1,8 +1,8 @@
 import { api } from "./api";
-import { greet } from "./apps/characters/register";
+import { greet } from "./apps/onboarding/register";
 import { registerApps } from "./apps/register";
-import { registerStatuses } from "./combat/statuses";
-import { keepCombatCurrent } from "./combat/upkeep";
+import { registerStatuses } from "./services/health/statuses";
+import { keepCombatCurrent } from "./services/health/upkeep";
 import { registerModels } from "./data/models";
 import { registerSettings } from "./data/settings";
 import { CroweActor } from "./documents/actor";
@@ -10,7 +10,7 @@ import { CroweMessage } from "./documents/chat-message";
 import { CroweCombatant } from "./documents/combatant";
 import { CroweItem } from "./documents/item";
 import { startRelay } from "./host/relay";
-import { migrateIfDue, migrateNewcomers } from "./migration/runner";
+import { migrateIfDue, migrateNewcomers } from "./services/migration/runner";
 
 Hooks.once("init", () => {
   CONFIG.Actor.documentClass = CroweActor;

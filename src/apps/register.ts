@@ -1,21 +1,21 @@
-import { setFaceReader } from "../combat/dice";
+import { setFaceReader } from "../services/rolls/dice";
 import { SYSTEM_ID } from "../host/system";
-import { registerCheckCard } from "./cards/check-card";
-import { registerExchangeCard } from "./cards/exchange-card";
-import { registerGroupCard } from "./cards/group-card";
-import { registerItemCard } from "./cards/item-card";
-import { keepCardsLive } from "./cards/live-cards";
-import { registerCharacterApps } from "./characters/register";
-import { extendCoreUi } from "./core-ui";
+import { registerCheckCard } from "./rolls/check-card";
+import { registerExchangeCard } from "./exchange/exchange-card";
+import { registerGroupCard } from "./rolls/group-card";
+import { registerItemCard } from "./item/item-card";
+import { keepCardsLive } from "./shared/live-cards";
+import { registerCharacterApps } from "./onboarding/register";
+import { extendCoreUi } from "./shared/core-ui";
 import { registerCraftingApps } from "./crafting/register";
-import { askForFaces } from "./dialogs/roll-dialogs";
-import { GmTools } from "./gm-tools";
-import { registerHandlebars } from "./handlebars";
-import { registerMenu } from "./menus";
-import { SelfCheckWindow } from "./self-check-window";
-import { CroweActorSheet } from "./sheets/actor-sheet";
-import { ChosenSheet } from "./sheets/chosen-sheet";
-import { CroweItemSheet } from "./sheets/item-sheet";
+import { askForFaces } from "./rolls/roll-dialogs";
+import { GmTools } from "./battle/gm-tools";
+import { registerHandlebars } from "./shared/handlebars";
+import { registerMenu } from "./shared/menus";
+import { SelfCheckWindow } from "./onboarding/self-check-window";
+import { CroweActorSheet } from "./actor/actor-sheet";
+import { ChosenSheet } from "./actor/chosen-sheet";
+import { CroweItemSheet } from "./item/item-sheet";
 
 function registerSheets(): void {
   const { Actors, Items } = foundry.documents.collections;

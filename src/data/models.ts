@@ -1,10 +1,10 @@
 import { RequestModel } from "../host/request-model";
 import { ChosenModel, NpcModel } from "./actor/models";
-import { ExchangeModel } from "./card/exchange";
-import { GroupModel } from "./card/group";
-import { CheckModel, ItemCardModel, WelcomeModel } from "./card/simple";
-import { CRAFTING_CARD_MODELS, CRAFTING_ITEM_MODELS } from "./crafting/models";
-import type { CraftingCardModels, CraftingItemModels } from "./crafting/models";
+import { ExchangeModel } from "./message/exchange";
+import { GroupModel } from "./message/group";
+import { CheckModel, ItemCardModel, WelcomeModel } from "./message/simple";
+import { CRAFTING_CARD_MODELS, CRAFTING_ITEM_MODELS } from "./item/crafting-models";
+import type { CraftingCardModels, CraftingItemModels } from "./item/crafting-models";
 import { ArmourModel, GearModel, WeaponModel } from "./item/equipment";
 import { AbilityModel, PassionModel, QualityModel, SkillModel } from "./item/traits";
 

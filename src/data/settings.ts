@@ -1,10 +1,10 @@
 import { everyActor, SYSTEM_ID } from "../host/system";
-import { DEFAULT_SKILL_BUDGET } from "../rules/character";
-import { DEFAULT_DODGE_PENALTY, DEFAULT_REFLEX_PENALTY } from "../rules/defense";
-import { DEFAULT_PASSION_POINTS, DEFAULT_WILL_DIFFICULTY } from "../rules/health";
-import { FAIR, LEGENDARY, TERRIBLE } from "../rules/ladder";
-import { DEFAULT_TRACK } from "../rules/wounds";
-import { CRAFTING_SETTINGS } from "./crafting/settings";
+import { DEFAULT_SKILL_BUDGET } from "../rules/character/character";
+import { DEFAULT_DODGE_PENALTY, DEFAULT_REFLEX_PENALTY } from "../rules/exchange/defense";
+import { DEFAULT_PASSION_POINTS, DEFAULT_WILL_DIFFICULTY } from "../rules/health/health";
+import { FAIR, LEGENDARY, TERRIBLE } from "../rules/dice/ladder";
+import { DEFAULT_TRACK } from "../rules/health/wounds";
+import { CRAFTING_SETTINGS } from "./crafting-settings";
 import { amount, hidden, options, toggle, words } from "./setting-kinds";
 import type { Setting } from "./setting-kinds";
 

@@ -1,10 +1,10 @@
-import { harmDialog } from "../apps/dialogs/health-dialogs";
-import { creationAllowed, updateAllowed } from "../characters/limit-guards";
-import { planRoll } from "../combat/rolls";
-import { heal, wound } from "../combat/wounds";
+import { harmDialog } from "../apps/health/health-dialogs";
+import { creationAllowed, updateAllowed } from "../services/character/limit-guards";
+import { planRoll } from "../services/rolls/rolls";
+import { heal, wound } from "../services/health/wounds";
 import { attempt, refuse } from "../host/refusal";
 import { icon } from "../host/system";
-import { levelBeforeDice } from "../rules/rolls";
+import { levelBeforeDice } from "../rules/dice/rolls";
 
 export class CroweActor<SubType extends Actor.SubType = Actor.SubType> extends Actor<SubType> {
   static override getDefaultArtwork({ type }: Actor.CreateData): { img: string; texture: { src: string } } {

@@ -1,4 +1,4 @@
-import { paintCard } from "../apps/cards/cards";
+import { paintCard } from "../apps/shared/cards";
 import { RequestModel } from "../host/request-model";
 
 export class CroweMessage<SubType extends ChatMessage.SubType = ChatMessage.SubType> extends ChatMessage<SubType> {

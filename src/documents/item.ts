@@ -1,4 +1,4 @@
-import { itemsAllowed, itemUpdatesAllowed } from "../characters/limit-guards";
+import { itemsAllowed, itemUpdatesAllowed } from "../services/character/limit-guards";
 import { icon } from "../host/system";
 
 const ARTWORK: Record<string, string> = {

@@ -1,4 +1,4 @@
-import { ladder } from "../rules/ladder";
+import { ladder } from "../rules/dice/ladder";
 
 export type Words = Record<string, string | number>;
 

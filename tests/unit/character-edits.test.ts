@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { newBreaches } from "../../src/characters/breaches";
-import { parseTraitLink } from "../../src/characters/link-text";
+import { newBreaches } from "../../src/rules/character/breaches";
+import { parseTraitLink } from "../../src/services/character/link-text";
 
 const chosen = (abilityKinds = [], rest = {}) => ({ kind: "trueChosen", pantheon: "tuatha", abilityKinds, ...rest });
 

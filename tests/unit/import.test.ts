@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { readFudgeActor } from "../../src/characters/import/fudge-rpg";
-import { ImportProblem } from "../../src/characters/import/read";
-import { foldHealth } from "../../src/rules/health";
-import { DEFAULT_TRACK } from "../../src/rules/wounds";
+import { readFudgeActor } from "../../src/services/import/fudge-rpg";
+import { ImportProblem } from "../../src/services/import/read";
+import { foldHealth } from "../../src/rules/health/health";
+import { DEFAULT_TRACK } from "../../src/rules/health/wounds";
 
 const fixture = (name) => readFileSync(new URL(`../fixtures/fudge-rpg/${name}.json`, import.meta.url), "utf8");
 const TEXT = fixture("current");

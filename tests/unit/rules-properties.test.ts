@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { defenseOdds, expectedDamage, foldHealth, resolveStrike, strikeOdds } from "../../src/rules";
-import { EVENT_KINDS } from "../../src/rules/health";
-import { DEFAULT_TRACK, WOUNDS } from "../../src/rules/wounds";
+import { EVENT_KINDS } from "../../src/rules/health/health";
+import { DEFAULT_TRACK, WOUNDS } from "../../src/rules/health/wounds";
 
 const holds = (arbitraries, check, numRuns = 300) =>
   fc.assert(fc.property(...arbitraries, check), { seed: 1066, numRuns });

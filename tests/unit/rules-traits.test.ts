@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { againstDifficulty, ladder, opposedRoll, resolveClash, rollResult, sideResult } from "../../src/rules";
-import { ATTRIBUTES } from "../../src/rules/ladder";
-import { hasSwitch, modifiersFor, modifierTerms, modifierTotal } from "../../src/rules/modifiers";
-import { FUDGE_TOTALS, requireFudgeFaces, withTerm } from "../../src/rules/rolls";
+import { ATTRIBUTES } from "../../src/rules/dice/ladder";
+import { hasSwitch, modifiersFor, modifierTerms, modifierTotal } from "../../src/rules/dice/modifiers";
+import { FUDGE_TOTALS, requireFudgeFaces, withTerm } from "../../src/rules/dice/rolls";
 
 const term = (source, value) => ({ source, name: "", value });
 

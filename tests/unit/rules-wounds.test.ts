@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { foldHealth, foreseeWound, healingLevels } from "../../src/rules";
-import { DEFAULT_PASSION_POINTS, DEFAULT_WILL_DIFFICULTY, REST_LEVELS } from "../../src/rules/health";
-import { DEFAULT_TRACK, vitality } from "../../src/rules/wounds";
+import { DEFAULT_PASSION_POINTS, DEFAULT_WILL_DIFFICULTY, REST_LEVELS } from "../../src/rules/health/health";
+import { DEFAULT_TRACK, vitality } from "../../src/rules/health/wounds";
 
 const event = (kind, amount = 0, subject = "") => ({ kind, amount, subject, undone: false });
 const [SCRATCH, HURT, VERY_HURT, INCAPACITATED, NEAR_DEATH] = [1, 3, 5, 7, 9].map((damage) => event("wound", damage));

@@ -1,11 +1,11 @@
-import { addFeature } from "../../crafting/features";
-import { hiddenFlaws, revealFlaw } from "../../crafting/secrets";
-import type { Design } from "../../crafting/secrets";
-import { sourceOf, startFrom } from "../../crafting/sources";
-import { ArtifactModel } from "../../data/crafting/artifact";
-import { COMPARISONS, COST_KINDS, costOf, FORMS, ideaOf, motesByPower } from "../../data/crafting/blueprint";
-import { FeatureModel } from "../../data/crafting/features";
-import { modelOf } from "../../data/crafting/model-of";
+import { addFeature } from "../../services/crafting/features";
+import { hiddenFlaws, revealFlaw } from "../../services/crafting/secrets";
+import type { Design } from "../../services/crafting/secrets";
+import { sourceOf, startFrom } from "../../services/crafting/sources";
+import { ArtifactModel } from "../../data/item/artifact";
+import { COMPARISONS, COST_KINDS, costOf, FORMS, ideaOf, motesByPower } from "../../data/item/blueprint";
+import { FeatureModel } from "../../data/item/features";
+import { modelOf } from "../../data/item/model-of";
 import { removal } from "../../host/generation";
 import { labelled, t } from "../../host/i18n";
 import { attempt, refuse } from "../../host/refusal";
@@ -20,11 +20,11 @@ import {
   suggestedBonus,
 } from "../../rules/crafting/rating";
 import type { FeatureKind } from "../../rules/crafting/rating";
-import { inOrder } from "../../rules/health";
+import { inOrder } from "../../rules/health/health";
 import { sum } from "../../rules/numbers";
-import { appActions } from "../actions";
-import type { FirstRenderOptions } from "../sheets/base-sheets";
-import { CroweItemSheet } from "../sheets/item-sheet";
+import { appActions } from "../shared/actions";
+import type { FirstRenderOptions } from "../shared/base-sheets";
+import { CroweItemSheet } from "../item/item-sheet";
 import { pickFeature, pickRecipient } from "./dialogs";
 import { costWords } from "./summary";
 

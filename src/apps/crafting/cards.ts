@@ -1,11 +1,11 @@
-import { decideApproval } from "../../crafting/approval";
-import { duration } from "../../crafting/terms";
-import { ApprovalCardModel, WorkCardModel } from "../../data/crafting/cards";
+import { decideApproval } from "../../services/crafting/approval";
+import { duration } from "../../services/crafting/terms";
+import { ApprovalCardModel, WorkCardModel } from "../../data/message/crafting";
 import { refuse } from "../../host/refusal";
 import { isStage } from "../../rules/crafting/project";
 import { sum } from "../../rules/numbers";
-import type { Action } from "../actions";
-import { registerCard } from "../cards/cards";
+import type { Action } from "../shared/actions";
+import { registerCard } from "../shared/cards";
 import { artifactAt } from "./dialogs";
 import { diceOf } from "./history";
 import { ARTIFACT_ACTIONS } from "./project-actions";

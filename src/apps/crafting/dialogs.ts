@@ -1,15 +1,15 @@
-import { adjustProgress } from "../../crafting/amendments";
-import { addFeature, featuresOnOffer } from "../../crafting/features";
-import { give } from "../../crafting/giving";
-import type { Design } from "../../crafting/secrets";
-import { workForWeeks } from "../../crafting/work";
-import { publicName } from "../../data/actor/party";
-import { findArtifact } from "../../data/crafting/artifact";
-import type { ArtifactModel } from "../../data/crafting/artifact";
+import { adjustProgress } from "../../services/crafting/amendments";
+import { addFeature, featuresOnOffer } from "../../services/crafting/features";
+import { give } from "../../services/crafting/giving";
+import type { Design } from "../../services/crafting/secrets";
+import { workForWeeks } from "../../services/crafting/work";
+import { publicName } from "../../data/actor/appearance";
+import { findArtifact } from "../../data/item/artifact";
+import type { ArtifactModel } from "../../data/item/artifact";
 import { t } from "../../host/i18n";
 import { refuse } from "../../host/refusal";
 import { findActor } from "../../host/system";
-import { ask } from "../dialogs/form-dialog";
+import { ask } from "../shared/form-dialog";
 
 /** A dialog can stay open while its artifact changes, so it is looked up again on submitting. */
 export const artifactAt = (uuid?: string | null): ArtifactModel => findArtifact(uuid ?? "") ?? refuse("artifactGone");

@@ -1,8 +1,8 @@
-import type { FeatureModel } from "../../data/crafting/features";
+import type { FeatureModel } from "../../data/item/features";
 import { labelled } from "../../host/i18n";
 import { BENEFITS, DRAWBACKS } from "../../rules/crafting/rating";
-import type { FirstRenderOptions } from "../sheets/base-sheets";
-import { CroweItemSheet } from "../sheets/item-sheet";
+import type { FirstRenderOptions } from "../shared/base-sheets";
+import { CroweItemSheet } from "../item/item-sheet";
 import { optionsContext, part } from "./blueprint-sheet";
 import type { Context } from "./blueprint-sheet";
 

@@ -1,10 +1,10 @@
-import { undoBar } from "../../crafting/amendments";
-import { knownLog } from "../../crafting/secrets";
-import { duration } from "../../crafting/terms";
-import type { Outcome, WorkEvent } from "../../data/crafting/artifact-schema";
+import { undoBar } from "../../services/crafting/amendments";
+import { knownLog } from "../../services/crafting/secrets";
+import { duration } from "../../services/crafting/terms";
+import type { Outcome, WorkEvent } from "../../data/item/artifact-schema";
 import { faceSuccesses } from "../../rules/crafting/dice";
 import { applyEvent, foldProject } from "../../rules/crafting/project";
-import { inOrder } from "../../rules/health";
+import { inOrder } from "../../rules/health/health";
 import type { Outline } from "./summary";
 
 /** The chart's drawing area, as in its template. */

@@ -1,8 +1,8 @@
-import { editBotchTable } from "../../crafting/features";
-import { artifactsIn } from "../../data/crafting/artifact";
+import { editBotchTable } from "../../services/crafting/features";
+import { artifactsIn } from "../../data/item/artifact";
 import { everyActor, template } from "../../host/system";
-import { appActions } from "../actions";
-import { keepingPlace } from "../forms";
+import { appActions } from "../shared/actions";
+import { keepingPlace } from "../shared/forms";
 import { ARTIFACT_ACTIONS } from "./project-actions";
 import { outlineOf, summaryOf } from "./summary";
 

@@ -1,12 +1,12 @@
 // Buttons that act on the artifact named by the nearest `data-uuid`, on a sheet, a list or a card.
-import { advanceClock, startAgain, undoWork } from "../../crafting/amendments";
-import { askForApproval, decideApproval } from "../../crafting/approval";
-import { MAX_ROLLS, work } from "../../crafting/work";
-import type { ArtifactModel } from "../../data/crafting/artifact";
+import { advanceClock, startAgain, undoWork } from "../../services/crafting/amendments";
+import { askForApproval, decideApproval } from "../../services/crafting/approval";
+import { MAX_ROLLS, work } from "../../services/crafting/work";
+import type { ArtifactModel } from "../../data/item/artifact";
 import { t } from "../../host/i18n";
 import { refuse } from "../../host/refusal";
-import type { Action, Actions } from "../actions";
-import { confirmThen } from "../dialogs/form-dialog";
+import type { Action, Actions } from "../shared/actions";
+import { confirmThen } from "../shared/form-dialog";
 import { artifactAt, askAdjustment, askWeeks } from "./dialogs";
 
 /** The second half of a double click is ignored: the first may already have been answered. */

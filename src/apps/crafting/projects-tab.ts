@@ -1,7 +1,7 @@
-import { madeBy, startFrom } from "../../crafting/sources";
-import { artifactsIn } from "../../data/crafting/artifact";
+import { madeBy, startFrom } from "../../services/crafting/sources";
+import { artifactsIn } from "../../data/item/artifact";
 import { refuse } from "../../host/refusal";
-import type { Actions } from "../actions";
+import type { Actions } from "../shared/actions";
 import { ProjectsOverview } from "./overview";
 import { ARTIFACT_ACTIONS } from "./project-actions";
 import { costWords, outlineOf, summaryOf } from "./summary";

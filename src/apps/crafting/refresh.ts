@@ -1,6 +1,6 @@
 // A project's views show more than its own Item, so Foundry does not know when to draw them again.
-import { artifactsIn, findArtifact } from "../../data/crafting/artifact";
-import type { ArtifactModel } from "../../data/crafting/artifact";
+import { artifactsIn, findArtifact } from "../../data/item/artifact";
+import type { ArtifactModel } from "../../data/item/artifact";
 import { everyActor } from "../../host/system";
 import { ArtifactSheet } from "./artifact-sheet";
 import { ProjectsOverview } from "./overview";

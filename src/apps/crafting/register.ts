@@ -1,5 +1,5 @@
 import { SYSTEM_ID } from "../../host/system";
-import { registerMenu } from "../menus";
+import { registerMenu } from "../shared/menus";
 import { ArtifactSheet } from "./artifact-sheet";
 import { BlueprintSheet } from "./blueprint-sheet";
 import { registerCraftingCards } from "./cards";

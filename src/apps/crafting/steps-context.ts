@@ -1,8 +1,8 @@
 // What the design, tools and construction steps of the artifact's sheet show.
-import { designProspect, prospects } from "../../crafting/forecast";
-import { sourcesFor } from "../../crafting/sources";
-import { calendar, duration, termsFor } from "../../crafting/terms";
-import { publicName } from "../../data/actor/party";
+import { designProspect, prospects } from "../../services/crafting/forecast";
+import { sourcesFor } from "../../services/crafting/sources";
+import { calendar, duration, termsFor } from "../../services/crafting/terms";
+import { publicName } from "../../data/actor/appearance";
 import { traitOf } from "../../data/actor/traits";
 import { t } from "../../host/i18n";
 import { planDots, ROUTES, STAGE_ORDERS, STAGES } from "../../rules/crafting/design";
@@ -16,8 +16,8 @@ import {
   WORKSHOP_DIFFICULTY,
   WORKSHOPS,
 } from "../../rules/crafting/workshop";
-import { isTicked, modifiersFor } from "../../rules/modifiers";
-import { termsOf } from "../../rules/rolls";
+import { isTicked, modifiersFor } from "../../rules/dice/modifiers";
+import { termsOf } from "../../rules/dice/rolls";
 import type { Outline } from "./summary";
 
 /** Below this chance of finishing, or above this many weeks of design, the sheet warns. */

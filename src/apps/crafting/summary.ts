@@ -1,10 +1,17 @@
-import { unclockedDays } from "../../crafting/amendments";
-import { assistantProblems, awaitsApproval, currentStep, needsOf, ratingProblems, workBar } from "../../crafting/needs";
-import type { Needs, Step } from "../../crafting/needs";
-import { hiddenFlaws, knownProject } from "../../crafting/secrets";
-import { duration, termsFor } from "../../crafting/terms";
-import type { TaskTerms } from "../../crafting/terms";
-import type { ArtifactModel } from "../../data/crafting/artifact";
+import { unclockedDays } from "../../services/crafting/amendments";
+import {
+  assistantProblems,
+  awaitsApproval,
+  currentStep,
+  needsOf,
+  ratingProblems,
+  workBar,
+} from "../../services/crafting/needs";
+import type { Needs, Step } from "../../services/crafting/needs";
+import { hiddenFlaws, knownProject } from "../../services/crafting/secrets";
+import { duration, termsFor } from "../../services/crafting/terms";
+import type { TaskTerms } from "../../services/crafting/terms";
+import type { ArtifactModel } from "../../data/item/artifact";
 import { t } from "../../host/i18n";
 import { isWaiting } from "../../host/relay";
 import type { Cost } from "../../rules/crafting/cost";

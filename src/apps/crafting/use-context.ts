@@ -1,8 +1,8 @@
-import { duration } from "../../crafting/terms";
-import type { ArtifactModel } from "../../data/crafting/artifact";
-import { attuneBar, daysUntilDue, lapse } from "../../data/crafting/upkeep";
+import { duration } from "../../services/crafting/terms";
+import type { ArtifactModel } from "../../data/item/artifact";
+import { attuneBar, daysUntilDue, lapse } from "../../data/item/artifact-upkeep";
 import { stoneFits } from "../../rules/crafting/cost";
-import { inOrder } from "../../rules/health";
+import { inOrder } from "../../rules/health/health";
 import { costWords } from "./summary";
 
 /** What a finished artifact asks of its bearer. */

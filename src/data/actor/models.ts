@@ -1,8 +1,8 @@
-import { KINDS, PANTHEONS } from "../../rules/character";
+import { KINDS, PANTHEONS } from "../../rules/character/character";
 import { sum } from "../../rules/numbers";
 import { choice, flag, integer, keyed, text } from "../fields";
-import { beingSchema, deriveBeing, prepareBeing } from "./being";
-import type { BaseData, DerivedData } from "./being";
+import { beingSchema, deriveBeing, prepareBeing } from "./character";
+import type { BaseData, DerivedData } from "./character";
 
 const { TypeDataModel } = foundry.abstract;
 

@@ -1,6 +1,6 @@
 import { t } from "../../host/i18n";
-import { ATTRIBUTES, FAIR, POOR } from "../../rules/ladder";
-import { traitKey } from "../../rules/modifiers";
+import { ATTRIBUTES, FAIR, POOR } from "../../rules/dice/ladder";
+import { traitKey } from "../../rules/dice/modifiers";
 import { setting } from "../settings";
 
 /** Anything that rolls 4dF. */

@@ -1,6 +1,6 @@
-import { MODIFIER_TARGETS, MODIFIER_USES } from "../../rules/modifiers";
-import type { Modifier } from "../../rules/modifiers";
-import { DELIVERIES } from "../../rules/strike";
+import { MODIFIER_TARGETS, MODIFIER_USES } from "../../rules/dice/modifiers";
+import type { Modifier } from "../../rules/dice/modifiers";
+import { DELIVERIES } from "../../rules/exchange/damage";
 import { choice, flag, html, integer, keyed, text } from "../fields";
 import type { DataOf, Schema } from "../fields";
 import { formatSchema } from "../format";

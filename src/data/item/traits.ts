@@ -1,6 +1,6 @@
-import { ABILITY_KINDS } from "../../rules/character";
-import { FAIR } from "../../rules/ladder";
-import type { Modifier } from "../../rules/modifiers";
+import { ABILITY_KINDS } from "../../rules/character/character";
+import { FAIR } from "../../rules/dice/ladder";
+import type { Modifier } from "../../rules/dice/modifiers";
 import { choice, integer, text } from "../fields";
 import { describedSchema, ItemModel, modifiersSchema, namedModifiers } from "./item-model";
 

@@ -1,8 +1,8 @@
 import { requireIntegers } from "../errors";
-import { POOR } from "../ladder";
+import { POOR } from "../dice/ladder";
 import { range, sum } from "../numbers";
-import { sumTerms, termsOf } from "../rolls";
-import type { Term } from "../rolls";
+import { sumTerms, termsOf } from "../dice/rolls";
+import type { Term } from "../dice/rolls";
 
 export const DIE_SIDES = 10;
 export const MAX_SPECIALTY = 3;

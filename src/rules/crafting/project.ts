@@ -1,4 +1,4 @@
-import { inOrder } from "../health";
+import { inOrder } from "../health/health";
 import { tabulate } from "../numbers";
 import { STAGES } from "./design";
 import type { Route, Stage } from "./design";

@@ -1,0 +1,46 @@
+import { newRound, takeBreak } from "../../services/battle/rounds";
+import { t } from "../../host/i18n";
+import { attempt, notify, requireGM } from "../../host/refusal";
+import { template } from "../../host/system";
+import { appActions } from "../shared/actions";
+import { mobDialog } from "../exchange/attack-dialog";
+import { askForRollDialog, storyDialog } from "../rolls/group-dialogs";
+import { harmDialog } from "../health/health-dialogs";
+
+const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
+
+const ID = "clan-crowe-gm-tools";
+
+export async function announceNewRound(): Promise<void> {
+  await newRound();
+  notify(t("Notice.newRound"));
+}
+
+/** The buttons that a GM wants to hand during a fight. */
+export class GmTools extends HandlebarsApplicationMixin(ApplicationV2) {
+  static override DEFAULT_OPTIONS = {
+    id: ID,
+    classes: ["clan-crowe"],
+    window: { title: "CROWE.Tools.title" },
+    position: { width: 280, left: 110, top: 70 },
+    actions: appActions<GmTools>({
+      newRound: announceNewRound,
+      async takeBreak() {
+        await takeBreak();
+        notify(t("Notice.break"));
+      },
+      mob: (_app, _data, { shiftKey }) => mobDialog({ skip: shiftKey }),
+      harm: () => harmDialog(),
+      story: storyDialog,
+      call: askForRollDialog,
+    }),
+  };
+
+  static override PARTS = { tools: { template: template("battle/gm-tools") } };
+}
+
+export const openGmTools = (): Promise<boolean> =>
+  attempt(() => {
+    requireGM();
+    return (foundry.applications.instances.get(ID) ?? new GmTools()).render({ force: true });
+  });

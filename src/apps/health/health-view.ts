@@ -1,0 +1,63 @@
+// An actor's wounds, stances and log, as its sheet shows them.
+import { awardBar, spendBar, willBar } from "../../services/health/passion";
+import { stanceBar } from "../../services/battle/rounds";
+import { isOwnersToUndo } from "../../services/health/wounds";
+import { t } from "../../host/i18n";
+import { STANCES } from "../../rules/exchange/attack";
+import { inOrder } from "../../rules/health/health";
+import { range } from "../../rules/numbers";
+import { capacity, KILLED, marksAt, woundFor, WOUNDS, woundsToFill } from "../../rules/health/wounds";
+
+const LOG_LINES = 12;
+
+function trackView({ system: { health, committed } }: Actor): object[] {
+  return WOUNDS.map((wound, level) => {
+    const marks = marksAt(health.marks, level);
+    const perBox = woundsToFill(health.track, level);
+    const boxes = range(0, capacity(health.track, level) - 1).map((index) => ({
+      number: index + 1,
+      mark: marks[index]?.id,
+      joined: index % perBox > 0,
+    }));
+    return {
+      wound,
+      label: t(`Outcome.${wound}`),
+      damage: level * 2 + 1,
+      boxes,
+      blocked: level ? [] : range(1, committed.health),
+    };
+  });
+}
+
+function logView({ system }: Actor): object[] {
+  const events = inOrder(system.log).filter(([, { kind, undone }]) => !undone && kind !== "round" && kind !== "break");
+  return events
+    .slice(-LOG_LINES)
+    .reverse()
+    .map(([id, { kind, amount, note, revision }]) => ({
+      id,
+      note,
+      text: t(`Event.${kind}`, { amount, wound: t(`Outcome.${woundFor({ finalDamage: amount }) ?? "none"}`) }),
+      // A wound from a card is undone there while the card lasts, so that it stays true.
+      canUndo: !(revision && game.messages.has(id.split("-")[0]!)) && (game.user.isGM || isOwnersToUndo(kind)),
+    }));
+}
+
+export function healthView(actor: Actor): object {
+  const { health, passionPoints } = actor.system;
+  const { dead, out, condition, rawPenalty, penalty, marks } = health;
+  const isFallen = condition === "incapacitated" || condition === "nearDeath";
+  const state = dead ? "killed" : out && !isFallen ? "defeated" : condition;
+  return {
+    track: trackView(actor),
+    state: t(state ? `Outcome.${state}` : "Health.unhurt"),
+    penalty,
+    isGrave: out || penalty < 0,
+    ignoring: rawPenalty !== penalty && t(health.passionAt === null ? "Health.byWill" : "Health.byPassion"),
+    fate: game.user.isGM && condition === "nearDeath" && !marksAt(marks, KILLED).length && { dead },
+    pips: range(1, passionPoints.max).map((pip) => pip <= passionPoints.value),
+    bars: { spend: spendBar(actor), award: awardBar(actor), will: willBar(actor) },
+    stances: STANCES.map((key) => ({ key, on: actor.statuses.has(key), bar: stanceBar(actor, key) })),
+    log: logView(actor),
+  };
+}

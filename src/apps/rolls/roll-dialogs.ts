@@ -1,0 +1,98 @@
+import { unthrown } from "../../services/rolls/dice";
+import { modifiersOn, planRoll, requireControl, rollTrait } from "../../services/rolls/rolls";
+import type { RollChoices } from "../../services/rolls/rolls";
+import { publicName } from "../../data/actor/appearance";
+import { findTrait, traitOf, traitsOf } from "../../data/actor/traits";
+import { t } from "../../host/i18n";
+import { attempt, refuse } from "../../host/refusal";
+import type { Ticks } from "../../rules/dice/modifiers";
+import { FUDGE_DICE } from "../../rules/dice/rolls";
+import type { PlannedRoll } from "../../rules/dice/rolls";
+import { rollView, tickViews } from "./roll-view";
+import { opposedDialog } from "../exchange/attack-dialog";
+import { ask } from "../shared/form-dialog";
+
+export interface RollValues extends Required<RollChoices> {
+  trait: string;
+  ticks: Ticks;
+}
+
+interface RollQuestion<Extra> {
+  title: string;
+  actor: Actor;
+  /** The trait to start from. `fixed` keeps the roller to it. */
+  trait: string;
+  fixed?: boolean;
+  extra: Extra;
+  context?: object;
+  submit(values: RollValues & Extra): unknown;
+}
+
+/** Asks which trait to roll, and with which modifiers. */
+export function askForTrait<Extra extends object>({
+  title,
+  actor,
+  trait,
+  fixed,
+  extra,
+  context,
+  submit,
+}: RollQuestion<Extra>): Promise<boolean> {
+  const start = trait ? traitOf(actor, trait).name : t("Attribute.body");
+  const names = [...new Set([...traitsOf(actor).map(({ name }) => name), start])];
+  return ask<RollValues & Extra>({
+    title,
+    confirm: t("Roll.roll"),
+    fields: "rolls/trait",
+    preview: "rolls/preview",
+    values: { trait: start, modifier: 0, ticks: {}, ...extra },
+    context: (values) => ({
+      ...context,
+      traits: fixed ? null : names.map((name) => ({ value: name, label: name })),
+      ticks: tickViews(modifiersOn(actor, values.trait), values.ticks),
+      roll: rollView(unthrown(planRoll(actor, values.trait, values)), publicName(actor)),
+    }),
+    submit,
+  });
+}
+
+interface TraitRequest {
+  actor?: Actor | null;
+  trait: string;
+  difficulty?: number | null;
+  skip?: boolean;
+}
+
+/** A trait roll with a modifier, a difficulty or an opponent. `skip` rolls at once. */
+export const traitDialog = ({ actor, trait, difficulty = null, skip }: TraitRequest): Promise<boolean> =>
+  attempt(() => {
+    requireControl(actor);
+    if (skip) return rollTrait(actor, trait, { difficulty });
+    const { name } = findTrait(actor, trait) ?? { name: trait };
+    return askForTrait<{ difficulty: number | null; opposed: boolean }>({
+      title: t("Roll.title", { trait: name }),
+      actor,
+      trait,
+      fixed: true,
+      extra: { difficulty, opposed: false },
+      context: { isCheck: true },
+      submit({ opposed, ...values }) {
+        if (opposed) void attempt(() => opposedDialog(actor, name, { modifier: values.modifier, ticks: values.ticks }));
+        else return rollTrait(actor, trait, values);
+      },
+    });
+  });
+
+/** Asks what the physical dice on the user's table show. */
+export async function askForFaces({ trait }: PlannedRoll): Promise<number[]> {
+  const values = { faces: Object.fromEntries(Array.from({ length: FUDGE_DICE }, (_, index) => [index, 0])) };
+  const title = t("Roll.title", { trait });
+  const answered = await ask({
+    title,
+    confirm: t("Roll.useFaces"),
+    fields: "rolls/faces",
+    values,
+    submit: () => null,
+  });
+  return answered ? Object.values(values.faces) : refuse("noFaces");
+}

@@ -1,0 +1,40 @@
+import { attempt, refuseIf } from "../../host/refusal";
+
+/** What a button does. `data` holds its own `data-*` attributes and those of the elements around it. */
+export type Action<Subject> = (subject: Subject, data: Data, event: MouseEvent) => unknown;
+export type Actions<Subject> = Record<string, Action<Subject>>;
+export type Data = Record<string, string | undefined>;
+
+const busy = new WeakSet<HTMLElement>();
+
+function dataAround(element: HTMLElement | null): Data {
+  return element ? { ...dataAround(element.parentElement), ...element.dataset } : {};
+}
+
+/** Runs a button's action once at a time, and shows any refusal as a notice. */
+export async function press<Subject>(
+  action: Action<Subject>,
+  subject: Subject,
+  button: HTMLElement,
+  event: MouseEvent,
+): Promise<void> {
+  if (busy.has(button)) return;
+  busy.add(button);
+  await attempt(() => {
+    // A barred button stays focusable, so that its reason can be read by keyboard too.
+    if (button.ariaDisabled === "true") refuseIf(button.dataset.tooltipText);
+    return action(subject, dataAround(button), event);
+  });
+  busy.delete(button);
+}
+
+type Handler<App> = (this: App, event: PointerEvent, button: HTMLElement) => Promise<void>;
+
+/** Actions in the form that an application's `actions` option takes. */
+export function appActions<App>(actions: Actions<App>): Record<string, Handler<App>> {
+  const handler = (action: Action<App>): Handler<App> =>
+    function (event, button) {
+      return press(action, this, button, event);
+    };
+  return Object.fromEntries(Object.entries(actions).map(([name, action]) => [name, handler(action)]));
+}

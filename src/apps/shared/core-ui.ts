@@ -1,0 +1,37 @@
+// Our buttons in Foundry's own interface. Each has a second way in, in case its markup changes.
+import { t } from "../../host/i18n";
+import { harmDialog } from "../health/health-dialogs";
+import { openGmTools } from "../battle/gm-tools";
+
+/** Adds a button once, even where Foundry draws only part of the application again. */
+export function addButton(
+  parent: Element | null | undefined,
+  name: string,
+  icon: string,
+  onClick: () => unknown,
+): HTMLButtonElement | null {
+  if (!parent || parent.querySelector(`[data-crowe="${name}"]`)) return null;
+  const button = parent.appendChild(parent.ownerDocument.createElement("button"));
+  button.type = "button";
+  button.dataset.crowe = name;
+  Object.assign(button.appendChild(parent.ownerDocument.createElement("i")), {
+    className: `fa-solid ${icon}`,
+    inert: true,
+  });
+  button.addEventListener("click", onClick);
+  return button;
+}
+
+export function extendCoreUi(): void {
+  Hooks.on("renderActorDirectory", (_app, html) => {
+    if (game.user.isGM)
+      addButton(html.querySelector(".header-actions"), "gmTools", "fa-crow", openGmTools)?.append(t("Tools.title"));
+  });
+  Hooks.on("renderTokenHUD", (hud, html) => {
+    const column = html.querySelector('[data-palette="effects"]')?.parentElement;
+    const button = addButton(column, "harm", "fa-heart-crack", () => harmDialog({ actor: hud.object?.actor }));
+    if (!button) return;
+    button.className = "control-icon";
+    button.ariaLabel = button.dataset.tooltipText = t("Health.harm");
+  });
+}

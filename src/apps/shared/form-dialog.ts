@@ -1,0 +1,113 @@
+import { attempt, refuseIf } from "../../host/refusal";
+import { template } from "../../host/system";
+import { keepingPlace, numberProblem } from "./forms";
+
+import ApplicationV2 = foundry.applications.api.ApplicationV2;
+
+export interface Question<Values extends object> {
+  title: string;
+  /** The label of the button that confirms. */
+  confirm: string;
+  /** The template of the form's fields. It is drawn again when a choice or a tick changes. */
+  fields: string;
+  /** A template below the fields that follows every keystroke, for odds and the like. */
+  preview?: string;
+  /** Where the fields start, by input name. Templates see the current ones as `values`. */
+  values: Values;
+  context?(values: Values): object;
+  /** If it throws, the reason is shown and the dialog stays open with what was typed. */
+  submit(values: Values): unknown;
+  width?: number;
+}
+
+class FormDialog extends foundry.applications.api.HandlebarsApplicationMixin(ApplicationV2) {
+  static override DEFAULT_OPTIONS = {
+    tag: "form",
+    classes: ["clan-crowe", "cc-dialog"],
+    form: { handler: FormDialog.#onSubmit },
+  };
+
+  answered = false;
+  #isSubmitting = false;
+
+  constructor(readonly question: Question<object>) {
+    super({ position: { width: question.width ?? 380 } });
+  }
+
+  override get title(): string {
+    return this.question.title;
+  }
+
+  protected override _configureRenderParts(): Record<string, { template: string }> {
+    const { fields, preview } = this.question;
+    return {
+      fields: { template: template(fields) },
+      ...(preview && { preview: { template: template(preview) } }),
+      footer: { template: template("shared/footer") },
+    };
+  }
+
+  protected override async _prepareContext(): Promise<ApplicationV2.RenderContext> {
+    const { values, confirm } = this.question;
+    const context = { tabs: {}, values, confirm, ...this.question.context?.(values) };
+    return context;
+  }
+
+  protected override _replaceHTML(result: Record<string, HTMLElement>, content: HTMLElement, options: object): void {
+    keepingPlace(content, () => super._replaceHTML(result, content, options));
+  }
+
+  protected override _attachFrameListeners(): void {
+    super._attachFrameListeners();
+    // Our notice names the field, which the browser's own bubble does not.
+    this.element.setAttribute("novalidate", "");
+    this.element.addEventListener("input", ({ target }) => {
+      if (this.#problem()) return;
+      this.#read();
+      // The footer is never redrawn, or a click that ends some typing would be lost with its button.
+      const isChoice = (target as Element).matches("select, [type=checkbox], [type=radio]");
+      const parts = [...(isChoice ? ["fields"] : []), ...(this.question.preview ? ["preview"] : [])];
+      if (parts.length) void this.render({ parts });
+    });
+  }
+
+  /** Enter confirms at once, unless a field asks for the focus. */
+  focusStart(): void {
+    this.element.querySelector<HTMLElement>("[data-focus], [type=submit]")?.focus();
+  }
+
+  #problem(): string | null | undefined {
+    return [...this.element.querySelectorAll("input")].map(numberProblem).find(Boolean);
+  }
+
+  #read(): void {
+    const { object } = new foundry.applications.ux.FormDataExtended(this.element as HTMLFormElement);
+    foundry.utils.mergeObject(this.question.values, foundry.utils.expandObject(object));
+  }
+
+  static async #onSubmit(this: FormDialog): Promise<void> {
+    if (this.#isSubmitting) return;
+    this.#isSubmitting = true;
+    this.answered = await attempt(() => {
+      refuseIf(this.#problem());
+      this.#read();
+      return this.question.submit(this.question.values);
+    });
+    this.#isSubmitting = false;
+    if (this.answered) await this.close({ animate: false });
+  }
+}
+
+/** Asks a question in a dialog. Settles when it closes, with whether it was answered. */
+export async function ask<Values extends object>(question: Question<Values>): Promise<boolean> {
+  const dialog = new FormDialog(question);
+  const closed = new Promise((resolve) => dialog.addEventListener("close", resolve, { once: true }));
+  await dialog.render({ force: true });
+  dialog.focusStart();
+  await closed;
+  return dialog.answered;
+}
+
+/** Asks before a step that cannot be taken back. */
+export const confirmThen = (title: string, text: string, submit: () => unknown): Promise<boolean> =>
+  ask({ title, confirm: title, fields: "shared/confirm", values: { text }, submit });

@@ -1,3 +1,0 @@
-import { importActor } from "./import-actor";
-
-export const characterApi = { importActor };

@@ -1,0 +1,92 @@
+import { foldHealth, EVENT_KINDS } from "../../rules/health/health";
+import type { Health } from "../../rules/health/health";
+import { FAIR } from "../../rules/dice/ladder";
+import { traitKey } from "../../rules/dice/modifiers";
+import type { Modifier } from "../../rules/dice/modifiers";
+import { sum, tabulate } from "../../rules/numbers";
+import { vitality, WOUNDS } from "../../rules/health/wounds";
+import type { WoundTrack } from "../../rules/health/wounds";
+import { choice, flag, group, html, integer, keyed, optionalGroup, optionalInteger, text } from "../fields";
+import type { DataOf } from "../fields";
+import { formatSchema } from "../format";
+import type { Commitment } from "../item/item-model";
+import { setting, STANDING_DEFENSES } from "../settings";
+import { extraAttributeNames } from "./traits";
+
+const eventSchema = () => ({
+  kind: choice(EVENT_KINDS),
+  order: integer(),
+  amount: integer(0, { min: 0 }),
+  subject: text(),
+  undone: flag(),
+  note: text(),
+  /** For a wound from a card: the revision of the strike that wrote it. */
+  revision: integer(),
+  track: optionalGroup({ boxes: group(tabulate(WOUNDS, () => integer())), woundsPerBox: integer(1), minion: flag() }),
+});
+export type LogEvent = DataOf<typeof eventSchema>;
+
+export const beingSchema = () => ({
+  ...formatSchema(),
+  attributes: group({ body: integer(FAIR), instinct: integer(FAIR), will: integer(FAIR), intelligence: integer(FAIR) }),
+  /** By trait key. A level outlives the setting that named its attribute. */
+  extraAttributes: new foundry.data.fields.TypedObjectField(integer(FAIR)),
+  /** All that has happened to its wounds and Passion Points. Events are marked undone, never removed. */
+  log: keyed(eventSchema()),
+  scale: group({
+    extraScratches: integer(0, { min: 0, max: 30 }),
+    woundsPerBox: integer(1, { min: 1, max: 10 }),
+    minion: flag(),
+  }),
+  round: group({ defended: flag(), guard: flag() }),
+  standingDefense: choice(["default", ...STANDING_DEFENSES]),
+  unparryable: flag(),
+  unclashable: flag(),
+  mortal: flag(),
+  moteLimit: optionalInteger({ min: 0 }),
+  /** Always derived. It is in the schema because the token HUD only lets such a bar be edited. */
+  vitality: group({ value: integer(), max: integer() }),
+  notes: html(),
+});
+
+type Being = DataOf<typeof beingSchema>;
+
+export type BaseData = {
+  /** By trait key, for Active Effects to add to: an effect cannot reach an Item's own level. */
+  skillBonus: Record<string, number>;
+};
+
+export type DerivedData = {
+  health: Health;
+  modifiers: Modifier[];
+  committed: Commitment;
+  passionPoints: { value: number; max: number };
+};
+
+/** Runs before Active Effects, and gives them a number to add to. */
+export function prepareBeing(being: Being & Partial<BaseData>, actor: Actor): void {
+  for (const name of extraAttributeNames()) being.extraAttributes[traitKey(name)] ??= FAIR;
+  being.skillBonus = Object.fromEntries(
+    actor.items.filter((item) => item.type === "skill").map((item) => [traitKey(item.name), 0]),
+  );
+}
+
+function woundTrack({ scale }: Being, blockedScratches: number): WoundTrack {
+  const boxes = tabulate(WOUNDS, (wound) => setting(`${wound}Boxes`));
+  boxes.scratch = Math.max(0, boxes.scratch + scale.extraScratches - blockedScratches);
+  return { boxes, woundsPerBox: scale.woundsPerBox, minion: scale.minion };
+}
+
+export function deriveBeing(being: Being & Partial<DerivedData>, actor: Actor): void {
+  const items = actor.items.map((item) => item.system);
+  // A module's own Item type has none of our getters.
+  being.modifiers = items.flatMap((item) => item.activeModifiers ?? []);
+  const commitments = items.flatMap((item) => item.commitment ?? []);
+  const committed = tabulate(["motes", "willpower", "health"], (kind) => sum(commitments.map((one) => one[kind])));
+  const max = setting("passionPoints");
+  const health = foldHealth({ events: being.log, track: woundTrack(being, committed.health), passionPoints: max });
+  being.committed = committed;
+  being.health = health;
+  being.vitality = health.dead ? { ...vitality(health.track, []), value: 0 } : vitality(health.track, health.marks);
+  being.passionPoints = { value: Math.max(0, Math.min(health.pointsHeld, max) - committed.willpower), max };
+}

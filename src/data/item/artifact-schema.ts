@@ -1,0 +1,85 @@
+import { ROUTES, STAGE_ORDERS } from "../../rules/crafting/design";
+import { MAX_SPECIALTY } from "../../rules/crafting/dice";
+import { ENDINGS, PROJECT_EVENTS, TASKS } from "../../rules/crafting/project";
+import { MAX_RATING } from "../../rules/crafting/rating";
+import { TIERS, WORKSHOPS } from "../../rules/crafting/workshop";
+import { tabulate } from "../../rules/numbers";
+import { choice, flag, group, integer, keyed, list, optionalInteger, text } from "../fields";
+import type { DataOf } from "../fields";
+import { describedSchema } from "./item-model";
+import { blueprintSchema } from "./blueprint";
+
+const { TypedObjectField } = foundry.data.fields;
+
+/** The part of an event that a seal keeps off the Item. */
+export const outcomeSchema = () => ({
+  faces: list(integer()),
+  successes: integer(),
+  botch: flag(),
+  gain: integer(),
+  note: text(),
+});
+export type Outcome = DataOf<typeof outcomeSchema>;
+
+const eventSchema = () => ({
+  ...outcomeSchema(),
+  kind: choice(PROJECT_EVENTS),
+  order: integer(),
+  /** The step that wrote it. A stretch of downtime is one step. */
+  step: text(),
+  task: choice(TASKS),
+  difficulty: integer(),
+  days: integer(),
+  ending: choice(ENDINGS),
+  sealed: flag(),
+  /** Rolled in private by an owner: onlookers are not shown its dice. */
+  whispered: flag(),
+  undoneBy: text(),
+});
+export type WorkEvent = DataOf<typeof eventSchema>;
+
+export const artifactSchema = () => ({
+  ...describedSchema(),
+  ...blueprintSchema(),
+
+  /** An actor's uuid. Blank means whoever holds the artifact. */
+  crafter: text(),
+  design: group({
+    route: choice(ROUTES),
+    order: choice(STAGE_ORDERS),
+    takeApart: flag(),
+    /** The uuid of the original or the plans, or the key in the crafter's record. */
+    source: text(),
+  }),
+  approval: choice(["draft", "asked", "granted"]),
+  approvalCard: text(),
+
+  workshop: choice(WORKSHOPS, "basic"),
+  assistants: group(tabulate(TIERS, () => integer(0, { min: 0 }))),
+  specialty: integer(0, { min: 0, max: MAX_SPECIALTY }),
+  /** The crafter's optional modifiers, by id. */
+  ticks: new TypedObjectField(flag()),
+  /** Rare components. Null means just as many as the rating requires. */
+  components: optionalInteger({ min: 0 }),
+  componentNotes: text(),
+  exceptional: keyed({ name: text(), worth: integer(2, { min: 1 }) }),
+
+  log: keyed(eventSchema()),
+  /** Raised by every step, so that a second click on what was seen before it does nothing. */
+  revision: integer(),
+  lastStep: text(),
+  /** How many of its days the world clock has been advanced by, and to what time. */
+  clock: group({ days: integer(), time: integer() }),
+  readyMade: flag(),
+  flawNote: text(),
+  /** The step that took it apart. */
+  destroyedBy: text(),
+
+  attuned: flag(),
+  hearthstone: group({ name: text(), rating: integer(0, { min: 0, max: MAX_RATING }) }),
+  /** The world time from which Maintenance first runs. */
+  readyAt: integer(),
+  /** By feature: whether a Requirement's condition fails, and when Maintenance was last done. */
+  upkeep: keyed({ unmet: flag(), tendedAt: optionalInteger() }),
+});
+export type ArtifactData = DataOf<typeof artifactSchema>;

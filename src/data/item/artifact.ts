@@ -1,0 +1,163 @@
+import { t } from "../../host/i18n";
+import { reasonFor } from "../../host/refusal";
+import { isWaiting } from "../../host/relay";
+import { findActor, findDocument } from "../../host/system";
+import type { Cost } from "../../rules/crafting/cost";
+import { currentTask, foldProject } from "../../rules/crafting/project";
+import type { Project, Task } from "../../rules/crafting/project";
+import { rateIdea } from "../../rules/crafting/rating";
+import { assistantDice, requiredComponents } from "../../rules/crafting/workshop";
+import type { Modifier } from "../../rules/dice/modifiers";
+import { sum } from "../../rules/numbers";
+import { ItemModel, namedModifiers } from "./item-model";
+import type { ArmourStats, Commitment, WeaponStats } from "./item-model";
+import { artifactSchema } from "./artifact-schema";
+import { costOf, FIXED_FIELDS, ideaOf } from "./blueprint";
+import { allowUnless, editedFields, guarding } from "./edits";
+import { modelOf } from "./model-of";
+import { attuneBar, isFree, lapse, worldTime } from "./artifact-upkeep";
+
+export type Status = "design" | "construction" | "finished" | "flawed" | "failed" | "destroyed";
+
+const STATUS_AFTER = { passed: "finished", botch: "flawed", stall: "failed" } as const;
+const GM_FIELDS = [
+  "log",
+  "revision",
+  "lastStep",
+  "clock",
+  "readyMade",
+  "readyAt",
+  "flawNote",
+  "destroyedBy",
+  "exceptional",
+];
+const DESIGN_FIELDS = ["design", "projectId", "inherited"];
+const ROLL_FIELDS = ["crafter", "workshop", "assistants", "specialty", "ticks", "components"];
+
+export class ArtifactModel extends ItemModel<ReturnType<typeof artifactSchema>> {
+  static override defineSchema = artifactSchema;
+
+  /** As far as the Item itself tells: the gains of sealed rolls are not in it. */
+  declare project: Project;
+  declare rating: number;
+
+  override prepareDerivedData(): void {
+    this.project = foldProject(this);
+    this.rating = rateIdea(ideaOf(this)).rating;
+  }
+
+  get task(): Task {
+    return currentTask(this.project, this.design);
+  }
+
+  get status(): Status {
+    const { ending } = this.project.tasks.construction;
+    if (this.destroyedBy) return "destroyed";
+    if (this.readyMade) return "finished";
+    if (ending !== "none") return STATUS_AFTER[ending];
+    return this.task === "construction" ? "construction" : "design";
+  }
+
+  get isUnderWay(): boolean {
+    return this.status === "design" || this.status === "construction";
+  }
+
+  get isMade(): boolean {
+    return this.status === "finished" || this.status === "flawed";
+  }
+
+  /** Whether only the GM may change what it is. */
+  get isFixed(): boolean {
+    return this.approval !== "draft" || this.project.begun || !this.isUnderWay;
+  }
+
+  /** Names the next step, for the relay. */
+  get subject(): string {
+    return `${this.parent.uuid} ${this.revision}`;
+  }
+
+  get maker(): Actor | null {
+    return this.crafter ? findActor(this.crafter) : this.parent.actor;
+  }
+
+  get rareComponents(): number {
+    return this.components ?? requiredComponents(this.rating);
+  }
+
+  get allComponents(): number {
+    return this.rareComponents + sum(Object.values(this.exceptional).map(({ worth }) => worth));
+  }
+
+  get cost(): Cost {
+    return costOf(this, this.hearthstone.rating);
+  }
+
+  get needsAttuning(): boolean {
+    return this.costKind === "attunement" && !isFree(this.cost);
+  }
+
+  /** Why the finished artifact does nothing at present, or "". */
+  get dormant(): string {
+    const bearer = this.parent.actor;
+    if (bearer?.system.mortal && this.cost.motes) return t("Craft.Dormant.mortal");
+    const lapses = Object.entries(this.features).map(([key, feature]) => lapse(this, key, feature, bearer));
+    return lapses.find(Boolean) ?? (this.needsAttuning && !this.attuned ? t("Craft.Dormant.unattuned") : "");
+  }
+
+  override get asWeapon(): WeaponStats | null {
+    if (!this.isMade || this.form !== "weapon") return null;
+    const { modifier, skill, delivery, throwable, shield, equipped, quantity, thrown, dormant } = this;
+    return { modifier, skill, delivery, throwable, shield, equipped, quantity, thrown, ...(dormant && { dormant }) };
+  }
+
+  override get asArmour(): ArmourStats | null {
+    if (!this.isMade || this.form !== "armour") return null;
+    const { armour, equipped, dormant } = this;
+    return { rating: armour, equipped, ...(dormant && { dormant }) };
+  }
+
+  override get activeModifiers(): Modifier[] {
+    return this.isMade && this.equipped && !this.dormant ? namedModifiers(this.parent, this.modifiers) : [];
+  }
+
+  override get commitment(): Commitment | null {
+    return this.isMade && this.attuned && this.needsAttuning ? this.cost : null;
+  }
+
+  protected override async _preCreate(): Promise<void> {
+    if (!this.readyAt && !this.parent.pack) this.parent.updateSource({ system: { readyAt: worldTime() } });
+    const isNewIdea = !this.readyMade && foundry.utils.isEmpty(this.log);
+    if (!game.user.isGM && isNewIdea) this.parent.updateSource({ system: { approval: "draft" } });
+  }
+
+  protected override async _preUpdate(changes: object): Promise<boolean> {
+    const edited = editedFields(this.parent, changes);
+    const next = (path: string): unknown => foundry.utils.getProperty(changes, `system.${path}`);
+    try {
+      if (edited.has("assistants")) assistantDice(Object.assign({}, this.assistants, next("assistants")));
+    } catch (error) {
+      return allowUnless(reasonFor(error));
+    }
+    // With no bearer nothing is committed, and an attuned artifact must still import.
+    const bearer = edited.has("attuned") && next("attuned") ? this.parent.actor : null;
+    if (bearer && !allowUnless(attuneBar(this.cost, bearer))) return false;
+    if (game.user.isGM) return true;
+    const decides = this.approval === "granted" || next("approval") === "granted";
+    return allowUnless(
+      guarding(edited, [...GM_FIELDS, ...(decides ? ["approval"] : [])], "gmOnly") ||
+        guarding(edited, this.isFixed ? FIXED_FIELDS : [], "artifactFixed") ||
+        guarding(edited, this.project.begun || !this.isUnderWay ? DESIGN_FIELDS : [], "designFixed") ||
+        // Otherwise an edit could get waiting dice refused, and so rolled again.
+        guarding(
+          edited,
+          isWaiting(this.subject) ? [...FIXED_FIELDS, ...DESIGN_FIELDS, ...ROLL_FIELDS] : [],
+          "rollWaits",
+        ),
+    );
+  }
+}
+
+export const findArtifact = (uuid: string): ArtifactModel | null => modelOf(findDocument(uuid), ArtifactModel);
+
+export const artifactsIn = (items: Iterable<Item>): ArtifactModel[] =>
+  [...items].flatMap((item) => modelOf(item, ArtifactModel) ?? []);

@@ -1,0 +1,92 @@
+// What an artifact is, apart from how far it is built. Plans hold the same fields.
+import { ALTERNATES, artifactCost, DEFAULT_MOTES } from "../../rules/crafting/cost";
+import type { Cost } from "../../rules/crafting/cost";
+import { FEATURE_KINDS, MAX_POWER } from "../../rules/crafting/rating";
+import type { FeatureKind, Idea } from "../../rules/crafting/rating";
+import { DEFAULT_CALENDAR } from "../../rules/crafting/workshop";
+import { GOOD } from "../../rules/dice/ladder";
+import { choice, flag, group, integer, keyed, list, text } from "../fields";
+import type { DataOf } from "../fields";
+import { modifiersSchema, weaponSchema } from "./item-model";
+import { setting } from "../settings";
+
+export const FORMS = ["wonder", "weapon", "armour"] as const;
+export const COST_KINDS = ["attunement", "activation"] as const;
+export const COMPARISONS = ["atLeast", "atMost"] as const;
+
+/** The options of a benefit or drawback. Each kind reads only its own. */
+export const featureSchema = (kinds: readonly FeatureKind[] = FEATURE_KINDS) => ({
+  kind: choice(kinds),
+  points: integer(1, { min: 1 }),
+  power: integer(1, { min: 1, max: MAX_POWER }),
+  /** The secondary effect, the condition or the task, in words. */
+  detail: text(),
+  pays: choice(ALTERNATES),
+  /** A Requirement that names a trait is checked against the bearer's level. */
+  trait: text(),
+  comparison: choice(COMPARISONS),
+  threshold: integer(GOOD),
+  intervalDays: integer(DEFAULT_CALENDAR.week, { min: 1 }),
+});
+
+const featureRowSchema = () => ({ ...featureSchema(), name: text(), order: integer(), flaw: flag() });
+export type FeatureRow = DataOf<typeof featureRowSchema>;
+
+/** Foundry 13 does not fill in the defaults of a row that an update adds. */
+export const wholeFeature = (row: Partial<FeatureRow>): object => group(featureRowSchema()).clean({ ...row });
+
+export const blueprintSchema = () => ({
+  power: integer(1, { min: 1, max: MAX_POWER }),
+  usefulness: integer(1, { min: 1, max: MAX_POWER }),
+  costKind: choice(COST_KINDS),
+  features: keyed(featureRowSchema()),
+  form: choice(FORMS),
+  armour: integer(0, { min: 0 }),
+  ...weaponSchema(),
+  ...modifiersSchema(),
+  /** The id of the journal entry that holds its secrets, once it has any. */
+  projectId: text(),
+  /** Every secret roll behind the design that it follows, whether or not it botched. */
+  inherited: list(text()),
+});
+export type Blueprint = DataOf<typeof blueprintSchema>;
+
+/** The fields that approval fixes, and that a copy shares with its original. */
+export const FIXED_FIELDS = [
+  "power",
+  "usefulness",
+  "costKind",
+  "features",
+  "form",
+  "armour",
+  "modifier",
+  "skill",
+  "delivery",
+  "throwable",
+  "shield",
+  "quantity",
+  "modifiers",
+] as const;
+
+export const ideaOf = ({ power, usefulness, features }: Blueprint): Idea & { features: FeatureRow[] } => ({
+  power,
+  usefulness,
+  features: Object.values(features),
+});
+
+/** The GM's table of costs, or null if it is not six whole numbers. */
+export function motesByPower(): number[] | null {
+  const motes = setting("motesByPower").split(",");
+  return motes.length === DEFAULT_MOTES.length && motes.every((one) => /^\s*\d+\s*$/.test(one))
+    ? motes.map(Number)
+    : null;
+}
+
+export const costOf = (blueprint: Blueprint, hearthstone = 0): Cost =>
+  artifactCost({
+    ...ideaOf(blueprint),
+    hearthstone,
+    activation: blueprint.costKind === "activation",
+    motesByPower: motesByPower() ?? DEFAULT_MOTES,
+    motesPerIncrease: setting("motesPerIncrease"),
+  });

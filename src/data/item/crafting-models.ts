@@ -1,0 +1,25 @@
+import { ArtifactModel } from "./artifact";
+import { ApprovalCardModel, WorkCardModel } from "../message/crafting";
+import { DrawbackModel, FeatureModel } from "./features";
+import { PlansModel } from "./plans";
+
+export interface CraftingItemModels {
+  artifact: typeof ArtifactModel;
+  plans: typeof PlansModel;
+  benefit: typeof FeatureModel;
+  drawback: typeof DrawbackModel;
+}
+
+export interface CraftingCardModels {
+  work: typeof WorkCardModel;
+  approval: typeof ApprovalCardModel;
+}
+
+export const CRAFTING_ITEM_MODELS: CraftingItemModels = {
+  artifact: ArtifactModel,
+  plans: PlansModel,
+  benefit: FeatureModel,
+  drawback: DrawbackModel,
+};
+
+export const CRAFTING_CARD_MODELS: CraftingCardModels = { work: WorkCardModel, approval: ApprovalCardModel };

@@ -1,0 +1,51 @@
+import { requireIntegers } from "../errors";
+import { foreseeWound } from "../health/health";
+import type { Health } from "../health/health";
+import { sum, tabulate } from "../numbers";
+import { FUDGE_TOTALS } from "../dice/rolls";
+import { resolveStrike } from "./damage";
+import type { Strike, StrikeResult } from "./damage";
+import { WOUNDS } from "../health/wounds";
+
+export const OUTCOMES = ["miss", "none", ...WOUNDS] as const;
+export type Odds = Record<(typeof OUTCOMES)[number], number>;
+
+const ALL_WAYS = 81 * 81;
+
+/** Every fall of both sides' dice. `attack` and `defenseResult` are the levels before the dice. */
+function eachFall(strike: Strike): { result: StrikeResult; ways: number }[] {
+  const { attack, defense } = strike;
+  const defenseResult = defense === "none" ? 0 : strike.defenseResult;
+  requireIntegers({ attack, defenseResult });
+  const rolled = defense !== "difficulty";
+  return FUDGE_TOTALS.flatMap((mine) =>
+    FUDGE_TOTALS.map((theirs) => ({
+      result: resolveStrike({
+        ...strike,
+        attack: attack + mine.total,
+        defenseResult: defenseResult! + (rolled ? theirs.total : 0),
+      }),
+      ways: mine.ways * theirs.ways,
+    })),
+  );
+}
+
+/** The exact chance of a miss, of a hit that does no harm, and of each wound. */
+export function strikeOdds(strike: Strike): Odds {
+  const counts = tabulate(OUTCOMES, () => 0);
+  for (const { result, ways } of eachFall(strike)) counts[result.hit ? (result.wound ?? "none") : "miss"] += ways;
+  return tabulate(OUTCOMES, (outcome) => counts[outcome] / ALL_WAYS);
+}
+
+export const expectedDamage = (strike: Strike): number =>
+  sum(eachFall(strike).map(({ result, ways }) => result.finalDamage * ways)) / ALL_WAYS;
+
+/** What a defender cares about. Being felled counts the overflow from wounds already held. */
+export function defenseOdds({ strike, health }: { strike: Strike; health: Health }): {
+  unhurt: number;
+  felled: number;
+} {
+  const odds = strikeOdds(strike);
+  const felling = WOUNDS.filter((wound) => foreseeWound({ health, wound }).fells);
+  return { unhurt: odds.miss + odds.none, felled: sum(felling.map((wound) => odds[wound])) };
+}

@@ -1,0 +1,3 @@
+import { importActor } from "../import/import-actor";
+
+export const characterApi = { importActor };

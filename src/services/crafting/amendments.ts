@@ -1,0 +1,97 @@
+// Steps that roll no dice: undoing, adjusting, starting again and advancing the clock.
+import type { ArtifactModel } from "../../data/item/artifact";
+import { DAY_SECONDS, worldTime } from "../../data/item/artifact-upkeep";
+import { removal } from "../../host/generation";
+import { t } from "../../host/i18n";
+import { refuse, refuseIf, requireGM } from "../../host/refusal";
+import { endingOf, isStage, liveEvents } from "../../rules/crafting/project";
+import { requireIntegers } from "../../rules/errors";
+import { settleStep, unsettleEvent } from "./aftermath";
+import { ratingProblems } from "./needs";
+import { knownProject, NO_OUTCOME } from "./secrets";
+import { defineStep, logEvents } from "./step";
+import { termsFor } from "./terms";
+
+const NO_ROLL = { ...NO_OUTCOME, difficulty: 0, days: 0, sealed: false, whispered: false };
+
+/** Why there is nothing to undo, or "". Starting again spends the components, so it stands. */
+export function undoBar({ log }: ArtifactModel): string {
+  const [, last] = liveEvents(log).at(-1) ?? [];
+  return last && last.kind !== "restart" ? "" : t("Refusal.noRollToUndo");
+}
+
+const undo = defineStep<null>("undoWork", {
+  changes(artifact, _details, { user, id }) {
+    requireGM(user);
+    refuseIf(undoBar(artifact));
+    const [key, { task }] = liveEvents(artifact.log).at(-1)!;
+    return {
+      [`system.log.${key}.undoneBy`]: id,
+      ...(artifact.features[key] && removal("system.features", key)),
+      ...(task === "construction" && { "system.attuned": false, "system.flawNote": "" }),
+    };
+  },
+  async afterwards(artifact, _details, { id }) {
+    const event = Object.values(artifact.log).find(({ undoneBy }) => undoneBy === id);
+    if (event) await unsettleEvent(artifact, event);
+  },
+});
+
+/** Takes back the last roll or adjustment, with its time, its flaw and whatever it ended. */
+export async function undoWork(artifact: ArtifactModel): Promise<void> {
+  requireGM();
+  await undo(artifact, () => null);
+}
+
+const adjust = defineStep<{ gain: number; note: string }>("adjustWork", {
+  async changes(artifact, { gain, note }, { user, id }) {
+    requireGM(user);
+    requireIntegers({ gain });
+    refuseIf(artifact.isUnderWay ? ratingProblems(artifact)[0] : t(`Craft.Ended.${artifact.status}`));
+    const { task, goal } = termsFor(artifact, artifact.maker ?? refuse("noCrafter"), artifact.task);
+    const change = { ...NO_ROLL, kind: "adjust" as const, task, gain, note, sealed: isStage(task) };
+    const ending = endingOf(knownProject(artifact), change, goal);
+    return { ...(await logEvents(artifact, [{ ...change, ending }], id)), "system.readyAt": worldTime() };
+  },
+  afterwards: (artifact, _details, { id }) => settleStep(artifact, id),
+});
+
+/** Adds to the total under way, or takes from it. */
+export async function adjustProgress(artifact: ArtifactModel, gain: number, note: string): Promise<void> {
+  requireGM();
+  if (!gain) refuse("noAdjustment");
+  await adjust(artifact, () => ({ gain, note }));
+}
+
+const restart = defineStep<null>("restartWork", {
+  async changes(artifact, _details, { id }) {
+    if (artifact.status !== "failed") refuse("notFailed");
+    const log = await logEvents(artifact, [{ ...NO_ROLL, kind: "restart", task: "construction", ending: "none" }], id);
+    const lost = Object.keys(artifact.exceptional).map((key) => removal("system.exceptional", key));
+    return Object.assign(log, ...lost, { "system.components": 0, "system.componentNotes": "" });
+  },
+});
+
+/** After a stall: the design is kept, and the components and progress are lost. */
+export const startAgain = (artifact: ArtifactModel): Promise<void> => restart(artifact, () => null);
+
+/** The days worked that the world clock has not been advanced by. */
+export const unclockedDays = ({ project, clock }: ArtifactModel): number => Math.max(0, project.days - clock.days);
+
+const advance = defineStep<null>("advanceClock", {
+  changes(artifact, _details, { user }) {
+    requireGM(user);
+    const time = worldTime() + unclockedDays(artifact) * DAY_SECONDS;
+    const days = Math.max(artifact.project.days, artifact.clock.days);
+    // The time that it took to make does not count toward its Maintenance.
+    return { "system.clock": { days, time }, "system.readyAt": time };
+  },
+  async afterwards({ clock }) {
+    if (worldTime() < clock.time) await game.time.advance(clock.time - worldTime());
+  },
+});
+
+export async function advanceClock(artifact: ArtifactModel): Promise<void> {
+  requireGM();
+  if (unclockedDays(artifact)) await advance(artifact, () => null);
+}

@@ -1,0 +1,92 @@
+// What a project still needs. The sheet lists these, and work is refused with the same words.
+import { publicName } from "../../data/actor/appearance";
+import { traitOf } from "../../data/actor/traits";
+import type { ArtifactModel } from "../../data/item/artifact";
+import { ideaOf } from "../../data/item/blueprint";
+import { setting } from "../../data/settings";
+import { ladderWord, t } from "../../host/i18n";
+import { reasonFor } from "../../host/refusal";
+import { planDots, STAGES } from "../../rules/crafting/design";
+import { canProgress, skillDots } from "../../rules/crafting/dice";
+import { designTasksLeft } from "../../rules/crafting/project";
+import type { Task } from "../../rules/crafting/project";
+import { requireSound } from "../../rules/crafting/rating";
+import { assistantDice, requiredComponents } from "../../rules/crafting/workshop";
+import { POOR } from "../../rules/dice/ladder";
+import { sourceProblem } from "./sources";
+import { termsFor } from "./terms";
+
+export const STEPS = ["rating", "design", "tools", "construction"] as const;
+export type Step = (typeof STEPS)[number];
+export type Needs = Record<Step, string[]>;
+
+function problemsIn(check: () => unknown): string[] {
+  try {
+    check();
+    return [];
+  } catch (error) {
+    return [reasonFor(error)];
+  }
+}
+
+export const ratingProblems = (artifact: ArtifactModel): string[] => problemsIn(() => requireSound(ideaOf(artifact)));
+
+export const assistantProblems = ({ assistants }: ArtifactModel): string[] =>
+  problemsIn(() => assistantDice(assistants));
+
+function missingSkills({ rating }: ArtifactModel, maker: Actor): string[] {
+  const dots = planDots({ rating });
+  return STAGES.flatMap((stage) => {
+    const { level } = traitOf(maker, stage);
+    const words = { skill: t(`Craft.Skill.${stage}`), needed: ladderWord(POOR + dots), level: ladderWord(level) };
+    return skillDots({ level }) < dots ? [t("Craft.Need.skill", words)] : [];
+  });
+}
+
+function hopeless(artifact: ArtifactModel, maker: Actor, task: Task): string[] {
+  const terms = termsFor(artifact, maker, task);
+  const words = { task: t(`Craft.Task.${task}`), dice: terms.dice, difficulty: terms.difficulty };
+  return canProgress(terms) ? [] : [t(task === "construction" ? "Craft.Need.pool" : "Craft.Need.designPool", words)];
+}
+
+export function needsOf(artifact: ArtifactModel, user: User = game.user): Needs {
+  const needs: Needs = { rating: [], design: [], tools: [], construction: [] };
+  if (!artifact.isUnderWay) return needs;
+  const { maker, design, project, allComponents: components } = artifact;
+  const required = requiredComponents(artifact.rating);
+  needs.rating = ratingProblems(artifact);
+  needs.tools = assistantProblems(artifact);
+  if (!maker) needs.design.push(t("Craft.Need.crafter"));
+  else if (!needs.rating.length) {
+    needs.design = [
+      sourceProblem(artifact, user),
+      ...(design.route === "plans" ? missingSkills(artifact, maker) : []),
+      ...designTasksLeft(project, design).flatMap((task) => hopeless(artifact, maker, task)),
+    ].filter(Boolean);
+    if (!needs.tools.length) needs.tools = hopeless(artifact, maker, "construction");
+  }
+  if (components < required) needs.tools.push(t("RuleError.tooFewComponents", { components, required }));
+  return needs;
+}
+
+/** The first step that is not done, or null once the work has ended. */
+export function currentStep(artifact: ArtifactModel, needs: Needs): Step | null {
+  if (!artifact.isUnderWay) return null;
+  const underWay = artifact.status === "design" ? "design" : "construction";
+  return STEPS.find((step) => needs[step].length || step === underWay) ?? null;
+}
+
+/** Only a player's project is approved, and a GM who works on one approves it by doing so. */
+export const awaitsApproval = ({ approval, parent, isUnderWay, project }: ArtifactModel): boolean =>
+  isUnderWay && !project.begun && approval !== "granted" && setting("projectsNeedApproval") && parent.hasPlayerOwner;
+
+/** Why this user cannot make the project's next roll, or "". */
+export function workBar(artifact: ArtifactModel, user: User = game.user, needs = needsOf(artifact, user)): string {
+  const { maker, parent, status, approval } = artifact;
+  const step = currentStep(artifact, needs);
+  if (!step) return t(`Craft.Ended.${status}`);
+  if (parent.pack) return t("Craft.Need.import");
+  if (needs[step].length) return needs[step].join(" ");
+  if (maker && !maker.testUserPermission(user, "OWNER")) return t("Refusal.notOwner", { name: publicName(maker) });
+  return !user.isGM && awaitsApproval(artifact) ? t(`Craft.Approval.${approval}`) : "";
+}

@@ -1,0 +1,73 @@
+// The numbers of a project's rolls. Real rolls and forecasts both take them from here.
+import { traitOf } from "../../data/actor/traits";
+import type { ArtifactModel } from "../../data/item/artifact";
+import { setting } from "../../data/settings";
+import { t } from "../../host/i18n";
+import { designTerms } from "../../rules/crafting/design";
+import type { Stage } from "../../rules/crafting/design";
+import { craftingPool } from "../../rules/crafting/dice";
+import type { PoolTerms } from "../../rules/crafting/dice";
+import type { Task } from "../../rules/crafting/project";
+import { assistantDice, constructionTerms, requiredComponents } from "../../rules/crafting/workshop";
+import type { Assistants, Calendar, Workshop } from "../../rules/crafting/workshop";
+import { hasSwitch, modifierTotal } from "../../rules/dice/modifiers";
+import type { Term } from "../../rules/dice/rolls";
+
+export interface TaskTerms extends PoolTerms {
+  task: Task;
+  skill: Stage;
+  goal: number;
+  daysPerRoll: number;
+  /** The dice, term by term. */
+  terms: Term[];
+}
+
+/** What can change between construction rolls. */
+export interface Means {
+  workshop: Workshop;
+  assistants: Assistants;
+  components: number;
+}
+
+export const calendar = (): Calendar => ({
+  week: setting("weekDays"),
+  month: setting("monthDays"),
+  season: setting("seasonDays"),
+});
+
+/** "1 season, 2 weeks". */
+export function duration(days: number): string {
+  let left = Math.round(days);
+  const units = Object.entries({ ...calendar(), day: 1 }).sort(([, a], [, b]) => b - a);
+  const parts = units.flatMap(([unit, length]) => {
+    const count = Math.floor(left / length);
+    left %= length;
+    return count ? [count === 1 ? t(`Craft.One.${unit}`) : t(`Craft.Many.${unit}`, { count })] : [];
+  });
+  return parts.join(", ") || t("Craft.noTime");
+}
+
+/** `changes` tries other means than the project's own. Missing components are taken to be found. */
+export function termsFor(artifact: ArtifactModel, maker: Actor, task: Task, changes: Partial<Means> = {}): TaskTerms {
+  const { rating, ticks, design } = artifact;
+  const { workshop = artifact.workshop, assistants = artifact.assistants } = changes;
+  const components = changes.components ?? Math.max(artifact.allComponents, requiredComponents(rating));
+  const building = task === "construction";
+  const skill = building ? "crafts" : task === "copy" ? "occult" : task;
+  const { modifiers } = maker.system;
+  const pool = craftingPool({
+    intelligence: traitOf(maker, "intelligence").level,
+    skill: traitOf(maker, skill).level,
+    specialty: skill === "crafts" ? artifact.specialty : 0,
+    specialtyIsFree: hasSwitch(modifiers, "specialtySuccesses", ticks),
+    assistants: building ? assistantDice(assistants) : 0,
+    abilities: modifierTotal(modifiers, "craftingDice", ticks),
+  });
+  const shared = { rating, calendar: calendar() };
+  const route = task === "copy" ? "copy" : "scratch";
+  const against = building
+    ? constructionTerms({ ...shared, workshop, components })
+    : { ...designTerms({ ...shared, route, takeApart: design.takeApart }), freeSuccesses: 0 };
+  const freeSuccesses = pool.freeSuccesses + against.freeSuccesses;
+  return { ...pool, ...against, freeSuccesses, task, skill, countAll: setting("countAllSuccesses") };
+}

@@ -1,0 +1,153 @@
+import type { ArtifactModel } from "../../data/item/artifact";
+import { worldTime } from "../../data/item/artifact-upkeep";
+import { gmIds, selectedAudience } from "../../host/generation";
+import type { Audience } from "../../host/generation";
+import { t } from "../../host/i18n";
+import { notify, refuse, refuseIf } from "../../host/refusal";
+import type { Asker } from "../../host/relay";
+import { DIE_SIDES, scoreRoll } from "../../rules/crafting/dice";
+import { applyEvent, currentTask, endingOf, isStage } from "../../rules/crafting/project";
+import { requireIntegers } from "../../rules/errors";
+import { sum } from "../../rules/numbers";
+import { cardId, eventsOf, settleStep } from "./aftermath";
+import { cardAbout, markApprovalCard } from "./approval";
+import { drawFlaw } from "./features";
+import { workBar } from "./needs";
+import { knownLog, knownProject, outcomeOf, secretsOf } from "./secrets";
+import { defineStep, eventKey, logEvents } from "./step";
+import type { Changes, NewEvent } from "./step";
+import { calendar, duration, termsFor } from "./terms";
+
+/** The most rolls in one stretch of downtime. */
+export const MAX_ROLLS = 200;
+
+interface Work {
+  count: number;
+  /** The faces that the crafter rolled. Empty for a design from scratch, which the GM rolls. */
+  pools: number[][];
+  /** The last of those rolls as Foundry's JSON, for the card and so for 3D dice. */
+  lastRoll: string;
+  audience: Audience;
+}
+
+const rollPool = (dice: number, allowInteractive = false): Promise<Roll> =>
+  new Roll(`${dice}d${DIE_SIDES}`).evaluate({ allowInteractive });
+
+const facesOf = (roll: Roll): number[] => roll.dice.flatMap((die) => die.results.map(({ result }) => result));
+
+const makerOf = (artifact: ArtifactModel): Actor => artifact.maker ?? refuse("noCrafter");
+
+/** Plays up to `count` rolls, and stops when the design or the construction ends. */
+async function playRolls(
+  artifact: ArtifactModel,
+  count: number,
+  facesFor: (dice: number, index: number) => Promise<number[]>,
+): Promise<NewEvent[]> {
+  const project = knownProject(artifact);
+  const events: NewEvent[] = [];
+  let terms = termsFor(artifact, makerOf(artifact), artifact.task);
+  while (events.length < count) {
+    const { task, difficulty, daysPerRoll: days } = terms;
+    const faces = await facesFor(terms.dice, events.length);
+    const roll = { kind: "roll" as const, task, faces, ...scoreRoll({ ...terms, faces }) };
+    const ending = endingOf(project, roll, terms.goal);
+    const event = { ...roll, ending, difficulty, days, note: "", sealed: false, whispered: false };
+    applyEvent(project, event);
+    events.push(event);
+    if (ending === "none") continue;
+    const next = currentTask(project, artifact.design);
+    if (!isStage(next)) break;
+    terms = termsFor(artifact, makerOf(artifact), next);
+  }
+  return events;
+}
+
+/** Whether the roll mode hides the dice from the players who own the project. */
+const hidesDice = ({ whisper, blind }: Audience, user: User): boolean => blind || (user.isGM && whisper.length > 0);
+
+async function workChanges(artifact: ArtifactModel, work: Work, { user, id }: Asker): Promise<Changes> {
+  refuseIf(workBar(artifact, user));
+  const secret = isStage(artifact.task);
+  const count = secret ? work.count : work.pools.length;
+  requireIntegers({ count }, 1, MAX_ROLLS);
+  // Secret dice that were written down before a crash are not rolled again.
+  const earlier = secretsOf(artifact.projectId || id);
+  const events = await playRolls(artifact, count, async (dice, index) => {
+    // The pool may have changed while the request waited. Refusing it would be a free re-roll.
+    const given = ((secret ? earlier[eventKey(id, index)]?.faces : work.pools[index]) ?? []).slice(0, dice);
+    return given.length < dice ? [...given, ...facesOf(await rollPool(dice - given.length))] : given;
+  });
+  for (const [index, event] of events.entries()) {
+    event.sealed = secret || hidesDice(work.audience, user);
+    event.whispered = !event.sealed && work.audience.whisper.length > 0;
+    if (event.botch && event.task !== "copy") event.flaw = earlier[eventKey(id, index)]?.flaw ?? (await drawFlaw());
+  }
+  return { ...(await logEvents(artifact, events, id)), "system.approval": "granted", "system.readyAt": worldTime() };
+}
+
+async function postCard(artifact: ArtifactModel, work: Work, { user, id }: Asker): Promise<void> {
+  const { whisper, blind } = work.audience;
+  const hidden = hidesDice(work.audience, user);
+  const events = eventsOf(hidden ? knownLog(artifact) : artifact.log, id);
+  const { task, difficulty, ending, faces } = events.at(-1)!;
+  const secret = isStage(task);
+  // One secret roll makes no message. A stretch of them is reported as time passing.
+  if ((secret && work.count === 1) || game.messages.has(cardId(id))) return;
+  const { progress, unknown } = (hidden ? knownProject(artifact) : artifact.project).tasks[task];
+  const { speaker, about } = cardAbout(artifact);
+  const outcome = secret
+    ? { task: artifact.task, ending: artifact.status === "design" ? "none" : "passed" }
+    : { task, ending, difficulty, progress, incomplete: unknown > 0, rolls: events.map(outcomeOf) };
+  const { goal } = termsFor(artifact, makerOf(artifact), task);
+  const showsDice = !secret && !blind && String(faces) === String(work.pools.at(-1));
+  const data = {
+    _id: cardId(id),
+    type: "work" as const,
+    // An author can read their own whisper, so a blind roll's card is the GM's.
+    author: blind ? game.user.id : user.id,
+    whisper: blind ? gmIds() : whisper,
+    speaker,
+    rolls: showsDice ? [work.lastRoll] : [],
+    system: Object.assign({ ...about, goal, count: events.length, days: sum(events.map(({ days }) => days)) }, outcome),
+  };
+  await ChatMessage.create(data, { keepId: true });
+}
+
+const takeRolls = defineStep<Work>("work", {
+  changes: workChanges,
+  async afterwards(artifact, work, asker) {
+    await settleStep(artifact, asker.id);
+    await markApprovalCard(artifact, "granted");
+    await postCard(artifact, work, asker);
+    if (eventsOf(knownLog(artifact), asker.id).some(({ task, botch }) => botch && isStage(task))) {
+      notify(t("Craft.secretBotch", { name: artifact.parent.name }));
+    }
+  },
+});
+
+/** Makes the next design or construction roll, or up to `count` of them. */
+export function work(artifact: ArtifactModel, count = 1): Promise<void> {
+  return takeRolls(artifact, async () => {
+    refuseIf(workBar(artifact));
+    const audience = selectedAudience();
+    const rolls: Roll[] = [];
+    if (!isStage(artifact.task)) {
+      await playRolls(artifact, count, async (dice) => {
+        const roll = await rollPool(dice, count === 1 && !audience.blind);
+        rolls.push(roll);
+        return facesOf(roll);
+      });
+    }
+    return { count, audience, pools: rolls.map(facesOf), lastRoll: JSON.stringify(rolls.at(-1) ?? null) };
+  });
+}
+
+/** Makes as many rolls as fit in this many weeks. */
+export async function workForWeeks(artifact: ArtifactModel, weeks: number): Promise<void> {
+  requireIntegers({ weeks }, 1);
+  refuseIf(workBar(artifact));
+  const { daysPerRoll } = termsFor(artifact, makerOf(artifact), artifact.task);
+  const count = Math.floor((weeks * calendar().week) / daysPerRoll);
+  if (!count) refuse("tooFewWeeks", { time: duration(daysPerRoll) });
+  await work(artifact, Math.min(count, MAX_ROLLS));
+}

@@ -1,0 +1,70 @@
+// A strike on a card, as the numbers that the rules take.
+import type { Side, StrikeData } from "../../data/message/exchange";
+import { resolveClash } from "../../rules/dice/contests";
+import { rollResult, sumTerms } from "../../rules/dice/rolls";
+import { resolveStrike } from "../../rules/exchange/damage";
+import type { Strike, StrikeResult } from "../../rules/exchange/damage";
+import { woundFor } from "../../rules/health/wounds";
+
+export type Role = "attacker" | "target";
+
+/** Lower than any result. A contest that deals no blow has no least result that is good enough. */
+const NO_FLOOR = -999;
+
+/** A roll's result, or with no faces yet its level before the dice. */
+export const resultOf = ({ roll }: Side): number => (roll ? rollResult(roll) : 0);
+
+function defenseOf({ kind, against, defense }: StrikeData): Strike["defense"] {
+  if (against === "difficulty") return against;
+  // An opposing trait or blade can negate, just as a Parry can.
+  return kind === "clash" || against === "trait" ? "parry" : defense;
+}
+
+export function numbersOf(strike: StrikeData, from: Side = strike.attacker, to: Side = strike.target): Strike {
+  const isFixed = strike.against === "difficulty";
+  return {
+    attack: resultOf(from),
+    defense: defenseOf(strike),
+    defenseResult: isFixed ? strike.difficulty : resultOf(to),
+    delivery: strike.delivery,
+    difficulty: isFixed || (strike.harmless && strike.against === "trait") ? NO_FLOOR : strike.difficulty,
+    attackerBody: from.strikingBody,
+    weapon: sumTerms(from.force),
+    defenderBody: to.body,
+    armour: sumTerms(to.cover),
+  };
+}
+
+export interface Outcome extends StrikeResult {
+  /** Who takes the blow: the attacker, if they lost a Clash. */
+  victim: Role;
+  from: Side;
+  to: Side;
+  numbers: Strike;
+  /** Final Damage by the rules, before the GM or a module changed it. */
+  rolledDamage: number;
+  /** The blow ends the victim's fight whatever its damage. */
+  defeats: boolean;
+}
+
+export function outcomeOf(strike: StrikeData): Outcome {
+  const { attacker, target, kind } = strike;
+  const isReversed =
+    kind === "clash" && resolveClash({ first: resultOf(attacker), second: resultOf(target) }).winner === "second";
+  const [from, to] = isReversed ? [target, attacker] : [attacker, target];
+  const numbers = numbersOf(strike, from, to);
+  const result = resolveStrike(numbers);
+  const rolledDamage = strike.harmless ? 0 : result.finalDamage;
+  const finalDamage = strike.moduleDamage ?? strike.gmDamage ?? rolledDamage;
+  return {
+    ...result,
+    finalDamage,
+    wound: woundFor({ finalDamage }),
+    victim: isReversed ? "attacker" : "target",
+    from,
+    to,
+    numbers,
+    rolledDamage,
+    defeats: strike.decisive && kind === "clash" && result.hit,
+  };
+}

@@ -1,0 +1,43 @@
+import { ATTRIBUTES, FAIR } from "../../rules/dice/ladder";
+import type { Attribute } from "../../rules/dice/ladder";
+import { traitKey } from "../../rules/dice/modifiers";
+import { sum, tabulate } from "../../rules/numbers";
+import { looseName } from "./read";
+import type { Field } from "./read";
+import { line } from "./report";
+import type { Report } from "./report";
+
+export interface Attributes {
+  attributes: Record<Attribute, number>;
+  extraAttributes: Record<string, number>;
+}
+
+/** `sets` holds the system data of each attribute set, and `extraNames` this world's further attributes. */
+export function mapAttributes(sets: Field[], extraNames: string[], report: Report): Attributes {
+  const old = sets
+    .flatMap((set) => set.get("attributes").list())
+    .map((entry) => ({ name: entry.get("name").text(), level: entry.get("level").number() }));
+  const named = (name: string): typeof old => old.filter((one) => looseName(one.name) === looseName(name)).slice(0, 1);
+  const standIns = {
+    body: [sets[0]?.get("muscleweapon").text() || "strength", sets[0]?.get("damagecap").text() || "health"],
+    instinct: ["agility"],
+    will: ["willpower"],
+    intelligence: ["reasoning"],
+  };
+  const carried = new Set<object>();
+
+  const levelOf = (name: string, others: string[] = []): number => {
+    const sources = named(name).length ? named(name) : [...new Set(others.flatMap(named))];
+    const level = sources.length ? Math.ceil(sum(sources.map((one) => one.level)) / sources.length) || FAIR : FAIR;
+    // A mean keeps neither level, so those still go into the notes.
+    if (sources.length === 1) carried.add(sources[0]!);
+    const from = sources.map((one) => one.name).join(", ");
+    report.mapped.push(line(from ? "attribute" : "noAttribute", { trait: name, level, from }));
+    return level;
+  };
+
+  const attributes = tabulate(ATTRIBUTES, (key) => levelOf(key, standIns[key]));
+  const extraAttributes = Object.fromEntries(extraNames.map((name) => [traitKey(name), levelOf(name)]));
+  for (const one of old) if (!carried.has(one)) report.noted.push(line("oldAttribute", one));
+  return { attributes, extraAttributes };
+}

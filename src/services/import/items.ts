@@ -1,0 +1,83 @@
+import { traitKey } from "../../rules/dice/modifiers";
+import { looseName } from "./read";
+import type { Field } from "./read";
+import { leftovers, line } from "./report";
+import type { Report } from "./report";
+
+/** An Item of the old actor. */
+export interface OldItem {
+  type: string;
+  name: string;
+  picture: { img?: string };
+  system: Field;
+}
+
+export interface NewItem {
+  type: "skill" | "gift" | "fault" | "weapon" | "armour" | "gear";
+  name: string;
+  img?: string;
+  system: {
+    description: string;
+    level?: number;
+    modifier?: number;
+    rating?: number;
+    quantity?: number;
+    skill?: string;
+  };
+}
+
+/** A picture that Foundry will accept, and that does not go when the old system is uninstalled. */
+export function pictureOf(field: Field): { img?: string } {
+  const img = typeof field.value === "string" ? field.value.trim() : "";
+  return /\.(avif|gif|jpe?g|png|svg|webp)(\?.*)?$/i.test(img) && !img.startsWith("systems/") ? { img } : {};
+}
+
+/** Text that was typed into a plain box keeps its line breaks. */
+export function htmlOf(field: Field): string {
+  const text = field.text();
+  return /<(\/[a-z]|(p|br|hr|img)\b)/i.test(text) ? text : text.replaceAll("<", "&lt;").replaceAll("\n", "<br>");
+}
+
+export const readItem = (item: Field): OldItem => ({
+  type: looseName(item.get("type").text()),
+  name: item.get("name").text() || item.path,
+  picture: pictureOf(item.get("img")),
+  // Foundry called it `data` before generation 10.
+  system: item.get("system", "data"),
+});
+
+function mapItem({ type, name, picture, system }: OldItem, skills: Set<string>, report: Report): NewItem[] {
+  if (!["skill", "gift", "fault", "equipment"].includes(type)) {
+    report.noted.push(line("oldItem", { name, type }));
+    return [];
+  }
+  const description = htmlOf(system.get("description", "notes"));
+  const make = (kind: NewItem["type"], stats = {}): NewItem[] => {
+    report.mapped.push(line(`${kind}Item`, { name, ...stats }));
+    return [{ type: kind, name, ...picture, system: { description, ...stats } }];
+  };
+  if (type === "skill") return make(type, { level: system.get("level").number() });
+  if (type === "gift" || type === "fault") return make(type);
+
+  const [modifier, rating] = [system.get("odf").number(), system.get("ddf").number()];
+  // The old system starts every quantity at 0, and few change it.
+  const quantity = system.get("quantity").number(0, 1e9) || 1;
+  const skill = skills.has(traitKey(name)) ? name : "";
+  const arms = [
+    ...(modifier ? make("weapon", { modifier, quantity, skill }) : []),
+    ...(rating ? make("armour", { rating: Math.max(0, rating) }) : []),
+  ];
+  if (modifier && !skill) report.noted.push(line("noSkill", { name }));
+  if (rating < 0) report.noted.push(line("leftover", { name: `${name}, ddf`, value: rating }));
+  if (rating && !modifier && quantity > 1) report.noted.push(line("leftover", { name, value: `× ${quantity}` }));
+  return arms.length ? arms : make("gear", { quantity });
+}
+
+export function mapItems(items: OldItem[], report: Report): NewItem[] {
+  const skills = new Set(items.filter(({ type }) => type === "skill").map(({ name }) => traitKey(name)));
+  return items.flatMap((item) => {
+    const made = item.type === "attributeset" ? [] : mapItem(item, skills, report);
+    report.noted = report.noted.concat(leftovers(item.system, item.name));
+    return made;
+  });
+}

@@ -1,0 +1,148 @@
+// From a file's bytes to checked values. Nothing here knows Foundry.
+import type { Details } from "../../rules/errors";
+import { RUNGS, TERRIBLE } from "../../rules/dice/ladder";
+
+export const MOST_MEGABYTES = 10;
+export const MOST_ITEMS = 2000;
+export const MOST_DEPTH = 64;
+
+/** Why a file is refused. `code` is worded under `CROWE.Import.Problem`. */
+export class ImportProblem extends Error {
+  constructor(
+    readonly code: string,
+    readonly details: Details = {},
+  ) {
+    super(`${code} ${JSON.stringify(details)}`);
+  }
+}
+
+export function requireSize(bytes: number): void {
+  if (bytes > MOST_MEGABYTES * 2 ** 20) throw new ImportProblem("tooLarge", { most: MOST_MEGABYTES });
+}
+
+/** JSON starts with an ASCII character, so a zero byte gives UTF-16 away even with no byte-order mark. */
+function decode(bytes: Uint8Array): string {
+  const [first, second] = bytes;
+  const encoding = first === 0xfe || first === 0 ? "utf-16be" : first === 0xff || second === 0 ? "utf-16le" : "utf-8";
+  try {
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+  } catch {
+    // Notepad's "ANSI".
+    return new TextDecoder("windows-1252").decode(bytes);
+  }
+}
+
+/** Counts brackets, so that nothing too deep is ever parsed. */
+function requireShallow(text: string): void {
+  let depth = 0;
+  let inString = false;
+  for (let index = 0; index < text.length; index++) {
+    const character = text[index];
+    if (character === "\\") index++;
+    else if (character === '"') inString = !inString;
+    else if (inString) continue;
+    else if (character === "]" || character === "}") depth--;
+    else if ((character === "[" || character === "{") && ++depth > MOST_DEPTH) {
+      throw new ImportProblem("tooDeep", { most: MOST_DEPTH });
+    }
+  }
+}
+
+export function parseFile(file: string | Uint8Array): unknown {
+  if (typeof file !== "string" && !(file instanceof Uint8Array)) throw new ImportProblem("notText");
+  requireSize(file.length);
+  if (typeof file === "string") requireSize(new Blob([file]).size);
+  // Trimming also takes off a byte-order mark.
+  const text = (typeof file === "string" ? file : decode(file)).trim();
+  if (!text) throw new ImportProblem("empty");
+  requireShallow(text);
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    throw new ImportProblem("notJson", { cause: (error as Error).message });
+  }
+}
+
+const isObject = (value: unknown): value is object => typeof value === "object" && value !== null;
+
+/** What names are compared by: neither letter case nor spacing counts. */
+export const looseName = (name: string): string => name.normalize("NFKC").toLowerCase().replace(/\s/g, "");
+
+/** A whole number or a word of the ladder, or NaN. */
+export function levelFrom(text: string): number {
+  const word = text.trim().toLowerCase().replace("−", "-");
+  const rung = RUNGS.findIndex((one) => one === word);
+  return rung >= 0 ? rung + TERRIBLE : /^[+-]?\d+([.,]00?)?$/.test(word) ? parseInt(word) || 0 : NaN;
+}
+
+/** A value in the file, with the path that a refusal names. A missing one reads as empty. */
+export class Field {
+  readonly #asked = new Set<string>();
+
+  constructor(
+    readonly value: unknown,
+    readonly path = "",
+  ) {}
+
+  get isEmpty(): boolean {
+    const { value } = this;
+    return isObject(value) ? !Object.keys(value).length : !String(value ?? "").trim();
+  }
+
+  get isObject(): boolean {
+    return isObject(this.value) && !Array.isArray(this.value);
+  }
+
+  refuse(code: string, details?: Details): never {
+    const value = JSON.stringify(this.value).slice(0, 40);
+    throw new ImportProblem(code, { field: this.path || "{}", value, ...details });
+  }
+
+  #entries(): [string, Field][] {
+    if (!this.isObject && !this.isEmpty) this.refuse("notObject");
+    const entries = isObject(this.value) ? Object.entries(this.value) : [];
+    if (entries.length > MOST_ITEMS) this.refuse("tooMany", { count: entries.length, most: MOST_ITEMS });
+    return entries.map(([key, value]) => [key, new Field(value, this.path ? `${this.path}.${key}` : key)]);
+  }
+
+  /** The first of these keys that holds something. */
+  get(...keys: string[]): Field {
+    const entries = this.#entries();
+    for (const key of keys) {
+      const [found, field] = entries.find(([own]) => looseName(own) === looseName(key)) ?? [];
+      if (found && field?.isEmpty === false) return this.#asked.add(found) && field;
+    }
+    return new Field(undefined, `${this.path}.${keys[0]}`);
+  }
+
+  /** What the object holds that `get` was never asked for. */
+  rest(): [string, Field][] {
+    return this.#entries().filter(([key, field]) => !this.#asked.has(key) && !field.isEmpty);
+  }
+
+  /** Foundry's forms can save an array as an object with numbered keys. */
+  list(): Field[] {
+    if (this.isEmpty) return [];
+    const { value } = this;
+    if (!isObject(value) || !(Array.isArray(value) || Object.keys(value).every((key) => /^\d+$/.test(key)))) {
+      this.refuse("notList");
+    }
+    const entries = Object.values(value);
+    if (entries.length > MOST_ITEMS) this.refuse("tooMany", { count: entries.length, most: MOST_ITEMS });
+    return entries.map((entry, index) => new Field(entry, `${this.path}[${index}]`)).filter((one) => !one.isEmpty);
+  }
+
+  text(): string {
+    if (this.isEmpty) return "";
+    if (isObject(this.value)) this.refuse("notWords");
+    return String(this.value).normalize().replace(/\r\n?/g, "\n").trim();
+  }
+
+  /** Zero if it is missing. A bar, `{ value, max }`, reads as its value. */
+  number(min = -100, max = 100): number {
+    if (this.isEmpty) return 0;
+    if (this.isObject && !this.get("value", "max").isEmpty) return this.get("value").number(min, max);
+    const number = isObject(this.value) ? NaN : levelFrom(String(this.value));
+    return number >= min && number <= max ? number : this.refuse("notNumber", { min, max });
+  }
+}

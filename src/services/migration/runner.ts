@@ -1,0 +1,122 @@
+// Each document is upgraded and stamped in one update, so a run can stop anywhere and start again.
+import { saveSetting, setting } from "../../data/settings";
+import { t } from "../../host/i18n";
+import { attempt, notify, refuse, requireGM } from "../../host/refusal";
+import { defineRequest } from "../../host/relay";
+import { newestFormat, upgradeOf } from "./migrations";
+import type { Source } from "./migrations";
+
+type Upgradable = Actor | Item | ChatMessage;
+
+function formatOf(source: object): number | undefined {
+  const format = foundry.utils.getProperty(source, "system.format");
+  return typeof format === "number" ? format : undefined;
+}
+
+/** A document with no format is not of one of our types, and one from a newer format is never rewritten. */
+async function upgrade(
+  document: Upgradable,
+  source: Source = document.toObject(),
+  from = formatOf(source),
+): Promise<void> {
+  if (from === undefined || from >= newestFormat()) return;
+  const changes = upgradeOf(document.documentName, source, from);
+  const target: {
+    updateSource(changes: object, options: { dryRun: true }): unknown;
+    update(changes: object, options: object): Promise<unknown>;
+  } = document;
+  // An invalid update would otherwise only show a notice, and seem to have worked.
+  target.updateSource(foundry.utils.deepClone(changes), { dryRun: true });
+  if (!(await target.update(changes, { diff: false }))) refuse("requestBlocked");
+}
+
+interface Job {
+  name: string;
+  run(): Promise<void>;
+}
+
+const jobFor = (document: Upgradable, run = (): Promise<void> => upgrade(document)): Job => ({
+  name: `${document.name ?? document.documentName} (${document.uuid})`,
+  run,
+});
+
+const isBehind = (document: Upgradable): boolean => (formatOf(document) ?? Infinity) < newestFormat();
+
+const jobsFor = (documents: Upgradable[]): Job[] =>
+  documents
+    .flatMap((document): Upgradable[] => (document instanceof Actor ? [...document.items, document] : [document]))
+    .filter(isBehind)
+    .map((document) => jobFor(document));
+
+/** Only what a token holds of its own. The rest follows its base actor. */
+function tokenJobs(token: TokenDocument, worldFormat: number): Job[] {
+  const { actor, actorLink } = token;
+  const own = token.toObject().delta;
+  if (actorLink || !actor || !own) return [];
+  const items = jobsFor((own.items ?? []).flatMap(({ _id }) => actor.items.get(_id ?? "") ?? []));
+  if (foundry.utils.isEmpty(own.system)) return items;
+  const source = { type: actor.type, system: own.system ?? {} };
+  return [...items, jobFor(actor, () => upgrade(actor, source, formatOf(source) ?? worldFormat))];
+}
+
+async function allJobs(worldFormat: number): Promise<Job[]> {
+  const packs = game.packs.filter((pack) => !pack.locked && ["Actor", "Item", "Scene"].includes(pack.documentName));
+  const packed: unknown[] = (await Promise.all(packs.map((pack) => pack.getDocuments()))).flat();
+  // Foundry sets aside a document that fails validation, and the upgrade may be what mends it.
+  const invalid = [game.actors, game.items].flatMap((collection) =>
+    [...collection.invalidDocumentIds].map((id) => collection.getInvalid(id)),
+  );
+  const all = [...game.actors, ...game.items, ...game.messages, ...game.scenes, ...invalid, ...packed];
+  const tokens = all.flatMap((scene) => (scene instanceof Scene ? scene.tokens.contents : []));
+  const documents = all.filter((one) => one instanceof Actor || one instanceof Item || one instanceof ChatMessage);
+  return [...tokens.flatMap((token) => tokenJobs(token, worldFormat)), ...jobsFor(documents)];
+}
+
+async function migrateWorld(): Promise<void> {
+  const worldFormat = setting("dataFormat") || newestFormat();
+  if (worldFormat > newestFormat()) return;
+  const jobs = await allJobs(worldFormat);
+  const bar = ui.notifications?.info(t("Migration.progress"), { progress: true, console: false });
+  const failed: string[] = [];
+  for (const [index, { name, run }] of jobs.entries()) {
+    await run().catch((error: Error) => failed.push(`${name}: ${error.message}`));
+    bar?.update({ pct: index / jobs.length });
+  }
+  bar?.update({ pct: 1 });
+  if (failed.length) refuse("migrationFailed", { names: failed.join("; ") });
+  if (setting("dataFormat") !== newestFormat()) await saveSetting("dataFormat", newestFormat());
+  notify(t("Migration.done"));
+}
+
+// As a request, it runs in one GM's tab, between other steps, and again if that tab is closed.
+const requestMigration = defineRequest<null>("migrate", async (_payload, { user }) => {
+  requireGM(user);
+  await migrateWorld();
+});
+
+export async function migrate(): Promise<void> {
+  requireGM();
+  await requestMigration("world", () => null);
+}
+
+export async function migrateIfDue(): Promise<void> {
+  const format = setting("dataFormat");
+  if (format > newestFormat()) notify(t("Migration.newer"), "warning");
+  else if (game.users.activeGM?.id !== game.user.id || format === newestFormat()) return;
+  else await (format ? attempt(migrate) : saveSetting("dataFormat", newestFormat()));
+}
+
+/** An old export or a locked pack can bring an earlier format into a world that is up to date. */
+export function migrateNewcomers(): void {
+  for (const hook of ["createActor", "createItem", "updateActor", "updateItem"] as const) {
+    Hooks.on(hook, async (document: Actor | Item, ...rest: unknown[]) => {
+      if (
+        rest.at(-1) !== game.user.id ||
+        setting("dataFormat") !== newestFormat() ||
+        document.parent instanceof TokenDocument
+      )
+        return;
+      for (const { run } of jobsFor([document])) await attempt(run);
+    });
+  }
+}
