@@ -43,7 +43,3 @@ export const list = <Element extends fields.DataField.Any>(element: Element): fi
 /** A list keyed by id. Foundry merges these row by row, where it would replace an array whole. */
 export const keyed = <Fields extends Schema>(schema: Fields): fields.TypedObjectField<fields.SchemaField<Fields>> =>
   new fields.TypedObjectField(group(schema));
-
-/** The `order` for a row added to a keyed list. */
-export const nextOrder = (rows: Record<string, { order: number }>): number =>
-  Object.values(rows).reduce((last, row) => Math.max(last, row.order), 0) + 1;

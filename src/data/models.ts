@@ -1,8 +1,11 @@
 import { RequestModel } from "../host/request-model";
-import { ChosenModel, NpcModel } from "./actor/models";
+import { ChosenModel } from "./actor/chosen";
+import { NpcModel } from "./actor/npc";
 import { ExchangeModel } from "./message/exchange";
 import { GroupModel } from "./message/group";
-import { CheckModel, ItemCardModel, WelcomeModel } from "./message/simple";
+import { CheckModel } from "./message/check";
+import { ItemCardModel } from "./message/item";
+import { WelcomeModel } from "./message/welcome";
 import { CRAFTING_CARD_MODELS, CRAFTING_ITEM_MODELS } from "./item/crafting-models";
 import type { CraftingCardModels, CraftingItemModels } from "./item/crafting-models";
 import { ArmourModel, GearModel, WeaponModel } from "./item/equipment";

@@ -1,9 +1,9 @@
 // The resolver: plain data in, plain data out. Macros and modules reach it as `game.system.api.rules`.
-export { attackBar, attackTerms, bestArmour, strikingBody } from "./exchange/attack";
+export { whyAttackForbidden, attackTerms, bestArmour, strikingBody } from "./exchange/attack";
 export { brokenLimits, creationBudget, raiseCost } from "./character/character";
 export { againstDifficulty, opposedRoll, resolveClash, sideResult } from "./dice/contests";
 export * from "./crafting";
-export { defenseBar, defenseTerms, type Predicament } from "./exchange/defense";
+export { whyDefenseForbidden, defenseTerms, type DefenderState } from "./exchange/defense";
 export { RuleError } from "./errors";
 export { foldHealth, foreseeWound, healingLevels, type Health, type HealthEvent } from "./health/health";
 export { ladder } from "./dice/ladder";
@@ -11,3 +11,7 @@ export { defenseOdds, expectedDamage, strikeOdds, type Odds } from "./exchange/o
 export { rollResult, type TraitRoll } from "./dice/rolls";
 export { resolveStrike, type Defense, type Delivery, type Strike, type StrikeResult } from "./exchange/damage";
 export { woundFor, type Wound, type WoundTrack } from "./health/wounds";
+
+// Released names that have plainer ones above.
+export { whyAttackForbidden as attackBar } from "./exchange/attack";
+export { whyDefenseForbidden as defenseBar, type DefenderState as Predicament } from "./exchange/defense";

@@ -1,4 +1,4 @@
-import { partyOf } from "../../data/actor/appearance";
+import { appearanceOf } from "../../data/actor/appearance";
 import { attributesOf } from "../../data/actor/traits";
 import { STANDING_DEFENSES } from "../../data/settings";
 import { changesOf } from "../../host/generation";
@@ -51,7 +51,7 @@ export class CroweActorSheet extends BaseActorSheet {
 
   /** Someone with Limited rights sees only what the token shows, so the title must not give the actor's name away. */
   override get title(): string {
-    return this.document.limited ? partyOf(this.document).name : super.title;
+    return this.document.limited ? appearanceOf(this.document).name : super.title;
   }
 
   protected override _configureRenderParts(options: HandlebarsApplicationMixin.RenderOptions): Parts {
@@ -62,7 +62,7 @@ export class CroweActorSheet extends BaseActorSheet {
 
   protected override async _prepareContext(options: FirstRenderOptions): Promise<Context> {
     const actor = this.document;
-    const context = Object.assign(await super._prepareContext(options), { party: partyOf(actor) });
+    const context = Object.assign(await super._prepareContext(options), { appearance: appearanceOf(actor) });
     if (actor.limited) return context;
     return Object.assign(context, {
       actor,

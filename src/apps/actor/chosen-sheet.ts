@@ -1,9 +1,9 @@
-import { ChosenModel } from "../../data/actor/models";
+import { ChosenModel } from "../../data/actor/chosen";
 import { removal } from "../../host/generation";
 import { labelled } from "../../host/i18n";
 import { template } from "../../host/system";
 import { KINDS, PANTHEONS } from "../../rules/character/character";
-import { inOrder } from "../../rules/health/health";
+import { inOrder } from "../../rules/log";
 import { appActions } from "../shared/actions";
 import { openCreation } from "../onboarding/register";
 import { PROJECT_ACTIONS, projectsTabContext } from "../crafting/register";

@@ -1,6 +1,6 @@
-import { catalogue, holds, sortBar, sortName, sortOf, STEP_SORTS, STEPS } from "../../services/character/creation";
+import { catalogue, holds, whyCannotAdd, sortName, sortOf, STEP_SORTS, STEPS } from "../../services/character/creation";
 import type { Sort, Step } from "../../services/character/creation";
-import type { ChosenModel } from "../../data/actor/models";
+import type { ChosenModel } from "../../data/actor/chosen";
 import { attributesOf, itemTrait } from "../../data/actor/traits";
 import { setting } from "../../data/settings";
 import { labelled, t } from "../../host/i18n";
@@ -49,7 +49,7 @@ export async function creationContext(actor: Actor, chosen: ChosenModel, step: S
     groups: sorts.map((sort) => ({
       sort,
       label: sortName(sort),
-      bar: sortBar(actor, sort),
+      whyNot: whyCannotAdd(actor, sort),
       held: itemsOf(actor, sort),
       offered: offered
         .filter((item) => sortOf(item) === sort && !holds(actor, sort, item.name))

@@ -1,6 +1,6 @@
 import { addEntry, STEP_SORTS, STEPS } from "../../services/character/creation";
 import type { Step } from "../../services/character/creation";
-import { ChosenModel } from "../../data/actor/models";
+import { ChosenModel } from "../../data/actor/chosen";
 import { t } from "../../host/i18n";
 import { attempt, refuse, requireOwner } from "../../host/refusal";
 import { template } from "../../host/system";

@@ -1,6 +1,6 @@
 // An actor's Items, as the lists that the `crowe.items` template draws.
-import { armBar, armOf, stockBar, stockOf } from "../../services/exchange/weapons";
-import { actionBar } from "../../services/rolls/rolls";
+import { whyWeaponUnusable, weaponOf, whyNoneLeft, stockOf } from "../../services/exchange/weapons";
+import { whyCannotAct } from "../../services/rolls/rolls";
 import { itemTrait, traitsOf } from "../../data/actor/traits";
 import { GearModel } from "../../data/item/equipment";
 import { AbilityModel, PassionModel } from "../../data/item/traits";
@@ -21,20 +21,20 @@ function listOf({ type, system }: Item): ListName {
 }
 
 function weaponRow(item: Item | null, levels: Map<string, number>, cannotAct: string | null): object {
-  const arm = armOf(item);
-  const { modifier, skill, delivery, equipped, thrown, quantity } = arm.stats;
+  const weapon = weaponOf(item);
+  const { modifier, skill, delivery, equipped, thrown, quantity } = weapon.stats;
   const facts = [
     signed(modifier),
     `${skill || t("Roll.untrained")} ${ladderWord(levels.get(traitKey(skill)) ?? POOR)}`,
     delivery !== "melee" && t(`Delivery.${delivery}`),
-    (quantity !== 1 || thrown > 0) && t("Sheet.left", { left: stockOf(arm), quantity }),
+    (quantity !== 1 || thrown > 0) && t("Sheet.left", { left: stockOf(weapon), quantity }),
   ];
   return {
-    name: arm.name,
+    name: weapon.name,
     attacks: true,
-    bar: cannotAct ?? armBar(arm),
+    whyNot: cannotAct ?? whyWeaponUnusable(weapon),
     detail: facts.filter(Boolean).join(" · "),
-    toggle: item && { label: t("Item.inHand"), on: equipped, bar: equipped ? null : stockBar(arm) },
+    toggle: item && { label: t("Item.inHand"), on: equipped, whyNot: equipped ? null : whyNoneLeft(weapon) },
     thrown,
   };
 }
@@ -62,7 +62,7 @@ function plainRow(actor: Actor, item: Item): object {
 export function itemLists(actor: Actor): Record<ListName, { type: ListName; rows: object[] }> {
   const lists = tabulate(LISTS, (type) => ({ type, rows: new Array<object>() }));
   const levels = new Map(traitsOf(actor).map(({ key, level }) => [key, level]));
-  const cannotAct = actionBar(actor);
+  const cannotAct = whyCannotAct(actor);
   for (const item of actor.items.contents.sort((a, b) => a.sort - b.sort || a.name.localeCompare(b.name))) {
     const list = listOf(item);
     const row = list === "weapon" ? weaponRow(item, levels, cannotAct) : plainRow(actor, item);

@@ -1,8 +1,8 @@
 // Dialogs that add to a character's record: an Active Effect, or a line of experience.
 import { attributesOf, traitOf, traitsOf } from "../../data/actor/traits";
 import type { Trait } from "../../data/actor/traits";
-import type { ChosenModel } from "../../data/actor/models";
-import { nextOrder } from "../../data/fields";
+import type { ChosenModel } from "../../data/actor/chosen";
+import { nextOrder } from "../../rules/log";
 import { additiveChange } from "../../host/generation";
 import { labelled, t } from "../../host/i18n";
 import { refuse } from "../../host/refusal";

@@ -20,7 +20,7 @@ import {
   suggestedBonus,
 } from "../../rules/crafting/rating";
 import type { FeatureKind } from "../../rules/crafting/rating";
-import { inOrder } from "../../rules/health/health";
+import { inOrder } from "../../rules/log";
 import { sum } from "../../rules/numbers";
 import { appActions } from "../shared/actions";
 import type { FirstRenderOptions } from "../shared/base-sheets";

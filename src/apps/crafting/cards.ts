@@ -1,6 +1,7 @@
 import { decideApproval } from "../../services/crafting/approval";
 import { duration } from "../../services/crafting/terms";
-import { ApprovalCardModel, WorkCardModel } from "../../data/message/crafting";
+import { ApprovalCardModel } from "../../data/message/approval";
+import { WorkCardModel } from "../../data/message/work";
 import { refuse } from "../../host/refusal";
 import { isStage } from "../../rules/crafting/project";
 import { sum } from "../../rules/numbers";

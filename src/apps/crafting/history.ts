@@ -1,10 +1,10 @@
-import { undoBar } from "../../services/crafting/amendments";
+import { whyCannotUndo } from "../../services/crafting/amendments";
 import { knownLog } from "../../services/crafting/secrets";
 import { duration } from "../../services/crafting/terms";
 import type { Outcome, WorkEvent } from "../../data/item/artifact-schema";
 import { faceSuccesses } from "../../rules/crafting/dice";
 import { applyEvent, foldProject } from "../../rules/crafting/project";
-import { inOrder } from "../../rules/health/health";
+import { inOrder } from "../../rules/log";
 import type { Outline } from "./summary";
 
 /** The chart's drawing area, as in its template. */
@@ -41,6 +41,6 @@ export function historyContext({ artifact, terms }: Outline): object {
     chart: terms && chartOf(rows, terms.task, terms.goal),
     lastRoll: rows.findLast(({ undoneBy }) => !undoneBy),
     history: rows.toReversed(),
-    undoBar: undoBar(artifact),
+    whyCannotUndo: whyCannotUndo(artifact),
   };
 }

@@ -5,7 +5,7 @@ import {
   currentStep,
   needsOf,
   ratingProblems,
-  workBar,
+  whyCannotWork,
 } from "../../services/crafting/needs";
 import type { Needs, Step } from "../../services/crafting/needs";
 import { hiddenFlaws, knownProject } from "../../services/crafting/secrets";
@@ -64,7 +64,7 @@ export function summaryOf({ artifact, project, needs, step, terms }: Outline): o
     spent: project.days && duration(project.days),
     unclocked: unclocked && duration(unclocked),
     needs: step ? needs[step] : [],
-    bar: workBar(artifact, game.user, needs),
+    whyNot: whyCannotWork(artifact, game.user, needs),
     mustAsk: unapproved && approval === "draft" && !game.user.isGM,
     unapproved,
     asked: approval === "asked",

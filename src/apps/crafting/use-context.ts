@@ -1,8 +1,8 @@
 import { duration } from "../../services/crafting/terms";
 import type { ArtifactModel } from "../../data/item/artifact";
-import { attuneBar, daysUntilDue, lapse } from "../../data/item/artifact-upkeep";
+import { whyCannotAttune, daysUntilDue, lapse } from "../../data/item/artifact-upkeep";
 import { stoneFits } from "../../rules/crafting/cost";
-import { inOrder } from "../../rules/health/health";
+import { inOrder } from "../../rules/log";
 import { costWords } from "./summary";
 
 /** What a finished artifact asks of its bearer. */
@@ -17,7 +17,7 @@ export function useContext(artifact: ArtifactModel): object {
     cost: costWords(cost),
     mortals: !cost.motes,
     committed: commitment && costWords(commitment),
-    attuneBar: attuned ? "" : attuneBar(cost, bearer),
+    whyCannotAttune: attuned ? "" : whyCannotAttune(cost, bearer),
     socket,
     stoneTooWeak: socket && hearthstone.rating > 0 && !stoneFits([socket], hearthstone.rating),
     upkeep: features

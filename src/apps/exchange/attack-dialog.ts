@@ -1,8 +1,8 @@
-import { armOf, rangesOf } from "../../services/exchange/weapons";
+import { weaponOf, rangesOf } from "../../services/exchange/weapons";
 import type { Range } from "../../services/exchange/weapons";
 import { assaultsOf, attack } from "../../services/exchange/attack";
 import type { Attack } from "../../services/exchange/attack";
-import { choicesBar, draftStrike, requireLegal } from "../../services/exchange/draft";
+import { whyChoicesConflict, draftStrike, requireLegal } from "../../services/exchange/draft";
 import type { AttackChoices } from "../../services/exchange/draft";
 import { attackOdds } from "../../services/exchange/odds";
 import { modifiersOn, requireControl } from "../../services/rolls/rolls";
@@ -72,7 +72,8 @@ function contextOf(request: Attack, values: Values): object {
   const assaults = assaultsOf(request);
   const { actor, arm, targets } = assaults[0]!;
   const isMob = assaults.length > 1;
-  const barWith = (change: AttackChoices): string | null => choicesBar(actor, targets, arm, { ...request, ...change });
+  const whyNotWith = (change: AttackChoices): string | null =>
+    whyChoicesConflict(actor, targets, arm, { ...request, ...change });
   const strikes = assaults.flatMap(({ figure, arm, targets }) =>
     targets.map((target) => draftStrike(figure, target, arm, request)),
   );
@@ -84,19 +85,19 @@ function contextOf(request: Attack, values: Values): object {
   const purposes = values.kind === "opposed" ? [] : (["attack", "damage"] as const);
   return {
     isGM: game.user.isGM,
-    kinds: kinds.map((key) => ({ key, bar: key === values.kind ? null : barWith({ kind: key, guard: false }) })),
+    kinds: kinds.map((key) => ({ key, whyNot: key === values.kind ? null : whyNotWith({ kind: key, guard: false }) })),
     options: options.map((key) => ({
       key,
       value: ATTACK_OPTIONS[key],
       on: values[key],
-      bar: values[key] ? null : barWith({ [key]: true }),
+      whyNot: values[key] ? null : whyNotWith({ [key]: true }),
     })),
     ranges: ranges.length > 1 ? labelled("Range", ranges) : null,
     isMissile: values.range && values.range !== "melee",
     traits: traitsOf(actor).map(({ name }) => ({ value: name, label: name })),
     oppositions: labelled("Against", OPPOSITIONS.slice(values.kind === "opposed" ? 1 : 0)),
     ticks: isMob ? [] : tickViews(modifiersOn(actor, request.trait || arm.stats.skill, [...purposes]), values.ticks),
-    problem: barWith({}),
+    problem: whyNotWith({}),
     roll: !isMob && rollView(strikes[0]?.attacker.roll ?? null, t("Attack.yourRoll")),
     odds: strikes.slice(0, MOST_ODDS_SHOWN).map((strike) => oddsRow(strike, isMob)),
     moreOdds: Math.max(0, strikes.length - MOST_ODDS_SHOWN),
@@ -166,7 +167,7 @@ export const attackDialog = ({
     requireControl(owner);
     const attacker = ownToken(owner);
     const weapon = item && (attacker.items.get(item.id ?? "") ?? item);
-    const arm = armOf(weapon);
+    const arm = weaponOf(weapon);
     requireLegal(attacker, [], arm, {});
     const title = t("Attack.title", { name: publicName(attacker), weapon: arm.name });
     return askForAttack(title, { attacker, weapon }, { range: rangesOf(arm)[0] }, skip);

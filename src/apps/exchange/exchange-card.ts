@@ -12,7 +12,7 @@ import { t } from "../../host/i18n";
 import { refuse } from "../../host/refusal";
 import { findActor } from "../../host/system";
 import { requireOneOf } from "../../rules/errors";
-import { inOrder } from "../../rules/health/health";
+import { inOrder } from "../../rules/log";
 import { DEFENSES } from "../../rules/exchange/damage";
 import { NEAR_DEATH } from "../../rules/health/wounds";
 import type { Action, Data } from "../shared/actions";

@@ -1,14 +1,14 @@
 // The dialogs that open from an exchange's card.
 import { defend, oppose } from "../../services/exchange/answers";
-import { armOf, isMelee, readyArms, usualArm } from "../../services/exchange/weapons";
-import type { Arm } from "../../services/exchange/weapons";
+import { weaponOf, isMelee, readyWeapons, usualWeapon } from "../../services/exchange/weapons";
+import type { Weapon } from "../../services/exchange/weapons";
 import {
-  barOn,
+  whyCannotDefend,
   bestDefense,
   defenseTrait,
-  parryingArms,
+  parryingWeapons,
   planDefense,
-  predicamentOf,
+  defenderStateOf,
 } from "../../services/exchange/defense";
 import type { DefenseChoices } from "../../services/exchange/defense";
 import { unthrown } from "../../services/rolls/dice";
@@ -35,7 +35,8 @@ export interface StrikeRef {
   strike: StrikeData;
 }
 
-const armOptions = (arms: Arm[]): object[] => arms.map(({ item, name }) => ({ value: item?.id ?? "", label: name }));
+const weaponOptions = (arms: Weapon[]): object[] =>
+  arms.map(({ item, name }) => ({ value: item?.id ?? "", label: name }));
 const penaltyOptions = (penalties: number[]): object[] => penalties.map((value) => ({ value, label: signed(value) }));
 
 export function defenseDialog({ card, id, strike }: StrikeRef): Promise<boolean> {
@@ -60,12 +61,12 @@ export function defenseDialog({ card, id, strike }: StrikeRef): Promise<boolean>
     values,
     context({ defense, ticks }) {
       const plan = planDefense(actor, strike, defense, choices());
-      const state = predicamentOf(actor, strike);
+      const state = defenderStateOf(actor, strike);
       const trait = defenseTrait(actor, strike, defense, choices().weapon);
       const isHampered = state.engaged || state.unaware || state.helpless;
       return {
-        defenses: DEFENSES.map((key) => ({ key, bar: barOn(actor, strike, key) })),
-        arms: defense === "parry" && armOptions(parryingArms(actor, strike)),
+        defenses: DEFENSES.map((key) => ({ key, whyNot: whyCannotDefend(actor, strike, key) })),
+        arms: defense === "parry" && weaponOptions(parryingWeapons(actor, strike)),
         dodgePenalties: defense === "dodge" && !state.hasDodgeSkill && penaltyOptions(DODGE_PENALTIES),
         reflexPenalties: defense === "reflex" && isHampered && penaltyOptions(REFLEX_PENALTIES),
         ticks: defense === "none" ? [] : tickViews(modifiersOn(actor, trait, ["defense", defense]), ticks),
@@ -81,23 +82,23 @@ export function defenseDialog({ card, id, strike }: StrikeRef): Promise<boolean>
 export function acceptDialog({ card, id, strike }: StrikeRef): Promise<boolean> {
   const actor = requireActor(strike.target);
   const isClash = strike.kind === "clash";
-  const arms = [...readyArms(actor).filter((arm) => !isClash || isMelee(arm)), armOf(null)];
+  const arms = [...readyWeapons(actor).filter((arm) => !isClash || isMelee(arm)), weaponOf(null)];
   return ask({
     title: t(`AttackKind.${strike.kind}`),
     confirm: t("Card.accept"),
     fields: "exchange/accept",
     preview: "rolls/preview",
     values: {
-      weaponId: usualArm(actor, isClash).item?.id ?? "",
+      weaponId: usualWeapon(actor, isClash).item?.id ?? "",
       charge: false,
       position: false,
       modifier: 0,
       ticks: {} as Ticks,
     },
     context(values) {
-      const arm = armOf(actor.items.get(values.weaponId));
+      const arm = weaponOf(actor.items.get(values.weaponId));
       return {
-        arms: armOptions(arms),
+        arms: weaponOptions(arms),
         ticks: tickViews(modifiersOn(actor, arm.stats.skill, ["attack", "damage"]), values.ticks),
         roll: rollView(planBlow(actor, arm, values).roll, t("Attack.yourRoll")),
       };

@@ -1,6 +1,6 @@
 // One strike, as this user may see it.
-import { barOn, planDefense } from "../../services/exchange/defense";
-import { acceptBar } from "../../services/exchange/duels";
+import { whyCannotDefend, planDefense } from "../../services/exchange/defense";
+import { whyCannotAccept } from "../../services/exchange/duels";
 import { answerOdds, knowsAttacker } from "../../services/exchange/odds";
 import { outcomeOf } from "../../services/exchange/outcome";
 import type { Outcome } from "../../services/exchange/outcome";
@@ -20,14 +20,14 @@ import { isRolling } from "../shared/live-cards";
 export const isOpen = ({ state }: StrikeData): boolean => state === "waiting" || state === "offered";
 
 function answerView(actor: Actor, strike: StrikeData): object {
-  if (strike.state === "offered") return { offer: { bar: acceptBar(actor, strike) } };
+  if (strike.state === "offered") return { offer: { whyNot: whyCannotAccept(actor, strike) } };
   if (strike.against !== "defense") return { opposes: strike.against === "trait" };
   const defenses = DEFENSES.map((key) => {
-    const bar = barOn(actor, strike, key);
+    const whyNot = whyCannotDefend(actor, strike, key);
     return {
       key,
-      bar,
-      chances: !bar && !strike.harmless && answerOdds(actor, strike, key, planDefense(actor, strike, key)),
+      whyNot,
+      chances: !whyNot && !strike.harmless && answerOdds(actor, strike, key, planDefense(actor, strike, key)),
     };
   });
   return { defenses, isOrdinary: !knowsAttacker(strike) && !strike.harmless };

@@ -1,5 +1,5 @@
 import { healingRoll } from "../../services/health/healing-roll";
-import { passionBar, spendPassion } from "../../services/health/passion";
+import { whyCannotIgnoreWounds, spendPassion } from "../../services/health/passion";
 import { requireControl } from "../../services/rolls/rolls";
 import { care, heal, requireLiving, rest, wound } from "../../services/health/wounds";
 import { actorOf, publicName } from "../../data/actor/appearance";
@@ -56,14 +56,14 @@ export function tendDialog(healer: Actor): Promise<boolean> {
 }
 
 export function passionDialog(actor: Actor): Promise<boolean> {
-  const bar = passionBar(actor);
+  const whyNot = whyCannotIgnoreWounds(actor);
   const passions = actor.items.filter((item) => item.type === "passion");
   return ask({
     title: t("Health.spendTitle"),
     confirm: t("Health.spend"),
     fields: "health/passion",
-    values: { use: bar ? "other" : "wounds", passion: passions[0]?.id ?? "", reason: "" },
-    context: () => ({ bar, passions: passions.map(({ id, name }) => ({ value: id, label: name })) }),
+    values: { use: whyNot ? "other" : "wounds", passion: passions[0]?.id ?? "", reason: "" },
+    context: () => ({ whyNot, passions: passions.map(({ id, name }) => ({ value: id, label: name })) }),
     submit: ({ use, passion, reason }) =>
       spendPassion(actor, use === "wounds" ? { passion: actor.items.get(passion) } : { reason }),
   });

@@ -1,10 +1,10 @@
 // An actor's wounds, stances and log, as its sheet shows them.
-import { awardBar, spendBar, willBar } from "../../services/health/passion";
-import { stanceBar } from "../../services/battle/rounds";
+import { whyCannotAward, whyCannotSpend, whyCannotEndure } from "../../services/health/passion";
+import { whyCannotTakeStance } from "../../services/battle/rounds";
 import { isOwnersToUndo } from "../../services/health/wounds";
 import { t } from "../../host/i18n";
 import { STANCES } from "../../rules/exchange/attack";
-import { inOrder } from "../../rules/health/health";
+import { inOrder } from "../../rules/log";
 import { range } from "../../rules/numbers";
 import { capacity, KILLED, marksAt, woundFor, WOUNDS, woundsToFill } from "../../rules/health/wounds";
 
@@ -56,8 +56,8 @@ export function healthView(actor: Actor): object {
     ignoring: rawPenalty !== penalty && t(health.passionAt === null ? "Health.byWill" : "Health.byPassion"),
     fate: game.user.isGM && condition === "nearDeath" && !marksAt(marks, KILLED).length && { dead },
     pips: range(1, passionPoints.max).map((pip) => pip <= passionPoints.value),
-    bars: { spend: spendBar(actor), award: awardBar(actor), will: willBar(actor) },
-    stances: STANCES.map((key) => ({ key, on: actor.statuses.has(key), bar: stanceBar(actor, key) })),
+    whyNot: { spend: whyCannotSpend(actor), award: whyCannotAward(actor), will: whyCannotEndure(actor) },
+    stances: STANCES.map((key) => ({ key, on: actor.statuses.has(key), whyNot: whyCannotTakeStance(actor, key) })),
     log: logView(actor),
   };
 }

@@ -1,4 +1,4 @@
-import { ItemCardModel } from "../../data/message/simple";
+import { ItemCardModel } from "../../data/message/item";
 import { speakerOf } from "../../data/actor/appearance";
 import { selectedAudience } from "../../host/generation";
 import { registerCard } from "../shared/cards";

@@ -1,5 +1,5 @@
 import { packDocuments } from "../../services/character/catalogue";
-import { WelcomeModel } from "../../data/message/simple";
+import { WelcomeModel } from "../../data/message/welcome";
 import { saveSetting, setting } from "../../data/settings";
 import { gmIds } from "../../host/generation";
 import { t } from "../../host/i18n";

@@ -1,4 +1,4 @@
-import { CheckModel } from "../../data/message/simple";
+import { CheckModel } from "../../data/message/check";
 import { ladderWord, t } from "../../host/i18n";
 import { againstDifficulty } from "../../rules/dice/contests";
 import { healingLevels } from "../../rules/health/health";

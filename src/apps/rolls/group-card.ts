@@ -7,7 +7,7 @@ import { ladderWord, t } from "../../host/i18n";
 import { refuse } from "../../host/refusal";
 import { isWaiting } from "../../host/relay";
 import { findActor } from "../../host/system";
-import { inOrder } from "../../rules/health/health";
+import { inOrder } from "../../rules/log";
 import { rollResult } from "../../rules/dice/rolls";
 import type { Data } from "../shared/actions";
 import { ask } from "../shared/form-dialog";

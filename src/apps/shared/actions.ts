@@ -21,7 +21,7 @@ export async function press<Subject>(
   if (busy.has(button)) return;
   busy.add(button);
   await attempt(() => {
-    // A barred button stays focusable, so that its reason can be read by keyboard too.
+    // A forbidden button stays focusable, so that its reason can be read by keyboard too.
     if (button.ariaDisabled === "true") refuseIf(button.dataset.tooltipText);
     return action(subject, dataAround(button), event);
   });

@@ -1,5 +1,5 @@
 // Whom a user has selected or targeted, and whom they could pick from a list.
-import { actorOf, partyOf } from "../../data/actor/appearance";
+import { actorOf, appearanceOf } from "../../data/actor/appearance";
 import type { Figure } from "../../data/actor/appearance";
 
 export const targetedTokens = (): TokenDocument[] =>
@@ -28,4 +28,8 @@ export const picked = (figures: Figure[], picks: Picks): Figure[] => figures.fil
 
 /** Rows for the `crowe.figures` template. */
 export const figureViews = (figures: Figure[], picks: Picks): object[] =>
-  figures.map((figure, index) => ({ ...partyOf(figure), on: picks[index], isToken: figure instanceof TokenDocument }));
+  figures.map((figure, index) => ({
+    ...appearanceOf(figure),
+    on: picks[index],
+    isToken: figure instanceof TokenDocument,
+  }));

@@ -35,7 +35,7 @@ function ladderOptions(selected: unknown): Handlebars.SafeString {
 }
 
 /** The attributes of a button that the rules forbid: disabled, with the reason in its tooltip. */
-function barred(reason: unknown): Handlebars.SafeString {
+function forbidden(reason: unknown): Handlebars.SafeString {
   const text = typeof reason === "string" ? Handlebars.escapeExpression(reason) : "";
   return new Handlebars.SafeString(text && `aria-disabled="true" data-tooltip-text="${text}"`);
 }
@@ -53,7 +53,7 @@ export function registerHandlebars(): Promise<unknown> {
     "cc-ladder-options": ladderOptions,
     "cc-signed": signed,
     "cc-percent": percent,
-    "cc-barred": barred,
+    "cc-forbidden": forbidden,
     "cc-named": named,
   });
   const partials = PARTIALS.map((path) => [`crowe.${path.split("/").at(-1)}`, template(path)]);

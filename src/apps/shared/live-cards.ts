@@ -50,11 +50,11 @@ export function keepCardsLive(): void {
 }
 
 /** Tells this user that these actors must answer, if that falls to them. The GM answers only for absent players. */
-export function summon(parties: { actor: Actor | null; name: string }[]): void {
+export function summon(figures: { actor: Actor | null; name: string }[]): void {
   const isMine = (actor: Actor): boolean =>
     game.user.isGM
       ? !game.users.some((user) => user.active && !user.isGM && actor.testUserPermission(user, "OWNER"))
       : actor.isOwner;
-  const names = new Set(parties.flatMap(({ actor, name }) => (actor && isMine(actor) ? [name] : [])));
+  const names = new Set(figures.flatMap(({ actor, name }) => (actor && isMine(actor) ? [name] : [])));
   if (names.size) notify(t("Notice.mustAnswer", { names: [...names].join(", ") }));
 }

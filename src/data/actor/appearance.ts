@@ -4,8 +4,8 @@ import { text } from "../fields";
 import type { DataOf } from "../fields";
 
 /** Someone on a card, as the table knew them then. It outlives the token and the actor. */
-export const partySchema = () => ({ uuid: text(), name: text(), img: text() });
-export type Party = DataOf<typeof partySchema>;
+export const appearanceSchema = () => ({ uuid: text(), name: text(), img: text() });
+export type Appearance = DataOf<typeof appearanceSchema>;
 
 /** An actor, or the particular token that stands for one. */
 export type Figure = Actor | TokenDocument;
@@ -20,7 +20,7 @@ export function tokenOf(figure: Figure): TokenDocument | null {
 export const actorOf = (figure: Figure): Actor | null => (figure instanceof TokenDocument ? figure.actor : figure);
 
 /** Players know an NPC by its token, so the actor's own name and portrait never reach a card. */
-export function partyOf(figure: Figure): Party {
+export function appearanceOf(figure: Figure): Appearance {
   const actor = actorOf(figure);
   const token = tokenOf(figure) ?? (actor?.type === "npc" ? actor.prototypeToken : null);
   return {
@@ -31,10 +31,10 @@ export function partyOf(figure: Figure): Party {
 }
 
 /** What a card says in place of the name and picture of an attacker whom the players cannot see. */
-export const disguiseOf = (figure: Figure): Omit<Party, "uuid"> | null =>
+export const disguiseOf = (figure: Figure): Omit<Appearance, "uuid"> | null =>
   tokenOf(figure)?.hidden && !actorOf(figure)?.hasPlayerOwner ? { name: t("Card.unseen"), img: icon("hood") } : null;
 
-export const publicName = (figure: Figure): string => partyOf(figure).name;
+export const publicName = (figure: Figure): string => appearanceOf(figure).name;
 
 export function speakerOf(figure: Figure): ChatMessage.SpeakerData {
   const token = tokenOf(figure);

@@ -26,7 +26,7 @@ const eventSchema = () => ({
 });
 export type LogEvent = DataOf<typeof eventSchema>;
 
-export const beingSchema = () => ({
+export const characterSchema = () => ({
   ...formatSchema(),
   attributes: group({ body: integer(FAIR), instinct: integer(FAIR), will: integer(FAIR), intelligence: integer(FAIR) }),
   /** By trait key. A level outlives the setting that named its attribute. */
@@ -49,7 +49,7 @@ export const beingSchema = () => ({
   notes: html(),
 });
 
-type Being = DataOf<typeof beingSchema>;
+type CharacterData = DataOf<typeof characterSchema>;
 
 export type BaseData = {
   /** By trait key, for Active Effects to add to: an effect cannot reach an Item's own level. */
@@ -64,29 +64,29 @@ export type DerivedData = {
 };
 
 /** Runs before Active Effects, and gives them a number to add to. */
-export function prepareBeing(being: Being & Partial<BaseData>, actor: Actor): void {
-  for (const name of extraAttributeNames()) being.extraAttributes[traitKey(name)] ??= FAIR;
-  being.skillBonus = Object.fromEntries(
+export function prepareCharacter(system: CharacterData & Partial<BaseData>, actor: Actor): void {
+  for (const name of extraAttributeNames()) system.extraAttributes[traitKey(name)] ??= FAIR;
+  system.skillBonus = Object.fromEntries(
     actor.items.filter((item) => item.type === "skill").map((item) => [traitKey(item.name), 0]),
   );
 }
 
-function woundTrack({ scale }: Being, blockedScratches: number): WoundTrack {
+function woundTrack({ scale }: CharacterData, blockedScratches: number): WoundTrack {
   const boxes = tabulate(WOUNDS, (wound) => setting(`${wound}Boxes`));
   boxes.scratch = Math.max(0, boxes.scratch + scale.extraScratches - blockedScratches);
   return { boxes, woundsPerBox: scale.woundsPerBox, minion: scale.minion };
 }
 
-export function deriveBeing(being: Being & Partial<DerivedData>, actor: Actor): void {
+export function deriveCharacter(system: CharacterData & Partial<DerivedData>, actor: Actor): void {
   const items = actor.items.map((item) => item.system);
   // A module's own Item type has none of our getters.
-  being.modifiers = items.flatMap((item) => item.activeModifiers ?? []);
+  system.modifiers = items.flatMap((item) => item.activeModifiers ?? []);
   const commitments = items.flatMap((item) => item.commitment ?? []);
   const committed = tabulate(["motes", "willpower", "health"], (kind) => sum(commitments.map((one) => one[kind])));
   const max = setting("passionPoints");
-  const health = foldHealth({ events: being.log, track: woundTrack(being, committed.health), passionPoints: max });
-  being.committed = committed;
-  being.health = health;
-  being.vitality = health.dead ? { ...vitality(health.track, []), value: 0 } : vitality(health.track, health.marks);
-  being.passionPoints = { value: Math.max(0, Math.min(health.pointsHeld, max) - committed.willpower), max };
+  const health = foldHealth({ events: system.log, track: woundTrack(system, committed.health), passionPoints: max });
+  system.committed = committed;
+  system.health = health;
+  system.vitality = health.dead ? { ...vitality(health.track, []), value: 0 } : vitality(health.track, health.marks);
+  system.passionPoints = { value: Math.max(0, Math.min(health.pointsHeld, max) - committed.willpower), max };
 }

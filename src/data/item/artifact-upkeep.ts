@@ -32,7 +32,7 @@ export function lapse(artifact: ArtifactData, key: string, feature: FeatureRow, 
 }
 
 /** Why this actor cannot take on the commitment, or "". */
-export function attuneBar(cost: Cost, bearer: Actor | null): string {
+export function whyCannotAttune(cost: Cost, bearer: Actor | null): string {
   if (!bearer) return t("Craft.Dormant.noBearer");
   const { mortal, moteLimit, committed, passionPoints, health } = bearer.system;
   if (mortal && cost.motes) return t("Craft.Dormant.mortal");

@@ -15,7 +15,7 @@ import { artifactSchema } from "./artifact-schema";
 import { costOf, FIXED_FIELDS, ideaOf } from "./blueprint";
 import { allowUnless, editedFields, guarding } from "./edits";
 import { modelOf } from "./model-of";
-import { attuneBar, isFree, lapse, worldTime } from "./artifact-upkeep";
+import { whyCannotAttune, isFree, lapse, worldTime } from "./artifact-upkeep";
 
 export type Status = "design" | "construction" | "finished" | "flawed" | "failed" | "destroyed";
 
@@ -140,7 +140,7 @@ export class ArtifactModel extends ItemModel<ReturnType<typeof artifactSchema>> 
     }
     // With no bearer nothing is committed, and an attuned artifact must still import.
     const bearer = edited.has("attuned") && next("attuned") ? this.parent.actor : null;
-    if (bearer && !allowUnless(attuneBar(this.cost, bearer))) return false;
+    if (bearer && !allowUnless(whyCannotAttune(this.cost, bearer))) return false;
     if (game.user.isGM) return true;
     const decides = this.approval === "granted" || next("approval") === "granted";
     return allowUnless(

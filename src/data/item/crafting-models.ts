@@ -1,5 +1,6 @@
 import { ArtifactModel } from "./artifact";
-import { ApprovalCardModel, WorkCardModel } from "../message/crafting";
+import { ApprovalCardModel } from "../message/approval";
+import { WorkCardModel } from "../message/work";
 import { DrawbackModel, FeatureModel } from "./features";
 import { PlansModel } from "./plans";
 

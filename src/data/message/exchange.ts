@@ -1,6 +1,6 @@
 import { ATTACK_KINDS } from "../../rules/exchange/attack";
 import { DEFENSES, DELIVERIES } from "../../rules/exchange/damage";
-import { partySchema } from "../actor/appearance";
+import { appearanceSchema } from "../actor/appearance";
 import { choice, flag, group, integer, keyed, list, optionalGroup, optionalInteger, text } from "../fields";
 import type { DataOf } from "../fields";
 import { formatSchema } from "../format";
@@ -8,7 +8,7 @@ import { rollSchema, termsField } from "./roll";
 
 /** One side of a strike. Both have every number, because in a Clash either may land the blow. */
 const sideSchema = () => ({
-  ...partySchema(),
+  ...appearanceSchema(),
   roll: optionalGroup(rollSchema()),
   /** The Instinct roll of a First Strike. */
   instinct: optionalGroup(rollSchema()),

@@ -1,4 +1,4 @@
-import { partySchema } from "../actor/appearance";
+import { appearanceSchema } from "../actor/appearance";
 import { choice, integer, keyed, optionalGroup, optionalInteger, text } from "../fields";
 import type { DataOf } from "../fields";
 import { formatSchema } from "../format";
@@ -7,7 +7,7 @@ import { rollSchema } from "./roll";
 export const SIDES = ["first", "second"] as const;
 
 const entrySchema = () => ({
-  ...partySchema(),
+  ...appearanceSchema(),
   order: integer(),
   side: choice(SIDES),
   roll: optionalGroup(rollSchema()),

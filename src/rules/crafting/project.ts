@@ -1,4 +1,4 @@
-import { inOrder } from "../health/health";
+import { inOrder } from "../log";
 import { tabulate } from "../numbers";
 import { STAGES } from "./design";
 import type { Route, Stage } from "./design";

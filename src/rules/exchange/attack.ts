@@ -21,7 +21,7 @@ export const attackTerms = (options: AttackOptions): Term[] =>
   );
 
 /** Why these options cannot go together, or null. */
-export function attackBar({ kind, berserk, guard }: AttackOptions & { kind: AttackKind }): string | null {
+export function whyAttackForbidden({ kind, berserk, guard }: AttackOptions & { kind: AttackKind }): string | null {
   if (berserk && guard) return "berserkGuard";
   if (berserk && kind === "clash") return "berserkClash";
   if (guard && (kind === "clash" || kind === "firstStrike")) return "guardInDuel";

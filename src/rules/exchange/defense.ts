@@ -13,7 +13,7 @@ const SURPRISE_PENALTY = -1;
 const GUARD_PENALTY = -1;
 
 /** All that decides how a target may answer. `dodging` is a Full Dodge declared ahead. */
-export interface Predicament extends Partial<Record<Stance, boolean>> {
+export interface DefenderState extends Partial<Record<Stance, boolean>> {
   delivery?: Delivery;
   /** Incapacitated or worse. */
   out?: boolean;
@@ -30,7 +30,7 @@ export interface Predicament extends Partial<Record<Stance, boolean>> {
 }
 
 /** Why this defense is forbidden, or null. */
-export function defenseBar({ defense, ...state }: Predicament & { defense: Defense }): string | null {
+export function whyDefenseForbidden({ defense, ...state }: DefenderState & { defense: Defense }): string | null {
   if (requireOneOf("defense", defense, DEFENSES) === "none") return null;
   if (state.out) return "out";
   if (state.berserk) return "berserk";
@@ -53,7 +53,7 @@ export interface DefensePenalties {
 }
 
 /** What the defender's situation adds to the roll. Wounds and abilities come on top. */
-export function defenseTerms({ defense, ...state }: Predicament & DefensePenalties & { defense: Defense }): Term[] {
+export function defenseTerms({ defense, ...state }: DefenderState & DefensePenalties & { defense: Defense }): Term[] {
   const { dodgePenalty = DEFAULT_DODGE_PENALTY, reflexPenalty = DEFAULT_REFLEX_PENALTY } = state;
   const surprised = state.surprised && SURPRISE_PENALTY;
   if (defense === "dodge") return termsOf({ noDodgeSkill: !state.hasDodgeSkill && dodgePenalty, surprised });

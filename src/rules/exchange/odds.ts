@@ -40,7 +40,7 @@ export function strikeOdds(strike: Strike): Odds {
 export const expectedDamage = (strike: Strike): number =>
   sum(eachFall(strike).map(({ result, ways }) => result.finalDamage * ways)) / ALL_WAYS;
 
-/** What a defender cares about. Being felled counts the overflow from wounds already held. */
+/** What a defender cares about. CharacterData felled counts the overflow from wounds already held. */
 export function defenseOdds({ strike, health }: { strike: Strike; health: Health }): {
   unhurt: number;
   felled: number;

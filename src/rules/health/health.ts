@@ -1,3 +1,4 @@
+import { inOrder } from "../log";
 import { requireIntegers } from "../errors";
 import { GOOD, SUPERB } from "../dice/ladder";
 import { clamp, tabulate } from "../numbers";
@@ -127,10 +128,6 @@ function apply(
 
 const isDead = ({ marks, fatal }: Ledger): boolean =>
   marks.some(({ id, level }) => level === KILLED || (level === NEAR_DEATH && fatal.includes(id)));
-
-/** The events oldest first. Two written at one moment share an order, so the key settles it alike everywhere. */
-export const inOrder = <Event extends { order: number }>(events: Record<string, Event>): [string, Event][] =>
-  Object.entries(events).sort(([idA, a], [idB, b]) => a.order - b.order || (idA < idB ? -1 : 1));
 
 /** Replays an actor's log. Skipping an undone wound lets later ones that had overflowed drop back. */
 export function foldHealth({

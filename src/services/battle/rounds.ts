@@ -8,7 +8,7 @@ import type { Stance } from "../../rules/exchange/attack";
 import { requireOneOf } from "../../rules/errors";
 import { tabulate } from "../../rules/numbers";
 import { newest, writeHealth } from "../health/health-log";
-import { actionBar, requireControl } from "../rolls/rolls";
+import { whyCannotAct, requireControl } from "../rolls/rolls";
 import { setStances } from "../health/statuses";
 
 type Pause = "round" | "break";
@@ -76,15 +76,15 @@ export const trackerFightEnded = (combat: Combat): Promise<void> =>
   requestPause(`${combat.id} end`, () => ({ kind: "break", uuids: fighters(combat).map((actor) => actor.uuid) }));
 
 /** Why this stance cannot be taken now, or null. */
-export function stanceBar(actor: Actor, stance: Stance): string | null {
+export function whyCannotTakeStance(actor: Actor, stance: Stance): string | null {
   if (stance !== "dodging" || actor.statuses.has(stance)) return null;
   const hasAttacked = actor.statuses.has("engaged") || actor.statuses.has("berserk");
-  return actionBar(actor) ?? (hasAttacked ? t("Refusal.hasAttacked", { name: publicName(actor) }) : null);
+  return whyCannotAct(actor) ?? (hasAttacked ? t("Refusal.hasAttacked", { name: publicName(actor) }) : null);
 }
 
 export async function setStance(actor: Actor, stance: Stance, active = true): Promise<void> {
   requireControl(actor);
   requireOneOf("stance", stance, STANCES);
-  if (active) refuseIf(stanceBar(actor, stance));
+  if (active) refuseIf(whyCannotTakeStance(actor, stance));
   await setStances(actor, { [stance]: active });
 }

@@ -5,7 +5,7 @@ import { refuse } from "../../host/refusal";
 import { ABILITY_KINDS } from "../../rules/character/character";
 import { traitKey } from "../../rules/dice/modifiers";
 import { packItems } from "./catalogue";
-import { abilitiesBar, abilityKindsOf } from "./limits";
+import { whyAbilitiesRefused, abilityKindsOf } from "./limits";
 import { linkWeaponSkills } from "./weapon-skill";
 
 /** The steps in order, each with the sorts of entry that it adds. A sort is an Item's type, or an ability's kind. */
@@ -30,8 +30,8 @@ export const sortName = (sort: Sort): string =>
   isAbility(sort) ? t(`AbilityKind.${sort}`) : game.i18n.localize(`TYPES.Item.${sort}`);
 
 /** Why the limits forbid this actor another entry of this sort, or null. */
-export const sortBar = (actor: Actor, sort: Sort): string | null =>
-  isAbility(sort) ? abilitiesBar(actor, [...abilityKindsOf(actor.items.contents), sort]) : null;
+export const whyCannotAdd = (actor: Actor, sort: Sort): string | null =>
+  isAbility(sort) ? whyAbilitiesRefused(actor, [...abilityKindsOf(actor.items.contents), sort]) : null;
 
 const identity = (sort: string, name: string): string => `${sort} ${traitKey(name)}`;
 

@@ -1,7 +1,7 @@
 // The document classes call these. Hooks would not do: Foundry's Import Data skips hooks, and a hook sees
 // one Item of a batch at a time.
 import { notify } from "../../host/refusal";
-import { abilitiesBar, abilityKindsOf, actorBar } from "./limits";
+import { whyAbilitiesRefused, abilityKindsOf, whyActorRefused } from "./limits";
 
 /** Shows the reason, if there is one, and puts the stored values back in any open sheet. */
 function allowedUnless(reason: string | null, ...edited: (Actor | Item)[]): boolean {
@@ -25,20 +25,23 @@ function foreseen<Pending extends Copy>(copy: Pending, changes: object, recursiv
   return copy;
 }
 
-export const creationAllowed = (actor: Actor): boolean => allowedUnless(actorBar(null, actor));
+export const creationAllowed = (actor: Actor): boolean => allowedUnless(whyActorRefused(null, actor));
 
 export function updateAllowed(actor: Actor, changes: object, recursive?: boolean | null): boolean {
   const { type = actor.type, ...edits }: { type?: string } = foundry.utils.flattenObject(changes);
   // Wounds are written all evening and cannot break a limit, so they are spared the copy.
   const isOnlyWounds = Object.keys(edits).every((path) => /^(_id$|_stats\.|system\.(log|round)\.)/.test(path));
   if (type === actor.type && (type !== "chosen" || isOnlyWounds)) return true;
-  return allowedUnless(actorBar(actor, foreseen(actor.clone(undefined, { keepId: true }), changes, recursive)), actor);
+  return allowedUnless(
+    whyActorRefused(actor, foreseen(actor.clone(undefined, { keepId: true }), changes, recursive)),
+    actor,
+  );
 }
 
 export function itemsAllowed(actor: Actor | null | undefined, pending: Item[]): boolean {
   if (!actor) return true;
   const kept = actor.items.filter((item) => !pending.some(({ id }) => id === item.id));
-  return allowedUnless(abilitiesBar(actor, abilityKindsOf([...kept, ...pending])), actor, ...actor.items);
+  return allowedUnless(whyAbilitiesRefused(actor, abilityKindsOf([...kept, ...pending])), actor, ...actor.items);
 }
 
 export function itemUpdatesAllowed(items: Item[], { updates, recursive }: Item.Database.Update): boolean {

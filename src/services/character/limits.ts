@@ -1,5 +1,5 @@
 // Why a change to a Chosen is refused. Each function returns the worded reason, or null.
-import { ChosenModel } from "../../data/actor/models";
+import { ChosenModel } from "../../data/actor/chosen";
 import { AbilityModel } from "../../data/item/traits";
 import { setting } from "../../data/settings";
 import { t } from "../../host/i18n";
@@ -19,22 +19,22 @@ const characterOf = (actor: Actor | null): Chosen | null =>
     ? { ...actor.system._source, abilityKinds: abilityKindsOf(actor.items.contents) }
     : null;
 
-function limitBar(before: Character | null, after: Chosen): string | null {
+function whyOverLimit(before: Character | null, after: Chosen): string | null {
   if (after.exempt || !setting("enforceLimits")) return null;
   const reasons = newBreaches(before, after).map((limit) => t(`Refusal.Limit.${limit}`));
   return reasons.join(" ") || null;
 }
 
 /** For an actor as it would be after an update, or with no `stored`, as it would be created. */
-export function actorBar(stored: Actor | null, pending: Actor): string | null {
+export function whyActorRefused(stored: Actor | null, pending: Actor): string | null {
   const [before, after] = [characterOf(stored), characterOf(pending)];
   if (!after) return null;
   const isSwitched = GM_SWITCHES.some((key) => after[key] !== (before?.[key] ?? false));
-  return isSwitched && !game.user.isGM ? t("Refusal.gmSwitch") : limitBar(before, after);
+  return isSwitched && !game.user.isGM ? t("Refusal.gmSwitch") : whyOverLimit(before, after);
 }
 
 /** For an actor who would have abilities of these kinds. */
-export function abilitiesBar(actor: Actor, abilityKinds: AbilityKind[]): string | null {
+export function whyAbilitiesRefused(actor: Actor, abilityKinds: AbilityKind[]): string | null {
   const before = characterOf(actor);
-  return before && limitBar(before, { ...before, abilityKinds });
+  return before && whyOverLimit(before, { ...before, abilityKinds });
 }

@@ -2,7 +2,7 @@
 import { findArtifact } from "../../data/item/artifact";
 import type { ArtifactModel } from "../../data/item/artifact";
 import type { WorkEvent } from "../../data/item/artifact-schema";
-import { WorkCardModel } from "../../data/message/crafting";
+import { WorkCardModel } from "../../data/message/work";
 import { removal } from "../../host/generation";
 import { t } from "../../host/i18n";
 import { icon, SYSTEM_ID } from "../../host/system";

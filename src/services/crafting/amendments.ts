@@ -15,7 +15,7 @@ import { termsFor } from "./terms";
 const NO_ROLL = { ...NO_OUTCOME, difficulty: 0, days: 0, sealed: false, whispered: false };
 
 /** Why there is nothing to undo, or "". Starting again spends the components, so it stands. */
-export function undoBar({ log }: ArtifactModel): string {
+export function whyCannotUndo({ log }: ArtifactModel): string {
   const [, last] = liveEvents(log).at(-1) ?? [];
   return last && last.kind !== "restart" ? "" : t("Refusal.noRollToUndo");
 }
@@ -23,7 +23,7 @@ export function undoBar({ log }: ArtifactModel): string {
 const undo = defineStep<null>("undoWork", {
   changes(artifact, _details, { user, id }) {
     requireGM(user);
-    refuseIf(undoBar(artifact));
+    refuseIf(whyCannotUndo(artifact));
     const [key, { task }] = liveEvents(artifact.log).at(-1)!;
     return {
       [`system.log.${key}.undoneBy`]: id,

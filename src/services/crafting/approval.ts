@@ -1,6 +1,6 @@
 import { speakerOf } from "../../data/actor/appearance";
 import type { ArtifactModel } from "../../data/item/artifact";
-import { ApprovalCardModel } from "../../data/message/crafting";
+import { ApprovalCardModel } from "../../data/message/approval";
 import { gmIds } from "../../host/generation";
 import { signed, t } from "../../host/i18n";
 import { refuseIf, requireGM, requireOwner } from "../../host/refusal";

@@ -1,7 +1,7 @@
 import { wholeFeature } from "../../data/item/blueprint";
 import { FeatureModel } from "../../data/item/features";
 import { modelOf } from "../../data/item/model-of";
-import { nextOrder } from "../../data/fields";
+import { nextOrder } from "../../rules/log";
 import { t } from "../../host/i18n";
 import { refuse } from "../../host/refusal";
 import { SYSTEM_ID } from "../../host/system";

@@ -81,7 +81,11 @@ export const awaitsApproval = ({ approval, parent, isUnderWay, project }: Artifa
   isUnderWay && !project.begun && approval !== "granted" && setting("projectsNeedApproval") && parent.hasPlayerOwner;
 
 /** Why this user cannot make the project's next roll, or "". */
-export function workBar(artifact: ArtifactModel, user: User = game.user, needs = needsOf(artifact, user)): string {
+export function whyCannotWork(
+  artifact: ArtifactModel,
+  user: User = game.user,
+  needs = needsOf(artifact, user),
+): string {
   const { maker, parent, status, approval } = artifact;
   const step = currentStep(artifact, needs);
   if (!step) return t(`Craft.Ended.${status}`);

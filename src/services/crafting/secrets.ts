@@ -5,7 +5,7 @@ import type { Outcome, WorkEvent } from "../../data/item/artifact-schema";
 import { wholeFeature } from "../../data/item/blueprint";
 import type { FeatureRow } from "../../data/item/blueprint";
 import type { PlansModel } from "../../data/item/plans";
-import { nextOrder } from "../../data/fields";
+import { nextOrder } from "../../rules/log";
 import { t } from "../../host/i18n";
 import { requireGM } from "../../host/refusal";
 import { SYSTEM_ID } from "../../host/system";

@@ -2,7 +2,7 @@ import { findArtifact } from "../../data/item/artifact";
 import type { ArtifactModel } from "../../data/item/artifact";
 import type { WorkEvent } from "../../data/item/artifact-schema";
 import { wholeFeature } from "../../data/item/blueprint";
-import { nextOrder } from "../../data/fields";
+import { nextOrder } from "../../rules/log";
 import { refuse, requireOwner } from "../../host/refusal";
 import { defineRequest } from "../../host/relay";
 import type { Asker } from "../../host/relay";

@@ -12,7 +12,7 @@ import { sum } from "../../rules/numbers";
 import { cardId, eventsOf, settleStep } from "./aftermath";
 import { cardAbout, markApprovalCard } from "./approval";
 import { drawFlaw } from "./features";
-import { workBar } from "./needs";
+import { whyCannotWork } from "./needs";
 import { knownLog, knownProject, outcomeOf, secretsOf } from "./secrets";
 import { defineStep, eventKey, logEvents } from "./step";
 import type { Changes, NewEvent } from "./step";
@@ -66,7 +66,7 @@ async function playRolls(
 const hidesDice = ({ whisper, blind }: Audience, user: User): boolean => blind || (user.isGM && whisper.length > 0);
 
 async function workChanges(artifact: ArtifactModel, work: Work, { user, id }: Asker): Promise<Changes> {
-  refuseIf(workBar(artifact, user));
+  refuseIf(whyCannotWork(artifact, user));
   const secret = isStage(artifact.task);
   const count = secret ? work.count : work.pools.length;
   requireIntegers({ count }, 1, MAX_ROLLS);
@@ -128,7 +128,7 @@ const takeRolls = defineStep<Work>("work", {
 /** Makes the next design or construction roll, or up to `count` of them. */
 export function work(artifact: ArtifactModel, count = 1): Promise<void> {
   return takeRolls(artifact, async () => {
-    refuseIf(workBar(artifact));
+    refuseIf(whyCannotWork(artifact));
     const audience = selectedAudience();
     const rolls: Roll[] = [];
     if (!isStage(artifact.task)) {
@@ -145,7 +145,7 @@ export function work(artifact: ArtifactModel, count = 1): Promise<void> {
 /** Makes as many rolls as fit in this many weeks. */
 export async function workForWeeks(artifact: ArtifactModel, weeks: number): Promise<void> {
   requireIntegers({ weeks }, 1);
-  refuseIf(workBar(artifact));
+  refuseIf(whyCannotWork(artifact));
   const { daysPerRoll } = termsFor(artifact, makerOf(artifact), artifact.task);
   const count = Math.floor((weeks * calendar().week) / daysPerRoll);
   if (!count) refuse("tooFewWeeks", { time: duration(daysPerRoll) });

@@ -2,12 +2,12 @@
 import type { StrikeData } from "../../data/message/exchange";
 import type { CardRoll } from "../../data/message/roll";
 import { refuse, refuseIf, requireOwner } from "../../host/refusal";
-import type { Predicament } from "../../rules/exchange/defense";
+import type { DefenderState } from "../../rules/exchange/defense";
 import { requireOneOf } from "../../rules/errors";
 import { requireFudgeFaces } from "../../rules/dice/rolls";
 import { DEFENSES } from "../../rules/exchange/damage";
 import type { Defense } from "../../rules/exchange/damage";
-import { barOn, planDefense } from "./defense";
+import { whyCannotDefend, planDefense } from "./defense";
 import type { DefenseChoices } from "./defense";
 import { throwDice } from "../rolls/dice";
 import { outcomeOf } from "./outcome";
@@ -36,12 +36,12 @@ function answer(
 }
 
 /** An answer may wait for the GM while its sender attacks or throws their weapon. That must not undo it. */
-const AS_WHEN_ANSWERED: Predicament = { engaged: false, berserk: false, unaware: false, hasShield: true };
+const AS_WHEN_ANSWERED: DefenderState = { engaged: false, berserk: false, unaware: false, hasShield: true };
 
-function requireLegalDefense(strike: StrikeData, defense: Defense, assumed?: Predicament): Actor {
+function requireLegalDefense(strike: StrikeData, defense: Defense, assumed?: DefenderState): Actor {
   const actor = requireActor(strike.target);
   if (strike.against !== "defense") refuse("needsTrait");
-  refuseIf(barOn(actor, strike, requireOneOf("defense", defense, DEFENSES), assumed));
+  refuseIf(whyCannotDefend(actor, strike, requireOneOf("defense", defense, DEFENSES), assumed));
   return actor;
 }
 

@@ -5,8 +5,8 @@ import { t } from "../../host/i18n";
 import { refuse } from "../../host/refusal";
 import { findActor } from "../../host/system";
 import type { AttackOptions } from "../../rules/exchange/attack";
-import { armOf, leavesHand, markThrown, stockOf, usualArm } from "./weapons";
-import type { Arm } from "./weapons";
+import { weaponOf, leavesHand, markThrown, stockOf, usualWeapon } from "./weapons";
+import type { Weapon } from "./weapons";
 import { standingDefense } from "./defense";
 import { throwDice } from "../rolls/dice";
 import { draftStrike, rangeOf, requireFigure, requireLegal } from "./draft";
@@ -29,7 +29,7 @@ export interface Attack extends AttackChoices {
 export interface Assault {
   figure: Figure;
   actor: Actor;
-  arm: Arm;
+  arm: Weapon;
   targets: Figure[];
 }
 
@@ -42,12 +42,12 @@ export function assaultsOf({
 }: Attack): Assault[] {
   if (!attackers?.length) {
     const figure = attacker ?? refuse("noActor");
-    return [{ figure, actor: requireFigure(figure), arm: armOf(weapon), targets }];
+    return [{ figure, actor: requireFigure(figure), arm: weaponOf(weapon), targets }];
   }
   return attackers.map((figure, index) => {
     const actor = requireFigure(figure);
     const turn = index % targets.length;
-    return { figure, actor, arm: usualArm(actor), targets: targets.slice(turn, turn + 1) };
+    return { figure, actor, arm: usualWeapon(actor), targets: targets.slice(turn, turn + 1) };
   });
 }
 

@@ -4,16 +4,16 @@ import type { StrikeData } from "../../data/message/exchange";
 import { setting } from "../../data/settings";
 import { t } from "../../host/i18n";
 import { refuse } from "../../host/refusal";
-import { defenseBar, defenseTerms, DODGE_PENALTIES, REFLEX_PENALTIES } from "../../rules/exchange/defense";
-import type { DefensePenalties, Predicament } from "../../rules/exchange/defense";
+import { whyDefenseForbidden, defenseTerms, DODGE_PENALTIES, REFLEX_PENALTIES } from "../../rules/exchange/defense";
+import type { DefensePenalties, DefenderState } from "../../rules/exchange/defense";
 import { requireIntegers } from "../../rules/errors";
 import { hasSwitch } from "../../rules/dice/modifiers";
 import { expectedDamage } from "../../rules/exchange/odds";
 import type { PlannedRoll } from "../../rules/dice/rolls";
 import { DEFENSES } from "../../rules/exchange/damage";
 import type { Defense, Strike } from "../../rules/exchange/damage";
-import { isMelee, readyArms } from "./weapons";
-import type { Arm } from "./weapons";
+import { isMelee, readyWeapons } from "./weapons";
+import type { Weapon } from "./weapons";
 import { unthrown } from "../rolls/dice";
 import { numbersOf } from "./outcome";
 import { isOut, planRoll } from "../rolls/rolls";
@@ -29,8 +29,8 @@ export interface DefenseChoices extends RollChoices, DefensePenalties {
 const dodgeSkill = (actor: Actor): string | undefined =>
   findTrait(actor, t("Attack.dodgeSkill"))?.item?.id ?? undefined;
 
-export function predicamentOf(actor: Actor, strike: StrikeData): Predicament {
-  const held = readyArms(actor).filter(isMelee);
+export function defenderStateOf(actor: Actor, strike: StrikeData): DefenderState {
+  const held = readyWeapons(actor).filter(isMelee);
   const { modifiers, round } = actor.system;
   const stances = stancesOf(actor);
   return {
@@ -51,18 +51,25 @@ export function predicamentOf(actor: Actor, strike: StrikeData): Predicament {
 }
 
 /** Why this defense is forbidden, or null. */
-export function barOn(actor: Actor, strike: StrikeData, defense: Defense, assumed: Predicament = {}): string | null {
-  const code = strike.allowed ? null : defenseBar({ defense, ...predicamentOf(actor, strike), ...assumed });
-  return code && t(`Bar.${code}`, { name: strike.target.name, attacker: strike.attacker.name });
+export function whyCannotDefend(
+  actor: Actor,
+  strike: StrikeData,
+  defense: Defense,
+  assumed: DefenderState = {},
+): string | null {
+  const code = strike.allowed ? null : whyDefenseForbidden({ defense, ...defenderStateOf(actor, strike), ...assumed });
+  return code && t(`Forbidden.${code}`, { name: strike.target.name, attacker: strike.attacker.name });
 }
 
 /** What can parry this strike, best first. */
-export const parryingArms = (actor: Actor, strike: StrikeData): Arm[] =>
-  readyArms(actor).filter((arm) => isMelee(arm) && (arm.stats.shield || strike.delivery === "melee" || strike.allowed));
+export const parryingWeapons = (actor: Actor, strike: StrikeData): Weapon[] =>
+  readyWeapons(actor).filter(
+    (arm) => isMelee(arm) && (arm.stats.shield || strike.delivery === "melee" || strike.allowed),
+  );
 
 export function defenseTrait(actor: Actor, strike: StrikeData, defense: Defense, weapon?: Item | null): string {
   if (defense !== "parry") return (defense === "dodge" && dodgeSkill(actor)) || "instinct";
-  const arms = parryingArms(actor, strike);
+  const arms = parryingWeapons(actor, strike);
   const arm = weapon
     ? (arms.find(({ item }) => item?.uuid === weapon.uuid) ?? refuse("cannotParryWith", { name: weapon.name }))
     : arms[0];
@@ -82,7 +89,7 @@ export function planDefense(
   return planRoll(actor, defenseTrait(actor, strike, defense, choices.weapon), {
     ...choices,
     purposes: ["defense", defense],
-    terms: defenseTerms({ defense, ...predicamentOf(actor, strike), dodgePenalty, reflexPenalty }),
+    terms: defenseTerms({ defense, ...defenderStateOf(actor, strike), dodgePenalty, reflexPenalty }),
   });
 }
 
@@ -98,7 +105,7 @@ export function beforeDice(actor: Actor, strike: StrikeData, defense: Defense, p
 
 /** The legal defense with the least expected damage before the dice. */
 export function bestDefense(actor: Actor, strike: StrikeData): Defense {
-  const costs = DEFENSES.filter((defense) => !barOn(actor, strike, defense)).map((defense) => ({
+  const costs = DEFENSES.filter((defense) => !whyCannotDefend(actor, strike, defense)).map((defense) => ({
     defense,
     cost: expectedDamage(beforeDice(actor, strike, defense, planDefense(actor, strike, defense))),
   }));
@@ -110,5 +117,5 @@ export function standingDefense(actor: Actor, strike: StrikeData): Defense | nul
   const own = actor.system.standingDefense;
   const standing = own === "default" ? (actor.type === "npc" ? setting("npcDefense") : "ask") : own;
   if (standing === "ask") return null;
-  return standing === "best" || barOn(actor, strike, standing) ? bestDefense(actor, strike) : standing;
+  return standing === "best" || whyCannotDefend(actor, strike, standing) ? bestDefense(actor, strike) : standing;
 }

@@ -7,15 +7,15 @@ import { setting } from "../../data/settings";
 import { t } from "../../host/i18n";
 import { refuse, refuseIf, requireGM } from "../../host/refusal";
 import { findDocument } from "../../host/system";
-import { ATTACK_KINDS, attackBar } from "../../rules/exchange/attack";
+import { ATTACK_KINDS, whyAttackForbidden } from "../../rules/exchange/attack";
 import type { AttackKind } from "../../rules/exchange/attack";
 import { requireIntegers, requireOneOf } from "../../rules/errors";
 import { FAIR } from "../../rules/dice/ladder";
 import { defaultDifficulty } from "../../rules/exchange/damage";
-import { armBar, deliveryAt, rangesOf } from "./weapons";
-import type { Arm, Range } from "./weapons";
+import { whyWeaponUnusable, deliveryAt, rangesOf } from "./weapons";
+import type { Weapon, Range } from "./weapons";
 import { unthrown } from "../rolls/dice";
-import { actionBar, isOut, planRoll, requireControl } from "../rolls/rolls";
+import { whyCannotAct, isOut, planRoll, requireControl } from "../rolls/rolls";
 import { bareSide, planBlow, toughnessOf } from "./sides";
 import type { BlowChoices } from "./sides";
 
@@ -37,7 +37,7 @@ export interface AttackChoices extends BlowChoices {
 
 export const isDuel = (kind: AttackKind): boolean => kind === "clash" || kind === "firstStrike";
 
-export const rangeOf = (arm: Arm, { range }: AttackChoices): Range =>
+export const rangeOf = (arm: Weapon, { range }: AttackChoices): Range =>
   requireOneOf("range", range ?? rangesOf(arm)[0], rangesOf(arm));
 
 export function requireFigure(figure: Figure | null | undefined): Actor {
@@ -47,27 +47,32 @@ export function requireFigure(figure: Figure | null | undefined): Actor {
 }
 
 /** Why this kind of attack cannot be made with these choices, or null. */
-export function choicesBar(attacker: Actor, targets: Figure[], arm: Arm, choices: AttackChoices): string | null {
+export function whyChoicesConflict(
+  attacker: Actor,
+  targets: Figure[],
+  arm: Weapon,
+  choices: AttackChoices,
+): string | null {
   const { kind = "attack" } = choices;
-  const code = attackBar({ ...choices, kind });
-  if (code) return t(`Bar.${code}`);
-  if (isDuel(kind) && targets.length > 1) return t("Bar.oneOnOne");
+  const code = whyAttackForbidden({ ...choices, kind });
+  if (code) return t(`Forbidden.${code}`);
+  if (isDuel(kind) && targets.length > 1) return t("Forbidden.oneOnOne");
   if (kind !== "clash") return null;
-  if (rangeOf(arm, choices) !== "melee") return t("Bar.clashAtRange");
-  if (attacker.statuses.has("berserk")) return t("Bar.berserkClash");
+  if (rangeOf(arm, choices) !== "melee") return t("Forbidden.clashAtRange");
+  if (attacker.statuses.has("berserk")) return t("Forbidden.berserkClash");
   const aloof = [attacker, ...targets].find((figure) => actorOf(figure)?.system.unclashable);
-  return aloof ? t("Bar.unclashable", { name: publicName(aloof) }) : null;
+  return aloof ? t("Forbidden.unclashable", { name: publicName(aloof) }) : null;
 }
 
 /** Refuses an attack that this user or these rules do not allow. */
-export function requireLegal(attacker: Actor, targets: Figure[], arm: Arm, choices: AttackChoices): void {
+export function requireLegal(attacker: Actor, targets: Figure[], arm: Weapon, choices: AttackChoices): void {
   requireControl(attacker);
-  refuseIf(actionBar(attacker));
+  refuseIf(whyCannotAct(attacker));
   if (arm.item && attacker.items.get(arm.item.id ?? "")?.uuid !== arm.item.uuid)
     refuse("notCarried", { name: arm.name });
-  refuseIf(armBar(arm));
+  refuseIf(whyWeaponUnusable(arm));
   if (targets.some((target) => requireFigure(target).uuid === attacker.uuid)) refuse("selfTarget");
-  refuseIf(choicesBar(attacker, targets, arm, choices));
+  refuseIf(whyChoicesConflict(attacker, targets, arm, choices));
   const setsDifficulty = choices.difficulty !== undefined && oppositionOf(choices) !== "difficulty";
   if (choices.decisive || choices.helpless || setsDifficulty) requireGM();
 }
@@ -82,7 +87,7 @@ function usualDifficulty(against: StrikeData["against"], range: Range): number {
   return range === "melee" ? defaultDifficulty(range) : setting("rangedDifficulty");
 }
 
-export function draftStrike(attacker: Figure, target: Figure, arm: Arm, choices: AttackChoices): StrikeData {
+export function draftStrike(attacker: Figure, target: Figure, arm: Weapon, choices: AttackChoices): StrikeData {
   const actor = requireFigure(attacker);
   const kind = requireOneOf("kind", choices.kind ?? "attack", ATTACK_KINDS);
   const harmless = kind === "opposed" || (kind === "special" && choices.damage === false);

@@ -7,12 +7,12 @@ import { findActor } from "../../host/system";
 import { opposedRoll } from "../../rules/dice/contests";
 import { requireFudgeFaces, rollResult } from "../../rules/dice/rolls";
 import { answeredBy, requireTargetOwner } from "./answers";
-import { armOf, leavesHand, markThrown, usualArm } from "./weapons";
+import { weaponOf, leavesHand, markThrown, usualWeapon } from "./weapons";
 import { engage, throwSide } from "./attack";
 import { throwDice } from "../rolls/dice";
 import { draftStrike, rangeOf, requireLegal } from "./draft";
 import type { AttackChoices } from "./draft";
-import { actionBar } from "../rolls/rolls";
+import { whyCannotAct } from "../rolls/rolls";
 import { requireActor } from "./sides";
 import { defineStep } from "./step";
 import type { Which } from "./step";
@@ -21,15 +21,15 @@ import { noted, resolved } from "./strike-store";
 type Reply = Pick<AttackChoices, "charge" | "position" | "modifier" | "ticks"> & { weapon?: Item | null };
 
 /** Why the target cannot take up the offer, or null. */
-export function acceptBar(actor: Actor, strike: StrikeData): string | null {
+export function whyCannotAccept(actor: Actor, strike: StrikeData): string | null {
   if (strike.allowed) return null;
   const stances = strike.kind === "clash" ? ["unaware", "berserk"] : ["unaware"];
   const code = strike.helpless ? "helpless" : stances.find((stance) => actor.statuses.has(stance));
   const challenger = findActor(strike.attacker.uuid);
   return (
-    actionBar(actor) ??
-    (challenger && actionBar(challenger)) ??
-    (code ? t(`Bar.${code}`, { name: strike.target.name }) : null)
+    whyCannotAct(actor) ??
+    (challenger && whyCannotAct(challenger)) ??
+    (code ? t(`Forbidden.${code}`, { name: strike.target.name }) : null)
   );
 }
 
@@ -79,9 +79,9 @@ const takeOffer = defineStep<Reply, { reply: StrikeData; thrown: string }>("acce
   async prepare(strike, { weapon, charge, position, modifier, ticks }) {
     const actor = requireActor(strike.target);
     const challenger = requireActor(strike.attacker);
-    const arm = weapon === undefined ? usualArm(actor, strike.kind === "clash") : armOf(weapon);
+    const arm = weapon === undefined ? usualWeapon(actor, strike.kind === "clash") : weaponOf(weapon);
     const choices = { kind: strike.kind, charge, position, modifier, ticks };
-    refuseIf(acceptBar(actor, strike));
+    refuseIf(whyCannotAccept(actor, strike));
     if (!strike.allowed) requireLegal(actor, [challenger], arm, choices);
     const reply = draftStrike(actor, challenger, arm, choices);
     Object.assign(reply.attacker, await throwSide(actor, reply.attacker, strike.kind));
@@ -89,7 +89,7 @@ const takeOffer = defineStep<Reply, { reply: StrikeData; thrown: string }>("acce
   },
   async take({ card, id, strike, user }, { reply, thrown }) {
     const actor = requireActor(strike.target);
-    refuseIf(acceptBar(actor, strike));
+    refuseIf(whyCannotAccept(actor, strike));
     const { roll, instinct, weapon, strikingBody, force, body, cover } = reply.attacker;
     for (const dice of [roll, instinct ?? roll]) requireFudgeFaces(dice?.faces ?? []);
     // Who replies is fixed by the offer. Only their numbers come from the request.
@@ -97,7 +97,7 @@ const takeOffer = defineStep<Reply, { reply: StrikeData; thrown: string }>("acce
     const offer = answeredBy(strike, user);
     const missile = actor.items.get(thrown);
     await engage(actor, {});
-    if (missile?.system.asWeapon?.equipped) await markThrown(armOf(missile), 1);
+    if (missile?.system.asWeapon?.equipped) await markThrown(weaponOf(missile), 1);
     if (strike.kind === "clash") return { [id]: resolved(card, id, { ...offer, target: side }) };
     const { delivery, difficulty } = reply;
     const notes = reply.notes.filter(({ key }) => key === "defendedAlready");

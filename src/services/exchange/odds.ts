@@ -8,7 +8,7 @@ import { FAIR } from "../../rules/dice/ladder";
 import { termsOf } from "../../rules/dice/rolls";
 import type { PlannedRoll } from "../../rules/dice/rolls";
 import type { Defense } from "../../rules/exchange/damage";
-import { usualArm } from "./weapons";
+import { usualWeapon } from "./weapons";
 import { beforeDice, bestDefense, planDefense, standingDefense } from "./defense";
 import { unthrown } from "../rolls/dice";
 import { numbersOf } from "./outcome";
@@ -33,7 +33,7 @@ function knownActor({ uuid }: Side): Actor | null {
 }
 
 function likelyAnswer(actor: Actor, strike: StrikeData): [Defense, PlannedRoll | null] {
-  if (strike.kind === "clash") return ["none", planBlow(actor, usualArm(actor, true), {}).roll];
+  if (strike.kind === "clash") return ["none", planBlow(actor, usualWeapon(actor, true), {}).roll];
   if (strike.against !== "defense") return ["none", planRoll(actor, strike.againstTrait)];
   const defense = standingDefense(actor, strike) ?? bestDefense(actor, strike);
   return [defense, planDefense(actor, strike, defense)];

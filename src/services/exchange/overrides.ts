@@ -2,7 +2,7 @@
 import type { Side, StrikeData } from "../../data/message/exchange";
 import { requireGM } from "../../host/refusal";
 import { requireIntegers } from "../../rules/errors";
-import { inOrder } from "../../rules/health/health";
+import { inOrder } from "../../rules/log";
 import { withTerm } from "../../rules/dice/rolls";
 import { outcomeOf } from "./outcome";
 import { requireActor } from "./sides";

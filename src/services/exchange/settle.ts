@@ -3,7 +3,7 @@ import type { StrikeData } from "../../data/message/exchange";
 import { refuse, requireGM } from "../../host/refusal";
 import { defineRequest } from "../../host/relay";
 import { findActor } from "../../host/system";
-import { inOrder } from "../../rules/health/health";
+import { inOrder } from "../../rules/log";
 import { withTerm } from "../../rules/dice/rolls";
 import type { PlannedRoll } from "../../rules/dice/rolls";
 import type { Defense } from "../../rules/exchange/damage";

@@ -1,5 +1,5 @@
 // Takes an actor's numbers as they are now, for a card to keep.
-import { partyOf } from "../../data/actor/appearance";
+import { appearanceOf } from "../../data/actor/appearance";
 import type { Figure } from "../../data/actor/appearance";
 import type { Side } from "../../data/message/exchange";
 import { setting } from "../../data/settings";
@@ -10,8 +10,8 @@ import type { AttackOptions } from "../../rules/exchange/attack";
 import { requireIntegers } from "../../rules/errors";
 import { modifiersFor, modifierTerms } from "../../rules/dice/modifiers";
 import { termsOf } from "../../rules/dice/rolls";
-import { coverOf } from "./weapons";
-import type { Arm } from "./weapons";
+import { armourTerms } from "./weapons";
+import type { Weapon } from "./weapons";
 import { unthrown } from "../rolls/dice";
 import { planRoll } from "../rolls/rolls";
 import type { RollChoices } from "../rolls/rolls";
@@ -27,7 +27,7 @@ export const bodyOf = (actor: Actor): number => Math.round(actor.system.attribut
 
 export const toughnessOf = (actor: Actor): Pick<Side, "body" | "cover"> => ({
   body: bodyOf(actor),
-  cover: coverOf(actor),
+  cover: armourTerms(actor),
 });
 
 export const strikingBodyOf = (actor: Actor): number =>
@@ -35,7 +35,7 @@ export const strikingBodyOf = (actor: Actor): number =>
 
 /** A side that has not acted yet. */
 export const bareSide = (figure: Figure): Side => ({
-  ...partyOf(figure),
+  ...appearanceOf(figure),
   roll: null,
   instinct: null,
   weapon: "",
@@ -48,7 +48,7 @@ export const bareSide = (figure: Figure): Side => ({
 export type Blow = Pick<Side, "roll" | "weapon" | "strikingBody" | "force">;
 
 /** The striking half of a side, before the dice. */
-export function planBlow(actor: Actor, arm: Arm, choices: BlowChoices): Blow {
+export function planBlow(actor: Actor, arm: Weapon, choices: BlowChoices): Blow {
   const { trait, manoeuvre = 0, ticks } = choices;
   requireIntegers({ manoeuvre });
   const plan = planRoll(actor, trait || arm.stats.skill, {

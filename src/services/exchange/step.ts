@@ -4,7 +4,7 @@ import type { Figure } from "../../data/actor/appearance";
 import type { StrikeData } from "../../data/message/exchange";
 import { refuse } from "../../host/refusal";
 import { defineRequest } from "../../host/relay";
-import { inOrder } from "../../rules/health/health";
+import { inOrder } from "../../rules/log";
 import { catchUp, requireGenuine, settle } from "./settle";
 import { applyStep, exchangeOf } from "./strike-store";
 

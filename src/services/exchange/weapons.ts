@@ -9,7 +9,7 @@ import type { Delivery } from "../../rules/exchange/damage";
 import { requireControl } from "../rolls/rolls";
 
 /** A weapon, or bare hands when there is no Item. */
-export interface Arm {
+export interface Weapon {
   item: Item | null;
   name: string;
   stats: WeaponStats;
@@ -18,7 +18,7 @@ export interface Arm {
 export const RANGES = ["melee", "short", "long"] as const;
 export type Range = (typeof RANGES)[number];
 
-export function armOf(item: Item | null | undefined): Arm {
+export function weaponOf(item: Item | null | undefined): Weapon {
   if (item)
     return {
       item,
@@ -29,37 +29,38 @@ export function armOf(item: Item | null | undefined): Arm {
   return { item: null, name: t("Attack.unarmed"), stats: { ...stats, delivery: "melee", quantity: 1, thrown: 0 } };
 }
 
-export const armsOf = (actor: Actor): Arm[] => actor.items.filter((item) => !!item.system.asWeapon).map(armOf);
+export const weaponsOf = (actor: Actor): Weapon[] => actor.items.filter((item) => !!item.system.asWeapon).map(weaponOf);
 
-export const stockOf = ({ stats }: Arm): number => Math.max(0, stats.quantity - stats.thrown);
+export const stockOf = ({ stats }: Weapon): number => Math.max(0, stats.quantity - stats.thrown);
 
-export const stockBar = (arm: Arm): string | null => (stockOf(arm) ? null : t("Refusal.noneLeft", { name: arm.name }));
+export const whyNoneLeft = (arm: Weapon): string | null =>
+  stockOf(arm) ? null : t("Refusal.noneLeft", { name: arm.name });
 
 /** Why this weapon cannot be used now, or null. */
-export function armBar(arm: Arm): string | null {
+export function whyWeaponUnusable(arm: Weapon): string | null {
   const { dormant, equipped } = arm.stats;
-  return dormant || (stockBar(arm) ?? (equipped ? null : t("Refusal.notInHand", { name: arm.name })));
+  return dormant || (whyNoneLeft(arm) ?? (equipped ? null : t("Refusal.notInHand", { name: arm.name })));
 }
 
 /** The weapons ready for use, the best-handled first. */
-export function readyArms(actor: Actor): Arm[] {
-  return armsOf(actor)
-    .filter((arm) => !armBar(arm))
+export function readyWeapons(actor: Actor): Weapon[] {
+  return weaponsOf(actor)
+    .filter((arm) => !whyWeaponUnusable(arm))
     .map((arm) => ({ arm, level: traitOf(actor, arm.stats.skill).level }))
     .sort((a, b) => b.level - a.level || b.arm.stats.modifier - a.arm.stats.modifier)
     .map(({ arm }) => arm);
 }
 
-export const isMelee = (arm: Arm): boolean => arm.stats.delivery === "melee";
+export const isMelee = (arm: Weapon): boolean => arm.stats.delivery === "melee";
 
 /** What an actor strikes with when nobody chooses: a melee weapon before a missile, and either before a shield. */
-export function usualArm(actor: Actor, meleeOnly = false): Arm {
-  const weapons = readyArms(actor).filter((arm) => !arm.stats.shield);
-  return weapons.find(isMelee) ?? (meleeOnly ? undefined : weapons[0]) ?? armOf(null);
+export function usualWeapon(actor: Actor, meleeOnly = false): Weapon {
+  const weapons = readyWeapons(actor).filter((arm) => !arm.stats.shield);
+  return weapons.find(isMelee) ?? (meleeOnly ? undefined : weapons[0]) ?? weaponOf(null);
 }
 
 /** The ranges at which a weapon can be used, the usual one first. */
-export function rangesOf({ stats }: Arm): Range[] {
+export function rangesOf({ stats }: Weapon): Range[] {
   if (stats.delivery === "melee") return stats.throwable ? [...RANGES] : ["melee"];
   return stats.delivery === "thrown" ? ["short", "long"] : ["long"];
 }
@@ -68,27 +69,27 @@ export function rangesOf({ stats }: Arm): Range[] {
 export const deliveryAt = (range: Range): Delivery =>
   (({ melee: "melee", short: "thrown", long: "ranged" }) as const)[range];
 
-export const leavesHand = (arm: Arm, range: Range): boolean => range !== "melee" && arm.stats.delivery !== "ranged";
+export const leavesHand = (arm: Weapon, range: Range): boolean => range !== "melee" && arm.stats.delivery !== "ranged";
 
-export async function markThrown({ item, stats }: Arm, count: number): Promise<void> {
+export async function markThrown({ item, stats }: Weapon, count: number): Promise<void> {
   await item?.update({ system: { thrown: stats.thrown + count, equipped: false } });
 }
 
 /** Picks up every thrown weapon of this kind, and takes one in hand. */
 export async function recover(weapon: Item): Promise<void> {
   requireControl(weapon?.actor);
-  await armOf(weapon).item?.update({ system: { thrown: 0, equipped: true } });
+  await weaponOf(weapon).item?.update({ system: { thrown: 0, equipped: true } });
 }
 
 /** Takes a weapon in hand or puts armour on, or the reverse. */
 export async function equip(item: Item, equipped = true): Promise<void> {
   requireControl(item?.actor);
-  if (equipped && item.system.asWeapon) refuseIf(stockBar(armOf(item)));
+  if (equipped && item.system.asWeapon) refuseIf(whyNoneLeft(weaponOf(item)));
   await item.update({ system: { equipped } });
 }
 
 /** What an actor adds to Body in the Defense Factor: the best armour worn, and any abilities. */
-export function coverOf(actor: Actor): Term[] {
+export function armourTerms(actor: Actor): Term[] {
   const worn = actor.items.contents.flatMap(({ name, system: { asArmour } }) =>
     asArmour?.equipped && !asArmour.dormant ? [{ source: "armour", name, value: asArmour.rating }] : [],
   );

@@ -7,7 +7,7 @@ import { healingLevels } from "../../rules/health/health";
 import { requireFudgeFaces, rollResult } from "../../rules/dice/rolls";
 import { throwDice } from "../rolls/dice";
 import { record } from "./health-log";
-import { actionBar, planRoll, postCheck, requireControl } from "../rolls/rolls";
+import { whyCannotAct, planRoll, postCheck, requireControl } from "../rolls/rolls";
 import type { RollChoices } from "../rolls/rolls";
 import { requireLiving } from "./wounds";
 
@@ -32,7 +32,7 @@ export async function healingRoll(
 ): Promise<void> {
   const { healer, patient, trait, ...choices } = options;
   requireControl(healer);
-  refuseIf(actionBar(healer));
+  refuseIf(whyCannotAct(healer));
   if (!(patient instanceof Actor)) refuse("noActor");
   requireLiving(patient);
   if (!patient.system.health.marks.length) refuse("unwounded", { name: publicName(patient) });

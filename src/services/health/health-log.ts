@@ -1,5 +1,5 @@
 import type { LogEvent } from "../../data/actor/character";
-import { nextOrder } from "../../data/fields";
+import { nextOrder } from "../../rules/log";
 import { showWounds } from "./statuses";
 
 type NewEvent = Partial<LogEvent> & Pick<LogEvent, "kind">;

@@ -12,7 +12,7 @@ import { requireIntegers } from "../../rules/errors";
 import { requireFudgeFaces, rollResult } from "../../rules/dice/rolls";
 import { throwDice } from "../rolls/dice";
 import { record } from "./health-log";
-import { actionBar, planRoll, postCheck, requireControl } from "../rolls/rolls";
+import { whyCannotAct, planRoll, postCheck, requireControl } from "../rolls/rolls";
 import type { RollChoices } from "../rolls/rolls";
 
 /** The id for the next event of these kinds. Two clicks on the same sight of the log get the same one. */
@@ -21,21 +21,21 @@ const stepId = (actor: Actor, kinds: LogEvent["kind"][]): string =>
 
 const reason = (key: string, actor: Actor): string => t(`Refusal.${key}`, { name: publicName(actor) });
 
-function enduranceBar(actor: Actor): string | null {
-  return actionBar(actor) ?? (actor.system.health.rawPenalty ? null : reason("noPenalty", actor));
+function whyNothingToEndure(actor: Actor): string | null {
+  return whyCannotAct(actor) ?? (actor.system.health.rawPenalty ? null : reason("noPenalty", actor));
 }
 
-export const spendBar = (actor: Actor): string | null =>
+export const whyCannotSpend = (actor: Actor): string | null =>
   actor.system.passionPoints.value ? null : reason("noPassionPoints", actor);
 
-export function passionBar(actor: Actor): string | null {
+export function whyCannotIgnoreWounds(actor: Actor): string | null {
   if (actor.system.health.passionAt !== null) return reason("alreadyIgnoring", actor);
   const hasPassion = actor.items.some((item) => item.type === "passion");
-  return enduranceBar(actor) ?? spendBar(actor) ?? (hasPassion ? null : reason("noPassion", actor));
+  return whyNothingToEndure(actor) ?? whyCannotSpend(actor) ?? (hasPassion ? null : reason("noPassion", actor));
 }
 
-export const willBar = (actor: Actor): string | null =>
-  enduranceBar(actor) ?? (actor.system.health.willRolled ? reason("willRolled", actor) : null);
+export const whyCannotEndure = (actor: Actor): string | null =>
+  whyNothingToEndure(actor) ?? (actor.system.health.willRolled ? reason("willRolled", actor) : null);
 
 interface Step {
   uuid: string;
@@ -48,7 +48,7 @@ const requestSpend = defineRequest<Step & { kind: "passion" | "spend"; note: str
     const actor = findActor(uuid);
     requireControl(actor, user);
     if (id !== stepId(actor, ["spend", "passion"])) return;
-    refuseIf(kind === "passion" ? passionBar(actor) : spendBar(actor));
+    refuseIf(kind === "passion" ? whyCannotIgnoreWounds(actor) : whyCannotSpend(actor));
     const purpose = kind === "passion" ? kind : "spend";
     await record(actor, { kind: purpose, amount: actor.system.passionPoints.max, note }, id);
     await postCheck(actor, { purpose, note }, user);
@@ -61,7 +61,7 @@ export async function spendPassion(
   { passion, reason: why = "" }: { passion?: Item; reason?: string } = {},
 ): Promise<void> {
   requireControl(actor);
-  refuseIf(passion ? passionBar(actor) : spendBar(actor));
+  refuseIf(passion ? whyCannotIgnoreWounds(actor) : whyCannotSpend(actor));
   if (passion ? passion.type !== "passion" || passion.actor?.uuid !== actor.uuid : !why.trim()) refuse("needsPassion");
   const step = { uuid: actor.uuid, id: stepId(actor, ["spend", "passion"]) };
   await requestSpend(`${step.uuid} ${step.id}`, () => ({
@@ -75,19 +75,19 @@ export async function awardPassion(actor: Actor, points = 1): Promise<void> {
   requireGM();
   requireControl(actor);
   requireIntegers({ points }, 1);
-  refuseIf(awardBar(actor));
+  refuseIf(whyCannotAward(actor));
   const amount = Math.min(points, actor.system.passionPoints.max - actor.system.health.pointsHeld);
   await record(actor, { kind: "award", amount }, stepId(actor, ["award"]));
 }
 
-export const awardBar = (actor: Actor): string | null =>
+export const whyCannotAward = (actor: Actor): string | null =>
   actor.system.health.pointsHeld >= actor.system.passionPoints.max ? reason("passionFull", actor) : null;
 
 const requestWill = defineRequest<Step & { roll: CardRoll }>("rollWill", async ({ uuid, id, roll }, { user }) => {
   const actor = findActor(uuid);
   requireControl(actor, user);
   if (id !== stepId(actor, ["will"])) return;
-  refuseIf(willBar(actor));
+  refuseIf(whyCannotEndure(actor));
   requireFudgeFaces(roll.faces);
   const difficulty = setting("willDifficulty");
   const { success } = againstDifficulty({ result: rollResult(roll), difficulty });
@@ -98,7 +98,7 @@ const requestWill = defineRequest<Step & { roll: CardRoll }>("rollWill", async (
 /** Rolls Will to ignore wound penalties for this round and the next. */
 export async function rollWill(actor: Actor, choices: RollChoices = {}): Promise<void> {
   requireControl(actor);
-  refuseIf(willBar(actor));
+  refuseIf(whyCannotEndure(actor));
   const step = { uuid: actor.uuid, id: stepId(actor, ["will"]) };
   await requestWill(`${step.uuid} ${step.id}`, async () => ({
     ...step,

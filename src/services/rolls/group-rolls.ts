@@ -1,5 +1,5 @@
 // Story Elements, and the GM's call for a roll: one card on which several people each roll once.
-import { partyOf } from "../../data/actor/appearance";
+import { appearanceOf } from "../../data/actor/appearance";
 import type { Figure } from "../../data/actor/appearance";
 import { GroupModel, SIDES } from "../../data/message/group";
 import type { Entry } from "../../data/message/group";
@@ -34,7 +34,10 @@ async function post(
   if (!sides[0]?.length) refuse("nobodyChosen");
   const rows = SIDES.flatMap((side, index) => (sides[index] ?? []).map((figure) => ({ figure, side })));
   if (new Set(rows.map(({ figure }) => requireFigure(figure).uuid)).size < rows.length) refuse("namedTwice");
-  const entries = rows.map(({ figure, side }, order) => [`e${order}`, { ...partyOf(figure), order, side, roll: null }]);
+  const entries = rows.map(({ figure, side }, order) => [
+    `e${order}`,
+    { ...appearanceOf(figure), order, side, roll: null },
+  ]);
   const system = { kind, title, trait, difficulty, entries: Object.fromEntries(entries) };
   return (await ChatMessage.create({ type: "group", system })) ?? refuse("requestBlocked");
 }

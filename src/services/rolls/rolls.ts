@@ -1,7 +1,7 @@
-import { partyOf, publicName, speakerOf } from "../../data/actor/appearance";
+import { appearanceOf, publicName, speakerOf } from "../../data/actor/appearance";
 import { traitOf } from "../../data/actor/traits";
 import type { CardRoll } from "../../data/message/roll";
-import type { CheckModel } from "../../data/message/simple";
+import type { CheckModel } from "../../data/message/check";
 import { t } from "../../host/i18n";
 import { refuse, requireOwner } from "../../host/refusal";
 import { findActor } from "../../host/system";
@@ -33,7 +33,7 @@ export function requireControl(actor: Actor | null | undefined, user?: User): as
 export const isOut = (actor: Actor): boolean => actor.system.health.out || actor.statuses.has("dead");
 
 /** Why this actor cannot act, or null. */
-export function actionBar(actor: Actor): string | null {
+export function whyCannotAct(actor: Actor): string | null {
   return isOut(actor) ? t("Refusal.cannotAct", { name: publicName(actor) }) : null;
 }
 
@@ -70,7 +70,7 @@ export async function postCheck(actor: Actor, check: Check, author: User = game.
     type: "check",
     author: author.id,
     speaker: speakerOf(actor),
-    system: { ...check, who: partyOf(actor) },
+    system: { ...check, who: appearanceOf(actor) },
     ...(roll && { rolls: [toFoundryRoll(roll)], whisper: roll.whisper, blind: roll.blind, sound: CONFIG.sounds.dice }),
   });
   return message ?? refuse("requestBlocked");

@@ -1,25 +1,11 @@
 import { KINDS, PANTHEONS } from "../../rules/character/character";
 import { sum } from "../../rules/numbers";
 import { choice, flag, integer, keyed, text } from "../fields";
-import { beingSchema, deriveBeing, prepareBeing } from "./character";
+import { characterSchema, deriveCharacter, prepareCharacter } from "./character";
 import type { BaseData, DerivedData } from "./character";
 
-const { TypeDataModel } = foundry.abstract;
-
-export class NpcModel extends TypeDataModel<ReturnType<typeof beingSchema>, Actor, BaseData, DerivedData> {
-  static override defineSchema = beingSchema;
-
-  override prepareBaseData(): void {
-    prepareBeing(this, this.parent);
-  }
-
-  override prepareDerivedData(): void {
-    deriveBeing(this, this.parent);
-  }
-}
-
 const chosenSchema = () => ({
-  ...beingSchema(),
+  ...characterSchema(),
   kind: choice(KINDS),
   patron: text(),
   /** A key of PANTHEONS, or free text. */
@@ -34,7 +20,12 @@ const chosenSchema = () => ({
   experience: keyed({ order: integer(), amount: integer(), note: text() }),
 });
 
-export class ChosenModel extends TypeDataModel<ReturnType<typeof chosenSchema>, Actor, BaseData, DerivedData> {
+export class ChosenModel extends foundry.abstract.TypeDataModel<
+  ReturnType<typeof chosenSchema>,
+  Actor,
+  BaseData,
+  DerivedData
+> {
   static override defineSchema = chosenSchema;
 
   get unspentExperience(): number {
@@ -42,10 +33,10 @@ export class ChosenModel extends TypeDataModel<ReturnType<typeof chosenSchema>, 
   }
 
   override prepareBaseData(): void {
-    prepareBeing(this, this.parent);
+    prepareCharacter(this, this.parent);
   }
 
   override prepareDerivedData(): void {
-    deriveBeing(this, this.parent);
+    deriveCharacter(this, this.parent);
   }
 }

@@ -1,0 +1,19 @@
+import { characterSchema, deriveCharacter, prepareCharacter } from "./character";
+import type { BaseData, DerivedData } from "./character";
+
+export class NpcModel extends foundry.abstract.TypeDataModel<
+  ReturnType<typeof characterSchema>,
+  Actor,
+  BaseData,
+  DerivedData
+> {
+  static override defineSchema = characterSchema;
+
+  override prepareBaseData(): void {
+    prepareCharacter(this, this.parent);
+  }
+
+  override prepareDerivedData(): void {
+    deriveCharacter(this, this.parent);
+  }
+}

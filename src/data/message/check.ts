@@ -1,0 +1,19 @@
+import { appearanceSchema } from "../actor/appearance";
+import { choice, group, optionalGroup, optionalInteger, text } from "../fields";
+import { formatSchema } from "../format";
+import { rollSchema } from "./roll";
+
+const checkSchema = () => ({
+  ...formatSchema(),
+  purpose: choice(["trait", "will", "healing", "passion", "spend"]),
+  who: group(appearanceSchema()),
+  roll: optionalGroup(rollSchema()),
+  difficulty: optionalInteger(),
+  /** The Passion or reason named, or who was tended. */
+  note: text(),
+});
+
+/** One person's roll, or the spending of a Passion Point. */
+export class CheckModel extends foundry.abstract.TypeDataModel<ReturnType<typeof checkSchema>, ChatMessage> {
+  static override defineSchema = checkSchema;
+}
