@@ -110,7 +110,7 @@ export async function setUpGame(data) {
   document.body.append(ui.notifications.element);
   registerCoreSettings();
   registerCoreSheets();
-  for (const path of manifest.esmodules ?? []) await import(`/systems/${manifest.id}/${path}`);
+  for (const path of manifest.esmodules ?? []) await import(/* @vite-ignore */ `/systems/${manifest.id}/${path}`);
   Hooks.callAll("init");
   await game.i18n.initialize();
   localizeTypes();

@@ -5,6 +5,7 @@ import { text } from "node:stream/consumers";
 import { fileURLToPath } from "node:url";
 import Handlebars from "handlebars";
 import { iconSvg } from "../../build/icons.mjs";
+import { clientBundle } from "./client-bundle.mjs";
 
 const TABLE = fileURLToPath(new URL("..", import.meta.url));
 const packageFolder = (name) => dirname(createRequire(import.meta.url).resolve(`${name}/package.json`));
@@ -39,8 +40,7 @@ const renderPage = async (name, context) =>
 export function servePages({ system, manifest, world, generation }) {
   const mounts = {
     [`/systems/${manifest.id}/`]: system,
-    "/table/client/": join(TABLE, "client"),
-    "/table/common/": join(TABLE, "common"),
+    "/table/styles/": join(TABLE, "client/styles"),
     "/templates/": join(TABLE, "client/templates"),
     "/vendor/handlebars/": join(packageFolder("handlebars"), "dist"),
     "/vendor/fontawesome/": packageFolder("@fortawesome/fontawesome-free"),
@@ -73,6 +73,7 @@ export function servePages({ system, manifest, world, generation }) {
         JSON.stringify({ active: true, world: world.info.id, system: manifest.id }),
       ];
     }
+    if (url.pathname === "/table/client.mjs") return [200, { "content-type": TYPES[".mjs"] }, await clientBundle()];
     if (url.pathname.startsWith("/icons/")) return [200, { "content-type": TYPES[".svg"] }, coreIcon(url.pathname)];
     if (url.pathname.startsWith("/sounds/")) return [204, {}];
     const [prefix, folder] = Object.entries(mounts).find(([start]) => url.pathname.startsWith(start)) ?? [];
