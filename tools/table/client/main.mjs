@@ -21,7 +21,13 @@ defineGlobals();
 registerHelpers();
 globalThis.game = createGame(document.documentElement.dataset.user);
 
-const handlers = { write: receiveWrite, pack: CompendiumCollection._receive, presence, time: () => {} };
+const handlers = {
+  write: receiveWrite,
+  pack: CompendiumCollection._receive,
+  presence,
+  time() {},
+  template: (code) => code,
+};
 connect(game.userId, handlers, async (world, catchUp) => {
   await setUpGame(world);
   catchUp();

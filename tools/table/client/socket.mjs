@@ -20,6 +20,7 @@ function handle(handlers, { event, payload, userId, requestId, error }) {
 
 /**
  * The first message is the world. Later ones wait until `onWorld` calls its second argument, and keep their order.
+ * Templates do not wait, since setting up needs them.
  * @type {(userId: string, handlers: Record<string, Function>, onWorld: (world: any, catchUp: Function) => void) => void}
  */
 export function connect(userId, handlers, onWorld) {
@@ -32,7 +33,7 @@ export function connect(userId, handlers, onWorld) {
   socket.addEventListener("message", ({ data }) => {
     const message = JSON.parse(data);
     if (message.event === "world") onWorld(message.payload, catchUp);
-    else if (backlog) backlog.push(message);
+    else if (backlog && message.event !== "template") backlog.push(message);
     else handle(handlers, message);
   });
   socket.addEventListener("close", () => {

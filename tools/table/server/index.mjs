@@ -5,7 +5,8 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { WebSocketServer } from "ws";
 import { BUILDS } from "../common/constants.mjs";
-import { servePages } from "./pages.mjs";
+import { fileAt, servePages } from "./pages.mjs";
+import { precompile } from "./templates.mjs";
 import { World } from "./world.mjs";
 import { managePack, write } from "./writes.mjs";
 
@@ -66,17 +67,29 @@ export async function startTable({
     queue = queue.then(() => due).then(task);
   };
 
-  function handle(tab, userId, text) {
+  function handle(tab, userId, { event, payload, requestId }) {
+    const reply = (answer) => tab.send(JSON.stringify({ event, requestId, ...answer }));
+    try {
+      if (event === "time") return reply();
+      if (event === "template") return reply({ payload: precompile(fileAt(table, payload)) });
+      const result = HANDLERS[event](table, world.collections.User.get(userId), payload);
+      world.saveSoon();
+      broadcast({ event, payload: result, userId }, tab, requestId);
+    } catch (error) {
+      reply({ error: error.message });
+    }
+  }
+
+  function receive(tab, userId, text) {
     let request;
     try {
-      request = JSON.parse(text);
-      if (request.event === "time") return tab.send(JSON.stringify({ event: "time", requestId: request.requestId }));
-      const payload = HANDLERS[request.event](table, world.collections.User.get(userId), request.payload);
-      world.saveSoon();
-      broadcast({ event: request.event, payload, userId }, tab, request.requestId);
+      request = { ...JSON.parse(text) };
     } catch (error) {
-      tab.send(JSON.stringify({ requestId: request?.requestId, error: error.message }));
+      return tab.send(JSON.stringify({ error: error.message }));
     }
+    // A template has no place in the order of writes, so it does not wait for them.
+    if (request.event === "template") handle(tab, userId, request);
+    else enqueue(() => handle(tab, userId, request));
   }
 
   // Other sites open in the same browser may not join.
@@ -92,7 +105,7 @@ export async function startTable({
     const packs = [...world.packs.keys()].map((id) => world.describePack(id));
     const payload = { manifest, world: world.info, documents: world.documents, packs, activeUsers: activeUsers() };
     tab.send(JSON.stringify({ event: "world", payload }));
-    tab.on("message", (text) => enqueue(() => handle(tab, userId, text)));
+    tab.on("message", (text) => receive(tab, userId, text));
     tab.on("error", () => tab.terminate());
     tab.on("close", () => {
       tabs.delete(tab);

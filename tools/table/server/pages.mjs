@@ -36,15 +36,25 @@ const coreIcon = (path) => iconSvg(CORE_ICONS[basename(path, ".svg")] ?? "rollin
 const renderPage = async (name, context) =>
   Handlebars.compile(await readFile(join(TABLE, "server", name), "utf8"))(context);
 
+const FOLDERS = {
+  "/table/styles/": join(TABLE, "client/styles"),
+  "/templates/": join(TABLE, "client/templates"),
+  "/vendor/handlebars/": join(packageFolder("handlebars"), "dist"),
+  "/vendor/fontawesome/": packageFolder("@fortawesome/fontawesome-free"),
+};
+
+/** @type {(table: any, path: string) => string | undefined} Where an address leads, if that is a served folder. */
+export function fileAt({ system, manifest }, path) {
+  const { pathname } = new URL(path, "http://127.0.0.1");
+  const mounts = { [`/systems/${manifest.id}/`]: system, ...FOLDERS };
+  const [prefix, folder] = Object.entries(mounts).find(([start]) => pathname.startsWith(start)) ?? [];
+  const file = folder && join(folder, decodeURIComponent(pathname.slice(prefix.length)));
+  return file?.startsWith(join(folder, sep)) ? file : undefined;
+}
+
 /** @type {(table: any) => import("node:http").RequestListener} */
-export function servePages({ system, manifest, world, generation }) {
-  const mounts = {
-    [`/systems/${manifest.id}/`]: system,
-    "/table/styles/": join(TABLE, "client/styles"),
-    "/templates/": join(TABLE, "client/templates"),
-    "/vendor/handlebars/": join(packageFolder("handlebars"), "dist"),
-    "/vendor/fontawesome/": packageFolder("@fortawesome/fontawesome-free"),
-  };
+export function servePages(table) {
+  const { manifest, world, generation } = table;
 
   async function answer(request) {
     const url = new URL(request.url, "http://127.0.0.1");
@@ -76,9 +86,8 @@ export function servePages({ system, manifest, world, generation }) {
     if (url.pathname === "/table/client.mjs") return [200, { "content-type": TYPES[".mjs"] }, await clientBundle()];
     if (url.pathname.startsWith("/icons/")) return [200, { "content-type": TYPES[".svg"] }, coreIcon(url.pathname)];
     if (url.pathname.startsWith("/sounds/")) return [204, {}];
-    const [prefix, folder] = Object.entries(mounts).find(([start]) => url.pathname.startsWith(start)) ?? [];
-    const file = folder && join(folder, decodeURIComponent(url.pathname.slice(prefix.length)));
-    const body = file?.startsWith(join(folder, sep)) && (await readFile(file).catch(() => null));
+    const file = fileAt(table, request.url);
+    const body = file && (await readFile(file).catch(() => null));
     if (!body) return [404, {}, "Not found"];
     return [200, { "content-type": TYPES[extname(file)] ?? "text/plain; charset=utf-8" }, body];
   }

@@ -1,13 +1,14 @@
 import { escapeHTML, h } from "../html.mjs";
+import { request } from "../socket.mjs";
 
 const loading = new Map();
 
 /** @type {(path: string, id?: string) => Promise<Function>} Also registers the template as a partial. */
 export async function getTemplate(path, id) {
   const load = async () => {
-    const response = await fetch(path);
-    if (!response.ok) throw new Error(`There is no template ${path}.`);
-    return Handlebars.compile(await response.text(), { preventIndent: true });
+    const code = await request("template", path);
+    if (!code) throw new Error(`There is no template ${path}.`);
+    return Handlebars.template(new Function(`return ${code}`)());
   };
   if (!loading.has(path)) loading.set(path, load());
   const template = await loading.get(path);
