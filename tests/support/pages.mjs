@@ -67,7 +67,9 @@ export async function axe(locator, options = {}) {
   const page = locator.page();
   if (!(await page.evaluate(() => "axe" in globalThis))) await page.evaluate(axeCore.source);
   return locator.evaluate(async (element, settings) => {
-    const { violations } = await globalThis.axe.run(element, settings);
+    // It would otherwise describe every element that passes, and fetch the stylesheets for a rule that is off.
+    const lean = { resultTypes: ["violations"], preload: { assets: ["media"] } };
+    const { violations } = await globalThis.axe.run(element, { ...lean, ...settings });
     return violations.flatMap(({ id, nodes }) =>
       nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`),
     );

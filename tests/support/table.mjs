@@ -1,10 +1,9 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join as joinPath } from "node:path";
-import { chromium } from "playwright-core";
-import { findChromium } from "../../tools/build/chromium.mjs";
 import { BUILD_DIR } from "../../tools/build/project.mjs";
 import { startTable } from "../../tools/table/server/index.mjs";
+import { launchBrowser } from "./browser.mjs";
 import { pageAgent } from "./page-agent.mjs";
 
 const GAMEMASTER = "Gamemaster";
@@ -53,8 +52,7 @@ export class Table {
       this.url = this.#server.url;
     }
     // Foundry's canvas needs WebGL, even on a machine with no GPU.
-    const args = url ? ["--enable-unsafe-swiftshader"] : ["--disable-gpu"];
-    this.#browser = await chromium.launch({ executablePath: findChromium(), args });
+    this.#browser = await launchBrowser({ webgl: Boolean(url) });
     return this;
   }
 
@@ -138,7 +136,7 @@ export class Table {
     const isGamemaster = (page) => this.#users.get(page) === GAMEMASTER;
     const janitor = keep.find(isGamemaster) ?? this.pages.find(isGamemaster) ?? (await this.join());
     for (const page of this.pages) if (page !== janitor && !keep.includes(page)) await this.leave(page);
-    for (const page of this.pages) await page.evaluate(() => globalThis.harness.reset());
+    await Promise.all(this.pages.map((page) => page.evaluate(() => globalThis.harness.reset())));
     const staying = keep.map((page) => this.#users.get(page));
     await janitor.evaluate((state) => globalThis.harness.restore(state), { snapshot, staying });
     if (!keep.includes(janitor)) await this.leave(janitor);

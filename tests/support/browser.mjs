@@ -1,0 +1,45 @@
+import { existsSync } from "node:fs";
+import { chromium } from "playwright-core";
+import { findChromium } from "../../tools/build/chromium.mjs";
+
+/** A full Chromium draws its own toolbar in further renderers for each user, even when headless. */
+const UNUSED_FEATURES = [
+  "InitialWebUI",
+  "PreloadTopChromeWebUI",
+  "SpareRendererForSitePerProcess",
+  "WebUIOmniboxAimPopup",
+  "WebUIOmniboxFullPopup",
+  "WebUIOmniboxPopup",
+  "WebUIReloadButton",
+];
+
+/** Chromium heeds only the last such switch, so Playwright's own list is repeated where it bears on our pages. */
+const PLAYWRIGHT_FEATURES = [
+  "AimEnabled",
+  "AvoidCorsURLLoaderRestartOnRedirect",
+  "AvoidUnnecessaryBeforeUnloadCheckSync",
+  "DestroyProfileOnBrowserClose",
+  "HttpsFirstBalancedModeAutoEnable",
+  "HttpsUpgrades",
+  "MediaRouter",
+  "NetworkTimeServiceQuerying",
+  "OptimizationHints",
+  "PaintHolding",
+  "PreconnectToSearch",
+];
+
+/** Debian's headless shell is the same engine without the browser around it, and opens a page with less work. */
+function executablePath() {
+  const full = findChromium();
+  const shell = `${full}-headless-shell`;
+  return !process.env.CHROMIUM && existsSync(shell) ? shell : full;
+}
+
+/** @type {(options: { webgl: boolean }) => Promise<import("playwright-core").Browser>} */
+export function launchBrowser({ webgl }) {
+  const args = [
+    webgl ? "--enable-unsafe-swiftshader" : "--disable-gpu",
+    `--disable-features=${[...UNUSED_FEATURES, ...PLAYWRIGHT_FEATURES].join(",")}`,
+  ];
+  return chromium.launch({ executablePath: executablePath(), args });
+}
