@@ -37,7 +37,7 @@ async function say(content) {
 
 const link = (page, name) => page.locator(".cc-roll-link:visible", { hasText: name }).first();
 
-test("fault 23: a weapon with an odd name works from the hotbar, and after it is renamed", async () => {
+test("a weapon with an odd name works from the hotbar, and after it is renamed", async () => {
   await gm.evaluate(async () => void (await Actor.create({ name: "Foe", type: "npc", ownership: { default: 2 } })));
   await makeHero(gm, player, { items: [{ name: ODD, type: "weapon" }] });
   await toHotbar(await openSheet(player), ODD, 1);

@@ -97,7 +97,7 @@ it("takes an axe from an idea, through a secret design, to a wound on a foe", as
   expect(await on(gm, foe, (actor) => game.system.api.wounds(actor).incapacitated)).toBe(1);
 });
 
-it.each([false, true])("copies an original (taken apart: %s)", async (takeApart) => {
+it.each([false, true])("copies an original (taken apart: %s)", { tags: ["v13"] }, async (takeApart) => {
   const original = await makeArtifact(
     gm,
     smith,
@@ -123,30 +123,34 @@ it.each([false, true])("copies an original (taken apart: %s)", async (takeApart)
   expect(await namesOf(gm, smith, "plans")).toEqual([]);
 });
 
-it("builds from plans once the three skills allow, and then makes another from the crafter's record", async () => {
-  await on(gm, smith, (actor) => actor.items.getName("Lore").update({ "system.level": 0 }));
-  const plans = await makeItem(gm, smith, { name: "Plans", type: "plans", system: { power: 2, usefulness: 2 } });
-  const first = await makeArtifact(player, smith, { workshop: "shogunate" });
-  const sheet = await openSheet(player, first, "design");
-  await sheet.locator("[data-route=plans]").click();
-  await sees(sheet, "Choose the plans to follow");
-  await drop(sheet.locator(".tab.active"), { type: "Item", uuid: plans });
-  await sees(sheet, "These plans take Lore at Good, and the crafter's is Fair.");
-  await approved(sheet, first);
-  expect(await call(player, "work", first)).toMatch(/take Lore at Good/);
-  await on(gm, smith, (actor) => actor.items.getName("Lore").update({ "system.level": 1 }));
-  for (const successes of [20, 11]) await pressWork(sheet, first, showing(successes));
-  await reaches(player, first, { status: "finished", days: 28 });
+it(
+  "builds from plans once the three skills allow, and then makes another from the crafter's record",
+  { tags: ["v13"] },
+  async () => {
+    await on(gm, smith, (actor) => actor.items.getName("Lore").update({ "system.level": 0 }));
+    const plans = await makeItem(gm, smith, { name: "Plans", type: "plans", system: { power: 2, usefulness: 2 } });
+    const first = await makeArtifact(player, smith, { workshop: "shogunate" });
+    const sheet = await openSheet(player, first, "design");
+    await sheet.locator("[data-route=plans]").click();
+    await sees(sheet, "Choose the plans to follow");
+    await drop(sheet.locator(".tab.active"), { type: "Item", uuid: plans });
+    await sees(sheet, "These plans take Lore at Good, and the crafter's is Fair.");
+    await approved(sheet, first);
+    expect(await call(player, "work", first)).toMatch(/take Lore at Good/);
+    await on(gm, smith, (actor) => actor.items.getName("Lore").update({ "system.level": 1 }));
+    for (const successes of [20, 11]) await pressWork(sheet, first, showing(successes));
+    await reaches(player, first, { status: "finished", days: 28 });
 
-  await on(player, first, (item) => item.delete());
-  await button(await openSheet(player, smith, "projects"), "makeAnother").click();
-  await expect.poll(() => newestProject(player)).toBeTruthy();
-  const second = await newestProject(player);
-  const again = await openSheet(player, second);
-  await approved(again, second);
-  for (const successes of [20, 20]) await pressWork(again, second, showing(successes));
-  await reaches(player, second, { status: "finished", rolls: 2 });
-});
+    await on(player, first, (item) => item.delete());
+    await button(await openSheet(player, smith, "projects"), "makeAnother").click();
+    await expect.poll(() => newestProject(player)).toBeTruthy();
+    const second = await newestProject(player);
+    const again = await openSheet(player, second);
+    await approved(again, second);
+    for (const successes of [20, 20]) await pressWork(again, second, showing(successes));
+    await reaches(player, second, { status: "finished", rolls: 2 });
+  },
+);
 
 it("refuses a design that is not the one followed, or that the crafter has never made", async () => {
   const changed = await makeBuild(gm, smith);
@@ -156,7 +160,7 @@ it("refuses a design that is not the one followed, or that the crafter has never
   expect(await call(gm, "work", unknown)).toMatch(/finished without a flaw/);
 });
 
-it("finishes at 25 of 25 and not at 24, once (fault 17)", async () => {
+it("finishes at 25 of 25 and not at 24, once", async () => {
   const uuid = await makeBuild(gm, smith, { power: 2, usefulness: 2 });
   const sheet = await openSheet(player, uuid);
   for (const successes of [20, 10]) await pressWork(sheet, uuid, showing(successes));
@@ -168,26 +172,30 @@ it("finishes at 25 of 25 and not at 24, once (fault 17)", async () => {
   expect(await gm.evaluate(() => game.messages.filter(({ system }) => system.ending === "passed").length)).toBe(1);
 });
 
-it("ends on a botch with a flaw, and undo takes back the flaw, the time and the empty run (fault 18)", async () => {
-  const uuid = await makeBuild(gm, smith);
-  const sheet = await openSheet(player, uuid);
-  await pressWork(sheet, uuid, showing(1));
-  const before = await stateOf(player, uuid);
-  await loadD10(gm, [8]);
-  await pressWork(sheet, uuid, BOTCH);
-  await reaches(player, uuid, { status: "flawed", features: ["Keening"], days: 14 });
-  const gmSheet = await openSheet(gm, uuid, "use");
-  await type(gmSheet, "flawNote", "It <b>weeps</b> rust.");
-  await showTab(sheet, "use");
-  await sees(sheet, "It <b>weeps</b> rust.");
+it(
+  "ends on a botch with a flaw, and undo takes back the flaw, the time and the empty run",
+  { tags: ["v13"] },
+  async () => {
+    const uuid = await makeBuild(gm, smith);
+    const sheet = await openSheet(player, uuid);
+    await pressWork(sheet, uuid, showing(1));
+    const before = await stateOf(player, uuid);
+    await loadD10(gm, [8]);
+    await pressWork(sheet, uuid, BOTCH);
+    await reaches(player, uuid, { status: "flawed", features: ["Keening"], days: 14 });
+    const gmSheet = await openSheet(gm, uuid, "use");
+    await type(gmSheet, "flawNote", "It <b>weeps</b> rust.");
+    await showTab(sheet, "use");
+    await sees(sheet, "It <b>weeps</b> rust.");
 
-  await showTab(gmSheet, "history");
-  await button(gmSheet, "undoWork").click();
-  await reaches(player, uuid, before);
-  await sees(player.locator(".chat-log .cc-work").last(), "Undone by the GM");
-  await pressWork(sheet, uuid, showing(1));
-  await reaches(player, uuid, { status: "construction", emptyRolls: 2, features: [], days: 14 });
-});
+    await showTab(gmSheet, "history");
+    await button(gmSheet, "undoWork").click();
+    await reaches(player, uuid, before);
+    await sees(player.locator(".chat-log .cc-work").last(), "Undone by the GM");
+    await pressWork(sheet, uuid, showing(1));
+    await reaches(player, uuid, { status: "construction", emptyRolls: 2, features: [], days: 14 });
+  },
+);
 
 it("fails after three empty rolls, keeps the design, and loses the components", async () => {
   const uuid = await makeBuild(gm, smith, { power: 2, usefulness: 2 });

@@ -44,7 +44,7 @@ const secretRolls = () =>
 const requestsDone = (page) =>
   expect.poll(() => page.evaluate(() => game.messages.some(({ type }) => type === "request"))).toBe(false);
 
-it("shows a player nothing of a secret botch until the GM reveals it (fault 15)", async () => {
+it("shows a player nothing of a secret botch until the GM reveals it", { tags: ["v13"] }, async () => {
   const [botched, lucky] = [await scratch(), await scratch()];
   const seen = [];
   for (const [uuid, faces] of [
@@ -130,7 +130,7 @@ it.each([
   ["self", "player", true, false],
   ["blind", "player", false, false],
   ["gm", "GM", false, false],
-])("respects the %s roll mode of the %s (fault 15)", async (mode, who, ownerSees, onlookerSees) => {
+])("respects the %s roll mode of the %s", { tags: ["v13"] }, async (mode, who, ownerSees, onlookerSees) => {
   await on(gm, smith, (actor) => actor.update({ "ownership.default": 2 }));
   const onlooker = await table.join("Player 2");
   const roller = who === "GM" ? gm : player;
@@ -160,7 +160,7 @@ it.each([
   await reaches(player, uuid, { status: "finished" });
 });
 
-it("makes one secret roll with an Assistant and a second GM tab online (fault 2)", async () => {
+it("makes one secret roll with an Assistant and a second GM tab online", async () => {
   const others = [await table.join("Assistant"), await table.join()];
   const uuid = await scratch();
   for (const page of [gm, ...others]) await loadD10(page, [...BOTCH, KEENING]);
@@ -173,7 +173,7 @@ it("makes one secret roll with an Assistant and a second GM tab online (fault 2)
   await table.reload(gm);
 });
 
-it.each(["secret", "construction"])("makes one %s roll for double clicks from two clients (fault 3)", async (kind) => {
+it.each(["secret", "construction"])("makes one %s roll for double clicks from two clients", async (kind) => {
   const uuid = await (kind === "secret" ? scratch() : makeBuild(gm, smith));
   const sheets = [await openSheet(player, uuid), await openSheet(gm, uuid, "history")];
   for (const page of [gm, player]) await loadD10(page, showing(4));
@@ -216,7 +216,7 @@ it("finishes a step that was cut short, and doubles nothing, when its request ru
   }
 });
 
-it("keeps a roll for an absent GM, with no second try (fault 9)", async () => {
+it("keeps a roll for an absent GM, with no second try", async () => {
   const uuid = await makeBuild(gm, smith);
   const sheet = await openSheet(player, uuid);
   await table.leave(gm);

@@ -52,7 +52,7 @@ async function pick(sheet, kind, name) {
   await confirm(sheet.page());
 }
 
-it("rates an idea as benefits and drawbacks are picked, dropped and edited", async () => {
+it("rates an idea as benefits and drawbacks are picked, dropped and edited", { tags: ["v13"] }, async () => {
   const uuid = await makeArtifact(player, smith, { power: 3, usefulness: 2 });
   const sheet = await openSheet(player, uuid);
   const sum = sheet.locator("[data-sum=rating]");
@@ -116,7 +116,7 @@ it("says what is wrong and how to mend it, keeps what was typed, and spends no t
   expect(await call(gm, "work", smith)).toBe("That is not an artifact.");
 });
 
-it("changes one benefit and leaves the other rows and the history alone (fault 20)", async () => {
+it("changes one benefit and leaves the other rows and the history alone", { tags: ["v13"] }, async () => {
   const features = {
     first: { kind: "reducedCost", name: "Reduced Cost", points: 1, order: 1 },
     second: { kind: "maintenance", name: "Maintenance", points: 2, detail: "Oil it.", intervalDays: 9, order: 2 },
@@ -208,7 +208,7 @@ it("works and deletes a project from the Projects tab, with approval turned off"
   await expect.poll(() => gm.evaluate((id) => !foundry.utils.fromUuidSync(id), uuid)).toBe(true);
 });
 
-it("commits motes, Willpower and Health, within the bearer's means", async () => {
+it("commits motes, Willpower and Health, within the bearer's means", { tags: ["v13"] }, async () => {
   const bearer = () =>
     on(player, smith, ({ system }) => ({
       ...system.committed,
@@ -291,7 +291,7 @@ it("shows someone with limited permission only the description", async () => {
   expect(text).not.toMatch(/Power|Rating/);
 });
 
-it.each(["light", "dark"])("passes axe on every tab, and on its card, in the %s theme (fault 24)", async (theme) => {
+it.each(["light", "dark"])("passes axe on every tab, and on its card, in the %s theme", async (theme) => {
   await setTheme(gm, theme);
   const building = await makeBuild(gm, smith, { power: 2, usefulness: 2, form: "weapon" });
   await loadD10(gm, showing(9));

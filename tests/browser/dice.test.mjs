@@ -30,7 +30,7 @@ test.each([
   ["gm", [true, true, false]],
   ["blind", [true, false, false]],
   ["self", [false, true, false]],
-])("fault 15: a %s roll shows its numbers only to its audience", async (mode, sees) => {
+])("a %s roll shows its numbers only to its audience", { tags: ["v13"] }, async (mode, sees) => {
   const { gm, p1, p2 } = at;
   const pages = [gm, p1, p2];
   await setMode(p1, mode);
@@ -46,7 +46,7 @@ test.each([
   }
 });
 
-test("fault 16: the verdict waits for 3D dice, each shown once; the wound does not wait, and nothing hangs", async () => {
+test("the verdict waits for 3D dice, each shown once; the wound does not wait, and nothing hangs", async () => {
   const { gm, p1, p2 } = at;
   await Promise.all([p1, p2].map(addDice3d));
   const id = await apiAttack(p1, "Niamh", "Battle Axe", "Raider 1");

@@ -167,7 +167,7 @@ test("an unanswerable request names its cause and changes nothing", async () => 
   await statusesOf(gm, "Niamh").toEqual(["incapacitated"]);
 });
 
-test("fault 1: only the attacked token changes, whatever is selected or targeted meanwhile", async () => {
+test("only the attacked token changes, whatever is selected or targeted meanwhile", async () => {
   const { gm, p1 } = at;
   const id = await clickAttack(p1, "Niamh", "Battle Axe", "Raider 2");
   await f.target(p1, "Raider 1");
@@ -177,7 +177,7 @@ test("fault 1: only the attacked token changes, whatever is selected or targeted
   for (const other of ["Raider 1", "Raider 3", "Raider"]) await woundsOf(p1, other).toEqual({});
 });
 
-test("fault 5: undoing a wound lets a later one drop back, and restores a Passion that it ended", async () => {
+test("undoing a wound lets a later one drop back, and restores a Passion that it ended", async () => {
   const { gm, p1 } = at;
   await onActor(p1, "wound", "Niamh", 1);
   await onActor(p1, "wound", "Niamh", 5);
@@ -200,7 +200,7 @@ test("fault 5: undoing a wound lets a later one drop back, and restores a Passio
   await statusesOf(p1, "Raider 3").toEqual(["incapacitated"]);
 });
 
-test("fault 7: a wound penalty counts once on the roll, and never in the Defense Factor", async () => {
+test("a wound penalty counts once on the roll, and never in the Defense Factor", async () => {
   const { gm, p2 } = at;
   await f.addItems(gm, "Bran", { name: "Dodge", type: "skill" });
   await onActor(p2, "wound", "Bran", 3);
@@ -211,7 +211,7 @@ test("fault 7: a wound penalty counts once on the roll, and never in the Defense
   );
 });
 
-test("fault 10: deleting a weapon, token or actor mid-exchange keeps the card and hits nobody else", async () => {
+test("deleting a weapon, token or actor mid-exchange keeps the card and hits nobody else", async () => {
   const { gm, p1 } = at;
   const ids = [];
   for (const victim of ["Raider 1", "Raider 2", "Giant"]) ids.push(await apiAttack(p1, "Niamh", "Battle Axe", victim));
@@ -232,7 +232,7 @@ test("fault 10: deleting a weapon, token or actor mid-exchange keeps the card an
   for (const other of ["Raider 3", "Raider"]) await woundsOf(p1, other).toEqual({});
 });
 
-test("fault 10: a card outlives the user who posted it", async () => {
+test("a card outlives the user who posted it", async () => {
   const { gm, p1 } = at;
   const system = await p1.evaluate(
     (id) => game.messages.get(id).toObject().system,
@@ -250,7 +250,7 @@ test("fault 10: a card outlives the user who posted it", async () => {
   await woundsOf(p1, "Raider 1").toEqual({ veryHurt: 1, penalty: -2 });
 });
 
-test("fault 12: the attack's result and its effect on the odds stay hidden until the defense is chosen", async () => {
+test("the attack's result and its effect on the odds stay hidden until the defense is chosen", async () => {
   const { gm, p1 } = at;
   await f.setSetting(gm, "openOdds", true);
   await loadFudge(gm, [1, 1, 1, 1, -1, -1, -1, -1]);
@@ -265,7 +265,7 @@ test("fault 12: the attack's result and its effect on the odds stay hidden until
   await textOf(cardOf(p1, lucky)).toContain("Legendary +1");
 });
 
-test("fault 13: a card answers from a pop-out or a notification, and one answer counts", async () => {
+test("a card answers from a pop-out or a notification, and one answer counts", async () => {
   const { gm, p1 } = at;
   const id = await apiAttack(gm, "Raider 1", "Spear", "Niamh");
   await cardOf(p1, id).waitFor();
@@ -289,7 +289,7 @@ test("fault 13: a card answers from a pop-out or a notification, and one answer 
   await woundsOf(gm, "Niamh").toEqual({ hurt: 1, veryHurt: 1, penalty: -2 });
 });
 
-test("fault 14: players see only the token's name and picture", async () => {
+test("players see only the token's name and picture", async () => {
   const { gm, p1 } = at;
   await gm.evaluate(async () => {
     await game.actors

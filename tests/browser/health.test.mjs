@@ -34,7 +34,7 @@ test("clicking a box marks and clears it, and the sheet's log undoes either", as
   await woundsOf(gm, "Niamh").toEqual({ hurt: 1, penalty: -1 });
 });
 
-test("fault 6: clearing a wound takes its overlay and defeated mark, and leaves other statuses", async () => {
+test("clearing a wound takes its overlay and defeated mark, and leaves other statuses", { tags: ["v13"] }, async () => {
   const { gm, p1 } = at;
   await startCombat(gm);
   await gm.evaluate(() =>
@@ -135,26 +135,32 @@ test("Will is rolled once a round without the penalty, and lasts this round and 
   await woundsOf(gm, "Niamh").toEqual({ veryHurt: 1, penalty: -2 });
 });
 
-test("the tracker rolls Instinct, ends stances with the round, and ends a Passion with the fight", async () => {
-  const { gm, p1 } = at;
-  await onActor(gm, "setStance", "Raider 1", "surprised");
-  await onActor(gm, "wound", "Raider 1", 3);
-  await startCombat(gm);
-  expect(await gm.evaluate(() => game.combat.turns.map(({ initiative }) => initiative))).toEqual([1, -1]);
-  await apiAttack(p1, "Niamh", "Battle Axe", "Raider 1", { berserk: true });
-  await statusesOf(p1, "Raider 1").toEqual(["hurt", "surprised"]);
-  await gm.evaluate(() => game.combat.nextRound().then(() => {}));
-  await statusesOf(p1, "Niamh").toEqual([]);
-  await statusesOf(p1, "Raider 1").toEqual(["hurt"]);
+test(
+  "the tracker rolls Instinct, ends stances with the round, and ends a Passion with the fight",
+  { tags: ["v13"] },
+  async () => {
+    const { gm, p1 } = at;
+    await onActor(gm, "setStance", "Raider 1", "surprised");
+    await onActor(gm, "wound", "Raider 1", 3);
+    await startCombat(gm);
+    expect(await gm.evaluate(() => game.combat.turns.map(({ initiative }) => initiative))).toEqual([1, -1]);
+    await apiAttack(p1, "Niamh", "Battle Axe", "Raider 1", { berserk: true });
+    await statusesOf(p1, "Raider 1").toEqual(["hurt", "surprised"]);
+    await gm.evaluate(() => game.combat.nextRound().then(() => {}));
+    await statusesOf(p1, "Niamh").toEqual([]);
+    await statusesOf(p1, "Raider 1").toEqual(["hurt"]);
 
-  await onActor(p1, "wound", "Niamh", 3);
-  await p1.evaluate(() => fight.api.spendPassion(fight.actor("Niamh"), { passion: fight.item("Niamh", "Vengeance") }));
-  await p1.evaluate(() => game.combat.nextRound().then(() => {}));
-  await f.settled(gm);
-  await woundsOf(gm, "Niamh").toEqual({ hurt: 1 });
-  await gm.evaluate(() => game.combat.delete().then(() => {}));
-  await woundsOf(p1, "Niamh").toEqual({ hurt: 1, penalty: -1 });
-});
+    await onActor(p1, "wound", "Niamh", 3);
+    await p1.evaluate(() =>
+      fight.api.spendPassion(fight.actor("Niamh"), { passion: fight.item("Niamh", "Vengeance") }),
+    );
+    await p1.evaluate(() => game.combat.nextRound().then(() => {}));
+    await f.settled(gm);
+    await woundsOf(gm, "Niamh").toEqual({ hurt: 1 });
+    await gm.evaluate(() => game.combat.delete().then(() => {}));
+    await woundsOf(p1, "Niamh").toEqual({ hurt: 1, penalty: -1 });
+  },
+);
 
 test("care, rest and a healing roll lower wounds", async () => {
   const { gm, p1, p2 } = at;

@@ -88,7 +88,7 @@ test("the settings menu is a second way in, and a namesake is pointed out", asyn
   await gm.getByText("this is a second one").waitFor();
 });
 
-test("fault 26: a file imported twice doubles no item, and a malformed one changes nothing", async () => {
+test("a file imported twice doubles no item, and a malformed one changes nothing", async () => {
   await importText(gm, CURRENT);
   await importText(gm, `\uFEFF${CURRENT}`);
   const before = await worldActors();

@@ -43,18 +43,22 @@ test("a drop is refused with its reason", async () => {
   expect(await itemNames(player)).toEqual(["granted"]);
 });
 
-test("one batch cannot hold both kinds, whether it makes Items, updates the actor or makes it", async () => {
-  await makeHero(gm, player);
-  const items = [ability("granted"), ability("supernatural")];
-  expect(await add(player, ...items)).toBe(0);
-  expect(
-    await update(player, { items: items.map((item, index) => ({ ...item, _id: `abilityAbility0${index}` })) }),
-  ).toBe(false);
-  expect(await create({ items })).toBe(false);
-  expect(await create({ system: { kind: "soulless" } })).toBe(false);
-  await expectReasons(player, "one kind of ability", "one kind of ability");
-  await expectReasons(gm, "one kind of ability", "no Soulless");
-});
+test(
+  "one batch cannot hold both kinds, whether it makes Items, updates the actor or makes it",
+  { tags: ["v13"] },
+  async () => {
+    await makeHero(gm, player);
+    const items = [ability("granted"), ability("supernatural")];
+    expect(await add(player, ...items)).toBe(0);
+    expect(
+      await update(player, { items: items.map((item, index) => ({ ...item, _id: `abilityAbility0${index}` })) }),
+    ).toBe(false);
+    expect(await create({ items })).toBe(false);
+    expect(await create({ system: { kind: "soulless" } })).toBe(false);
+    await expectReasons(player, "one kind of ability", "one kind of ability");
+    await expectReasons(gm, "one kind of ability", "no Soulless");
+  },
+);
 
 test("an ability's kind cannot be changed into a breach, but all can change together", async () => {
   await makeHero(gm, player, { items: [ability("granted", "One"), ability("granted", "Two")] });

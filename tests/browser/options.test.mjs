@@ -235,7 +235,7 @@ test("a javelin keeps Body at short range, leaves the hand, runs out and is reco
   await textOf(javelins).toContain("2 of 2 left");
 });
 
-test("fault 11: each of several targets has its own defense, damage and undo", async () => {
+test("each of several targets has its own defense, damage and undo", async () => {
   const { gm, p1 } = at;
   for (const rating of [1, 3])
     await f.addItems(gm, `Raider ${rating}`, { name: "Hide", type: "armour", system: { rating } });
@@ -285,7 +285,7 @@ test("the three named abilities work", async () => {
   }
 });
 
-test("a GM writes a new ability on its sheet", async () => {
+test("a GM writes a new ability on its sheet", { tags: ["v13"] }, async () => {
   const { gm, p1 } = at;
   await f.addItems(gm, "Raider 1", ability("Bark", ["armour", "always"]));
   await button(await openSheet(gm, "Niamh", "Powers"), "New Ability").click();

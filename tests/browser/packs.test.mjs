@@ -29,7 +29,7 @@ beforeAll(async () => {
   });
 });
 
-describe("every document", () => {
+describe("every document", { tags: ["v13"] }, () => {
   test.each([...new Set(entries.map(({ pack }) => pack))])("in %s loads just as it was written", async (pack) => {
     const written = entries.filter((entry) => entry.pack === pack);
     const loaded = await gm.evaluate(async (name) => {

@@ -18,7 +18,7 @@ async function runSelfCheck() {
   return gm.locator(".cc-self-check textarea").inputValue({ timeout: 90_000 });
 }
 
-test("the self-check passes under any settings, and leaves nothing behind", async () => {
+test("the self-check passes under any settings, and leaves nothing behind", { tags: ["v13"] }, async () => {
   await gm.evaluate(() =>
     Promise.all([
       game.settings.set("clan-crowe", "woundsWaitForGM", true),

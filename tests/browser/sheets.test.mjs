@@ -37,7 +37,7 @@ test("every trait rolls 4dF with a click, and takes a modifier and a difficulty 
   await textOf(cardOf(gm, await posting(p1, () => button(sheet, "Vengeance").click()))).toContain("Vengeance Good");
 });
 
-test("Items are made, edited, equipped, shown in chat and deleted from the sheet", async () => {
+test("Items are made, edited, equipped, shown in chat and deleted from the sheet", { tags: ["v13"] }, async () => {
   const { gm, p1 } = at;
   const sheet = await openSheet(p1, "Niamh");
   await button(sheet, "New Armour").click();
@@ -66,7 +66,7 @@ test("Items are made, edited, equipped, shown in chat and deleted from the sheet
   await namesOf(gm).not.toContain("New Armour");
 });
 
-test("the experience ledger takes awards and purchases at the advised cost", async () => {
+test("the experience ledger takes awards and purchases at the advised cost", { tags: ["v13"] }, async () => {
   const { gm, p1 } = at;
   await button(await openSheet(gm, "Niamh", "Record"), /^Record an award/).click();
   await answer(gm, { Points: 10, Note: "The ford" });
@@ -79,7 +79,7 @@ test("the experience ledger takes awards and purchases at the advised cost", asy
   await textOf(sheet.locator(".cc-experience")).toContain("-4 unspent");
 });
 
-test("fault 21: saving a wounded, boosted sheet leaves the stored traits as they were", async () => {
+test("saving a wounded, boosted sheet leaves the stored traits as they were", { tags: ["v13"] }, async () => {
   const { gm, p1 } = at;
   await onActor(p1, "wound", "Niamh", 3);
   const sheet = await openSheet(p1, "Niamh", "Effects");
@@ -107,7 +107,7 @@ test("fault 21: saving a wounded, boosted sheet leaves the stored traits as they
   await textOf(sheet.locator(".cc-effects")).not.toContain("Axe");
 });
 
-test("fault 22: after several redraws a dropped axe arrives once, and dragging it only moves it", async () => {
+test("after several redraws a dropped axe arrives once, and dragging it only moves it", async () => {
   const { gm, p1 } = at;
   const sheet = await openSheet(p1, "Niamh");
   for (let redraw = 0; redraw < 4; redraw++)
@@ -129,7 +129,7 @@ test("fault 22: after several redraws a dropped axe arrives once, and dragging i
   expect(await gm.evaluate(() => fight.actor("Niamh").items.filter(({ name }) => /Axe/.test(name)).length)).toBe(3);
 });
 
-test("fault 19: a wound that arrives while a player types takes neither text, focus, tab nor scroll", async () => {
+test("a wound that arrives while a player types takes neither text, focus, tab nor scroll", async () => {
   const { gm, p1 } = at;
   const sheet = await openSheet(p1, "Niamh", "Notes");
   const wound = async (damage, shown) => [
@@ -162,7 +162,7 @@ test("fault 19: a wound that arrives while a player types takes neither text, fo
   expect(await tab.evaluate((element) => [element.dataset.tab, element.scrollTop])).toEqual(["main", 30]);
 });
 
-test("fault 23: odd names stay text on the sheet, in the dialog, on the card and in notices", async () => {
+test("odd names stay text on the sheet, in the dialog, on the card and in notices", async () => {
   const { gm, p1 } = at;
   const name = `Gáe "Bulg's" <b>&`;
   await gm.evaluate(
@@ -212,7 +212,7 @@ test("an exchange can be played by keyboard alone", async () => {
   await f.woundsOf(p1, "Raider 1").toEqual({ veryHurt: 1, penalty: -2 });
 });
 
-test("fault 27: a wound redraws only its own card, and outlives the log", async () => {
+test("a wound redraws only its own card, and outlives the log", async () => {
   const { gm, p1 } = at;
   const old = await f.apiAttack(p1, "Niamh", "Battle Axe", "Raider 2");
   await f.onCard(gm, "defend", old, "dodge");

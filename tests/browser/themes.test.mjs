@@ -1,4 +1,4 @@
-// Fault 24. The crafting and creation tests check their own windows in the same way.
+// The crafting and creation tests check their own windows in the same way.
 import { expect, test } from "vitest";
 import { expectAccessible, setTheme } from "../support/index.mjs";
 import * as f from "./helpers/fight.mjs";

@@ -85,7 +85,7 @@ test("settings and the theme can be changed", async () => {
   expect(await page.locator("body.theme-light #sidebar.themed.theme-light").count()).toBe(1);
 });
 
-test("core's sheets edit an effect, draw from a table and enrich a page", async () => {
+test("core's sheets edit an effect, draw from a table and enrich a page", { tags: ["v13"] }, async () => {
   await page.evaluate(() => void game.actors.contents[0].appliedEffects[0].sheet.render(true));
   await page.getByLabel("Effect value").fill("5");
   await click("Save");
