@@ -6,7 +6,7 @@ const entry = normalizePath(resolve(import.meta.dirname, "src/main.ts"));
 /** Foundry loads the stylesheet from the manifest, so the source need not import it. */
 const stylesheet: Plugin = {
   name: "stylesheet",
-  transform: (code, id) => (id === entry ? { code: `import "../styles/index.css";${code}`, map: null } : null),
+  transform: (code, id) => (id === entry ? { code: `${code}import "../styles/index.css";`, map: null } : null),
 };
 
 // Foundry finds sheets, rolls and render hooks by class name.
@@ -19,6 +19,8 @@ export default defineConfig({
     target: "es2023",
     outDir: process.env.BUILD_DIR || "dist",
     emptyOutDir: false,
+    // The script is minified, and the stack in a GM's bug report must still be readable.
+    sourcemap: true,
     lib: { entry, formats: ["es"], fileName: () => "clan-crowe.js", cssFileName: "clan-crowe" },
     rolldownOptions: {
       output: {

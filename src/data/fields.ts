@@ -1,4 +1,6 @@
 // Short forms of Foundry's fields, none of which is nullable or optional unless its name says so.
+import { MAX_COUNT, MAX_LEVEL, MAX_SERIAL } from "../rules/limits";
+
 import fields = foundry.data.fields;
 
 export type Schema = fields.DataSchema;
@@ -9,11 +11,24 @@ type Present<Value> = { required: true; nullable: false; initial: Value };
 type Optional = { required: true; nullable: true; initial: null };
 type Bounds = { min?: number; max?: number };
 
+/** Foundry moves a stored value that is past a bound to that bound, so its document still opens. */
+const wholeNumber = (bounds: Bounds): object => ({ integer: true, min: -MAX_COUNT, max: MAX_COUNT, ...bounds });
+
 export const integer = (initial = 0, bounds: Bounds = {}): fields.NumberField<Present<number>> =>
-  new fields.NumberField({ required: true, nullable: false, initial, ...{ integer: true, ...bounds } });
+  new fields.NumberField({ ...wholeNumber(bounds), required: true, nullable: false, initial });
 
 export const optionalInteger = (bounds: Bounds = {}): fields.NumberField<Optional> =>
-  new fields.NumberField({ required: true, nullable: true, initial: null, ...{ integer: true, ...bounds } });
+  new fields.NumberField({ ...wholeNumber(bounds), required: true, nullable: true, initial: null });
+
+export const LEVEL_BOUNDS = { min: -MAX_LEVEL, max: MAX_LEVEL };
+export const SERIAL_BOUNDS = { min: -MAX_SERIAL, max: MAX_SERIAL };
+
+/** A level on the ladder, or a modifier. */
+export const level = (initial = 0, bounds: Bounds = {}): fields.NumberField<Present<number>> =>
+  integer(initial, { ...LEVEL_BOUNDS, ...bounds });
+
+/** A place in a log, a revision or a world time. */
+export const serial = (initial = 0): fields.NumberField<Present<number>> => integer(initial, SERIAL_BOUNDS);
 
 export const text = (initial = ""): fields.StringField<Present<string>> =>
   new fields.StringField({ required: true, nullable: false, initial });
@@ -28,8 +43,10 @@ export const flag = (initial = false): fields.BooleanField<Present<boolean>> =>
 export const choice = <Choice extends string>(
   choices: readonly Choice[],
   initial: Choice = choices[0]!,
-): fields.StringField<Present<string>, Choice | null | undefined, Choice, Choice> =>
-  new fields.StringField({ required: true, nullable: false, initial, ...{ choices: [...choices], blank: false } });
+): fields.StringField<Present<string>, Choice | null | undefined, Choice, Choice> => {
+  const limits: object = { choices: [...choices], blank: false };
+  return new fields.StringField({ ...limits, required: true, nullable: false, initial });
+};
 
 export const group = <Fields extends Schema>(schema: Fields): fields.SchemaField<Fields> =>
   new fields.SchemaField<Fields>(schema);

@@ -4,6 +4,7 @@ export interface Setting<Value> {
   type: BooleanConstructor | NumberConstructor | StringConstructor;
   config: boolean;
   choices?: readonly string[];
+  range?: { min: number; max: number; step: number };
 }
 
 export const toggle = (initial: boolean): Setting<boolean> => ({ default: initial, type: Boolean, config: true });
@@ -14,7 +15,7 @@ export const amount = (initial: number, min: number, max: number): Setting<numbe
   default: initial,
   type: Number,
   config: true,
-  ...{ range: { min, max, step: 1 } },
+  range: { min, max, step: 1 },
 });
 
 /** One of `choices`; the first by default. */

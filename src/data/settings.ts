@@ -4,6 +4,7 @@ import { DEFAULT_DODGE_PENALTY, DEFAULT_REFLEX_PENALTY } from "../rules/exchange
 import { DEFAULT_PASSION_POINTS, DEFAULT_WILL_DIFFICULTY } from "../rules/health/health";
 import { FAIR, LEGENDARY, TERRIBLE } from "../rules/dice/ladder";
 import { DEFAULT_TRACK } from "../rules/health/wounds";
+import { clamp } from "../rules/numbers";
 import { CRAFTING_SETTINGS } from "./crafting-settings";
 import { amount, hidden, options, toggle, words } from "./setting-kinds";
 import type { Setting } from "./setting-kinds";
@@ -43,8 +44,14 @@ declare global {
   interface SettingConfig extends Record<`clan-crowe.${keyof Settings}`, string | number | boolean> {}
 }
 
-export const setting = <Key extends keyof Settings>(key: Key): Settings[Key] =>
-  game.settings.get<typeof SYSTEM_ID, keyof Settings>(SYSTEM_ID, key) as Settings[Key];
+/** Foundry holds only its slider to a setting's range, so a number that a macro stored is brought within it here. */
+export function setting<Key extends keyof Settings>(key: Key): Settings[Key] {
+  const { range, default: initial }: Setting<unknown> = SETTINGS[key];
+  const stored = game.settings.get<typeof SYSTEM_ID, keyof Settings>(SYSTEM_ID, key);
+  if (!range) return stored as Settings[Key];
+  const number = Math.round(Number(stored));
+  return (Number.isNaN(number) ? initial : clamp(number, range.min, range.max)) as Settings[Key];
+}
 
 export async function saveSetting<Key extends keyof Settings>(key: Key, value: Settings[Key]): Promise<void> {
   await game.settings.set<typeof SYSTEM_ID, keyof Settings>(SYSTEM_ID, key, value);
@@ -60,12 +67,13 @@ function refreshDocuments(): void {
 
 export function registerSettings(): void {
   for (const key of Object.keys(SETTINGS) as (keyof Settings)[]) {
-    const { choices, ...definition }: Setting<string | number | boolean> = SETTINGS[key];
+    const { choices, range, ...definition }: Setting<string | number | boolean> = SETTINGS[key];
     const labels = choices?.map((choice) => [choice, `CROWE.Settings.${key}.${choice}`]);
     const shown = {
       name: `CROWE.Settings.${key}.name`,
       hint: `CROWE.Settings.${key}.hint`,
       onChange: refreshDocuments,
+      ...(range && { range }),
       ...(labels && { choices: Object.fromEntries(labels) }),
     };
     game.settings.register(SYSTEM_ID, key, { scope: "world", ...definition, ...(definition.config && shown) });

@@ -1,9 +1,11 @@
 import { ladder } from "../rules/dice/ladder";
 
+import type { KeysIn, TextKey } from "./text-keys";
+
 export type Words = Record<string, string | number>;
 
 /** Our text for a key under `CROWE`. The result is plain text, to be escaped wherever it meets HTML. */
-export function t(key: string, words: Words = {}): string {
+export function t(key: TextKey, words: Words = {}): string {
   const strings = Object.entries(words).map(([name, word]) => [name, String(word)]);
   return game.i18n.format(`CROWE.${key}`, Object.fromEntries(strings));
 }
@@ -23,6 +25,9 @@ export function percent(chance: number): string {
   return rounded === 100 && chance < 1 - 1e-12 ? ">99%" : `${rounded}%`;
 }
 
+/** The text for a key that is only known at run time, because it is stored in a document or named by a template. */
+export const storedText = (key: string, words?: Words): string => t(key as TextKey, words);
+
 /** Options for a select: each key with its text under `CROWE.<group>`. */
-export const labelled = (group: string, keys: readonly string[]): Record<string, string> =>
-  Object.fromEntries(keys.map((key) => [key, t(`${group}.${key}`)]));
+export const labelled = <Group extends string>(group: Group, keys: readonly KeysIn<Group>[]): Record<string, string> =>
+  Object.fromEntries(keys.map((key) => [key, storedText(`${group}.${key}`)]));

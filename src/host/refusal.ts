@@ -1,13 +1,16 @@
 import { RuleError } from "../rules/errors";
 import { t } from "./i18n";
 import type { Words } from "./i18n";
+import type { KeysIn } from "./text-keys";
+
+export type RefusalCode = KeysIn<"Refusal">;
 
 /** A request that cannot be met. Its message is worded for the user. */
 export class Refusal extends Error {}
 
 /** Throws the reason under `CROWE.Refusal`. */
-export function refuse(key: string, words?: Words): never {
-  throw new Refusal(t(`Refusal.${key}`, words));
+export function refuse(code: RefusalCode, words?: Words): never {
+  throw new Refusal(t(`Refusal.${code}`, words));
 }
 
 /** Refuses with a reason already worded, if there is one. Buttons show the same reason in a tooltip. */

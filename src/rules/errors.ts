@@ -1,9 +1,26 @@
+import { MAX_COUNT, MAX_LEVEL } from "./limits";
+
+export type RuleErrorCode =
+  | "notAWholeNumber"
+  | "belowTheMinimum"
+  | "aboveTheMaximum"
+  | "unknownChoice"
+  | "notFudgeFaces"
+  | "emptySide"
+  | "secondaryEffectTooStrong"
+  | "ratingTooHigh"
+  | "tooManyPoints"
+  | "tooManyAssistants"
+  | "tooFewComponents"
+  | "notAList"
+  | "notCountsByTier";
+
 export type Details = Record<string, string | number>;
 
 /** Impossible input. `code` and `details` let a caller word the cause in the user's language. */
 export class RuleError extends Error {
   constructor(
-    readonly code: string,
+    readonly code: RuleErrorCode,
     readonly details: Details = {},
   ) {
     const cause = code.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
@@ -25,6 +42,13 @@ export function requireIntegers(values: Record<string, unknown>, min = -Infinity
     if (value > max) throw new RuleError("aboveTheMaximum", { field, value, max });
   }
 }
+
+/** Throws unless each value can be stored as a level or a modifier. */
+export const requireLevels = (values: Record<string, unknown>): void => requireIntegers(values, -MAX_LEVEL, MAX_LEVEL);
+
+/** Throws unless each value can be stored as a count of `min` or more. */
+export const requireCounts = (values: Record<string, unknown>, min = 0): void =>
+  requireIntegers(values, min, MAX_COUNT);
 
 export function requireOneOf<T extends string>(field: string, value: unknown, choices: readonly T[]): T {
   const choice = choices.find((candidate) => candidate === value);

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { readLanguage } from "../../tools/build/language.mjs";
 import { filesUnder, readJson, ROOT } from "../../tools/build/project.mjs";
 
 const flatten = (value, path = []) =>
@@ -8,7 +9,7 @@ const flatten = (value, path = []) =>
     ? [path.join(".")]
     : Object.entries(value).flatMap(([key, inner]) => flatten(inner, [...path, key]));
 
-const language = readJson(join(ROOT, "lang/en.json"));
+const language = readLanguage();
 const keys = flatten(language.CROWE);
 const read = (folder) =>
   filesUnder(join(ROOT, folder))

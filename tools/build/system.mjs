@@ -2,13 +2,23 @@ import { cpSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } fr
 import { join } from "node:path";
 import { build } from "vite";
 import { writeIcons } from "./icons.mjs";
+import { readLanguage } from "./language.mjs";
 import { writePacks } from "./packs.mjs";
 import { BUILD_DIR, ROOT } from "./project.mjs";
 
-const COPIED = ["templates", "assets", "lang", "LICENSE", "README.md"];
+const COPIED = ["templates", "assets", "LICENSE", "README.md"];
 
 /** Everything that the build writes. */
-export const BUILD_OUTPUTS = ["system.json", "clan-crowe.js", "clan-crowe.css", "icons", "packs", ...COPIED];
+export const BUILD_OUTPUTS = [
+  "system.json",
+  "clan-crowe.js",
+  "clan-crowe.js.map",
+  "clan-crowe.css",
+  "icons",
+  "lang",
+  "packs",
+  ...COPIED,
+];
 
 /** @type {(options?: { packs?: boolean }) => Promise<void>} Writes the installable system to `BUILD_DIR`. */
 export async function buildSystem({ packs = true } = {}) {
@@ -20,6 +30,8 @@ export async function buildSystem({ packs = true } = {}) {
     if (existsSync(join(ROOT, name))) cpSync(join(ROOT, name), join(BUILD_DIR, name), { recursive: true });
   }
   writeIcons(join(BUILD_DIR, "icons"));
+  mkdirSync(join(BUILD_DIR, "lang"), { recursive: true });
+  writeFileSync(join(BUILD_DIR, "lang/en.json"), JSON.stringify(readLanguage(), null, 2));
   if (packs) await writePacks(ROOT, BUILD_DIR);
   writeFileSync(join(BUILD_DIR, "system.json"), readFileSync(join(ROOT, "system.json")));
 }

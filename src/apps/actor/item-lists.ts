@@ -44,7 +44,7 @@ function plainRow(actor: Actor, item: Item): object {
   if (system instanceof PassionModel) {
     return {
       rolls: true,
-      detail: [t(`PassionRating.${PASSION_RATINGS[system.level - TERRIBLE]}`), system.tie].filter(Boolean).join(" · "),
+      detail: [t(`PassionRating.${PASSION_RATINGS[system.level - TERRIBLE]!}`), system.tie].filter(Boolean).join(" · "),
     };
   }
   const trait = itemTrait(actor, item);

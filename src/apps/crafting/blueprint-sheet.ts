@@ -20,6 +20,7 @@ import {
   suggestedBonus,
 } from "../../rules/crafting/rating";
 import type { FeatureKind } from "../../rules/crafting/rating";
+import { requireOneOf } from "../../rules/errors";
 import { inOrder } from "../../rules/log";
 import { sum } from "../../rules/numbers";
 import { appActions } from "../shared/actions";
@@ -77,7 +78,7 @@ export class BlueprintSheet extends CroweItemSheet {
     classes: ["cc-craft"],
     position: { width: 720, height: 700 },
     actions: appActions<BlueprintSheet>({
-      addFeature: ({ design }, { type = "" }) => pickFeature(design, type),
+      addFeature: ({ design }, { type }) => pickFeature(design, requireOneOf("type", type, ["benefit", "drawback"])),
       removeFeature: ({ document }, { key = "" }) => document.update(removal("system.features", key)),
       revealFlaw: ({ design }, { key = "" }) => revealFlaw(design, key),
       give: ({ document }) => pickRecipient(document),

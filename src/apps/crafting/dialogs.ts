@@ -14,7 +14,7 @@ import { ask } from "../shared/form-dialog";
 /** A dialog can stay open while its artifact changes, so it is looked up again on submitting. */
 export const artifactAt = (uuid?: string | null): ArtifactModel => findArtifact(uuid ?? "") ?? refuse("artifactGone");
 
-export async function pickFeature(design: Design, type: string): Promise<void> {
+export async function pickFeature(design: Design, type: "benefit" | "drawback"): Promise<void> {
   const offered = await featuresOnOffer(type);
   const features = offered.map(({ parent, kind }, index) => ({
     name: parent.name,

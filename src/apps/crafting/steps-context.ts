@@ -4,7 +4,7 @@ import { sourcesFor } from "../../services/crafting/sources";
 import { calendar, duration, termsFor } from "../../services/crafting/terms";
 import { publicName } from "../../data/actor/appearance";
 import { traitOf } from "../../data/actor/traits";
-import { t } from "../../host/i18n";
+import { storedText } from "../../host/i18n";
 import { planDots, ROUTES, STAGE_ORDERS, STAGES } from "../../rules/crafting/design";
 import { skillDots } from "../../rules/crafting/dice";
 import { designTasks, STALL_ROLLS } from "../../rules/crafting/project";
@@ -50,7 +50,7 @@ function designOutlook({ artifact, project }: Outline, maker: Actor): object {
 export function designContext(outline: Outline): object {
   const { artifact, maker } = outline;
   const crafter = artifact.maker;
-  const orderLabel = (order: string): string => order.replace(/\w+/g, (stage) => t(`Craft.Skill.${stage}`));
+  const orderLabel = (order: string): string => order.replace(/\w+/g, (stage) => storedText(`Craft.Skill.${stage}`));
   return {
     crafter: crafter && (crafter.isOwner ? crafter.name : publicName(crafter)),
     fixed: !artifact.isUnderWay || (artifact.project.begun && !game.user.isGM),

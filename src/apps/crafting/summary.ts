@@ -5,6 +5,7 @@ import {
   currentStep,
   needsOf,
   ratingProblems,
+  whyEnded,
   whyCannotWork,
 } from "../../services/crafting/needs";
 import type { Needs, Step } from "../../services/crafting/needs";
@@ -38,10 +39,10 @@ export function outlineOf(artifact: ArtifactModel): Outline {
 
 /** "5 motes, 1 Willpower". */
 export const costWords = (cost: Cost): string =>
-  Object.entries(cost)
-    .filter(([, count]) => count)
-    .map(([kind, count]) =>
-      kind === "motes" && count === 1 ? t("Craft.Cost.oneMote") : t(`Craft.Cost.${kind}`, { count }),
+  (["motes", "willpower", "health"] as const)
+    .filter((kind) => cost[kind])
+    .map((kind) =>
+      kind === "motes" && cost.motes === 1 ? t("Craft.Cost.oneMote") : t(`Craft.Cost.${kind}`, { count: cost[kind] }),
     )
     .join(", ") || t("Craft.Cost.nothing");
 
@@ -57,7 +58,7 @@ export function summaryOf({ artifact, project, needs, step, terms }: Outline): o
     rating,
     isUnderWay,
     status: t(`Craft.Status.${status}`),
-    doing: isUnderWay ? t(`Craft.Task.${task}`) : t(`Craft.Ended.${status}`),
+    doing: whyEnded(artifact) ?? t(`Craft.Task.${task}`),
     failed: status === "failed",
     total: isUnderWay && terms && { ...project.tasks[task], goal: terms.goal },
     perRoll: terms && duration(terms.daysPerRoll),

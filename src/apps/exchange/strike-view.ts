@@ -8,7 +8,7 @@ import { canAllow, canApply, canReopen } from "../../services/exchange/overrides
 import { strikeSubject } from "../../services/exchange/step";
 import type { StrikeData } from "../../data/message/exchange";
 import { canSeeRoll } from "../../data/message/roll";
-import { ladderWord, signed, t } from "../../host/i18n";
+import { ladderWord, signed, storedText, t } from "../../host/i18n";
 import { isWaiting } from "../../host/relay";
 import { findActor } from "../../host/system";
 import { opposedRoll } from "../../rules/dice/contests";
@@ -76,7 +76,7 @@ function verdictOf(strike: StrikeData, outcome: Outcome, showsNumbers: boolean):
   if (kind === "clash") return t("Verdict.standOff");
   if (against === "difficulty" || !isGoodEnough(numbers))
     return t("Verdict.short", { difficulty: ladderWord(strike.difficulty) });
-  return t(`Verdict.${against === "trait" ? "foiled" : strike.defense}`, { name: target.name });
+  return storedText(`Verdict.${against === "trait" ? "foiled" : strike.defense}`, { name: target.name });
 }
 
 function resultView(strike: StrikeData): object {
@@ -126,7 +126,7 @@ export function strikeView(card: ChatMessage, id: string, strike: StrikeData): o
     ...(isOpen(strike) && !isSent && actor?.isOwner && answerView(actor, strike)),
     ...(state === "resolved" && resultView(strike)),
     notes: [...strike.notes, ...moduleNotes(strike)].map(({ key, by, value }) =>
-      t(`Note.${key}`, { by, value, signed: signed(value), level: ladderWord(value) }),
+      storedText(`Note.${key}`, { by, value, signed: signed(value), level: ladderWord(value) }),
     ),
     gm: game.user.isGM && state !== "cancelled" && { canAllow: canAllow(strike), canReopen: canReopen(strike) },
   };

@@ -25,7 +25,7 @@ export const harmDialog = ({ actor }: { actor?: Actor | null } = {}): Promise<bo
       preview: "rolls/preview",
       values: { treatment: "wound", amount: 1, note: "" },
       context: ({ treatment, amount }) => ({
-        treatments: labelled("Treatment", Object.keys(TREATMENTS)),
+        treatments: labelled("Treatment", ["wound", "heal", "rest", "care"]),
         summary: treatment === "wound" && t(`Outcome.${woundFor({ finalDamage: amount }) ?? "none"}`),
       }),
       async submit({ treatment, amount, note }) {

@@ -2,7 +2,7 @@
 import { whyCannotAward, whyCannotSpend, whyCannotEndure } from "../../services/health/passion";
 import { whyCannotTakeStance } from "../../services/battle/rounds";
 import { isOwnersToUndo } from "../../services/health/wounds";
-import { t } from "../../host/i18n";
+import { storedText, t } from "../../host/i18n";
 import { STANCES } from "../../rules/exchange/attack";
 import { inOrder } from "../../rules/log";
 import { range } from "../../rules/numbers";
@@ -37,7 +37,7 @@ function logView({ system }: Actor): object[] {
     .map(([id, { kind, amount, note, revision }]) => ({
       id,
       note,
-      text: t(`Event.${kind}`, { amount, wound: t(`Outcome.${woundFor({ finalDamage: amount }) ?? "none"}`) }),
+      text: storedText(`Event.${kind}`, { amount, wound: t(`Outcome.${woundFor({ finalDamage: amount }) ?? "none"}`) }),
       // A wound from a card is undone there while the card lasts, so that it stays true.
       canUndo: !(revision && game.messages.has(id.split("-")[0]!)) && (game.user.isGM || isOwnersToUndo(kind)),
     }));

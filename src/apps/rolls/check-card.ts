@@ -15,7 +15,7 @@ export function difficultyVerdict(result: number, difficulty: number): string {
 }
 
 function verdictOf({ purpose, roll, difficulty, note }: CheckModel): string {
-  if (!roll) return t(`Check.${purpose}Spent`, { note });
+  if (!roll) return t(purpose === "passion" ? "Check.passionSpent" : "Check.spendSpent", { note });
   const result = rollResult(roll);
   if (purpose === "healing") {
     const levels = healingLevels({ result });

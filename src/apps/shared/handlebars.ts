@@ -1,4 +1,4 @@
-import { ladderWord, percent, signed, t } from "../../host/i18n";
+import { ladderWord, percent, signed, storedText } from "../../host/i18n";
 import { template } from "../../host/system";
 import { LEGENDARY, TERRIBLE } from "../../rules/dice/ladder";
 import { range } from "../../rules/numbers";
@@ -42,13 +42,13 @@ function forbidden(reason: unknown): Handlebars.SafeString {
 
 /** The attributes that name a button showing only an icon. */
 function named(key: string, { hash }: Handlebars.HelperOptions): Handlebars.SafeString {
-  const text = Handlebars.escapeExpression(t(key, hash));
+  const text = Handlebars.escapeExpression(storedText(key, hash));
   return new Handlebars.SafeString(`aria-label="${text}" data-tooltip-text="${text}"`);
 }
 
 export function registerHandlebars(): Promise<unknown> {
   Handlebars.registerHelper({
-    "cc-t": (key: string, { hash }: Handlebars.HelperOptions) => t(key, hash),
+    "cc-t": (key: string, { hash }: Handlebars.HelperOptions) => storedText(key, hash),
     "cc-ladder": ladderWord,
     "cc-ladder-options": ladderOptions,
     "cc-signed": signed,

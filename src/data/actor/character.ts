@@ -6,7 +6,19 @@ import type { Modifier } from "../../rules/dice/modifiers";
 import { sum, tabulate } from "../../rules/numbers";
 import { vitality, WOUNDS } from "../../rules/health/wounds";
 import type { WoundTrack } from "../../rules/health/wounds";
-import { choice, flag, group, html, integer, keyed, optionalGroup, optionalInteger, text } from "../fields";
+import {
+  choice,
+  flag,
+  group,
+  html,
+  integer,
+  keyed,
+  level,
+  optionalGroup,
+  optionalInteger,
+  serial,
+  text,
+} from "../fields";
 import type { DataOf } from "../fields";
 import { formatSchema } from "../format";
 import type { Commitment } from "../item/item-model";
@@ -15,22 +27,22 @@ import { extraAttributeNames } from "./traits";
 
 const eventSchema = () => ({
   kind: choice(EVENT_KINDS),
-  order: integer(),
+  order: serial(),
   amount: integer(0, { min: 0 }),
   subject: text(),
   undone: flag(),
   note: text(),
   /** For a wound from a card: the revision of the strike that wrote it. */
-  revision: integer(),
+  revision: serial(),
   track: optionalGroup({ boxes: group(tabulate(WOUNDS, () => integer())), woundsPerBox: integer(1), minion: flag() }),
 });
 export type LogEvent = DataOf<typeof eventSchema>;
 
 export const characterSchema = () => ({
   ...formatSchema(),
-  attributes: group({ body: integer(FAIR), instinct: integer(FAIR), will: integer(FAIR), intelligence: integer(FAIR) }),
+  attributes: group({ body: level(FAIR), instinct: level(FAIR), will: level(FAIR), intelligence: level(FAIR) }),
   /** By trait key. A level outlives the setting that named its attribute. */
-  extraAttributes: new foundry.data.fields.TypedObjectField(integer(FAIR)),
+  extraAttributes: new foundry.data.fields.TypedObjectField(level(FAIR)),
   /** All that has happened to its wounds and Passion Points. Events are marked undone, never removed. */
   log: keyed(eventSchema()),
   scale: group({

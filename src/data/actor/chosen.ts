@@ -1,6 +1,6 @@
 import { KINDS, PANTHEONS } from "../../rules/character/character";
 import { sum } from "../../rules/numbers";
-import { choice, flag, integer, keyed, text } from "../fields";
+import { choice, flag, integer, keyed, serial, text } from "../fields";
 import { characterSchema, deriveCharacter, prepareCharacter } from "./character";
 import type { BaseData, DerivedData } from "./character";
 
@@ -17,7 +17,7 @@ const chosenSchema = () => ({
   /** Where guided creation was left. */
   creationStep: text(),
   /** Awards are positive and purchases negative. */
-  experience: keyed({ order: integer(), amount: integer(), note: text() }),
+  experience: keyed({ order: serial(), amount: integer(), note: text() }),
 });
 
 export class ChosenModel extends foundry.abstract.TypeDataModel<

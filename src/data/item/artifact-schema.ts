@@ -4,7 +4,7 @@ import { ENDINGS, PROJECT_EVENTS, TASKS } from "../../rules/crafting/project";
 import { MAX_RATING } from "../../rules/crafting/rating";
 import { TIERS, WORKSHOPS } from "../../rules/crafting/workshop";
 import { tabulate } from "../../rules/numbers";
-import { choice, flag, group, integer, keyed, list, optionalInteger, text } from "../fields";
+import { choice, flag, group, integer, keyed, list, optionalInteger, serial, SERIAL_BOUNDS, text } from "../fields";
 import type { DataOf } from "../fields";
 import { describedSchema } from "./item-model";
 import { blueprintSchema } from "./blueprint";
@@ -24,7 +24,7 @@ export type Outcome = DataOf<typeof outcomeSchema>;
 const eventSchema = () => ({
   ...outcomeSchema(),
   kind: choice(PROJECT_EVENTS),
-  order: integer(),
+  order: serial(),
   /** The step that wrote it. A stretch of downtime is one step. */
   step: text(),
   task: choice(TASKS),
@@ -66,10 +66,10 @@ export const artifactSchema = () => ({
 
   log: keyed(eventSchema()),
   /** Raised by every step, so that a second click on what was seen before it does nothing. */
-  revision: integer(),
+  revision: serial(),
   lastStep: text(),
   /** How many of its days the world clock has been advanced by, and to what time. */
-  clock: group({ days: integer(), time: integer() }),
+  clock: group({ days: integer(), time: serial() }),
   readyMade: flag(),
   flawNote: text(),
   /** The step that took it apart. */
@@ -78,8 +78,8 @@ export const artifactSchema = () => ({
   attuned: flag(),
   hearthstone: group({ name: text(), rating: integer(0, { min: 0, max: MAX_RATING }) }),
   /** The world time from which Maintenance first runs. */
-  readyAt: integer(),
+  readyAt: serial(),
   /** By feature: whether a Requirement's condition fails, and when Maintenance was last done. */
-  upkeep: keyed({ unmet: flag(), tendedAt: optionalInteger() }),
+  upkeep: keyed({ unmet: flag(), tendedAt: optionalInteger(SERIAL_BOUNDS) }),
 });
 export type ArtifactData = DataOf<typeof artifactSchema>;

@@ -5,7 +5,7 @@ import { FEATURE_KINDS, MAX_POWER } from "../../rules/crafting/rating";
 import type { FeatureKind, Idea } from "../../rules/crafting/rating";
 import { DEFAULT_CALENDAR } from "../../rules/crafting/workshop";
 import { GOOD } from "../../rules/dice/ladder";
-import { choice, flag, group, integer, keyed, list, text } from "../fields";
+import { choice, flag, group, integer, keyed, level, list, serial, text } from "../fields";
 import type { DataOf } from "../fields";
 import { modifiersSchema, weaponSchema } from "./item-model";
 import { setting } from "../settings";
@@ -25,11 +25,11 @@ export const featureSchema = (kinds: readonly FeatureKind[] = FEATURE_KINDS) => 
   /** A Requirement that names a trait is checked against the bearer's level. */
   trait: text(),
   comparison: choice(COMPARISONS),
-  threshold: integer(GOOD),
+  threshold: level(GOOD),
   intervalDays: integer(DEFAULT_CALENDAR.week, { min: 1 }),
 });
 
-const featureRowSchema = () => ({ ...featureSchema(), name: text(), order: integer(), flaw: flag() });
+const featureRowSchema = () => ({ ...featureSchema(), name: text(), order: serial(), flaw: flag() });
 export type FeatureRow = DataOf<typeof featureRowSchema>;
 
 /** Foundry 13 does not fill in the defaults of a row that an update adds. */
@@ -41,7 +41,7 @@ export const blueprintSchema = () => ({
   costKind: choice(COST_KINDS),
   features: keyed(featureRowSchema()),
   form: choice(FORMS),
-  armour: integer(0, { min: 0 }),
+  armour: level(0, { min: 0 }),
   ...weaponSchema(),
   ...modifiersSchema(),
   /** The id of the journal entry that holds its secrets, once it has any. */

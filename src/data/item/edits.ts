@@ -1,5 +1,6 @@
 import { t } from "../../host/i18n";
 import { notify } from "../../host/refusal";
+import type { RefusalCode } from "../../host/refusal";
 
 const { flattenObject, getProperty } = foundry.utils;
 
@@ -14,7 +15,7 @@ export function editedFields(item: Item, changes: object): Set<string> {
 }
 
 /** Why these fields may not be edited, if any of them is. */
-export const guarding = (edited: Set<string>, fields: readonly string[], reason: string): string =>
+export const guarding = (edited: Set<string>, fields: readonly string[], reason: RefusalCode): string =>
   fields.some((field) => edited.has(field)) ? t(`Refusal.${reason}`) : "";
 
 /** The answer that `_preUpdate` gives, with a notice if it is no. */

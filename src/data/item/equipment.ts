@@ -1,4 +1,4 @@
-import { flag, integer } from "../fields";
+import { flag, integer, level } from "../fields";
 import { describedSchema, ItemModel, weaponSchema } from "./item-model";
 import type { ArmourStats, WeaponStats } from "./item-model";
 
@@ -12,7 +12,7 @@ export class WeaponModel extends ItemModel<ReturnType<typeof weaponItemSchema>> 
   }
 }
 
-const armourSchema = () => ({ ...describedSchema(), rating: integer(0, { min: 0 }), equipped: flag(true) });
+const armourSchema = () => ({ ...describedSchema(), rating: level(0, { min: 0 }), equipped: flag(true) });
 
 export class ArmourModel extends ItemModel<ReturnType<typeof armourSchema>> {
   static override defineSchema = armourSchema;

@@ -1,7 +1,7 @@
 import { MODIFIER_TARGETS, MODIFIER_USES } from "../../rules/dice/modifiers";
 import type { Modifier } from "../../rules/dice/modifiers";
 import { DELIVERIES } from "../../rules/exchange/damage";
-import { choice, flag, html, integer, keyed, text } from "../fields";
+import { choice, flag, html, integer, keyed, level, text } from "../fields";
 import type { DataOf, Schema } from "../fields";
 import { formatSchema } from "../format";
 
@@ -9,7 +9,7 @@ export const describedSchema = () => ({ ...formatSchema(), description: html() }
 
 /** The fields of anything that can be wielded. Combat writes `equipped` and `thrown`. */
 export const weaponSchema = () => ({
-  modifier: integer(),
+  modifier: level(),
   /** The name of the skill that it is used with. */
   skill: text(),
   delivery: choice(DELIVERIES),
@@ -26,7 +26,7 @@ export const modifiersSchema = () => ({
   modifiers: keyed({
     target: choice(MODIFIER_TARGETS),
     trait: text(),
-    value: integer(1),
+    value: level(1),
     use: choice(MODIFIER_USES),
   }),
 });

@@ -1,10 +1,10 @@
 import { ABILITY_KINDS } from "../../rules/character/character";
 import { FAIR } from "../../rules/dice/ladder";
 import type { Modifier } from "../../rules/dice/modifiers";
-import { choice, integer, text } from "../fields";
+import { choice, integer, level, text } from "../fields";
 import { describedSchema, ItemModel, modifiersSchema, namedModifiers } from "./item-model";
 
-const skillSchema = () => ({ ...describedSchema(), level: integer(FAIR) });
+const skillSchema = () => ({ ...describedSchema(), level: level(FAIR) });
 
 export class SkillModel extends ItemModel<ReturnType<typeof skillSchema>> {
   static override defineSchema = skillSchema;

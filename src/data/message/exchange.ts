@@ -1,7 +1,19 @@
 import { ATTACK_KINDS } from "../../rules/exchange/attack";
 import { DEFENSES, DELIVERIES } from "../../rules/exchange/damage";
 import { appearanceSchema } from "../actor/appearance";
-import { choice, flag, group, integer, keyed, list, optionalGroup, optionalInteger, text } from "../fields";
+import {
+  choice,
+  flag,
+  group,
+  integer,
+  keyed,
+  level,
+  list,
+  optionalGroup,
+  optionalInteger,
+  serial,
+  text,
+} from "../fields";
 import type { DataOf } from "../fields";
 import { formatSchema } from "../format";
 import { rollSchema, termsField } from "./roll";
@@ -13,10 +25,10 @@ const sideSchema = () => ({
   /** The Instinct roll of a First Strike. */
   instinct: optionalGroup(rollSchema()),
   weapon: text(),
-  strikingBody: integer(),
+  strikingBody: level(),
   /** The weapon, manoeuvre and abilities in its Damage Factor. */
   force: termsField(),
-  body: integer(),
+  body: level(),
   /** The armour and abilities in its Defense Factor. */
   cover: termsField(),
 });
@@ -25,11 +37,11 @@ export type Side = DataOf<typeof sideSchema>;
 export const OPPOSITIONS = ["defense", "trait", "difficulty"] as const;
 
 const strikeSchema = () => ({
-  order: integer(),
+  order: serial(),
   /** Every step raises it, so a second click on what was shown is known for a repeat. */
-  revision: integer(),
+  revision: serial(),
   /** The revision at which dice were last shown. */
-  revealed: integer(-1),
+  revealed: serial(-1),
   kind: choice(ATTACK_KINDS),
   /** A strike back is "held" until the strike that it comes `after` is settled, and "felled" if that ended the fight. */
   state: choice(["waiting", "offered", "held", "felled", "resolved", "cancelled"]),

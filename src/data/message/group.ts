@@ -1,5 +1,5 @@
 import { appearanceSchema } from "../actor/appearance";
-import { choice, integer, keyed, optionalGroup, optionalInteger, text } from "../fields";
+import { choice, keyed, optionalGroup, optionalInteger, serial, text } from "../fields";
 import type { DataOf } from "../fields";
 import { formatSchema } from "../format";
 import { rollSchema } from "./roll";
@@ -8,7 +8,7 @@ export const SIDES = ["first", "second"] as const;
 
 const entrySchema = () => ({
   ...appearanceSchema(),
-  order: integer(),
+  order: serial(),
   side: choice(SIDES),
   roll: optionalGroup(rollSchema()),
 });

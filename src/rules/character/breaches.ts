@@ -1,8 +1,8 @@
 import { brokenLimits } from "./character";
-import type { AbilityKind, Character } from "./character";
+import type { AbilityKind, Character, Limit } from "./character";
 
 /** How far a limit is broken, so that a character who is over it can step back but not go further. */
-function depth(character: Character | null, limit: string): number {
+function depth(character: Character | null, limit: Limit): number {
   if (!character || !brokenLimits(character).includes(limit)) return 0;
   const count = (kind: AbilityKind): number => character.abilityKinds.filter((held) => held === kind).length;
   if (limit === "bothAbilityKinds") return Math.min(count("granted"), count("supernatural"));
@@ -10,5 +10,5 @@ function depth(character: Character | null, limit: string): number {
 }
 
 /** The limits that an edit breaks, or breaks further. `before` is null for a new character. */
-export const newBreaches = (before: Character | null, after: Character): string[] =>
+export const newBreaches = (before: Character | null, after: Character): Limit[] =>
   brokenLimits(after).filter((limit) => depth(after, limit) > depth(before, limit));

@@ -38,8 +38,11 @@ export interface Character {
   inPlay?: boolean;
 }
 
+const LIMITS = ["soulless", "angel", "path", "bothAbilityKinds"] as const;
+export type Limit = (typeof LIMITS)[number];
+
 /** Each of the chronicle's limits that a player character breaks. */
-export function brokenLimits({ kind, pantheon, abilityKinds, practitioner, inPlay }: Character): string[] {
+export function brokenLimits({ kind, pantheon, abilityKinds, practitioner, inPlay }: Character): Limit[] {
   const has = (abilityKind: AbilityKind): boolean => !inPlay && abilityKinds.includes(abilityKind);
   const broken = {
     soulless: kind === "soulless",
@@ -48,7 +51,7 @@ export function brokenLimits({ kind, pantheon, abilityKinds, practitioner, inPla
     path: has("path") && !practitioner,
     bothAbilityKinds: has("granted") && has("supernatural"),
   };
-  return Object.entries(broken).flatMap(([limit, isBroken]) => (isBroken ? [limit] : []));
+  return LIMITS.filter((limit) => broken[limit]);
 }
 
 export const DEFAULT_SKILL_BUDGET = 30;

@@ -1,12 +1,12 @@
 import { requireIntegers } from "../errors";
 import { POOR } from "../dice/ladder";
-import { range, sum } from "../numbers";
+import { clamp, range, sum } from "../numbers";
 import { sumTerms, termsOf } from "../dice/rolls";
 import type { Term } from "../dice/rolls";
 
 export const DIE_SIDES = 10;
 export const MAX_SPECIALTY = 3;
-/** Far beyond any crafter, and within what Foundry will roll at once. */
+/** The largest pool: far beyond any crafter, and within what Foundry will roll at once. */
 const MAX_DICE = 999;
 
 export const skillDots = ({ level }: { level: number }): number => Math.max(0, level - POOR);
@@ -48,7 +48,7 @@ export function craftingPool(crafter: Crafter): { dice: number; freeSuccesses: n
     { source: "skill", name: "", value: skillDots({ level: skill }) },
     ...termsOf({ specialty: !specialtyIsFree && specialty, assistants, abilities }),
   ];
-  return { dice: Math.max(0, sumTerms(terms)), freeSuccesses: specialtyIsFree ? specialty : 0, terms };
+  return { dice: clamp(sumTerms(terms), 0, MAX_DICE), freeSuccesses: specialtyIsFree ? specialty : 0, terms };
 }
 
 export const faceSuccesses = (face: number): number => (face === DIE_SIDES ? 2 : face >= 7 ? 1 : 0);

@@ -39,13 +39,18 @@ export interface Modifier {
 /** A roller's ticks, by modifier id. One left out keeps its default. */
 export type Ticks = Record<string, boolean>;
 
+/** Keys that JavaScript gives every object, or that Foundry reads as an order to delete or replace. */
+const RESERVED_KEY = /^(constructor|prototype|__proto__)$|^[-=]=/;
+
 /** Traits are matched by name, whatever the letter case and spacing. The key is safe in a data path. */
-export const traitKey = (name: string): string =>
-  name
+export function traitKey(name: string): string {
+  const key = name
     .normalize()
     .trim()
     .toLowerCase()
     .replace(/[\s.]+/g, "-");
+  return RESERVED_KEY.test(key) ? `trait-${key}` : key;
+}
 
 /** The modifiers that bear on a roll of this trait, made for these purposes. */
 export function modifiersFor(modifiers: Modifier[], targets: ModifierTarget[], trait = ""): Modifier[] {

@@ -7,7 +7,7 @@ import { refuse, refuseIf, requireGM } from "../../host/refusal";
 import { endingOf, isStage, liveEvents } from "../../rules/crafting/project";
 import { requireIntegers } from "../../rules/errors";
 import { settleStep, unsettleEvent } from "./aftermath";
-import { ratingProblems } from "./needs";
+import { ratingProblems, whyEnded } from "./needs";
 import { knownProject, NO_OUTCOME } from "./secrets";
 import { defineStep, logEvents } from "./step";
 import { termsFor } from "./terms";
@@ -47,7 +47,7 @@ const adjust = defineStep<{ gain: number; note: string }>("adjustWork", {
   async changes(artifact, { gain, note }, { user, id }) {
     requireGM(user);
     requireIntegers({ gain });
-    refuseIf(artifact.isUnderWay ? ratingProblems(artifact)[0] : t(`Craft.Ended.${artifact.status}`));
+    refuseIf(whyEnded(artifact) ?? ratingProblems(artifact)[0]);
     const { task, goal } = termsFor(artifact, artifact.maker ?? refuse("noCrafter"), artifact.task);
     const change = { ...NO_ROLL, kind: "adjust" as const, task, gain, note, sealed: isStage(task) };
     const ending = endingOf(knownProject(artifact), change, goal);

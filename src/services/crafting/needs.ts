@@ -80,15 +80,19 @@ export function currentStep(artifact: ArtifactModel, needs: Needs): Step | null 
 export const awaitsApproval = ({ approval, parent, isUnderWay, project }: ArtifactModel): boolean =>
   isUnderWay && !project.begun && approval !== "granted" && setting("projectsNeedApproval") && parent.hasPlayerOwner;
 
+/** How the work ended, or null while it is under way. */
+export const whyEnded = ({ status }: ArtifactModel): string | null =>
+  status === "design" || status === "construction" ? null : t(`Craft.Ended.${status}`);
+
 /** Why this user cannot make the project's next roll, or "". */
 export function whyCannotWork(
   artifact: ArtifactModel,
   user: User = game.user,
   needs = needsOf(artifact, user),
 ): string {
-  const { maker, parent, status, approval } = artifact;
+  const { maker, parent, approval } = artifact;
   const step = currentStep(artifact, needs);
-  if (!step) return t(`Craft.Ended.${status}`);
+  if (!step) return whyEnded(artifact) ?? "";
   if (parent.pack) return t("Craft.Need.import");
   if (needs[step].length) return needs[step].join(" ");
   if (maker && !maker.testUserPermission(user, "OWNER")) return t("Refusal.notOwner", { name: publicName(maker) });

@@ -38,8 +38,10 @@ export const calendar = (): Calendar => ({
 /** "1 season, 2 weeks". */
 export function duration(days: number): string {
   let left = Math.round(days);
-  const units = Object.entries({ ...calendar(), day: 1 }).sort(([, a], [, b]) => b - a);
-  const parts = units.flatMap(([unit, length]) => {
+  const lengths = { ...calendar(), day: 1 };
+  const units = (["week", "month", "season", "day"] as const).toSorted((a, b) => lengths[b] - lengths[a]);
+  const parts = units.flatMap((unit) => {
+    const length = lengths[unit];
     const count = Math.floor(left / length);
     left %= length;
     return count ? [count === 1 ? t(`Craft.One.${unit}`) : t(`Craft.Many.${unit}`, { count })] : [];

@@ -2,7 +2,7 @@
 import { findTrait } from "../../data/actor/traits";
 import type { StrikeData } from "../../data/message/exchange";
 import { setting } from "../../data/settings";
-import { t } from "../../host/i18n";
+import { storedText, t } from "../../host/i18n";
 import { refuse } from "../../host/refusal";
 import { whyDefenseForbidden, defenseTerms, DODGE_PENALTIES, REFLEX_PENALTIES } from "../../rules/exchange/defense";
 import type { DefensePenalties, DefenderState } from "../../rules/exchange/defense";
@@ -58,7 +58,7 @@ export function whyCannotDefend(
   assumed: DefenderState = {},
 ): string | null {
   const code = strike.allowed ? null : whyDefenseForbidden({ defense, ...defenderStateOf(actor, strike), ...assumed });
-  return code && t(`Forbidden.${code}`, { name: strike.target.name, attacker: strike.attacker.name });
+  return code && storedText(`Forbidden.${code}`, { name: strike.target.name, attacker: strike.attacker.name });
 }
 
 /** What can parry this strike, best first. */

@@ -4,7 +4,7 @@ import type { Figure } from "../../data/actor/appearance";
 import { OPPOSITIONS } from "../../data/message/exchange";
 import type { StrikeData } from "../../data/message/exchange";
 import { setting } from "../../data/settings";
-import { t } from "../../host/i18n";
+import { storedText, t } from "../../host/i18n";
 import { refuse, refuseIf, requireGM } from "../../host/refusal";
 import { findDocument } from "../../host/system";
 import { ATTACK_KINDS, whyAttackForbidden } from "../../rules/exchange/attack";
@@ -55,7 +55,7 @@ export function whyChoicesConflict(
 ): string | null {
   const { kind = "attack" } = choices;
   const code = whyAttackForbidden({ ...choices, kind });
-  if (code) return t(`Forbidden.${code}`);
+  if (code) return storedText(`Forbidden.${code}`);
   if (isDuel(kind) && targets.length > 1) return t("Forbidden.oneOnOne");
   if (kind !== "clash") return null;
   if (rangeOf(arm, choices) !== "melee") return t("Forbidden.clashAtRange");

@@ -1,7 +1,7 @@
 // A Clash or a First Strike is an offer. Declined, it is a Full Attack on the dice already thrown.
 import type { Side, StrikeData } from "../../data/message/exchange";
 import type { CardRoll } from "../../data/message/roll";
-import { t } from "../../host/i18n";
+import { storedText } from "../../host/i18n";
 import { refuse, refuseIf } from "../../host/refusal";
 import { findActor } from "../../host/system";
 import { opposedRoll } from "../../rules/dice/contests";
@@ -29,7 +29,7 @@ export function whyCannotAccept(actor: Actor, strike: StrikeData): string | null
   return (
     whyCannotAct(actor) ??
     (challenger && whyCannotAct(challenger)) ??
-    (code ? t(`Forbidden.${code}`, { name: strike.target.name }) : null)
+    (code ? storedText(`Forbidden.${code}`, { name: strike.target.name }) : null)
   );
 }
 

@@ -3,7 +3,7 @@ import type { LogEvent } from "../../data/actor/character";
 import { publicName } from "../../data/actor/appearance";
 import type { CardRoll } from "../../data/message/roll";
 import { setting } from "../../data/settings";
-import { t } from "../../host/i18n";
+import { storedText } from "../../host/i18n";
 import { refuse, refuseIf, requireGM } from "../../host/refusal";
 import { defineRequest } from "../../host/relay";
 import { findActor } from "../../host/system";
@@ -19,7 +19,7 @@ import type { RollChoices } from "../rolls/rolls";
 const stepId = (actor: Actor, kinds: LogEvent["kind"][]): string =>
   `${kinds[0]}-${Object.values(actor.system.log).filter((event) => kinds.includes(event.kind)).length}`;
 
-const reason = (key: string, actor: Actor): string => t(`Refusal.${key}`, { name: publicName(actor) });
+const reason = (key: string, actor: Actor): string => storedText(`Refusal.${key}`, { name: publicName(actor) });
 
 function whyNothingToEndure(actor: Actor): string | null {
   return whyCannotAct(actor) ?? (actor.system.health.rawPenalty ? null : reason("noPenalty", actor));

@@ -1,7 +1,7 @@
 import { showWounds } from "../health/statuses";
 import { extraAttributeNames } from "../../data/actor/traits";
 import { setting } from "../../data/settings";
-import { ladderWord, signed, t } from "../../host/i18n";
+import { ladderWord, signed, storedText, t } from "../../host/i18n";
 import { notify, Refusal, refuse } from "../../host/refusal";
 import { render } from "../../host/system";
 import { ATTRIBUTES } from "../../rules/dice/ladder";
@@ -24,10 +24,10 @@ export const mayImport = (): boolean => game.user.can("ACTOR_CREATE");
 
 function worded({ code, details }: Line): string {
   const { trait, level, wound, modifier, rating } = details;
-  return t(`Import.Line.${code}`, {
+  return storedText(`Import.Line.${code}`, {
     ...details,
-    ...(ATTRIBUTES.some((key) => key === trait) && { trait: t(`Attribute.${trait}`) }),
-    ...(wound && { wound: t(`Outcome.${wound}`) }),
+    ...(ATTRIBUTES.some((key) => key === trait) && { trait: storedText(`Attribute.${trait}`) }),
+    ...(wound && { wound: storedText(`Outcome.${wound}`) }),
     level: ladderWord(Number(level ?? 0)),
     bonus: signed(Number(modifier ?? rating)),
   });
@@ -50,7 +50,9 @@ async function read(file: string | File): Promise<Imported> {
     const content = file instanceof Blob ? new Uint8Array(await file.arrayBuffer()) : file;
     return readFudgeActor(content, { track, extraAttributes: extraAttributeNames() });
   } catch (error) {
-    throw error instanceof ImportProblem ? new Refusal(t(`Import.Problem.${error.code}`, error.details)) : error;
+    throw error instanceof ImportProblem
+      ? new Refusal(storedText(`Import.Problem.${error.code}`, error.details))
+      : error;
   }
 }
 

@@ -1,0 +1,32 @@
+// The keys of our text, taken from the language files, so that a key that does not exist fails the type check.
+import type actor from "../../lang/en/actor.json";
+import type crafting from "../../lang/en/crafting.json";
+import type exchange from "../../lang/en/exchange.json";
+import type health from "../../lang/en/health.json";
+import type importing from "../../lang/en/import.json";
+import type item from "../../lang/en/item.json";
+import type onboarding from "../../lang/en/onboarding.json";
+import type rolls from "../../lang/en/rolls.json";
+import type shared from "../../lang/en/shared.json";
+
+type LanguageFile =
+  | typeof actor
+  | typeof crafting
+  | typeof exchange
+  | typeof health
+  | typeof importing
+  | typeof item
+  | typeof onboarding
+  | typeof rolls
+  | typeof shared;
+
+type Paths<Texts> = Texts extends string
+  ? never
+  : { [Key in keyof Texts & string]: Texts[Key] extends string ? Key : `${Key}.${Paths<Texts[Key]>}` }[keyof Texts &
+      string];
+
+/** The path of a text under `CROWE`. */
+export type TextKey = Paths<LanguageFile["CROWE"]>;
+
+/** The rest of each key that starts with `Group`. */
+export type KeysIn<Group extends string, Key = TextKey> = Key extends `${Group}.${infer Rest}` ? Rest : never;
