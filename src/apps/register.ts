@@ -1,4 +1,5 @@
 import { setFaceReader } from "../services/rolls/dice";
+import { itemTypesWhere } from "../data/models";
 import { SYSTEM_ID } from "../host/system";
 import { registerCheckCard } from "./rolls/check-card";
 import { registerExchangeCard } from "./exchange/exchange-card";
@@ -24,7 +25,7 @@ function registerSheets(): void {
   Actors.registerSheet(SYSTEM_ID, CroweActorSheet, { ...options, types: ["npc"] });
   Items.registerSheet(SYSTEM_ID, CroweItemSheet, {
     ...options,
-    types: ["weapon", "armour", "gear", "skill", "ability", "passion", "gift", "fault"],
+    types: itemTypesWhere(({ fields }) => !!fields),
   });
 }
 

@@ -8,10 +8,17 @@ import { ItemCardModel } from "./message/item";
 import { WelcomeModel } from "./message/welcome";
 import { CRAFTING_CARD_MODELS, CRAFTING_ITEM_MODELS } from "./item/crafting-models";
 import type { CraftingCardModels, CraftingItemModels } from "./item/crafting-models";
-import { ArmourModel, GearModel, WeaponModel } from "./item/equipment";
-import { AbilityModel, PassionModel, QualityModel, SkillModel } from "./item/traits";
+import { AbilityModel } from "./item/ability";
+import { ArmourModel } from "./item/armour";
+import { FaultModel } from "./item/fault";
+import { GearModel } from "./item/gear";
+import { GiftModel } from "./item/gift";
+import { PassionModel } from "./item/passion";
+import { SkillModel } from "./item/skill";
+import { WeaponModel } from "./item/weapon";
+import type { ItemMetadata } from "./item/metadata";
 
-// Spelt out, since inferring them from the tables below would make the document types circular.
+// These are written out, because inferring them from the tables below would make the document types circular.
 interface ItemModels extends CraftingItemModels {
   weapon: typeof WeaponModel;
   armour: typeof ArmourModel;
@@ -19,8 +26,8 @@ interface ItemModels extends CraftingItemModels {
   skill: typeof SkillModel;
   ability: typeof AbilityModel;
   passion: typeof PassionModel;
-  gift: typeof QualityModel;
-  fault: typeof QualityModel;
+  gift: typeof GiftModel;
+  fault: typeof FaultModel;
 }
 
 interface CardModels extends CraftingCardModels {
@@ -40,17 +47,32 @@ declare global {
   }
 }
 
+/** Sheets and guided creation list the types in this order. */
 const ITEM_MODELS: ItemModels = {
   weapon: WeaponModel,
   armour: ArmourModel,
-  gear: GearModel,
   skill: SkillModel,
   ability: AbilityModel,
   passion: PassionModel,
-  gift: QualityModel,
-  fault: QualityModel,
+  gift: GiftModel,
+  fault: FaultModel,
+  gear: GearModel,
   ...CRAFTING_ITEM_MODELS,
 };
+
+export type ItemType = keyof ItemModels;
+
+const ITEM_TYPES = Object.keys(ITEM_MODELS) as ItemType[];
+
+/** What one of our Item types declares about itself. A module's type declares nothing. */
+export function metadataOf(type: string | undefined): ItemMetadata | undefined {
+  const known = ITEM_TYPES.find((one) => one === type);
+  return known && ITEM_MODELS[known].metadata;
+}
+
+/** Our Item types whose metadata passes a test. */
+export const itemTypesWhere = (test: (metadata: ItemMetadata) => boolean): ItemType[] =>
+  ITEM_TYPES.filter((type) => test(ITEM_MODELS[type].metadata));
 
 const CARD_MODELS: CardModels = {
   request: RequestModel,

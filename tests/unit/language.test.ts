@@ -58,7 +58,12 @@ test("every key is used", () => {
           .split(".")
           .every(isWord),
     );
-  expect(keys.filter((key) => !literal.has(key) && !isChosenAtRunTime(key))).toEqual([]);
+  // Foundry reads these for each model that has the prefix in its LOCALIZATION_PREFIXES.
+  const labelsAField = (key) => {
+    const [, prefix, path] = /^(.+)\.FIELDS\.(.+)\.(?:label|hint)$/.exec(key) ?? [];
+    return code.includes(`"CROWE.${prefix}"`) && path.split(".").every(isWord);
+  };
+  expect(keys.filter((key) => !literal.has(key) && !isChosenAtRunTime(key) && !labelsAField(key))).toEqual([]);
 });
 
 test("every document type has a label", () => {

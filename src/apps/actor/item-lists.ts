@@ -2,8 +2,9 @@
 import { whyWeaponUnusable, weaponOf, whyNoneLeft, stockOf } from "../../services/exchange/weapons";
 import { whyCannotAct } from "../../services/rolls/rolls";
 import { itemTrait, traitsOf } from "../../data/actor/traits";
-import { GearModel } from "../../data/item/equipment";
-import { AbilityModel, PassionModel } from "../../data/item/traits";
+import { GearModel } from "../../data/item/gear";
+import { AbilityModel } from "../../data/item/ability";
+import { PassionModel } from "../../data/item/passion";
 import { ladderWord, signed, t } from "../../host/i18n";
 import { icon } from "../../host/system";
 import { PASSION_RATINGS } from "../../rules/character/character";

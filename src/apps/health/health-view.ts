@@ -14,7 +14,8 @@ function trackView({ system: { health, committed } }: Actor): object[] {
   return WOUNDS.map((wound, level) => {
     const marks = marksAt(health.marks, level);
     const perBox = woundsToFill(health.track, level);
-    const boxes = range(0, capacity(health.track, level) - 1).map((index) => ({
+    // A row keeps its marks when a setting takes some of its boxes away.
+    const boxes = range(0, Math.max(capacity(health.track, level), marks.length) - 1).map((index) => ({
       number: index + 1,
       mark: marks[index]?.id,
       joined: index % perBox > 0,

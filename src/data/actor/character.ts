@@ -23,7 +23,7 @@ import type { DataOf } from "../fields";
 import { formatSchema } from "../format";
 import type { Commitment } from "../item/item-model";
 import { setting, STANDING_DEFENSES } from "../settings";
-import { extraAttributeNames } from "./traits";
+import { aimModifiers, emptySkillBonuses, extraAttributeNames } from "./traits";
 
 const eventSchema = () => ({
   kind: choice(EVENT_KINDS),
@@ -78,9 +78,7 @@ export type DerivedData = {
 /** Runs before Active Effects, and gives them a number to add to. */
 export function prepareCharacter(system: CharacterData & Partial<BaseData>, actor: Actor): void {
   for (const name of extraAttributeNames()) system.extraAttributes[traitKey(name)] ??= FAIR;
-  system.skillBonus = Object.fromEntries(
-    actor.items.filter((item) => item.type === "skill").map((item) => [traitKey(item.name), 0]),
-  );
+  system.skillBonus = emptySkillBonuses(actor);
 }
 
 function woundTrack({ scale }: CharacterData, blockedScratches: number): WoundTrack {
@@ -92,7 +90,8 @@ function woundTrack({ scale }: CharacterData, blockedScratches: number): WoundTr
 export function deriveCharacter(system: CharacterData & Partial<DerivedData>, actor: Actor): void {
   const items = actor.items.map((item) => item.system);
   // A module's own Item type has none of our getters.
-  system.modifiers = items.flatMap((item) => item.activeModifiers ?? []);
+  const modifiers = items.flatMap((item) => item.activeModifiers ?? []);
+  system.modifiers = aimModifiers(actor, modifiers);
   const commitments = items.flatMap((item) => item.commitment ?? []);
   const committed = tabulate(["motes", "willpower", "health"], (kind) => sum(commitments.map((one) => one[kind])));
   const max = setting("passionPoints");

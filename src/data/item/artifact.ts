@@ -1,7 +1,7 @@
 import { t } from "../../host/i18n";
 import { reasonFor } from "../../host/refusal";
 import { isWaiting } from "../../host/relay";
-import { findActor, findDocument } from "../../host/system";
+import { findActor, findDocument, icon } from "../../host/system";
 import type { Cost } from "../../rules/crafting/cost";
 import { currentTask, foldProject } from "../../rules/crafting/project";
 import type { Project, Task } from "../../rules/crafting/project";
@@ -14,6 +14,7 @@ import type { ArmourStats, Commitment, WeaponStats } from "./item-model";
 import { artifactSchema } from "./artifact-schema";
 import { costOf, FIXED_FIELDS, ideaOf } from "./blueprint";
 import { allowUnless, editedFields, guarding } from "./edits";
+import type { ItemMetadata } from "./metadata";
 import { modelOf } from "./model-of";
 import { whyCannotAttune, isFree, lapse, worldTime } from "./artifact-upkeep";
 
@@ -36,6 +37,8 @@ const ROLL_FIELDS = ["crafter", "workshop", "assistants", "specialty", "ticks", 
 
 export class ArtifactModel extends ItemModel<ReturnType<typeof artifactSchema>> {
   static override defineSchema = artifactSchema;
+
+  static metadata: ItemMetadata = { icon: icon("anvil-impact") };
 
   /** As far as the Item itself tells: the gains of sealed rolls are not in it. */
   declare project: Project;
@@ -116,8 +119,12 @@ export class ArtifactModel extends ItemModel<ReturnType<typeof artifactSchema>> 
     return { rating: armour, equipped, ...(dormant && { dormant }) };
   }
 
+  override get isInUse(): boolean {
+    return this.isMade && this.equipped && !this.dormant;
+  }
+
   override get activeModifiers(): Modifier[] {
-    return this.isMade && this.equipped && !this.dormant ? namedModifiers(this.parent, this.modifiers) : [];
+    return this.isInUse ? namedModifiers(this.parent, this.modifiers) : [];
   }
 
   override get commitment(): Commitment | null {

@@ -1,7 +1,8 @@
 import { ArtifactModel } from "./artifact";
 import { ApprovalCardModel } from "../message/approval";
 import { WorkCardModel } from "../message/work";
-import { DrawbackModel, FeatureModel } from "./features";
+import { DrawbackModel } from "./drawback";
+import { FeatureModel } from "./features";
 import { PlansModel } from "./plans";
 
 export interface CraftingItemModels {

@@ -10,7 +10,7 @@ export const describedSchema = () => ({ ...formatSchema(), description: html() }
 /** The fields of anything that can be wielded. Combat writes `equipped` and `thrown`. */
 export const weaponSchema = () => ({
   modifier: level(),
-  /** The name of the skill that it is used with. */
+  /** The name or the identifier of the skill that it is used with. */
   skill: text(),
   delivery: choice(DELIVERIES),
   /** A melee weapon that can also be thrown, such as a spear. */
@@ -36,8 +36,19 @@ export type WeaponStats = DataOf<typeof weaponSchema> & { dormant?: string };
 export type ArmourStats = { rating: number; equipped: boolean; dormant?: string };
 export type Commitment = Record<"motes" | "willpower" | "health", number>;
 
-/** What any Item can bring to its owner. The actor asks these and never an Item's type, so an artifact can be all. */
+/**
+ * What an Item can bring to its owner. The actor asks these getters and never looks at the Item's type, which is how
+ * an artifact can be a weapon or armour. Each subclass also declares its type in `static metadata`.
+ */
 export abstract class ItemModel<Fields extends Schema> extends foundry.abstract.TypeDataModel<Fields, Item> {
+  /** Foundry labels each field from `<prefix>.FIELDS` in the language file. A later prefix overrides an earlier one. */
+  static override LOCALIZATION_PREFIXES = ["CROWE.Item"];
+
+  /** Whether its Active Effects apply: a weapon must be in hand, and armour worn. */
+  get isInUse(): boolean {
+    return (this.asWeapon ?? this.asArmour)?.equipped ?? true;
+  }
+
   get asWeapon(): WeaponStats | null {
     return null;
   }
@@ -55,6 +66,6 @@ export abstract class ItemModel<Fields extends Schema> extends foundry.abstract.
   }
 }
 
-/** An Item's stored modifiers, under its name. */
+/** An Item's stored modifiers, each labelled with the Item's name so that a roll can show where it came from. */
 export const namedModifiers = (item: Item, rows: DataOf<typeof modifiersSchema>["modifiers"]): Modifier[] =>
   Object.entries(rows).map(([key, row]) => ({ ...row, id: `${item.id}-${key}`, name: item.name }));

@@ -1,5 +1,5 @@
 // What guided creation offers at each step, and how it adds an entry.
-import { AbilityModel } from "../../data/item/traits";
+import { AbilityModel } from "../../data/item/ability";
 import { t } from "../../host/i18n";
 import { refuse } from "../../host/refusal";
 import { ABILITY_KINDS } from "../../rules/character/character";

@@ -1,6 +1,6 @@
 // Why a change to a Chosen is refused. Each function returns the worded reason, or null.
 import { ChosenModel } from "../../data/actor/chosen";
-import { AbilityModel } from "../../data/item/traits";
+import { AbilityModel } from "../../data/item/ability";
 import { setting } from "../../data/settings";
 import { t } from "../../host/i18n";
 import type { AbilityKind, Character } from "../../rules/character/character";

@@ -1,0 +1,40 @@
+import { labelled } from "../../host/i18n";
+import { icon } from "../../host/system";
+import { DELIVERIES } from "../../rules/exchange/damage";
+import { describedSchema, ItemModel, weaponSchema } from "./item-model";
+import type { WeaponStats } from "./item-model";
+import { optionsOf } from "./metadata";
+import type { ItemMetadata, SheetField } from "./metadata";
+
+const weaponItemSchema = () => ({ ...describedSchema(), ...weaponSchema() });
+
+const isMelee = ({ system }: Item): boolean => "delivery" in system && system.delivery === "melee";
+
+const skillNames = ({ actor }: Item): string[] =>
+  actor?.items.filter((item) => item.type === "skill").map((skill) => skill.name) ?? [];
+
+/** The sheet's fields for `weaponSchema`. An artifact that is a weapon shows them too. */
+export const WEAPON_FIELDS: readonly SheetField[] = [
+  { path: "modifier", inRow: true },
+  { path: "skill", suggestions: skillNames, inRow: true },
+  { path: "delivery", options: () => optionsOf(labelled("Delivery", DELIVERIES)) },
+  { path: "quantity" },
+  { path: "equipped" },
+  { path: "throwable", applies: isMelee },
+  { path: "shield", applies: isMelee },
+];
+
+export class WeaponModel extends ItemModel<ReturnType<typeof weaponItemSchema>> {
+  static override defineSchema = weaponItemSchema;
+
+  static metadata: ItemMetadata = {
+    icon: icon("battle-axe"),
+    fields: WEAPON_FIELDS,
+    section: "arms",
+    creationStep: "gear",
+  };
+
+  override get asWeapon(): WeaponStats {
+    return this;
+  }
+}
