@@ -120,6 +120,7 @@ test("one kind of ability closes the other, and Magic Paths open when the GM mar
   await guide.locator(".cc-picker .cc-warning", { hasText: "one kind of ability" }).waitFor();
   expect(await guide.locator("[data-entry][data-sort=granted]").count()).toBe(0);
   await button("Remove Second Sight").click();
+  await player.locator(".cc-dialog [type=submit]").click();
   await pick("Oak Skin");
   await next("paths");
   await guide.locator(".cc-picker .cc-warning", { hasText: "Only a Magic Practitioner" }).waitFor();

@@ -77,16 +77,6 @@ export class CroweActorSheet extends BaseActorSheet {
     });
   }
 
-  protected override _onChangeForm(
-    config: foundry.applications.api.ApplicationV2.FormConfiguration,
-    event: Event,
-  ): void {
-    const select = event.target as HTMLSelectElement;
-    const item = this.document.items.get(select.dataset.levelOf ?? "");
-    if (item) void item.update({ system: { level: Number(select.value) } });
-    else super._onChangeForm(config, event);
-  }
-
   protected override async _onDragStart(event: DragEvent): Promise<void> {
     const { trait } = (event.currentTarget as HTMLElement).dataset;
     if (!trait) return super._onDragStart(event);

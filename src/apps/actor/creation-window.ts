@@ -2,19 +2,24 @@ import { addEntry, STEP_SORTS, STEPS } from "../../services/character/creation";
 import type { Step } from "../../services/character/creation";
 import { ChosenModel } from "../../data/actor/chosen";
 import { t } from "../../host/i18n";
-import { attempt, refuse, requireOwner } from "../../host/refusal";
+import { refuse, requireOwner } from "../../host/refusal";
 import { template } from "../../host/system";
 import { appActions } from "../shared/actions";
 import { BaseActorSheet } from "../shared/base-sheets";
 import type { FirstRenderOptions, RenderOptions } from "../shared/base-sheets";
+import { confirmThen } from "../shared/form-dialog";
+import { save } from "../shared/saves";
 import { receiveItem } from "./drops";
 import { creationContext } from "./creation-context";
-
-import ApplicationV2 = foundry.applications.api.ApplicationV2;
 
 type Context = foundry.applications.sheets.ActorSheetV2.RenderContext;
 
 const chosenOf = ({ system }: Actor): ChosenModel => (system instanceof ChosenModel ? system : refuse("chosenOnly"));
+
+const confirmRemoval = (item: Item): Promise<boolean> =>
+  confirmThen(t("Creation.remove", { name: item.name }), t("Sheet.deleteQuestion", { name: item.name }), () =>
+    item.delete(),
+  );
 
 /** Guided creation. It writes straight to the actor, so it can be closed at any step. */
 class CreationWindow extends BaseActorSheet {
@@ -26,7 +31,7 @@ class CreationWindow extends BaseActorSheet {
       go: ({ document }, { step }) => document.update({ system: { creationStep: step } }),
       add: (app, { sort, entry }) => app.add(sort, entry),
       open: ({ document }, { itemId = "" }) => document.items.get(itemId)?.sheet?.render(true),
-      remove: ({ document }, { itemId = "" }) => document.items.get(itemId)?.delete(),
+      remove: ({ document }, { itemId = "" }) => confirmRemoval(document.items.get(itemId) ?? refuse("noItem")),
       finish: async (app) => {
         await app.close();
         await app.document.sheet?.render(true);
@@ -41,7 +46,7 @@ class CreationWindow extends BaseActorSheet {
     footer: { template: template("actor/creation-footer") },
   };
 
-  readonly #drawn = new Map<string, string>();
+  #drawnStep?: Step;
 
   override get title(): string {
     return t("Creation.title");
@@ -51,13 +56,14 @@ class CreationWindow extends BaseActorSheet {
     return STEPS.find((step) => step === chosenOf(this.document).creationStep) ?? "origin";
   }
 
-  /** Adds the entry that was picked, or else the one that was typed. */
-  async add(sortName?: string, picked?: string): Promise<void> {
+  /** Adds the entry that was picked, or else the one that was typed. The box is free for the next name at once. */
+  add(sortName?: string, picked?: string): void {
     const box = this.element.querySelector<HTMLInputElement>("[data-new]");
     const sort = [...STEP_SORTS[this.step]].find((one) => one === sortName);
     if (!sort || !box) return;
-    await addEntry(this.document, sort, picked ?? box.value.trim());
-    if (!picked) for (const typed of this.element.querySelectorAll<HTMLInputElement>("[data-new]")) typed.value = "";
+    const name = picked ?? box.value.trim();
+    if (!picked) box.value = "";
+    void save(this, null, () => addEntry(this.document, sort, name));
   }
 
   protected override async _prepareContext(options: FirstRenderOptions): Promise<Context> {
@@ -65,23 +71,20 @@ class CreationWindow extends BaseActorSheet {
     return Object.assign(await super._prepareContext(options), own);
   }
 
-  // A click that ends some typing saves it, and would be lost if the save replaced the button under the pointer.
   protected override _replaceHTML(
     result: Record<string, HTMLElement>,
     content: HTMLElement,
     options: RenderOptions,
   ): void {
-    const changed = Object.entries(result).filter(([part, { outerHTML }]) => {
-      const isSame = part !== "step" && this.#drawn.get(part) === outerHTML;
-      this.#drawn.set(part, outerHTML);
-      return !isSame;
-    });
-    super._replaceHTML(Object.fromEntries(changed), content, options);
-    if (changed.some(([part]) => part === "steps")) for (const part of content.children) part.scrollTop = 0;
+    const focused = content.querySelector(":focus");
+    super._replaceHTML(result, content, options);
+    if (this.#drawnStep !== this.step) for (const part of content.children) part.scrollTop = 0;
+    this.#drawnStep = this.step;
     // A picked entry leaves the list, and would take the keyboard's place with it.
-    const { activeElement, body } = content.ownerDocument;
-    if (changed.length > 1 && activeElement === body) {
-      content.querySelector<HTMLElement>("[data-new], [aria-current]")?.focus({ preventScroll: true });
+    if (focused && !focused.isConnected) {
+      const successor =
+        content.querySelector<HTMLElement>("[data-new]") ?? content.querySelector<HTMLElement>("[aria-current]");
+      successor?.focus({ preventScroll: true });
     }
   }
 
@@ -90,19 +93,10 @@ class CreationWindow extends BaseActorSheet {
     this.element.addEventListener("keydown", (event) => {
       if (event.key !== "Enter" || !(event.target as Element).matches("[data-new]")) return;
       event.preventDefault();
-      this.element.querySelector<HTMLElement>("[data-action=add]:not([data-entry], [aria-disabled])")?.click();
+      // A click would wait for the last name to be saved, by when the next one is being typed.
+      const button = this.element.querySelector<HTMLElement>("[data-action=add]:not([data-entry], [aria-disabled])");
+      if (!event.repeat) this.add(button?.dataset.sort);
     });
-  }
-
-  /** A control with `data-field` edits the Item of its row, or else the actor. */
-  protected override _onChangeForm(config: ApplicationV2.FormConfiguration, event: Event): void {
-    const control = event.target as HTMLInputElement;
-    const { field, dtype } = control.dataset;
-    if (control.name) super._onChangeForm(config, event);
-    if (!field) return;
-    const id = control.closest<HTMLElement>("[data-item-id]")?.dataset.itemId;
-    const change = { [field]: dtype ? Number(control.value) : control.value };
-    void attempt(() => (id ? this.document.items.get(id)?.update(change) : this.document.update(change)));
   }
 
   protected override _onDropItem(event: DragEvent, item: Item): Promise<Item | null> {

@@ -3,11 +3,10 @@ import { t } from "../../host/i18n";
 import { attempt, notify, requireGM } from "../../host/refusal";
 import { template } from "../../host/system";
 import { appActions } from "../shared/actions";
+import { BaseWindow } from "../shared/base-window";
 import { mobDialog } from "../exchange/attack-dialog";
 import { askForRollDialog, storyDialog } from "../rolls/group-dialogs";
 import { harmDialog } from "../health/health-dialogs";
-
-const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
 const ID = "clan-crowe-gm-tools";
 
@@ -17,7 +16,7 @@ export async function announceNewRound(): Promise<void> {
 }
 
 /** The buttons that a GM wants to hand during a fight. */
-export class GmTools extends HandlebarsApplicationMixin(ApplicationV2) {
+export class GmTools extends BaseWindow {
   static override DEFAULT_OPTIONS = {
     id: ID,
     classes: ["clan-crowe"],

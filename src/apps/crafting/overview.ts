@@ -2,7 +2,7 @@ import { editBotchTable } from "../../services/crafting/features";
 import { artifactsIn } from "../../data/item/artifact";
 import { everyActor, template } from "../../host/system";
 import { appActions } from "../shared/actions";
-import { keepingPlace } from "../shared/forms";
+import { BaseWindow } from "../shared/base-window";
 import { ARTIFACT_ACTIONS } from "./project-actions";
 import { outlineOf, summaryOf } from "./summary";
 
@@ -11,7 +11,7 @@ import ApplicationV2 = foundry.applications.api.ApplicationV2;
 const ID = "clan-crowe-projects";
 
 /** The GM's view of everyone's projects. */
-export class ProjectsOverview extends foundry.applications.api.HandlebarsApplicationMixin(ApplicationV2) {
+export class ProjectsOverview extends BaseWindow {
   static override DEFAULT_OPTIONS = {
     id: ID,
     classes: ["clan-crowe", "cc-craft"],
@@ -41,9 +41,5 @@ export class ProjectsOverview extends foundry.applications.api.HandlebarsApplica
     }));
     const context = { tabs: {}, lists };
     return context;
-  }
-
-  protected override _replaceHTML(result: Record<string, HTMLElement>, content: HTMLElement, options: object): void {
-    keepingPlace(content, () => super._replaceHTML(result, content, options));
   }
 }

@@ -4,13 +4,14 @@ import { t } from "../../host/i18n";
 import { reasonFor } from "../../host/refusal";
 import { findActor, template } from "../../host/system";
 import { appActions } from "../shared/actions";
+import { BaseWindow } from "../shared/base-window";
 import { addButton } from "../shared/core-ui";
 import { registerMenu } from "../shared/menus";
 
 import ApplicationV2 = foundry.applications.api.ApplicationV2;
 
 /** Imports each file that is chosen, and lists what became of it. One bad file does not stop the rest. */
-class ImportWindow extends foundry.applications.api.HandlebarsApplicationMixin(ApplicationV2) {
+class ImportWindow extends BaseWindow {
   static override DEFAULT_OPTIONS: object = {
     classes: ["clan-crowe", "cc-import"],
     position: { width: 480, top: 60 },
@@ -26,7 +27,7 @@ class ImportWindow extends foundry.applications.api.HandlebarsApplicationMixin(A
     results: { template: template("onboarding/import-results") },
   };
 
-  readonly #results: ({ file: string; problem?: string } & Partial<ImportResult>)[] = [];
+  readonly #results: ({ key: number; file: string; problem?: string } & Partial<ImportResult>)[] = [];
 
   protected override async _prepareContext(): Promise<ApplicationV2.RenderContext> {
     const context = { tabs: {}, results: this.#results };
@@ -44,7 +45,7 @@ class ImportWindow extends foundry.applications.api.HandlebarsApplicationMixin(A
     input.value = "";
     for (const file of files) {
       const result = await importWithReport(file).catch((error) => ({ problem: reasonFor(error) }));
-      this.#results.unshift({ file: file.name, ...result });
+      this.#results.unshift({ key: this.#results.length + 1, file: file.name, ...result });
       await this.render({ parts: ["results"] });
     }
   }

@@ -1,10 +1,11 @@
 import { template } from "../../host/system";
 import { appActions } from "../shared/actions";
+import { BaseWindow } from "../shared/base-window";
 import { runSelfCheck } from "./self-check";
 
 import ApplicationV2 = foundry.applications.api.ApplicationV2;
 
-export class SelfCheckWindow extends foundry.applications.api.HandlebarsApplicationMixin(ApplicationV2) {
+export class SelfCheckWindow extends BaseWindow {
   static override DEFAULT_OPTIONS = {
     classes: ["clan-crowe", "cc-self-check"],
     window: { title: "CROWE.SelfCheck.title" },

@@ -1,4 +1,5 @@
 import { attempt, refuseIf } from "../../host/refusal";
+import { savesSettled } from "./saves";
 
 /** What a button does. `data` holds its own `data-*` attributes and those of the elements around it. */
 export type Action<Subject> = (subject: Subject, data: Data, event: MouseEvent) => unknown;
@@ -11,19 +12,26 @@ function dataAround(element: HTMLElement | null): Data {
   return element ? { ...dataAround(element.parentElement), ...element.dataset } : {};
 }
 
-/** Runs a button's action once at a time, and shows any refusal as a notice. */
+/** By the second click of a double click, another row or another button may have moved under the pointer. */
+export const isRepeatClick = (event: Event | undefined): boolean =>
+  event?.type === "click" && (event as MouseEvent).detail > 1;
+
+/** Runs a button's action once at a time, after the user's edits are saved, and shows any refusal as a notice. */
 export async function press<Subject>(
   action: Action<Subject>,
   subject: Subject,
   button: HTMLElement,
   event: MouseEvent,
 ): Promise<void> {
-  if (busy.has(button)) return;
+  if (isRepeatClick(event) || busy.has(button)) return;
   busy.add(button);
+  // The user meant the button as it was when clicked, and a save may redraw it.
+  const data = dataAround(button);
+  await savesSettled();
   await attempt(() => {
     // A forbidden button stays focusable, so that its reason can be read by keyboard too.
     if (button.ariaDisabled === "true") refuseIf(button.dataset.tooltipText);
-    return action(subject, dataAround(button), event);
+    return action(subject, data, event);
   });
   busy.delete(button);
 }

@@ -1,5 +1,8 @@
 import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-types/utils";
-import { acceptChange, changedData, enableViewControls, keepingPlace, partsWithoutEditors, watchTyping } from "./forms";
+import { isRepeatClick } from "./actions";
+import { changedData, enableViewControls, interceptChange } from "./forms";
+import { morphParts } from "./morph";
+import { save } from "./saves";
 
 import ApplicationV2 = foundry.applications.api.ApplicationV2;
 import DocumentSheetV2 = foundry.applications.api.DocumentSheetV2;
@@ -16,7 +19,9 @@ const SHEET_OPTIONS = {
   window: { resizable: true },
   actions: {
     // Foundry's `editImage` wants the image itself clicked, which a keyboard cannot do.
-    portrait: (_event: Event, button: HTMLElement): void => button.querySelector("img")?.click(),
+    portrait(event: Event, button: HTMLElement): void {
+      if (!isRepeatClick(event)) button.querySelector("img")?.click();
+    },
   },
 };
 
@@ -28,12 +33,8 @@ export class BaseActorSheet extends HandlebarsApplicationMixin(ActorSheetV2) {
 
   protected override _attachFrameListeners(): void {
     super._attachFrameListeners();
-    watchTyping(this.element);
-  }
-
-  protected override _configureRenderOptions(options: RenderOptions): void {
-    super._configureRenderOptions(options);
-    options.parts = partsWithoutEditors(options.parts ?? [], this.parts);
+    // Our notice names the field, which the browser's own bubble does not.
+    this.element.setAttribute("novalidate", "");
   }
 
   protected override _replaceHTML(
@@ -41,7 +42,7 @@ export class BaseActorSheet extends HandlebarsApplicationMixin(ActorSheetV2) {
     content: HTMLElement,
     options: RenderOptions,
   ): void {
-    keepingPlace(content, () => super._replaceHTML(result, content, options));
+    super._replaceHTML(morphParts(this, result), content, options);
   }
 
   protected override _toggleDisabled(disabled: boolean): void {
@@ -50,7 +51,7 @@ export class BaseActorSheet extends HandlebarsApplicationMixin(ActorSheetV2) {
   }
 
   protected override _onChangeForm(config: ApplicationV2.FormConfiguration, event: Event): void {
-    if (acceptChange(event)) super._onChangeForm(config, event);
+    if (!interceptChange(this, event)) super._onChangeForm(config, event);
   }
 
   protected override _processFormData(
@@ -59,6 +60,15 @@ export class BaseActorSheet extends HandlebarsApplicationMixin(ActorSheetV2) {
     data: foundry.applications.ux.FormDataExtended,
   ): object {
     return changedData(event, data.object);
+  }
+
+  protected override _processSubmitData(
+    event: SubmitEvent,
+    form: HTMLFormElement,
+    data: foundry.applications.ux.FormDataExtended,
+    options?: unknown,
+  ): Promise<void> {
+    return save(this, event.target, () => super._processSubmitData(event, form, data, options));
   }
 }
 
@@ -67,12 +77,8 @@ export class BaseItemSheet extends HandlebarsApplicationMixin(ItemSheetV2) {
 
   protected override _attachFrameListeners(): void {
     super._attachFrameListeners();
-    watchTyping(this.element);
-  }
-
-  protected override _configureRenderOptions(options: RenderOptions): void {
-    super._configureRenderOptions(options);
-    options.parts = partsWithoutEditors(options.parts ?? [], this.parts);
+    // Our notice names the field, which the browser's own bubble does not.
+    this.element.setAttribute("novalidate", "");
   }
 
   protected override _replaceHTML(
@@ -80,7 +86,7 @@ export class BaseItemSheet extends HandlebarsApplicationMixin(ItemSheetV2) {
     content: HTMLElement,
     options: RenderOptions,
   ): void {
-    keepingPlace(content, () => super._replaceHTML(result, content, options));
+    super._replaceHTML(morphParts(this, result), content, options);
   }
 
   protected override _toggleDisabled(disabled: boolean): void {
@@ -89,7 +95,7 @@ export class BaseItemSheet extends HandlebarsApplicationMixin(ItemSheetV2) {
   }
 
   protected override _onChangeForm(config: ApplicationV2.FormConfiguration, event: Event): void {
-    if (acceptChange(event)) super._onChangeForm(config, event);
+    if (!interceptChange(this, event)) super._onChangeForm(config, event);
   }
 
   protected override _processFormData(
@@ -98,5 +104,14 @@ export class BaseItemSheet extends HandlebarsApplicationMixin(ItemSheetV2) {
     data: foundry.applications.ux.FormDataExtended,
   ): object {
     return changedData(event, data.object);
+  }
+
+  protected override _processSubmitData(
+    event: SubmitEvent,
+    form: HTMLFormElement,
+    data: foundry.applications.ux.FormDataExtended,
+    options?: unknown,
+  ): Promise<void> {
+    return save(this, event.target, () => super._processSubmitData(event, form, data, options));
   }
 }

@@ -2,6 +2,7 @@
 import { t } from "../../host/i18n";
 import { harmDialog } from "../health/health-dialogs";
 import { openGmTools } from "../battle/gm-tools";
+import { press } from "./actions";
 
 /** Adds a button once, even where Foundry draws only part of the application again. */
 export function addButton(
@@ -18,7 +19,7 @@ export function addButton(
     className: `fa-solid ${icon}`,
     inert: true,
   });
-  button.addEventListener("click", onClick);
+  button.addEventListener("click", (event) => void press(onClick, null, button, event));
   return button;
 }
 

@@ -1,6 +1,8 @@
 import { attempt, refuseIf } from "../../host/refusal";
 import { template } from "../../host/system";
-import { keepingPlace, numberProblem } from "./forms";
+import { isRepeatClick } from "./actions";
+import { BaseWindow } from "./base-window";
+import { problemWith } from "./field-checks";
 
 import ApplicationV2 = foundry.applications.api.ApplicationV2;
 
@@ -20,7 +22,7 @@ export interface Question<Values extends object> {
   width?: number;
 }
 
-class FormDialog extends foundry.applications.api.HandlebarsApplicationMixin(ApplicationV2) {
+class FormDialog extends BaseWindow {
   static override DEFAULT_OPTIONS = {
     tag: "form",
     classes: ["clan-crowe", "cc-dialog"],
@@ -53,10 +55,6 @@ class FormDialog extends foundry.applications.api.HandlebarsApplicationMixin(App
     return context;
   }
 
-  protected override _replaceHTML(result: Record<string, HTMLElement>, content: HTMLElement, options: object): void {
-    keepingPlace(content, () => super._replaceHTML(result, content, options));
-  }
-
   protected override _attachFrameListeners(): void {
     super._attachFrameListeners();
     // Our notice names the field, which the browser's own bubble does not.
@@ -64,10 +62,16 @@ class FormDialog extends foundry.applications.api.HandlebarsApplicationMixin(App
     this.element.addEventListener("input", ({ target }) => {
       if (this.#problem()) return;
       this.#read();
-      // The footer is never redrawn, or a click that ends some typing would be lost with its button.
       const isChoice = (target as Element).matches("select, [type=checkbox], [type=radio]");
       const parts = [...(isChoice ? ["fields"] : []), ...(this.question.preview ? ["preview"] : [])];
       if (parts.length) void this.render({ parts });
+    });
+    // The double click or the held key that opened the dialog must not answer it too.
+    this.element.addEventListener("click", (event) => {
+      if (isRepeatClick(event) && (event.target as Element).closest("[type=submit]")) event.preventDefault();
+    });
+    this.element.addEventListener("keydown", (event) => {
+      if (event.key === "Enter" && event.repeat) event.preventDefault();
     });
   }
 
@@ -77,7 +81,7 @@ class FormDialog extends foundry.applications.api.HandlebarsApplicationMixin(App
   }
 
   #problem(): string | null | undefined {
-    return [...this.element.querySelectorAll("input")].map(numberProblem).find(Boolean);
+    return [...this.element.querySelectorAll("input")].map((input) => problemWith(input)).find(Boolean);
   }
 
   #read(): void {

@@ -1,22 +1,45 @@
-// What every form of ours does: refuse a bad number, and keep the user's place when it is drawn again.
-import { t } from "../../host/i18n";
-import { notify } from "../../host/refusal";
+// How a document's sheet turns a change in one of its controls into an update.
+import { refuse, refuseIf } from "../../host/refusal";
+import { boundsAt, problemWith } from "./field-checks";
+import { isControl } from "./held-values";
+import type { Control } from "./held-values";
+import { save } from "./saves";
 
-/** Why a number box cannot be accepted, or null. Foundry would quietly clamp it, or store nothing. */
-export function numberProblem(input: unknown): string | null {
-  const box = input as HTMLInputElement | null;
-  if (box?.type !== "number" || box.validity.valid) return null;
-  const field = (box.labels?.[0]?.textContent ?? box.ariaLabel ?? box.name).trim();
-  if (box.validity.rangeUnderflow) return t("RuleError.belowTheMinimum", { field, value: box.value, min: box.min });
-  if (box.validity.rangeOverflow) return t("RuleError.aboveTheMaximum", { field, value: box.value, max: box.max });
-  return t("Refusal.needsNumber", { field });
+interface Sheet {
+  document: Actor | Item;
+  isEditable: boolean;
+  render(): Promise<unknown>;
 }
 
-/** Whether a change may be saved. If not, says why. */
-export function acceptChange(event: Event): boolean {
-  const problem = numberProblem(event.target);
-  if (problem) notify(problem, "warning");
-  return !problem;
+/** The Item of the row that a control is in, or else the sheet's own document. */
+function rowDocument({ document }: Sheet, control: Control): Actor | Item | undefined {
+  const id = control.closest<HTMLElement>("[data-item-id]")?.dataset.itemId;
+  return id && document instanceof Actor ? document.items.get(id) : document;
+}
+
+function typedValue(control: Control): unknown {
+  if (control.type === "checkbox" && "checked" in control) return control.checked;
+  if (control.type !== "number" && control.dataset.dtype !== "Number") return control.value;
+  return control.value === "" ? null : Number(control.value);
+}
+
+/**
+ * Deals with a change that Foundry should not submit, and says whether it did. That is a value that is refused, or
+ * one in a control with `data-field`, which names a path in its row's Item.
+ */
+export function interceptChange(sheet: Sheet, { target: control }: Event): boolean {
+  if (!isControl(control)) return false;
+  const { field } = control.dataset;
+  if (!field && !control.name) return true;
+  const edited = field ? rowDocument(sheet, control) : sheet.document;
+  const problem = problemWith(control, edited && boundsAt(edited, field ?? control.name));
+  if (problem) {
+    void save(sheet, control, () => refuseIf(problem));
+  } else if (field && sheet.isEditable) {
+    const change = { [field]: typedValue(control) };
+    void save(sheet, control, () => (edited ?? refuse("noItem")).update(change));
+  }
+  return !!(problem || field);
 }
 
 /**
@@ -27,60 +50,6 @@ export function changedData(event: Event | null, values: Record<string, unknown>
   const name = event?.type === "change" ? (event.target as Element).getAttribute("name") : "img";
   return foundry.utils.expandObject(name && name in values ? { [name]: values[name] } : {});
 }
-
-/** Finds an element's successor after a redraw: by name, or by its data and that of the row around it. */
-function selectorFor(element: Element): string {
-  const own = [...element.attributes].filter(({ name }) => /^(name$|data-(?!tooltip))/.test(name));
-  const row = element.parentElement?.closest("[data-item-id], [data-key]");
-  const self = element.localName + own.map(({ name, value }) => `[${name}="${CSS.escape(value)}"]`).join("");
-  return row ? `${selectorFor(row)} ${self}` : self;
-}
-
-function keepTyping(before: HTMLInputElement, after: HTMLInputElement): void {
-  after.value = before.value;
-  if (before.selectionStart !== null) after.setSelectionRange(before.selectionStart, before.selectionEnd);
-  // The browser reports no change for text that a script put there.
-  const announce = (): void => {
-    if (after.isConnected) after.dispatchEvent(new Event("change", { bubbles: true }));
-  };
-  after.addEventListener("blur", announce, { once: true });
-  after.addEventListener("change", () => after.removeEventListener("blur", announce));
-}
-
-const unsaved = new WeakSet<EventTarget>();
-
-/** Notes which boxes hold typing that is not yet saved. Call it once on an application's frame. */
-export function watchTyping(frame: HTMLElement): void {
-  frame.addEventListener("input", ({ target }) => target && unsaved.add(target));
-  frame.addEventListener("change", ({ target }) => target && unsaved.delete(target));
-}
-
-/** Runs `redraw`, then restores the focus, unsaved typing, scrolled lists and unfolded `<details>` under `root`. */
-export function keepingPlace(root: HTMLElement, redraw: () => void): void {
-  const focused = root.ownerDocument.activeElement;
-  const focusSelector = focused && focused !== root && root.contains(focused) ? selectorFor(focused) : null;
-  const wasTyping = focused !== null && unsaved.has(focused);
-  const unfolded = [...root.querySelectorAll("details[open]")].map(selectorFor);
-  const scrolled = [...root.querySelectorAll("[data-scroll]")].map((box) => [selectorFor(box), box.scrollTop] as const);
-  // Removing a focused box makes the browser report a change, which would save half a word.
-  const swallow = (event: Event): void => event.stopImmediatePropagation();
-  for (const type of ["change", "blur"]) root.addEventListener(type, swallow, true);
-  redraw();
-  for (const type of ["change", "blur"]) root.removeEventListener(type, swallow, true);
-
-  for (const selector of unfolded) root.querySelector(selector)?.setAttribute("open", "");
-  for (const [selector, top] of scrolled) root.querySelector(selector)?.scrollTo({ top });
-  const successor = focusSelector && !focused?.isConnected ? root.querySelector<HTMLElement>(focusSelector) : null;
-  if (!successor) return;
-  successor.focus({ preventScroll: true });
-  if (!wasTyping) return;
-  keepTyping(focused as HTMLInputElement, successor as HTMLInputElement);
-  unsaved.add(successor);
-}
-
-/** The parts to draw again: not one with an open rich-text editor, whose text and history would be lost. */
-export const partsWithoutEditors = (names: string[], drawn: Record<string, HTMLElement>): string[] =>
-  names.filter((name) => !drawn[name]?.querySelector("prose-mirror[open]"));
 
 /** Foundry disables every control on a read-only sheet. Those that only change the view should still work. */
 export function enableViewControls(root: HTMLElement): void {
