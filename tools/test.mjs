@@ -22,12 +22,15 @@ function check([name, command]) {
   });
 }
 
-/** Vitest would otherwise load every file, only to skip its tests. */
+/**
+ * Names the files, or Vitest would load every one only to skip its tests. It starts the slowest files first, so the
+ * short times of this run are kept out of its cache.
+ */
 function onlyTagged() {
   const files = ["tests/browser", "tests/table"]
     .flatMap((folder) => filesUnder(join(ROOT, folder)))
     .filter((file) => file.endsWith(".test.mjs") && readFileSync(file, "utf8").includes(TAG));
-  return `--tags-filter=${TAG} ${files.map((file) => relative(ROOT, file)).join(" ")}`;
+  return `--no-cache --tags-filter=${TAG} ${files.map((file) => relative(ROOT, file)).join(" ")}`;
 }
 
 function browserTests(name, generation, filter = "") {
