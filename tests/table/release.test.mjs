@@ -15,7 +15,8 @@ const tool = (name, ...args) =>
 test("the zip holds only what Foundry needs, and runs where it is unpacked", async () => {
   expect(tool("package").status).toBe(0);
   const files = unzipSync(readFileSync(join(env.RELEASE_DIR, "clan-crowe.zip")));
-  expect(Object.keys(files).filter((name) => /(LOCK|LOG|template\.json|(?<!\.d)\.ts|\.map)$/.test(name))).toEqual([]);
+  expect(Object.keys(files).filter((name) => /(LOCK|LOG|template\.json|(?<!\.d)\.ts)$/.test(name))).toEqual([]);
+  expect(Object.keys(files).filter((name) => name.endsWith(".map"))).toEqual(["clan-crowe.js.map"]);
   expect(Object.keys(files)).toEqual(
     expect.arrayContaining(["types/index.d.ts", "types/api/public.d.ts", "types/rules/index.d.ts"]),
   );
