@@ -59,13 +59,16 @@ function selectOptions(choices, { hash }) {
 }
 
 /** @type {(field: any, config: object) => HTMLElement} The input for a DataField. */
-export function fieldInput(field, { name = field.fieldPath, value, localize, choices = field.choices, disabled, id }) {
+export function fieldInput(field, config) {
+  const { name = field.fieldPath, value, localize, options, disabled, id, required, placeholder, type } = config;
+  const choices = options ?? config.choices ?? field.choices;
   const { BooleanField, NumberField, HTMLField } = foundry.data.fields;
-  const shared = { name, disabled, id };
+  const shared = { name, disabled, id, required };
   const isNumber = field instanceof NumberField;
   if (choices) {
     const list = typeof choices === "function" ? choices() : choices;
-    const labels = Array.isArray(list) ? Object.fromEntries(list.map((choice) => [choice, String(choice)])) : list;
+    const labels =
+      Array.isArray(list) && !options ? Object.fromEntries(list.map((choice) => [choice, String(choice)])) : list;
     const innerHTML = selectOptions(labels, {
       hash: { selected: value, localize, blank: field.blank ? "" : undefined },
     });
@@ -73,11 +76,15 @@ export function fieldInput(field, { name = field.fieldPath, value, localize, cho
   }
   if (field instanceof BooleanField) return h("input", { ...shared, type: "checkbox", checked: Boolean(value) });
   if (field instanceof HTMLField) return h("prose-mirror", { ...shared, value });
-  if (!isNumber) return h("input", { ...shared, type: "text", value });
+  if (!isNumber) return h("input", { ...shared, type: "text", value, placeholder });
+  if (field.min !== undefined && field.max !== undefined && (field.integer || field.step) && type !== "number") {
+    throw new Error(`Foundry draws ${name} as a slider unless it is given type="number". The table has no slider.`);
+  }
   return h("input", {
     ...shared,
     type: "number",
     value,
+    placeholder,
     min: field.min,
     max: field.max,
     step: field.step ?? (field.integer ? 1 : "any"),
