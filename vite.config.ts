@@ -23,6 +23,8 @@ export default defineConfig({
     sourcemap: true,
     lib: { entry, formats: ["es"], fileName: () => "clan-crowe.js", cssFileName: "clan-crowe" },
     rolldownOptions: {
+      // The build copies the fonts itself. A library build would put them inside the stylesheet.
+      external: [/^fonts\//],
       output: {
         codeSplitting: false,
         minify: { compress: { keepNames }, mangle: { keepNames }, codegen: { removeWhitespace: true } },

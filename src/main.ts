@@ -5,6 +5,7 @@ import { registerStatuses } from "./services/health/statuses";
 import { keepCombatCurrent } from "./services/health/upkeep";
 import { registerModels } from "./data/models";
 import { registerSettings } from "./data/settings";
+import { CroweEffect } from "./documents/active-effect";
 import { CroweActor } from "./documents/actor";
 import { CroweMessage } from "./documents/chat-message";
 import { CroweCombatant } from "./documents/combatant";
@@ -14,6 +15,7 @@ import { migrateIfDue, migrateNewcomers } from "./services/migration/runner";
 
 Hooks.once("init", () => {
   CONFIG.Actor.documentClass = CroweActor;
+  CONFIG.ActiveEffect.documentClass = CroweEffect;
   CONFIG.Item.documentClass = CroweItem;
   CONFIG.ChatMessage.documentClass = CroweMessage;
   CONFIG.Combatant.documentClass = CroweCombatant;

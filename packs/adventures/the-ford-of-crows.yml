@@ -41,6 +41,7 @@ scenes:
         displayName: 50
         displayBars: 50
         lockRotation: true
+        sight: { enabled: true }
         bar1: { attribute: vitality }
       - <<: *chosen
         name: Niamh

@@ -1,18 +1,23 @@
 import { harmDialog } from "../apps/health/health-dialogs";
 import { creationAllowed, updateAllowed } from "../services/character/limit-guards";
+import { prototypeNameAfterRename, prototypeNameOfCopy, renamePlacedTokens } from "../services/character/token-names";
+import type { FormerNames } from "../services/character/token-names";
 import { planRoll } from "../services/rolls/rolls";
 import { heal, wound } from "../services/health/wounds";
 import { attempt, refuse } from "../host/refusal";
-import { icon } from "../host/system";
+import { SYSTEM_ID } from "../host/system";
 import { levelBeforeDice } from "../rules/dice/rolls";
 
+/** A path in an update's options. They reach `_onUpdate`, by when the old names are gone from the actor. */
+const FORMER_NAMES = `${SYSTEM_ID}.formerNames`;
+
 export class CroweActor<SubType extends Actor.SubType = Actor.SubType> extends Actor<SubType> {
-  static override getDefaultArtwork({ type }: Actor.CreateData): { img: string; texture: { src: string } } {
-    const img = type === "chosen" ? icon("raven") : icon("barbarian");
+  static override getDefaultArtwork(data?: Actor.CreateData): { img: string; texture: { src: string } } {
+    const img = `systems/${SYSTEM_ID}/assets/tokens/${data?.type === "chosen" ? "chosen" : "stranger"}.svg`;
     return { img, texture: { src: img } };
   }
 
-  /** `@initiative` is what the tracker adds to 4dF. Foundry 14 also asks for this before wounds are derived. */
+  /** The tracker adds `@initiative` to 4dF. Foundry 14 also calls this before wounds are derived, and then gets 0. */
   override getRollData(): Record<string, unknown> {
     const initiative = this.system.health ? levelBeforeDice(planRoll(this, "instinct")) : 0;
     return { ...super.getRollData(), initiative };
@@ -47,11 +52,14 @@ export class CroweActor<SubType extends Actor.SubType = Actor.SubType> extends A
       displayBars: isChosen ? ALWAYS : OWNER,
       displayName: HOVER,
       bar1: { attribute: "vitality" },
+      // A new scene has token vision, where a player whose token has no sight sees nothing.
+      sight: { enabled: isChosen },
     };
     const given = Object.keys(data.prototypeToken ?? {});
     this.updateSource({
       prototypeToken: Object.fromEntries(Object.entries(defaults).filter(([key]) => !given.includes(key))),
     });
+    if (isChosen) this.updateSource({ prototypeToken: { name: prototypeNameOfCopy(this) } });
   }
 
   protected override async _preUpdate(
@@ -59,12 +67,24 @@ export class CroweActor<SubType extends Actor.SubType = Actor.SubType> extends A
     options: Actor.Database.PreUpdateOptions,
     user: User,
   ): Promise<boolean | void> {
-    // Cards name an actor by its token, which should follow a new name unless it has one of its own.
-    if (changes.name && !this.isToken && this.prototypeToken.name === this.name) {
-      foundry.utils.mergeObject(changes, { prototypeToken: { name: changes.name } }, { overwrite: false });
+    if (changes.name && changes.name !== this.name && !this.isToken) {
+      const name = prototypeNameAfterRename(this, changes.name);
+      foundry.utils.mergeObject(changes, { prototypeToken: { name } }, { overwrite: false });
+      const former: FormerNames = { actor: this.name, token: this.prototypeToken.name ?? "" };
+      foundry.utils.setProperty(options, `${FORMER_NAMES}.${this.id}`, former);
     }
     return (
       (await super._preUpdate(changes, options, user)) !== false && updateAllowed(this, changes, options.recursive)
     );
+  }
+
+  protected override _onUpdate(
+    changed: Actor.UpdateData,
+    options: Actor.Database.OnUpdateOperation,
+    userId: string,
+  ): void {
+    super._onUpdate(changed, options, userId);
+    const former = foundry.utils.getProperty(options, `${FORMER_NAMES}.${this.id}`) as FormerNames | undefined;
+    if (former && userId === game.user.id) void attempt(() => renamePlacedTokens(this, former));
   }
 }

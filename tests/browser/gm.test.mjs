@@ -44,7 +44,8 @@ test("odds follow the ticks, and show an NPC's figures only to those who may kno
 
 test("a standing defense makes a Shift-click the whole exchange", async () => {
   const { gm, p1 } = at;
-  await (await openSheet(gm, "Raider 1")).getByLabel("Standing defense").selectOption("Dodge");
+  await (await openSheet(gm, "Raider 1")).getByText("Standing defense:").click();
+  await gm.getByRole("radio", { name: "Dodge" }).click();
   await p1.waitForFunction(() => fight.actor("Raider 1").system.standingDefense === "dodge");
   await clickAttack(p1, "Niamh", "Battle Axe", "Raider 1");
   await woundsOf(p1, "Raider 1").toEqual({ veryHurt: 1, penalty: -2 });

@@ -82,7 +82,7 @@ test("a Giant's boxes take two wounds, and a minion falls to any Hurt", async ()
 
   await onActor(gm, "wound", "Raider 1", 3);
   const raider = await openSheet(gm, "Raider 1");
-  await raider.locator("summary").click();
+  for (const name of ["Edit sheet", "Nature"]) await button(raider, name).click();
   await raider.getByLabel("Minion").check();
   await statusesOf(p1, "Raider 1").toEqual(["defeated", "hurt"]);
 });

@@ -79,7 +79,7 @@ test("a killing blow can be undone on the sheet once its card is gone", async ()
     id,
   );
   const sheet = await openSheet(gm, "Raider 1");
-  await sheet.locator("summary").click();
+  await sheet.getByRole("button", { name: "Effects", exact: true }).click();
   await button(sheet, /^Undo: Near Death/)
     .first()
     .click();

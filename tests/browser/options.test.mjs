@@ -290,7 +290,7 @@ test("a GM writes a new ability on its sheet", { tags: ["v13"] }, async () => {
   await f.addItems(gm, "Raider 1", ability("Bark", ["armour", "always"]));
   await button(await openSheet(gm, "Niamh", "Powers"), "New Ability").click();
   const sheet = gm.locator(".cc-item");
-  await button(sheet, "Add an effect").click();
+  await button(sheet, "Add a modifier").click();
   await sheet.getByLabel("Amount").fill("3");
   await sheet.getByLabel("What it changes").focus();
   await p1.waitForFunction(() => fight.actor("Niamh").system.modifiers[0]?.value === 3);
@@ -299,6 +299,7 @@ test("a GM writes a new ability on its sheet", { tags: ["v13"] }, async () => {
   const id = await apiAttack(p1, "Niamh", "Battle Axe", "Raider 1");
   await onCard(gm, "defend", id, "dodge");
   await textOf(cardOf(p1, id)).toMatch(/New Ability \+3 8 Defense Factor Body \+0, Bark \+1 1/);
-  await button(sheet, "Remove this effect").click();
+  await button(sheet, "Remove this modifier").click();
+  await f.answer(gm);
   await p1.waitForFunction(() => !fight.actor("Niamh").system.modifiers.length);
 });

@@ -33,7 +33,6 @@ test("every trait rolls 4dF with a click, and takes a modifier and a difficulty 
   await textOf(cardOf(gm, await posting(p1, () => answer(p1, { Modifier: 1, Difficulty: "Great" })))).toContain(
     "Axe Mediocre, Modifier +1 Fails against Great by 2",
   );
-  await button(sheet, "Powers").click();
   await textOf(cardOf(gm, await posting(p1, () => button(sheet, "Vengeance").click()))).toContain("Vengeance Good");
 });
 
@@ -48,7 +47,7 @@ test("Items are made, edited, equipped, shown in chat and deleted from the sheet
   await expect.poll(() => notices(p1)).toContain("Armour rating must be at least 0, not -4.");
   await rating.fill("2");
   await rating.press("Tab");
-  await textOf(sheet.locator("[data-key=armour] li")).toContain("New Armour +2");
+  await expect.poll(() => sheet.getByLabel("Armour rating of New Armour").inputValue()).toBe("2");
   await p1.evaluate(() =>
     fight
       .item("Niamh", "New Armour")
@@ -73,9 +72,10 @@ test("the experience ledger takes awards and purchases at the advised cost", { t
   const sheet = await openSheet(p1, "Niamh", "Record");
   await button(sheet, /^Record an award/).click();
   await answer(p1, { Trait: "Throwing" });
-  await textOf(sheet.locator(".cc-experience")).toBe("Experience 6 unspent The ford +10 Raised Throwing −4");
+  await textOf(sheet.locator(".cc-experience")).toBe("Experience 6 unspent Raised Throwing −4 The ford +10");
   expect(await p1.evaluate(() => fight.actor("Niamh").items.getName("Throwing").system.level)).toBe(2);
   await button(gm, "Delete The ford").click();
+  await answer(gm);
   await textOf(sheet.locator(".cc-experience")).toContain("-4 unspent");
 });
 

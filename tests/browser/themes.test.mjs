@@ -32,8 +32,11 @@ test("every actor and Item sheet is readable in both themes", async () => {
   for (const tab of ["War", "Powers", "Projects", "Effects", "Record", "Notes"])
     await expectAccessible(await openSheet(gm, "Niamh", tab), `chosen-${tab}`);
   const npc = await openSheet(gm, "Giant");
-  await npc.locator("summary").click();
+  await button(npc, "Edit sheet").click();
+  await npc.getByLabel("Add to Skills").waitFor();
   await expectAccessible(npc, "npc");
+  await button(npc, "Nature").click();
+  await expectAccessible(npc.locator(".tab.active"), "npc-Nature");
 
   for (const type of ["weapon", "armour", "gear", "skill", "ability", "passion", "gift", "fault"]) {
     await f.closeWindows(gm);
@@ -47,6 +50,8 @@ test("every actor and Item sheet is readable in both themes", async () => {
     );
     await expectAccessible(gm.locator(".cc-item"), `item-${type}`);
   }
+  await button(gm.locator(".cc-item"), "Effects").click();
+  await expectAccessible(gm.locator(".cc-item"), "item-effects");
   await f.updateActor(gm, "Niamh", { "ownership.default": 1 });
   await p2.waitForFunction(() => fight.actor("Niamh").limited);
   await expectAccessible(await openSheet(p2, "Niamh"), "limited");

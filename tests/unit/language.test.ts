@@ -29,6 +29,7 @@ const literal = new Set([
 const groups = new Set([
   ...found(/`(?:CROWE\.)?([A-Z][\w.]*)\.\$\{/g),
   ...found(/concat "(?:CROWE\.)?([A-Z][\w.]*)\."/g),
+  ...found(/labelPrefix: "CROWE\.([\w.]+)"/g),
   ...found(/labelled\(\s*"([\w.]+)"/g),
   ...found(/registerMenu\(\s*"\w+",\s*"([\w.]+)"/g),
 ]);

@@ -6,9 +6,12 @@ import { filesUnder, readJson, ROOT } from "./project.mjs";
 const ICON_PATH = /systems\/clan-crowe\/icons\/([\w-]+)\.svg/g;
 const ICON_CALL = /\bicon\(\s*"([^"]+)"\s*\)/g;
 
+/** Earlier releases gave these to new documents, so worlds still point at them. */
+const RELEASED_DEFAULTS = ["barbarian", "raven"];
+
 /** @returns {Map<string, string>} Each icon that the sources name, with a file that names it. */
 function namedIcons() {
-  const names = new Map();
+  const names = new Map(RELEASED_DEFAULTS.map((name) => [name, import.meta.filename]));
   for (const folder of ["src", "templates", "styles", "packs", "lang"]) {
     const patterns = folder === "src" ? [ICON_PATH, ICON_CALL] : [ICON_PATH];
     for (const file of filesUnder(join(ROOT, folder))) {

@@ -1,6 +1,7 @@
 import { cpSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "vite";
+import { writeFonts } from "./fonts.mjs";
 import { writeIcons } from "./icons.mjs";
 import { readLanguage } from "./language.mjs";
 import { writePacks } from "./packs.mjs";
@@ -14,6 +15,7 @@ export const BUILD_OUTPUTS = [
   "clan-crowe.js",
   "clan-crowe.js.map",
   "clan-crowe.css",
+  "fonts",
   "icons",
   "lang",
   "packs",
@@ -25,10 +27,11 @@ export async function buildSystem({ packs = true } = {}) {
   if (join(ROOT, "/").startsWith(join(BUILD_DIR, "/"))) throw new Error("BUILD_DIR must not hold the sources.");
   mkdirSync(BUILD_DIR, { recursive: true });
   await build({ root: ROOT, logLevel: "warn" });
-  for (const name of [...COPIED, "icons"]) rmSync(join(BUILD_DIR, name), { recursive: true, force: true });
+  for (const name of [...COPIED, "fonts", "icons"]) rmSync(join(BUILD_DIR, name), { recursive: true, force: true });
   for (const name of COPIED) {
     if (existsSync(join(ROOT, name))) cpSync(join(ROOT, name), join(BUILD_DIR, name), { recursive: true });
   }
+  writeFonts(join(BUILD_DIR, "fonts"));
   writeIcons(join(BUILD_DIR, "icons"));
   mkdirSync(join(BUILD_DIR, "lang"), { recursive: true });
   writeFileSync(join(BUILD_DIR, "lang/en.json"), JSON.stringify(readLanguage(), null, 2));

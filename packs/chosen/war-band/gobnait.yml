@@ -8,6 +8,8 @@ prototypeToken:
   displayName: 50
   displayBars: 50
   lockRotation: true
+  sight:
+    enabled: true
   texture:
     src: systems/clan-crowe/assets/tokens/gobnait.svg
   bar1:

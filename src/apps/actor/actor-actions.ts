@@ -3,30 +3,19 @@ import { equip, recover } from "../../services/exchange/weapons";
 import { awardPassion, rollWill } from "../../services/health/passion";
 import { setStance, takeBreak } from "../../services/battle/rounds";
 import { clearWound, setDead, undoEvent, wound } from "../../services/health/wounds";
-import { t } from "../../host/i18n";
 import { refuse } from "../../host/refusal";
-import { findDocument } from "../../host/system";
 import { STANCES } from "../../rules/exchange/attack";
 import { requireOneOf } from "../../rules/errors";
 import type { Actions, Data } from "../shared/actions";
 import { attackDialog } from "../exchange/attack-dialog";
-import { confirmThen } from "../shared/form-dialog";
+import { confirmDeletion } from "../shared/deletion";
 import { harmDialog, passionDialog, tendDialog } from "../health/health-dialogs";
-import { effectDialog } from "./record-dialogs";
+import { EFFECT_ACTIONS } from "../item/effects";
+import { postItem } from "../item/item-card";
 import { traitDialog } from "../rolls/roll-dialogs";
 import { openGmTools } from "../battle/gm-tools";
 
 const itemOf = (actor: Actor, { itemId = "" }: Data): Item => actor.items.get(itemId) ?? refuse("noItem");
-
-function effectOf({ key }: Data): ActiveEffect {
-  const effect = findDocument(key);
-  return effect instanceof ActiveEffect ? effect : refuse("noItem");
-}
-
-const openSheet = ({ sheet }: Item | ActiveEffect): unknown => sheet?.render(true);
-
-const confirmDeletion = (document: Item | ActiveEffect): Promise<boolean> =>
-  confirmThen(t("Sheet.deleteTitle"), t("Sheet.deleteQuestion", { name: document.name }), () => document.delete());
 
 export const ACTOR_ACTIONS: Actions<{ document: Actor }> = {
   roll: ({ document: actor }, { trait, itemId = "" }, { shiftKey }) =>
@@ -37,14 +26,10 @@ export const ACTOR_ACTIONS: Actions<{ document: Actor }> = {
   equip: ({ document }, data) => equip(itemOf(document, data), data.on !== "true"),
   recover: ({ document }, data) => recover(itemOf(document, data)),
 
-  openItem: ({ document }, data) => openSheet(itemOf(document, data)),
-  deleteItem: ({ document }, data) => confirmDeletion(itemOf(document, data)),
-  async createItem({ document }, data) {
-    const type = requireOneOf("type", data.type, Item.TYPES);
-    const name = t("Sheet.newItem", { type: game.i18n.localize(`TYPES.Item.${type}`) });
-    const [item] = await document.createEmbeddedDocuments("Item", [{ name, type }]);
-    if (item) openSheet(item);
-  },
+  openItem: ({ document }, data) => itemOf(document, data).sheet?.render(true),
+  postItem: ({ document }, data) => postItem(itemOf(document, data)),
+  deleteItem: ({ document }, data) =>
+    confirmDeletion(itemOf(document, data).name, () => itemOf(document, data).delete()),
 
   box: ({ document }, { mark, damage }) => (mark ? clearWound(document, mark) : wound(document, Number(damage))),
   undoEvent: ({ document }, { key = "" }) => undoEvent(document, key),
@@ -58,8 +43,5 @@ export const ACTOR_ACTIONS: Actions<{ document: Actor }> = {
   stance: ({ document }, { stance, on }) => setStance(document, requireOneOf("stance", stance, STANCES), on !== "true"),
   gmTools: openGmTools,
 
-  addEffect: ({ document }) => effectDialog(document),
-  toggleEffect: (_sheet, data) => effectOf(data).update({ disabled: data.on === "true" }),
-  openEffect: (_sheet, data) => openSheet(effectOf(data)),
-  deleteEffect: (_sheet, data) => confirmDeletion(effectOf(data)),
+  ...EFFECT_ACTIONS,
 };

@@ -1,57 +1,84 @@
 import { appearanceOf } from "../../data/actor/appearance";
-import { attributesOf } from "../../data/actor/traits";
-import { STANDING_DEFENSES } from "../../data/settings";
-import { changesOf } from "../../host/generation";
-import { labelled, signed } from "../../host/i18n";
+import { attempt, refuse } from "../../host/refusal";
 import { template } from "../../host/system";
 import { appActions } from "../shared/actions";
-import { effectKeys } from "./record-dialogs";
-import { enrich } from "../shared/forms";
-import { ACTOR_ACTIONS } from "./actor-actions";
 import { BaseActorSheet } from "../shared/base-sheets";
 import type { FirstRenderOptions } from "../shared/base-sheets";
+import { ACTOR_ACTIONS } from "./actor-actions";
+import { actorView } from "./actor-view";
 import { receiveItem } from "./drops";
-import { healthView } from "../health/health-view";
-import { itemLists } from "./item-lists";
+import { addFromBox, createFromPlus } from "./new-entries";
 
+import ApplicationV2 = foundry.applications.api.ApplicationV2;
 import HandlebarsApplicationMixin = foundry.applications.api.HandlebarsApplicationMixin;
 
 export type Parts = Record<string, HandlebarsApplicationMixin.HandlebarsTemplatePart>;
+export type Tabs = Record<string, ApplicationV2.TabsConfiguration>;
 export type Context = foundry.applications.sheets.ActorSheetV2.RenderContext;
 
-function effectViews(actor: Actor): object[] {
-  const traits = effectKeys(actor);
-  const describe = ({ key, value }: { key: string; value: unknown }): string =>
-    `${traits[key] ?? key} ${Number(value) ? signed(Number(value)) : String(value)}`;
-  return [...actor.allApplicableEffects()].map((effect) => ({
-    uuid: effect.uuid,
-    name: effect.name,
-    img: effect.img,
-    on: !effect.disabled,
-    detail: changesOf(effect).map(describe).join(", "),
-    // A status follows the wound boxes or a stance button, and is changed there.
-    isStatus: effect.statuses.size > 0,
-  }));
-}
+export const scrolling = (path: string): Parts[string] => ({ template: template(path), scrollable: [""] });
+
+export const tabsOf = (...ids: string[]): Tabs => ({
+  primary: { tabs: ids.map((id) => ({ id })), initial: "main", labelPrefix: "CROWE.Tab" },
+});
+
+/** The parts that stay on show whichever tab is open. */
+export const FRAME_PARTS: Parts = {
+  header: { template: template("actor/header") },
+  side: scrolling("actor/side"),
+  wounds: { template: template("health/wounds") },
+  tabs: { template: template("shared/tabs") },
+};
 
 /** An NPC's sheet, and the base of a Chosen's. */
 export class CroweActorSheet extends BaseActorSheet {
   static override DEFAULT_OPTIONS: object = {
     classes: ["cc-actor"],
-    position: { width: 700, height: 660 },
-    actions: appActions<CroweActorSheet>(ACTOR_ACTIONS),
+    position: { width: 920, height: 700 },
+    actions: appActions<CroweActorSheet>({
+      ...ACTOR_ACTIONS,
+      toggleMode: (sheet) => sheet.toggleMode(),
+      unfold: (sheet, { itemId }) => sheet.toggleRow(itemId ?? refuse("noItem")),
+      createItem: ({ document, element }, { type }) => createFromPlus(document, element, type),
+    }),
   };
 
   static override PARTS: Parts = {
-    header: { template: template("actor/header") },
-    wounds: { template: template("health/wounds") },
-    main: { template: template("actor/npc") },
-    notes: { template: template("actor/notes") },
+    ...FRAME_PARTS,
+    main: scrolling("actor/npc-main"),
+    effects: scrolling("actor/effects-tab"),
+    nature: scrolling("actor/nature-tab"),
   };
+
+  static override TABS: Tabs = tabsOf("main", "effects", "nature");
+
+  #isEditing = false;
+  readonly #unfolded = new Set<string>();
+
+  /** Whether the sheet is in edit mode. Someone who may not change the actor always sees play mode. */
+  get isEditing(): boolean {
+    return this.#isEditing && this.isEditable;
+  }
+
+  /** Whether the sheet opens in play mode. An NPC is taken to be written once it has an Item. */
+  protected get isReadyForPlay(): boolean {
+    return this.document.items.size > 0;
+  }
 
   /** Someone with Limited rights sees only what the token shows, so the title must not give the actor's name away. */
   override get title(): string {
     return this.document.limited ? appearanceOf(this.document).name : super.title;
+  }
+
+  async toggleMode(): Promise<void> {
+    this.#isEditing = !this.#isEditing;
+    await this.render();
+  }
+
+  /** Shows or hides the description under an Item's row. */
+  async toggleRow(itemId: string): Promise<void> {
+    if (!this.#unfolded.delete(itemId)) this.#unfolded.add(itemId);
+    await this.render();
   }
 
   protected override _configureRenderParts(options: HandlebarsApplicationMixin.RenderOptions): Parts {
@@ -62,18 +89,19 @@ export class CroweActorSheet extends BaseActorSheet {
 
   protected override async _prepareContext(options: FirstRenderOptions): Promise<Context> {
     const actor = this.document;
+    if (options.isFirstRender) this.#isEditing = !this.isReadyForPlay;
     const context = Object.assign(await super._prepareContext(options), { appearance: appearanceOf(actor) });
     if (actor.limited) return context;
-    return Object.assign(context, {
-      actor,
-      system: actor.system,
-      isGM: game.user.isGM,
-      attributes: attributesOf(actor),
-      lists: itemLists(actor),
-      health: healthView(actor),
-      effects: effectViews(actor),
-      standingDefenses: labelled("Standing", ["default", ...STANDING_DEFENSES]),
-      notes: await enrich(actor.system.notes, actor),
+    return Object.assign(context, await actorView(actor, { isEditing: this.isEditing, unfolded: this.#unfolded }));
+  }
+
+  protected override _attachFrameListeners(): void {
+    super._attachFrameListeners();
+    this.element.addEventListener("keydown", (event) => {
+      const box = event.target as HTMLInputElement;
+      if (event.key !== "Enter" || event.isComposing || !box.dataset.adds) return;
+      event.preventDefault();
+      if (box.value.trim()) void attempt(() => addFromBox(this.document, box));
     });
   }
 

@@ -1,64 +1,91 @@
 import { ChosenModel } from "../../data/actor/chosen";
-import { removal } from "../../host/generation";
-import { labelled } from "../../host/i18n";
-import { template } from "../../host/system";
+import { optionsOf } from "../../data/item/metadata";
+import { labelled, t } from "../../host/i18n";
 import { KINDS, PANTHEONS } from "../../rules/character/character";
-import { inOrder } from "../../rules/log";
 import { appActions } from "../shared/actions";
 import { openCreation } from "../onboarding/register";
 import { PROJECT_ACTIONS, projectsTabContext } from "../crafting/register";
-import { experienceDialog } from "./record-dialogs";
-import { CroweActorSheet } from "./actor-sheet";
-import type { Context, Parts } from "./actor-sheet";
+import { CroweActorSheet, FRAME_PARTS, scrolling, tabsOf } from "./actor-sheet";
+import type { Context, Parts, Tabs } from "./actor-sheet";
+import { experienceDialog, LEDGER_PAGE, ledgerView, removeLedgerLine } from "./experience";
+import type { LedgerView } from "./experience";
 import type { FirstRenderOptions } from "../shared/base-sheets";
+import { fieldView } from "../shared/field-views";
+import type { FieldView } from "../shared/field-views";
 
-const TABS = ["main", "powers", "projects", "effects", "record", "notes"];
+interface ChosenView {
+  isChosen: true;
+  /** Its kind, patron and pantheon, as one line. */
+  calling: string;
+  callingFields: FieldView[];
+  ledger: LedgerView;
+}
 
-const tab = (path: string): Parts[string] => ({ template: template(path), scrollable: [""] });
+/** A known pantheon's name, or else what was typed. */
+function pantheonName({ pantheon }: ChosenModel): string {
+  const known = PANTHEONS.find((key) => key === pantheon);
+  return known ? t(`Pantheon.${known}`) : pantheon;
+}
+
+function chosenView(chosen: ChosenModel, ledgerLines: number): ChosenView {
+  const actor = chosen.parent;
+  const pantheon = pantheonName(chosen);
+  return {
+    isChosen: true,
+    calling: [t(`Kind.${chosen.kind}`), chosen.patron, pantheon].filter(Boolean).join(" · "),
+    callingFields: [
+      fieldView(actor, "kind", { options: optionsOf(labelled("Kind", KINDS)) }),
+      fieldView(actor, "patron"),
+      fieldView(actor, "pantheon", { value: pantheon, suggestions: Object.values(labelled("Pantheon", PANTHEONS)) }),
+      ...["inPlay", "practitioner", "exempt"].map((path) => fieldView(actor, path, { disabled: !game.user.isGM })),
+    ],
+    ledger: ledgerView(chosen, ledgerLines),
+  };
+}
 
 export class ChosenSheet extends CroweActorSheet {
   static override DEFAULT_OPTIONS: object = {
     classes: ["cc-chosen"],
-    position: { width: 720, height: 700 },
     actions: appActions<ChosenSheet>({
       ...PROJECT_ACTIONS,
       create: ({ document }) => openCreation(document),
-      addExperience: ({ document: { system } }) => system instanceof ChosenModel && experienceDialog(system),
-      removeExperience: ({ document }, { key = "" }) => document.update(removal("system.experience", key)),
+      addExperience: ({ document }) => experienceDialog(document),
+      removeExperience: ({ document }, { key = "" }) => removeLedgerLine(document, key),
+      earlierExperience: (sheet) => sheet.showEarlierExperience(),
     }),
   };
 
   static override PARTS: Parts = {
-    header: { template: template("actor/header") },
-    wounds: { template: template("health/wounds") },
-    tabs: { template: template("shared/tabs") },
-    main: tab("actor/main"),
-    powers: tab("actor/powers"),
-    projects: tab("crafting/projects-tab"),
-    effects: tab("actor/effects-tab"),
-    record: tab("actor/record"),
-    notes: tab("actor/notes"),
+    ...FRAME_PARTS,
+    main: scrolling("actor/main"),
+    powers: scrolling("actor/powers"),
+    projects: scrolling("crafting/projects-tab"),
+    effects: scrolling("actor/effects-tab"),
+    record: scrolling("actor/record"),
+    notes: scrolling("actor/notes-tab"),
   };
 
-  static override TABS = {
-    primary: { tabs: TABS.map((id) => ({ id, label: `CROWE.Tab.${id}` })), initial: "main" },
-  };
+  static override TABS: Tabs = tabsOf("main", "powers", "projects", "effects", "record", "notes");
+
+  #ledgerLines = LEDGER_PAGE;
+
+  protected override get isReadyForPlay(): boolean {
+    const { system } = this.document;
+    return system instanceof ChosenModel && system.inPlay;
+  }
+
+  async showEarlierExperience(): Promise<void> {
+    this.#ledgerLines += LEDGER_PAGE;
+    await this.render();
+  }
 
   protected override async _prepareContext(options: FirstRenderOptions): Promise<Context> {
+    if (options.isFirstRender) this.#ledgerLines = LEDGER_PAGE;
     const context = await super._prepareContext(options);
     const { system, limited } = this.document;
     if (limited || !(system instanceof ChosenModel)) return context;
-    const pantheons = labelled("Pantheon", PANTHEONS);
-    return Object.assign(context, {
-      isChosen: true,
-      tabs: this._prepareTabs("primary"),
-      kinds: labelled("Kind", KINDS),
-      pantheons: Object.values(pantheons),
-      pantheon: pantheons[system.pantheon] ?? system.pantheon,
-      experience: inOrder(system.experience).map(([id, line]) => ({ id, ...line })),
-      unspentExperience: system.unspentExperience,
-      projects: await projectsTabContext(this.document),
-    });
+    const projects = await projectsTabContext(this.document);
+    return Object.assign(context, chosenView(system, this.#ledgerLines), { projects });
   }
 
   /** The pantheon is typed or picked by its name, and a known one is stored by its key. */
@@ -69,8 +96,8 @@ export class ChosenSheet extends CroweActorSheet {
   ): object {
     const data = super._processFormData(event, form, formData);
     const typed = foundry.utils.getProperty(data, "system.pantheon");
-    const known = Object.entries(labelled("Pantheon", PANTHEONS)).find(([, name]) => name === typed);
-    if (known) foundry.utils.setProperty(data, "system.pantheon", known[0]);
+    const known = PANTHEONS.find((key) => t(`Pantheon.${key}`) === typed);
+    if (known) foundry.utils.setProperty(data, "system.pantheon", known);
     return data;
   }
 }

@@ -1,34 +1,86 @@
+// What the templates of guided creation show at one step.
 import { catalogue, holds, whyCannotAdd, sortName, sortOf, STEP_SORTS, STEPS } from "../../services/character/creation";
 import type { Sort, Step } from "../../services/character/creation";
 import type { ChosenModel } from "../../data/actor/chosen";
-import { attributesOf, itemTrait } from "../../data/actor/traits";
+import { attributesOf, traitsOf } from "../../data/actor/traits";
+import type { Trait } from "../../data/actor/traits";
+import type { SelectOption } from "../../data/item/metadata";
+import { passionRatings } from "../../data/item/passion";
 import { setting } from "../../data/settings";
 import { labelled, t } from "../../host/i18n";
-import { ADVISED_PASSIONS, creationBudget, KINDS, PANTHEONS, PASSION_RATINGS } from "../../rules/character/character";
+import { ADVISED_PASSIONS, creationBudget, KINDS, PANTHEONS } from "../../rules/character/character";
+
+interface BudgetLine {
+  key: string;
+  spent: number;
+  allowed: number;
+  over: number;
+}
+
+interface Offer {
+  name: string;
+  img: string | null | undefined;
+  /** A weapon's modifier or an armour's rating. */
+  bonus: number | undefined;
+  about: string;
+}
+
+/** The entries of one sort: those that the actor has taken, and those that it could. */
+interface Group {
+  sort: Sort;
+  label: string;
+  whyNot: string | null;
+  held: Item[];
+  offered: Offer[];
+}
+
+export interface CreationView {
+  step: Step;
+  steps: readonly Step[];
+  previous: Step | undefined;
+  next: Step | undefined;
+  hasPicker: boolean;
+  kinds: Record<string, string>;
+  pantheons: Record<string, string>;
+  /** The pantheon as it was typed, if it is not one of ours. */
+  ownPantheon: string;
+  attributes: Trait[];
+  budget: BudgetLine[] | false;
+  needsPassions: boolean;
+  ratings: SelectOption[];
+  groups: Group[];
+}
 
 const byName = (a: Item, b: Item): number => a.name.localeCompare(b.name);
 
 const itemsOf = (actor: Actor, sort: string): Item[] =>
   actor.items.filter((item) => sortOf(item) === sort).sort(byName);
 
+/** A description for a tooltip: no markup, no secret blocks, and each link as its label. */
 function plainText(html: string): string {
   const { body } = new DOMParser().parseFromString(html.replaceAll("</p>", " </p>"), "text/html");
   for (const secret of body.querySelectorAll(".secret")) secret.remove();
   return (body.textContent ?? "").replace(/@\w+\[[^\]]*]{([^}]*)}/g, "$1").trim();
 }
 
-function budget(actor: Actor): object {
+function budget(actor: Actor): BudgetLine[] {
   const lines = creationBudget({
     attributes: attributesOf(actor).map((trait) => trait.base),
-    skills: itemsOf(actor, "skill").map((skill) => itemTrait(actor, skill)?.base ?? 0),
+    skills: traitsOf(actor).flatMap(({ item, base }) => (item?.type === "skill" ? [base] : [])),
     skillLevels: setting("skillBudget"),
   });
   return Object.entries(lines).map(([key, line]) => ({ key, ...line, over: Math.max(0, line.spent - line.allowed) }));
 }
 
-/** What the templates of guided creation show at one step. */
-export async function creationContext(actor: Actor, chosen: ChosenModel, step: Step): Promise<object> {
-  const sorts: readonly Sort[] = step === "review" ? Object.values(STEP_SORTS).flat() : STEP_SORTS[step];
+const offerOf = ({ name, img, system }: Item): Offer => ({
+  name,
+  img,
+  bonus: system.asWeapon?.modifier ?? system.asArmour?.rating,
+  about: plainText(system.description),
+});
+
+export async function creationContext(actor: Actor, chosen: ChosenModel, step: Step): Promise<CreationView> {
+  const sorts = step === "review" ? Object.values(STEP_SORTS).flat() : STEP_SORTS[step];
   const offered = STEP_SORTS[step].length ? (await catalogue()).sort(byName) : [];
   const { pantheon } = chosen._source;
   const ownPantheon = PANTHEONS.some((key) => key === pantheon) ? "" : pantheon;
@@ -45,20 +97,13 @@ export async function creationContext(actor: Actor, chosen: ChosenModel, step: S
     attributes: attributesOf(actor),
     budget: setting("showBudget") && (step === "traits" || step === "review") && budget(actor),
     needsPassions: itemsOf(actor, "passion").length < ADVISED_PASSIONS,
-    ratings: PASSION_RATINGS.map((rating, place) => ({ value: place - 3, label: t(`PassionRating.${rating}`) })),
+    ratings: passionRatings(),
     groups: sorts.map((sort) => ({
       sort,
       label: sortName(sort),
       whyNot: whyCannotAdd(actor, sort),
       held: itemsOf(actor, sort),
-      offered: offered
-        .filter((item) => sortOf(item) === sort && !holds(actor, sort, item.name))
-        .map(({ name, img, system }) => ({
-          name,
-          img,
-          bonus: system.asWeapon?.modifier ?? system.asArmour?.rating,
-          about: plainText(system.description),
-        })),
+      offered: offered.filter((item) => sortOf(item) === sort && !holds(actor, sort, item.name)).map(offerOf),
     })),
   };
 }

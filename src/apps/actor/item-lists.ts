@@ -1,74 +1,141 @@
 // An actor's Items, as the lists that the `crowe.items` template draws.
+import { suggestedNames } from "../../services/character/catalogue";
 import { whyWeaponUnusable, weaponOf, whyNoneLeft, stockOf } from "../../services/exchange/weapons";
 import { whyCannotAct } from "../../services/rolls/rolls";
-import { itemTrait, traitsOf } from "../../data/actor/traits";
-import { GearModel } from "../../data/item/gear";
-import { AbilityModel } from "../../data/item/ability";
-import { PassionModel } from "../../data/item/passion";
-import { ladderWord, signed, t } from "../../host/i18n";
+import { indexTraits } from "../../data/actor/traits";
+import type { Trait, TraitIndex } from "../../data/actor/traits";
+import { SECTIONS } from "../../data/item/metadata";
+import type { Section } from "../../data/item/metadata";
+import { itemTypesWhere, metadataOf } from "../../data/models";
+import type { ItemType } from "../../data/models";
+import { signed, t } from "../../host/i18n";
 import { icon } from "../../host/system";
-import { PASSION_RATINGS } from "../../rules/character/character";
-import { POOR, TERRIBLE } from "../../rules/dice/ladder";
-import { traitKey } from "../../rules/dice/modifiers";
+import { POOR } from "../../rules/dice/ladder";
 import { tabulate } from "../../rules/numbers";
+import { sheetFieldViews } from "../shared/field-views";
+import type { FieldView } from "../shared/field-views";
+import { enrich } from "../shared/forms";
 
-const LISTS = ["weapon", "armour", "skill", "ability", "passion", "gift", "fault", "gear"] as const;
-type ListName = (typeof LISTS)[number];
-
-/** An artifact goes with the weapons or the armour if it is one. Whatever has no list of its own is gear. */
-function listOf({ type, system }: Item): ListName {
-  if (system.asWeapon) return "weapon";
-  return system.asArmour ? "armour" : (LISTS.find((name) => name === type) ?? "gear");
+/** What a row shows of what its Item is. */
+interface RowFacts {
+  name: string;
+  /** The small line under the name. */
+  detail: string;
+  /** Makes the name a button that rolls it. */
+  trait?: Trait;
+  /** The word for the trait's level, where that is not the ladder's. */
+  levelWord?: string;
+  /** Makes the name a button that attacks with it. */
+  attack?: { skill: string; level: number; whyNot: string | null; thrown: number };
+  /** A weapon's modifier or an armour's rating. */
+  bonus?: string;
+  toggle?: { label: string; on: boolean; whyNot?: string | null };
 }
 
-function weaponRow(item: Item | null, levels: Map<string, number>, cannotAct: string | null): object {
+export interface ItemRow extends RowFacts {
+  /** Bare hands have a row but no Item, and so no id. */
+  id?: string | null;
+  img: string | null;
+  /** While the sheet is being edited: the menu of its level, and its other fields. */
+  level?: FieldView;
+  fields?: FieldView[];
+  isUnfolded?: boolean;
+  description?: string;
+}
+
+export interface ItemList {
+  type: ItemType;
+  rows: ItemRow[];
+  /** Names for the box that adds an entry. */
+  suggestions: string[];
+}
+
+export interface ListOptions {
+  isEditing: boolean;
+  /** The ids of the Items whose description is on show. */
+  unfolded: ReadonlySet<string>;
+}
+
+/** An artifact goes with the weapons or the armour if it is one. Whatever has no list of its own is gear. */
+function listOf({ type, system }: Item): string {
+  if (system.asWeapon) return "weapon";
+  if (system.asArmour) return "armour";
+  return metadataOf(type)?.section ? type : "gear";
+}
+
+function weaponFacts(item: Item | null, traits: TraitIndex, cannotAct: string | null): RowFacts {
   const weapon = weaponOf(item);
-  const { modifier, skill, delivery, equipped, thrown, quantity } = weapon.stats;
-  const facts = [
-    signed(modifier),
-    `${skill || t("Roll.untrained")} ${ladderWord(levels.get(traitKey(skill)) ?? POOR)}`,
+  const { modifier, skill: skillName, delivery, equipped, thrown, quantity } = weapon.stats;
+  const skill = traits.find(skillName);
+  const details = [
     delivery !== "melee" && t(`Delivery.${delivery}`),
     (quantity !== 1 || thrown > 0) && t("Sheet.left", { left: stockOf(weapon), quantity }),
   ];
   return {
     name: weapon.name,
-    attacks: true,
-    whyNot: cannotAct ?? whyWeaponUnusable(weapon),
-    detail: facts.filter(Boolean).join(" · "),
-    toggle: item && { label: t("Item.inHand"), on: equipped, whyNot: equipped ? null : whyNoneLeft(weapon) },
-    thrown,
+    detail: details.filter(Boolean).join(" · "),
+    bonus: signed(modifier),
+    attack: {
+      skill: skill?.name ?? (skillName || t("Roll.untrained")),
+      level: skill?.level ?? POOR,
+      whyNot: cannotAct ?? whyWeaponUnusable(weapon),
+      thrown,
+    },
+    ...(item && { toggle: { label: t("Item.inHand"), on: equipped, whyNot: equipped ? null : whyNoneLeft(weapon) } }),
   };
 }
 
-function plainRow(actor: Actor, item: Item): object {
-  const { system } = item;
-  if (system instanceof PassionModel) {
-    return {
-      rolls: true,
-      detail: [t(`PassionRating.${PASSION_RATINGS[system.level - TERRIBLE]!}`), system.tie].filter(Boolean).join(" · "),
-    };
+function plainFacts(item: Item, traits: TraitIndex): RowFacts {
+  const { name, type, system } = item;
+  if (system.asArmour) {
+    const { dormant = "", rating, equipped } = system.asArmour;
+    return { name, detail: dormant, bonus: signed(rating), toggle: { label: t("Item.worn"), on: equipped } };
   }
-  const trait = itemTrait(actor, item);
-  if (trait) return { rolls: true, trait, detail: system instanceof AbilityModel && t(`AbilityKind.${system.kind}`) };
-  const { asArmour } = system;
-  if (asArmour)
-    return {
-      detail: asArmour.dormant || signed(asArmour.rating),
-      toggle: { label: t("Item.worn"), on: asArmour.equipped },
-    };
-  if (system instanceof GearModel) return { detail: system.quantity !== 1 && `× ${system.quantity}` };
-  return { detail: listOf(item) === "gear" && game.i18n.localize(CONFIG.Item.typeLabels[item.type] ?? "") };
+  if (listOf(item) !== type) return { name, detail: game.i18n.localize(CONFIG.Item.typeLabels[type] ?? "") };
+  const found = traits.find(item.id ?? "");
+  if (!found) return { name, detail: system.rowDetail };
+  return { name, detail: system.rowDetail, trait: found, levelWord: system.levelWord };
 }
 
-export function itemLists(actor: Actor): Record<ListName, { type: ListName; rows: object[] }> {
-  const lists = tabulate(LISTS, (type) => ({ type, rows: new Array<object>() }));
-  const levels = new Map(traitsOf(actor).map(({ key, level }) => [key, level]));
+function rowFields(item: Item): Pick<ItemRow, "level" | "fields"> {
+  const views = sheetFieldViews(item, metadataOf(item.type)?.fields?.filter(({ inRow }) => inRow) ?? []);
+  const level = views.find(({ name }) => name === "system.level");
+  return { level, fields: views.filter((view) => view !== level) };
+}
+
+async function rowOf(item: Item, facts: RowFacts, { isEditing, unfolded }: ListOptions): Promise<ItemRow> {
+  const isUnfolded = !isEditing && unfolded.has(item.id ?? "");
+  return {
+    ...facts,
+    ...(isEditing && rowFields(item)),
+    id: item.id,
+    img: item.img ?? null,
+    isUnfolded,
+    description: isUnfolded ? await enrich(item.system.description ?? "", item) : "",
+  };
+}
+
+/** The lists of each section of the sheet. An empty list is left out unless the sheet is being edited. */
+export async function itemLists(actor: Actor, options: ListOptions): Promise<Record<Section, ItemList[]>> {
+  const traits = indexTraits(actor);
   const cannotAct = whyCannotAct(actor);
-  for (const item of actor.items.contents.sort((a, b) => a.sort - b.sort || a.name.localeCompare(b.name))) {
-    const list = listOf(item);
-    const row = list === "weapon" ? weaponRow(item, levels, cannotAct) : plainRow(actor, item);
-    lists[list].rows.push({ id: item.id, name: item.name, img: item.img, ...row });
-  }
-  lists.weapon.rows.push({ ...weaponRow(null, levels, cannotAct), img: icon("fist") });
-  return lists;
+  const items = actor.items.contents.sort((a, b) => a.sort - b.sort || a.name.localeCompare(b.name));
+  const listed = await Promise.all(
+    items.map(async (item) => {
+      const facts = item.system.asWeapon ? weaponFacts(item, traits, cannotAct) : plainFacts(item, traits);
+      return { list: listOf(item), row: await rowOf(item, facts, options) };
+    }),
+  );
+  listed.push({ list: "weapon", row: { ...weaponFacts(null, traits, cannotAct), img: icon("fist") } });
+
+  const listFor = (type: ItemType): ItemList => ({
+    type,
+    rows: listed.filter(({ list }) => list === type).map(({ row }) => row),
+    suggestions: options.isEditing ? suggestedNames(type) : [],
+  });
+  return tabulate(SECTIONS, (name) =>
+    itemTypesWhere(({ section }) => section === name)
+      .map(listFor)
+      .filter(({ rows }) => rows.length || options.isEditing),
+  );
 }

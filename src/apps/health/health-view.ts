@@ -7,10 +7,54 @@ import { STANCES } from "../../rules/exchange/attack";
 import { inOrder } from "../../rules/log";
 import { range } from "../../rules/numbers";
 import { capacity, KILLED, marksAt, woundFor, WOUNDS, woundsToFill } from "../../rules/health/wounds";
+import type { Wound } from "../../rules/health/wounds";
 
 const LOG_LINES = 12;
 
-function trackView({ system: { health, committed } }: Actor): object[] {
+interface BoxView {
+  number: number;
+  /** The id of the wound that marks it. */
+  mark: string | undefined;
+  /** It is drawn joined to the box before, because it takes several wounds to fill one. */
+  joined: boolean;
+}
+
+interface WoundRowView {
+  wound: Wound;
+  label: string;
+  /** The Final Damage that a click on an empty box deals. */
+  damage: number;
+  boxes: BoxView[];
+  /** One entry for each box that an attuned artifact takes up. */
+  blocked: number[];
+}
+
+interface LogLineView {
+  id: string;
+  note: string;
+  text: string;
+  canUndo: boolean;
+}
+
+export interface HealthView {
+  track: WoundRowView[];
+  /** What the actor now is: in words, and as the key that colours them. */
+  state: string;
+  stateKey: string;
+  penalty: number;
+  /** Why the wounds' penalty is lifted, if it is. */
+  ignoring: string | false;
+  /** The GM's choice between dying and dead, while there is one to make. */
+  fate: { dead: boolean } | false;
+  /** Whether each Passion Point is still held. */
+  pips: boolean[];
+  whyNot: Record<"spend" | "award" | "will", string | null>;
+  stances: { key: string; on: boolean; whyNot: string | null }[];
+  /** The latest first. */
+  log: LogLineView[];
+}
+
+function trackView({ system: { health, committed } }: Actor): WoundRowView[] {
   return WOUNDS.map((wound, level) => {
     const marks = marksAt(health.marks, level);
     const perBox = woundsToFill(health.track, level);
@@ -30,7 +74,7 @@ function trackView({ system: { health, committed } }: Actor): object[] {
   });
 }
 
-function logView({ system }: Actor): object[] {
+function logView({ system }: Actor): LogLineView[] {
   const events = inOrder(system.log).filter(([, { kind, undone }]) => !undone && kind !== "round" && kind !== "break");
   return events
     .slice(-LOG_LINES)
@@ -39,12 +83,12 @@ function logView({ system }: Actor): object[] {
       id,
       note,
       text: storedText(`Event.${kind}`, { amount, wound: t(`Outcome.${woundFor({ finalDamage: amount }) ?? "none"}`) }),
-      // A wound from a card is undone there while the card lasts, so that it stays true.
+      // While its card exists, a wound is undone on the card, so that the card never shows a wound that is gone.
       canUndo: !(revision && game.messages.has(id.split("-")[0]!)) && (game.user.isGM || isOwnersToUndo(kind)),
     }));
 }
 
-export function healthView(actor: Actor): object {
+export function healthView(actor: Actor): HealthView {
   const { health, passionPoints } = actor.system;
   const { dead, out, condition, rawPenalty, penalty, marks } = health;
   const isFallen = condition === "incapacitated" || condition === "nearDeath";
@@ -52,8 +96,8 @@ export function healthView(actor: Actor): object {
   return {
     track: trackView(actor),
     state: t(state ? `Outcome.${state}` : "Health.unhurt"),
+    stateKey: state ?? "none",
     penalty,
-    isGrave: out || penalty < 0,
     ignoring: rawPenalty !== penalty && t(health.passionAt === null ? "Health.byWill" : "Health.byPassion"),
     fate: game.user.isGM && condition === "nearDeath" && !marksAt(marks, KILLED).length && { dead },
     pips: range(1, passionPoints.max).map((pip) => pip <= passionPoints.value),

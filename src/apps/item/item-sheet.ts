@@ -1,58 +1,71 @@
-import { removal } from "../../host/generation";
-import { labelled } from "../../host/i18n";
+import { WEAPON_FIELDS } from "../../data/item/weapon";
+import { metadataOf } from "../../data/models";
 import { template } from "../../host/system";
-import { ABILITY_KINDS, PASSION_RATINGS } from "../../rules/character/character";
-import { MODIFIER_TARGETS, MODIFIER_USES } from "../../rules/dice/modifiers";
-import { DELIVERIES } from "../../rules/exchange/damage";
 import { appActions } from "../shared/actions";
-import { postItem } from "./item-card";
-import { enrich } from "../shared/forms";
 import { BaseItemSheet } from "../shared/base-sheets";
 import type { FirstRenderOptions } from "../shared/base-sheets";
+import { sheetFieldViews } from "../shared/field-views";
+import type { FieldView } from "../shared/field-views";
+import { enrich } from "../shared/forms";
+import { EFFECT_ACTIONS, effectViews } from "./effects";
+import type { EffectView } from "./effects";
+import { postItem } from "./item-card";
+import { MODIFIER_ACTIONS, modifierRows } from "./modifier-rows";
+import type { ModifierRow } from "./modifier-rows";
 
 type Context = foundry.applications.sheets.ItemSheetV2.RenderContext;
 
-/** Whole, because Foundry 13 does not fill in the defaults of a row that an update adds. */
-const NEW_MODIFIER = { target: MODIFIER_TARGETS[0], trait: "", value: 1, use: MODIFIER_USES[0] };
+interface ItemView {
+  item: Item;
+  system: Item["system"];
+  isGM: boolean;
+  /** An Item's sheet has no play mode. The effects' template, which actors share, asks for this. */
+  isEditing: boolean;
+  description: string;
+  /** Those that its type declares. */
+  ownFields: FieldView[];
+  /** For an artifact or plans, which may describe a weapon. */
+  weaponFields: FieldView[];
+  modifiers: ModifierRow[] | null;
+  effects: EffectView[];
+}
 
-/** The sheet of every plain Item, and the base of the crafting ones. */
+/** The sheet of every Item type that declares `fields`, and the base of the crafting sheets. */
 export class CroweItemSheet extends BaseItemSheet {
   static override DEFAULT_OPTIONS: object = {
     classes: ["cc-item"],
-    position: { width: 540 },
+    position: { width: 560 },
     actions: appActions<CroweItemSheet>({
+      ...EFFECT_ACTIONS,
+      ...MODIFIER_ACTIONS,
       post: ({ document }) => postItem(document),
-      addModifier: ({ document }) =>
-        document.update({ [`system.modifiers.${foundry.utils.randomID()}`]: NEW_MODIFIER }),
-      removeModifier: ({ document }, { key = "" }) => document.update(removal("system.modifiers", key)),
     }),
   };
 
   static override PARTS: Record<string, foundry.applications.api.HandlebarsApplicationMixin.HandlebarsTemplatePart> = {
     header: { template: template("item/header") },
-    details: { template: template("item/details") },
-    description: { template: template("item/description") },
+    tabs: { template: template("shared/tabs") },
+    details: { template: template("item/details"), scrollable: [""] },
+    effects: { template: template("item/effects-tab"), scrollable: [""] },
+  };
+
+  static override TABS: Record<string, foundry.applications.api.ApplicationV2.TabsConfiguration> = {
+    primary: { tabs: [{ id: "details" }, { id: "effects" }], initial: "details", labelPrefix: "CROWE.Item.Tab" },
   };
 
   protected override async _prepareContext(options: FirstRenderOptions): Promise<Context> {
     const item = this.document;
-    const skills = item.actor?.items.filter((other) => other.type === "skill") ?? [];
-    return Object.assign(await super._prepareContext(options), {
+    const view: ItemView = {
       item,
       system: item.system,
       isGM: game.user.isGM,
+      isEditing: this.isEditable,
       description: await enrich(item.system.description, item),
-      skillNames: skills.map((skill) => skill.name),
-      choices: {
-        delivery: labelled("Delivery", DELIVERIES),
-        abilityKind: labelled("AbilityKind", ABILITY_KINDS),
-        target: labelled("ModifierTarget", MODIFIER_TARGETS),
-        use: labelled("ModifierUse", MODIFIER_USES),
-        passion: Object.values(labelled("PassionRating", PASSION_RATINGS)).map((label, index) => ({
-          value: index - 3,
-          label,
-        })),
-      },
-    });
+      ownFields: sheetFieldViews(item, metadataOf(item.type)?.fields ?? []),
+      weaponFields: "form" in item.system ? sheetFieldViews(item, WEAPON_FIELDS) : [],
+      modifiers: modifierRows(item),
+      effects: effectViews(item),
+    };
+    return Object.assign(await super._prepareContext(options), view);
   }
 }

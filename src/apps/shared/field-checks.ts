@@ -17,7 +17,7 @@ function labelOf(control: Control): string {
   return label.trim() || (control.ariaLabel ?? control.name);
 }
 
-function childField(parent: unknown, key: string): unknown {
+export function childField(parent: unknown, key: string): unknown {
   if (parent instanceof fields.SchemaField) return parent.fields[key];
   return parent instanceof fields.TypedObjectField || parent instanceof fields.ArrayField ? parent.element : undefined;
 }

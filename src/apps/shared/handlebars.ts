@@ -1,11 +1,16 @@
+import type { SelectOption } from "../../data/item/metadata";
+import { ladderOptions } from "../../data/item/trait-fields";
 import { ladderWord, percent, signed, storedText } from "../../host/i18n";
 import { template } from "../../host/system";
-import { LEGENDARY, TERRIBLE } from "../../rules/dice/ladder";
-import { range } from "../../rules/numbers";
+import { ladder } from "../../rules/dice/ladder";
 import { CRAFTING_PARTIALS } from "../crafting/register";
+import { factsOf } from "./field-views";
 
 /** Templates include these as `{{> crowe.tabs}}`, by the last word of the path. */
 const PARTIALS = [
+  "shared/facts",
+  "shared/field",
+  "shared/fields",
   "shared/figures",
   "shared/portrait",
   "shared/tabs",
@@ -17,21 +22,31 @@ const PARTIALS = [
   "health/log",
   "actor/attributes",
   "actor/effects",
+  "actor/item-row",
   "actor/items",
   "actor/nature",
+  "actor/notes",
   "actor/stances",
+  "item/description-text",
   "item/modifiers",
   "item/weapon-fields",
   ...CRAFTING_PARTIALS,
 ];
 
 /** The `<option>`s of the ladder, best first, with the selected level even if it lies past them. */
-function ladderOptions(selected: unknown): Handlebars.SafeString {
-  const level = typeof selected === "number" ? selected : NaN;
-  const levels = [...new Set([...range(TERRIBLE, LEGENDARY + 2), level || 0])].sort((a, b) => b - a);
-  const option = (value: number): string =>
-    `<option value="${value}"${value === level ? " selected" : ""}>${ladderWord(value)}</option>`;
-  return new Handlebars.SafeString(levels.map(option).join(""));
+function ladderOptionTags(selected: unknown): Handlebars.SafeString {
+  const option = ({ value, label }: SelectOption): string =>
+    `<option value="${value}"${value === selected ? " selected" : ""}>${Handlebars.escapeExpression(label)}</option>`;
+  return new Handlebars.SafeString(ladderOptions(selected).map(option).join(""));
+}
+
+/** The value of `data-level` that gives an element this level's colour. */
+const rungOf = (level: number): string => ladder({ level: Math.round(level) }).rung;
+
+/** A level as a badge in its colour. `word=` replaces the ladder's word. */
+function levelBadge(level: number, { hash }: Handlebars.HelperOptions): Handlebars.SafeString {
+  const word = Handlebars.escapeExpression(hash.word || ladderWord(level));
+  return new Handlebars.SafeString(`<span class="cc-badge" data-level="${rungOf(level)}">${word}</span>`);
 }
 
 /** The attributes of a button that the rules forbid: disabled, with the reason in its tooltip. */
@@ -50,7 +65,10 @@ export function registerHandlebars(): Promise<unknown> {
   Handlebars.registerHelper({
     "cc-t": (key: string, { hash }: Handlebars.HelperOptions) => storedText(key, hash),
     "cc-ladder": ladderWord,
-    "cc-ladder-options": ladderOptions,
+    "cc-ladder-options": ladderOptionTags,
+    "cc-level": levelBadge,
+    "cc-rung": rungOf,
+    "cc-facts": factsOf,
     "cc-signed": signed,
     "cc-percent": percent,
     "cc-forbidden": forbidden,

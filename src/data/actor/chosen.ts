@@ -28,6 +28,8 @@ export class ChosenModel extends foundry.abstract.TypeDataModel<
 > {
   static override defineSchema = chosenSchema;
 
+  static override LOCALIZATION_PREFIXES = ["CROWE.Actor"];
+
   get unspentExperience(): number {
     return sum(Object.values(this.experience).map((entry) => entry.amount));
   }

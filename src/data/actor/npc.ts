@@ -9,6 +9,8 @@ export class NpcModel extends foundry.abstract.TypeDataModel<
 > {
   static override defineSchema = characterSchema;
 
+  static override LOCALIZATION_PREFIXES = ["CROWE.Actor"];
+
   override prepareBaseData(): void {
     prepareCharacter(this, this.parent);
   }

@@ -1,6 +1,7 @@
-import { labelled } from "../../host/i18n";
+import { labelled, signed, t } from "../../host/i18n";
 import { icon } from "../../host/system";
 import { ABILITY_KINDS } from "../../rules/character/character";
+import { isSwitch } from "../../rules/dice/modifiers";
 import type { Modifier } from "../../rules/dice/modifiers";
 import { choice } from "../fields";
 import { ItemModel, modifiersSchema, namedModifiers } from "./item-model";
@@ -9,6 +10,11 @@ import type { ItemMetadata } from "./metadata";
 import { IDENTIFIER_FIELD, keepIdentity, LEVEL_FIELD, traitSchema } from "./trait-fields";
 
 const abilitySchema = () => ({ ...traitSchema(), ...modifiersSchema(), kind: choice(ABILITY_KINDS) });
+
+function modifierWords({ target, trait, value }: Modifier): string {
+  const what = (target === "trait" && trait) || t(`ModifierTarget.${target}`);
+  return isSwitch(target) ? what : `${what} ${signed(value)}`;
+}
 
 /** A Granted or Supernatural Ability, or a Magic Path. */
 export class AbilityModel extends ItemModel<ReturnType<typeof abilitySchema>> {
@@ -23,7 +29,12 @@ export class AbilityModel extends ItemModel<ReturnType<typeof abilitySchema>> {
     ],
     section: "powers",
     creationStep: "abilities",
+    isUnique: true,
   };
+
+  override get rowDetail(): string {
+    return [t(`AbilityKind.${this.kind}`), ...this.activeModifiers.map(modifierWords)].join(" · ");
+  }
 
   override get activeModifiers(): Modifier[] {
     return namedModifiers(this.parent, this.modifiers);

@@ -14,7 +14,7 @@ export class ArmourModel extends ItemModel<ReturnType<typeof armourSchema>> {
   static metadata: ItemMetadata = {
     icon: icon("leather-armor"),
     fields: [{ path: "rating", inRow: true }, { path: "equipped" }],
-    section: "arms",
+    section: "warRight",
     creationStep: "gear",
   };
 

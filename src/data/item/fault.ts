@@ -11,5 +11,6 @@ export class FaultModel extends ItemModel<ReturnType<typeof describedSchema>> {
     fields: [],
     section: "powers",
     creationStep: "passions",
+    isUnique: true,
   };
 }

@@ -11,7 +11,11 @@ export class GearModel extends ItemModel<ReturnType<typeof gearSchema>> {
   static metadata: ItemMetadata = {
     icon: icon("swap-bag"),
     fields: [{ path: "quantity", inRow: true }],
-    section: "powers",
+    section: "warLeft",
     creationStep: "gear",
   };
+
+  override get rowDetail(): string {
+    return this.quantity === 1 ? "" : `× ${this.quantity}`;
+  }
 }

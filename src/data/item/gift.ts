@@ -6,5 +6,11 @@ import type { ItemMetadata } from "./metadata";
 export class GiftModel extends ItemModel<ReturnType<typeof describedSchema>> {
   static override defineSchema = describedSchema;
 
-  static metadata: ItemMetadata = { icon: icon("clover"), fields: [], section: "powers", creationStep: "passions" };
+  static metadata: ItemMetadata = {
+    icon: icon("clover"),
+    fields: [],
+    section: "powers",
+    creationStep: "passions",
+    isUnique: true,
+  };
 }

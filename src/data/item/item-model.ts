@@ -44,6 +44,16 @@ export abstract class ItemModel<Fields extends Schema> extends foundry.abstract.
   /** Foundry labels each field from `<prefix>.FIELDS` in the language file. A later prefix overrides an earlier one. */
   static override LOCALIZATION_PREFIXES = ["CROWE.Item"];
 
+  /** The small line under its name on an actor's sheet. */
+  get rowDetail(): string {
+    return "";
+  }
+
+  /** The word for its level, for a trait that is not rated in the ladder's words. */
+  get levelWord(): string {
+    return "";
+  }
+
   /** Whether its Active Effects apply: a weapon must be in hand, and armour worn. */
   get isInUse(): boolean {
     return (this.asWeapon ?? this.asArmour)?.equipped ?? true;

@@ -1,7 +1,7 @@
 // What an Item type says about itself. The sheets, the default artwork and guided creation all read it.
 
 /** Where an actor's sheet can put a list: the two columns of the War tab, the column by the portrait, or Powers. */
-export const SECTIONS = ["skills", "arms", "side", "powers"] as const;
+export const SECTIONS = ["warLeft", "warRight", "side", "powers"] as const;
 export type Section = (typeof SECTIONS)[number];
 
 export const CREATION_STEPS = ["origin", "traits", "passions", "abilities", "paths", "gear", "review"] as const;
@@ -36,6 +36,8 @@ export interface ItemMetadata {
   section?: Section;
   /** The step of guided creation that offers it. */
   creationStep?: CreationStep;
+  /** Refuses a second one of the same name that is dropped or typed on an actor's sheet. */
+  isUnique?: boolean;
 }
 
 /** A menu of labels by their stored values. */

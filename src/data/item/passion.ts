@@ -24,6 +24,14 @@ export class PassionModel extends ItemModel<ReturnType<typeof passionSchema>> {
     creationStep: "passions",
   };
 
+  override get rowDetail(): string {
+    return this.tie;
+  }
+
+  override get levelWord(): string {
+    return passionRatings().find(({ value }) => value === this.level)?.label ?? "";
+  }
+
   protected override async _preUpdate(changes: object): Promise<void> {
     keepIdentity(this.parent, this._source, changes);
   }

@@ -9,8 +9,9 @@ export class SkillModel extends ItemModel<ReturnType<typeof traitSchema>> {
   static metadata: ItemMetadata = {
     icon: icon("skills"),
     fields: [LEVEL_FIELD, IDENTIFIER_FIELD],
-    section: "skills",
+    section: "warLeft",
     creationStep: "traits",
+    isUnique: true,
   };
 
   protected override async _preUpdate(changes: object): Promise<void> {

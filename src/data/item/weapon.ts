@@ -30,7 +30,7 @@ export class WeaponModel extends ItemModel<ReturnType<typeof weaponItemSchema>> 
   static metadata: ItemMetadata = {
     icon: icon("battle-axe"),
     fields: WEAPON_FIELDS,
-    section: "arms",
+    section: "warRight",
     creationStep: "gear",
   };
 

@@ -1,4 +1,4 @@
-// What follows a rename, so that a name stays a label and nothing that used the old one breaks.
+// Names as users type them, and what follows a rename so that nothing that used the old name breaks.
 import { traitKey } from "../dice/modifiers";
 
 export interface TraitIdentity {
@@ -17,11 +17,31 @@ export function identityAfterRename(
   return identifier ? { identifier, formerKeys: [...formerKeys, oldKey] } : { identifier: oldKey, formerKeys };
 }
 
-const words = (name: string): string =>
-  ` ${name
+const spaced = (name: string): string =>
+  " " +
+  name
     .toLowerCase()
-    .split(/[\s,]+/)
-    .join(" ")} `;
+    .replace(/[\s,]+/g, " ")
+    .trim() +
+  " ";
+
+/** Whether a name has these whole words in it, whatever the letter case. */
+export const hasWords = (name: string, words: string): boolean => spaced(name).includes(spaced(words));
+
+const plain = (text: string): string => text.toLowerCase().replaceAll("−", "-");
+
+/** Reads "Axe Great" or "Long Spear +3". The value comes last: the label of an option, or else a number. */
+export function splitValue(
+  text: string,
+  options: readonly { value: string | number; label: string }[] = [],
+): { name: string; value: number | null } {
+  const whole = text.trim().replace(/\s+/g, " ");
+  const before = (ending: string): string => whole.slice(0, -ending.length).trim();
+  const option = options.find(({ label }) => plain(whole).endsWith(` ${plain(label)}`));
+  if (option) return { name: before(option.label), value: Number(option.value) };
+  const [number] = / [+-]?\d{1,4}$/.exec(plain(whole)) ?? [];
+  return number ? { name: before(number), value: Number(number) || 0 } : { name: whole, value: null };
+}
 
 /**
  * The name of a character's token once the character is renamed. A token with the whole name follows it. One with a
@@ -29,6 +49,5 @@ const words = (name: string): string =>
  */
 export function tokenNameAfterRename(tokenName: string, oldName: string, newName: string): string {
   if (tokenName === oldName) return newName;
-  const isPartOf = (name: string): boolean => words(name).includes(words(tokenName));
-  return isPartOf(oldName) && !isPartOf(newName) ? newName : tokenName;
+  return hasWords(oldName, tokenName) && !hasWords(newName, tokenName) ? newName : tokenName;
 }

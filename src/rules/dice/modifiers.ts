@@ -1,7 +1,7 @@
 import { sumTerms } from "./rolls";
 import type { Term } from "./rolls";
 
-/** What an ability or artifact can change. The last three are switches, and ignore `value`. */
+/** What an ability or artifact can change. */
 export const MODIFIER_TARGETS = [
   "instinct",
   "attack",
@@ -19,18 +19,24 @@ export const MODIFIER_TARGETS = [
 ] as const;
 export type ModifierTarget = (typeof MODIFIER_TARGETS)[number];
 
-/** Always applies; applies unless unticked; applies only when ticked. */
+/** When a modifier applies: always, unless the roller unticks it, or only when the roller ticks it. */
 export const MODIFIER_USES = ["always", "on", "off"] as const;
 
 /** No dialog asks about these, so they always apply. */
 const PASSIVE_TARGETS: ModifierTarget[] = ["armour", "neverUnaware", "alwaysReflex"];
+const SWITCH_TARGETS: ModifierTarget[] = ["specialtySuccesses", "neverUnaware", "alwaysReflex"];
+
+export const isPassive = (target: ModifierTarget): boolean => PASSIVE_TARGETS.includes(target);
+
+/** A switch is on or off, and ignores the modifier's `value`. */
+export const isSwitch = (target: ModifierTarget): boolean => SWITCH_TARGETS.includes(target);
 
 export interface Modifier {
   /** Unique on its actor, so that a dialog can tick it. */
   id: string;
   name: string;
   target: ModifierTarget;
-  /** With the target "trait": which one. */
+  /** The name or key of the trait that it changes, when its target is "trait". */
   trait: string;
   value: number;
   use: (typeof MODIFIER_USES)[number];
@@ -42,7 +48,7 @@ export type Ticks = Record<string, boolean>;
 /** Keys that JavaScript gives every object, or that Foundry reads as an order to delete or replace. */
 const RESERVED_KEY = /^(constructor|prototype|__proto__)$|^[-=]=/;
 
-/** Traits are matched by name, whatever the letter case and spacing. The key is safe in a data path. */
+/** A name with its letter case and spacing evened out, for matching. The result is safe in a data path. */
 export function traitKey(name: string): string {
   const key = name
     .normalize()
@@ -64,7 +70,7 @@ export function modifiersFor(modifiers: Modifier[], targets: ModifierTarget[], t
 }
 
 export const isTicked = ({ id, use, target }: Modifier, ticks: Ticks = {}): boolean =>
-  use === "always" || PASSIVE_TARGETS.includes(target) || (ticks[id] ?? use === "on");
+  use === "always" || isPassive(target) || (ticks[id] ?? use === "on");
 
 export const modifierTerms = (modifiers: Modifier[], ticks?: Ticks): Term[] =>
   modifiers

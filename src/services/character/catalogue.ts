@@ -1,4 +1,7 @@
+// The ready-made Items that a character can be given.
 import { SYSTEM_ID } from "../../host/system";
+
+const CHARACTER_PACKS = ["skills", "abilities", "arms"];
 
 /** The documents of one of our compendiums; none if the GM has hidden it from this user. */
 export async function packDocuments(name: string): Promise<unknown[]> {
@@ -8,3 +11,19 @@ export async function packDocuments(name: string): Promise<unknown[]> {
 
 export const packItems = async (name: string): Promise<Item[]> =>
   (await packDocuments(name)).filter((entry) => entry instanceof Item);
+
+const worldItems = (): Item[] => game.items.filter((item) => item.testUserPermission(game.user, "OBSERVER"));
+
+/** The compendiums' entries that this user can see, and then the world's. */
+export async function knownItems(): Promise<Item[]> {
+  const packs = await Promise.all(CHARACTER_PACKS.map(packItems));
+  return [...packs.flat(), ...worldItems()];
+}
+
+/** The names of the known Items of one type. They come from the compendiums' indexes, which need no round trip. */
+export function suggestedNames(type: string): string[] {
+  const packs = CHARACTER_PACKS.map((name) => game.packs.get(`${SYSTEM_ID}.${name}`));
+  const indexed = packs.flatMap((pack): object[] => (pack?.visible ? pack.index.contents : []));
+  const entries: { type?: string; name?: string }[] = [...indexed, ...worldItems()];
+  return [...new Set(entries.flatMap((entry) => (entry.type === type && entry.name) || []))].sort();
+}

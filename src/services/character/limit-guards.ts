@@ -1,5 +1,5 @@
-// The document classes call these. Hooks would not do: Foundry's Import Data skips hooks, and a hook sees
-// one Item of a batch at a time.
+// Refuses a write that would break the chronicle's limits. The document classes call these checks, because Foundry's
+// Import Data skips hooks, and a hook sees only one Item of a batch at a time.
 import { notify } from "../../host/refusal";
 import { whyAbilitiesRefused, abilityKindsOf, whyActorRefused } from "./limits";
 
@@ -29,7 +29,7 @@ export const creationAllowed = (actor: Actor): boolean => allowedUnless(whyActor
 
 export function updateAllowed(actor: Actor, changes: object, recursive?: boolean | null): boolean {
   const { type = actor.type, ...edits }: { type?: string } = foundry.utils.flattenObject(changes);
-  // Wounds are written all evening and cannot break a limit, so they are spared the copy.
+  // Wounds are written all evening and cannot break a limit, so no copy of the actor is made for them.
   const isOnlyWounds = Object.keys(edits).every((path) => /^(_id$|_stats\.|system\.(log|round)\.)/.test(path));
   if (type === actor.type && (type !== "chosen" || isOnlyWounds)) return true;
   return allowedUnless(

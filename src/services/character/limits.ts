@@ -13,7 +13,7 @@ type Chosen = Character & { exempt: boolean };
 export const abilityKindsOf = (items: Item[]): AbilityKind[] =>
   items.flatMap(({ system }) => (system instanceof AbilityModel ? [system.kind] : []));
 
-/** As stored, so that an Active Effect neither breaks a limit nor lifts one. */
+/** The character as it is stored, so that an Active Effect neither breaks a limit nor lifts one. */
 const characterOf = (actor: Actor | null): Chosen | null =>
   actor?.system instanceof ChosenModel
     ? { ...actor.system._source, abilityKinds: abilityKindsOf(actor.items.contents) }
@@ -25,7 +25,7 @@ function whyOverLimit(before: Character | null, after: Chosen): string | null {
   return reasons.join(" ") || null;
 }
 
-/** For an actor as it would be after an update, or with no `stored`, as it would be created. */
+/** Why `stored` may not become `pending`. For an actor that is being created, `stored` is null. */
 export function whyActorRefused(stored: Actor | null, pending: Actor): string | null {
   const [before, after] = [characterOf(stored), characterOf(pending)];
   if (!after) return null;
@@ -33,7 +33,7 @@ export function whyActorRefused(stored: Actor | null, pending: Actor): string | 
   return isSwitched && !game.user.isGM ? t("Refusal.gmSwitch") : whyOverLimit(before, after);
 }
 
-/** For an actor who would have abilities of these kinds. */
+/** Why this actor may not have abilities of these kinds. */
 export function whyAbilitiesRefused(actor: Actor, abilityKinds: AbilityKind[]): string | null {
   const before = characterOf(actor);
   return before && whyOverLimit(before, { ...before, abilityKinds });

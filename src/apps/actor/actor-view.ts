@@ -1,0 +1,68 @@
+// What the templates of every actor's sheet are given.
+import { attributesOf } from "../../data/actor/traits";
+import type { Trait } from "../../data/actor/traits";
+import { optionsOf } from "../../data/item/metadata";
+import type { Section } from "../../data/item/metadata";
+import { STANDING_DEFENSES } from "../../data/settings";
+import { labelled, t } from "../../host/i18n";
+import { healthView } from "../health/health-view";
+import type { HealthView } from "../health/health-view";
+import { effectViews } from "../item/effects";
+import type { EffectView } from "../item/effects";
+import { fieldView } from "../shared/field-views";
+import type { FieldView } from "../shared/field-views";
+import { enrich } from "../shared/forms";
+import { itemLists } from "./item-lists";
+import type { ItemList, ListOptions } from "./item-lists";
+
+export interface ActorView {
+  actor: Actor;
+  system: Actor["system"];
+  isGM: boolean;
+  isEditing: boolean;
+  attributes: Trait[];
+  sections: Record<Section, ItemList[]>;
+  /** An NPC's sheet leaves out Passion Points until it has a Passion to spend them on. */
+  showsPassion: boolean;
+  health: HealthView;
+  effects: EffectView[];
+  standingDefense: FieldView & { word: string };
+  nature: FieldView[];
+  notes: string;
+}
+
+function standingDefenseView(actor: Actor): ActorView["standingDefense"] {
+  const { standingDefense } = actor.system._source;
+  const options = optionsOf(labelled("Standing", ["default", ...STANDING_DEFENSES]));
+  return { ...fieldView(actor, "standingDefense", { options }), word: t(`Standing.${standingDefense}`) };
+}
+
+function natureFields(actor: Actor): FieldView[] {
+  const field = (path: string, extras: Partial<FieldView> = {}): FieldView =>
+    fieldView(actor, path, { disabled: !game.user.isGM, ...extras });
+  const moteLimit = field("moteLimit", { placeholder: t("Nature.noLimit") });
+  return [
+    field("scale.extraScratches"),
+    field("scale.woundsPerBox"),
+    { ...moteLimit, label: t("Nature.inUse", { label: moteLimit.label, committed: actor.system.committed.motes }) },
+    ...["scale.minion", "unparryable", "unclashable", "mortal"].map((path) => field(path)),
+  ];
+}
+
+export async function actorView(actor: Actor, options: ListOptions): Promise<ActorView> {
+  const [sections, notes] = await Promise.all([itemLists(actor, options), enrich(actor.system.notes, actor)]);
+  return {
+    actor,
+    system: actor.system,
+    isGM: game.user.isGM,
+    isEditing: options.isEditing,
+    attributes: attributesOf(actor),
+    sections,
+    showsPassion: actor.type === "chosen" || actor.items.some((item) => item.type === "passion"),
+    health: healthView(actor),
+    effects: effectViews(actor),
+    standingDefense: standingDefenseView(actor),
+    nature: natureFields(actor),
+    notes,
+  };
+}

@@ -1,0 +1,90 @@
+// The Active Effects of an actor or an Item: their rows, their buttons, and the dialog that adds one.
+import { attributesOf, bonusKeys, traitOptions, traitsOf } from "../../data/actor/traits";
+import { additiveChange, changesOf } from "../../host/generation";
+import { signed, t } from "../../host/i18n";
+import { refuse } from "../../host/refusal";
+import { findDocument, icon } from "../../host/system";
+import { ATTRIBUTES } from "../../rules/dice/ladder";
+import type { Actions, Data } from "../shared/actions";
+import { confirmDeletion } from "../shared/deletion";
+import { ask } from "../shared/form-dialog";
+
+export interface EffectView {
+  uuid: string;
+  name: string;
+  img: string | null;
+  on: boolean;
+  /** What it changes, and which Item it comes from. */
+  detail: string;
+  /** It is switched on, but its Item is not in use. */
+  isSuppressed: boolean;
+  /** A status follows the wound boxes or a stance button, and is changed there. */
+  isStatus: boolean;
+}
+
+/** A trait that an effect can change. `paths` are the keys that reach it, the best one first. */
+interface EffectTarget {
+  label: string;
+  paths: string[];
+}
+
+function effectTargets(holder: Actor | Item): EffectTarget[] {
+  const actor = holder instanceof Item ? holder.actor : holder;
+  if (!actor) return ATTRIBUTES.map((key) => ({ label: t(`Attribute.${key}`), paths: [`system.attributes.${key}`] }));
+  const keys = bonusKeys(actor);
+  const skills = traitOptions(traitsOf(actor)).filter(({ value }) => keys.get(value)?.length);
+  return [
+    ...attributesOf(actor).map(({ name, path = "" }) => ({ label: name, paths: [path] })),
+    ...skills.map(({ value, label }) => ({ label, paths: keys.get(value)!.map((key) => `system.skillBonus.${key}`) })),
+  ];
+}
+
+export function effectViews(holder: Actor | Item): EffectView[] {
+  const effects = holder instanceof Item ? holder.effects.contents : [...holder.allApplicableEffects()];
+  const targets = effects.length ? effectTargets(holder) : [];
+  const describe = ({ key, value }: { key: string; value: unknown }): string => {
+    const trait = targets.find(({ paths }) => paths.includes(key))?.label ?? key;
+    return `${trait} ${Number(value) ? signed(Number(value)) : String(value)}`;
+  };
+  return effects.map((effect) => {
+    const source = effect.parent !== holder && effect.parent?.name;
+    const facts = [changesOf(effect).map(describe).join(", "), source && t("Effects.from", { name: source })];
+    return {
+      uuid: effect.uuid,
+      name: effect.name,
+      img: effect.img ?? null,
+      on: !effect.disabled,
+      detail: facts.filter(Boolean).join(" · "),
+      isSuppressed: !effect.disabled && effect.parent instanceof Item && effect.isSuppressed,
+      isStatus: effect.statuses.size > 0,
+    };
+  });
+}
+
+function effectDialog(holder: Actor | Item): Promise<boolean> {
+  const keys = effectTargets(holder).map(({ label, paths: [value = ""] }) => ({ value, label }));
+  return ask({
+    title: t("Effects.add"),
+    confirm: t("Effects.add"),
+    fields: "actor/effect-dialog",
+    values: { name: holder instanceof Item ? holder.name : "", key: keys[0]?.value ?? "", value: 1 },
+    context: () => ({ keys }),
+    submit({ name, key, value }) {
+      if (!name.trim()) refuse("needsName");
+      const img = (holder instanceof Item && holder.img) || icon("triquetra");
+      return ActiveEffect.create({ name, img, ...additiveChange(key, value) }, { parent: holder });
+    },
+  });
+}
+
+function effectOf({ key }: Data): ActiveEffect {
+  const effect = findDocument(key);
+  return effect instanceof ActiveEffect ? effect : refuse("noItem");
+}
+
+export const EFFECT_ACTIONS: Actions<{ document: Actor | Item }> = {
+  addEffect: ({ document }) => effectDialog(document),
+  toggleEffect: (_sheet, data) => effectOf(data).update({ disabled: data.on === "true" }),
+  openEffect: (_sheet, data) => effectOf(data).sheet?.render(true),
+  deleteEffect: (_sheet, data) => confirmDeletion(effectOf(data).name, () => effectOf(data).delete()),
+};

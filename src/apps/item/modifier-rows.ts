@@ -1,0 +1,44 @@
+// The modifiers of an ability or an artifact: their rows on the Item's sheet, and the buttons that add and remove one.
+import { traitsOf } from "../../data/actor/traits";
+import { optionsOf } from "../../data/item/metadata";
+import { removal } from "../../host/generation";
+import { labelled, t } from "../../host/i18n";
+import { isPassive, isSwitch, MODIFIER_TARGETS, MODIFIER_USES } from "../../rules/dice/modifiers";
+import type { Actions } from "../shared/actions";
+import { confirmDeletion } from "../shared/deletion";
+import { fieldView } from "../shared/field-views";
+import type { FieldView } from "../shared/field-views";
+
+export interface ModifierRow {
+  key: string;
+  fields: FieldView[];
+}
+
+/** Every field is given, because Foundry 13 does not fill in the defaults of a row that an update adds. */
+const NEW_MODIFIER = { target: MODIFIER_TARGETS[0], trait: "", value: 1, use: MODIFIER_USES[0] };
+
+/** Null for an Item whose type has no modifiers. */
+export function modifierRows(item: Item): ModifierRow[] | null {
+  const modifiers = "modifiers" in item.system && item.system.modifiers;
+  if (!modifiers) return null;
+  const targets = optionsOf(labelled("ModifierTarget", MODIFIER_TARGETS));
+  const uses = optionsOf(labelled("ModifierUse", MODIFIER_USES));
+  const traits = item.actor ? [...new Set(traitsOf(item.actor).map(({ name }) => name))] : [];
+  return Object.entries(modifiers).map(([key, { target }]) => {
+    const field = (name: string, extras: Partial<FieldView>): FieldView =>
+      fieldView(item, `modifiers.${key}.${name}`, extras);
+    const fields = [
+      field("target", { label: t("Item.modifierTarget"), options: targets }),
+      target === "trait" && field("trait", { label: t("Roll.trait"), suggestions: traits }),
+      !isSwitch(target) && field("value", { label: t("Item.modifierValue") }),
+      !isPassive(target) && field("use", { label: t("Item.modifierUse"), options: uses }),
+    ];
+    return { key, fields: fields.filter((view) => view !== false) };
+  });
+}
+
+export const MODIFIER_ACTIONS: Actions<{ document: Item }> = {
+  addModifier: ({ document }) => document.update({ [`system.modifiers.${foundry.utils.randomID()}`]: NEW_MODIFIER }),
+  removeModifier: ({ document }, { key = "" }) =>
+    confirmDeletion(t("Item.thisModifier"), () => document.update(removal("system.modifiers", key))),
+};

@@ -1,0 +1,94 @@
+// How an Item is added to an actor by name, from its sheet or from guided creation.
+import { keysOf } from "../../data/actor/traits";
+import type { SheetField } from "../../data/item/metadata";
+import { metadataOf } from "../../data/models";
+import type { ItemType } from "../../data/models";
+import { t } from "../../host/i18n";
+import { refuse } from "../../host/refusal";
+import { ABILITY_KINDS } from "../../rules/character/character";
+import { hasWords, splitValue } from "../../rules/character/names";
+import { traitKey } from "../../rules/dice/modifiers";
+import { knownItems } from "./catalogue";
+import { abilityKindsOf, whyAbilitiesRefused } from "./limits";
+import { linkWeaponSkills } from "./weapon-skill";
+
+let lastAddition: Promise<unknown> = Promise.resolve();
+
+/** Runs this user's additions one at a time, so that each sees what the one before it added. */
+export function inTurn<Result>(addition: () => Promise<Result>): Promise<Result> {
+  const result = Promise.allSettled([lastAddition]).then(addition);
+  lastAddition = result;
+  return result;
+}
+
+/** The actor's Item of this type that has this name, or had it before a rename. */
+export const heldItem = (actor: Actor, type: string, name: string): Item | undefined =>
+  actor.items.find((item) => item.type === type && keysOf(item).includes(traitKey(name)));
+
+/** Refuses a second of something that a character can have only once. */
+export function refuseSecond(actor: Actor, type: string, name: string): void {
+  const held = metadataOf(type)?.isUnique && heldItem(actor, type, name);
+  if (held) refuse("alreadyHeld", { name: held.name });
+}
+
+/** Creates the Item, and the skill that it needs if it is a weapon. Gives nothing if a limit refused it. */
+export async function createEntry(actor: Actor, data: Item.CreateData): Promise<Item | undefined> {
+  const created = (await actor.createEmbeddedDocuments("Item", [data])) ?? [];
+  await linkWeaponSkills(actor, created);
+  return created[0];
+}
+
+export const copyOf = (known: Item): Item.CreateData => game.items.fromCompendium(known, { clearFolder: true });
+
+/** What suits this actor in an entry that no compendium has: the kind of ability that it has, or a weapon's skill. */
+function startingValues(actor: Actor, type: ItemType, name: string): object {
+  if (type === "weapon") {
+    const skill = actor.items.find((item) => item.type === "skill" && hasWords(name, item.name));
+    return { skill: skill?.name ?? "" };
+  }
+  if (type !== "ability") return {};
+  const held = abilityKindsOf(actor.items.contents);
+  const kind = ABILITY_KINDS.find((one) => held.includes(one) && !whyAbilitiesRefused(actor, [...held, one]));
+  return { kind: kind ?? ABILITY_KINDS[0] };
+}
+
+const blankData = (actor: Actor, type: ItemType, name: string): Item.CreateData => ({
+  name,
+  type,
+  system: startingValues(actor, type, name),
+});
+
+export function addBlankEntry(actor: Actor, type: ItemType): Promise<Item | undefined> {
+  const name = t("Sheet.newItem", { type: game.i18n.localize(`TYPES.Item.${type}`) });
+  return inTurn(() => createEntry(actor, blankData(actor, type, name)));
+}
+
+/** The number that can follow a typed name: the first one among the fields of the type's row. */
+function typedNumber(type: ItemType): SheetField | undefined {
+  const schema: foundry.data.fields.DataSchema = CONFIG.Item.dataModels[type]?.schema.fields ?? {};
+  const isNumber = (path: string): boolean => schema[path] instanceof foundry.data.fields.NumberField;
+  return metadataOf(type)?.fields?.find(({ inRow, path }) => inRow && isNumber(path));
+}
+
+/**
+ * Adds what was typed, such as "Axe Great" or "Long Spear +3", as a copy of the known Item of that name if there is one.
+ * Typing a skill or ability that the actor already has, with a level, changes its level.
+ */
+export function addTypedEntry(actor: Actor, type: ItemType, text: string): Promise<Item | undefined> {
+  return inTurn(async () => {
+    const offered = (await knownItems()).filter((item) => item.type === type);
+    const known = (name: string): Item | undefined =>
+      offered.findLast((item) => traitKey(item.name) === traitKey(name));
+    const field = known(text) ? undefined : typedNumber(type);
+    const { name, value } = field ? splitValue(text, field.options?.(0)) : { name: text.trim(), value: null };
+    const typed = field && value !== null ? { system: { [field.path]: value } } : null;
+
+    const held = metadataOf(type)?.isUnique && heldItem(actor, type, name);
+    if (held && typed) return held.update(typed).then(() => held);
+    refuseSecond(actor, type, name);
+    const original = known(name);
+    const data = original ? copyOf(original) : blankData(actor, type, name);
+    foundry.utils.mergeObject(data, typed ?? {});
+    return createEntry(actor, data);
+  });
+}
