@@ -19,7 +19,7 @@ import { outlineOf, summaryOf } from "./summary";
 import type { Outline } from "./summary";
 import { useContext } from "./use-context";
 
-const OTHER_TABS = ["history", "use", "description"];
+const OTHER_TABS = ["history", "use", "effects", "description"];
 
 function stepsContext({ artifact, needs, step }: Outline): object[] {
   const reached = step ? STEPS.indexOf(step) : STEPS.length;
@@ -68,6 +68,7 @@ export class ArtifactSheet extends BlueprintSheet {
     header: part("item/header"),
     steps: part("crafting/steps"),
     ...Object.fromEntries([...STEPS, "history", "use"].map((tab) => [tab, part(`crafting/${tab}`)])),
+    effects: part("item/effects-tab"),
     description: part("item/description"),
     footer: part("crafting/footer"),
   };

@@ -76,7 +76,7 @@ function ratingContext(design: Design): object {
 export class BlueprintSheet extends CroweItemSheet {
   static override DEFAULT_OPTIONS: object = {
     classes: ["cc-craft"],
-    position: { width: 720, height: 700 },
+    position: { width: 780, height: 700 },
     actions: appActions<BlueprintSheet>({
       addFeature: ({ design }, { type }) => pickFeature(design, requireOneOf("type", type, ["benefit", "drawback"])),
       removeFeature: ({ document }, { key = "" }) => document.update(removal("system.features", key)),

@@ -8,7 +8,11 @@ import type { Context } from "./blueprint-sheet";
 
 /** The sheet of a benefit or drawback. */
 export class FeatureSheet extends CroweItemSheet {
-  static override PARTS: typeof CroweItemSheet.PARTS = { ...CroweItemSheet.PARTS, details: part("crafting/feature") };
+  static override PARTS: typeof CroweItemSheet.PARTS = {
+    header: part("item/header"),
+    details: part("crafting/feature"),
+    description: part("item/description"),
+  };
 
   protected override async _prepareContext(options: FirstRenderOptions): Promise<Context> {
     const feature = this.document.system as FeatureModel;

@@ -2,7 +2,7 @@ import { unthrown } from "../../services/rolls/dice";
 import { modifiersOn, planRoll, requireControl, rollTrait } from "../../services/rolls/rolls";
 import type { RollChoices } from "../../services/rolls/rolls";
 import { publicName } from "../../data/actor/appearance";
-import { findTrait, traitOf, traitsOf } from "../../data/actor/traits";
+import { findTrait, traitOf, traitOptions, traitsOf } from "../../data/actor/traits";
 import { t } from "../../host/i18n";
 import { attempt, refuse } from "../../host/refusal";
 import type { Ticks } from "../../rules/dice/modifiers";
@@ -38,17 +38,18 @@ export function askForTrait<Extra extends object>({
   context,
   submit,
 }: RollQuestion<Extra>): Promise<boolean> {
-  const start = trait ? traitOf(actor, trait).name : t("Attribute.body");
-  const names = [...new Set([...traitsOf(actor).map(({ name }) => name), start])];
+  const start = traitOf(actor, trait || "body");
+  const held = traitsOf(actor);
+  const options = traitOptions(held.some(({ id }) => id === start.id) ? held : [...held, start]);
   return ask<RollValues & Extra>({
     title,
     confirm: t("Roll.roll"),
     fields: "rolls/trait",
     preview: "rolls/preview",
-    values: { trait: start, modifier: 0, ticks: {}, ...extra },
+    values: { trait: start.id, modifier: 0, ticks: {}, ...extra },
     context: (values) => ({
       ...context,
-      traits: fixed ? null : names.map((name) => ({ value: name, label: name })),
+      traits: fixed ? null : options,
       ticks: tickViews(modifiersOn(actor, values.trait), values.ticks),
       roll: rollView(unthrown(planRoll(actor, values.trait, values)), publicName(actor)),
     }),
