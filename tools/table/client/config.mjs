@@ -75,6 +75,10 @@ export function createConfig(documentClasses) {
       rolls: [Roll],
       terms: { d: terms.Die, f: terms.FateDie },
       randomUniform: Math.random,
+      fulfillment: {
+        dice: Object.fromEntries([4, 6, 8, 10, 12, 20, 100].map((faces) => [`d${faces}`, { label: `d${faces}` }])),
+        defaultMethod: "",
+      },
       ...(!IS_V14 && { rollModes: modes }),
     }),
     TextEditor: strict("CONFIG.TextEditor", { enrichers: [] }),

@@ -1,6 +1,7 @@
 import { getProperty } from "../common/objects.mjs";
 import { applyMode, modeOption } from "./documents/chat-message.mjs";
 import { h } from "./html.mjs";
+import { IS_V14 } from "./strictness.mjs";
 
 export class RollTerm {
   static SERIALIZE_ATTRIBUTES = [];
@@ -226,7 +227,18 @@ export class Roll {
     return sum;
   }
 
+  /** The dice for which this user would be asked. Only Foundry 14 has a method for every die that is not listed. */
+  static identifyFulfillableTerms(list) {
+    const methods = game.settings.get("core", "diceConfiguration");
+    const isManual = ({ denomination }) => (methods[denomination] || (IS_V14 && methods.default)) === "manual";
+    const allowed = game.user.hasPermission("MANUAL_ROLLS");
+    return list.filter((term) => term instanceof DiceTerm && !term._evaluated && allowed && isManual(term));
+  }
+
   async evaluate(options) {
+    const asked = options?.allowInteractive === false ? [] : Roll.identifyFulfillableTerms(this.terms);
+    if (asked.some((term) => term instanceof FateDie))
+      throw new Error("Foundry would ask for these Fudge dice in its own form, which takes 1 to 3.");
     return this.#evaluate(options);
   }
 

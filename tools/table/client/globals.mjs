@@ -39,6 +39,7 @@ import { utils } from "./utils.mjs";
 /** Defines the globals that Foundry has and has not deprecated, except `game` and `canvas`. */
 export function defineGlobals() {
   const documents = { ...actor, ...combat, ...content, ...scene, ActiveEffect, ChatMessage, Setting, User };
+  if (!IS_V14) delete documents.Level;
   const { DataModelValidationError, ...fields } = { ...valueFields, ...containerFields };
   const foundry = strictTree("foundry", {
     abstract: { DataModel, TypeDataModel, Document },

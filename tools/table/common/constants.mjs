@@ -17,7 +17,7 @@ export const WORLD_COLLECTIONS = {
 export const EMBEDDED = {
   Actor: { Item: "items", ActiveEffect: "effects" },
   Item: { ActiveEffect: "effects" },
-  Scene: { Token: "tokens" },
+  Scene: { Token: "tokens", Level: "levels" },
   Combat: { Combatant: "combatants" },
   JournalEntry: { JournalEntryPage: "pages" },
   RollTable: { TableResult: "results" },
@@ -26,6 +26,7 @@ export const EMBEDDED = {
 export const BUILDS = { 13: 351, 14: 367 };
 export const ROLES = { NONE: 0, PLAYER: 1, TRUSTED: 2, ASSISTANT: 3, GAMEMASTER: 4 };
 export const LEVELS = { INHERIT: -1, NONE: 0, LIMITED: 1, OBSERVER: 2, OWNER: 3 };
+export const DEFAULT_LEVEL_ID = "defaultLevel0000";
 export const ID_PATTERN = /^[a-zA-Z0-9]{16}$/;
 
 /** The least role that has each permission. */

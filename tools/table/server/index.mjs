@@ -48,6 +48,7 @@ export async function startTable({
   if (!(delay >= 0)) throw new Error("The delay must be a number of milliseconds.");
   const manifest = readManifest(system);
   const world = await World.open({ system, data, manifest, seed, title });
+  if (generation >= 14) world.giveScenesLevels();
   const table = { system, manifest, world, generation, version: `${generation}.${BUILDS[generation]}` };
   const server = createServer(servePages(table));
   await once(server.listen(port, "127.0.0.1"), "listening");

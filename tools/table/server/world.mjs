@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { ROLES, WORLD_COLLECTIONS } from "../common/constants.mjs";
+import { DEFAULT_LEVEL_ID, ROLES, WORLD_COLLECTIONS } from "../common/constants.mjs";
 import { deepClone } from "../common/objects.mjs";
 import { readPack } from "./system-packs.mjs";
 
@@ -70,6 +70,14 @@ export class World {
       for (const source of adventure[field] ?? []) this.collections[kind].set(source._id, source);
     }
     adventure.scenes?.forEach((scene, index) => (scene.active = index === 0));
+  }
+
+  /** As Foundry 14 does when it opens an older world. The old keys stay, so that the world still opens as 13. */
+  giveScenesLevels() {
+    for (const scene of this.collections.Scene.values()) {
+      const background = { src: scene.background?.src, color: scene.backgroundColor };
+      scene.levels ??= [{ _id: DEFAULT_LEVEL_ID, name: "Level", background }];
+    }
   }
 
   saveSoon() {

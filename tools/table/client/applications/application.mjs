@@ -1,6 +1,8 @@
 import { Hooks } from "../hooks.mjs";
 import { escapeHTML, h } from "../html.mjs";
+import { IS_V14 } from "../strictness.mjs";
 import { Semaphore } from "../utils.mjs";
+import { detachedPage } from "./detached.mjs";
 import { FormDataExtended } from "./forms.mjs";
 import { buildWindow, headerControl, place } from "./frame.mjs";
 import { BASE_OPTIONS, mergeOptions } from "./options.mjs";
@@ -119,6 +121,10 @@ export class ApplicationV2 extends Tabbed {
     if (isFirstRender) {
       instances.set(this.id, this);
       this._insertElement(this.#element);
+    }
+    if (IS_V14 && options.window?.detached) {
+      this.#window.windowId = options.window.windowId ?? this.id;
+      detachedPage(this.#window.windowId).body.append(this.#element);
     }
     if (this.hasFrame) this._updateFrame(options);
     this.#state = STATES.RENDERED;

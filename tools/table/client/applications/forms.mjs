@@ -45,6 +45,13 @@ export class HTMLProseMirrorElement extends HTMLElement {
   #enriched;
   #editor;
 
+  /** Foundry's keeps its text in a private field, which a clone cannot be trusted to have. */
+  constructor() {
+    super();
+    this.#value = this.getAttribute("value") ?? undefined;
+    this.removeAttribute("value");
+  }
+
   get form() {
     return this.#internals.form;
   }

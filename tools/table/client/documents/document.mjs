@@ -129,7 +129,8 @@ export class Document extends DataModel {
   }
 
   get collections() {
-    return Object.fromEntries(Object.values(EMBEDDED[this.documentName] ?? {}).map((field) => [field, this[field]]));
+    const fields = Object.values(EMBEDDED[this.documentName] ?? {}).filter((field) => field in this.schema.fields);
+    return Object.fromEntries(fields.map((field) => [field, this[field]]));
   }
 
   getUserLevel(user = game.user) {

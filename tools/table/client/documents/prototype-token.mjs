@@ -1,10 +1,10 @@
 import { SchemaField } from "../data/container-fields.mjs";
 import { DataModel } from "../data/data-model.mjs";
-import { tokenFields } from "./schema.mjs";
+import { flag, tokenFields } from "./schema.mjs";
 
 /** What an actor's new tokens start from. It is stored in the actor, and is no document. */
 class PrototypeToken extends DataModel {
-  static defineSchema = tokenFields;
+  static defineSchema = () => ({ ...tokenFields(), randomImg: flag() });
 
   get actor() {
     return this.parent;

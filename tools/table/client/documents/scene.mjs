@@ -1,8 +1,9 @@
-import { LEVELS } from "../../common/constants.mjs";
+import { DEFAULT_LEVEL_ID, LEVELS } from "../../common/constants.mjs";
 import { getProperty } from "../../common/objects.mjs";
 import { applyDelta } from "../../common/sources.mjs";
 import { ObjectField, SchemaField } from "../data/container-fields.mjs";
 import { DocumentIdField } from "../data/value-fields.mjs";
+import { IS_V14 } from "../strictness.mjs";
 import { ClientDocument } from "./client-document.mjs";
 import {
   common,
@@ -28,8 +29,10 @@ export class Scene extends ClientDocument {
       width: number(4000),
       height: number(3000),
       padding: number(0.25),
-      background: new SchemaField({ src: image() }),
-      backgroundColor: text("#999999"),
+      // Foundry 14 keeps the map in a Level, and drops one that a client gives in the old place.
+      ...(IS_V14
+        ? { levels: new EmbeddedCollectionField("Level") }
+        : { background: new SchemaField({ src: image() }), backgroundColor: text("#999999") }),
       thumb: image(),
       grid: new SchemaField({
         type: number(1),
@@ -76,6 +79,7 @@ export class Scene extends ClientDocument {
   /** A world's first scene is active. */
   async _preCreate(data, options, user) {
     if (!this.pack && !("active" in data) && !game.scenes.active) this.updateSource({ active: true });
+    if (IS_V14 && !this.levels.size) this.updateSource({ levels: [{ _id: DEFAULT_LEVEL_ID, name: "Level" }] });
     return super._preCreate(data, options, user);
   }
 
@@ -99,6 +103,14 @@ export class Scene extends ClientDocument {
     if (userId !== game.user.id) return;
     const others = game.scenes.filter((scene) => scene.active && scene !== this);
     Scene.updateDocuments(others.map(({ id }) => ({ _id: id, active: false })));
+  }
+}
+
+export class Level extends ClientDocument {
+  static documentName = "Level";
+
+  static defineSchema() {
+    return { ...common(), name: name(), background: new SchemaField({ src: image(), color: text("#999999") }) };
   }
 }
 

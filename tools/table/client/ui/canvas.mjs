@@ -2,6 +2,7 @@ import { DragDrop, getDragEventData } from "../applications/drag-drop.mjs";
 import { announce, watch } from "../documents/receive.mjs";
 import { Hooks } from "../hooks.mjs";
 import { h } from "../html.mjs";
+import { bindKeys } from "./keyboard.mjs";
 import { TokenHUD } from "./token-hud.mjs";
 import { Token } from "./token.mjs";
 
@@ -43,7 +44,7 @@ export class Canvas {
   scene = null;
 
   constructor() {
-    watch(["Scene", "Token"], () => this.draw(game.scenes.get(this.scene?.id) ?? null));
+    watch(["Scene", "Level", "Token"], () => this.draw(game.scenes.get(this.scene?.id) ?? null));
     watch(["Actor", "Item", "ActiveEffect"], ({ parent, documents }) => {
       const actorOf = (document) =>
         document && (document.documentName === "Actor" ? document : actorOf(document.parent));
@@ -56,7 +57,7 @@ export class Canvas {
       if (!button) this.tokens.hud.close();
       if (!button && !target.closest(".token")) this.tokens.releaseAll();
     });
-    addEventListener("keydown", (event) => this.#onKey(event));
+    bindKeys((event) => this.#onKey(event));
     new DragDrop({ callbacks: { drop: (event) => this.#onDrop(event) } }).bind(this.#board);
   }
 
@@ -97,12 +98,14 @@ export class Canvas {
     if (isNew && scene) Hooks.callAll("canvasReady", canvas);
   }
 
-  #drawScene({ width, height, grid, background, backgroundColor, tokens }) {
+  #drawScene(scene) {
+    const { width, height, grid, tokens } = scene;
+    const background = scene.levels ? (scene.levels.contents[0]?.background ?? {}) : scene.background;
     const { style } = this.#board;
     style.setProperty("--ratio", width / height);
     style.setProperty("--square", grid.type ? `${(100 * grid.size) / width}% ${(100 * grid.size) / height}%` : "0 0");
     Object.assign(style, {
-      backgroundColor,
+      backgroundColor: background.color ?? scene.backgroundColor,
       backgroundImage: background.src ? `url(${JSON.stringify(background.src)})` : "",
     });
     for (const document of tokens) {
@@ -114,8 +117,7 @@ export class Canvas {
     }
   }
 
-  #onKey({ key, shiftKey, target }) {
-    if (target.closest("input, textarea, select, [contenteditable], .application")) return;
+  #onKey({ key, shiftKey }) {
     if (key === "Delete" && game.user.isGM) for (const token of this.tokens.controlled) token.document.delete();
     if (key.toLowerCase() !== "t") return;
     const pointed = (selector) => this.tokens.placeables.find(({ element }) => element.matches(selector));

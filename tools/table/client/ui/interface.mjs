@@ -4,6 +4,7 @@ import { ChatLog } from "./chat.mjs";
 import { CombatTracker } from "./combat-tracker.mjs";
 import { Hotbar, Players, SceneControls } from "./controls.mjs";
 import { ActorDirectory, CompendiumDirectory, DocumentDirectory, ItemDirectory, openDocument } from "./directories.mjs";
+import { bindKeys } from "./keyboard.mjs";
 import { applyTheme, Settings } from "./settings-tab.mjs";
 import { Sidebar } from "./sidebar.mjs";
 
@@ -47,7 +48,7 @@ function followContentLinks() {
 }
 
 function closeWindowsOnEscape() {
-  addEventListener("keydown", ({ key }) => {
+  bindKeys(({ key }) => {
     if (key !== "Escape") return;
     canvas.tokens.hud.close();
     if (foundry.nue.Tour.activeTour) return foundry.nue.Tour.activeTour.exit();
