@@ -72,7 +72,8 @@ describe("mapping", () => {
       { code: "oldAttribute", name: "Perception", level: 1 },
       { code: "oldAttribute", name: "Strength", level: 2 },
       { code: "oldAttribute", name: "Health", level: 1 },
-      { code: "noSkill", name: "Spiked Shield" },
+      { code: "checkRange", name: "Spear" },
+      { code: "checkRangeAndSkill", name: "Spiked Shield" },
       { code: "fudgePoints", count: 2 },
     ]);
     const odd = edited((actor) => {
@@ -96,6 +97,59 @@ describe("mapping", () => {
   });
 });
 
+describe("a file with every key that fudge-rpg stores", () => {
+  const full = (edit = () => {}) => {
+    const actor = JSON.parse(fixture("every-key"));
+    edit(actor);
+    return readFudgeActor(JSON.stringify(actor));
+  };
+
+  test("Dexterity and Resolve stand in for Instinct and Will, unless Agility and Willpower are there", () => {
+    expect(full().system.attributes).toEqual({ body: 1, instinct: 2, will: -1, intelligence: 0 });
+    const both = full(({ items: [set] }) => set.system.attributes.push({ name: "Agility", level: -2 }));
+    expect(both.system.attributes.instinct).toBe(-2);
+    expect(notes(both)).toContainEqual({ code: "oldAttribute", name: "Dexterity", level: 2 });
+  });
+
+  test("the notes hold no defaults, and say what to check", () => {
+    expect(notes(full())).toEqual([
+      { code: "oldAttribute", name: "Strength", level: 1 },
+      { code: "oldAttribute", name: "Vigor", level: 0 },
+      { code: "unplacedWounds", wound: "hurt", count: 1 },
+      { code: "leftover", name: "Boating, groups", value: "Athletic" },
+      { code: "checkRangeAndSkill", name: "Bow" },
+    ]);
+  });
+
+  test("what was filled in is noted in words, without markup", () => {
+    const used = full(({ system, items: [set] }) => {
+      Object.assign(system, { mana: 3, notes: "<p></p>" });
+      Object.assign(system.unspent, { attrlevels: 2, gifts: 1 });
+      system.fivepoint = { unspent: 0, generalgroups: [], groups: [{ name: "Combat", points: 3 }] };
+      set.system.description = "<p>Salt &amp; <b>i</b>ron</p><p>&#233;</p>";
+    });
+    expect(used.system.notes).toBe("");
+    expect(notes(used).flatMap(({ value }) => value ?? [])).toEqual([
+      "Salt & iron é",
+      "Athletic",
+      "groups (Combat, points 3)",
+      "3",
+      "attrlevels 2, gifts 1",
+    ]);
+  });
+
+  test.each([
+    ["art/ferry-*.png", true, { randomImg: true, texture: { src: "art/ferry-*.png" } }],
+    ["art/ferry/*", true, { randomImg: true, texture: { src: "art/ferry/*" } }],
+    ["art/ferry.webm", false, { texture: { src: "art/ferry.webm" } }],
+    ["art/ferry-*.png", false, {}],
+    ["systems/fudge-rpg/*.png", true, {}],
+  ])("the token keeps its name, and art such as %s", (src, randomImg, art) => {
+    const { prototypeToken } = full((actor) => Object.assign(actor.prototypeToken, { randomImg, texture: { src } }));
+    expect(prototypeToken).toEqual({ name: "Stranger", ...art });
+  });
+});
+
 describe("wounds", () => {
   test("carry over in both shapes", () => {
     expect(healthOf(CLEAN).wounds).toEqual({ scratch: 2, hurt: 1, veryHurt: 0, incapacitated: 0, nearDeath: 0 });
@@ -108,13 +162,13 @@ describe("wounds", () => {
     expect(notes(imported)).toContainEqual({ code: "movedWounds", wound: "hurt", count: 1 });
   });
 
-  test("never kill, and each is marked or noted", () => {
-    const counts = fc.array(fc.nat(40), { minLength: 5, maxLength: 5 });
+  test("never kill or fell, and each is marked or noted", () => {
+    const counts = fc.array(fc.oneof(fc.constant(0), fc.nat(40)), { minLength: 5, maxLength: 5 });
     const property = fc.property(counts, ([scratch, hurt, veryhurt, incapacitated, neardeath]) => {
       const imported = withWounds({ scratch, hurt, veryhurt, incapacitated, neardeath });
       const unplaced = notes(imported).filter(({ code }) => code === "unplacedWounds");
-      const { dead, marks } = healthOf(imported);
-      expect(dead).toBe(false);
+      const { dead, out, marks } = healthOf(imported);
+      expect({ dead, out }).toEqual({ dead: false, out: incapacitated + neardeath > 0 });
       expect(unplaced.reduce((total, { count }) => total + count, marks.length)).toBe(
         scratch + hurt + veryhurt + incapacitated + neardeath,
       );
@@ -153,6 +207,10 @@ describe("files as people save them", () => {
       for (const one of set.system.attributes) one.name = ` ${one.name.toUpperCase()}\u00a0`;
     });
     expect(readFudgeActor(shouted).system).toEqual(CLEAN.system);
+  });
+
+  test("a name is one line, without control characters", () => {
+    expect(readFudgeActor(edited((actor) => (actor.name = "Old\r\nFergus\0"))).name).toBe("Old Fergus");
   });
 
   test("missing keys take their defaults", () => {

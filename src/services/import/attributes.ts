@@ -16,12 +16,13 @@ export interface Attributes {
 export function mapAttributes(sets: Field[], extraNames: string[], report: Report): Attributes {
   const old = sets
     .flatMap((set) => set.get("attributes").list())
-    .map((entry) => ({ name: entry.get("name").text(), level: entry.get("level").number() }));
+    .map((entry) => ({ name: entry.get("name").name(), level: entry.get("level").number() }));
   const named = (name: string): typeof old => old.filter((one) => looseName(one.name) === looseName(name)).slice(0, 1);
+  const firstOf = (...names: string[]): string[] => names.filter((name) => named(name).length).slice(0, 1);
   const standIns = {
     body: [sets[0]?.get("muscleweapon").text() || "strength", sets[0]?.get("damagecap").text() || "health"],
-    instinct: ["agility"],
-    will: ["willpower"],
+    instinct: firstOf("agility", "dexterity"),
+    will: firstOf("willpower", "resolve"),
     intelligence: ["reasoning"],
   };
   const carried = new Set<object>();

@@ -3,8 +3,11 @@ import { DEFAULT_TRACK } from "../../rules/health/wounds";
 import type { WoundTrack } from "../../rules/health/wounds";
 import { mapAttributes } from "./attributes";
 import type { Attributes } from "./attributes";
-import { htmlOf, mapItems, pictureOf, readItem } from "./items";
+import { htmlOf, mapItems, readItem } from "./items";
 import type { NewItem, OldItem } from "./items";
+import { pictureOf, tokenOf } from "./pictures";
+import type { NewToken } from "./pictures";
+import { inWords } from "./plain-words";
 import { Field, ImportProblem, looseName, parseFile } from "./read";
 import { leftovers, line } from "./report";
 import type { Report } from "./report";
@@ -15,7 +18,7 @@ import type { Wounds } from "./wounds";
 export interface Imported {
   name: string;
   img?: string;
-  tokenImg?: string;
+  prototypeToken: NewToken;
   system: Attributes & Wounds & { notes: string };
   experience: number;
   items: NewItem[];
@@ -74,11 +77,14 @@ export function readFudgeActor(file: string | Uint8Array, world: World = {}): Im
   for (const effect of actor.get("effects").list()) {
     report.noted.push(line("oldEffect", { name: effect.get("name", "label").text() }));
   }
+  // Every character has this record of five-point creation, with five points unspent until it is used.
+  const fivePoint = inWords(system.get("fivepoint").value);
+  if (fivePoint && fivePoint !== "unspent 5") report.noted.push(line("fivePoint", { value: fivePoint }));
   report.noted = report.noted.concat(leftovers(system));
   return {
-    name: actor.get("name").text(),
+    name: actor.get("name").name(),
     ...pictureOf(actor.get("img")),
-    tokenImg: pictureOf(actor.get("prototypeToken").get("texture").get("src")).img,
+    prototypeToken: tokenOf(actor.get("prototypeToken", "token")),
     system: { ...attributes, ...wounds, notes },
     experience,
     items,

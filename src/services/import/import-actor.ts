@@ -1,7 +1,7 @@
 import { showWounds } from "../health/statuses";
 import { extraAttributeNames } from "../../data/actor/traits";
 import { setting } from "../../data/settings";
-import { ladderWord, signed, storedText, t } from "../../host/i18n";
+import { ladderWord, signed, t } from "../../host/i18n";
 import { notify, Refusal, refuse } from "../../host/refusal";
 import { render } from "../../host/system";
 import { ATTRIBUTES } from "../../rules/dice/ladder";
@@ -23,11 +23,13 @@ export interface ImportResult {
 export const mayImport = (): boolean => game.user.can("ACTOR_CREATE");
 
 function worded({ code, details }: Line): string {
-  const { trait, level, wound, modifier, rating } = details;
-  return storedText(`Import.Line.${code}`, {
+  const { level, modifier, rating } = details;
+  const attribute = ATTRIBUTES.find((key) => key === details.trait);
+  const wound = WOUNDS.find((key) => key === details.wound);
+  return t(`Import.Line.${code}`, {
     ...details,
-    ...(ATTRIBUTES.some((key) => key === trait) && { trait: storedText(`Attribute.${trait}`) }),
-    ...(wound && { wound: storedText(`Outcome.${wound}`) }),
+    ...(attribute && { trait: t(`Attribute.${attribute}`) }),
+    ...(wound && { wound: t(`Outcome.${wound}`) }),
     level: ladderWord(Number(level ?? 0)),
     bonus: signed(Number(modifier ?? rating)),
   });
@@ -50,16 +52,14 @@ async function read(file: string | File): Promise<Imported> {
     const content = file instanceof Blob ? new Uint8Array(await file.arrayBuffer()) : file;
     return readFudgeActor(content, { track, extraAttributes: extraAttributeNames() });
   } catch (error) {
-    throw error instanceof ImportProblem
-      ? new Refusal(storedText(`Import.Problem.${error.code}`, error.details))
-      : error;
+    throw error instanceof ImportProblem ? new Refusal(t(`Import.Problem.${error.code}`, error.details)) : error;
   }
 }
 
 /** Makes a new Chosen from a fudge-rpg export, in one write. */
 export async function importWithReport(file: string | File): Promise<ImportResult> {
   if (!mayImport()) refuse("cannotCreateActors");
-  const { system, items, experience, report, tokenImg, ...identity } = await read(file);
+  const { system, items, experience, report, ...identity } = await read(file);
   const name = identity.name || t("Import.unnamed");
   const [mapped, noted] = [report.mapped.map(worded), report.noted.map(worded)];
   const isNamesake = game.actors.some((actor) => actor.name === name);
@@ -67,7 +67,6 @@ export async function importWithReport(file: string | File): Promise<ImportResul
     ...identity,
     name,
     type: "chosen",
-    ...(tokenImg && { prototypeToken: { texture: { src: tokenImg } } }),
     system: {
       ...system,
       notes: clean(system.notes) + (noted.length ? await render("onboarding/import-notes", { noted }) : ""),

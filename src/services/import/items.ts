@@ -1,4 +1,6 @@
 import { traitKey } from "../../rules/dice/modifiers";
+import { pictureOf } from "./pictures";
+import { isHtml, withoutMarkup } from "./plain-words";
 import { looseName } from "./read";
 import type { Field } from "./read";
 import { leftovers, line } from "./report";
@@ -26,21 +28,17 @@ export interface NewItem {
   };
 }
 
-/** A picture that Foundry will accept, and that does not go when the old system is uninstalled. */
-export function pictureOf(field: Field): { img?: string } {
-  const img = typeof field.value === "string" ? field.value.trim() : "";
-  return /\.(avif|gif|jpe?g|png|svg|webp)(\?.*)?$/i.test(img) && !img.startsWith("systems/") ? { img } : {};
-}
-
 /** Text that was typed into a plain box keeps its line breaks. */
 export function htmlOf(field: Field): string {
   const text = field.text();
-  return /<(\/[a-z]|(p|br|hr|img)\b)/i.test(text) ? text : text.replaceAll("<", "&lt;").replaceAll("\n", "<br>");
+  if (!isHtml(text)) return text.replaceAll("<", "&lt;").replaceAll("\n", "<br>");
+  // An editor that was opened and left blank stores an empty paragraph.
+  return withoutMarkup(text) || /<(img|video|audio)\b/i.test(text) ? text : "";
 }
 
 export const readItem = (item: Field): OldItem => ({
   type: looseName(item.get("type").text()),
-  name: item.get("name").text() || item.path,
+  name: item.get("name").name() || item.path,
   picture: pictureOf(item.get("img")),
   // Foundry called it `data` before generation 10.
   system: item.get("system", "data"),
@@ -67,7 +65,8 @@ function mapItem({ type, name, picture, system }: OldItem, skills: Set<string>, 
     ...(modifier ? make("weapon", { modifier, quantity, skill }) : []),
     ...(rating ? make("armour", { rating: Math.max(0, rating) }) : []),
   ];
-  if (modifier && !skill) report.noted.push(line("noSkill", { name }));
+  // The old system stores neither a weapon's range nor its skill.
+  if (modifier) report.noted.push(line(skill ? "checkRange" : "checkRangeAndSkill", { name }));
   if (rating < 0) report.noted.push(line("leftover", { name: `${name}, ddf`, value: rating }));
   if (rating && !modifier && quantity > 1) report.noted.push(line("leftover", { name, value: `× ${quantity}` }));
   return arms.length ? arms : make("gear", { quantity });

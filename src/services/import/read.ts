@@ -1,4 +1,5 @@
 // From a file's bytes to checked values. Nothing here knows Foundry.
+import type { KeysIn } from "../../host/text-keys";
 import type { Details } from "../../rules/errors";
 import { RUNGS, TERRIBLE } from "../../rules/dice/ladder";
 
@@ -6,10 +7,12 @@ export const MOST_MEGABYTES = 10;
 export const MOST_ITEMS = 2000;
 export const MOST_DEPTH = 64;
 
+type ProblemCode = KeysIn<"Import.Problem">;
+
 /** Why a file is refused. `code` is worded under `CROWE.Import.Problem`. */
 export class ImportProblem extends Error {
   constructor(
-    readonly code: string,
+    readonly code: ProblemCode,
     readonly details: Details = {},
   ) {
     super(`${code} ${JSON.stringify(details)}`);
@@ -68,11 +71,13 @@ const isObject = (value: unknown): value is object => typeof value === "object" 
 /** What names are compared by: neither letter case nor spacing counts. */
 export const looseName = (name: string): string => name.normalize("NFKC").toLowerCase().replace(/\s/g, "");
 
-/** A whole number or a word of the ladder, or NaN. */
+/** A whole number, a word of the ladder, or a word with steps past it, as in "Legendary +1". Otherwise NaN. */
 export function levelFrom(text: string): number {
-  const word = text.trim().toLowerCase().replace("−", "-");
+  const plain = text.trim().toLowerCase().replace(/[−–]/, "-");
+  if (/^[+-]?\d+([.,]00?)?$/.test(plain)) return parseInt(plain) || 0;
+  const [, word, sign = "+", steps = "0"] = /^([a-z]+)(?:\s*([+-])\s*(\d+))?$/.exec(plain) ?? [];
   const rung = RUNGS.findIndex((one) => one === word);
-  return rung >= 0 ? rung + TERRIBLE : /^[+-]?\d+([.,]00?)?$/.test(word) ? parseInt(word) || 0 : NaN;
+  return rung < 0 ? NaN : rung + TERRIBLE + Number(sign + steps);
 }
 
 /** A value in the file, with the path that a refusal names. A missing one reads as empty. */
@@ -93,7 +98,7 @@ export class Field {
     return isObject(this.value) && !Array.isArray(this.value);
   }
 
-  refuse(code: string, details?: Details): never {
+  refuse(code: ProblemCode, details?: Details): never {
     const value = JSON.stringify(this.value).slice(0, 40);
     throw new ImportProblem(code, { field: this.path || "{}", value, ...details });
   }
@@ -110,7 +115,9 @@ export class Field {
     const entries = this.#entries();
     for (const key of keys) {
       const [found, field] = entries.find(([own]) => looseName(own) === looseName(key)) ?? [];
-      if (found && field?.isEmpty === false) return this.#asked.add(found) && field;
+      if (!found || !field || field.isEmpty) continue;
+      this.#asked.add(found);
+      return field;
     }
     return new Field(undefined, `${this.path}.${keys[0]}`);
   }
@@ -136,6 +143,13 @@ export class Field {
     if (this.isEmpty) return "";
     if (isObject(this.value)) this.refuse("notWords");
     return String(this.value).normalize().replace(/\r\n?/g, "\n").trim();
+  }
+
+  /** Text for a box of one line, which could neither show nor edit a control character. */
+  name(): string {
+    return this.text()
+      .replace(/\p{Cc}+/gu, " ")
+      .trim();
   }
 
   /** Zero if it is missing. A bar, `{ value, max }`, reads as its value. */

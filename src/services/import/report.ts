@@ -1,9 +1,11 @@
+import type { KeysIn } from "../../host/text-keys";
 import type { Details } from "../../rules/errors";
+import { inWords } from "./plain-words";
 import type { Field } from "./read";
 
 /** One line of a report. `code` is worded under `CROWE.Import.Line`, and `level` becomes a word of the ladder. */
 export interface Line {
-  code: string;
+  code: KeysIn<"Import.Line">;
   details: Details;
 }
 
@@ -13,13 +15,12 @@ export interface Report {
   noted: Line[];
 }
 
-export const line = (code: string, details: Details = {}): Line => ({ code, details });
+export const line = (code: Line["code"], details: Details = {}): Line => ({ code, details });
 
-/** A line for each key of `field` that the import has not read. */
-export const leftovers = (field: Field, owner = ""): Line[] =>
-  field.rest().map(([key, { value }]) =>
-    line("leftover", {
-      name: owner ? `${owner}, ${key}` : key,
-      value: typeof value === "object" ? JSON.stringify(value) : String(value).trim(),
-    }),
-  );
+/** A line for each key of `field` that the import has not read, unless it says nothing. */
+export function leftovers(field: Field, owner = ""): Line[] {
+  return field.rest().flatMap(([key, leftover]) => {
+    const value = inWords(leftover.value);
+    return value ? [line("leftover", { name: owner ? `${owner}, ${key}` : key, value })] : [];
+  });
+}

@@ -1,10 +1,12 @@
-import { addMark, capacity, KILLED, WOUNDS } from "../../rules/health/wounds";
+import { addMark, capacity, WOUNDS } from "../../rules/health/wounds";
 import type { Mark, WoundTrack } from "../../rules/health/wounds";
 import type { Field } from "./read";
 import { leftovers, line } from "./report";
 import type { Report } from "./report";
 
 const MOST_EXTRA_SCRATCHES = 30;
+/** The gravest level at which a character can still act. */
+const VERY_HURT = WOUNDS.indexOf("veryHurt");
 
 export interface Wounds {
   log: Record<string, { kind: "wound"; order: number; amount: number }>;
@@ -13,12 +15,13 @@ export interface Wounds {
 
 /**
  * The old track may have had more boxes than ours. Scratches get the boxes that they need, and a graver wound moves
- * up to a free box. One with no box left would kill, so it is noted instead.
+ * up to a free box. One that would fell a character who could act, or leave a fallen one worse off, is noted instead.
  */
 export function mapWounds(wounds: Field, ours: WoundTrack, report: Report): Wounds {
   const counts = WOUNDS.map((wound) => wounds.get(wound).number(0));
   const extraScratches = Math.min(Math.max(0, counts[0]! - ours.boxes.scratch), MOST_EXTRA_SCRATCHES);
   const track = { ...ours, boxes: { ...ours.boxes, scratch: ours.boxes.scratch + extraScratches } };
+  const gravest = Math.max(VERY_HURT, counts.findLastIndex(Boolean));
   const log: Wounds["log"] = {};
   let marks: Mark[] = [];
 
@@ -30,8 +33,13 @@ export function mapWounds(wounds: Field, ours: WoundTrack, report: Report): Woun
     for (let index = 0; index < count; index++) {
       const id = `imported-${wound}-${index}`;
       const marked = addMark(track, marks, { id, level });
-      if (marked.at(-1)!.level === KILLED) unplaced++;
-      else log[id] = { kind: "wound", order: (marks = marked).length, amount: level * 2 + 1 };
+      if (marked.at(-1)!.level > gravest) {
+        unplaced++;
+        continue;
+      }
+      marks = marked;
+      // The least Final Damage that deals a wound of this level.
+      log[id] = { kind: "wound", order: marks.length, amount: level * 2 + 1 };
     }
     const moved = count - unplaced - capacity(track, level);
     if (moved > 0) report.noted.push(line("movedWounds", { wound, count: moved }));
