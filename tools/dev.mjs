@@ -7,13 +7,17 @@ let queue = Promise.resolve();
 let timer;
 // A running Foundry holds the packs open, so they are rebuilt only when their sources change.
 let packsChanged = true;
+let hasBuilt = false;
 
 async function rebuild() {
   const packs = packsChanged;
   packsChanged = false;
   try {
-    await buildSystem({ packs });
-    console.log(`Built at ${new Date().toLocaleTimeString()}. Reload the page.`);
+    await buildSystem({ packs, inPlace: hasBuilt });
+    hasBuilt = true;
+    console.log(
+      `Built at ${new Date().toLocaleTimeString()}. Reload the page, unless hot reload has shown the change.`,
+    );
   } catch (error) {
     packsChanged ||= packs;
     console.error(error.message);

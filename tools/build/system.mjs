@@ -1,4 +1,4 @@
-import { cpSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "vite";
 import { writeFonts } from "./fonts.mjs";
@@ -22,14 +22,23 @@ export const BUILD_OUTPUTS = [
   ...COPIED,
 ];
 
-/** @type {(options?: { packs?: boolean }) => Promise<void>} Writes the installable system to `BUILD_DIR`. */
-export async function buildSystem({ packs = true } = {}) {
+const differs = (from, to) =>
+  !existsSync(to) || statSync(from).isDirectory() || !readFileSync(from).equals(readFileSync(to));
+
+/**
+ * Writes the installable system to `BUILD_DIR`. `inPlace` keeps the folders that a running Foundry watches for hot
+ * reload, and copies only the files that have changed.
+ * @type {(options?: { packs?: boolean, inPlace?: boolean }) => Promise<void>}
+ */
+export async function buildSystem({ packs = true, inPlace = false } = {}) {
   if (join(ROOT, "/").startsWith(join(BUILD_DIR, "/"))) throw new Error("BUILD_DIR must not hold the sources.");
   mkdirSync(BUILD_DIR, { recursive: true });
   await build({ root: ROOT, logLevel: "warn" });
-  for (const name of [...COPIED, "fonts", "icons"]) rmSync(join(BUILD_DIR, name), { recursive: true, force: true });
+  const cleared = inPlace ? [] : [...COPIED, "fonts", "icons"];
+  for (const name of cleared) rmSync(join(BUILD_DIR, name), { recursive: true, force: true });
   for (const name of COPIED) {
-    if (existsSync(join(ROOT, name))) cpSync(join(ROOT, name), join(BUILD_DIR, name), { recursive: true });
+    if (existsSync(join(ROOT, name)))
+      cpSync(join(ROOT, name), join(BUILD_DIR, name), { recursive: true, filter: differs });
   }
   writeFonts(join(BUILD_DIR, "fonts"));
   writeIcons(join(BUILD_DIR, "icons"));
