@@ -13,7 +13,7 @@ import { askForFaces } from "./rolls/roll-dialogs";
 import { GmTools } from "./battle/gm-tools";
 import { registerHandlebars } from "./shared/handlebars";
 import { registerMenu } from "./shared/menus";
-import { SelfCheckWindow } from "./onboarding/self-check-window";
+import { SelfCheckWindow } from "./onboarding/self-check/window";
 import { CroweActorSheet } from "./actor/actor-sheet";
 import { ChosenSheet } from "./actor/chosen-sheet";
 import { CroweItemSheet } from "./item/item-sheet";

@@ -1,6 +1,48 @@
+import { askForFaces } from "../apps/rolls/roll-dialogs";
+import { t } from "../host/i18n";
+import { rollsByHand } from "../host/physical-dice";
+import { notify, Refusal } from "../host/refusal";
+import { FAIR } from "../rules/dice/ladder";
+import { FUDGE_DICE } from "../rules/dice/rolls";
+
+/** Puts these faces in place of a roll's Fudge dice. The rest of the roll is still to be evaluated. */
+export function showFaces(roll: Roll, faces: number[]): void {
+  const results = faces.map((result) => ({ result, active: true }));
+  const thrown = new foundry.dice.terms.FateDie({ number: FUDGE_DICE, results });
+  const data = { ...thrown.toJSON(), evaluated: true };
+  roll.terms[roll.terms.findIndex(isFudgeDice)] = foundry.dice.terms.RollTerm.fromData(data);
+}
+
+const isFudgeDice = (term: unknown): boolean =>
+  term instanceof foundry.dice.terms.FateDie && term.number === FUDGE_DICE;
+
 export class CroweCombatant<SubType extends Combatant.SubType = Combatant.SubType> extends Combatant<SubType> {
   /** Derived from the wounds, so that the mark cannot outlast them. */
   override get isDefeated(): boolean {
     return super.isDefeated || !!this.actor?.system.health?.out;
+  }
+
+  /** Foundry's form for physical dice takes 1 to 3 for a Fudge die, so the faces are asked for in ours. */
+  override getInitiativeRoll(formula?: string): Roll {
+    const roll = super.getInitiativeRoll(formula);
+    if (!rollsByHand() || !roll.terms.some(isFudgeDice)) return roll;
+    // The tracker evaluates this very object, and that is the first point at which we can wait for an answer.
+    const evaluate = roll.evaluate.bind(roll);
+    roll.evaluate = async (options) => {
+      if (options?.allowInteractive !== false) await this.#askForFaces(roll);
+      return evaluate({ ...options, allowInteractive: false });
+    };
+    return roll;
+  }
+
+  async #askForFaces(roll: Roll): Promise<void> {
+    const name = this.name ?? "";
+    try {
+      showFaces(roll, await askForFaces({ trait: t("Initiative.of", { name }), level: FAIR, terms: [] }));
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      // The tracker has no way to skip one combatant.
+      notify(t("Initiative.rolledForYou", { name }));
+    }
   }
 }

@@ -23,21 +23,53 @@ test("GMs who arrive together get one card, and players none", async () => {
   await expectAccessible(card, "welcome");
 });
 
-test("one click imports the Adventure and shows its scene, and a second warns before it overwrites", async () => {
+const makeActiveScene = (data) =>
+  gm.evaluate(async (scene) => void (await Scene.create({ ...scene, active: true }, { keepId: true })), data);
+const mapOf = (page) =>
+  expect.poll(() => page.evaluate(() => (canvas.scene?.levels?.contents[0] ?? canvas.scene)?.background.src));
+
+test(
+  "one click takes everyone from Foundry's first scene to the map, and a second warns",
+  { tags: ["v13"] },
+  async () => {
+    await makeActiveScene({ _id: "NUEDEFAULTSCENE0", name: "Foundry Virtual Tabletop" });
+    await click("Start the Adventure");
+    await mapOf(player).toMatch(/ford\.svg$/);
+    await expect.poll(() => notices(gm)).toContainEqual(expect.stringContaining("is ready"));
+    const id = await gm.evaluate(
+      async () => (await game.actors.find(({ type }) => type === "chosen").update({ name: "Mine" })).id,
+    );
+    const name = () => gm.evaluate((wanted) => game.actors.get(wanted).name, id);
+    await click("Start the Adventure");
+    const warning = gm.locator(".cc-dialog", { hasText: "already in this world" });
+    await warning.waitFor();
+    expect(await name()).toBe("Mine");
+    await warning.locator("[type=submit]").click();
+    await warning.waitFor({ state: "detached" });
+    expect(await name()).not.toBe("Mine");
+    await mapOf(gm).toMatch(/ford\.svg$/);
+    await expect.poll(() => player.evaluate(() => game.scenes.active?.name)).toBe("The Ford of Crows");
+  },
+);
+
+test("players on a scene of the GM's own are moved only when the GM agrees", async () => {
+  await makeActiveScene({ name: "The Hall" });
   await click("Start the Adventure");
-  await player.waitForFunction(() => canvas.scene?.tokens.size > 4);
-  await expect.poll(() => notices(gm)).toContainEqual(expect.stringContaining("is ready"));
-  const id = await gm.evaluate(
-    async () => (await game.actors.find(({ type }) => type === "chosen").update({ name: "Mine" })).id,
-  );
-  const name = () => gm.evaluate((wanted) => game.actors.get(wanted).name, id);
-  await click("Start the Adventure");
-  const warning = gm.locator(".cc-dialog", { hasText: "already in this world" });
-  await warning.waitFor();
-  expect(await name()).toBe("Mine");
-  await warning.locator("[type=submit]").click();
-  await warning.waitFor({ state: "detached" });
-  expect(await name()).not.toBe("Mine");
+  const offer = gm.locator(".cc-dialog", { hasText: "The Hall" });
+  await offer.waitFor();
+  expect(await gm.evaluate(() => game.scenes.active.name)).toBe("The Hall");
+  await expectAccessible(offer, "offer-scene");
+  await offer.locator("[type=submit]").click();
+  await mapOf(player).toMatch(/ford\.svg$/);
+});
+
+test("the scene has its map when the Adventure is imported from its compendium", async () => {
+  await gm.evaluate(async () => {
+    const [adventure] = await game.packs.get("clan-crowe.adventures").getDocuments();
+    await adventure.import();
+    await game.scenes.getName("The Ford of Crows").view();
+  });
+  await mapOf(gm).toMatch(/ford\.svg$/);
 });
 
 test("the card opens the rules and the import", async () => {

@@ -73,6 +73,37 @@ test("attributes and skills roll from the hotbar, and a second drop reuses the m
   ]);
 });
 
+test("a deleted ability's macro says so, and a deleted skill's rolls untrained", async () => {
+  const items = [
+    { name: "Second Sight", type: "ability" },
+    { name: "Riding", type: "skill" },
+  ];
+  await makeHero(gm, player, { items });
+  for (const [index, { name }] of items.entries()) {
+    await drop(slot(index + 1), await player.evaluate((wanted) => hero.items.getName(wanted).toDragData(), name));
+    await expect.poll(() => macroIn(index + 1)).toBe(name);
+  }
+  await player.evaluate(async () => void (await hero.deleteEmbeddedDocuments("Item", [...hero.items.keys()])));
+  await slot(1).click();
+  await slot(2).click();
+  await expect.poll(checks).toEqual([["Hero", "Riding", null]]);
+  expect(await notices(player, "warning")).toEqual(["This macro's ability or Passion has been deleted."]);
+});
+
+test("Unarmed goes on the hotbar, and a double click on a macro opens one dialog", async () => {
+  await gm.evaluate(async () => void (await Actor.create({ name: "Foe", type: "npc", ownership: { default: 2 } })));
+  await makeHero(gm, player, { items: [{ name: "Club", type: "weapon" }] });
+  await toHotbar(await openSheet(player), "Club", 1);
+  await drop(slot(2), { type: "clanCrowe.unarmed", uuid: await player.evaluate(() => hero.uuid) });
+  await expect.poll(() => macroIn(2)).toBe("Unarmed");
+  await player.evaluate(async () => void (await hero.sheet.close()));
+  await slot(1).dblclick({ delay: 60 });
+  await slot(2).dblclick({ delay: 60 });
+  await expect
+    .poll(() => player.locator(".cc-dialog .window-title").allInnerTexts())
+    .toEqual([expect.stringContaining("Club"), expect.stringContaining("Unarmed")]);
+});
+
 test("any other drop on the hotbar is left to Foundry", async () => {
   await drop(slot(1), { type: "Item", uuid: await packUuid(player, "arms", "Spear") });
   await expect.poll(() => macroIn(1)).toContain("Spear");
@@ -82,7 +113,7 @@ test("any other drop on the hotbar is left to Foundry", async () => {
 test("a link in a journal rolls for the user's character, by keyboard", async () => {
   await playAsHero();
   const content =
-    "<p>Spot it: [[/trait Instinct Good]], or [[/trait Battle Axe -1]]{hack through}. A fall: [[/wound 5]]. [[/wound lots]]</p>";
+    "<p>Spot it: [[/trait Instinct Good]], or [[/trait Battle Axe -1]]{hack through}. [[/trait Will Legendary +1]]. A fall: [[/wound 5]]. [[/wound lots]]</p>";
   await gm.evaluate(async (text) => {
     await JournalEntry.create({
       name: "Ford",
@@ -93,6 +124,7 @@ test("a link in a journal rolls for the user's character, by keyboard", async ()
   await player.waitForFunction(() => game.journal.getName("Ford"));
   await player.evaluate(async () => void (await game.journal.getName("Ford").sheet.render({ force: true })));
   await player.getByText("[[/wound lots]]").waitFor();
+  await link(player, "Will against Legendary +1").waitFor();
   await expectAccessible(player.locator("p", { hasText: "Spot it" }), "links");
   await link(player, "Instinct against Good").press("Enter");
   await expect.poll(checks).toHaveLength(1);

@@ -1,6 +1,6 @@
 // Roll modes, physical dice and Dice So Nice.
-import { afterEach, expect, test } from "vitest";
-import { notices } from "../support/index.mjs";
+import { afterEach, expect, onTestFinished, test } from "vitest";
+import { loadFudge, notices } from "../support/index.mjs";
 import * as f from "./helpers/fight.mjs";
 const { apiAttack, cardOf, countOf, onActor, onCard, textOf } = f;
 
@@ -69,9 +69,56 @@ test("the verdict waits for 3D dice, each shown once; the wound does not wait, a
   await cardOf(p2, id).getByText("Very Hurt").waitFor();
 });
 
+/** Picks manual rolls for every die that Foundry's dice settings list. */
+const rollByHand = (page) =>
+  page.evaluate(async () => {
+    const methods = Object.keys(CONFIG.Dice.fulfillment.dice).map((die) => [die, "manual"]);
+    await game.settings.set("core", "diceConfiguration", Object.fromEntries(methods));
+  });
+
+/** Only a Trusted Player may make manual rolls. */
+async function trustPlayer() {
+  const setRole = async (role) => {
+    await at.gm.evaluate(async (to) => void (await game.users.getName("Player 1").update({ role: to })), role);
+    await at.p1.waitForFunction((to) => game.user.role === to, role);
+  };
+  onTestFinished(() => setRole(1));
+  await setRole(2);
+}
+
+test(
+  "initiative asks for physical dice in our form, and only those who may roll by hand",
+  { tags: ["v13"] },
+  async () => {
+    const { gm, p1 } = at;
+    await gm.evaluate(async () => void (await fight.token("Niamh").toggleCombatant()));
+    const initiative = () => expect.poll(() => gm.evaluate(() => game.combat.combatants.contents[0].initiative));
+    const roll = async () => {
+      await gm.evaluate(async () => void (await game.combat.combatants.contents[0].update({ initiative: null })));
+      await f.button(p1, "Roll Initiative").click();
+    };
+    await p1.evaluate(() => ui.sidebar.changeTab("combat", "primary"));
+    await Promise.all([rollByHand(p1), loadFudge(p1)]);
+    await roll();
+    await initiative().toBe(1);
+
+    await trustPlayer();
+    await roll();
+    const dice = f.dialog(p1).getByLabel("Die");
+    for (const [index, face] of ["-1", "-1", "0", "-1"].entries()) await dice.nth(index).fill(face);
+    await f.answer(p1);
+    await initiative().toBe(-2);
+
+    await roll();
+    await f.dialog(p1).locator("[data-action=close]").click();
+    await initiative().toBe(1);
+    expect(await notices(p1)).toContainEqual(expect.stringContaining("was rolled for you"));
+  },
+);
+
 test("physical dice are typed as −1, 0 and 1; a 3 is refused, and closing the form rolls nothing", async () => {
   const { gm, p1 } = at;
-  await p1.evaluate(() => game.settings.set("core", "diceConfiguration", { default: "manual" }).then(() => {}));
+  await Promise.all([trustPlayer(), rollByHand(p1)]);
   const id = await apiAttack(gm, "Raider 1", "Spear", "Niamh");
   await f.defendWith(cardOf(p1, id), "dodge");
   await f.dialog(p1).waitFor();

@@ -31,7 +31,7 @@ async function showActors(page) {
 
 test("the sidebar's button imports several files, and reports on each", async () => {
   await showActors(gm);
-  await gm.locator(".header-actions [data-crowe=import]").click();
+  await gm.locator("#actors [data-crowe=import]").click();
   const window = gm.locator(".cc-import");
   const chooser = gm.waitForEvent("filechooser");
   await window.getByRole("button", { name: "Choose files" }).click();
@@ -77,6 +77,14 @@ test("the sidebar's button imports several files, and reports on each", async ()
   expect(await worldActors()).toHaveLength(2);
   await window.getByRole("button", { name: "Open sheet" }).first().click();
   await gm.locator(".cc-chosen").waitFor();
+});
+
+test("a ferrywoman with two Hurt boxes can still act, and keeps her token's name and wildcard art", async () => {
+  const { _id, prototypeToken, system } = await importText(gm, fixture("every-key"));
+  expect(prototypeToken).toMatchObject({ name: "Stranger", randomImg: true, texture: { src: "art/ferry-*.png" } });
+  expect(await gm.evaluate((id) => [...game.actors.get(id).statuses], _id)).toEqual(["veryHurt"]);
+  expect(system.notes).toContain("Check the range and skill of Bow");
+  expect(system.notes).not.toMatch(/[{[]|&lt;|mana|unspent/);
 });
 
 test("the settings menu is a second way in, and a namesake is pointed out", async () => {

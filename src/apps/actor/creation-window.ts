@@ -7,6 +7,7 @@ import { template } from "../../host/system";
 import { appActions } from "../shared/actions";
 import { BaseActorSheet } from "../shared/base-sheets";
 import type { FirstRenderOptions, RenderOptions } from "../shared/base-sheets";
+import { openingOptions } from "../shared/detached";
 import { confirmThen } from "../shared/form-dialog";
 import { save } from "../shared/saves";
 import { receiveItem } from "./drops";
@@ -108,5 +109,5 @@ export async function openCreation(actor: Actor): Promise<void> {
   requireOwner(actor);
   chosenOf(actor);
   const open = Object.values(actor.apps).find((app) => app instanceof CreationWindow);
-  await (open ?? new CreationWindow({ document: actor })).render({ force: true });
+  await (open ?? new CreationWindow({ document: actor })).render(open ? { force: true } : openingOptions());
 }

@@ -5,7 +5,7 @@ import { reasonFor } from "../../host/refusal";
 import { findActor, template } from "../../host/system";
 import { appActions } from "../shared/actions";
 import { BaseWindow } from "../shared/base-window";
-import { addButton } from "../shared/core-ui";
+import { addSidebarButton } from "../shared/core-ui";
 import { registerMenu } from "../shared/menus";
 
 import ApplicationV2 = foundry.applications.api.ApplicationV2;
@@ -56,7 +56,6 @@ export const openImport = (): Promise<unknown> => new ImportWindow().render({ fo
 export function registerImport(): void {
   registerMenu("import", "Import", "fa-file-import", ImportWindow);
   Hooks.on("renderActorDirectory", (_directory, element) => {
-    const actions = mayImport() ? element.querySelector(".header-actions") : null;
-    addButton(actions, "import", "fa-file-import", openImport)?.append(t("Import.button"));
+    if (mayImport()) addSidebarButton(element, "import", "fa-file-import", openImport)?.append(t("Import.button"));
   });
 }

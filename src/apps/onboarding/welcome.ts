@@ -2,35 +2,14 @@ import { packDocuments } from "../../services/character/catalogue";
 import { WelcomeModel } from "../../data/message/welcome";
 import { saveSetting, setting } from "../../data/settings";
 import { gmIds } from "../../host/generation";
-import { t } from "../../host/i18n";
-import { notify, refuse, requireGM } from "../../host/refusal";
+import { refuse } from "../../host/refusal";
 import { registerCard } from "../shared/cards";
-import { confirmThen } from "../shared/form-dialog";
+import { startAdventure } from "./adventure";
 import { openImport } from "./import-window";
 import { startTour } from "./tour";
 
 /** Fixed, so that two tabs that start together still make one card. */
 const CARD_ID = "ccWelcomeCard000";
-
-async function importAndShow(adventure: Adventure): Promise<void> {
-  await adventure.import({ dialog: false });
-  const scene = game.scenes.get([...adventure.scenes][0]?.id ?? "");
-  // Players are not pulled away from a scene that is already active.
-  if (!game.scenes.active) await scene?.activate();
-  else if (!scene?.isView) await scene?.view();
-  notify(t("Welcome.imported", { name: adventure.name }));
-}
-
-async function startAdventure(): Promise<void> {
-  requireGM();
-  const adventure = (await packDocuments("adventures")).find((one) => one instanceof Adventure) ?? refuse("noPack");
-  const isInWorld =
-    [...adventure.actors].some(({ id }) => game.actors.has(id ?? "")) ||
-    [...adventure.scenes].some(({ id }) => game.scenes.has(id ?? ""));
-  if (!isInWorld) return importAndShow(adventure);
-  const warning = t("Welcome.overwrites", { name: adventure.name });
-  await confirmThen(t("Welcome.importAgain"), warning, () => importAndShow(adventure));
-}
 
 async function openRules(): Promise<void> {
   const rules = (await packDocuments("rules")).find((one) => one instanceof JournalEntry) ?? refuse("noPack");

@@ -1,6 +1,8 @@
 import { findTrait, itemTrait } from "../../data/actor/traits";
+import { t } from "../../host/i18n";
 import { attempt, refuse } from "../../host/refusal";
 import { findActor, findDocument, icon } from "../../host/system";
+import type { TextKey } from "../../host/text-keys";
 
 interface Shortcut {
   name: string;
@@ -8,31 +10,62 @@ interface Shortcut {
   command: string;
 }
 
+interface DragData {
+  type?: string;
+  uuid?: string;
+  trait?: string;
+}
+
 const quote = JSON.stringify;
 const lookUp = ({ uuid }: Actor | Item): string => `await fromUuid(${quote(uuid)})`;
+const warning = (key: TextKey): string => `ui.notifications.warn(${quote(`CROWE.${key}`)}, { localize: true });`;
 
-// As on the sheet, Shift skips an attack's dialog and opens a trait's. `event` is read before any await, which ends it.
-const traitCommand = (actor: Actor, trait: string): string =>
-  `await game.system.api.dialogs.trait({ skip: !event?.shiftKey, actor: ${lookUp(actor)}, trait: ${trait} });`;
+/** A macro ignores the second click of a double click. It reads `event` first, because an await ends the event. */
+const script = (...lines: string[]): string =>
+  ["if (event?.detail > 1) return;", "const shift = event?.shiftKey;", ...lines].join("\n");
 
-// With no weapon, the dialog would offer an unarmed attack.
-const attackCommand = (weapon: Item): string => `const skip = event?.shiftKey;
-const weapon = ${lookUp(weapon)};
-if (weapon) await game.system.api.dialogs.attack({ attacker: weapon.actor, weapon, skip });
-else ui.notifications.warn("CROWE.Refusal.macroWeaponGone", { localize: true });`;
+// As on the sheet, Shift opens a trait's dialog and skips an attack's.
+const rollTrait = (actor: Actor, trait: string): string =>
+  `await game.system.api.dialogs.trait({ actor: ${lookUp(actor)}, trait: ${trait}, skip: !shift });`;
+
+const weaponScript = (weapon: Item): string =>
+  script(
+    `const weapon = ${lookUp(weapon)};`,
+    "if (weapon) await game.system.api.dialogs.attack({ attacker: weapon.actor, weapon, skip: shift });",
+    `else ${warning("Refusal.macroWeaponGone")}`,
+  );
+
+function traitScript(actor: Actor, item: Item): string {
+  const find = `const item = ${lookUp(item)};`;
+  // Anyone may try a skill that they lack, at Poor. That is not so for an ability or a Passion.
+  if (item.type === "skill") return script(find, rollTrait(actor, `item?.id ?? ${quote(item.name)}`));
+  return script(find, `if (item) ${rollTrait(actor, "item.id")}`, `else ${warning("Refusal.macroTraitGone")}`);
+}
 
 function itemShortcut(item: Item): Shortcut | null {
   const { actor, name, img } = item;
   if (!actor || item.pack) return null;
-  if (item.system.asWeapon) return { name, img, command: attackCommand(item) };
-  // Once the Item is deleted, its name rolls as an untrained skill.
-  const command = traitCommand(actor, `(${lookUp(item)})?.id ?? ${quote(name)}`);
-  return itemTrait(actor, item) && { name, img, command };
+  if (item.system.asWeapon) return { name, img, command: weaponScript(item) };
+  return itemTrait(actor, item) && { name, img, command: traitScript(actor, item) };
 }
 
-function attributeShortcut(actor: Actor | null, key: string): Shortcut | null {
-  const trait = actor && findTrait(actor, key);
-  return trait && { name: trait.name, img: icon("rolling-dices"), command: traitCommand(actor, quote(trait.key)) };
+function attributeShortcut(actor: Actor, key: string): Shortcut | null {
+  const trait = findTrait(actor, key);
+  return trait && { name: trait.name, img: icon("rolling-dices"), command: script(rollTrait(actor, quote(trait.key))) };
+}
+
+const unarmedShortcut = (actor: Actor): Shortcut => ({
+  name: t("Attack.unarmed"),
+  img: icon("fist"),
+  command: script(`await game.system.api.dialogs.attack({ attacker: ${lookUp(actor)}, weapon: null, skip: shift });`),
+});
+
+function shortcutFor({ type, uuid, trait = "" }: DragData): Shortcut | null {
+  const actor = findActor(uuid);
+  if (type === "clanCrowe.trait") return actor && attributeShortcut(actor, trait);
+  if (type === "clanCrowe.unarmed") return actor && unarmedShortcut(actor);
+  const dropped = findDocument(uuid);
+  return dropped instanceof Item ? itemShortcut(dropped) : null;
 }
 
 async function assign(shortcut: Shortcut, slot: number): Promise<void> {
@@ -42,15 +75,10 @@ async function assign(shortcut: Shortcut, slot: number): Promise<void> {
   if (macro) await game.user.assignHotbarMacro(macro, slot);
 }
 
-/** Turns an actor's trait or weapon into a macro, and leaves any other drop to Foundry. */
+/** Turns an actor's trait, weapon or bare hands into a macro, and leaves any other drop to Foundry. */
 export function registerHotbar(): void {
   Hooks.on("hotbarDrop", (_hotbar, data, slot) => {
-    const { type, uuid, trait = "" }: { type?: string; uuid?: string; trait?: string } = data;
-    const dropped = findDocument(uuid);
-    const shortcut =
-      type === "clanCrowe.trait"
-        ? attributeShortcut(findActor(uuid), trait)
-        : dropped instanceof Item && itemShortcut(dropped);
+    const shortcut = shortcutFor(data);
     if (shortcut) void attempt(() => assign(shortcut, slot));
     return !shortcut;
   });

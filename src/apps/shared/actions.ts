@@ -1,4 +1,5 @@
 import { attempt, refuseIf } from "../../host/refusal";
+import { notePress } from "./detached";
 import { savesSettled } from "./saves";
 
 /** What a button does. `data` holds its own `data-*` attributes and those of the elements around it. */
@@ -25,6 +26,7 @@ export async function press<Subject>(
 ): Promise<void> {
   if (isRepeatClick(event) || busy.has(button)) return;
   busy.add(button);
+  notePress(button);
   // The user meant the button as it was when clicked, and a save may redraw it.
   const data = dataAround(button);
   await savesSettled();

@@ -1,6 +1,7 @@
 import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-types/utils";
 import { isRepeatClick } from "./actions";
 import { changedData, enableViewControls, interceptChange } from "./forms";
+import { shareKeyboard } from "./keyboard";
 import { morphParts } from "./morph";
 import { save } from "./saves";
 
@@ -33,6 +34,7 @@ export class BaseActorSheet extends HandlebarsApplicationMixin(ActorSheetV2) {
 
   protected override _attachFrameListeners(): void {
     super._attachFrameListeners();
+    shareKeyboard(this.element);
     // Our notice names the field, which the browser's own bubble does not.
     this.element.setAttribute("novalidate", "");
   }
@@ -77,6 +79,7 @@ export class BaseItemSheet extends HandlebarsApplicationMixin(ItemSheetV2) {
 
   protected override _attachFrameListeners(): void {
     super._attachFrameListeners();
+    shareKeyboard(this.element);
     // Our notice names the field, which the browser's own bubble does not.
     this.element.setAttribute("novalidate", "");
   }

@@ -5,7 +5,7 @@ import { openGmTools } from "../battle/gm-tools";
 import { press } from "./actions";
 
 /** Adds a button once, even where Foundry draws only part of the application again. */
-export function addButton(
+function addButton(
   parent: Element | null | undefined,
   name: string,
   icon: string,
@@ -23,10 +23,23 @@ export function addButton(
   return button;
 }
 
+/** Adds a button to our own row in a sidebar tab, under Foundry's, which has no room for more. */
+export function addSidebarButton(
+  tab: HTMLElement,
+  name: string,
+  icon: string,
+  onClick: () => unknown,
+): HTMLButtonElement | null {
+  if (!tab.querySelector(".cc-sidebar-buttons")) {
+    const row = Object.assign(tab.ownerDocument.createElement("div"), { className: "clan-crowe cc-sidebar-buttons" });
+    tab.querySelector(".header-actions")?.after(row);
+  }
+  return addButton(tab.querySelector(".cc-sidebar-buttons"), name, icon, onClick);
+}
+
 export function extendCoreUi(): void {
   Hooks.on("renderActorDirectory", (_app, html) => {
-    if (game.user.isGM)
-      addButton(html.querySelector(".header-actions"), "gmTools", "fa-crow", openGmTools)?.append(t("Tools.title"));
+    if (game.user.isGM) addSidebarButton(html, "gmTools", "fa-crow", openGmTools)?.append(t("Tools.title"));
   });
   Hooks.on("renderTokenHUD", (hud, html) => {
     const column = html.querySelector('[data-palette="effects"]')?.parentElement;

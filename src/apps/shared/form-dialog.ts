@@ -2,7 +2,9 @@ import { attempt, refuseIf } from "../../host/refusal";
 import { template } from "../../host/system";
 import { isRepeatClick } from "./actions";
 import { BaseWindow } from "./base-window";
+import { openingOptions } from "./detached";
 import { problemWith } from "./field-checks";
+import { closeOnEscape } from "./keyboard";
 
 import ApplicationV2 = foundry.applications.api.ApplicationV2;
 
@@ -57,6 +59,7 @@ class FormDialog extends BaseWindow {
 
   protected override _attachFrameListeners(): void {
     super._attachFrameListeners();
+    closeOnEscape(this);
     // Our notice names the field, which the browser's own bubble does not.
     this.element.setAttribute("novalidate", "");
     this.element.addEventListener("input", ({ target }) => {
@@ -77,7 +80,7 @@ class FormDialog extends BaseWindow {
 
   /** Enter confirms at once, unless a field asks for the focus. */
   focusStart(): void {
-    this.element.querySelector<HTMLElement>("[data-focus], [type=submit]")?.focus();
+    this.element?.querySelector<HTMLElement>("[data-focus], [type=submit]")?.focus();
   }
 
   #problem(): string | null | undefined {
@@ -106,7 +109,7 @@ class FormDialog extends BaseWindow {
 export async function ask<Values extends object>(question: Question<Values>): Promise<boolean> {
   const dialog = new FormDialog(question);
   const closed = new Promise((resolve) => dialog.addEventListener("close", resolve, { once: true }));
-  await dialog.render({ force: true });
+  await dialog.render(openingOptions());
   dialog.focusStart();
   await closed;
   return dialog.answered;

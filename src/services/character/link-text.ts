@@ -5,13 +5,21 @@ export interface TraitLink {
   difficulty?: number;
 }
 
+/** A larger number is more likely the end of a name. */
+const MOST_DIFFICULTY = 20;
+
+/** A difficulty takes up to three words, as in "Legendary + 1". */
+const DIFFICULTY_LENGTHS = [3, 2, 1];
+
 /** Reads `Battle Axe Good`. Quotes mark off a name whose last word could pass for a difficulty. */
 export function parseTraitLink(text: string): TraitLink | null {
   const [, quoted, rest = ""] = /^\s*(?:["“]([^"”]+)["”])?(.*)$/s.exec(text) ?? [];
   const words = rest.split(/\s+/).filter(Boolean);
-  const difficulty = words.length > (quoted ? 0 : 1) ? levelFrom(words.at(-1)!) : NaN;
-  const isGiven = Math.abs(difficulty) <= 20;
-  if (isGiven) words.pop();
-  const trait = quoted ?? words.join(" ");
-  return !trait || (quoted && words.length) ? null : { trait, ...(isGiven && { difficulty }) };
+  const difficultyIn = (count: number): number => levelFrom(words.slice(-count).join(" "));
+  const spare = quoted ? words.length : words.length - 1;
+  const length = DIFFICULTY_LENGTHS.find((count) => count <= spare && Math.abs(difficultyIn(count)) <= MOST_DIFFICULTY);
+  const nameWords = length ? words.slice(0, -length) : words;
+  const trait = quoted ?? nameWords.join(" ");
+  if (!trait || (quoted && nameWords.length)) return null;
+  return length ? { trait, difficulty: difficultyIn(length) } : { trait };
 }

@@ -1,7 +1,7 @@
-import { template } from "../../host/system";
-import { appActions } from "../shared/actions";
-import { BaseWindow } from "../shared/base-window";
-import { runSelfCheck } from "./self-check";
+import { template } from "../../../host/system";
+import { appActions } from "../../shared/actions";
+import { BaseWindow } from "../../shared/base-window";
+import { runSelfCheck } from "./run";
 
 import ApplicationV2 = foundry.applications.api.ApplicationV2;
 

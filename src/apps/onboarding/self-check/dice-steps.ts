@@ -1,0 +1,48 @@
+// The self-check's steps for what we assume of Foundry's dice.
+import { showFaces } from "../../../documents/combatant";
+import { toFoundryRoll, unthrown } from "../../../services/rolls/dice";
+import { t } from "../../../host/i18n";
+import { GOOD } from "../../../rules/dice/ladder";
+import { expectSame, Skipped } from "./step";
+import type { StepList } from "./step";
+
+const FACES = [1, -1, 0, 1];
+
+const facesOf = (roll: Roll.Any): string =>
+  roll.dice.flatMap(({ results }) => results.map(({ result }) => result)).join();
+
+function rebuildStoredRoll(): void {
+  const stored = toFoundryRoll({ ...unthrown({ trait: "", level: GOOD, terms: [] }), faces: FACES });
+  // A message keeps its rolls as JSON.
+  const roll = Roll.fromJSON(JSON.stringify(stored));
+  expectSame(roll.total, 2);
+  expectSame(facesOf(roll), FACES.join());
+}
+
+async function keepTypedFaces(): Promise<void> {
+  const roll = new Roll("4df + 1");
+  showFaces(roll, FACES);
+  await roll.evaluate({ allowInteractive: false });
+  expectSame(roll.total, 2);
+  expectSame(facesOf(roll), FACES.join());
+}
+
+/** Foundry must read its dice setting by the same keys as `rollsByHand`. */
+async function readDiceSetting(): Promise<void> {
+  if (!game.user.hasPermission("MANUAL_ROLLS")) throw new Skipped(t("SelfCheck.needsManualRolls"));
+  const own = game.settings.get("core", "diceConfiguration");
+  try {
+    for (const key of game.release.generation < 14 ? ["f"] : ["f", "default"]) {
+      await game.settings.set("core", "diceConfiguration", { [key]: "manual" });
+      expectSame(Roll.identifyFulfillableTerms(new Roll("4df").terms).length, 1);
+    }
+  } finally {
+    await game.settings.set("core", "diceConfiguration", own);
+  }
+}
+
+export const diceSteps: StepList = () => [
+  { label: t("SelfCheck.Step.storedRoll"), run: rebuildStoredRoll },
+  { label: t("SelfCheck.Step.typedFaces"), run: keepTypedFaces },
+  { label: t("SelfCheck.Step.diceSetting"), run: readDiceSetting },
+];

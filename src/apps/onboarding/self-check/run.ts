@@ -1,0 +1,59 @@
+// Exercises the system in the Foundry that it is installed in, which no test of ours can reach.
+import { setting } from "../../../data/settings";
+import { t } from "../../../host/i18n";
+import { diceSteps } from "./dice-steps";
+import { documentSteps } from "./document-steps";
+import { interfaceSteps } from "./interface-steps";
+import { playSteps } from "./play-steps";
+import { Skipped } from "./step";
+import type { Bench, Step, StepList } from "./step";
+import { makeBench, removeTemporaryDocuments } from "./temporary";
+
+/** A feature adds its own steps here. */
+const STEP_LISTS: StepList[] = [playSteps, documentSteps, diceSteps, interfaceSteps];
+
+interface Outcome {
+  verdict: "passed" | "failed" | "skipped";
+  step: string;
+  reason: string;
+}
+
+async function outcomeOf({ label: step, run }: Step): Promise<Outcome> {
+  try {
+    await run();
+    return { verdict: "passed", step, reason: "" };
+  } catch (error) {
+    if (error instanceof Skipped) return { verdict: "skipped", step, reason: error.message };
+    return { verdict: "failed", step, reason: String(error) };
+  }
+}
+
+function report(outcomes: Outcome[]): string {
+  const having = (verdict: Outcome["verdict"]): Outcome[] => outcomes.filter((one) => one.verdict === verdict);
+  const [failed, skipped, passed] = [having("failed"), having("skipped"), having("passed")];
+  const modules = game.modules.filter(({ active }) => active).map(({ id, version }) => `${id} ${version}`);
+  return [
+    t("SelfCheck.summary", { passed: passed.length, failed: failed.length, skipped: skipped.length }),
+    t("SelfCheck.versions", { system: game.system.version, format: setting("dataFormat"), core: game.version }),
+    t("SelfCheck.modules", { modules: modules.join(", ") || "0" }),
+    navigator.userAgent,
+    ...[...failed, ...skipped, ...passed].map(({ verdict, ...words }) => t(`SelfCheck.${verdict}`, words)),
+  ].join("\n");
+}
+
+async function runSteps(): Promise<string> {
+  let bench: Bench | undefined;
+  const outcomes = [await outcomeOf({ label: t("SelfCheck.documents"), run: async () => (bench = await makeBench()) })];
+  const steps = STEP_LISTS.flatMap((list) => (bench ? list(bench) : []));
+  steps.push({ label: t("SelfCheck.cleanUp"), run: removeTemporaryDocuments });
+  for (const step of steps) outcomes.push(await outcomeOf(step));
+  return report(outcomes);
+}
+
+let running: Promise<string> | undefined;
+
+/** Runs every step, even after one fails, and gives the report. A second call meanwhile shares the same run. */
+export function runSelfCheck(): Promise<string> {
+  running ??= runSteps().finally(() => (running = undefined));
+  return running;
+}
