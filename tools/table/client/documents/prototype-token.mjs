@@ -21,7 +21,7 @@ class PrototypeToken extends DataModel {
 
 export class PrototypeTokenField extends SchemaField {
   constructor() {
-    super(tokenFields());
+    super(PrototypeToken.defineSchema());
   }
 
   initialize(data, parent) {
