@@ -48,6 +48,9 @@ describe("every document", { tags: ["v13"] }, () => {
     for (const collection of ["folders", "actors", "scenes", "journal"]) {
       for (const document of adventure[collection]) {
         const imported = await gm.evaluate(([key, id]) => game[key].get(id).toObject(), [collection, document._id]);
+        // Foundry 14 keeps a scene's map in its Level.
+        const { background } = imported.levels?.[0] ?? {};
+        if (background) Object.assign(imported, { background, backgroundColor: background.color });
         expect(leaves(imported), document.name).toEqual(expect.arrayContaining(leaves(document)));
       }
     }
