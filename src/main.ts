@@ -1,8 +1,10 @@
 import { api } from "./api";
 import { greet } from "./apps/onboarding/register";
 import { registerApps } from "./apps/register";
+import { paintCardsFirst } from "./apps/shared/cards";
 import { registerStatuses } from "./services/health/statuses";
-import { keepCombatCurrent } from "./services/health/upkeep";
+import { followTracker } from "./services/battle/rounds";
+import { keepWoundsCurrent } from "./services/health/upkeep";
 import { registerModels } from "./data/models";
 import { registerSettings } from "./data/settings";
 import { CroweEffect } from "./documents/active-effect";
@@ -10,8 +12,10 @@ import { CroweActor } from "./documents/actor";
 import { CroweMessage } from "./documents/chat-message";
 import { CroweCombatant } from "./documents/combatant";
 import { CroweItem } from "./documents/item";
-import { startRelay } from "./host/relay";
+import { startCommands } from "./host/commands/requests";
 import { migrateIfDue, migrateNewcomers } from "./services/migration/runner";
+
+paintCardsFirst();
 
 Hooks.once("init", () => {
   CONFIG.Actor.documentClass = CroweActor;
@@ -23,13 +27,14 @@ Hooks.once("init", () => {
   registerSettings();
   registerStatuses();
   registerApps();
-  keepCombatCurrent();
+  followTracker();
   migrateNewcomers();
   Object.assign(game.system, { api });
 });
 
 Hooks.once("ready", async () => {
-  await startRelay();
+  keepWoundsCurrent();
+  await startCommands();
   if (!game.user.isGM) return;
   await migrateIfDue();
   await greet();

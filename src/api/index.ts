@@ -1,72 +1,71 @@
 // `game.system.api`. Macros and modules depend on every name here: add freely, but never rename or remove.
-import { attackDialog, mobDialog } from "../apps/exchange/attack-dialog";
-import { askForRollDialog, storyDialog } from "../apps/rolls/group-dialogs";
-import { harmDialog } from "../apps/health/health-dialogs";
-import { traitDialog } from "../apps/rolls/roll-dialogs";
+// The declarations that the zip ships are generated from this file.
 import { openGmTools } from "../apps/battle/gm-tools";
+import { attackDialog, mobDialog } from "../apps/exchange/attack-dialog";
+import { harmDialog } from "../apps/health/health-dialogs";
+import { postItem } from "../apps/item/item-card";
+import { askForRollDialog, storyDialog } from "../apps/rolls/group-dialogs";
+import { traitDialog } from "../apps/rolls/roll-dialogs";
+import { care, rest, takeBreak } from "../services/battle/breaks";
+import { newRound } from "../services/battle/rounds";
+import { setStance } from "../services/battle/stances";
 import { characterApi } from "../services/character/api";
-import { defend, oppose, undo } from "../services/exchange/answers";
-import { equip, recover } from "../services/exchange/weapons";
-import { attack } from "../services/exchange/attack";
-import { accept, decline } from "../services/exchange/duels";
-import { askForRoll, rollInGroup, storyElement } from "../services/rolls/group-rolls";
-import { healingRoll } from "../services/health/healing-roll";
-import { adjust, allowAnyDefense, applyWound, cancel, reopen } from "../services/exchange/overrides";
-import { awardPassion, rollWill, spendPassion } from "../services/health/passion";
-import { rollTrait } from "../services/rolls/rolls";
-import { newRound, setStance, takeBreak } from "../services/battle/rounds";
-import { answerForNpcs } from "../services/exchange/settle";
-import { care, heal, rest, setDead, wound, wounds } from "../services/health/wounds";
 import { craftingApi } from "../services/crafting/api";
-import { registerMigration } from "../services/migration/migrations";
-import { migrate } from "../services/migration/runner";
-import * as rules from "../rules";
-import type { ClanCroweApi } from "./public";
-
-export const api: ClanCroweApi = {
-  rules,
-  attack,
-  defend,
-  oppose,
+import {
   accept,
-  decline,
-  undo,
   adjust,
   allowAnyDefense,
-  answerForNpcs,
   applyWound,
   cancel,
+  decline,
+  defend,
+  oppose,
   reopen,
-  wound,
-  wounds,
-  heal,
-  care,
-  rest,
-  healingRoll,
-  setDead,
-  spendPassion,
-  awardPassion,
-  rollWill,
-  setStance,
-  newRound,
-  takeBreak,
-  equip,
-  recover,
-  rollTrait,
-  storyElement,
-  askForRoll,
-  rollInGroup,
-  migrate,
-  registerMigration,
+  undo,
+} from "../services/exchange/answers";
+import { attack } from "../services/exchange/attack";
+import { answerForNpcs } from "../services/exchange/steps";
+import { equip, recover } from "../services/exchange/weapons";
+import { healingRoll } from "../services/health/healing-roll";
+import { awardPassion, rollWill, spendPassion } from "../services/health/passion";
+import { clearWound, heal, setDead, undoEvent, wound, wounds } from "../services/health/wounds";
+import { registerMigration } from "../services/migration/migrations";
+import { migrate } from "../services/migration/runner";
+import { adjustInGroup, askForRoll, rollInGroup, storyElement } from "../services/rolls/group-rolls";
+import { rollTrait } from "../services/rolls/rolls";
+import { rules } from "./rules";
+
+const exchanges = { attack, defend, oppose, accept, decline, undo };
+const overrides = { adjust, allowAnyDefense, answerForNpcs, applyWound, cancel, reopen };
+const health = { wound, wounds, clearWound, undoEvent, heal, care, rest, healingRoll, setDead };
+const passion = { spendPassion, awardPassion, rollWill };
+const rounds = { setStance, newRound, takeBreak };
+const items = { equip, recover, postItem };
+const rolls = { rollTrait, storyElement, askForRoll, rollInGroup, adjustInGroup };
+
+/** These open the same dialogs as the buttons. A refusal is shown as a notice, and gives false. */
+const dialogs = {
+  attack: attackDialog,
+  trait: traitDialog,
+  harm: harmDialog,
+  mob: mobDialog,
+  story: storyDialog,
+  askForRoll: askForRollDialog,
+  gmTools: openGmTools,
+};
+
+export const api = {
+  ...exchanges,
+  ...overrides,
+  ...health,
+  ...passion,
+  ...rounds,
+  ...items,
+  ...rolls,
   ...craftingApi,
   ...characterApi,
-  dialogs: {
-    attack: attackDialog,
-    trait: traitDialog,
-    harm: harmDialog,
-    mob: mobDialog,
-    story: storyDialog,
-    askForRoll: askForRollDialog,
-    gmTools: openGmTools,
-  },
+  migrate,
+  registerMigration,
+  rules,
+  dialogs,
 };

@@ -1,4 +1,4 @@
-import { RequestModel } from "../host/request-model";
+import { RequestModel } from "../host/commands/request-model";
 import { ChosenModel } from "./actor/chosen";
 import { NpcModel } from "./actor/npc";
 import { ExchangeModel } from "./message/exchange";

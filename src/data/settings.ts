@@ -4,12 +4,13 @@ import { DEFAULT_DODGE_PENALTY, DEFAULT_REFLEX_PENALTY } from "../rules/exchange
 import { DEFAULT_PASSION_POINTS, DEFAULT_WILL_DIFFICULTY } from "../rules/health/health";
 import { FAIR, LEGENDARY, TERRIBLE } from "../rules/dice/ladder";
 import { DEFAULT_TRACK } from "../rules/health/wounds";
+import { STANDING_DEFENSES } from "../rules/exchange/fighter";
 import { clamp } from "../rules/numbers";
 import { CRAFTING_SETTINGS } from "./crafting-settings";
 import { amount, hidden, options, toggle, words } from "./setting-kinds";
 import type { Setting } from "./setting-kinds";
 
-export const STANDING_DEFENSES = ["ask", "best", "dodge", "parry", "reflex", "none"] as const;
+export { STANDING_DEFENSES };
 
 const { boxes } = DEFAULT_TRACK;
 
@@ -17,6 +18,8 @@ const SETTINGS = {
   /** 0 until a GM first opens the world. */
   dataFormat: hidden(amount(0, 0, 9999)),
   welcomed: hidden(toggle(false)),
+  /** The request that began the latest round away from the tracker. */
+  lastRound: hidden(words("")),
   woundsWaitForGM: toggle(false),
   npcDefense: options(STANDING_DEFENSES),
   openOdds: toggle(false),

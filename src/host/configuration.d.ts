@@ -15,13 +15,6 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     Actor: { moduleSubtype: "ignore"; base: "ignore" };
     Item: { moduleSubtype: "ignore"; base: "ignore" };
   }
-
-  namespace Hooks {
-    interface HookConfig {
-      /** A request about this subject began or stopped waiting. */
-      "clanCrowe.requestChanged": (subject: string) => void;
-    }
-  }
 }
 
 declare global {

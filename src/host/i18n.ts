@@ -31,3 +31,11 @@ export const storedText = (key: string, words?: Words): string => t(key as TextK
 /** Options for a select: each key with its text under `CROWE.<group>`. */
 export const labelled = <Group extends string>(group: Group, keys: readonly KeysIn<Group>[]): Record<string, string> =>
   Object.fromEntries(keys.map((key) => [key, storedText(`${group}.${key}`)]));
+
+type CountedKey<Key = TextKey> = Key extends `${infer Group}.other` ? Group : never;
+
+/** A text with a `{count}` in it, in the plural form that the language takes for that number. */
+export function counted(key: CountedKey, count: number, words: Words = {}): string {
+  const form = `${key}.${new Intl.PluralRules(game.i18n.lang).select(count)}`;
+  return storedText(game.i18n.has(`CROWE.${form}`) ? form : `${key}.other`, { ...words, count });
+}

@@ -1,4 +1,5 @@
-import { RuleError } from "../rules/errors";
+import { Forbidden, RuleError } from "../rules/errors";
+import type { Reason } from "../rules/errors";
 import { t } from "./i18n";
 import type { Words } from "./i18n";
 import type { KeysIn } from "./text-keys";
@@ -26,10 +27,22 @@ export function requireOwner(document: Actor | Item, user: User = game.user, nam
   if (!document.testUserPermission(user, "OWNER")) refuse("notOwner", { name });
 }
 
+/** Options that came from a macro, which may have given anything at all. */
+export const requireOptions = <Options extends object>(options: Options): Options =>
+  typeof options === "object" && options !== null ? options : refuse("needsOptions");
+
+/** A reason from the rules, in the user's words. */
+export const worded = (reason: Reason | null): string | null => reason && t(`Refusal.${reason.code}`, reason);
+
+/** Whether this error is a plain no, which trying again would not change. */
+export const isRefusal = (error: unknown): boolean =>
+  error instanceof Refusal || error instanceof Forbidden || error instanceof RuleError;
+
 /** The cause in the user's words. Anything but a refusal is a fault, and goes to the console too. */
 export function reasonFor(error: unknown): string {
   if (error instanceof RuleError) return t(`RuleError.${error.code}`, error.details);
-  if (!(error instanceof Refusal)) console.error(error);
+  if (error instanceof Forbidden) return worded(error.reason)!;
+  if (!isRefusal(error)) console.error(error);
   return error instanceof Error ? error.message : String(error);
 }
 

@@ -13,6 +13,7 @@ export type RuleErrorCode =
   | "tooManyAssistants"
   | "tooFewComponents"
   | "notAList"
+  | "missingOptions"
   | "notCountsByTier";
 
 export type Details = Record<string, string | number>;
@@ -56,4 +57,54 @@ export function requireOneOf<T extends string>(field: string, value: unknown, ch
     throw new RuleError("unknownChoice", { field, value: String(value), choices: choices.join(" / ") });
   }
   return choice;
+}
+
+/** Why the rules forbid an action. Each is worded under `CROWE.Refusal`. */
+export type ForbiddenCode =
+  | "out"
+  | "berserk"
+  | "helpless"
+  | "engaged"
+  | "unaware"
+  | "unparryable"
+  | "needsShield"
+  | "nothingToParryWith"
+  | "berserkGuard"
+  | "berserkClash"
+  | "guardInDuel"
+  | "oneOnOne"
+  | "clashAtRange"
+  | "unclashable"
+  | "cannotAct"
+  | "cannotParryWith"
+  | "cardChanged"
+  | "dormant"
+  | "gmOnly"
+  | "gone"
+  | "hasAttacked"
+  | "needsTrait"
+  | "noneLeft"
+  | "noTarget"
+  | "notInHand"
+  | "notOnCard"
+  | "selfTarget"
+  | "tooFewToThrow"
+  | "weaponGone";
+
+/** A code, with the names and numbers that its wording needs. */
+export type Reason = Details & { code: ForbiddenCode };
+
+/** An action that is possible, but that the rules do not allow just now. */
+export class Forbidden extends Error {
+  constructor(readonly reason: Reason) {
+    super(reason.code);
+  }
+}
+
+export function forbid(reason: Reason): never {
+  throw new Forbidden(reason);
+}
+
+export function forbidIf(reason: Reason | null): void {
+  if (reason) forbid(reason);
 }

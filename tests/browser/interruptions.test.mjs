@@ -39,7 +39,7 @@ test("whoever is out of the fight cannot oppose a trick, finish a Clash or attac
   await expect(apiAttack(gm, "Raider 2", "Spear", "Niamh")).rejects.toThrow("cannot act");
 });
 
-test("changing the wound track does not reopen healed wounds", async () => {
+test("changing the wound track reopens no healed wound, and makes none graver", async () => {
   const { gm } = at;
   for (const damage of [1, 1, 1]) await onActor(gm, "wound", "Niamh", damage);
   await onActor(gm, "care", "Niamh");
@@ -48,7 +48,7 @@ test("changing the wound track does not reopen healed wounds", async () => {
   await f.setSetting(gm, "scratchBoxes", 2);
   await f.updateActor(gm, "Giant", { "system.scale.woundsPerBox": 1 });
   await woundsOf(gm, "Niamh").toEqual({});
-  await woundsOf(gm, "Giant").toEqual({ veryHurt: 1, incapacitated: 1, penalty: -2 });
+  await woundsOf(gm, "Giant").toEqual({ veryHurt: 2, penalty: -2 });
 });
 
 test("a point spent under a lowered limit costs one point, and rest ends the Passion", async () => {

@@ -4,12 +4,12 @@ import * as f from "./helpers/fight.mjs";
 
 const at = f.useFight({ rejoin: true });
 
-/** A format 2 that is harmful if applied twice, so that a repeat would show. It fails on an Item named Cursed. */
-function registerFormat2() {
+/** A format 3 that is harmful if applied twice, so that a repeat would show. It fails on an Item named Cursed. */
+function registerFormat3() {
   Hooks.once("init", () => {
     Hooks.once("setup", () =>
       game.system.api.registerMigration({
-        format: 2,
+        format: 3,
         Actor: ({ system }) =>
           system.attributes?.will !== undefined && { "system.attributes.will": system.attributes.will + 1 },
         Item({ name, type, system }) {
@@ -26,7 +26,7 @@ function registerFormat2() {
 
 /** Reloads a tab as though the system had been updated. */
 async function update(page) {
-  await page.addInitScript(`addEventListener("DOMContentLoaded", ${registerFormat2})`);
+  await page.addInitScript(`addEventListener("DOMContentLoaded", ${registerFormat3})`);
   await at.table.reload(page);
   await f.brief(page);
 }
@@ -84,39 +84,43 @@ const MIGRATED = {
   artifact: [12, "!"],
 };
 
-test("a new world records its data format", () => formatOf(at.p1).toBe(1));
+test("a new world records its data format", () => formatOf(at.p1).toBe(2));
 
-test("fault 25: one GM upgrades everything, a second run changes nothing, and an old export is upgraded on arrival", async () => {
-  const { gm, p1 } = at;
-  await fillWorld(at);
-  const exported = await gm.evaluate(() => game.items.getName("Loose").toObject());
-  await update(await at.join("Assistant"));
-  await update(gm);
-  await formatOf(p1).toBe(2);
-  await f.settled(gm);
-  expect(
-    await gm.evaluate(() => globalThis.harness.notices.filter(({ progress }) => progress).length),
-  ).toBeLessThanOrEqual(1);
-  expect(await figures(gm)).toEqual(MIGRATED);
+test(
+  "one GM upgrades everything, a second run changes nothing, and an old export is upgraded on arrival",
+  { tags: ["v13"] },
+  async () => {
+    const { gm, p1 } = at;
+    await fillWorld(at);
+    const exported = await gm.evaluate(() => game.items.getName("Loose").toObject());
+    await update(await at.join("Assistant"));
+    await update(gm);
+    await formatOf(p1).toBe(3);
+    await f.settled(gm);
+    expect(
+      await gm.evaluate(() => globalThis.harness.notices.filter(({ progress }) => progress).length),
+    ).toBeLessThanOrEqual(1);
+    expect(await figures(gm)).toEqual(MIGRATED);
 
-  const before = await everything(gm);
-  await gm.evaluate(() => fight.api.migrate());
-  expect(await everything(gm)).toBe(before);
-  expect(await gm.evaluate(() => globalThis.harness.notices.findLast(({ progress }) => progress).pct)).toBe(1);
+    const before = await everything(gm);
+    await gm.evaluate(() => fight.api.migrate());
+    expect(await everything(gm)).toBe(before);
+    expect(await gm.evaluate(() => globalThis.harness.notices.findLast(({ progress }) => progress).pct)).toBe(1);
 
-  await gm.evaluate((data) => Item.create({ ...data, name: "Old" }).then(() => {}), exported);
-  await p1.waitForFunction(() => game.items.getName("Old")?.system.modifier === 10);
-});
+    await gm.evaluate((data) => Item.create({ ...data, name: "Old" }).then(() => {}), exported);
+    await p1.waitForFunction(() => game.items.getName("Old")?.system.modifier === 10);
+  },
+);
 
 test("an interrupted run is finished by the next, and nothing is upgraded twice", async () => {
   const { gm, p1 } = at;
   await fillWorld(at);
   at.table.setDelay(60);
   await update(gm);
-  await p1.waitForFunction(() => fight.actor("Niamh").system.format === 2, null, { polling: 5 });
+  await p1.waitForFunction(() => fight.actor("Niamh").system.format === 3, null, { polling: 5 });
   await at.table.reload(gm);
   at.table.setDelay(0);
-  await formatOf(p1).toBe(2);
+  await formatOf(p1).toBe(3);
   expect(await figures(await f.brief(gm))).toEqual(MIGRATED);
 });
 
@@ -128,7 +132,7 @@ test("a document that fails is named and left untouched, and one from a newer fo
       ["Cursed", "Future", "Plain"].map((name) => ({
         name,
         type: "weapon",
-        system: { format: name === "Future" ? 3 : 1 },
+        system: { format: name === "Future" ? 4 : 2 },
       })),
     ).then(() => {}),
   );
@@ -138,17 +142,17 @@ test("a document that fails is named and left untouched, and one from a newer fo
     .poll(() => notices(gm, "warning"), { timeout: 30_000 })
     .toContainEqual(expect.stringMatching(/could not be upgraded.*Cursed \(Item\./s));
   expect([await source("Cursed"), await source("Future")]).toEqual(before);
-  expect((await source("Plain")).system).toMatchObject({ format: 2, modifier: 10 });
-  await formatOf(gm).toBe(1);
+  expect((await source("Plain")).system).toMatchObject({ format: 3, modifier: 10 });
+  await formatOf(gm).toBe(2);
 });
 
 test("a world from a newer format is left alone, with a warning", async () => {
   const { gm } = at;
-  await f.setSetting(gm, "dataFormat", 3);
+  await f.setSetting(gm, "dataFormat", 4);
   const before = await everything(gm);
   await update(gm);
   await expect.poll(() => notices(gm)).toContainEqual(expect.stringContaining("newer version"));
   await gm.evaluate(() => fight.api.migrate());
   expect(await everything(gm)).toBe(before);
-  await formatOf(gm).toBe(3);
+  await formatOf(gm).toBe(4);
 });

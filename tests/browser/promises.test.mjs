@@ -236,7 +236,7 @@ test("the API keeps its shapes", async () => {
   });
 });
 
-test("a world stored in format 1 opens whole, and play goes on from where it stopped", async () => {
+test("a world stored in format 1 opens whole, and play goes on from where it stopped", { tags: ["v13"] }, async () => {
   const world = readJson(join(ROOT, "tests/fixtures/worlds/format-1.json"));
   const gm = await table.join();
   await gm.evaluate(async ({ format, documents }) => {

@@ -9,7 +9,7 @@ const at = f.useFight({ rejoin: true });
 const clickTwice = (locator) => locator.evaluate((element) => [element.click(), element.click()]);
 const logOf = (page, name) => page.evaluate((who) => Object.values(fight.actor(who).system.log), name);
 
-test("fault 2: with an Assistant and two tabs of the GM, a wound lands once", async () => {
+test("with an Assistant and two tabs of the GM, a wound lands once", async () => {
   const { gm, p1 } = at;
   const others = [await at.join("Assistant"), await at.join("Gamemaster")];
   for (const page of [gm, ...others])
@@ -31,7 +31,7 @@ test("fault 2: with an Assistant and two tabs of the GM, a wound lands once", as
   await woundsOf(p1, "Niamh").toEqual({ hurt: 1, veryHurt: 1, incapacitated: 1, penalty: -2 });
 });
 
-test("fault 3: under delay, Defend, Undo and Spend each happen once, from two clients too", async () => {
+test("under delay, Defend, Undo and Spend each happen once, from two clients too", async () => {
   const { gm, p1 } = at;
   const id = await apiAttack(gm, "Raider 1", "Spear", "Niamh");
   await cardOf(p1, id).waitFor();
@@ -62,7 +62,7 @@ test("fault 3: under delay, Defend, Undo and Spend each happen once, from two cl
   expect([...(await notices(p1, "warning")), ...(await notices(gm, "warning"))]).toEqual([]);
 });
 
-test("fault 4: two hits at the same moment are both recorded", async () => {
+test("two hits at the same moment are both recorded", async () => {
   const { gm, p1, p2 } = at;
   const cards = [await apiAttack(gm, "Raider 1", "Spear", "Niamh"), await apiAttack(gm, "Raider 2", "Spear", "Niamh")];
   await cardOf(p1, cards[1]).waitFor();
@@ -75,7 +75,7 @@ test("fault 4: two hits at the same moment are both recorded", async () => {
   await statusesOf(p1, "Bran").toEqual(["veryHurt"]);
 });
 
-test("fault 8: two players clash; a third has no button, and a request from them is refused", async () => {
+test("two players clash; a third has no button, and a request from them is refused", async () => {
   const { gm, p1, p2 } = at;
   await gm.evaluate(() => User.create({ name: "Player 3" }).then(() => {}));
   const third = await at.join("Player 3");
@@ -111,7 +111,7 @@ test("fault 8: two players clash; a third has no button, and a request from them
   expect(await onCard(p2, "undo", id)).toBe("You do not own Niamh.");
 });
 
-test("fault 9: with no GM online a defense is queued, cannot be re-rolled, and completes once", async () => {
+test("with no GM online a defense is queued, cannot be re-rolled, and completes once", async () => {
   const { gm, p1, p2 } = at;
   const id = await apiAttack(gm, "Raider 1", "Spear", "Niamh");
   await at.table.leave(gm);
@@ -139,7 +139,7 @@ test("fault 9: with no GM online a defense is queued, cannot be re-rolled, and c
 });
 
 test.each(["updateChatMessage", "updateActor"])(
-  "fault 9: a GM who drops after %s leaves a step that completes once",
+  "a GM who drops after %s leaves a step that completes once",
   async (hook) => {
     const { gm, p1 } = at;
     const id = await apiAttack(gm, "Raider 1", "Spear", "Niamh");
@@ -164,7 +164,7 @@ test.each(["updateChatMessage", "updateActor"])(
   },
 );
 
-test("fault 9: a saved Dodge stands although its sender then attacks, and a second spend is not called saved", async () => {
+test("a saved Dodge stands although its sender then attacks, and a second spend is not called saved", async () => {
   const { gm, p1 } = at;
   const id = await apiAttack(gm, "Raider 1", "Spear", "Niamh");
   await at.table.leave(gm);

@@ -64,8 +64,6 @@ async function rejoin(pages) {
 test(
   `after ${ACTIONS} random actions every client agrees, and nothing is lost or doubled`,
   async () => {
-    // Two clients may set or end the same stance at once. The server turns one away, and it looks again.
-    at.table.expectError(/\[cc\w+\] already exists|ActiveEffect cc\w+ does not exist/);
     await at.gm.evaluate(equipForSoak);
     const pages = new Map([
       ["Gamemaster", at.gm],

@@ -24,9 +24,12 @@ export function findChromium() {
 /** @type {() => string | undefined} Installs Chromium, and returns its path if that worked. */
 export function installChromium() {
   if (process.getuid?.() === 0 && existsSync("/usr/bin/apt-get")) {
-    run("apt-get update && apt-get install -y --no-install-recommends chromium fonts-dejavu-core", {
-      DEBIAN_FRONTEND: "noninteractive",
-    });
+    run(
+      "apt-get update && apt-get install -y --no-install-recommends chromium chromium-headless-shell fonts-dejavu-core",
+      {
+        DEBIAN_FRONTEND: "noninteractive",
+      },
+    );
   }
   if (!findChromium()) run("npx playwright-core install chromium");
   return findChromium();

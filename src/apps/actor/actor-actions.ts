@@ -1,7 +1,8 @@
 // What the buttons on an actor's sheet do.
 import { equip, recover } from "../../services/exchange/weapons";
 import { awardPassion, rollWill } from "../../services/health/passion";
-import { setStance, takeBreak } from "../../services/battle/rounds";
+import { takeBreak } from "../../services/battle/breaks";
+import { setStance } from "../../services/battle/stances";
 import { clearWound, setDead, undoEvent, wound } from "../../services/health/wounds";
 import { refuse } from "../../host/refusal";
 import { STANCES } from "../../rules/exchange/attack";

@@ -1,4 +1,5 @@
-import { newRound, takeBreak } from "../../services/battle/rounds";
+import { takeBreak } from "../../services/battle/breaks";
+import { newRound } from "../../services/battle/rounds";
 import { t } from "../../host/i18n";
 import { attempt, notify, requireGM } from "../../host/refusal";
 import { template } from "../../host/system";

@@ -2,12 +2,13 @@ import { decideApproval } from "../../services/crafting/approval";
 import { duration } from "../../services/crafting/terms";
 import { ApprovalCardModel } from "../../data/message/approval";
 import { WorkCardModel } from "../../data/message/work";
+import { t } from "../../host/i18n";
 import { refuse } from "../../host/refusal";
 import { isStage } from "../../rules/crafting/project";
 import { sum } from "../../rules/numbers";
 import type { Action } from "../shared/actions";
 import { registerCard } from "../shared/cards";
-import { artifactAt } from "./dialogs";
+import { artifactAt } from "../../services/crafting/step";
 import { diceOf } from "./history";
 import { ARTIFACT_ACTIONS } from "./project-actions";
 
@@ -31,11 +32,13 @@ export function registerCraftingCards(): void {
       designed: card.ending === "passed" && (card.task !== "construction" || !card.rolls.length),
       stage: isStage(card.task) && card.task,
     }),
+    line: ({ name, task, days }) => [name, t(`Craft.Task.${task}`), duration(days)].join(" · "),
     actions: ARTIFACT_ACTIONS,
   });
   registerCard(ApprovalCardModel, {
     template: "crafting/cards/approval",
     context: (card) => ({ ...card.toObject(), isGM: game.user.isGM }),
+    line: ({ name, verdict }) => `${name} · ${t(`Craft.Approval.${verdict}`)}`,
     actions: { ...ARTIFACT_ACTIONS, approveProject: decide("granted"), declineProject: decide("declined") },
   });
 }

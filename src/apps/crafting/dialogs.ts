@@ -2,17 +2,13 @@ import { adjustProgress } from "../../services/crafting/amendments";
 import { addFeature, featuresOnOffer } from "../../services/crafting/features";
 import { give } from "../../services/crafting/giving";
 import type { Design } from "../../services/crafting/secrets";
+import { artifactAt } from "../../services/crafting/step";
 import { workForWeeks } from "../../services/crafting/work";
 import { publicName } from "../../data/actor/appearance";
-import { findArtifact } from "../../data/item/artifact";
-import type { ArtifactModel } from "../../data/item/artifact";
 import { t } from "../../host/i18n";
 import { refuse } from "../../host/refusal";
 import { findActor } from "../../host/system";
 import { ask } from "../shared/form-dialog";
-
-/** A dialog can stay open while its artifact changes, so it is looked up again on submitting. */
-export const artifactAt = (uuid?: string | null): ArtifactModel => findArtifact(uuid ?? "") ?? refuse("artifactGone");
 
 export async function pickFeature(design: Design, type: "benefit" | "drawback"): Promise<void> {
   const offered = await featuresOnOffer(type);

@@ -7,7 +7,8 @@ import { t } from "../../host/i18n";
 import { refuse } from "../../host/refusal";
 import type { Action, Actions } from "../shared/actions";
 import { confirmThen } from "../shared/form-dialog";
-import { artifactAt, askAdjustment, askWeeks } from "./dialogs";
+import { artifactAt } from "../../services/crafting/step";
+import { askAdjustment, askWeeks } from "./dialogs";
 
 /** The second half of a double click is ignored: the first may already have been answered. */
 const once =

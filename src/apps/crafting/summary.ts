@@ -14,7 +14,7 @@ import { duration, termsFor } from "../../services/crafting/terms";
 import type { TaskTerms } from "../../services/crafting/terms";
 import type { ArtifactModel } from "../../data/item/artifact";
 import { t } from "../../host/i18n";
-import { isWaiting } from "../../host/relay";
+import { isWaiting } from "../../host/commands/requests";
 import type { Cost } from "../../rules/crafting/cost";
 import type { Project } from "../../rules/crafting/project";
 

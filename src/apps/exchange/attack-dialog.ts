@@ -1,110 +1,74 @@
-import { weaponOf, rangesOf } from "../../services/exchange/weapons";
-import type { Range } from "../../services/exchange/weapons";
-import { assaultsOf, attack } from "../../services/exchange/attack";
-import type { Attack } from "../../services/exchange/attack";
-import { whyChoicesConflict, draftStrike, requireLegal } from "../../services/exchange/draft";
-import type { AttackChoices } from "../../services/exchange/draft";
-import { attackOdds } from "../../services/exchange/odds";
-import { modifiersOn, requireControl } from "../../services/rolls/rolls";
-import type { RollChoices } from "../../services/rolls/rolls";
-import { actorOf, publicName } from "../../data/actor/appearance";
+import { actorOf, ownViewOf } from "../../data/actor/appearance";
 import type { Figure } from "../../data/actor/appearance";
-import { traitsOf } from "../../data/actor/traits";
-import { OPPOSITIONS } from "../../data/message/exchange";
-import type { StrikeData } from "../../data/message/exchange";
+import { traitOf } from "../../data/actor/traits";
 import { setting } from "../../data/settings";
-import { labelled, t } from "../../host/i18n";
-import { attempt, refuse, requireGM } from "../../host/refusal";
-import { ATTACK_OPTIONS } from "../../rules/exchange/attack";
-import type { AttackKind, AttackOption } from "../../rules/exchange/attack";
+import { counted, t } from "../../host/i18n";
+import { attempt, refuse, refuseIf, requireGM, requireOptions } from "../../host/refusal";
 import { FAIR } from "../../rules/dice/ladder";
+import type { RollChoices } from "../../rules/dice/plan";
+import { kindRules, onlyOptions, optionsFor } from "../../rules/exchange/attack";
+import type { AttackOptions as Ticked } from "../../rules/exchange/attack";
+import { rangesOf } from "../../rules/exchange/weapons";
+import type { Range } from "../../rules/exchange/weapons";
+import { assaultsOf, attack } from "../../services/exchange/attack";
+import type { AttackOptions } from "../../services/exchange/attack";
+import { weaponIdOn, weaponOf, whyWeaponUnusable } from "../../services/exchange/weapons";
+import { isOut, requireControl, requireFigure, whyCannotAct } from "../../services/rolls/rolls";
 import { figureViews, knownFigures, picked, selectedTokens, targetedTokens } from "../shared/figures";
 import type { Picks } from "../shared/figures";
-import { oddsView, rollView, tickViews } from "../rolls/roll-view";
 import { ask } from "../shared/form-dialog";
+import { attackView } from "./attack-view";
 
-interface Values extends Required<Omit<AttackChoices, "range">> {
+type Fields =
+  | "kind"
+  | "modifier"
+  | "ticks"
+  | "trait"
+  | "against"
+  | "againstTrait"
+  | "difficulty"
+  | "manoeuvre"
+  | "damage"
+  | "helpless"
+  | "decisive";
+
+interface Values extends Required<Pick<AttackOptions, Fields>>, Ticked {
   range?: Range;
   rangedDifficulty: number;
   picks: Picks;
 }
 
-const MOST_ODDS_SHOWN = 3;
+const startingValues = (): Values => ({
+  kind: "attack",
+  modifier: 0,
+  ticks: {},
+  picks: {},
+  trait: "",
+  against: "defense",
+  againstTrait: "",
+  difficulty: FAIR,
+  manoeuvre: 0,
+  damage: true,
+  helpless: false,
+  decisive: false,
+  rangedDifficulty: setting("rangedDifficulty"),
+});
 
-/** Only the choices that the dialog shows for this kind of attack. */
-function choicesOf(values: Values): AttackChoices {
-  const { kind, range, charge, position, berserk, modifier, ticks, trait, against, againstTrait } = values;
-  const difficulty = against === "difficulty" ? values.difficulty : undefined;
-  if (kind === "opposed") return { kind, modifier, ticks, trait, against, againstTrait, difficulty };
-  const choices: AttackChoices = { kind, range, charge, position, berserk, modifier, ticks };
-  if (game.user.isGM) {
-    choices.helpless = kind === "attack" && values.helpless;
-    choices.decisive = kind === "clash" && values.decisive;
-    if (range && range !== "melee") choices.difficulty = values.rangedDifficulty;
-  }
-  if (kind !== "special") return choices;
-  const { guard, manoeuvre, damage } = values;
-  return {
-    ...choices,
-    guard,
-    manoeuvre,
-    damage,
-    trait,
-    against,
-    againstTrait,
-    difficulty: difficulty ?? choices.difficulty,
-  };
+/** Only the choices that the dialog shows for this kind of attack. The rest keep their values while they are hidden. */
+function choicesOf(values: Values): AttackOptions {
+  const { kind, range, modifier, ticks, trait, against, againstTrait, manoeuvre, damage } = values;
+  const { isContest, isImprovised, gmRuling, oppositions } = kindRules(kind);
+  const choices: AttackOptions = { kind, modifier, ticks, ...onlyOptions(values, optionsFor(kind)) };
+  if (!isContest) choices.range = range;
+  if (game.user.isGM && gmRuling) choices[gmRuling] = values[gmRuling];
+  if (game.user.isGM && choices.range && choices.range !== "melee") choices.difficulty = values.rangedDifficulty;
+  if (isImprovised) Object.assign(choices, { manoeuvre, damage });
+  if (oppositions.length > 1) Object.assign(choices, { trait, against, againstTrait });
+  if (choices.against === "difficulty") choices.difficulty = values.difficulty;
+  return choices;
 }
 
-function oddsRow(strike: StrikeData, isMob: boolean): object {
-  const { odds, defense, isOrdinary } = attackOdds(strike);
-  const answer = strike.kind === "clash" ? "clash" : strike.against === "defense" ? defense : strike.against;
-  const name = isOrdinary ? t("Odds.ordinaryFoe") : strike.target.name;
-  return {
-    caption:
-      (isMob ? `${strike.attacker.name} · ` : "") +
-      t(`Odds.${strike.kind === "firstStrike" ? "firstStrike" : answer}`, { name }),
-    segments: oddsView(odds, strike.harmless),
-  };
-}
-
-function contextOf(request: Attack, values: Values): object {
-  const assaults = assaultsOf(request);
-  const { actor, arm, targets } = assaults[0]!;
-  const isMob = assaults.length > 1;
-  const whyNotWith = (change: AttackChoices): string | null =>
-    whyChoicesConflict(actor, targets, arm, { ...request, ...change });
-  const strikes = assaults.flatMap(({ figure, arm, targets }) =>
-    targets.map((target) => draftStrike(figure, target, arm, request)),
-  );
-  const kinds: AttackKind[] = isMob || values.kind === "opposed" ? [] : ["attack", "clash", "firstStrike", "special"];
-  const options = Object.keys(ATTACK_OPTIONS).filter(
-    (key) => key !== "guard" || values.kind === "special",
-  ) as AttackOption[];
-  const ranges = isMob ? [] : rangesOf(arm);
-  const purposes = values.kind === "opposed" ? [] : (["attack", "damage"] as const);
-  return {
-    isGM: game.user.isGM,
-    kinds: kinds.map((key) => ({ key, whyNot: key === values.kind ? null : whyNotWith({ kind: key, guard: false }) })),
-    options: options.map((key) => ({
-      key,
-      value: ATTACK_OPTIONS[key],
-      on: values[key],
-      whyNot: values[key] ? null : whyNotWith({ [key]: true }),
-    })),
-    ranges: ranges.length > 1 ? labelled("Range", ranges) : null,
-    isMissile: values.range && values.range !== "melee",
-    traits: traitsOf(actor).map(({ name }) => ({ value: name, label: name })),
-    oppositions: labelled("Against", OPPOSITIONS.slice(values.kind === "opposed" ? 1 : 0)),
-    ticks: isMob ? [] : tickViews(modifiersOn(actor, request.trait || arm.stats.skill, [...purposes]), values.ticks),
-    problem: whyNotWith({}),
-    roll: !isMob && rollView(strikes[0]?.attacker.roll ?? null, t("Attack.yourRoll")),
-    odds: strikes.slice(0, MOST_ODDS_SHOWN).map((strike) => oddsRow(strike, isMob)),
-    moreOdds: Math.max(0, strikes.length - MOST_ODDS_SHOWN),
-  };
-}
-
-async function askForAttack(title: string, base: Attack, start: Partial<Values>, skip?: boolean): Promise<void> {
+async function askForAttack(title: string, base: AttackOptions, start: Partial<Values>, skip?: boolean): Promise<void> {
   // Taken now, so that targeting someone else while the dialog is open changes nothing.
   const targeted = targetedTokens();
   if (skip && targeted.length) return void (await attack({ ...base, targets: targeted }));
@@ -112,34 +76,21 @@ async function askForAttack(title: string, base: Attack, start: Partial<Values>,
   const candidates = targeted.length ? [] : knownFigures(attackers);
   if (!targeted.length && !candidates.length) refuse("nobodyToTarget");
   const targetsOf = ({ picks }: Values): Figure[] => (targeted.length ? targeted : picked(candidates, picks));
-  const requestOf = (values: Values): Attack => ({ ...base, ...choicesOf(values), targets: targetsOf(values) });
+  const optionsOf = (values: Values): AttackOptions => ({ ...base, ...choicesOf(values), targets: targetsOf(values) });
+  const values = { ...startingValues(), ...start };
   await ask<Values>({
     title,
-    confirm: t(start.kind === "opposed" ? "Roll.roll" : "Attack.confirm"),
+    confirm: t(kindRules(values.kind).isContest ? "Roll.roll" : "Attack.confirm"),
     fields: "exchange/attack",
     preview: "rolls/preview",
     width: 460,
-    values: {
-      ...{
-        kind: "attack",
-        charge: false,
-        position: false,
-        berserk: false,
-        guard: false,
-        modifier: 0,
-        ticks: {},
-        picks: {},
-      },
-      ...{ trait: "", against: "defense", againstTrait: "", difficulty: FAIR, manoeuvre: 0, damage: true },
-      ...{ helpless: false, decisive: false, rangedDifficulty: setting("rangedDifficulty") },
-      ...start,
-    },
-    context: (values) => ({
-      ...contextOf(requestOf(values), values),
-      targetNames: targeted.map(publicName).join(", "),
-      figures: figureViews(candidates, values.picks),
+    values,
+    context: (now) => ({
+      ...attackView(assaultsOf(optionsOf(now)), attackers.length > 1),
+      targetNames: targeted.map((token) => ownViewOf(token).name).join(", "),
+      figures: figureViews(candidates, now.picks),
     }),
-    submit: (values) => attack(requestOf(values)),
+    submit: (now) => attack(optionsOf(now)),
   });
 }
 
@@ -154,38 +105,36 @@ function ownToken(actor: Actor): Actor {
 }
 
 /** An attack with a weapon, or unarmed without one. `skip` attacks the user's targets at once. */
-export const attackDialog = ({
-  attacker: owner,
-  weapon: item,
-  skip,
-}: {
+export const attackDialog = (options: {
   attacker?: Actor | null;
   weapon?: Item | null;
   skip?: boolean;
 }): Promise<boolean> =>
   attempt(() => {
+    const { attacker: owner, weapon: item, skip } = requireOptions(options);
     requireControl(owner);
     const attacker = ownToken(owner);
     const weapon = item && (attacker.items.get(item.id ?? "") ?? item);
-    const arm = weaponOf(weapon);
-    requireLegal(attacker, [], arm, {});
-    const title = t("Attack.title", { name: publicName(attacker), weapon: arm.name });
-    return askForAttack(title, { attacker, weapon }, { range: rangesOf(arm)[0] }, skip);
+    weaponIdOn(attacker, weapon);
+    const wielded = weaponOf(weapon);
+    refuseIf(whyCannotAct(attacker) ?? whyWeaponUnusable(wielded));
+    const title = t("Attack.title", { name: ownViewOf(attacker).name, weapon: wielded.name });
+    return askForAttack(title, { attacker, weapon }, { range: rangesOf(wielded)[0] }, skip);
   });
 
 /** Any trait against any trait of someone else, with no damage. */
-export const opposedDialog = (attacker: Actor, trait: string, choices: RollChoices): Promise<void> =>
-  askForAttack(
-    t("AttackKind.opposed"),
-    { attacker },
-    { ...choices, kind: "opposed", against: "trait", trait, againstTrait: trait },
-  );
+export function opposedDialog(attacker: Actor, traitName: string, choices: RollChoices): Promise<void> {
+  const { id, name } = traitOf(attacker, traitName);
+  const start = { ...choices, kind: "opposed", against: "trait", trait: id, againstTrait: name } as const;
+  return askForAttack(t("AttackKind.opposed"), { attacker }, start);
+}
 
 /** All the GM's selected tokens attack on one card. */
-export const mobDialog = ({ skip }: { skip?: boolean } = {}): Promise<boolean> =>
+export const mobDialog = (options: { skip?: boolean } = {}): Promise<boolean> =>
   attempt(() => {
     requireGM();
     const attackers = selectedTokens();
     if (!attackers.length) refuse("selectTokens");
-    return askForAttack(t("Card.mob", { count: attackers.length }), { attackers }, {}, skip);
+    const standing = attackers.filter((token) => !isOut(requireFigure(token))).length || refuse("allOut");
+    return askForAttack(counted("Card.mob", standing), { attackers }, {}, requireOptions(options).skip);
   });

@@ -1,73 +1,152 @@
-import { defend, oppose, undo } from "../../services/exchange/answers";
-import { needsNoAnswer } from "../../services/exchange/attack";
-import { accept, decline } from "../../services/exchange/duels";
-import { outcomeOf } from "../../services/exchange/outcome";
-import { allowAnyDefense, applyWound, cancel, reopen } from "../../services/exchange/overrides";
-
-import { answerForNpcs } from "../../services/exchange/settle";
-import { requireActor } from "../../services/exchange/sides";
-import { setDead } from "../../services/health/wounds";
 import { ExchangeModel } from "../../data/message/exchange";
+import { isRequestOpen } from "../../host/commands/requests";
 import { t } from "../../host/i18n";
 import { refuse } from "../../host/refusal";
 import { findActor } from "../../host/system";
 import { requireOneOf } from "../../rules/errors";
-import { inOrder } from "../../rules/log";
+import { answersItself } from "../../rules/exchange/answers";
 import { DEFENSES } from "../../rules/exchange/damage";
-import { NEAR_DEATH } from "../../rules/health/wounds";
+import { applyEffect } from "../../rules/exchange/effects";
+import { outcomeOf } from "../../rules/exchange/outcome";
+import { strikeKey } from "../../rules/exchange/referee";
+import type { Referee } from "../../rules/exchange/referee";
+import { awaitsAnswer, wasJustResolved, wasJustRevealed, wasReopened } from "../../rules/exchange/strike";
+import type { StrikeData } from "../../rules/exchange/strike";
+import { inOrder } from "../../rules/log";
+import {
+  accept,
+  allowAnyDefense,
+  applyWound,
+  cancel,
+  decline,
+  defend,
+  oppose,
+  reopen,
+  undo,
+} from "../../services/exchange/answers";
+import { effectsOf } from "../../services/exchange/card";
+import { refereeOf } from "../../services/exchange/fighters";
+import { answerForNpcs } from "../../services/exchange/steps";
+import { setDead } from "../../services/health/wounds";
+import { requireActor } from "../../services/rolls/rolls";
+import { announceNewRound } from "../battle/gm-tools";
 import type { Action, Data } from "../shared/actions";
+import { registerCard } from "../shared/cards";
+import { reveal, summon } from "../shared/live-cards";
+import { headline, recordedHarm } from "./result-view";
 import { acceptDialog, adjustDialog, defenseDialog, opposeDialog } from "./strike-dialogs";
 import type { StrikeRef } from "./strike-dialogs";
-import { announceNewRound } from "../battle/gm-tools";
-import { registerCard } from "../shared/cards";
-import { followActors, showDice, summon } from "../shared/live-cards";
-import { isOpen, strikeView } from "./strike-view";
+import { statusOf, strikeView, withKnownNames } from "./strike-view";
+import type { StrikeView } from "./strike-view";
 
 /** An action on the strike whose section holds the button. */
 const onStrike =
   (action: (ref: StrikeRef, data: Data, event: MouseEvent) => unknown): Action<ExchangeModel> =>
   ({ parent: card, strikes }, data, event) => {
     const id = data.key ?? "";
-    return action({ card, id, strike: strikes[id] ?? refuse("notOnCard") }, data, event);
+    return action({ card, id, strike: withKnownNames(strikes[id] ?? refuse("notOnCard")) }, data, event);
   };
 
 const step = (take: (card: ChatMessage, which: { strike: string }) => unknown): Action<ExchangeModel> =>
   onStrike(({ card, id }) => take(card, { strike: id }));
 
-function context({ parent: card, strikes }: ExchangeModel): object {
-  const rows = inOrder(strikes);
-  const all = rows.map(([, strike]) => strike);
-  const open = all.filter(isOpen);
-  const dying = all.filter(({ landed, wound }) => landed === NEAR_DEATH && wound === "applied");
-  followActors(card, [...open.map(({ target }) => target.uuid), ...dying.map((strike) => outcomeOf(strike).to.uuid)]);
-  const npcsWaiting = open.filter(
-    ({ state, target }) => state === "waiting" && findActor(target.uuid)?.hasPlayerOwner === false,
-  );
-  const kind = all[0]?.kind ?? "attack";
+/**
+ * While a GM is writing the latest step's effects, the card shows the fighters as they are about to be, and so is
+ * drawn once for the step. At any other time it shows only what the actors do.
+ */
+function refereeForView(exchange: ExchangeModel): Referee {
+  const referee = refereeOf(exchange.parent.id);
+  if (!game.users.activeGM || !isRequestOpen(exchange.step.id)) return referee;
+  const effects = effectsOf(exchange).filter(({ kind }) => kind !== "throw");
   return {
-    title: t(`AttackKind.${all[0]?.decisive ? "decisive" : kind}`),
-    strikes: rows.map(([id, strike]) => strikeView(card, id, strike)),
-    canAnswerAll: game.user.isGM && npcsWaiting.length > 1,
-    canCancelAll: game.user.isGM && all.filter(({ state }) => state !== "cancelled").length > 1,
-    isGM: game.user.isGM,
+    ...referee,
+    fighter(uuid) {
+      const fighter = referee.fighter(uuid);
+      return fighter && effects.filter((effect) => effect.uuid === uuid).reduce(applyEffect, fighter);
+    },
   };
 }
 
-/** Shows the dice that these strikes have just revealed, and calls on whoever must answer. */
-function announce({ parent: card, strikes }: ExchangeModel, ids: string[]): void {
-  const changed = Object.entries(strikes).filter(([id]) => ids.includes(id));
-  for (const [id, { revealed, revision, state, attacker, target }] of changed) {
-    const rolls = state === "resolved" ? [attacker.roll, target.roll] : [attacker.instinct, target.instinct];
-    if (revealed === revision) void showDice(card, id, rolls);
-  }
-  const asked = changed.map(([, strike]) => strike).filter((strike) => isOpen(strike) && !needsNoAnswer(strike));
-  summon(asked.map(({ target }) => ({ actor: findActor(target.uuid), name: target.name })));
+interface ExchangeView {
+  title: string;
+  strikes: StrikeView[];
+  canAnswerAll: boolean;
+  canCancelAll: boolean;
+  isGM: boolean;
+}
+
+const titleOf = (strike?: StrikeData): string =>
+  t(`AttackKind.${strike?.decisive ? "decisive" : (strike?.kind ?? "attack")}`);
+
+function context(exchange: ExchangeModel): ExchangeView {
+  const { parent: card } = exchange;
+  const referee = refereeForView(exchange);
+  const rows = inOrder(exchange.strikes);
+  const all = rows.map(([, strike]) => strike);
+  const npcsWaiting = all.filter(
+    ({ state, target }) => state === "waiting" && findActor(target.uuid)?.hasPlayerOwner === false,
+  );
+  const { isGM } = game.user;
+  return {
+    title: titleOf(all[0]),
+    strikes: rows.map(([id, strike]) => strikeView(card, id, { strike, key: strikeKey(card.id, id), referee })),
+    canAnswerAll: isGM && npcsWaiting.length > 1,
+    canCancelAll: isGM && all.filter(({ state }) => state !== "cancelled").length > 1,
+    isGM,
+  };
+}
+
+function strikeLine(strike: StrikeData): string {
+  const who = t("Card.line", { kind: titleOf(strike), attacker: strike.attacker.name, target: strike.target.name });
+  if (strike.state !== "resolved") return `${who} ${statusOf(strike)}`;
+  const outcome = outcomeOf(strike);
+  const verdict = headline(strike, outcome, recordedHarm(strike, outcome), false);
+  return `${who} ${t(strike.wound === "undone" ? "Card.lineUndone" : "Card.lineResult", { verdict })}`;
+}
+
+/** An open strike shows what each side can do now, and a wound shows where it stands on its victim. */
+function follows({ strikes }: ExchangeModel): string[] {
+  return Object.values(strikes).flatMap((strike) => {
+    if (awaitsAnswer(strike)) return [strike.attacker.uuid, strike.target.uuid];
+    return strike.state === "resolved" && strike.wound !== "none" ? [outcomeOf(strike).to.uuid] : [];
+  });
+}
+
+/** Calls on whoever must answer these strikes. */
+function callForAnswers({ parent }: ExchangeModel, strikes: StrikeData[]): void {
+  const referee = refereeOf(parent.id);
+  const isAsked = (strike: StrikeData): boolean => {
+    const target = awaitsAnswer(strike) && referee.fighter(strike.target.uuid);
+    return !!target && (wasReopened(strike) || !answersItself(target, strike));
+  };
+  summon(strikes.filter(isAsked).map(({ target }) => target));
+}
+
+function onUpdate(exchange: ExchangeModel, changes: object): void {
+  const has = (path: string): boolean => foundry.utils.hasProperty(changes, `system.strikes.${path}`);
+  const changed = Object.entries(exchange.strikes).filter(([id]) => has(`${id}.revision`));
+  const revealed = changed.filter(([, strike]) => wasJustRevealed(strike));
+  const dice = revealed.map(([id, strike]) => {
+    const { attacker, target, after } = strike;
+    const instincts = !after && has(`${id}.target.instinct`) ? [attacker.instinct, target.instinct] : [];
+    return [id, [...instincts, ...(wasJustResolved(strike) ? [attacker.roll, target.roll] : [])]];
+  });
+  if (dice.length) void reveal(exchange.parent, Object.fromEntries(dice));
+  callForAnswers(
+    exchange,
+    changed.map(([, strike]) => strike),
+  );
 }
 
 export function registerExchangeCard(): void {
   registerCard(ExchangeModel, {
     template: "exchange/card",
     context,
+    line: ({ strikes }) =>
+      inOrder(strikes)
+        .map(([, strike]) => strikeLine(strike))
+        .join(" "),
+    follows,
     actions: {
       defend: onStrike(({ card, id }, data) =>
         defend(card, requireOneOf("defense", data.defense, DEFENSES), { strike: id }),
@@ -93,10 +172,9 @@ export function registerExchangeCard(): void {
     },
   });
   Hooks.on("createChatMessage", ({ system }) => {
-    if (system instanceof ExchangeModel) announce(system, Object.keys(system.strikes));
+    if (system instanceof ExchangeModel) callForAnswers(system, Object.values(system.strikes));
   });
   Hooks.on("updateChatMessage", ({ system }, changes) => {
-    if (system instanceof ExchangeModel)
-      announce(system, Object.keys(foundry.utils.getProperty(changes, "system.strikes") ?? {}));
+    if (system instanceof ExchangeModel) onUpdate(system, changes);
   });
 }

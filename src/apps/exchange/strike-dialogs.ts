@@ -1,32 +1,38 @@
 // The dialogs that open from an exchange's card.
-import { defend, oppose } from "../../services/exchange/answers";
-import { weaponOf, isMelee, readyWeapons, usualWeapon } from "../../services/exchange/weapons";
-import type { Weapon } from "../../services/exchange/weapons";
+import { signed, t } from "../../host/i18n";
+import { worded } from "../../host/refusal";
+import { modifiersFor } from "../../rules/dice/modifiers";
+import type { Ticks } from "../../rules/dice/modifiers";
+import { unthrown } from "../../rules/dice/rolls";
+import { adjustmentOf } from "../../rules/exchange/adjustment";
 import {
-  whyCannotDefend,
-  bestDefense,
+  defenderStateOf,
   defenseTrait,
   parryingWeapons,
   planDefense,
-  defenderStateOf,
-} from "../../services/exchange/defense";
-import type { DefenseChoices } from "../../services/exchange/defense";
-import { unthrown } from "../../services/rolls/dice";
-import { accept } from "../../services/exchange/duels";
-import { answerOdds, knowsAttacker } from "../../services/exchange/odds";
-import { adjust, adjustmentOf } from "../../services/exchange/overrides";
-import { modifiersOn } from "../../services/rolls/rolls";
-import { planBlow, requireActor } from "../../services/exchange/sides";
-import type { StrikeData } from "../../data/message/exchange";
-import { setting } from "../../data/settings";
-import { signed, t } from "../../host/i18n";
-import { DODGE_PENALTIES, REFLEX_PENALTIES } from "../../rules/exchange/defense";
-import type { Ticks } from "../../rules/dice/modifiers";
+  safestDefense,
+  whyCannotDefend,
+} from "../../rules/exchange/answers";
+import type { DefenseChoices } from "../../rules/exchange/answers";
+import { kindRules, REPLY_OPTIONS } from "../../rules/exchange/attack";
+import type { AttackOptions } from "../../rules/exchange/attack";
 import { DEFENSES } from "../../rules/exchange/damage";
 import type { Defense } from "../../rules/exchange/damage";
-import { rollView, tickViews } from "../rolls/roll-view";
-import { ask } from "../shared/form-dialog";
+import { DODGE_PENALTIES, REFLEX_PENALTIES } from "../../rules/exchange/defense";
+import { planSide } from "../../rules/exchange/draft";
+import type { DefenseOdds } from "../../rules/exchange/odds";
+import { replyAssault, replyWeapon } from "../../rules/exchange/offers";
+import { answerProspect } from "../../rules/exchange/prospects";
+import type { StrikeData } from "../../rules/exchange/strike";
+import { isMelee, readyWeapons } from "../../rules/exchange/weapons";
+import type { Weapon } from "../../rules/exchange/weapons";
+import { accept, adjust, defend, oppose } from "../../services/exchange/answers";
+import { fighterOf, knowsFiguresOf, refereeOf, rulings } from "../../services/exchange/fighters";
+import { requireActor } from "../../services/rolls/rolls";
 import { askForTrait } from "../rolls/roll-dialogs";
+import { rollView, tickViews } from "../rolls/roll-view";
+import type { Choice, RollView, TickView } from "../rolls/roll-view";
+import { ask } from "../shared/form-dialog";
 
 /** A strike as the clicker saw it, and where it lives. */
 export interface StrikeRef {
@@ -35,72 +41,83 @@ export interface StrikeRef {
   strike: StrikeData;
 }
 
-const weaponOptions = (arms: Weapon[]): object[] =>
-  arms.map(({ item, name }) => ({ value: item?.id ?? "", label: name }));
-const penaltyOptions = (penalties: number[]): object[] => penalties.map((value) => ({ value, label: signed(value) }));
+const weaponChoices = (weapons: Weapon[]): Choice[] => weapons.map(({ id, name }) => ({ value: id, label: name }));
+const penaltyChoices = (penalties: number[]): Choice<number>[] =>
+  penalties.map((value) => ({ value, label: signed(value) }));
+
+const answerTitle = ({ target, attacker }: StrikeData): string =>
+  t("Card.defenseTitle", { name: target.name, attacker: attacker.name });
+
+type DefenseValues = Required<DefenseChoices> & { defense: Defense };
+
+interface DefenseView {
+  defenses: { key: Defense; whyNot: string | null }[];
+  weapons: Choice[];
+  dodgePenalties: Choice<number>[];
+  reflexPenalties: Choice<number>[];
+  ticks: TickView[];
+  roll: RollView | null;
+  isOrdinary: boolean;
+  chances: DefenseOdds | null;
+}
+
+function defenseView(actor: Actor, strike: StrikeData, values: DefenseValues): DefenseView {
+  const { defense, ticks, weaponId } = values;
+  const fighter = fighterOf(actor);
+  const plan = planDefense(fighter, strike, defense, rulings(), values);
+  const { engaged, unaware, helpless } = defenderStateOf(fighter, strike);
+  const { key: trait } = defenseTrait(fighter, strike, defense, weaponId);
+  const knowsAttacker = knowsFiguresOf(strike.attacker);
+  return {
+    defenses: DEFENSES.map((key) => ({ key, whyNot: worded(whyCannotDefend(fighter, strike, key)) })),
+    weapons: defense === "parry" ? weaponChoices(parryingWeapons(fighter, strike)) : [],
+    dodgePenalties: defense === "dodge" && !fighter.dodge ? penaltyChoices(DODGE_PENALTIES) : [],
+    reflexPenalties: defense === "reflex" && (engaged || unaware || helpless) ? penaltyChoices(REFLEX_PENALTIES) : [],
+    ticks: defense === "none" ? [] : tickViews(modifiersFor(fighter.modifiers, ["defense", defense], trait), ticks),
+    roll: rollView(plan && unthrown(plan), t("Attack.yourRoll")),
+    isOrdinary: !knowsAttacker,
+    chances: strike.harmless ? null : answerProspect(fighter, strike, { defense, plan }, knowsAttacker),
+  };
+}
 
 export function defenseDialog({ card, id, strike }: StrikeRef): Promise<boolean> {
   const actor = requireActor(strike.target);
-  const values = {
-    defense: bestDefense(actor, strike),
-    weaponId: "",
-    modifier: 0,
-    ticks: {} as Ticks,
-    dodgePenalty: setting("dodgePenalty"),
-    reflexPenalty: setting("reflexPenalty"),
-  };
-  const choices = (): DefenseChoices & { defense: Defense } => ({
-    ...values,
-    weapon: actor.items.get(values.weaponId),
-  });
-  return ask({
-    title: t("Card.defenseTitle", { name: strike.target.name, attacker: strike.attacker.name }),
+  const { dodgePenalty, reflexPenalty } = rulings();
+  const defense = safestDefense(fighterOf(actor), strike, rulings());
+  return ask<DefenseValues>({
+    title: answerTitle(strike),
     confirm: t("Card.defend"),
     fields: "exchange/defense",
     preview: "rolls/preview",
-    values,
-    context({ defense, ticks }) {
-      const plan = planDefense(actor, strike, defense, choices());
-      const state = defenderStateOf(actor, strike);
-      const trait = defenseTrait(actor, strike, defense, choices().weapon);
-      const isHampered = state.engaged || state.unaware || state.helpless;
-      return {
-        defenses: DEFENSES.map((key) => ({ key, whyNot: whyCannotDefend(actor, strike, key) })),
-        arms: defense === "parry" && weaponOptions(parryingWeapons(actor, strike)),
-        dodgePenalties: defense === "dodge" && !state.hasDodgeSkill && penaltyOptions(DODGE_PENALTIES),
-        reflexPenalties: defense === "reflex" && isHampered && penaltyOptions(REFLEX_PENALTIES),
-        ticks: defense === "none" ? [] : tickViews(modifiersOn(actor, trait, ["defense", defense]), ticks),
-        roll: rollView(plan && unthrown(plan), t("Attack.yourRoll")),
-        isOrdinary: !knowsAttacker(strike),
-        chances: !strike.harmless && answerOdds(actor, strike, defense, plan),
-      };
-    },
-    submit: ({ defense }) => defend(card, defense, { ...choices(), strike: id }),
+    values: { defense, weaponId: "", modifier: 0, ticks: {}, dodgePenalty, reflexPenalty },
+    context: (values) => defenseView(actor, strike, values),
+    submit: (values) =>
+      defend(card, values.defense, { ...values, weapon: actor.items.get(values.weaponId), strike: id }),
   });
 }
 
 export function acceptDialog({ card, id, strike }: StrikeRef): Promise<boolean> {
   const actor = requireActor(strike.target);
-  const isClash = strike.kind === "clash";
-  const arms = [...readyWeapons(actor).filter((arm) => !isClash || isMelee(arm)), weaponOf(null)];
-  return ask({
+  const fighter = fighterOf(actor);
+  const { bothStrike } = kindRules(strike.kind);
+  const weapons = [
+    ...readyWeapons(fighter.weapons).filter((weapon) => !bothStrike || isMelee(weapon)),
+    fighter.bareHands,
+  ];
+  return ask<AttackOptions & { weaponId: string; modifier: number; ticks: Ticks }>({
     title: t(`AttackKind.${strike.kind}`),
     confirm: t("Card.accept"),
     fields: "exchange/accept",
     preview: "rolls/preview",
-    values: {
-      weaponId: usualWeapon(actor, isClash).item?.id ?? "",
-      charge: false,
-      position: false,
-      modifier: 0,
-      ticks: {} as Ticks,
-    },
+    values: { weaponId: replyWeapon(fighter, strike).id, modifier: 0, ticks: {} },
     context(values) {
-      const arm = weaponOf(actor.items.get(values.weaponId));
+      const assault = replyAssault(strike, values, refereeOf(card.id));
+      const modifiers = modifiersFor(assault.attacker.modifiers, ["attack", "damage"], assault.weapon.skill.key);
       return {
-        arms: weaponOptions(arms),
-        ticks: tickViews(modifiersOn(actor, arm.stats.skill, ["attack", "damage"]), values.ticks),
-        roll: rollView(planBlow(actor, arm, values).roll, t("Attack.yourRoll")),
+        weapons: weaponChoices(weapons),
+        options: REPLY_OPTIONS.map((key) => ({ key, on: !!values[key] })),
+        ticks: tickViews(modifiers, values.ticks),
+        roll: rollView(planSide(assault, rulings()).roll, t("Attack.yourRoll")),
       };
     },
     submit: (values) => accept(card, { ...values, weapon: actor.items.get(values.weaponId) ?? null, strike: id }),
@@ -109,7 +126,7 @@ export function acceptDialog({ card, id, strike }: StrikeRef): Promise<boolean> 
 
 export const opposeDialog = ({ card, id, strike }: StrikeRef): Promise<boolean> =>
   askForTrait({
-    title: t("Card.defenseTitle", { name: strike.target.name, attacker: strike.attacker.name }),
+    title: answerTitle(strike),
     actor: requireActor(strike.target),
     trait: strike.againstTrait,
     extra: {},
@@ -122,6 +139,6 @@ export const adjustDialog = ({ card, id, strike }: StrikeRef): Promise<boolean> 
     confirm: t("Card.recompute"),
     fields: "exchange/adjust",
     values: adjustmentOf(strike),
-    context: () => ({ strike }),
+    context: () => ({ strike, canBeDecisive: kindRules(strike.kind).gmRuling === "decisive" }),
     submit: (values) => adjust(card, { ...values, strike: id }),
   });

@@ -1,10 +1,13 @@
+import { traitOf, traitOptions } from "../../data/actor/traits";
+import type { Figure } from "../../data/actor/appearance";
 import { healingRoll } from "../../services/health/healing-roll";
 import { whyCannotIgnoreWounds, spendPassion } from "../../services/health/passion";
 import { requireControl } from "../../services/rolls/rolls";
-import { care, heal, requireLiving, rest, wound } from "../../services/health/wounds";
-import { actorOf, publicName } from "../../data/actor/appearance";
+import { care, rest } from "../../services/battle/breaks";
+import { heal, requireLiving, wound } from "../../services/health/wounds";
+import { actorOf, ownViewOf } from "../../data/actor/appearance";
 import { labelled, t } from "../../host/i18n";
-import { attempt, refuse } from "../../host/refusal";
+import { attempt, refuse, requireOptions } from "../../host/refusal";
 import { woundFor } from "../../rules/health/wounds";
 import { knownFigures, selectedTokens, targetedTokens } from "../shared/figures";
 import { ask } from "../shared/form-dialog";
@@ -13,13 +16,14 @@ import { askForTrait } from "../rolls/roll-dialogs";
 const TREATMENTS = { wound, heal, rest, care };
 
 /** Wounds an actor for a fall or a fire, or heals it. Without an actor, it is every selected token's. */
-export const harmDialog = ({ actor }: { actor?: Actor | null } = {}): Promise<boolean> =>
+export const harmDialog = (options: { actor?: Actor | null } = {}): Promise<boolean> =>
   attempt(() => {
+    const { actor } = requireOptions(options);
     const actors = actor ? [actor] : [...new Set(selectedTokens().flatMap((token) => token.actor ?? []))];
     if (!actors.length) refuse("selectTokens");
     for (const one of actors) requireControl(one);
     return ask<{ treatment: keyof typeof TREATMENTS; amount: number; note: string }>({
-      title: t("Health.harmTitle", { name: actors.map(publicName).join(", ") }),
+      title: t("Health.harmTitle", { name: actors.map((one) => ownViewOf(one).name).join(", ") }),
       confirm: t("Health.apply"),
       fields: "health/harm",
       preview: "rolls/preview",
@@ -31,25 +35,34 @@ export const harmDialog = ({ actor }: { actor?: Actor | null } = {}): Promise<bo
       async submit({ treatment, amount, note }) {
         // Checked first, so that a refusal leaves nobody treated twice when it is tried again.
         if (treatment === "heal" || treatment === "rest") actors.forEach(requireLiving);
-        for (const one of actors) await TREATMENTS[treatment](one, amount, { note });
+        await Promise.all(actors.map((one) => TREATMENTS[treatment](one, amount, { note })));
       },
     });
   });
 
+/** A foe is still targeted from the last attack, so only a wounded friend is taken as the one to tend. */
+function isLikelyPatient(healer: Actor, figure: Figure): boolean {
+  const actor = actorOf(figure);
+  return !!actor?.system.health.marks.length && actor.hasPlayerOwner === healer.hasPlayerOwner;
+}
+
 export function tendDialog(healer: Actor): Promise<boolean> {
   const patients = [healer, ...knownFigures([healer])];
-  const [targeted] = targetedTokens();
+  const targeted: Figure[] = targetedTokens();
+  const likely = patients.filter((figure) => isLikelyPatient(healer, figure));
+  const first = likely.find((figure) => targeted.includes(figure)) ?? likely[0] ?? healer;
+  const choices = patients.map((figure, value) => ({ value, label: ownViewOf(figure).name }));
   return askForTrait({
     title: t("Health.tend"),
     actor: healer,
     trait: t("Health.healingSkill"),
-    extra: {
-      patient: Math.max(
-        0,
-        patients.findIndex((figure) => figure === targeted),
-      ),
-    },
-    context: { patients: patients.map((figure, value) => ({ value, label: publicName(figure) })) },
+    extra: { patient: patients.indexOf(first) },
+    context: ({ patient }) => ({
+      patients: choices,
+      problem:
+        actorOf(patients[patient]!)?.system.health.tended &&
+        t("Health.tendedAlready", { name: choices[patient]!.label }),
+    }),
     submit: ({ patient, ...values }) =>
       healingRoll({ ...values, healer, patient: actorOf(patients[patient]!) ?? refuse("noActor") }),
   });
@@ -63,7 +76,7 @@ export function passionDialog(actor: Actor): Promise<boolean> {
     confirm: t("Health.spend"),
     fields: "health/passion",
     values: { use: whyNot ? "other" : "wounds", passion: passions[0]?.id ?? "", reason: "" },
-    context: () => ({ whyNot, passions: passions.map(({ id, name }) => ({ value: id, label: name })) }),
+    context: () => ({ whyNot, passions: traitOptions(passions.map(({ id }) => traitOf(actor, id ?? ""))) }),
     submit: ({ use, passion, reason }) =>
       spendPassion(actor, use === "wounds" ? { passion: actor.items.get(passion) } : { reason }),
   });

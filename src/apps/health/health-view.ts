@@ -1,6 +1,6 @@
 // An actor's wounds, stances and log, as its sheet shows them.
 import { whyCannotAward, whyCannotSpend, whyCannotEndure } from "../../services/health/passion";
-import { whyCannotTakeStance } from "../../services/battle/rounds";
+import { whyCannotTakeStance } from "../../services/battle/stances";
 import { isOwnersToUndo } from "../../services/health/wounds";
 import { storedText, t } from "../../host/i18n";
 import { STANCES } from "../../rules/exchange/attack";
@@ -75,7 +75,9 @@ function trackView({ system: { health, committed } }: Actor): WoundRowView[] {
 }
 
 function logView({ system }: Actor): LogLineView[] {
-  const events = inOrder(system.log).filter(([, { kind, undone }]) => !undone && kind !== "round" && kind !== "break");
+  const events = inOrder(system.log).filter(
+    ([, { kind, undone }]) => !undone && kind !== "round" && kind !== "break" && kind !== "track",
+  );
   return events
     .slice(-LOG_LINES)
     .reverse()

@@ -1,12 +1,14 @@
 import { ItemCardModel } from "../../data/message/item";
 import { speakerOf } from "../../data/actor/appearance";
 import { selectedAudience } from "../../host/generation";
+import { refuse } from "../../host/refusal";
 import { registerCard } from "../shared/cards";
 
 const { TextEditor } = foundry.applications.ux;
 
 /** Shows an Item in chat as it is now, without the secret blocks of its description. */
 export async function postItem(item: Item): Promise<void> {
+  if (!(item instanceof Item)) refuse("noItem");
   const { asWeapon, asArmour } = item.system;
   await ChatMessage.create({
     type: "item",
@@ -35,6 +37,7 @@ export function registerItemCard(): void {
       ...card.toObject(),
       description: await TextEditor.implementation.enrichHTML(foundry.utils.cleanHTML(card.description)),
     }),
+    line: ({ name }) => name,
     actions: {},
   });
 }

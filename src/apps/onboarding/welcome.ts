@@ -20,6 +20,7 @@ export function registerWelcome(): void {
   registerCard(WelcomeModel, {
     template: "onboarding/welcome",
     context: () => ({}),
+    line: () => game.system.title,
     actions: { adventure: startAdventure, tour: startTour, rules: openRules, import: openImport },
   });
 }

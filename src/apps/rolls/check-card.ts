@@ -1,3 +1,6 @@
+import { shownOnCard } from "../../data/actor/appearance";
+import type { Appearance } from "../../rules/exchange/fighter";
+import type { RollView } from "./roll-view";
 import { CheckModel } from "../../data/message/check";
 import { ladderWord, t } from "../../host/i18n";
 import { againstDifficulty } from "../../rules/dice/contests";
@@ -29,15 +32,32 @@ function verdictOf({ purpose, roll, difficulty, note }: CheckModel): string {
   return difficultyVerdict(result, difficulty);
 }
 
+interface CheckView {
+  who: Appearance;
+  title: string;
+  roll: RollView | null;
+  verdict: string;
+  /** For the GM to judge. */
+  flag: string | null;
+}
+
+const titleOf = ({ purpose, roll }: CheckModel): string => t(`Check.${purpose}`, { trait: roll?.trait ?? "" });
+
+const context = (check: CheckModel): CheckView => ({
+  who: shownOnCard(check.who),
+  title: titleOf(check),
+  // The message says who may see this card, and Foundry's Reveal to Everyone changes that.
+  roll: rollView(check.roll && { ...check.roll, whisper: [] }, t("Check.result")),
+  verdict: verdictOf(check),
+  flag: check.isRepeat ? t("Check.repeat", { note: check.note }) : null,
+});
+
+function line(check: CheckModel): string {
+  const { roll, who, parent } = check;
+  const result = parent.whisper.length ? [t("Roll.private")] : [roll && ladderWord(rollResult(roll)), verdictOf(check)];
+  return [who.name, titleOf(check), ...result].filter(Boolean).join(" · ");
+}
+
 export function registerCheckCard(): void {
-  registerCard(CheckModel, {
-    template: "rolls/check-card",
-    context: (check) => ({
-      who: check.who,
-      title: t(`Check.${check.purpose}`, { trait: check.roll?.trait ?? "" }),
-      roll: rollView(check.roll, t("Check.result")),
-      verdict: verdictOf(check),
-    }),
-    actions: {},
-  });
+  registerCard(CheckModel, { template: "rolls/check-card", context, line, actions: {} });
 }

@@ -1,70 +1,107 @@
-import { adjustEntry, entrySubject, rollInGroup, storyOutcome } from "../../services/rolls/group-rolls";
-import { requireActor } from "../../services/exchange/sides";
-import { GroupModel, SIDES } from "../../data/message/group";
+import { shownOnCard } from "../../data/actor/appearance";
+import { GroupModel } from "../../data/message/group";
 import type { Entry } from "../../data/message/group";
 import { canSeeRoll } from "../../data/message/roll";
+import { isWaiting } from "../../host/commands/requests";
 import { ladderWord, t } from "../../host/i18n";
 import { refuse } from "../../host/refusal";
-import { isWaiting } from "../../host/relay";
 import { findActor } from "../../host/system";
-import { inOrder } from "../../rules/log";
 import { rollResult } from "../../rules/dice/rolls";
-import type { Data } from "../shared/actions";
-import { ask } from "../shared/form-dialog";
+import { SIDES } from "../../rules/dice/story";
+import type { StoryOutcome } from "../../rules/dice/story";
+import { inOrder } from "../../rules/log";
+import {
+  adjustInGroup,
+  entrySubject,
+  outcomeOfStory,
+  rollInGroup,
+  whyCannotJoin,
+} from "../../services/rolls/group-rolls";
+import { requireActor } from "../../services/rolls/rolls";
 import { harmDialog } from "../health/health-dialogs";
+import type { Data } from "../shared/actions";
+import { registerCard } from "../shared/cards";
+import { ask } from "../shared/form-dialog";
+import { isRolling, reveal, summon } from "../shared/live-cards";
+import { difficultyVerdict } from "./check-card";
 import { askForTrait } from "./roll-dialogs";
 import { rollView } from "./roll-view";
-import { registerCard } from "../shared/cards";
-import { difficultyVerdict } from "./check-card";
-import { followActors, isRolling, showDice, summon } from "../shared/live-cards";
+import type { RollView } from "./roll-view";
 
-function entryView({ parent: card, kind, difficulty }: GroupModel, id: string, entry: Entry): object {
+interface EntryView {
+  id: string;
+  name: string;
+  roll: RollView | null;
+  canRoll: boolean;
+  status: string;
+  verdict: string | null;
+}
+
+function isOutOf(group: GroupModel, entry: Entry): boolean {
+  const actor = findActor(entry.uuid);
+  return entry.excused || (!!actor && !!whyCannotJoin(group, actor));
+}
+
+function entryView(group: GroupModel, id: string, entry: Entry): EntryView {
+  const { parent: card, kind, difficulty } = group;
+  const { name } = shownOnCard(entry);
   const roll = isRolling(card, id) ? null : entry.roll;
   const isSent = isWaiting(entrySubject(card.id, id));
+  const isOut = !entry.roll && isOutOf(group, entry);
+  const isJudged = kind === "call" && roll && difficulty !== null && canSeeRoll(roll);
   return {
     id,
-    name: entry.name,
-    roll: rollView(roll, entry.name),
-    canRoll: !entry.roll && !isSent && findActor(entry.uuid)?.isOwner,
-    status: t(entry.roll ? "Card.rolling" : isSent ? "Card.sent" : "Group.toRoll"),
-    verdict:
-      kind === "call" &&
-      roll &&
-      difficulty !== null &&
-      canSeeRoll(roll) &&
-      difficultyVerdict(rollResult(roll), difficulty),
+    name,
+    roll: rollView(roll, name),
+    canRoll: !entry.roll && !isSent && !isOut && !!findActor(entry.uuid)?.isOwner,
+    status: t(entry.roll ? "Card.rolling" : isOut ? "Group.out" : isSent ? "Card.sent" : "Group.toRoll"),
+    verdict: isJudged ? difficultyVerdict(rollResult(roll), difficulty) : null,
   };
 }
 
-function context(group: GroupModel): object {
-  const { parent: card, kind, title, trait, difficulty } = group;
+function storyVerdict({ difficulty }: GroupModel, { winner, degree, first }: StoryOutcome): string {
+  if (difficulty !== null) return difficultyVerdict(first, difficulty);
+  return winner ? t("Verdict.wins", { name: t(`Group.${winner}`) }) + t("Verdict.by", { degree }) : t("Verdict.tie");
+}
+
+interface GroupView {
+  title: string;
+  subtitle: string;
+  sides: { label: string | null; result: string | null; entries: EntryView[] }[];
+  verdict: string | null;
+  isGM: boolean;
+}
+
+const titleOf = ({ title, kind }: GroupModel): string => title || t(`Group.${kind}`);
+
+function context(group: GroupModel): GroupView {
+  const { parent: card, kind, trait, difficulty } = group;
   const rows = inOrder(group.entries);
-  followActors(
-    card,
-    rows.flatMap(([, { roll, uuid }]) => (roll ? [] : [uuid])),
-  );
   const isShown = rows.every(([id, { roll }]) => !isRolling(card, id) && (!roll || canSeeRoll(roll)));
-  const outcome = kind === "story" && isShown ? storyOutcome(group) : null;
+  const outcome = kind === "story" && isShown ? outcomeOfStory(group) : null;
   const sides = SIDES.map((side) => ({
-    label: kind === "story" && t(`Group.${side}`),
+    label: kind === "story" ? t(`Group.${side}`) : null,
     result: outcome && ladderWord(outcome[side]),
     entries: rows.filter(([, entry]) => entry.side === side).map(([id, entry]) => entryView(group, id, entry)),
   }));
-  const contest = outcome?.winner
-    ? t("Verdict.wins", { name: t(`Group.${outcome.winner}`) }) + t("Verdict.by", { degree: outcome.degree })
-    : t("Verdict.tie");
+  const against = difficulty === null ? [] : [t("Group.against", { difficulty: ladderWord(difficulty) })];
   return {
-    title: title || t(`Group.${kind}`),
-    subtitle: [
-      trait || t("Group.anyTrait"),
-      difficulty !== null && t("Group.against", { difficulty: ladderWord(difficulty) }),
-    ]
-      .filter(Boolean)
-      .join(" · "),
+    title: titleOf(group),
+    subtitle: [trait || t("Group.anyTrait"), ...against].join(" · "),
     sides: sides.filter(({ entries }) => entries.length),
-    verdict: outcome && (difficulty === null ? contest : difficultyVerdict(outcome.first, difficulty)),
+    verdict: outcome && storyVerdict(group, outcome),
     isGM: game.user.isGM,
   };
+}
+
+function line(group: GroupModel): string {
+  const rows = inOrder(group.entries).map(([, entry]) => entry);
+  const results = rows.map(({ name, roll }) => {
+    const result = roll?.whisper.length ? t("Roll.private") : roll && `${roll.trait} ${ladderWord(rollResult(roll))}`;
+    return `${name}: ${result ?? t("Group.toRoll")}`;
+  });
+  const outcome = group.kind === "story" && !rows.some(({ roll }) => roll?.whisper.length) && outcomeOfStory(group);
+  return [titleOf(group), ...results, ...(outcome ? [storyVerdict(group, outcome)] : [])].join(" · ");
 }
 
 const entryOf = ({ entries }: GroupModel, { key = "" }: Data): Entry => entries[key] ?? refuse("notOnCard");
@@ -73,14 +110,16 @@ export function registerGroupCard(): void {
   registerCard(GroupModel, {
     template: "rolls/group-card",
     context,
+    line,
+    follows: ({ entries }) => Object.values(entries).flatMap(({ roll, uuid }) => (roll ? [] : [uuid])),
     actions: {
       rollEntry(group, data, { shiftKey }) {
-        const { parent: card, trait, title } = group;
+        const { parent: card, trait } = group;
         const actor = requireActor(entryOf(group, data));
         // A called roll takes one click, and Shift opens its modifiers, as on a sheet.
         if (trait && !shiftKey) return rollInGroup(card, actor);
         return askForTrait({
-          title: title || t(`Group.${group.kind}`),
+          title: titleOf(group),
           actor,
           trait,
           fixed: !!trait,
@@ -95,18 +134,17 @@ export function registerGroupCard(): void {
           confirm: t("Card.recompute"),
           fields: "rolls/modifier",
           values: { modifier: entryOf(group, data).roll?.terms.find(({ source }) => source === "gm")?.value ?? 0 },
-          submit: ({ modifier }) => adjustEntry(group.parent, data.key ?? "", modifier),
+          submit: ({ modifier }) => adjustInGroup(group.parent, data.key ?? "", modifier),
         }),
     },
   });
   Hooks.on("createChatMessage", ({ system }) => {
-    if (system instanceof GroupModel)
-      summon(Object.values(system.entries).map(({ uuid, name }) => ({ actor: findActor(uuid), name })));
+    if (system instanceof GroupModel) summon(Object.values(system.entries).filter((entry) => !isOutOf(system, entry)));
   });
   Hooks.on("updateChatMessage", (card, changes) => {
     if (!(card.system instanceof GroupModel)) return;
-    for (const [id, { roll }] of Object.entries(card.system.entries)) {
-      if (foundry.utils.hasProperty(changes, `system.entries.${id}.roll.roller`)) void showDice(card, id, [roll]);
-    }
+    const isNew = (id: string): boolean => foundry.utils.hasProperty(changes, `system.entries.${id}.roll.roller`);
+    const rolled = Object.entries(card.system.entries).filter(([id]) => isNew(id));
+    if (rolled.length) void reveal(card, Object.fromEntries(rolled.map(([id, { roll }]) => [id, [roll]])));
   });
 }

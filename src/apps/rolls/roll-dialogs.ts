@@ -1,12 +1,11 @@
-import { unthrown } from "../../services/rolls/dice";
-import { modifiersOn, planRoll, requireControl, rollTrait } from "../../services/rolls/rolls";
-import type { RollChoices } from "../../services/rolls/rolls";
-import { publicName } from "../../data/actor/appearance";
-import { findTrait, traitOf, traitOptions, traitsOf } from "../../data/actor/traits";
+import { modifiersOn, planRoll, requireControl, requireTrait, rollTrait } from "../../services/rolls/rolls";
+import type { RollChoices } from "../../rules/dice/plan";
+import { ownViewOf } from "../../data/actor/appearance";
+import { traitOf, traitOptions, traitsOf } from "../../data/actor/traits";
 import { t } from "../../host/i18n";
-import { attempt, refuse } from "../../host/refusal";
+import { attempt, refuse, requireOptions } from "../../host/refusal";
 import type { Ticks } from "../../rules/dice/modifiers";
-import { FUDGE_DICE } from "../../rules/dice/rolls";
+import { FUDGE_DICE, unthrown } from "../../rules/dice/rolls";
 import type { PlannedRoll } from "../../rules/dice/rolls";
 import { rollView, tickViews } from "./roll-view";
 import { opposedDialog } from "../exchange/attack-dialog";
@@ -24,7 +23,8 @@ interface RollQuestion<Extra> {
   trait: string;
   fixed?: boolean;
   extra: Extra;
-  context?: object;
+  /** More for the template, which follows the values. */
+  context?(values: RollValues & Extra): object;
   submit(values: RollValues & Extra): unknown;
 }
 
@@ -39,8 +39,8 @@ export function askForTrait<Extra extends object>({
   submit,
 }: RollQuestion<Extra>): Promise<boolean> {
   const start = traitOf(actor, trait || "body");
-  const held = traitsOf(actor);
-  const options = traitOptions(held.some(({ id }) => id === start.id) ? held : [...held, start]);
+  const own = traitsOf(actor);
+  const traits = traitOptions(own.some(({ id }) => id === start.id) ? own : [...own, start]);
   return ask<RollValues & Extra>({
     title,
     confirm: t("Roll.roll"),
@@ -48,16 +48,16 @@ export function askForTrait<Extra extends object>({
     preview: "rolls/preview",
     values: { trait: start.id, modifier: 0, ticks: {}, ...extra },
     context: (values) => ({
-      ...context,
-      traits: fixed ? null : options,
+      ...context?.(values),
+      traits: fixed ? null : traits,
       ticks: tickViews(modifiersOn(actor, values.trait), values.ticks),
-      roll: rollView(unthrown(planRoll(actor, values.trait, values)), publicName(actor)),
+      roll: rollView(unthrown(planRoll(actor, values.trait, values)), ownViewOf(actor).name),
     }),
     submit,
   });
 }
 
-interface TraitRequest {
+export interface TraitRequest {
   actor?: Actor | null;
   trait: string;
   difficulty?: number | null;
@@ -65,20 +65,23 @@ interface TraitRequest {
 }
 
 /** A trait roll with a modifier, a difficulty or an opponent. `skip` rolls at once. */
-export const traitDialog = ({ actor, trait, difficulty = null, skip }: TraitRequest): Promise<boolean> =>
+export const traitDialog = (options: TraitRequest): Promise<boolean> =>
   attempt(() => {
+    const { actor, trait, difficulty = null, skip } = requireOptions(options);
     requireControl(actor);
+    requireTrait(trait);
     if (skip) return rollTrait(actor, trait, { difficulty });
-    const { name } = findTrait(actor, trait) ?? { name: trait };
+    const { name } = traitOf(actor, trait);
     return askForTrait<{ difficulty: number | null; opposed: boolean }>({
       title: t("Roll.title", { trait: name }),
       actor,
       trait,
       fixed: true,
       extra: { difficulty, opposed: false },
-      context: { isCheck: true },
+      context: () => ({ isCheck: true }),
       submit({ opposed, ...values }) {
-        if (opposed) void attempt(() => opposedDialog(actor, name, { modifier: values.modifier, ticks: values.ticks }));
+        if (opposed)
+          void attempt(() => opposedDialog(actor, trait, { modifier: values.modifier, ticks: values.ticks }));
         else return rollTrait(actor, trait, values);
       },
     });

@@ -1,44 +1,73 @@
 // Rolls and odds, shaped for the `crowe.roll`, `crowe.odds` and `crowe.ticks` templates.
 import { canSeeRoll } from "../../data/message/roll";
-import type { CardRoll } from "../../data/message/roll";
 import { storedText, t } from "../../host/i18n";
 import { isTicked } from "../../rules/dice/modifiers";
 import type { Modifier, Ticks } from "../../rules/dice/modifiers";
+import { rollResult } from "../../rules/dice/rolls";
+import type { CardRoll, Term } from "../../rules/dice/rolls";
 import { OUTCOMES } from "../../rules/exchange/odds";
 import type { Odds } from "../../rules/exchange/odds";
-import { rollResult } from "../../rules/dice/rolls";
-import type { Term } from "../../rules/dice/rolls";
 
-export const termViews = (terms: Term[]): { label: string; value: number }[] =>
+export interface TermView {
+  label: string;
+  value: number;
+}
+
+export const termViews = (terms: Term[]): TermView[] =>
   terms.map(({ source, name, value }) => ({ label: name || storedText(`Source.${source}`), value }));
 
-/** A roll that this user's roll mode hides keeps only its label. */
-export function rollView(roll: CardRoll | null, label: string): object | null {
+interface ShownRoll {
+  trait: string;
+  level: number;
+  terms: TermView[];
+  /** Each die's sign, and all four in words for a screen reader. */
+  faces: string[];
+  spoken: string;
+  result: number;
+}
+
+/** A roll that its roll mode hides from this user keeps only its label. */
+export type RollView = { label: string; lead?: string } & (ShownRoll | { masked: true });
+
+const signOf = (face: number): string => (face ? (face < 0 ? "−" : "+") : "");
+const wordFor = (face: number): string => t(face ? (face < 0 ? "Face.minus" : "Face.plus") : "Face.blank");
+
+export function rollView(roll: CardRoll | null, label: string): RollView | null {
   if (!roll) return null;
   if (!canSeeRoll(roll)) return { label, masked: true };
-  const faces = roll.faces.map((face) => ["−", "", "+"][face + 1]);
-  const spoken = roll.faces.map((face) => t(face ? (face < 0 ? "Face.minus" : "Face.plus") : "Face.blank")).join(", ");
   return {
     label,
     trait: roll.trait,
     level: roll.level,
     terms: termViews(roll.terms),
-    faces,
-    spoken,
+    faces: roll.faces.map(signOf),
+    spoken: roll.faces.map(wordFor).join(", "),
     result: rollResult(roll),
   };
 }
 
-/** With `harmless`, every hit is simply a success. */
-export function oddsView(odds: Odds, harmless: boolean): object[] {
-  const chances = harmless
-    ? { failure: odds.miss, success: 1 - odds.miss }
-    : Object.fromEntries(OUTCOMES.map((outcome) => [outcome, odds[outcome]]));
-  return Object.entries(chances).flatMap(([key, chance]) =>
-    chance ? [{ key, chance, label: storedText(`Outcome.${key}`) }] : [],
-  );
+/** One stretch of a bar of odds. */
+export interface OddsSegment {
+  key: string;
+  label: string;
+  chance: number;
 }
 
+/** With `harmless`, every hit is simply a success. */
+export function oddsView(odds: Odds, harmless: boolean): OddsSegment[] {
+  const chances = { ...odds, failure: odds.miss, success: 1 - odds.miss };
+  const keys = harmless ? (["failure", "success"] as const) : OUTCOMES;
+  return keys.flatMap((key) => (chances[key] ? [{ key, chance: chances[key], label: t(`Outcome.${key}`) }] : []));
+}
+
+export type TickView = Modifier & { on: boolean };
+
 /** The boxes for those modifiers that the roller may tick or untick. */
-export const tickViews = (modifiers: Modifier[], ticks: Ticks): object[] =>
+export const tickViews = (modifiers: Modifier[], ticks: Ticks): TickView[] =>
   modifiers.flatMap((modifier) => (modifier.use === "always" ? [] : [{ ...modifier, on: isTicked(modifier, ticks) }]));
+
+/** An option of a select. */
+export interface Choice<Value = string> {
+  value: Value;
+  label: string;
+}

@@ -1,41 +1,65 @@
+// Each type of chat message is drawn from its data, for the user who is looking at it.
 import { render } from "../../host/system";
 import { press } from "./actions";
 import type { Actions } from "./actions";
+import { follow, keepLogAtEnd } from "./live-cards";
 
-/** How one type of chat message is drawn for this user, and what its `data-action` buttons do. */
-export interface Card<Model> {
+/** How one type of chat message is drawn, and what its `data-action` buttons do. */
+export interface Card<Model, View extends object = object> {
   template: string;
-  context(card: Model): object | Promise<object>;
+  context(card: Model): View | Promise<View>;
+  /** What an exported chat log says of it, in plain text. Every user gets the same, so it gives away nothing hidden. */
+  line(card: Model): string;
+  /** The uuids of the actors whose present state it shows. It is drawn again when that changes what it would show. */
+  follows?(card: Model): string[];
   actions: Actions<Model>;
 }
 
-type Painter = (message: ChatMessage, content: HTMLElement) => Promise<void>;
-const painters: Painter[] = [];
+const cards = new Map<unknown, Card<unknown>>();
 
-export function registerCard<Model>(model: abstract new (...args: never) => Model, card: Card<Model>): void {
-  painters.push(async (message, content) => {
-    if (!(message.system instanceof model)) return;
-    content.innerHTML = await render(card.template, await card.context(message.system));
-    content.addEventListener("click", (event) => {
-      const button = (event.target as Element).closest<HTMLElement>("[data-action]");
-      const action = card.actions[button?.dataset.action ?? ""];
-      if (!button || !action || !(message.system instanceof model)) return;
-      event.stopPropagation();
-      void press(action, message.system, button, event);
-    });
+export function registerCard<Model, View extends object>(
+  model: abstract new (...args: never) => Model,
+  card: Card<Model, View>,
+): void {
+  cards.set(model, card as Card<unknown>);
+}
+
+const cardFor = ({ system }: ChatMessage): Card<unknown> | undefined => cards.get(system.constructor);
+
+/** A card's line as stored HTML. Foundry would read `[[` in a name as a roll to make. */
+export function contentOf(message: ChatMessage): string | undefined {
+  const line = cardFor(message)?.line(message.system);
+  return line && foundry.utils.escapeHTML(line).replaceAll("[", "&#91;");
+}
+
+/** Each card's latest HTML, from when it is rendered until Foundry's hook comes for it. */
+const rendered = new WeakMap<ChatMessage, string>();
+
+/** Renders a card ahead of Foundry's own drawing. That happens several times: for the log, a notice, a pop-out. */
+export async function prepareCard(message: ChatMessage): Promise<void> {
+  const card = cardFor(message);
+  if (!card || !message.isContentVisible) return void rendered.delete(message);
+  const context = card.context(message.system);
+  follow(message, card.follows?.(message.system) ?? [], context, () => card.context(message.system));
+  rendered.set(message, await render(card.template, await context));
+}
+
+function paint(message: ChatMessage, element: HTMLElement): void {
+  const content = element.querySelector<HTMLElement>(".message-content");
+  const html = rendered.get(message);
+  if (!content || html === undefined) return;
+  content.innerHTML = html;
+  keepLogAtEnd();
+  content.addEventListener("click", (event) => {
+    const button = (event.target as Element).closest<HTMLElement>("[data-action]");
+    const action = cardFor(message)?.actions[button?.dataset.action ?? ""];
+    if (!button || !action) return;
+    event.stopPropagation();
+    void press(action, message.system, button, event);
   });
 }
 
-/** Fills a message's element from its data. Foundry may ask several times: for the log, a notification, a pop-out. */
-export async function paintCard(message: ChatMessage, element: HTMLElement): Promise<void> {
-  const content = element.querySelector<HTMLElement>(".message-content");
-  if (content && message.isContentVisible) await Promise.all(painters.map((paint) => paint(message, content)));
-}
-
-/** Draws a card again on this client, for a change that is not in its own data. */
-export function redrawCard(id: string | null): void {
-  const message = game.messages.get(id ?? "");
-  // The generation 13 types leave ChatLog's members out; those for 14 have this one, and Draw Steel calls it.
-  const log: (object & { updateMessage?(message: ChatMessage): Promise<void> }) | undefined = ui.chat;
-  if (message?.visible) void log?.updateMessage?.(message);
+/** Call it as the script loads. Our listener then runs before those of modules, which add to the finished card. */
+export function paintCardsFirst(): void {
+  Hooks.on("renderChatMessageHTML", paint);
 }

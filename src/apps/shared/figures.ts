@@ -1,6 +1,7 @@
 // Whom a user has selected or targeted, and whom they could pick from a list.
-import { actorOf, appearanceOf } from "../../data/actor/appearance";
+import { actorOf, isInSight, ownViewOf } from "../../data/actor/appearance";
 import type { Figure } from "../../data/actor/appearance";
+import type { Appearance } from "../../rules/exchange/fighter";
 
 export const targetedTokens = (): TokenDocument[] =>
   [...game.user.targets].map((token) => token.document).filter((token) => token.actor);
@@ -10,11 +11,10 @@ export const selectedTokens = (): TokenDocument[] =>
 
 /** The tokens that this user can see, then the actors they know of that have no token among those. */
 export function knownFigures(except: Actor[] = []): Figure[] {
-  const inSight = (token: TokenDocument): boolean =>
-    game.user.isGM || (!token.hidden && token.object?.isVisible !== false);
-  const tokens = game.scenes.current?.tokens.filter((token) => !!token.actor && inSight(token)) ?? [];
+  const tokens = game.scenes.current?.tokens.filter((token) => isInSight(token) && !!token.actor) ?? [];
   const placed = new Set(tokens.map((token) => token.actorId));
-  const actors = game.actors.filter((actor) => !placed.has(actor.id) && (actor.visible || actor.hasPlayerOwner));
+  const isKnown = (actor: Actor): boolean => (actor.visible || actor.hasPlayerOwner) && !ownViewOf(actor).hidden;
+  const actors = game.actors.filter((actor) => !placed.has(actor.id) && isKnown(actor));
   return [...tokens, ...actors].filter((figure) => !except.some((actor) => actor === actorOf(figure)));
 }
 
@@ -26,10 +26,15 @@ export const picksOf = (figures: Figure[], chosen: (figure: Figure) => boolean):
 
 export const picked = (figures: Figure[], picks: Picks): Figure[] => figures.filter((_, index) => picks[index]);
 
-/** Rows for the `crowe.figures` template. */
-export const figureViews = (figures: Figure[], picks: Picks): object[] =>
+/** A row of the `crowe.figures` template. */
+export interface FigureView extends Appearance {
+  on: boolean;
+  isToken: boolean;
+}
+
+export const figureViews = (figures: Figure[], picks: Picks): FigureView[] =>
   figures.map((figure, index) => ({
-    ...appearanceOf(figure),
-    on: picks[index],
+    ...ownViewOf(figure),
+    on: !!picks[index],
     isToken: figure instanceof TokenDocument,
   }));

@@ -1,38 +1,73 @@
 // What a card shows that is not in its own data: dice still rolling, and the present state of its actors.
-import { toFoundryRoll } from "../../services/rolls/dice";
 import { canSeeRoll } from "../../data/message/roll";
-import type { CardRoll } from "../../data/message/roll";
+import { chatLog } from "../../host/chat-log";
 import { animate } from "../../host/dice-so-nice";
 import { t } from "../../host/i18n";
 import { notify } from "../../host/refusal";
-import { redrawCard } from "./cards";
+import { findActor } from "../../host/system";
+import type { CardRoll } from "../../rules/dice/rolls";
+import type { Appearance } from "../../rules/exchange/fighter";
+import { shownOnCard } from "../../data/actor/appearance";
+import { toFoundryRoll } from "../../services/rolls/dice";
+
+const redraw = (card: ChatMessage): Promise<void> => chatLog().updateMessage(card);
+
+/** Call it as a card is drawn again. If it grows, it must not push the end of the log out of view. */
+export function keepLogAtEnd(): void {
+  if (ui.chat && chatLog().isAtBottom) requestAnimationFrame(() => void chatLog().scrollBottom());
+}
 
 const rolling = new Set<string>();
 
 export const isRolling = (card: ChatMessage, part: string): boolean => rolling.has(`${card.id} ${part}`);
 
-/** Shows those of these rolls that this user may see in 3D, and masks that part of the card until they land. */
-export async function showDice(card: ChatMessage, part: string, rolls: (CardRoll | null)[]): Promise<void> {
-  const visible = rolls.filter((roll) => roll !== null).filter(canSeeRoll);
-  if (!game.dice3d || !visible.length) return;
-  const key = `${card.id} ${part}`;
-  rolling.add(key);
-  await animate(visible.map((roll) => ({ roll: toFoundryRoll(roll), user: game.users.get(roll.roller) ?? game.user })));
-  rolling.delete(key);
-  redrawCard(card.id);
+/**
+ * Shows the rolls that this user may see in 3D, masking their parts of the card until they land. Then it announces the
+ * card, since Foundry does that only for a new message.
+ */
+export async function reveal(card: ChatMessage, parts: Record<string, (CardRoll | null)[]>): Promise<void> {
+  const shown = Object.entries(parts).flatMap(([part, rolls]) => {
+    const visible = rolls.filter((roll) => roll !== null).filter(canSeeRoll);
+    return game.dice3d && visible.length ? [{ key: `${card.id} ${part}`, visible }] : [];
+  });
+  if (shown.length) {
+    for (const { key } of shown) rolling.add(key);
+    const rolls = shown.flatMap(({ visible }) => visible);
+    await animate(rolls.map((roll) => ({ roll: toFoundryRoll(roll), user: game.users.get(roll.roller) ?? game.user })));
+    for (const { key } of shown) rolling.delete(key);
+    if (game.messages.has(card.id ?? "")) await redraw(card);
+  }
+  if (game.messages.has(card.id ?? "") && card.visible) chatLog().notify(card);
 }
 
-/** The cards whose buttons depend on an actor, with those actors' uuids. Settled cards are never in here. */
-const followed = new Map<string | null, string[]>();
+interface Followed {
+  uuids: string[];
+  /** The view as it was last drawn, and a way to build it as it would be now. */
+  drawn: string;
+  view(): unknown;
+}
 
-export function followActors(card: ChatMessage, uuids: string[]): void {
-  if (uuids.length) followed.set(card.id, uuids);
+/** The cards on this client's screen that show something of an actor, by id. */
+const followed = new Map<string | null, Followed>();
+
+export function follow(card: ChatMessage, uuids: string[], drawn: unknown, view: () => unknown): void {
+  if (uuids.length) followed.set(card.id, { uuids, drawn: JSON.stringify(drawn), view });
   else followed.delete(card.id);
 }
 
+function redrawIfChanged(isConcerned: (id: string | null, uuids: string[]) => boolean): void {
+  for (const [id, { uuids, drawn, view }] of followed) {
+    const card = game.messages.get(id ?? "");
+    if (!card || !isConcerned(id, uuids) || JSON.stringify(view()) === drawn) continue;
+    // It is followed again once it has been drawn.
+    followed.delete(id);
+    void redraw(card);
+  }
+}
+
+/** An unlinked token's actor has a uuid that starts with its token's, and ends with its base actor's. */
 function redrawFollowers(uuid: string | undefined): void {
-  // An unlinked token's actor has a uuid that starts with its token's.
-  for (const [id, uuids] of followed) if (uuid && uuids.some((other) => other.startsWith(uuid))) redrawCard(id);
+  if (uuid) redrawIfChanged((_id, uuids) => uuids.some((other) => other.startsWith(uuid) || other.endsWith(uuid)));
 }
 
 export function keepCardsLive(): void {
@@ -43,18 +78,21 @@ export function keepCardsLive(): void {
     Hooks.on(hook, (document: { parent: { uuid: string } | null }) => redrawFollowers(document.parent?.uuid));
   }
   Hooks.on("deleteChatMessage", ({ id }) => void followed.delete(id));
+  // Foundry draws a changed card itself.
+  Hooks.on("updateChatMessage", ({ id }) => void followed.delete(id));
+  Hooks.on("userConnected", () => redrawIfChanged(() => true));
   Hooks.on("clanCrowe.requestChanged", (subject) => {
-    const [id = ""] = subject.split(" ");
-    if (followed.has(id)) redrawCard(id);
+    // An attack's subject cannot name its card, which does not exist yet.
+    redrawIfChanged((id) => subject.startsWith(`${id} `) || subject.startsWith("attack "));
   });
 }
 
-/** Tells this user that these actors must answer, if that falls to them. The GM answers only for absent players. */
-export function summon(figures: { actor: Actor | null; name: string }[]): void {
-  const isMine = (actor: Actor): boolean =>
+/** Tells this user that these people must answer, if that falls to them. The GM answers only for absent players. */
+export function summon(people: Appearance[]): void {
+  const isMine = (actor: Actor | null): boolean =>
     game.user.isGM
-      ? !game.users.some((user) => user.active && !user.isGM && actor.testUserPermission(user, "OWNER"))
-      : actor.isOwner;
-  const names = new Set(figures.flatMap(({ actor, name }) => (actor && isMine(actor) ? [name] : [])));
+      ? !!actor && !game.users.some((user) => user.active && !user.isGM && actor.testUserPermission(user, "OWNER"))
+      : !!actor?.isOwner;
+  const names = new Set(people.filter(({ uuid }) => isMine(findActor(uuid))).map((one) => shownOnCard(one).name));
   if (names.size) notify(t("Notice.mustAnswer", { names: [...names].join(", ") }));
 }

@@ -1,47 +1,75 @@
+// What each user may know of a figure. Every card, notice, list and tooltip takes its names and pictures from here.
 import { t } from "../../host/i18n";
-import { icon } from "../../host/system";
-import { text } from "../fields";
-import type { DataOf } from "../fields";
+import { findActor, icon } from "../../host/system";
+import type { Appearance } from "../../rules/exchange/fighter";
+import { flag, text } from "../fields";
 
 /** Someone on a card, as the table knew them then. It outlives the token and the actor. */
-export const appearanceSchema = () => ({ uuid: text(), name: text(), img: text() });
-export type Appearance = DataOf<typeof appearanceSchema>;
+export const appearanceSchema = () => ({ uuid: text(), name: text(), img: text(), hidden: flag() });
 
 /** An actor, or the particular token that stands for one. */
 export type Figure = Actor | TokenDocument;
 
-export function tokenOf(figure: Figure): TokenDocument | null {
-  if (figure instanceof TokenDocument) return figure;
-  if (figure.token) return figure.token;
-  const placed = figure.getDependentTokens({ linked: true });
-  return placed.find((token) => token.parent === game.scenes.current) ?? placed[0] ?? null;
-}
-
 export const actorOf = (figure: Figure): Actor | null => (figure instanceof TokenDocument ? figure.actor : figure);
 
-/** Players know an NPC by its token, so the actor's own name and portrait never reach a card. */
-export function appearanceOf(figure: Figure): Appearance {
-  const actor = actorOf(figure);
-  const token = tokenOf(figure) ?? (actor?.type === "npc" ? actor.prototypeToken : null);
-  return {
-    uuid: actor?.uuid ?? "",
-    name: token?.name || (actor?.name ?? ""),
-    img: (token ? token.texture.src : actor?.img) ?? "",
-  };
+/** Foundry goes on listing a deleted token, and one being dragged in, among an actor's. */
+const isPlaced = (token: TokenDocument): boolean =>
+  game.scenes.get(token.parent?.id ?? "")?.tokens.get(token.id ?? "") === token;
+
+/** The token by which the table knows a figure: one on the scene in view, and one in sight before a hidden one. */
+function tokenOf(figure: Figure): TokenDocument | null {
+  if (figure instanceof TokenDocument) return figure;
+  if (figure.token) return figure.token;
+  const placed = figure.getDependentTokens({ linked: true }).filter(isPlaced);
+  const here = placed.filter((token) => token.parent === game.scenes.current);
+  const tokens = here.length ? here : placed;
+  return tokens.find(({ hidden }) => !hidden) ?? tokens[0] ?? null;
 }
 
-/** What a card says in place of the name and picture of an attacker whom the players cannot see. */
-export const disguiseOf = (figure: Figure): Omit<Appearance, "uuid"> | null =>
-  tokenOf(figure)?.hidden && !actorOf(figure)?.hasPlayerOwner ? { name: t("Card.unseen"), img: icon("hood") } : null;
+/** A wildcard or a video suits a token, but does not load in an `<img>`. */
+const isStill = (path: string | null | undefined): path is string =>
+  !!path && !/\*|\{.*,.*\}|\.(webm|mp4|m4v|ogv)(\?|$)/i.test(path);
 
+/** The figure as anyone who can see it knows it. An NPC's own name and portrait stay behind its token's. */
+function faceOf(figure: Figure): Appearance {
+  const actor = actorOf(figure);
+  const token = tokenOf(figure) ?? (actor?.type === "npc" ? actor.prototypeToken : null);
+  const name = token?.name || (actor?.name ?? "");
+  const portrait = actor?.type !== "npc" || name === actor.name ? actor?.img : null;
+  const img = [token?.texture.src, portrait].find(isStill) ?? icon("hood");
+  return { uuid: actor?.uuid ?? "", name, img, hidden: false };
+}
+
+/** The figure as the whole table may know it, which is what a card stores. */
+export function appearanceOf(figure: Figure): Appearance {
+  const face = faceOf(figure);
+  const isHidden = tokenOf(figure)?.hidden && !actorOf(figure)?.hasPlayerOwner;
+  return isHidden ? { ...face, name: t("Card.unseen"), img: icon("hood"), hidden: true } : face;
+}
+
+/** The name to use in anything that another user may read. */
 export const publicName = (figure: Figure): string => appearanceOf(figure).name;
 
+/** The figure as this user may know it, for their own dialogs and notices. */
+export const ownViewOf = (figure: Figure): Appearance =>
+  actorOf(figure)?.isOwner ? faceOf(figure) : appearanceOf(figure);
+
+/** Someone on a card, as this user may see them. The GM is told who an unseen foe is. */
+export function shownOnCard<Stored extends Appearance>(stored: Stored): Stored {
+  const actor = stored.hidden ? findActor(stored.uuid) : null;
+  if (!actor?.isOwner) return isStill(stored.img) ? stored : { ...stored, img: icon("hood") };
+  const { name, img } = faceOf(actor);
+  return { ...stored, img, name: t("Card.unseenAs", { name }) };
+}
+
+/** Whether this user can see the token. In Foundry 14, one on another Level is not drawn at all. */
+export const isInSight = (token: TokenDocument): boolean =>
+  game.user.isGM || (!token.hidden && (canvas.scene === token.parent ? !!token.object?.isVisible : true));
+
+/** Foundry and modules find a speaker's name and portrait by its ids, so an unseen foe has none. */
 export function speakerOf(figure: Figure): ChatMessage.SpeakerData {
-  const token = tokenOf(figure);
-  return {
-    scene: token?.parent?.id ?? null,
-    token: token?.id ?? null,
-    actor: actorOf(figure)?.id ?? null,
-    alias: disguiseOf(figure)?.name ?? publicName(figure),
-  };
+  const { name, hidden } = appearanceOf(figure);
+  const token = hidden ? null : tokenOf(figure);
+  const actor = hidden ? null : actorOf(figure);
+  return { scene: token?.parent?.id ?? null, token: token?.id ?? null, actor: actor?.id ?? null, alias: name };
 }

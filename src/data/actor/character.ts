@@ -14,6 +14,7 @@ import {
   integer,
   keyed,
   level,
+  list,
   optionalGroup,
   optionalInteger,
   serial,
@@ -34,6 +35,8 @@ const eventSchema = () => ({
   note: text(),
   /** For a wound from a card: the revision of the strike that wrote it. */
   revision: serial(),
+  /** The request that wrote it, where its id does not say. */
+  step: text(),
   track: optionalGroup({ boxes: group(tabulate(WOUNDS, () => integer())), woundsPerBox: integer(1), minion: flag() }),
 });
 export type LogEvent = DataOf<typeof eventSchema>;
@@ -50,7 +53,7 @@ export const characterSchema = () => ({
     woundsPerBox: integer(1, { min: 1, max: 10 }),
     minion: flag(),
   }),
-  round: group({ defended: flag(), guard: flag() }),
+  round: group({ defended: flag(), defenses: list(text()), guard: flag() }),
   standingDefense: choice(["default", ...STANDING_DEFENSES]),
   unparryable: flag(),
   unclashable: flag(),

@@ -1,6 +1,6 @@
 import { t } from "../../host/i18n";
 import { reasonFor } from "../../host/refusal";
-import { isWaiting } from "../../host/relay";
+import { isWaiting } from "../../host/commands/requests";
 import { findActor, findDocument, icon } from "../../host/system";
 import type { Cost } from "../../rules/crafting/cost";
 import { currentTask, foldProject } from "../../rules/crafting/project";

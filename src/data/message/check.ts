@@ -1,5 +1,5 @@
 import { appearanceSchema } from "../actor/appearance";
-import { choice, group, optionalGroup, optionalInteger, text } from "../fields";
+import { choice, flag, group, optionalGroup, optionalInteger, text } from "../fields";
 import { formatSchema } from "../format";
 import { rollSchema } from "./roll";
 
@@ -11,6 +11,8 @@ const checkSchema = () => ({
   difficulty: optionalInteger(),
   /** The Passion or reason named, or who was tended. */
   note: text(),
+  /** The patient had been tended already for these wounds. */
+  isRepeat: flag(),
 });
 
 /** One person's roll, or the spending of a Passion Point. */

@@ -1,16 +1,17 @@
+import { SIDES } from "../../rules/dice/story";
 import { appearanceSchema } from "../actor/appearance";
-import { choice, keyed, optionalGroup, optionalInteger, serial, text } from "../fields";
+import { choice, flag, keyed, optionalGroup, optionalInteger, serial, text } from "../fields";
 import type { DataOf } from "../fields";
 import { formatSchema } from "../format";
 import { rollSchema } from "./roll";
-
-export const SIDES = ["first", "second"] as const;
 
 const entrySchema = () => ({
   ...appearanceSchema(),
   order: serial(),
   side: choice(SIDES),
   roll: optionalGroup(rollSchema()),
+  /** They were out of the fight when the Story Element was settled without them. */
+  excused: flag(),
 });
 export type Entry = DataOf<typeof entrySchema>;
 

@@ -1,5 +1,5 @@
+import type { CardRoll } from "../../rules/dice/rolls";
 import { flag, group, integer, list, text } from "../fields";
-import type { DataOf } from "../fields";
 
 export const termsField = () => list(group({ source: text(), name: text(), value: integer() }));
 
@@ -14,7 +14,6 @@ export const rollSchema = () => ({
   whisper: list(text()),
   blind: flag(),
 });
-export type CardRoll = DataOf<typeof rollSchema>;
 
 export function canSeeRoll({ roller, whisper, blind }: CardRoll): boolean {
   return !whisper.length || whisper.includes(game.user.id) || (roller === game.user.id && !blind);

@@ -19,6 +19,19 @@ export interface TraitRoll extends PlannedRoll {
   faces: number[];
 }
 
+/** Four Fudge dice as they fell, who threw them, and whom their roll mode lets see them. */
+export interface Dice {
+  faces: number[];
+  roller: string;
+  /** Empty means everybody. */
+  whisper: string[];
+  /** Hidden from the roller too. */
+  blind: boolean;
+}
+
+/** A roll as a card keeps it. It has no faces until it is thrown. */
+export type CardRoll = PlannedRoll & Dice;
+
 export const FUDGE_DICE = 4;
 
 /** Each total of 4dF, with the number of ways in 81 that it falls. */
@@ -50,4 +63,19 @@ export function requireFudgeFaces(faces: number[]): void {
   if (faces.length !== FUDGE_DICE || !faces.every((face) => [-1, 0, 1].includes(face))) {
     throw new RuleError("notFudgeFaces", { faces: faces.join(", ") });
   }
+}
+
+export const unthrown = (plan: PlannedRoll): CardRoll => ({
+  ...plan,
+  faces: [],
+  roller: "",
+  whisper: [],
+  blind: false,
+});
+
+/** A planned roll with its dice. Nothing else is taken from `dice`, which may have come from a player. */
+export function thrown({ trait, level, terms }: PlannedRoll, dice: Dice | null): CardRoll {
+  const { faces = [], roller = "", whisper = [], blind = false } = dice ?? {};
+  requireFudgeFaces(faces);
+  return { trait, level, terms, faces, roller, whisper, blind };
 }

@@ -1,5 +1,6 @@
 import type { Stance } from "./attack";
 import { requireOneOf } from "../errors";
+import type { ForbiddenCode } from "../errors";
 import { termsOf } from "../dice/rolls";
 import type { Term } from "../dice/rolls";
 import { DEFENSES } from "./damage";
@@ -30,7 +31,7 @@ export interface DefenderState extends Partial<Record<Stance, boolean>> {
 }
 
 /** Why this defense is forbidden, or null. */
-export function whyDefenseForbidden({ defense, ...state }: DefenderState & { defense: Defense }): string | null {
+export function whyDefenseForbidden({ defense, ...state }: DefenderState & { defense: Defense }): ForbiddenCode | null {
   if (requireOneOf("defense", defense, DEFENSES) === "none") return null;
   if (state.out) return "out";
   if (state.berserk) return "berserk";

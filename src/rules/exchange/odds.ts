@@ -40,11 +40,13 @@ export function strikeOdds(strike: Strike): Odds {
 export const expectedDamage = (strike: Strike): number =>
   sum(eachFall(strike).map(({ result, ways }) => result.finalDamage * ways)) / ALL_WAYS;
 
-/** What a defender cares about. CharacterData felled counts the overflow from wounds already held. */
-export function defenseOdds({ strike, health }: { strike: Strike; health: Health }): {
+/** What a defender cares about. Being felled counts the overflow from wounds already held. */
+export interface DefenseOdds {
   unhurt: number;
   felled: number;
-} {
+}
+
+export function defenseOdds({ strike, health }: { strike: Strike; health: Health }): DefenseOdds {
   const odds = strikeOdds(strike);
   const felling = WOUNDS.filter((wound) => foreseeWound({ health, wound }).fells);
   return { unhurt: odds.miss + odds.none, felled: sum(felling.map((wound) => odds[wound])) };

@@ -1,22 +1,10 @@
-import { inOrder } from "../log";
-import { requireIntegers } from "../errors";
+// An actor's wounds and Passion are a log of events. This replays it, in time that grows with its length.
 import { GOOD, SUPERB } from "../dice/ladder";
+import { requireIntegers } from "../errors";
+import { inOrder } from "../log";
 import { clamp, tabulate } from "../numbers";
-import {
-  addMark,
-  DEFAULT_TRACK,
-  healMarks,
-  isFelled,
-  KILLED,
-  marksAt,
-  NEAR_DEATH,
-  seatMarks,
-  severity,
-  woundFor,
-  woundPenalty,
-  WOUNDS,
-  worstMark,
-} from "./wounds";
+import { Boxes } from "./boxes";
+import { DEFAULT_TRACK, NEAR_DEATH, woundFor, woundPenalty, WOUNDS } from "./wounds";
 import type { Mark, Wound, WoundTrack } from "./wounds";
 
 export const EVENT_KINDS = [
@@ -24,14 +12,16 @@ export const EVENT_KINDS = [
   "defeat", // a wound that also decides the fight
   "clear", // subject: the wound whose box was unmarked
   "death", // subject: the Near Death wound that the GM ruled fatal
-  "heal", // amount: levels
+  "heal", // amount: levels; subject: the healer, if it was rolled for
+  "tend", // a healing roll that failed; subject: the healer
   "care",
-  "passion", // a point spent against wound penalties; amount: the limit on points at the time
+  "passion", // a point spent against wound penalties; amount: the limit on points at the time; subject: the fight
   "spend", // a point spent on anything else; amount likewise
   "award", // amount: points
-  "will", // amount: 1 for a success
+  "will", // amount: 1 for a success; subject: the fight
   "round",
   "break",
+  "track", // the track gained boxes, and wounds that had overflowed dropped into them
 ] as const;
 
 export interface HealthEvent {
@@ -40,7 +30,7 @@ export interface HealthEvent {
   amount: number;
   subject: string;
   undone: boolean;
-  /** For a healing: the track of the time, so that a later change to it cannot bring healed wounds back. */
+  /** The track at the time, so that a later change to it makes no wound graver and brings none back. */
   track?: WoundTrack | null;
 }
 
@@ -49,8 +39,21 @@ export const DEFAULT_WILL_DIFFICULTY = GOOD;
 export const REST_LEVELS = 1;
 const WILL_ROUNDS = 2;
 
+/** What one wound did when it fell. Levels are indexes into WOUNDS. */
+export interface Landing {
+  /** Where it was marked, after overflow. */
+  level: number;
+  /** The level whose effect it had: the one below, if it only part-filled a box. */
+  actsAs: number;
+  /** The level in effect afterwards, counting the wounds already held. */
+  severity: number;
+  fells: boolean;
+  /** Its box has been unmarked by hand since. */
+  cleared: boolean;
+}
+
 interface Ledger {
-  marks: Mark[];
+  /** The Near Death wounds that the GM ruled fatal. */
   fatal: string[];
   defeated: boolean;
   /** The worst level held when a Passion Point was spent, while that lasts. */
@@ -59,10 +62,19 @@ interface Ledger {
   pointsHeld: number;
   willRounds: number;
   willRolled: boolean;
+  /** The Combat in which Passion or Will was last called on, or "". Only that fight's rounds count against them. */
+  fight: string;
+  /** A healer has rolled since the last wound. */
+  tended: boolean;
+  /** By the id of the wound's event. */
+  landings: Record<string, Landing>;
 }
 
 export interface Health extends Ledger {
+  marks: Mark[];
   track: WoundTrack;
+  /** Wounds have dropped into boxes that today's track added, and no event records that track yet. */
+  hasNewTrack: boolean;
   wounds: Record<Wound, number>;
   /** The wound level in effect. */
   condition: Wound | null;
@@ -74,48 +86,47 @@ export interface Health extends Ledger {
   out: boolean;
 }
 
-const levelDealt = (finalDamage: number): number => WOUNDS.findIndex((wound) => wound === woundFor({ finalDamage }));
+function applyWound(ledger: Ledger, boxes: Boxes, id: string, { kind, amount }: HealthEvent): void {
+  ledger.defeated ||= kind === "defeat";
+  const dealt = WOUNDS.findIndex((wound) => wound === woundFor({ finalDamage: amount }));
+  if (dealt < 0) return;
+  const level = boxes.mark(id, dealt);
+  const { severity, isFelled: fells } = boxes;
+  ledger.landings[id] = { level, actsAs: boxes.effectOf(level), severity, fells, cleared: false };
+  ledger.tended = false;
+  if (dealt !== ledger.passionAt) ledger.passionAt = null;
+}
 
-function apply(
-  ledger: Ledger,
-  { track, passionPoints }: { track: WoundTrack; passionPoints: number },
-  id: string,
-  { kind, amount, subject }: HealthEvent,
-): void {
+function apply(ledger: Ledger, boxes: Boxes, id: string, event: HealthEvent, passionPoints: number): void {
+  const { kind, amount, subject } = event;
   switch (kind) {
     case "wound":
-    case "defeat": {
-      ledger.defeated ||= kind === "defeat";
-      const level = levelDealt(amount);
-      if (level < 0) return;
-      ledger.marks = addMark(track, ledger.marks, { id, level });
-      if (level !== ledger.passionAt) ledger.passionAt = null;
-      return;
-    }
+    case "defeat":
+      return applyWound(ledger, boxes, id, event);
     case "clear":
-      ledger.marks = ledger.marks.filter((mark) => mark.id !== subject);
+      if (boxes.clear(subject)) ledger.landings[subject]!.cleared = true;
       return;
     case "death":
-      if (ledger.marks.some((mark) => mark.id === subject)) ledger.fatal.push(subject);
+      if (boxes.ruleFatal(subject)) ledger.fatal.push(subject);
       return;
     case "heal":
-      if (!isDead(ledger)) ledger.marks = healMarks(track, ledger.marks, amount);
-      if (!ledger.marks.length) ledger.passionAt = null;
+    case "tend":
+      if (kind === "heal") boxes.heal(amount);
+      if (subject) ledger.tended = true;
       return;
     case "care":
-      ledger.marks = ledger.marks.filter((mark) => mark.level > 0);
-      return;
+      return boxes.clearScratches();
     case "passion":
     case "spend":
       // Points above a lowered limit come back when it is raised again.
       ledger.pointsHeld = Math.max(0, Math.min(ledger.pointsHeld, Math.max(amount, passionPoints)) - 1);
-      if (kind === "passion") ledger.passionAt = worstMark(ledger.marks);
+      if (kind === "passion") Object.assign(ledger, { passionAt: boxes.worst, fight: subject });
       return;
     case "award":
       ledger.pointsHeld += amount;
       return;
     case "will":
-      ledger.willRolled = true;
+      Object.assign(ledger, { willRolled: true, fight: subject });
       if (amount) ledger.willRounds = WILL_ROUNDS;
       return;
     case "round":
@@ -126,8 +137,14 @@ function apply(
   }
 }
 
-const isDead = ({ marks, fatal }: Ledger): boolean =>
-  marks.some(({ id, level }) => level === KILLED || (level === NEAR_DEATH && fatal.includes(id)));
+/** The track that each event happened on. One that does not say takes that of the next that does, or today's. */
+export function tracksOf(events: Pick<HealthEvent, "track">[], today: WoundTrack): WoundTrack[] {
+  let next = today;
+  return events
+    .toReversed()
+    .map(({ track }) => (next = track ?? next))
+    .reverse();
+}
 
 /** Replays an actor's log. Skipping an undone wound lets later ones that had overflowed drop back. */
 export function foldHealth({
@@ -140,42 +157,50 @@ export function foldHealth({
   passionPoints?: number;
 }): Health {
   const ledger: Ledger = {
-    marks: [],
     fatal: [],
     defeated: false,
     passionAt: null,
     pointsHeld: Infinity,
     willRounds: 0,
     willRolled: false,
+    fight: "",
+    tended: false,
+    landings: {},
   };
   const live = inOrder(events).filter(([, event]) => !event.undone);
-  // Each event happens on the track of the next healing, and those since the last on today's.
-  const tracks = [...live.flatMap(([, event]) => event.track ?? []), track];
-  let era = 0;
-  for (const [id, event] of live) {
-    apply(ledger, { track: tracks[era]!, passionPoints }, id, event);
-    if (event.track) ledger.marks = seatMarks(tracks[++era]!, ledger.marks);
+  const tracks = tracksOf(
+    live.map(([, event]) => event),
+    track,
+  );
+  const boxes = new Boxes(tracks[0] ?? track);
+  for (const [index, [id, event]] of live.entries()) {
+    boxes.changeTrack(tracks[index]!);
+    apply(ledger, boxes, id, event, passionPoints);
+    // A Passion lasts only while there is a penalty for it to lift.
+    if (!woundPenalty(boxes.severity)) ledger.passionAt = null;
   }
+  const hasNewTrack = boxes.changeTrack(track);
 
-  const level = severity(track, ledger.marks);
-  const rawPenalty = woundPenalty(level);
-  const dead = isDead(ledger);
+  const { severity, isDead: dead } = boxes;
+  const rawPenalty = woundPenalty(severity);
   return {
     ...ledger,
+    marks: boxes.marks,
     track,
-    wounds: tabulate(WOUNDS, (wound) => marksAt(ledger.marks, WOUNDS.indexOf(wound)).length),
-    condition: WOUNDS[Math.min(level, NEAR_DEATH)] ?? null,
+    hasNewTrack,
+    wounds: tabulate(WOUNDS, (wound) => boxes.countAt(WOUNDS.indexOf(wound))),
+    condition: WOUNDS[Math.min(severity, NEAR_DEATH)] ?? null,
     rawPenalty,
     penalty: ledger.passionAt !== null || ledger.willRounds ? 0 : rawPenalty,
     dead,
-    out: dead || ledger.defeated || isFelled(track, ledger.marks),
+    out: dead || ledger.defeated || boxes.isFelled,
   };
 }
 
 /** Where a new wound would be marked after overflow, and whether it would end the victim's fight. */
 export function foreseeWound({ health, wound }: { health: Health; wound: Wound }): { level: number; fells: boolean } {
-  const marks = addMark(health.track, health.marks, { id: "", level: WOUNDS.indexOf(wound) });
-  return { level: marks.at(-1)!.level, fells: isFelled(health.track, marks) };
+  const boxes = new Boxes(health.track, health.marks);
+  return { level: boxes.mark("", WOUNDS.indexOf(wound)), fells: boxes.isFelled };
 }
 
 /** How many levels a healing roll lowers each wound. */

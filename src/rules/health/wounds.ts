@@ -42,38 +42,10 @@ export const capacity = (track: WoundTrack, level: number): number =>
 
 export const marksAt = (marks: Mark[], level: number): Mark[] => marks.filter((mark) => mark.level === level);
 
-/** The marks with one more, at its own level or the next with room. */
-export function addMark(track: WoundTrack, marks: Mark[], { id, level }: Mark): Mark[] {
-  while (marksAt(marks, level).length >= capacity(track, level)) level++;
-  return [...marks, { id, level }];
-}
-
 /** The worst level marked, or −1 when unwounded. */
-export const worstMark = (marks: Mark[]): number => Math.max(-1, ...marks.map((mark) => mark.level));
-
-/** The level whose effects apply: a part-filled box acts as the level below. */
-export function severity(track: WoundTrack, marks: Mark[]): number {
-  const worst = worstMark(marks);
-  return worst >= 0 && marksAt(marks, worst).length < woundsToFill(track, worst) ? worst - 1 : worst;
-}
-
-export const isFelled = (track: WoundTrack, marks: Mark[]): boolean =>
-  track.minion ? worstMark(marks) >= HURT : severity(track, marks) >= INCAPACITATED;
+const worstMark = (marks: Mark[]): number => marks.reduce((worst, mark) => Math.max(worst, mark.level), -1);
 
 export const woundPenalty = (level: number): number => (level >= VERY_HURT ? -2 : level === HURT ? -1 : 0);
-
-/** The same marks on this track, each moved up if its level has no room. */
-export const seatMarks = (track: WoundTrack, marks: Mark[]): Mark[] =>
-  marks.toSorted((a, b) => a.level - b.level).reduce((seated: Mark[], mark) => addMark(track, seated, mark), []);
-
-/** Lowers every wound. What would become a Scratch is gone. */
-export function healMarks(track: WoundTrack, marks: Mark[], levels: number): Mark[] {
-  const lowered = marks.map(({ id, level }) => ({ id, level: level - levels }));
-  return seatMarks(
-    track,
-    lowered.filter((mark) => mark.level >= HURT),
-  );
-}
 
 /** A token bar: the empty boxes from the worst wound upward, so a grave wound shortens it most. */
 export function vitality(track: WoundTrack, marks: Mark[]): { value: number; max: number } {
@@ -81,7 +53,7 @@ export function vitality(track: WoundTrack, marks: Mark[]): { value: number; max
   const bar = { value: 0, max: 0 };
   WOUNDS.forEach((_, level) => {
     bar.max += capacity(track, level);
-    if (level >= worst) bar.value += capacity(track, level) - marksAt(marks, level).length;
+    if (level >= worst) bar.value += Math.max(0, capacity(track, level) - marksAt(marks, level).length);
   });
   return bar;
 }

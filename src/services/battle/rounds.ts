@@ -1,90 +1,125 @@
-import { publicName } from "../../data/actor/appearance";
-import { t } from "../../host/i18n";
-import { refuseIf, requireGM } from "../../host/refusal";
-import { defineRequest } from "../../host/relay";
-import { everyActor, findActor } from "../../host/system";
-import { STANCES } from "../../rules/exchange/attack";
-import type { Stance } from "../../rules/exchange/attack";
-import { requireOneOf } from "../../rules/errors";
-import { tabulate } from "../../rules/numbers";
-import { newest, writeHealth } from "../health/health-log";
-import { whyCannotAct, requireControl } from "../rolls/rolls";
-import { setStances } from "../health/statuses";
+// A round ends once, by the tracker or by the GM's button, and only for those in its fight.
+import { saveSetting, setting } from "../../data/settings";
+import type { Write } from "../../host/commands/command";
+import { defineCommand } from "../../host/commands/requests";
+import { attempt, requireGM } from "../../host/refusal";
+import { actorsInPlay, SYSTEM_ID } from "../../host/system";
+import { endingFor, leadingFight } from "../../rules/battle/time";
+import { endFight } from "./breaks";
+import { currentFights } from "./fights";
+import { EVERYTHING, NOTHING, pauseWrites } from "./pauses";
 
-type Pause = "round" | "break";
+/** The furthest round whose start has been counted, and the request that counted it. */
+interface Clock {
+  round: number;
+  step: string;
+}
 
-/** Ends what lasts a round, and at a break also what lasts a fight. An actor with nothing to end is not written to. */
-async function pause(actor: Actor, kind: Pause, id: string): Promise<void> {
-  const { health, round, log } = actor.system;
-  const lingers =
-    health.willRolled || health.willRounds || (kind === "break" && (health.passionAt !== null || health.defeated));
-  const changes = {
-    ...(lingers && !log[id] && { log: { [id]: newest(actor, { kind }) } }),
-    ...((round.defended || round.guard) && { round: { defended: false, guard: false } }),
-  };
-  if (Object.keys(changes).length) await writeHealth(actor, changes);
-  await setStances(
-    actor,
-    tabulate(STANCES, () => false),
+declare global {
+  interface FlagConfig {
+    Combat: { "clan-crowe": { clock: Clock } };
+  }
+}
+
+const clockOf = (combat?: Combat): Clock => combat?.getFlag(SYSTEM_ID, "clock") ?? { round: 1, step: "" };
+
+const clockWrite =
+  (combat: Combat, clock: Clock): Write =>
+  () =>
+    combat.setFlag(SYSTEM_ID, "clock", clock);
+
+/** Ends the round before the one that this combat's clock has reached. */
+function roundWrites(combat: Combat | undefined): Write[] {
+  if (!combat?.id) return [];
+  const { id } = combat;
+  const fights = currentFights();
+  return pauseWrites(actorsInPlay(), "round", `round-${id}-${clockOf(combat).round}`, ({ uuid, system }) =>
+    endingFor(id, fights.around(uuid ?? ""), system.health),
   );
 }
 
-const fighters = (combat: Combat): Actor[] => combat.combatants.contents.flatMap(({ actor }) => actor ?? []);
-
-/** Everyone but those in some other fight on the tracker, which keeps its own time. */
-function everyoneBeside(combatId: string): Actor[] {
-  const others = game.combats.filter((combat) => combat.started && combat.id !== combatId);
-  const busy = new Set(others.flatMap(fighters));
-  const own = game.combats.get(combatId);
-  for (const actor of own ? fighters(own) : []) busy.delete(actor);
-  return everyActor().filter((actor) => !busy.has(actor));
-}
-
-const requestPause = defineRequest<{ kind: Pause; combat?: string; uuids?: string[] }>(
-  "pause",
-  async ({ kind, combat, uuids }, { user, id }) => {
+const requestTrackerRound = defineCommand<Combat, { combat: string; round?: number }>("pause", {
+  subject: ({ id, round }) => `${id} ${round}`,
+  prepare: ({ id, round }) => ({ combat: id ?? "", round }),
+  authorise({ combat }, user) {
     // A player who ends the last turn starts the tracker's next round.
-    const isInCombat = game.combats.get(combat ?? "")?.combatants.some((one) => one.testUserPermission(user, "OWNER"));
-    if (!isInCombat || kind !== "round" || uuids) requireGM(user);
-    const actors = uuids?.flatMap((uuid) => findActor(uuid) ?? []) ?? (combat ? everyoneBeside(combat) : everyActor());
-    // World actors first: an unlinked token shows its base actor's effects until they are gone.
-    for (const isToken of [false, true]) {
-      await Promise.all(actors.filter((actor) => actor.isToken === isToken).map((actor) => pause(actor, kind, id)));
-    }
+    const combatants = game.combats.get(combat)?.combatants;
+    if (combatants && !combatants.some((combatant) => combatant.testUserPermission(user, "OWNER"))) requireGM(user);
   },
-);
+  commit(payload, { user, id }) {
+    const combat = game.combats.get(payload.combat);
+    if (!combat) return [];
+    const round = Math.min(payload.round ?? combat.round, user.isGM ? Infinity : combat.round);
+    return round > clockOf(combat).round ? [clockWrite(combat, { round, step: id })] : [];
+  },
+  isCommitted: ({ combat }, { id }) => clockOf(game.combats.get(combat)).step === id,
+  followUp: ({ combat }) => roundWrites(game.combats.get(combat)),
+});
 
+const requestNextRound = defineCommand<Combat, { combat: string; from: number }>("nextRound", {
+  subject: ({ id, round }) => `${id} ${round}`,
+  prepare: ({ id, round }) => ({ combat: id ?? "", from: round }),
+  authorise: (_payload, user) => requireGM(user),
+  commit(payload, { id }) {
+    const combat = game.combats.get(payload.combat);
+    return combat?.round === payload.from ? [clockWrite(combat, { round: payload.from + 1, step: id })] : [];
+  },
+  isCommitted: ({ combat }, { id }) => clockOf(game.combats.get(combat)).step === id,
+  followUp(payload) {
+    const combat = game.combats.get(payload.combat);
+    return [...roundWrites(combat), ...(combat?.round === payload.from ? [() => combat.nextRound()] : [])];
+  },
+});
+
+/** With no tracker, a setting holds the request that began the round. */
+const requestUntrackedRound = defineCommand<void, { seen: string; scene: string }>("newRound", {
+  subject: () => `round ${setting("lastRound")}`,
+  prepare: () => ({ seen: setting("lastRound"), scene: game.scenes.current?.id ?? "" }),
+  authorise: (_payload, user) => requireGM(user),
+  commit: ({ seen }, { id }) => (seen === setting("lastRound") ? [() => saveSetting("lastRound", id)] : []),
+  isCommitted: (_payload, { id }) => setting("lastRound") === id,
+  followUp({ scene }, { id }) {
+    const fights = currentFights();
+    const tokens = game.scenes.get(scene)?.tokens;
+    // Those in a combat elsewhere keep its time, unless they have come to the GM's scene since.
+    const isHere = (actor: Actor): boolean =>
+      actor.token
+        ? actor.token.parent?.id === scene
+        : !!tokens?.some((token) => token.actorLink && token.actorId === actor.id);
+    return pauseWrites(actorsInPlay(), "round", id, (actor) =>
+      !fights.listing(actor.uuid ?? "").length || isHere(actor) ? EVERYTHING : NOTHING,
+    );
+  },
+});
+
+/** GM only. Ends the round, and moves the tracker on if a combat has begun there. */
 export async function newRound(): Promise<void> {
   requireGM();
-  await requestPause("round", () => ({ kind: "round" }));
+  await (game.combat?.started ? requestNextRound(game.combat) : requestUntrackedRound());
 }
 
-/** A break from combat for one actor, or by the GM for everyone. */
-export async function takeBreak(actor?: Actor): Promise<void> {
-  if (actor) {
-    requireControl(actor);
-    return pause(actor, "break", foundry.utils.randomID());
-  }
-  requireGM();
-  await requestPause("break", () => ({ kind: "break" }));
+/** An attack while the tracker is turned back means that the earlier round is being played, and must end again. */
+export function resumeWrites(attackers: string[]): Write[] {
+  const fights = currentFights();
+  const ids = new Set(attackers.map((uuid) => leadingFight(fights.listing(uuid))?.id));
+  return game.combats
+    .filter((combat) => ids.has(combat.id) && combat.round < clockOf(combat).round)
+    .map((combat) => clockWrite(combat, { round: combat.round, step: "" }));
 }
 
-export const trackerRoundEnded = (combat: Combat): Promise<void> =>
-  requestPause(`${combat.id} ${combat.round}`, () => ({ kind: "round", combat: combat.id ?? "" }));
-
-export const trackerFightEnded = (combat: Combat): Promise<void> =>
-  requestPause(`${combat.id} end`, () => ({ kind: "break", uuids: fighters(combat).map((actor) => actor.uuid) }));
-
-/** Why this stance cannot be taken now, or null. */
-export function whyCannotTakeStance(actor: Actor, stance: Stance): string | null {
-  if (stance !== "dodging" || actor.statuses.has(stance)) return null;
-  const hasAttacked = actor.statuses.has("engaged") || actor.statuses.has("berserk");
-  return whyCannotAct(actor) ?? (hasAttacked ? t("Refusal.hasAttacked", { name: publicName(actor) }) : null);
-}
-
-export async function setStance(actor: Actor, stance: Stance, active = true): Promise<void> {
-  requireControl(actor);
-  requireOneOf("stance", stance, STANCES);
-  if (active) refuseIf(whyCannotTakeStance(actor, stance));
-  await setStances(actor, { [stance]: active });
+/** A `pre` hook runs only in the tab that makes the change, so marking it there keeps other tabs from asking too. */
+export function followTracker(): void {
+  const ours = new WeakSet<Combat>();
+  Hooks.on("preUpdateCombat", (combat, { round }) => {
+    if (combat.started && round && round > Math.max(combat.round, clockOf(combat).round)) ours.add(combat);
+  });
+  Hooks.on("updateCombat", (combat, changes) => {
+    if ("round" in changes && ours.delete(combat)) void attempt(() => requestTrackerRound(combat));
+  });
+  Hooks.on("preDeleteCombat", (combat) => {
+    if (combat.started) ours.add(combat);
+  });
+  Hooks.on("deleteCombat", (combat) => {
+    if (ours.delete(combat)) void attempt(() => endFight(combat));
+  });
 }

@@ -1,58 +1,70 @@
-// What a step means for documents other than the artifact. Each effect is keyed by the step, so it is repeatable.
+// What a step means for documents other than the artifact. Each function gives the writes still missing.
 import { findArtifact } from "../../data/item/artifact";
 import type { ArtifactModel } from "../../data/item/artifact";
 import type { WorkEvent } from "../../data/item/artifact-schema";
 import { WorkCardModel } from "../../data/message/work";
+import type { Write } from "../../host/commands/command";
+import { cardIdFor } from "../../host/commands/request-model";
 import { removal } from "../../host/generation";
 import { t } from "../../host/i18n";
 import { icon, SYSTEM_ID } from "../../host/system";
 import { madeBy, sourceOf } from "./sources";
-
-/** The id of a step's card. The step's own id belongs to its request, which is a chat message too. */
-export const cardId = (step: string): string => [...step].reverse().join("");
 
 export const eventsOf = (log: Record<string, WorkEvent>, step: string): WorkEvent[] =>
   Object.values(log)
     .filter((event) => event.step === step)
     .sort((a, b) => a.order - b.order);
 
-async function yieldPlans(artifact: ArtifactModel, _id: string): Promise<void> {
+function plansWrites(artifact: ArtifactModel, _id: string): Write[] {
   const parent = artifact.parent.actor ?? artifact.maker;
-  if (!parent || parent.items.has(_id)) return;
+  if (!parent || parent.items.has(_id)) return [];
   const { name, img, pattern } = sourceOf(artifact);
   const system = { ...pattern, artifactName: name, artifactImg: img };
-  await Item.create(
-    { _id, type: "plans", name: t("Craft.plansOf", { name }), img: icon("scroll-unfurled"), system },
-    { parent, keepId: true },
-  );
+  const plans = {
+    _id,
+    type: "plans" as const,
+    name: t("Craft.plansOf", { name }),
+    img: icon("scroll-unfurled"),
+    system,
+  };
+  return [() => Item.create(plans, { parent, keepId: true })];
 }
 
+const isInRecord = (maker: Actor | null, step: string): boolean => madeBy(maker).some(({ id }) => id === step);
+
 /** Takes the original apart, hands over the plans, or adds to the crafter's record. */
-export async function settleStep(artifact: ArtifactModel, step: string): Promise<void> {
+export function aftermathWrites(artifact: ArtifactModel, step: string): Write[] {
   const { design, status, maker } = artifact;
   const last = eventsOf(artifact.log, step).at(-1);
   const original = last?.task === "copy" && design.takeApart ? findArtifact(design.source) : null;
-  if (original && !original.destroyedBy) await original.parent.update({ system: { destroyedBy: step } });
-  if (last?.ending !== "passed") return;
-  if (status === "construction") await yieldPlans(artifact, step);
-  if (status === "finished" && design.route !== "madeBefore") {
-    await maker?.setFlag(SYSTEM_ID, "made", { [step]: JSON.stringify(sourceOf(artifact)) });
+  const writes: Write[] = [];
+  if (original && !original.destroyedBy) writes.push(() => original.parent.update({ system: { destroyedBy: step } }));
+  if (last?.ending !== "passed") return writes;
+  if (status === "construction") writes.push(...plansWrites(artifact, step));
+  if (status === "finished" && design.route !== "madeBefore" && maker && !isInRecord(maker, step)) {
+    writes.push(() => maker.setFlag(SYSTEM_ID, "made", { [step]: JSON.stringify(sourceOf(artifact)) }));
   }
+  return writes;
 }
 
-/** Takes back what `settleStep` did for an event since undone, and says so on its card. */
-export async function unsettleEvent(artifact: ArtifactModel, { step, ending }: WorkEvent): Promise<void> {
+/** Takes back the aftermath of an event that has been undone, and says so on its card. */
+export function undoneAftermathWrites(artifact: ArtifactModel, { step, ending }: WorkEvent): Write[] {
   const { maker, design, parent, log } = artifact;
   const events = eventsOf(log, step);
   const undone = events.filter((event) => event.undoneBy).length;
   const original = findArtifact(design.source);
+  const plans = (parent.actor ?? maker)?.items.get(step);
+  const card = game.messages.get(cardIdFor(step));
+  const writes: Write[] = [];
   if (original?.destroyedBy === step && undone === events.length) {
-    await original.parent.update({ system: { destroyedBy: "" } });
+    writes.push(() => original.parent.update({ system: { destroyedBy: "" } }));
   }
-  if (ending === "passed") {
-    await (parent.actor ?? maker)?.items.get(step)?.delete();
-    if (madeBy(maker).some(({ id }) => id === step)) await maker?.update(removal(`flags.${SYSTEM_ID}.made`, step));
+  if (ending === "passed" && plans) writes.push(() => plans.delete());
+  if (ending === "passed" && maker && isInRecord(maker, step)) {
+    writes.push(() => maker.update(removal(`flags.${SYSTEM_ID}.made`, step)));
   }
-  const card = game.messages.get(cardId(step));
-  if (card?.system instanceof WorkCardModel) await card.update({ system: { undone } });
+  if (card?.system instanceof WorkCardModel && card.system.undone !== undone) {
+    writes.push(() => card.update({ system: { undone } }));
+  }
+  return writes;
 }

@@ -5,8 +5,9 @@ import { removal } from "../../host/generation";
 import { t } from "../../host/i18n";
 import { refuse, refuseIf, requireGM } from "../../host/refusal";
 import { endingOf, isStage, liveEvents } from "../../rules/crafting/project";
-import { requireIntegers } from "../../rules/errors";
-import { settleStep, unsettleEvent } from "./aftermath";
+import { MAX_COUNT } from "../../rules/limits";
+import { requireCounts } from "../../rules/errors";
+import { aftermathWrites, undoneAftermathWrites } from "./aftermath";
 import { ratingProblems, whyEnded } from "./needs";
 import { knownProject, NO_OUTCOME } from "./secrets";
 import { defineStep, logEvents } from "./step";
@@ -21,39 +22,39 @@ export function whyCannotUndo({ log }: ArtifactModel): string {
 }
 
 const undo = defineStep<null>("undoWork", {
-  changes(artifact, _details, { user, id }) {
-    requireGM(user);
+  isGMOnly: true,
+  decide(artifact, _details, { id }) {
     refuseIf(whyCannotUndo(artifact));
     const [key, { task }] = liveEvents(artifact.log).at(-1)!;
-    return {
+    const changes = {
       [`system.log.${key}.undoneBy`]: id,
       ...(artifact.features[key] && removal("system.features", key)),
       ...(task === "construction" && { "system.attuned": false, "system.flawNote": "" }),
     };
+    return { changes };
   },
-  async afterwards(artifact, _details, { id }) {
+  followUp(artifact, _details, { id }) {
     const event = Object.values(artifact.log).find(({ undoneBy }) => undoneBy === id);
-    if (event) await unsettleEvent(artifact, event);
+    return event ? undoneAftermathWrites(artifact, event) : [];
   },
 });
 
 /** Takes back the last roll or adjustment, with its time, its flaw and whatever it ended. */
 export async function undoWork(artifact: ArtifactModel): Promise<void> {
-  requireGM();
   await undo(artifact, () => null);
 }
 
 const adjust = defineStep<{ gain: number; note: string }>("adjustWork", {
-  async changes(artifact, { gain, note }, { user, id }) {
-    requireGM(user);
-    requireIntegers({ gain });
+  isGMOnly: true,
+  decide(artifact, { gain, note }, { id }) {
+    requireCounts({ gain }, -MAX_COUNT);
     refuseIf(whyEnded(artifact) ?? ratingProblems(artifact)[0]);
     const { task, goal } = termsFor(artifact, artifact.maker ?? refuse("noCrafter"), artifact.task);
     const change = { ...NO_ROLL, kind: "adjust" as const, task, gain, note, sealed: isStage(task) };
     const ending = endingOf(knownProject(artifact), change, goal);
-    return { ...(await logEvents(artifact, [{ ...change, ending }], id)), "system.readyAt": worldTime() };
+    return logEvents(artifact, [{ ...change, ending }], id, { "system.readyAt": worldTime() });
   },
-  afterwards: (artifact, _details, { id }) => settleStep(artifact, id),
+  followUp: (artifact, _details, { id }) => aftermathWrites(artifact, id),
 });
 
 /** Adds to the total under way, or takes from it. */
@@ -64,11 +65,11 @@ export async function adjustProgress(artifact: ArtifactModel, gain: number, note
 }
 
 const restart = defineStep<null>("restartWork", {
-  async changes(artifact, _details, { id }) {
+  decide(artifact, _details, { id }) {
     if (artifact.status !== "failed") refuse("notFailed");
-    const log = await logEvents(artifact, [{ ...NO_ROLL, kind: "restart", task: "construction", ending: "none" }], id);
     const lost = Object.keys(artifact.exceptional).map((key) => removal("system.exceptional", key));
-    return Object.assign(log, ...lost, { "system.components": 0, "system.componentNotes": "" });
+    const changes = Object.assign({ "system.components": 0, "system.componentNotes": "" }, ...lost);
+    return logEvents(artifact, [{ ...NO_ROLL, kind: "restart", task: "construction", ending: "none" }], id, changes);
   },
 });
 
@@ -79,16 +80,14 @@ export const startAgain = (artifact: ArtifactModel): Promise<void> => restart(ar
 export const unclockedDays = ({ project, clock }: ArtifactModel): number => Math.max(0, project.days - clock.days);
 
 const advance = defineStep<null>("advanceClock", {
-  changes(artifact, _details, { user }) {
-    requireGM(user);
+  isGMOnly: true,
+  decide(artifact) {
     const time = worldTime() + unclockedDays(artifact) * DAY_SECONDS;
     const days = Math.max(artifact.project.days, artifact.clock.days);
     // The time that it took to make does not count toward its Maintenance.
-    return { "system.clock": { days, time }, "system.readyAt": time };
+    return { changes: { "system.clock": { days, time }, "system.readyAt": time } };
   },
-  async afterwards({ clock }) {
-    if (worldTime() < clock.time) await game.time.advance(clock.time - worldTime());
-  },
+  followUp: ({ clock }) => (worldTime() < clock.time ? [() => game.time.advance(clock.time - worldTime())] : []),
 });
 
 export async function advanceClock(artifact: ArtifactModel): Promise<void> {

@@ -2,31 +2,45 @@ import { ArtifactModel } from "../../data/item/artifact";
 import { modelOf } from "../../data/item/model-of";
 import { PlansModel } from "../../data/item/plans";
 import { refuse, requireOwner } from "../../host/refusal";
-import { defineRequest, isWaiting } from "../../host/relay";
+import { defineCommand, isWaiting } from "../../host/commands/requests";
 import { findActor, findDocument } from "../../host/system";
-import { markApprovalCard } from "./approval";
+import { verdictWrites } from "./approval";
 
-const requestGift = defineRequest<{ uuid: string; to: string }>("giveArtifact", async ({ uuid, to }, { user, id }) => {
+function giftAt(uuid: string): Item | null {
   const found = findDocument(uuid);
-  // It is gone if this is a repeat.
-  if (!found) return;
-  const artifact = modelOf(found, ArtifactModel);
-  const item = (artifact ?? modelOf(found, PlansModel) ?? refuse("notAnArtifact")).parent;
-  requireOwner(item, user);
-  const parent = findActor(to) ?? refuse("noRecipient");
-  if (parent === item.actor) return;
+  return found ? (modelOf(found, ArtifactModel) ?? modelOf(found, PlansModel) ?? refuse("notAnArtifact")).parent : null;
+}
+
+function handedOver(item: Item, _id: string): Item.CreateData {
+  const artifact = modelOf(item, ArtifactModel);
   const data = item.toObject();
   // Attunement is personal. Whoever is given a project takes up the work, and a finished one remembers its maker.
   const crafter = (artifact?.isMade && !artifact.readyMade && artifact.maker?.uuid) || "";
   if (artifact) Object.assign(data.system, { attuned: false, crafter });
-  // The card that asked for approval points to this Item, which is about to go.
-  if (artifact?.approval === "asked") {
-    Object.assign(data.system, { approval: "draft" });
-    await markApprovalCard(artifact, "withdrawn");
-  }
-  if (!parent.items.has(id)) await Item.create({ ...data, _id: id }, { parent, keepId: true });
-  if (!parent.items.has(id)) refuse("stepBlocked");
-  await item.delete();
+  // The card that asked for approval points to the Item that is about to go.
+  if (artifact?.approval === "asked") Object.assign(data.system, { approval: "draft" });
+  return { ...data, _id };
+}
+
+// The recipient's copy is the commit, and takes the request's id. The giver's is deleted after it.
+const requestGift = defineCommand<{ uuid: string; to: string }, { uuid: string; to: string }>("giveArtifact", {
+  subject: ({ uuid }) => uuid,
+  prepare: (gift) => gift,
+  authorise({ uuid }, user) {
+    const item = giftAt(uuid);
+    if (item) requireOwner(item, user);
+  },
+  commit({ uuid, to }, { id }) {
+    const item = giftAt(uuid);
+    const parent = findActor(to) ?? refuse("noRecipient");
+    return item && parent !== item.actor ? [() => Item.create(handedOver(item, id), { parent, keepId: true })] : [];
+  },
+  isCommitted: ({ to }, { id }) => !!findActor(to)?.items.has(id),
+  followUp({ uuid, to }, { id }) {
+    const original = giftAt(uuid);
+    const received = modelOf(findActor(to)?.items.get(id), ArtifactModel);
+    return [...(original ? [() => original.delete()] : []), ...(received ? verdictWrites(received, "withdrawn") : [])];
+  },
 });
 
 /** Moves an artifact or plans to another actor, with its history and its link to the GM's secrets. */
@@ -35,6 +49,5 @@ export async function give(item: Item, recipient: Actor): Promise<void> {
   if (!(recipient instanceof Actor)) refuse("noRecipient");
   requireOwner(item);
   if (item.system instanceof ArtifactModel && isWaiting(item.system.subject)) refuse("rollWaits");
-  const uuid = item.uuid ?? "";
-  await requestGift(uuid, () => ({ uuid, to: recipient.uuid ?? "" }));
+  await requestGift({ uuid: item.uuid ?? "", to: recipient.uuid ?? "" });
 }

@@ -78,7 +78,7 @@ export function hiddenFlaws(design: Design): Record<string, Flaw> {
   return Object.fromEntries(keys.map((key) => [key, secrets[key]!.flaw!]));
 }
 
-export async function revealFlaw(design: Design, key: string): Promise<void> {
+export async function revealFlaw(design: Design, key = Object.keys(hiddenFlaws(design))[0] ?? ""): Promise<void> {
   requireGM();
   const flaw = hiddenFlaws(design)[key];
   if (flaw)

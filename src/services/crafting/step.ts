@@ -1,53 +1,77 @@
+// The shape of every command on a project. One update of the artifact commits it, and raises its revision.
 import { findArtifact } from "../../data/item/artifact";
 import type { ArtifactModel } from "../../data/item/artifact";
 import type { WorkEvent } from "../../data/item/artifact-schema";
 import { wholeFeature } from "../../data/item/blueprint";
+import type { Asker, Write } from "../../host/commands/command";
+import { defineCommand } from "../../host/commands/requests";
+import { refuse, requireGM, requireOwner } from "../../host/refusal";
 import { nextOrder } from "../../rules/log";
-import { refuse, requireOwner } from "../../host/refusal";
-import { defineRequest } from "../../host/relay";
-import type { Asker } from "../../host/relay";
 import { keepSecrets, NO_OUTCOME, outcomeOf } from "./secrets";
 import type { Flaw, Secret } from "./secrets";
 
-export type Changes = Record<string, unknown>;
-
-interface StepRules<Details> {
-  /** The changes to the Item. Writing them is the commit point. */
-  changes(artifact: ArtifactModel, details: Details, asker: Asker): Changes | Promise<Changes>;
-  /** Brings other documents into line. It runs again after a crash. */
-  afterwards?(artifact: ArtifactModel, details: Details, asker: Asker): Promise<void>;
+/** A step that has been decided and not yet written. */
+export interface Decision {
+  /** The update of the artifact, by path. */
+  changes: Record<string, unknown>;
+  /** What must be stored before it: the GM's secrets, which mean nothing until the artifact's log names them. */
+  before?: Write[];
 }
 
-type TakeStep<Details> = (artifact: ArtifactModel, prepare: () => Details | Promise<Details>) => Promise<void>;
+interface StepRules<Details> {
+  isGMOnly?: boolean;
+  decide(artifact: ArtifactModel, details: Details, asker: Asker): Decision | Promise<Decision>;
+  /** The writes to other documents that are still missing. */
+  followUp?(artifact: ArtifactModel, details: Details, asker: Asker): Write[];
+  onDone?(artifact: ArtifactModel, details: Details, asker: Asker): void;
+}
 
-/** A step that the acting GM takes once for each revision of an artifact, however often it is asked for. */
-export function defineStep<Details>(action: string, rules: StepRules<Details>): TakeStep<Details> {
-  type Payload = { uuid: string; revision: number; details: Details };
-  const send = defineRequest<Payload>(action, async ({ uuid, revision, details }, asker) => {
-    const artifact = (): ArtifactModel => findArtifact(uuid) ?? refuse("artifactGone");
-    const item = artifact().parent;
-    requireOwner(item, asker.user);
-    if (artifact().revision === revision) {
-      const changes: Changes = await rules.changes(artifact(), details, asker);
-      Object.assign(changes, { "system.revision": revision + 1, "system.lastStep": asker.id });
-      if (!(await item.update(changes))) refuse("stepBlocked");
-    }
-    if (artifact().lastStep === asker.id) await rules.afterwards?.(artifact(), details, asker);
+type Prepare<Details> = () => Details | Promise<Details>;
+
+export const artifactAt = (uuid?: string | null): ArtifactModel => findArtifact(uuid ?? "") ?? refuse("artifactGone");
+
+/** Defines a step that is taken once for each revision of an artifact, however often it is asked for. */
+export function defineStep<Details>(
+  action: string,
+  rules: StepRules<Details>,
+): (artifact: ArtifactModel, prepare: Prepare<Details>) => Promise<void> {
+  type Args = { artifact: ArtifactModel; prepare: Prepare<Details> };
+  const authorise = (artifact: ArtifactModel, user: User): void =>
+    rules.isGMOnly ? requireGM(user) : requireOwner(artifact.parent, user);
+  const request = defineCommand<Args, { uuid: string; revision: number; details: Details }>(action, {
+    subject: ({ artifact }) => artifact.subject,
+    async prepare({ artifact, prepare }) {
+      authorise(artifact, game.user);
+      return { uuid: artifact.parent.uuid ?? "", revision: artifact.revision, details: await prepare() };
+    },
+    authorise: ({ uuid }, user) => authorise(artifactAt(uuid), user),
+    async commit({ uuid, revision, details }, asker) {
+      const artifact = artifactAt(uuid);
+      if (artifact.revision !== revision) return [];
+      const { changes, before = [] } = await rules.decide(artifact, details, asker);
+      const stamp: object = { "system.revision": revision + 1, "system.lastStep": asker.id };
+      return [...before, () => artifactAt(uuid).parent.update({ ...changes, ...stamp })];
+    },
+    isCommitted: ({ uuid }, { id }) => findArtifact(uuid)?.lastStep === id,
+    followUp: ({ uuid, details }, asker) => rules.followUp?.(artifactAt(uuid), details, asker) ?? [],
+    onDone: ({ uuid, details }, asker) => rules.onDone?.(artifactAt(uuid), details, asker),
   });
-  return async ({ parent, subject, revision }, prepare) => {
-    requireOwner(parent);
-    await send(subject, async () => ({ uuid: parent.uuid ?? "", revision, details: await prepare() }));
-  };
+  return async (artifact, prepare) => void (await request({ artifact, prepare }));
 }
 
 export type NewEvent = Omit<WorkEvent, "order" | "step" | "undoneBy"> & { flaw?: Flaw };
 
 export const eventKey = (step: string, index: number): string => `${step}${index}`;
 
-/** The changes that add events to the log. What is sealed goes to the journal first, and never reaches the Item. */
-export async function logEvents(artifact: ArtifactModel, events: NewEvent[], step: string): Promise<Changes> {
+/** Adds events to the log, along with `also`. What is sealed goes to the GM's journal, and never reaches the Item. */
+export function logEvents(
+  artifact: ArtifactModel,
+  events: NewEvent[],
+  step: string,
+  also: Decision["changes"],
+): Decision {
   const first = nextOrder(artifact.log);
-  const changes: Changes = {};
+  const changes = { ...also };
   const secrets: Record<string, Secret> = {};
   events.forEach(({ flaw, ...event }, index) => {
     const key = eventKey(step, index);
@@ -55,14 +79,15 @@ export async function logEvents(artifact: ArtifactModel, events: NewEvent[], ste
     // A flaw in the construction is there for all to see.
     const isHidden = flaw && ending !== "botch";
     if (sealed) secrets[key] = { ...outcomeOf(event), ...(isHidden && { flaw }) };
-    if (flaw && !isHidden)
+    if (flaw && !isHidden) {
       changes[`system.features.${key}`] = wholeFeature({ ...flaw, order: nextOrder(artifact.features) });
+    }
     changes[`system.log.${key}`] = { ...event, ...(sealed && NO_OUTCOME), order: first + index, step, undoneBy: "" };
   });
-  if (Object.keys(secrets).length) {
-    const projectId = artifact.projectId || step;
-    await keepSecrets(projectId, artifact.parent.name, secrets);
-    changes["system.projectId"] = projectId;
-  }
-  return changes;
+  if (!Object.keys(secrets).length) return { changes };
+  const projectId = artifact.projectId || step;
+  return {
+    changes: { ...changes, "system.projectId": projectId },
+    before: [() => keepSecrets(projectId, artifact.parent.name, secrets)],
+  };
 }

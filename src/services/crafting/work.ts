@@ -4,18 +4,19 @@ import { gmIds, selectedAudience } from "../../host/generation";
 import type { Audience } from "../../host/generation";
 import { t } from "../../host/i18n";
 import { notify, refuse, refuseIf } from "../../host/refusal";
-import type { Asker } from "../../host/relay";
+import type { Asker, Write } from "../../host/commands/command";
+import { cardIdFor } from "../../host/commands/request-model";
 import { DIE_SIDES, scoreRoll } from "../../rules/crafting/dice";
 import { applyEvent, currentTask, endingOf, isStage } from "../../rules/crafting/project";
 import { requireIntegers } from "../../rules/errors";
 import { sum } from "../../rules/numbers";
-import { cardId, eventsOf, settleStep } from "./aftermath";
-import { cardAbout, markApprovalCard } from "./approval";
+import { aftermathWrites, eventsOf } from "./aftermath";
+import { cardAbout, verdictWrites } from "./approval";
 import { drawFlaw } from "./features";
 import { whyCannotWork } from "./needs";
 import { knownLog, knownProject, outcomeOf, secretsOf } from "./secrets";
 import { defineStep, eventKey, logEvents } from "./step";
-import type { Changes, NewEvent } from "./step";
+import type { Decision, NewEvent } from "./step";
 import { calendar, duration, termsFor } from "./terms";
 
 /** The most rolls in one stretch of downtime. */
@@ -65,7 +66,7 @@ async function playRolls(
 /** Whether the roll mode hides the dice from the players who own the project. */
 const hidesDice = ({ whisper, blind }: Audience, user: User): boolean => blind || (user.isGM && whisper.length > 0);
 
-async function workChanges(artifact: ArtifactModel, work: Work, { user, id }: Asker): Promise<Changes> {
+async function decideWork(artifact: ArtifactModel, work: Work, { user, id }: Asker): Promise<Decision> {
   refuseIf(whyCannotWork(artifact, user));
   const secret = isStage(artifact.task);
   const count = secret ? work.count : work.pools.length;
@@ -82,17 +83,17 @@ async function workChanges(artifact: ArtifactModel, work: Work, { user, id }: As
     event.whispered = !event.sealed && work.audience.whisper.length > 0;
     if (event.botch && event.task !== "copy") event.flaw = earlier[eventKey(id, index)]?.flaw ?? (await drawFlaw());
   }
-  return { ...(await logEvents(artifact, events, id)), "system.approval": "granted", "system.readyAt": worldTime() };
+  return logEvents(artifact, events, id, { "system.approval": "granted", "system.readyAt": worldTime() });
 }
 
-async function postCard(artifact: ArtifactModel, work: Work, { user, id }: Asker): Promise<void> {
+function cardWrites(artifact: ArtifactModel, work: Work, { user, id }: Asker): Write[] {
   const { whisper, blind } = work.audience;
   const hidden = hidesDice(work.audience, user);
   const events = eventsOf(hidden ? knownLog(artifact) : artifact.log, id);
   const { task, difficulty, ending, faces } = events.at(-1)!;
   const secret = isStage(task);
   // One secret roll makes no message. A stretch of them is reported as time passing.
-  if ((secret && work.count === 1) || game.messages.has(cardId(id))) return;
+  if ((secret && work.count === 1) || game.messages.has(cardIdFor(id))) return [];
   const { progress, unknown } = (hidden ? knownProject(artifact) : artifact.project).tasks[task];
   const { speaker, about } = cardAbout(artifact);
   const outcome = secret
@@ -101,7 +102,7 @@ async function postCard(artifact: ArtifactModel, work: Work, { user, id }: Asker
   const { goal } = termsFor(artifact, makerOf(artifact), task);
   const showsDice = !secret && !blind && String(faces) === String(work.pools.at(-1));
   const data = {
-    _id: cardId(id),
+    _id: cardIdFor(id),
     type: "work" as const,
     // An author can read their own whisper, so a blind roll's card is the GM's.
     author: blind ? game.user.id : user.id,
@@ -110,15 +111,17 @@ async function postCard(artifact: ArtifactModel, work: Work, { user, id }: Asker
     rolls: showsDice ? [work.lastRoll] : [],
     system: Object.assign({ ...about, goal, count: events.length, days: sum(events.map(({ days }) => days)) }, outcome),
   };
-  await ChatMessage.create(data, { keepId: true });
+  return [() => ChatMessage.create(data, { keepId: true })];
 }
 
 const takeRolls = defineStep<Work>("work", {
-  changes: workChanges,
-  async afterwards(artifact, work, asker) {
-    await settleStep(artifact, asker.id);
-    await markApprovalCard(artifact, "granted");
-    await postCard(artifact, work, asker);
+  decide: decideWork,
+  followUp: (artifact, work, asker) => [
+    ...aftermathWrites(artifact, asker.id),
+    ...verdictWrites(artifact, "granted"),
+    ...cardWrites(artifact, work, asker),
+  ],
+  onDone(artifact, _work, asker) {
     if (eventsOf(knownLog(artifact), asker.id).some(({ task, botch }) => botch && isStage(task))) {
       notify(t("Craft.secretBotch", { name: artifact.parent.name }));
     }

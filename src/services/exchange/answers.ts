@@ -1,105 +1,85 @@
-// How the target of a strike answers it, and how its victim takes a wound back.
-import type { StrikeData } from "../../data/message/exchange";
-import type { CardRoll } from "../../data/message/roll";
-import { refuse, refuseIf, requireOwner } from "../../host/refusal";
-import type { DefenderState } from "../../rules/exchange/defense";
+// The steps on a strike, as the buttons and the API ask for them.
+import { refuse, requireOptions } from "../../host/refusal";
+import type { RollChoices } from "../../rules/dice/plan";
 import { requireOneOf } from "../../rules/errors";
-import { requireFudgeFaces } from "../../rules/dice/rolls";
+import { wholeAdjustment } from "../../rules/exchange/adjustment";
+import type { Adjustment } from "../../rules/exchange/adjustment";
+import { onlyOptions, REPLY_OPTIONS } from "../../rules/exchange/attack";
+import type { AttackOptions } from "../../rules/exchange/attack";
 import { DEFENSES } from "../../rules/exchange/damage";
 import type { Defense } from "../../rules/exchange/damage";
-import { whyCannotDefend, planDefense } from "./defense";
-import type { DefenseChoices } from "./defense";
-import { throwDice } from "../rolls/dice";
-import { outcomeOf } from "./outcome";
-import { planRoll } from "../rolls/rolls";
-import type { RollChoices } from "../rolls/rolls";
-import { requireActor, toughnessOf } from "./sides";
-import { defineStep } from "./step";
-import type { StepContext, Which } from "./step";
-import { exchangeOf, noted, resolved } from "./strike-store";
+import type { DefensePenalties } from "../../rules/exchange/defense";
+import { draftReply } from "../../rules/exchange/offers";
+import { planAnswer, planOpposition } from "../../rules/exchange/transitions";
+import { throwDice, throwSide } from "../rolls/dice";
+import { requireActor } from "../rolls/rolls";
+import { exchangeOf } from "./card";
+import { cancelExchange, defineStep } from "./steps";
+import type { Which } from "./steps";
+import { weaponIdOn } from "./weapons";
 
-export function requireTargetOwner({ target }: StrikeData, user: User): void {
-  requireOwner(requireActor(target), user, target.name);
+export interface DefenseOptions extends Which, RollChoices, DefensePenalties {
+  /** What to parry with; otherwise the best thing in hand. */
+  weapon?: Item | null;
 }
 
-/** Notes on the card when the GM has answered in a player's place. */
-export const answeredBy = (strike: StrikeData, user: User): StrikeData =>
-  user.isGM && requireActor(strike.target).hasPlayerOwner ? noted(strike, "answered", user.name) : strike;
+const takeDefense = defineStep("defend", async (inPlay, options: DefenseOptions & { defense: Defense }) => {
+  const { defense, weapon, modifier, ticks, dodgePenalty, reflexPenalty } = options;
+  const weaponId = defense === "parry" ? weaponIdOn(requireActor(inPlay.strike.target), weapon) : "";
+  const choices = { weaponId, modifier, ticks, dodgePenalty, reflexPenalty };
+  const plan = planAnswer(inPlay, defense, choices);
+  return { defense, choices, roll: plan && (await throwDice(plan)) };
+});
 
-function answer(
-  { card, id, strike, user }: StepContext,
-  defense: Defense,
-  roll: CardRoll | null,
-): Record<string, StrikeData> {
-  const target = { ...strike.target, ...toughnessOf(requireActor(strike.target)), roll };
-  return { [id]: resolved(card, id, { ...answeredBy(strike, user), defense, target }) };
-}
-
-/** An answer may wait for the GM while its sender attacks or throws their weapon. That must not undo it. */
-const AS_WHEN_ANSWERED: DefenderState = { engaged: false, berserk: false, unaware: false, hasShield: true };
-
-function requireLegalDefense(strike: StrikeData, defense: Defense, assumed?: DefenderState): Actor {
-  const actor = requireActor(strike.target);
-  if (strike.against !== "defense") refuse("needsTrait");
-  refuseIf(whyCannotDefend(actor, strike, requireOneOf("defense", defense, DEFENSES), assumed));
-  return actor;
-}
-
-const takeDefense = defineStep<DefenseChoices & { defense: Defense }, { defense: Defense; roll: CardRoll | null }>(
-  "defend",
-  {
-    isOpen: ({ state }) => state === "waiting",
-    authorise: requireTargetOwner,
-    async prepare(strike, { defense, ...choices }) {
-      const plan = planDefense(requireLegalDefense(strike, defense), strike, defense, choices);
-      return { defense, roll: plan && (await throwDice(plan)) };
-    },
-    take(context, { defense, roll }) {
-      requireLegalDefense(context.strike, defense, AS_WHEN_ANSWERED);
-      if (defense !== "none") requireFudgeFaces(roll?.faces ?? []);
-      return answer(context, defense, defense === "none" ? null : roll);
-    },
-  },
-);
-
-export async function defend(card: ChatMessage, defense: Defense, options: Which & DefenseChoices = {}): Promise<void> {
+/** Answers a strike with a Dodge, a Parry, a reflex or no defense, and writes its wound. */
+export async function defend(card: ChatMessage, defense: Defense, options: DefenseOptions = {}): Promise<void> {
   requireOneOf("defense", defense, DEFENSES);
   if (Object.values(exchangeOf(card).strikes).every(({ state }) => state === "offered")) refuse("acceptFirst");
-  await takeDefense(card, { ...options, defense });
+  await takeDefense(card, { ...requireOptions(options), defense });
 }
 
-const takeOpposition = defineStep<RollChoices & { trait?: string }, CardRoll>("oppose", {
-  isOpen: ({ state, against }) => state === "waiting" && against === "trait",
-  authorise: requireTargetOwner,
-  prepare(strike, { trait = strike.againstTrait, ...choices }) {
-    const actor = requireActor(strike.target);
-    if (!trait.trim()) refuse("needsTrait");
-    return throwDice(planRoll(actor, trait, choices));
-  },
-  take(context, roll) {
-    requireFudgeFaces(roll.faces);
-    return answer(context, "none", roll);
-  },
-});
-
 /** Answers a Special Move or an opposed roll with a trait. */
-export const oppose = (card: ChatMessage, options: Which & RollChoices & { trait?: string } = {}): Promise<void> =>
-  takeOpposition(card, options);
-
-const takeUndo = defineStep<object, null>("undo", {
-  isOpen: ({ state, wound }) => state === "resolved" && (wound === "applied" || wound === "waiting"),
-  authorise(strike, user) {
-    const victim = strike.state === "resolved" ? outcomeOf(strike).to : strike.target;
-    requireOwner(requireActor(victim), user, victim.name);
-  },
-  prepare: () => null,
-  take: ({ id, strike, user }) => ({ [id]: noted({ ...strike, wound: "undone" }, "undone", user.name) }),
+export const oppose = defineStep("oppose", async (inPlay, options: RollChoices & { trait?: string }) => {
+  const { trait = inPlay.strike.againstTrait, modifier, ticks } = options;
+  const choices = { modifier, ticks };
+  return { trait, choices, roll: await throwDice(planOpposition(inPlay, String(trait), choices)) };
 });
 
-export async function undo(card: ChatMessage, which: Which = {}): Promise<void> {
-  // In a First Strike both may be wounded, and a repeat must not move on to the other.
-  const wounding = Object.values(exchangeOf(card).strikes).filter(({ wound }) => wound !== "none");
-  if (!which.target && !which.strike && new Set(wounding.map(({ target }) => target.uuid)).size > 1)
-    refuse("whichTarget");
-  await takeUndo(card, which);
+export interface ReplyOptions extends RollChoices, AttackOptions {
+  /** Null for bare hands. Left out, it is the usual weapon. */
+  weapon?: Item | null;
+}
+
+/** Takes up the offer of a Clash or a First Strike. */
+export const accept = defineStep("accept", async ({ strike, referee }, options: ReplyOptions) => {
+  const { weapon, modifier, ticks } = options;
+  const weaponId = weapon === undefined ? undefined : weaponIdOn(requireActor(strike.target), weapon);
+  const choices = { ...onlyOptions(options, REPLY_OPTIONS), weaponId, modifier, ticks };
+  return { choices, ...(await throwSide(draftReply(strike, choices, game.user, referee).attacker)) };
+});
+
+/** The target declines the offer, or the GM refuses it. It becomes a Full Attack. */
+export const decline = defineStep("decline", () => null);
+
+/** Takes back a strike's wound. */
+export const undo = defineStep("undo", () => null);
+
+/** GM only. Changes a strike's numbers, and recomputes it on the same dice. */
+export const adjust = defineStep("adjust", ({ strike }, changes: Adjustment) => wholeAdjustment(strike, changes));
+
+/** GM only. Opens the defenses that the rules forbid. */
+export const allowAnyDefense = defineStep("allowed", () => null);
+
+/** GM only. Writes a wound that waited, or that was taken back. */
+export const applyWound = defineStep("applied", () => null);
+
+/** GM only. Takes back the defense and its wound. The attack roll stands. */
+export const reopen = defineStep("reopened", () => null);
+
+const cancelStrike = defineStep("cancelled", () => null);
+
+/** GM only. Cancels one strike, or with none named the whole exchange, and takes back its wounds. */
+export async function cancel(card: ChatMessage, which: Which = {}): Promise<void> {
+  const { target, strike } = requireOptions(which);
+  await (target || strike ? cancelStrike(card, which) : cancelExchange(card));
 }

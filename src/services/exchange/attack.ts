@@ -1,109 +1,220 @@
-import { speakerOf } from "../../data/actor/appearance";
+// The command that starts an exchange. The asker sends only choices and dice, and the GM's tab makes the card.
+import { actorOf, ownViewOf, speakerOf } from "../../data/actor/appearance";
 import type { Figure } from "../../data/actor/appearance";
-import type { Side, StrikeData } from "../../data/message/exchange";
-import { t } from "../../host/i18n";
-import { refuse } from "../../host/refusal";
-import { findActor } from "../../host/system";
-import type { AttackOptions } from "../../rules/exchange/attack";
-import { weaponOf, leavesHand, markThrown, stockOf, usualWeapon } from "./weapons";
-import type { Weapon } from "./weapons";
-import { standingDefense } from "./defense";
-import { throwDice } from "../rolls/dice";
-import { draftStrike, rangeOf, requireFigure, requireLegal } from "./draft";
-import type { AttackChoices } from "./draft";
-import { planRoll } from "../rolls/rolls";
-import { settleLater } from "./settle";
-import { setStances } from "../health/statuses";
+import { traitOf } from "../../data/actor/traits";
+import { ExchangeModel } from "../../data/message/exchange";
+import { converge } from "../../host/commands/command";
+import type { Asker, Write } from "../../host/commands/command";
+import { cardIdFor } from "../../host/commands/request-model";
+import { defineCommand } from "../../host/commands/requests";
+import { removal } from "../../host/generation";
+import { counted, t } from "../../host/i18n";
+import { notify, refuse, requireOptions } from "../../host/refusal";
+import { findDocument } from "../../host/system";
+import { shareTargets } from "../../rules/exchange/draft";
+import type { Assault, AttackChoices, SideDice } from "../../rules/exchange/draft";
+import { draftExchange, hasUnaskedAnswers, openExchange, settleExchange } from "../../rules/exchange/exchange";
+import type { Play } from "../../rules/exchange/exchange";
+import { usualWeapon } from "../../rules/exchange/fighter";
+import type { Weapon } from "../../rules/exchange/weapons";
+import { resumeWrites } from "../battle/rounds";
+import { diceBy, throwSide } from "../rolls/dice";
+import { isOut, requireControl, requireFigure, requireFigures } from "../rolls/rolls";
+import {
+  announceStrikes,
+  commitWrites,
+  committed,
+  findExchange,
+  followUpWrites,
+  isCommittedOn,
+  isKeptByGM,
+  refereeWithHooks,
+} from "./card";
+import { effectWrites } from "./effects";
+import { fighterOf, refereeOf, rulings } from "./fighters";
+import { weaponIdOn } from "./weapons";
 
-export interface Attack extends AttackChoices {
+export interface AttackOptions extends AttackChoices {
   attacker?: Figure;
-  /** Several attackers share the targets in turn, each with its usual weapon. */
+  /** Several attackers share the targets in turn, each with its usual weapon. Any who are out of the fight stay out. */
   attackers?: Figure[];
   target?: Figure;
   targets?: Figure[];
   /** Left out, the attack is unarmed. */
   weapon?: Item | null;
+  /** Rolled in place of the weapon's skill. */
+  trait?: string;
 }
 
-/** One attacker's part in an exchange. */
-export interface Assault {
-  figure: Figure;
-  actor: Actor;
-  arm: Weapon;
-  targets: Figure[];
+/** An attack with its figures named by uuid, so that it can be sent. */
+interface Orders {
+  parts: { attacker: string; weaponId: string; targets: string[] }[];
+  trait: string;
+  choices: AttackChoices;
 }
 
-export function assaultsOf({
-  attacker,
-  attackers,
-  target,
-  targets = target ? [target] : [],
-  weapon,
-}: Attack): Assault[] {
-  if (!attackers?.length) {
-    const figure = attacker ?? refuse("noActor");
-    return [{ figure, actor: requireFigure(figure), arm: weaponOf(weapon), targets }];
+/** Two tokens of one linked actor are one fighter. */
+const distinct = (figures: Figure[]): Figure[] => [
+  ...new Map(requireFigures(figures).map((figure) => [actorOf(figure)?.uuid, figure])).values(),
+];
+
+const isStanding = (figure: Figure): boolean => !isOut(requireFigure(figure));
+
+function ordersFor(options: AttackOptions): Orders {
+  const {
+    attacker,
+    attackers = [],
+    target,
+    targets = target ? [target] : [],
+    weapon,
+    trait = "",
+    ...choices
+  } = requireOptions(options);
+  const aimedAt = distinct(targets).map(({ uuid }) => uuid ?? "");
+  if (!requireFigures(attackers).length) {
+    const weaponId = weaponIdOn(requireFigure(attacker ?? refuse("noActor")), weapon);
+    return { parts: [{ attacker: attacker?.uuid ?? "", weaponId, targets: aimedAt }], trait, choices };
   }
-  return attackers.map((figure, index) => {
-    const actor = requireFigure(figure);
-    const turn = index % targets.length;
-    return { figure, actor, arm: usualWeapon(actor), targets: targets.slice(turn, turn + 1) };
+  const standing = distinct(attackers).filter(isStanding);
+  if (!standing.length) refuse("allOut");
+  const shares = shareTargets(standing.length, aimedAt);
+  const parts = standing.map((figure, index) => ({
+    attacker: figure.uuid ?? "",
+    weaponId: usualWeapon(fighterOf(figure)).id,
+    targets: shares[index]!,
+  }));
+  return { parts, trait, choices };
+}
+
+function figureAt(uuid: string): Figure {
+  const figure = findDocument(uuid);
+  return figure instanceof Actor || figure instanceof TokenDocument ? figure : refuse("noActor");
+}
+
+/** Its bearer has thrown it already, while the request waited for a GM. */
+const asBeforeThrow = (weapon: Weapon): Weapon => {
+  const { modifier, delivery, throwable, shield, quantity, dormant } = weapon.stats;
+  return { ...weapon, stats: { modifier, delivery, throwable, shield, quantity, dormant, equipped: true, thrown: 0 } };
+};
+
+function assaultsFor({ parts, trait, choices }: Orders, isSpent = false): Assault[] {
+  return parts.map(({ attacker: uuid, weaponId, targets }) => {
+    const attacker = fighterOf(figureAt(uuid));
+    const weapon = [attacker.bareHands, ...attacker.weapons].find(({ id }) => id === weaponId) ?? refuse("weaponGone");
+    return {
+      attacker,
+      weapon: isSpent ? asBeforeThrow(weapon) : weapon,
+      trait: trait ? traitOf(requireFigure(figureAt(uuid)), trait) : undefined,
+      targets: targets.map((target) => fighterOf(figureAt(target))),
+      choices,
+    };
   });
 }
 
-/** Throws a side's dice: its blow, and for a First Strike its Instinct too. */
-export async function throwSide(
-  actor: Actor,
-  side: Pick<Side, "roll">,
-  kind: StrikeData["kind"],
-): Promise<Pick<Side, "roll" | "instinct">> {
-  const instinct = kind === "firstStrike" ? await throwDice(planRoll(actor, "instinct")) : null;
-  return { instinct, roll: side.roll && (await throwDice(side.roll)) };
-}
+/** Each attacker's part in an attack, for a dialog to show its odds. */
+export const assaultsOf = (options: AttackOptions): Assault[] => assaultsFor(ordersFor(options));
 
-/** Whoever attacks is engaged until the round ends. */
-export async function engage(actor: Actor, { berserk, guard }: AttackOptions): Promise<void> {
-  await setStances(actor, { engaged: true, dodging: false, berserk: berserk || undefined });
-  if (guard) await actor.update({ system: { round: { guard } } });
-}
+type Payload = Orders & { dice: SideDice[] };
 
-export function needsNoAnswer(strike: StrikeData): boolean {
-  const target = findActor(strike.target.uuid);
-  if (!target || strike.state !== "waiting" || strike.against === "trait") return false;
-  return strike.against === "difficulty" || standingDefense(target, strike) !== null;
-}
-
-/** Starts an exchange. Nothing is rolled or spent unless every strike of it is legal. */
-export async function attack(request: Attack): Promise<ChatMessage> {
-  const assaults = assaultsOf(request);
-  const drafts = assaults.flatMap(({ figure, actor, arm, targets }) => {
-    if (!targets.length) refuse("noTarget");
-    requireLegal(actor, targets, arm, request);
-    if (leavesHand(arm, rangeOf(arm, request)) && stockOf(arm) < targets.length) {
-      refuse("tooFewToThrow", { name: arm.name, left: stockOf(arm), needed: targets.length });
-    }
-    return targets.map((target) => ({ actor, strike: draftStrike(figure, target, arm, request) }));
-  });
-
-  const strikes: Record<string, StrikeData> = {};
-  for (const [order, { actor, strike }] of drafts.entries()) {
-    const attacker = { ...strike.attacker, ...(await throwSide(actor, strike.attacker, strike.kind)) };
-    strikes[`s${order}`] = { ...strike, order, attacker };
+function authorise({ parts }: Orders, user: User): void {
+  for (const { attacker } of parts) {
+    // An attacker deleted since is refused when the attack is decided, and must not stop one that is committed.
+    if (findDocument(attacker)) requireControl(actorOf(figureAt(attacker)), user);
   }
+}
+
+function opened(payload: Payload, user: User, isSpent = false): Play {
+  const dice = payload.dice.map(({ roll, instinct }) => ({
+    roll: diceBy(user, roll),
+    instinct: instinct && diceBy(user, instinct),
+  }));
+  return openExchange(assaultsFor(payload, isSpent), dice, user, rulings());
+}
+
+/** The dice stay out of `rolls`, where Foundry and Dice So Nice would show them before the defender has chosen. */
+function postWrite({ parts }: Orders, play: Play, asker: Asker): Write {
   const speaker =
-    assaults.length > 1 ? { alias: t("Card.mob", { count: assaults.length }) } : speakerOf(assaults[0]!.figure);
-  // The dice stay out of `rolls`, where Foundry and Dice So Nice would show them before the defender has chosen.
-  const card =
-    (await ChatMessage.create({ type: "exchange", speaker, system: { strikes } })) ?? refuse("requestBlocked");
+    parts.length > 1 ? { alias: counted("Card.mob", parts.length) } : speakerOf(figureAt(parts[0]?.attacker ?? ""));
+  const card = { _id: cardIdFor(asker.id), type: "exchange" as const, speaker, system: committed(play, asker) };
+  return () => ChatMessage.create(card, { keepId: true });
+}
 
-  if (request.kind !== "opposed") {
-    await Promise.all(
-      assaults.map(async ({ actor, arm, targets }) => {
-        await engage(actor, request);
-        if (leavesHand(arm, rangeOf(arm, request))) await markThrown(arm, targets.length);
-      }),
+/** The card that the asker posted while no GM was online. */
+function standInOf({ id, user }: Asker): ExchangeModel | null {
+  const exchange = findExchange(cardIdFor(id));
+  return exchange?.parent.author === user && !isKeptByGM(exchange.parent) ? exchange : null;
+}
+
+/** The GM takes the card over, and keeps nothing of what its author may have written on it. */
+function takeOverWrite(standIn: ExchangeModel, play: Play, asker: Asker): Write {
+  const extra = Object.keys(standIn.strikes).filter((id) => !play.strikes[id]);
+  const changes = { author: game.user.id, system: committed({ ...play, effects: [] }, asker) };
+  return () =>
+    standIn.parent.update(
+      Object.assign(foundry.utils.flattenObject(changes), ...extra.map((id) => removal("system.strikes", id))),
     );
-  }
-  if (Object.values(strikes).some(needsNoAnswer)) await settleLater(card);
-  return card;
+}
+
+/** Decided once for each card, so that a write that has to be sent again rolls no new dice. */
+const unaskedAnswers = new WeakMap<ChatMessage, Write[]>();
+
+/** These are a second commit, because the hook `preStrike` is promised a card that exists. */
+function unaskedWrites(exchange: ExchangeModel, asker: Asker): Write[] {
+  const { parent: card, strikes, step } = exchange;
+  if (step.count > 1 || !hasUnaskedAnswers(strikes, refereeOf(card.id))) return [];
+  const decide = (): Write[] => commitWrites(exchange, settleExchange(strikes, refereeWithHooks(card)), asker);
+  if (!unaskedAnswers.has(card)) unaskedAnswers.set(card, decide());
+  return unaskedAnswers.get(card)!;
+}
+
+const latestExchangeId = (): string | null | undefined =>
+  game.messages.contents.findLast(({ system }) => system instanceof ExchangeModel)?.id;
+
+const requestAttack = defineCommand<Orders, Payload>("attack", {
+  subject: (orders) => `attack ${latestExchangeId()} ${JSON.stringify(orders)}`,
+  async prepare(orders) {
+    authorise(orders, game.user);
+    const dice: SideDice[] = [];
+    for (const { attacker } of draftExchange(assaultsFor(orders), game.user, rulings()))
+      dice.push(await throwSide(attacker));
+    return { ...orders, dice };
+  },
+  authorise,
+  commit(payload, asker) {
+    const standIn = standInOf(asker);
+    if (standIn) return [takeOverWrite(standIn, opened(payload, asker.user, true), asker)];
+    if (game.messages.has(cardIdFor(asker.id))) return [];
+    return [postWrite(payload, opened(payload, asker.user), asker)];
+  },
+  isCommitted: (_payload, asker) => isCommittedOn(cardIdFor(asker.id), asker),
+  followUp(_payload, asker) {
+    const exchange = findExchange(cardIdFor(asker.id));
+    if (!exchange) return [];
+    const attackers = Object.values(exchange.strikes).map(({ attacker }) => attacker.uuid);
+    const writes = [...followUpWrites(cardIdFor(asker.id)), ...resumeWrites(attackers)];
+    return writes.length ? writes : unaskedWrites(exchange, asker);
+  },
+  onDone: (_payload, { id }) => announceStrikes(cardIdFor(id)),
+  cleanUp: (_payload, asker) =>
+    [standInOf(asker) ?? []].flat().map(
+      ({ parent }) =>
+        () =>
+          parent.delete(),
+    ),
+  /** The table should not have to wait to see the attack, and its asker owns all that it changes. */
+  async whileQueued(payload, asker) {
+    if (game.messages.has(cardIdFor(asker.id)) || game.users.activeGM) return;
+    const play = opened(payload, asker.user);
+    await postWrite(payload, play, asker)();
+    await converge(() => effectWrites(play.effects, asker.id));
+  },
+});
+
+/** Starts an exchange, and gives its card. Nothing is rolled or spent unless every strike of it is legal. */
+export async function attack(options: AttackOptions): Promise<ChatMessage> {
+  const orders = ordersFor(options);
+  const fallen = (options.attackers ?? []).filter((figure) => !isStanding(figure));
+  const card = game.messages.get(cardIdFor(await requestAttack(orders)));
+  if (fallen.length) notify(t("Notice.leftOut", { names: fallen.map((figure) => ownViewOf(figure).name).join(", ") }));
+  return card ?? refuse("noCard");
 }

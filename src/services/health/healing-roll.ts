@@ -1,44 +1,92 @@
+// A healer seldom owns the patient, so the GM's tab writes the result.
 import { publicName } from "../../data/actor/appearance";
-import type { CardRoll } from "../../data/message/roll";
-import { refuse, refuseIf } from "../../host/refusal";
-import { defineRequest } from "../../host/relay";
+import type { Asker } from "../../host/commands/command";
+import { defineCommand } from "../../host/commands/requests";
+import { refuse, refuseIf, requireOptions } from "../../host/refusal";
 import { findActor } from "../../host/system";
-import { healingLevels } from "../../rules/health/health";
-import { requireFudgeFaces, rollResult } from "../../rules/dice/rolls";
+import type { RollChoices } from "../../rules/dice/plan";
+import { rollResult, termsOf } from "../../rules/dice/rolls";
+import type { CardRoll } from "../../rules/dice/rolls";
+import { foldHealth, healingLevels } from "../../rules/health/health";
 import { throwDice } from "../rolls/dice";
-import { record } from "./health-log";
-import { whyCannotAct, planRoll, postCheck, requireControl } from "../rolls/rolls";
-import type { RollChoices } from "../rolls/rolls";
+import { checkWrites, planRoll, replanned, requireControl, requireTrait, whyCannotAct } from "../rolls/rolls";
+import type { SentRoll } from "../rolls/rolls";
+import { eventWrite } from "./events";
+import { statusWrites, woundIcons } from "./statuses";
 import { requireLiving } from "./wounds";
 
-// A healer seldom owns the patient, so the GM's client writes the result.
-const requestHealing = defineRequest<{ healer: string; patient: string; roll: CardRoll }>(
-  "healingRoll",
-  async ({ roll, ...uuids }, { user, id }) => {
-    const healer = findActor(uuids.healer);
-    const patient = findActor(uuids.patient) ?? refuse("noActor");
-    requireControl(healer, user);
-    requireFudgeFaces(roll.faces);
-    if (patient.system.log[id]) return;
-    const amount = healingLevels({ result: rollResult(roll) });
-    if (amount) await record(patient, { kind: "heal", amount, note: publicName(healer) }, id);
-    await postCheck(healer, { purpose: "healing", roll, note: publicName(patient) }, user);
-  },
-);
+export interface HealingOptions extends RollChoices {
+  healer: Actor;
+  patient: Actor;
+  trait: string;
+}
 
-/** Good, Great or Superb lowers each of the patient's wounds by one, two or three levels. */
-export async function healingRoll(
-  options: RollChoices & { healer: Actor; patient: Actor; trait: string },
-): Promise<void> {
-  const { healer, patient, trait, ...choices } = options;
-  requireControl(healer);
+interface Payload extends SentRoll {
+  healer: string;
+  patient: string;
+  trait?: string;
+  /** How often this healer had tended this patient, so that a second click is known for one. */
+  tries?: number;
+}
+
+const triesOn = ({ system }: Actor, healer: string | null | undefined): number =>
+  Object.values(system.log).filter(({ subject }) => subject === healer).length;
+
+function requireTendable(healer: Actor, patient: Actor): void {
   refuseIf(whyCannotAct(healer));
-  if (!(patient instanceof Actor)) refuse("noActor");
   requireLiving(patient);
   if (!patient.system.health.marks.length) refuse("unwounded", { name: publicName(patient) });
-  await requestHealing(`${healer.uuid} ${patient.uuid}`, async () => ({
-    healer: healer.uuid,
-    patient: patient.uuid,
-    roll: await throwDice(planRoll(healer, trait, choices)),
-  }));
+}
+
+function actorsOf(payload: Payload): Record<"healer" | "patient", Actor> {
+  const actorAt = (uuid: string): Actor => findActor(uuid) ?? refuse("noActor");
+  return { healer: actorAt(payload.healer), patient: actorAt(payload.patient) };
+}
+
+/** The roll, and whether it is a second try, as they stood before this request's own event changed the patient. */
+function attemptOf(payload: Payload, { user, id }: Asker): { roll: CardRoll; isRepeat: boolean } {
+  const { healer, patient } = actorsOf(payload);
+  const { [id]: _own, ...events } = patient.system.log;
+  const before = foldHealth({ events, track: patient.system.health.track });
+  const { penalty } = healer === patient ? before : healer.system.health;
+  const situation = { ignoreWounds: true, terms: termsOf({ wounds: penalty }) };
+  const roll = replanned(healer, payload.trait ?? payload.roll.trait, payload, user, situation);
+  return { roll, isRepeat: before.tended };
+}
+
+const requestHealing = defineCommand<HealingOptions, Payload>("healingRoll", {
+  subject: ({ healer, patient }) => `${healer.uuid} ${patient.uuid}`,
+  prepare: async ({ healer, patient, trait, modifier, ticks }) => ({
+    healer: healer.uuid ?? "",
+    patient: patient.uuid ?? "",
+    trait,
+    tries: triesOn(patient, healer.uuid),
+    choices: { modifier, ticks },
+    roll: await throwDice(planRoll(healer, trait, { modifier, ticks })),
+  }),
+  authorise: (payload, user) => requireControl(actorsOf(payload).healer, user),
+  commit(payload, asker) {
+    const { healer, patient } = actorsOf(payload);
+    if ((payload.tries ?? Infinity) < triesOn(patient, payload.healer)) return [];
+    requireTendable(healer, patient);
+    const amount = healingLevels({ result: rollResult(attemptOf(payload, asker).roll) });
+    const kind = amount ? "heal" : "tend";
+    return [eventWrite(patient, asker.id, { kind, amount, subject: payload.healer, note: publicName(healer) })];
+  },
+  isCommitted: ({ patient }, { id }) => !!findActor(patient)?.system.log[id],
+  followUp(payload, asker) {
+    const { healer, patient } = actorsOf(payload);
+    const check = { purpose: "healing", note: publicName(patient), ...attemptOf(payload, asker) } as const;
+    return [...checkWrites(healer, check, asker), ...statusWrites(patient, woundIcons(patient))];
+  },
+});
+
+/** Good, Great or Superb lowers each of the patient's wounds by one, two or three levels. */
+export async function healingRoll(options: HealingOptions): Promise<void> {
+  const { healer, patient, trait } = requireOptions(options);
+  requireControl(healer);
+  if (!(patient instanceof Actor)) refuse("noActor");
+  requireTrait(trait);
+  requireTendable(healer, patient);
+  await requestHealing(options);
 }

@@ -1,107 +1,136 @@
-// Passion Points, and the two ways of fighting on through a wound.
-import type { LogEvent } from "../../data/actor/character";
+// Passion Points, and the two ways of fighting on through a wound. Each commits as one event in the actor's log.
 import { publicName } from "../../data/actor/appearance";
-import type { CardRoll } from "../../data/message/roll";
+import type { LogEvent } from "../../data/actor/character";
 import { setting } from "../../data/settings";
-import { storedText } from "../../host/i18n";
-import { refuse, refuseIf, requireGM } from "../../host/refusal";
-import { defineRequest } from "../../host/relay";
+import type { Asker, Write } from "../../host/commands/command";
+import { defineCommand } from "../../host/commands/requests";
+import { t } from "../../host/i18n";
+import { refuse, refuseIf, requireGM, requireOptions } from "../../host/refusal";
 import { findActor } from "../../host/system";
 import { againstDifficulty } from "../../rules/dice/contests";
-import { requireIntegers } from "../../rules/errors";
-import { requireFudgeFaces, rollResult } from "../../rules/dice/rolls";
+import type { RollChoices } from "../../rules/dice/plan";
+import { rollResult } from "../../rules/dice/rolls";
+import type { CardRoll } from "../../rules/dice/rolls";
+import { requireCounts } from "../../rules/errors";
+import { ENDURANCE } from "../../rules/health/endurance";
+import { currentFightId } from "../battle/fights";
 import { throwDice } from "../rolls/dice";
-import { record } from "./health-log";
-import { whyCannotAct, planRoll, postCheck, requireControl } from "../rolls/rolls";
-import type { RollChoices } from "../rolls/rolls";
+import { checkWrites, isOut, planRoll, replanned, requireControl } from "../rolls/rolls";
+import type { SentRoll } from "../rolls/rolls";
+import { eventWrite, nextEventId } from "./events";
+import type { NewEvent } from "./events";
 
-/** The id for the next event of these kinds. Two clicks on the same sight of the log get the same one. */
-const stepId = (actor: Actor, kinds: LogEvent["kind"][]): string =>
-  `${kinds[0]}-${Object.values(actor.system.log).filter((event) => kinds.includes(event.kind)).length}`;
-
-const reason = (key: string, actor: Actor): string => storedText(`Refusal.${key}`, { name: publicName(actor) });
-
-function whyNothingToEndure(actor: Actor): string | null {
-  return whyCannotAct(actor) ?? (actor.system.health.rawPenalty ? null : reason("noPenalty", actor));
-}
-
-export const whyCannotSpend = (actor: Actor): string | null =>
-  actor.system.passionPoints.value ? null : reason("noPassionPoints", actor);
-
-export function whyCannotIgnoreWounds(actor: Actor): string | null {
-  if (actor.system.health.passionAt !== null) return reason("alreadyIgnoring", actor);
+function whyNot(use: keyof typeof ENDURANCE, actor: Actor): string | null {
+  const { health, passionPoints } = actor.system;
   const hasPassion = actor.items.some((item) => item.type === "passion");
-  return whyNothingToEndure(actor) ?? whyCannotSpend(actor) ?? (hasPassion ? null : reason("noPassion", actor));
+  const code = ENDURANCE[use]({ health, passionPoints, hasPassion, isOut: isOut(actor) });
+  return code && t(`Refusal.${code}`, { name: publicName(actor) });
 }
 
-export const whyCannotEndure = (actor: Actor): string | null =>
-  whyNothingToEndure(actor) ?? (actor.system.health.willRolled ? reason("willRolled", actor) : null);
+export const whyCannotSpend = (actor: Actor): string | null => whyNot("spend", actor);
+export const whyCannotIgnoreWounds = (actor: Actor): string | null => whyNot("passion", actor);
+export const whyCannotEndure = (actor: Actor): string | null => whyNot("will", actor);
+export const whyCannotAward = (actor: Actor): string | null => whyNot("award", actor);
 
-interface Step {
-  uuid: string;
-  id: string;
+interface EventCommand<Details> {
+  /** The kinds of event that it may write. They are counted for its id. */
+  kinds: LogEvent["kind"][];
+  isGMOnly?: boolean;
+  /** The event, or a refusal. */
+  decide(actor: Actor, details: Details, asker: Asker): NewEvent;
+  /** Its card, once the event is in the log. */
+  report?(actor: Actor, details: Details, asker: Asker): Write[];
 }
 
-const requestSpend = defineRequest<Step & { kind: "passion" | "spend"; note: string }>(
-  "spendPassion",
-  async ({ uuid, id, kind, note }, { user }) => {
-    const actor = findActor(uuid);
-    requireControl(actor, user);
-    if (id !== stepId(actor, ["spend", "passion"])) return;
-    refuseIf(kind === "passion" ? whyCannotIgnoreWounds(actor) : whyCannotSpend(actor));
-    const purpose = kind === "passion" ? kind : "spend";
-    await record(actor, { kind: purpose, amount: actor.system.passionPoints.max, note }, id);
-    await postCheck(actor, { purpose, note }, user);
+/** Defines a command that adds one event to an actor's log. */
+function defineEvent<Details extends object>(
+  name: string,
+  { kinds, isGMOnly, decide, report }: EventCommand<Details>,
+): (actor: Actor, prepare: () => Details | Promise<Details>) => Promise<string> {
+  type Args = { uuid: string; id: string; prepare: () => Details | Promise<Details> };
+  const actorAt = (uuid: string): Actor => findActor(uuid) ?? refuse("noActor");
+  const request = defineCommand<Args, Details & { uuid: string; id: string }>(name, {
+    subject: ({ uuid, id }) => `${uuid} ${id}`,
+    prepare: async ({ uuid, id, prepare }) => ({ ...(await prepare()), uuid, id }),
+    authorise: ({ uuid }, user) => (isGMOnly ? requireGM(user) : requireControl(actorAt(uuid), user)),
+    commit(payload, asker) {
+      const actor = actorAt(payload.uuid);
+      if (payload.id !== nextEventId(actor, kinds)) return [];
+      return [eventWrite(actor, payload.id, { ...decide(actor, payload, asker), step: asker.id })];
+    },
+    isCommitted: ({ uuid, id }, asker) => findActor(uuid)?.system.log[id]?.step === asker.id,
+    followUp: (payload, asker) => report?.(actorAt(payload.uuid), payload, asker) ?? [],
+  });
+  return (actor, prepare) => request({ uuid: actor.uuid ?? "", id: nextEventId(actor, kinds), prepare });
+}
+
+const spendingKind = (kind: string): "passion" | "spend" => (kind === "passion" ? kind : "spend");
+
+const requestSpend = defineEvent<{ kind: string; note: string }>("spendPassion", {
+  kinds: ["spend", "passion"],
+  decide(actor, { kind, note }) {
+    refuseIf(whyNot(spendingKind(kind), actor));
+    return { kind: spendingKind(kind), amount: actor.system.passionPoints.max, note, subject: currentFightId(actor) };
   },
-);
+  report: (actor, { kind, note }, asker) => checkWrites(actor, { purpose: spendingKind(kind), note }, asker),
+});
 
 /** Spends a point on `passion`, to ignore wound penalties, or for a `reason` that the GM will judge. */
-export async function spendPassion(
-  actor: Actor,
-  { passion, reason: why = "" }: { passion?: Item; reason?: string } = {},
-): Promise<void> {
+export async function spendPassion(actor: Actor, options: { passion?: Item; reason?: string } = {}): Promise<void> {
+  const { passion, reason = "" } = requireOptions(options);
+  const kind = passion ? "passion" : "spend";
   requireControl(actor);
-  refuseIf(passion ? whyCannotIgnoreWounds(actor) : whyCannotSpend(actor));
-  if (passion ? passion.type !== "passion" || passion.actor?.uuid !== actor.uuid : !why.trim()) refuse("needsPassion");
-  const step = { uuid: actor.uuid, id: stepId(actor, ["spend", "passion"]) };
-  await requestSpend(`${step.uuid} ${step.id}`, () => ({
-    ...step,
-    kind: passion ? "passion" : "spend",
-    note: passion?.name ?? why,
-  }));
+  refuseIf(whyNot(kind, actor));
+  const isNamed = passion ? passion.type === "passion" && passion.actor?.uuid === actor.uuid : String(reason).trim();
+  if (!isNamed) refuse("needsPassion");
+  await requestSpend(actor, () => ({ kind, note: passion?.name ?? reason }));
 }
 
+const requestAward = defineEvent<{ points: number }>("awardPassion", {
+  kinds: ["award"],
+  isGMOnly: true,
+  decide(actor, { points }) {
+    refuseIf(whyCannotAward(actor));
+    return { kind: "award", amount: Math.min(points, actor.system.passionPoints.max - actor.system.health.pointsHeld) };
+  },
+});
+
+/** GM only. Gives Passion Points back. */
 export async function awardPassion(actor: Actor, points = 1): Promise<void> {
   requireGM();
   requireControl(actor);
-  requireIntegers({ points }, 1);
+  requireCounts({ points }, 1);
   refuseIf(whyCannotAward(actor));
-  const amount = Math.min(points, actor.system.passionPoints.max - actor.system.health.pointsHeld);
-  await record(actor, { kind: "award", amount }, stepId(actor, ["award"]));
+  await requestAward(actor, () => ({ points }));
 }
 
-export const whyCannotAward = (actor: Actor): string | null =>
-  actor.system.health.pointsHeld >= actor.system.passionPoints.max ? reason("passionFull", actor) : null;
+const willRoll = (actor: Actor, sent: SentRoll, { user }: Asker): CardRoll =>
+  replanned(actor, "will", sent, user, { ignoreWounds: true });
 
-const requestWill = defineRequest<Step & { roll: CardRoll }>("rollWill", async ({ uuid, id, roll }, { user }) => {
-  const actor = findActor(uuid);
-  requireControl(actor, user);
-  if (id !== stepId(actor, ["will"])) return;
-  refuseIf(whyCannotEndure(actor));
-  requireFudgeFaces(roll.faces);
-  const difficulty = setting("willDifficulty");
-  const { success } = againstDifficulty({ result: rollResult(roll), difficulty });
-  await record(actor, { kind: "will", amount: Number(success) }, id);
-  await postCheck(actor, { purpose: "will", roll, difficulty }, user);
+const requestWill = defineEvent<SentRoll>("rollWill", {
+  kinds: ["will"],
+  decide(actor, sent, asker) {
+    refuseIf(whyCannotEndure(actor));
+    const result = rollResult(willRoll(actor, sent, asker));
+    const { success } = againstDifficulty({ result, difficulty: setting("willDifficulty") });
+    return { kind: "will", amount: Number(success), subject: currentFightId(actor) };
+  },
+  report: (actor, sent, asker) =>
+    checkWrites(
+      actor,
+      { purpose: "will", roll: willRoll(actor, sent, asker), difficulty: setting("willDifficulty") },
+      asker,
+    ),
 });
 
 /** Rolls Will to ignore wound penalties for this round and the next. */
-export async function rollWill(actor: Actor, choices: RollChoices = {}): Promise<void> {
+export async function rollWill(actor: Actor, options: RollChoices = {}): Promise<void> {
+  const { modifier, ticks } = requireOptions(options);
+  const choices = { modifier, ticks };
   requireControl(actor);
   refuseIf(whyCannotEndure(actor));
-  const step = { uuid: actor.uuid, id: stepId(actor, ["will"]) };
-  await requestWill(`${step.uuid} ${step.id}`, async () => ({
-    ...step,
+  await requestWill(actor, async () => ({
+    choices,
     roll: await throwDice(planRoll(actor, "will", { ...choices, ignoreWounds: true })),
   }));
 }

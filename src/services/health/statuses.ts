@@ -1,10 +1,11 @@
+// The status icons for wounds and stances.
+import type { Write } from "../../host/commands/command";
 import { registerStatus } from "../../host/generation";
-import { actsAlone, defineRequest } from "../../host/relay";
-import { findActor, icon } from "../../host/system";
+import { icon } from "../../host/system";
 import { STANCES } from "../../rules/exchange/attack";
 import type { Stance } from "../../rules/exchange/attack";
-import { tabulate } from "../../rules/numbers";
 import { HURT, WOUNDS } from "../../rules/health/wounds";
+import { tabulate } from "../../rules/numbers";
 
 const ICONS = {
   hurt: icon("bleeding-wound"),
@@ -37,63 +38,28 @@ async function statusData(status: string): Promise<ActiveEffect.CreateData> {
   return { ...effect.toObject(), _id: effectId(status), flags };
 }
 
-type Wanted = () => Record<string, boolean | undefined>;
-const MOST_TRIES = 4;
+/** Whether each of some statuses should be on or off. Any other is left alone. */
+export type WantedStatuses = Record<string, boolean>;
 
-function compare(actor: Actor, wanted: ReturnType<Wanted>): Record<"missing" | "stale", string[]> {
+/** The writes that would give an actor these statuses. */
+export function statusWrites(actor: Actor, wanted: WantedStatuses): Write[] {
   const ids = Object.keys(wanted);
-  return {
-    missing: ids.filter((id) => wanted[id] && !actor.statuses.has(id) && !actor.effects.has(effectId(id))),
-    stale: ids.filter((id) => wanted[id] === false && actor.effects.has(effectId(id))),
-  };
+  const missing = ids.filter((id) => wanted[id] && !actor.statuses.has(id) && !actor.effects.has(effectId(id)));
+  const stale = ids.filter((id) => !wanted[id] && actor.effects.has(effectId(id)));
+  const add: Write = async () =>
+    actor.createEmbeddedDocuments("ActiveEffect", await Promise.all(missing.map(statusData)), { keepId: true });
+  const remove: Write = () => actor.deleteEmbeddedDocuments("ActiveEffect", stale.map(effectId));
+  return [...(missing.length ? [add] : []), ...(stale.length ? [remove] : [])];
 }
 
-/** Another client may be doing the same, so this looks again after each write, even a refused one. */
-async function converge(actor: Actor, wanted: Wanted): Promise<void> {
-  for (let tries = 1; tries <= MOST_TRIES; tries++) {
-    const { missing, stale } = compare(actor, wanted());
-    if (!missing.length && !stale.length) return;
-    try {
-      const data = await Promise.all(missing.map(statusData));
-      if (data.length) await actor.createEmbeddedDocuments("ActiveEffect", data, { keepId: true });
-      if (stale.length) await actor.deleteEmbeddedDocuments("ActiveEffect", stale.map(effectId));
-    } catch (error) {
-      if (tries === MOST_TRIES) throw error;
-    }
-  }
-}
+/** An unlinked token keeps its actor's data, Items and effects in one record, so its writes go one at a time. */
+export const inTurn = (actor: Actor, writes: Write[]): Write[] => (actor.isToken ? writes.slice(0, 1) : writes);
 
-const lastWrite = new WeakMap<Actor, Promise<unknown>>();
-
-function setStatuses(actor: Actor, wanted: Wanted): Promise<void> {
-  const write = Promise.allSettled([lastWrite.get(actor)]).then(() => converge(actor, wanted));
-  lastWrite.set(actor, write);
-  return write;
-}
-
-function woundIcons({ system }: Actor): ReturnType<Wanted> {
+export function woundIcons({ system }: Actor): WantedStatuses {
   const { condition, dead, out } = system.health;
   const icons = tabulate(WOUNDS.slice(HURT), (wound) => wound === condition);
   return { ...icons, defeated: out && !dead && !icons.incapacitated && !icons.nearDeath, dead };
 }
-
-const requestIcons = defineRequest<string>("woundIcons", async (uuid) => {
-  const actor = findActor(uuid);
-  if (actor) await showWounds(actor);
-});
-
-/**
- * Brings the wound icons into line with the wound boxes, and leaves every other status alone.
- * With a GM online only their tab writes them, so that two wounds at once do not race for one icon.
- */
-export async function showWounds(actor: Actor): Promise<void> {
-  if (actsAlone()) return setStatuses(actor, () => woundIcons(actor));
-  const { missing, stale } = compare(actor, woundIcons(actor));
-  if (missing.length || stale.length) await requestIcons(foundry.utils.randomID(), () => actor.uuid);
-}
-
-export const setStances = (actor: Actor, stances: Partial<Record<Stance, boolean>>): Promise<void> =>
-  setStatuses(actor, () => stances);
 
 export const stancesOf = (actor: Actor): Record<Stance, boolean> =>
   tabulate(STANCES, (stance) => actor.statuses.has(stance));

@@ -1,84 +1,94 @@
-// Wounds and healing outside an exchange. An owner writes these directly, so they need no GM online.
+// Wounds and healing outside an exchange. Each is one update by an owner, so it needs no GM online.
 import { publicName } from "../../data/actor/appearance";
-import { refuse, requireGM } from "../../host/refusal";
-import { requireIntegers } from "../../rules/errors";
-import { REST_LEVELS } from "../../rules/health/health";
-import { marksAt, NEAR_DEATH } from "../../rules/health/wounds";
+import type { LogEvent } from "../../data/actor/character";
+import { refuse, requireGM, requireOptions } from "../../host/refusal";
+import { requireCounts, requireOneOf } from "../../rules/errors";
+import { marksAt, NEAR_DEATH, WOUNDS } from "../../rules/health/wounds";
 import type { Wound } from "../../rules/health/wounds";
-import { record, writeHealth } from "./health-log";
 import { requireControl } from "../rolls/rolls";
-import { takeBreak } from "../battle/rounds";
+import { newEvent } from "./events";
+import type { NewEvent } from "./events";
+import { showWounds } from "./upkeep";
+
+async function writeLog(actor: Actor, log: Record<string, LogEvent>): Promise<void> {
+  await actor.update({ system: { log } });
+  await showWounds(actor);
+}
+
+const record = (actor: Actor, event: NewEvent, id: string = foundry.utils.randomID()): Promise<void> =>
+  writeLog(actor, { [id]: newEvent(actor, event) });
+
+const takeBack = (actor: Actor, ids: string[]): Promise<void> =>
+  writeLog(actor, Object.fromEntries(ids.map((id) => [id, { ...actor.system.log[id]!, undone: true }])));
 
 /** The Final Damage once modules have had their say. A cancelled wound is 0. */
 export function damageAfterHooks(actor: Actor, finalDamage: number): number {
   const wound = { finalDamage };
   if (!finalDamage || Hooks.call("clanCrowe.preWound", actor, wound) === false) return 0;
-  requireIntegers(wound, 0);
+  requireCounts(wound);
   return wound.finalDamage;
 }
 
-export async function wound(actor: Actor, finalDamage: number, { note = "" }: { note?: string } = {}): Promise<void> {
+/** Deals a wound. Body and armour are not taken off. */
+export async function wound(actor: Actor, finalDamage: number, options: { note?: string } = {}): Promise<void> {
+  const { note = "" } = requireOptions(options);
   requireControl(actor);
-  requireIntegers({ finalDamage }, 0);
+  requireCounts({ finalDamage });
   const amount = damageAfterHooks(actor, finalDamage);
   if (!amount) return;
   await record(actor, { kind: "wound", amount, note });
   Hooks.callAll("clanCrowe.wound", actor, { finalDamage: amount });
 }
 
+/** How many wounds are marked at each level, and the penalty in effect. */
 export function wounds(actor: Actor): Record<Wound, number> & { penalty: number } {
   if (!(actor instanceof Actor)) refuse("noActor");
   return { ...actor.system.health.wounds, penalty: actor.system.health.penalty };
 }
 
-/** Unmarks the box that this wound sits in. */
-export async function clearWound(actor: Actor, woundId: string): Promise<void> {
+/** Unmarks a box. `which` is a level, for the latest wound there, or the id of a wound in `system.health.marks`. */
+export async function clearWound(actor: Actor, which: string): Promise<void> {
   requireControl(actor);
-  await record(actor, { kind: "clear", subject: woundId }, `clear-${woundId}`);
+  const { marks, landings } = actor.system.health;
+  const isId = Object.hasOwn(landings, which);
+  const level = isId ? -1 : WOUNDS.indexOf(requireOneOf("wound", which, WOUNDS));
+  const mark = marks.findLast((one) => one.id === which || one.level === level);
+  if (mark) await record(actor, { kind: "clear", subject: mark.id }, `clear-${mark.id}`);
 }
 
-/** Owners keep their own wound boxes. Spent points and Will rolls are the GM's to give back. */
+/** Owners keep their own wound boxes. Spent points and rolls are the GM's to give back. */
 export const isOwnersToUndo = (kind: string): boolean => ["wound", "defeat", "clear", "heal", "care"].includes(kind);
 
-/** Takes back an event of the log, as though it had never happened. */
+/** Takes back the event with this key in `system.log`, as though it had never happened. */
 export async function undoEvent(actor: Actor, id: string): Promise<void> {
   requireControl(actor);
-  const event = actor.system.log[id];
-  if (!event) return;
-  if (!isOwnersToUndo(event.kind)) requireGM();
-  await writeHealth(actor, { log: { [id]: { undone: true } } });
+  if (!Object.hasOwn(actor.system.log, id)) refuse("noEvent");
+  if (!isOwnersToUndo(actor.system.log[id]!.kind)) requireGM();
+  await takeBack(actor, [id]);
 }
 
 export function requireLiving(actor: Actor): void {
   if (actor.system.health.dead) refuse("dead", { name: publicName(actor) });
 }
 
+/** Lowers every wound by this many levels. */
 export async function heal(actor: Actor, levels: number): Promise<void> {
   requireControl(actor);
-  requireIntegers({ levels }, 0);
+  requireCounts({ levels });
   requireLiving(actor);
   if (levels) await record(actor, { kind: "heal", amount: levels });
 }
 
-export async function rest(actor: Actor, weeks = 1): Promise<void> {
-  requireIntegers({ weeks }, 1);
-  await heal(actor, weeks * REST_LEVELS);
-  await takeBreak(actor);
-}
-
-/** Care after a fight clears the Scratches. */
-export async function care(actor: Actor): Promise<void> {
-  requireControl(actor);
-  await record(actor, { kind: "care" });
-  await takeBreak(actor);
-}
-
-/** The GM's ruling on an actor at Near Death: dead, or only dying. */
+/** GM only. Rules on an actor at Near Death: dead, or only dying. */
 export async function setDead(actor: Actor, dead: boolean): Promise<void> {
   requireGM();
   requireControl(actor);
   const { marks, fatal } = actor.system.health;
   const subject = marksAt(marks, NEAR_DEATH)[0]?.id ?? refuse("notNearDeath", { name: publicName(actor) });
   if (dead) await record(actor, { kind: "death", subject }, `death-${subject}`);
-  else await writeHealth(actor, { log: Object.fromEntries(fatal.map((id) => [`death-${id}`, { undone: true }])) });
+  else
+    await takeBack(
+      actor,
+      fatal.map((id) => `death-${id}`),
+    );
 }

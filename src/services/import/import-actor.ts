@@ -1,4 +1,4 @@
-import { showWounds } from "../health/statuses";
+import { showWounds } from "../health/upkeep";
 import { extraAttributeNames } from "../../data/actor/traits";
 import { setting } from "../../data/settings";
 import { ladderWord, signed, t } from "../../host/i18n";

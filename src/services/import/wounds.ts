@@ -1,4 +1,5 @@
-import { addMark, capacity, WOUNDS } from "../../rules/health/wounds";
+import { addMark } from "../../rules/health/boxes";
+import { capacity, WOUNDS } from "../../rules/health/wounds";
 import type { Mark, WoundTrack } from "../../rules/health/wounds";
 import type { Field } from "./read";
 import { leftovers, line } from "./report";

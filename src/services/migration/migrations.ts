@@ -1,4 +1,7 @@
 import { DATA_FORMAT } from "../../data/format";
+import { requireOptions } from "../../host/refusal";
+import { requireCounts } from "../../rules/errors";
+import { FORMAT_2 } from "./format-2";
 
 /** Stored data. For an unlinked token, `system` holds only what differs from its base actor. */
 export interface Source {
@@ -14,12 +17,15 @@ export interface Migration {
   Actor?: Upgrade;
   Item?: Upgrade;
   ChatMessage?: Upgrade;
+  /** A token has no format of its own, so this runs when the world is upgraded, and must be safe to repeat. */
+  Token?: (source: object, baseActor: Actor | undefined) => object | undefined;
 }
 
 /** One for each format after the first. */
-const MIGRATIONS: Migration[] = [];
+const MIGRATIONS: Migration[] = [FORMAT_2];
 
 export function registerMigration(migration: Migration): void {
+  requireCounts({ format: requireOptions(migration).format }, 2);
   MIGRATIONS.push(migration);
   MIGRATIONS.sort((a, b) => a.format - b.format);
 }
@@ -36,4 +42,11 @@ export function upgradeOf(kind: "Actor" | "Item" | "ChatMessage", source: Source
     mergeObject(changes, change);
   }
   return changes;
+}
+
+/** The update that takes a token's own fields through every format after `from`. It is empty if they need none. */
+export function tokenUpgradeOf(token: TokenDocument, from: number): object {
+  const actor = game.actors.get(token.actorId ?? "");
+  const changes = MIGRATIONS.filter(({ format }) => format > from).map(({ Token }) => Token?.(token._source, actor));
+  return Object.assign({}, ...changes);
 }

@@ -2,8 +2,10 @@
 import { saveSetting, setting } from "../../data/settings";
 import { t } from "../../host/i18n";
 import { attempt, notify, refuse, requireGM } from "../../host/refusal";
-import { defineRequest } from "../../host/relay";
-import { newestFormat, upgradeOf } from "./migrations";
+import { persist } from "../../host/commands/command";
+import type { Write } from "../../host/commands/command";
+import { defineCommand } from "../../host/commands/requests";
+import { newestFormat, tokenUpgradeOf, upgradeOf } from "./migrations";
 import type { Source } from "./migrations";
 
 type Upgradable = Actor | Item | ChatMessage;
@@ -27,7 +29,8 @@ async function upgrade(
   } = document;
   // An invalid update would otherwise only show a notice, and seem to have worked.
   target.updateSource(foundry.utils.deepClone(changes), { dryRun: true });
-  if (!(await target.update(changes, { diff: false }))) refuse("requestBlocked");
+  if (!(await persist(() => target.update(foundry.utils.deepClone(changes), { diff: false }))))
+    refuse("requestBlocked");
 }
 
 interface Job {
@@ -59,6 +62,12 @@ function tokenJobs(token: TokenDocument, worldFormat: number): Job[] {
   return [...items, jobFor(actor, () => upgrade(actor, source, formatOf(source) ?? worldFormat))];
 }
 
+function placementJobs(token: TokenDocument, worldFormat: number): Job[] {
+  const changes = tokenUpgradeOf(token, worldFormat);
+  const run = async (): Promise<void> => void (await persist(() => token.update(changes)));
+  return foundry.utils.isEmpty(changes) ? [] : [{ name: `${token.name} (${token.uuid})`, run }];
+}
+
 async function allJobs(worldFormat: number): Promise<Job[]> {
   const packs = game.packs.filter((pack) => !pack.locked && ["Actor", "Item", "Scene"].includes(pack.documentName));
   const packed: unknown[] = (await Promise.all(packs.map((pack) => pack.getDocuments()))).flat();
@@ -69,34 +78,43 @@ async function allJobs(worldFormat: number): Promise<Job[]> {
   const all = [...game.actors, ...game.items, ...game.messages, ...game.scenes, ...invalid, ...packed];
   const tokens = all.flatMap((scene) => (scene instanceof Scene ? scene.tokens.contents : []));
   const documents = all.filter((one) => one instanceof Actor || one instanceof Item || one instanceof ChatMessage);
-  return [...tokens.flatMap((token) => tokenJobs(token, worldFormat)), ...jobsFor(documents)];
+  return [
+    ...tokens.flatMap((token) => [...placementJobs(token, worldFormat), ...tokenJobs(token, worldFormat)]),
+    ...jobsFor(documents),
+  ];
 }
 
-async function migrateWorld(): Promise<void> {
+/** One write for each document, then one for the world. A document that fails is named at the end, and stops no other. */
+async function migrationWrites(): Promise<Write[]> {
   const worldFormat = setting("dataFormat") || newestFormat();
-  if (worldFormat > newestFormat()) return;
+  if (worldFormat > newestFormat()) return [];
   const jobs = await allJobs(worldFormat);
   const bar = ui.notifications?.info(t("Migration.progress"), { progress: true, console: false });
   const failed: string[] = [];
-  for (const [index, { name, run }] of jobs.entries()) {
+  const upgrades = jobs.map(({ name, run }, index) => async () => {
     await run().catch((error: Error) => failed.push(`${name}: ${error.message}`));
     bar?.update({ pct: index / jobs.length });
-  }
-  bar?.update({ pct: 1 });
-  if (failed.length) refuse("migrationFailed", { names: failed.join("; ") });
-  if (setting("dataFormat") !== newestFormat()) await saveSetting("dataFormat", newestFormat());
-  notify(t("Migration.done"));
+  });
+  const finish = async (): Promise<void> => {
+    bar?.update({ pct: 1 });
+    if (failed.length) refuse("migrationFailed", { names: failed.join("; ") });
+    if (setting("dataFormat") !== newestFormat()) await saveSetting("dataFormat", newestFormat());
+    notify(t("Migration.done"));
+  };
+  return [...upgrades, finish];
 }
 
-// As a request, it runs in one GM's tab, between other steps, and again if that tab is closed.
-const requestMigration = defineRequest<null>("migrate", async (_payload, { user }) => {
-  requireGM(user);
-  await migrateWorld();
+// As a command, it runs in one GM's tab, between other steps, and again if that tab is closed.
+const requestMigration = defineCommand<void, null>("migrate", {
+  subject: () => "world",
+  prepare: () => null,
+  authorise: (_payload, user) => requireGM(user),
+  commit: migrationWrites,
 });
 
+/** GM only. Brings every document in the world to the newest data format. */
 export async function migrate(): Promise<void> {
-  requireGM();
-  await requestMigration("world", () => null);
+  await requestMigration();
 }
 
 export async function migrateIfDue(): Promise<void> {

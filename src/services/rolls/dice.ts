@@ -1,8 +1,10 @@
-import type { CardRoll } from "../../data/message/roll";
 import { selectedAudience } from "../../host/generation";
-import type { Audience } from "../../host/generation";
-import { FUDGE_DICE, levelBeforeDice, requireFudgeFaces, rollResult } from "../../rules/dice/rolls";
-import type { PlannedRoll } from "../../rules/dice/rolls";
+import { rollsByHand } from "../../host/physical-dice";
+import { FUDGE_DICE, levelBeforeDice, rollResult, thrown } from "../../rules/dice/rolls";
+import type { RollChoices } from "../../rules/dice/plan";
+import type { CardRoll, Dice, PlannedRoll } from "../../rules/dice/rolls";
+import type { SideDice } from "../../rules/exchange/draft";
+import type { Side } from "../../rules/exchange/strike";
 
 type FaceReader = (roll: PlannedRoll) => Promise<number[]>;
 let readFaces: FaceReader | undefined;
@@ -12,34 +14,42 @@ export function setFaceReader(reader: FaceReader): void {
   readFaces = reader;
 }
 
-function rollsByHand(): boolean {
-  const methods: Record<string, string | undefined> = game.settings.get("core", "diceConfiguration");
-  return (methods.f || methods.default) === "manual";
-}
-
-export const unthrown = (plan: PlannedRoll): CardRoll => ({
-  ...plan,
-  faces: [],
-  roller: "",
-  whisper: [],
-  blind: false,
-});
-
-/** Throws 4dF for a planned roll. With `automatic`, nobody is asked for physical dice. */
-export async function throwDice(
-  plan: PlannedRoll,
-  { automatic = false, audience = selectedAudience() }: { automatic?: boolean; audience?: Audience } = {},
-): Promise<CardRoll> {
-  const allowInteractive = !automatic && !audience.blind;
+/** Throws 4dF for a planned roll of this user's, under the roll mode that they have selected. */
+export async function throwDice(plan: PlannedRoll): Promise<CardRoll> {
+  const audience = selectedAudience();
+  const allowInteractive = !audience.blind;
   let faces: number[];
   if (allowInteractive && readFaces && rollsByHand()) faces = await readFaces(plan);
   else {
     const roll = await new Roll(`${FUDGE_DICE}df`).evaluate({ allowInteractive });
     faces = roll.dice.flatMap((die) => die.results.map(({ result }) => result));
   }
-  requireFudgeFaces(faces);
-  return { ...plan, faces, roller: game.user.id, whisper: audience.whisper, blind: audience.blind };
+  return thrown(plan, { faces, roller: game.user.id, ...audience });
 }
+
+/** Throws a side's dice: in a First Strike its Instinct, and then its blow. */
+export async function throwSide({ roll, instinct }: Side): Promise<SideDice> {
+  return { instinct: instinct && (await throwDice(instinct)), roll: await throwDice(roll!) };
+}
+
+/** Throws 4dF for a roll that nobody is asked to make. It does not wait, so that the rules can call it mid-step. */
+export function throwUnasked(): Pick<Dice, "faces" | "roller"> {
+  const die = new foundry.dice.terms.FateDie({});
+  return { faces: Array.from({ length: FUDGE_DICE }, () => die.randomFace()), roller: game.user.id };
+}
+
+/** The dice of a request, as thrown by the user who Foundry says sent it. */
+export const diceBy = (user: User, { faces, whisper, blind }: Dice): Dice => ({
+  faces,
+  whisper,
+  blind,
+  roller: user.id ?? "",
+});
+
+/** What can be told of a roller's choices from the roll alone. Requests of data format 1 carry nothing else. */
+export const choicesBehind = (roll: PlannedRoll | null): RollChoices => ({
+  modifier: roll?.terms.find(({ source }) => source === "free")?.value,
+});
 
 /** A stored roll as a Foundry Roll, rebuilt from the form in which messages keep one. */
 export function toFoundryRoll(roll: CardRoll): Roll.Any {

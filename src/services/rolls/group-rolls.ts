@@ -1,39 +1,47 @@
 // Story Elements, and the GM's call for a roll: one card on which several people each roll once.
 import { appearanceOf } from "../../data/actor/appearance";
 import type { Figure } from "../../data/actor/appearance";
-import { GroupModel, SIDES } from "../../data/message/group";
+import { GroupModel } from "../../data/message/group";
 import type { Entry } from "../../data/message/group";
-import type { CardRoll } from "../../data/message/roll";
-import { refuse, requireGM, requireOwner } from "../../host/refusal";
-import { defineRequest } from "../../host/relay";
+import { defineCommand } from "../../host/commands/requests";
+import { refuse, refuseIf, requireGM, requireOptions, requireOwner } from "../../host/refusal";
 import { findActor } from "../../host/system";
-import { againstDifficulty, opposedRoll, sideResult } from "../../rules/dice/contests";
-import type { Contest } from "../../rules/dice/contests";
-import { requireIntegers } from "../../rules/errors";
 import { FAIR } from "../../rules/dice/ladder";
-import { requireFudgeFaces, rollResult, withTerm } from "../../rules/dice/rolls";
+import type { RollChoices } from "../../rules/dice/plan";
+import { rollResult, withTerm } from "../../rules/dice/rolls";
+import { SIDES, storyOutcome } from "../../rules/dice/story";
+import type { StoryOutcome } from "../../rules/dice/story";
+import { requireLevels } from "../../rules/errors";
 import { throwDice } from "./dice";
-import { requireFigure } from "../exchange/draft";
-import { planRoll } from "./rolls";
-import type { RollChoices } from "./rolls";
-import { requireActor } from "../exchange/sides";
+import {
+  isOut,
+  planRoll,
+  replanned,
+  requireActor,
+  requireFigure,
+  requireFigures,
+  requireTrait,
+  whyCannotAct,
+} from "./rolls";
+import type { SentRoll } from "./rolls";
 
-interface Gathering {
+export interface GroupOptions {
   title?: string;
+  /** Left out of a Story Element, everyone picks their own. */
   trait?: string;
   difficulty?: number | null;
 }
 
-async function post(
-  kind: GroupModel["kind"],
-  sides: Figure[][],
-  { title = "", trait = "", difficulty = null }: Gathering,
-): Promise<ChatMessage> {
+async function post(kind: GroupModel["kind"], sides: Figure[][], options: GroupOptions): Promise<ChatMessage> {
+  const { title = "", trait = "", difficulty = null } = options;
   requireGM();
-  requireIntegers({ difficulty: difficulty ?? 0 });
+  requireLevels({ difficulty: difficulty ?? 0 });
+  const rows = SIDES.flatMap((side, index) => requireFigures(sides[index] ?? []).map((figure) => ({ figure, side })));
   if (!sides[0]?.length) refuse("nobodyChosen");
-  const rows = SIDES.flatMap((side, index) => (sides[index] ?? []).map((figure) => ({ figure, side })));
   if (new Set(rows.map(({ figure }) => requireFigure(figure).uuid)).size < rows.length) refuse("namedTwice");
+  const hasRoller = (figures: Figure[]): boolean =>
+    !figures.length || figures.some((one) => !isOut(requireFigure(one)));
+  if (kind === "story" && !sides.every(hasRoller)) refuse("allOut");
   const entries = rows.map(({ figure, side }, order) => [
     `e${order}`,
     { ...appearanceOf(figure), order, side, roll: null },
@@ -42,39 +50,94 @@ async function post(
   return (await ChatMessage.create({ type: "group", system })) ?? refuse("requestBlocked");
 }
 
-/** One roll a side settles the matter. With nobody on the second side, the first rolls against a difficulty. */
-export const storyElement = ({
-  first,
-  second = [],
-  ...rest
-}: Gathering & { first: Figure[]; second?: Figure[] }): Promise<ChatMessage> =>
-  post("story", [first, second], { ...rest, difficulty: second.length ? null : (rest.difficulty ?? FAIR) });
+/** GM only. One roll a side settles the matter. With nobody on the second side, the first rolls against a difficulty. */
+export async function storyElement(
+  options: GroupOptions & { first: Figure[]; second?: Figure[] },
+): Promise<ChatMessage> {
+  const { first = [], second = [], ...rest } = requireOptions(options);
+  return post("story", [first, second], { ...rest, difficulty: second?.length ? null : (rest.difficulty ?? FAIR) });
+}
 
-export async function askForRoll({ actors, ...rest }: Gathering & { actors: Figure[] }): Promise<ChatMessage> {
-  if (!rest.trait?.trim()) refuse("needsTrait");
+/** GM only. Asks several people for a roll of one trait. */
+export async function askForRoll(options: GroupOptions & { actors: Figure[] }): Promise<ChatMessage> {
+  const { actors, ...rest } = requireOptions(options);
+  requireTrait(rest.trait);
   return post("call", [actors], rest);
 }
 
-const groupOf = (card: ChatMessage | undefined): GroupModel =>
-  card?.system instanceof GroupModel ? card.system : refuse("noCard");
+function groupAt(cardId: string | null | undefined): GroupModel {
+  const system = game.messages.get(cardId ?? "")?.system;
+  return system instanceof GroupModel ? system : refuse("noCard");
+}
 
-function ownEntry(card: ChatMessage | undefined, id: string, user: User): Entry {
-  const entry = groupOf(card).entries[id] ?? refuse("notOnCard");
-  requireOwner(requireActor(entry), user, entry.name);
-  return entry;
+const entryIdOf = ({ entries }: GroupModel, actor: Actor): string =>
+  Object.keys(entries).find((id) => entries[id]?.uuid === actor?.uuid) ?? refuse("notOnCard");
+
+/** A Story Element is an action, which those who are out of the fight cannot take. The GM may call on anyone. */
+export const whyCannotJoin = ({ kind }: GroupModel, actor: Actor): string | null =>
+  kind === "story" ? whyCannotAct(actor) : null;
+
+function isExcused(entry: Entry): boolean {
+  const actor = findActor(entry.uuid);
+  return !entry.roll && (entry.excused || !actor || isOut(actor));
+}
+
+/** How a Story Element came out, once all who can have rolled. */
+export const outcomeOfStory = ({
+  entries,
+  difficulty,
+}: Pick<GroupModel, "entries" | "difficulty">): StoryOutcome | null =>
+  storyOutcome(
+    Object.values(entries).map((entry) => ({
+      side: entry.side,
+      result: entry.roll && rollResult(entry.roll),
+      cannotRoll: isExcused(entry),
+    })),
+    difficulty,
+  );
+
+/** The entries with everyone who is out excused for good, once the story is settled, so that healing cannot reopen it. */
+function closed({ kind, difficulty }: GroupModel, entries: Record<string, Entry>): Record<string, Entry> {
+  if (kind !== "story" || !outcomeOfStory({ entries, difficulty })) return entries;
+  return Object.fromEntries(
+    Object.entries(entries).map(([id, entry]) => [id, { ...entry, excused: isExcused(entry) }]),
+  );
 }
 
 export const entrySubject = (cardId: string | null, id: string): string => `${cardId} ${id}`;
 
-const requestEntry = defineRequest<{ card: string; id: string; roll: CardRoll }>(
-  "groupRoll",
-  async ({ id, roll, ...request }, { user }) => {
-    const card = game.messages.get(request.card);
-    if (ownEntry(card, id, user).roll) return;
-    requireFudgeFaces(roll.faces);
-    await card?.update({ system: { entries: { [id]: { roll } } } });
+interface EntryRef {
+  card: string;
+  id: string;
+}
+
+const entryAt = ({ card, id }: EntryRef): Entry => groupAt(card).entries[id] ?? refuse("notOnCard");
+
+function requireRoller(ref: EntryRef, user: User): void {
+  const entry = entryAt(ref);
+  requireOwner(requireActor(entry), user, entry.name);
+}
+
+type EntryRoll = EntryRef & { trait?: string; choices?: RollChoices };
+
+const requestRoll = defineCommand<EntryRoll & { trait: string }, EntryRoll & SentRoll>("groupRoll", {
+  subject: ({ card, id }) => entrySubject(card, id),
+  prepare: async (asked) => ({
+    ...asked,
+    roll: await throwDice(planRoll(requireActor(entryAt(asked)), asked.trait, asked.choices)),
+  }),
+  authorise: requireRoller,
+  commit(payload, { user }) {
+    const group = groupAt(payload.card);
+    const entry = entryAt(payload);
+    if (entry.roll || entry.excused) return [];
+    const actor = requireActor(entry);
+    refuseIf(whyCannotJoin(group, actor));
+    const roll = replanned(actor, group.trait || (payload.trait ?? payload.roll.trait), payload, user);
+    const entries = closed(group, { ...group.entries, [payload.id]: { ...entry, roll } });
+    return [() => group.parent.update({ system: { entries } })];
   },
-);
+});
 
 /** Makes an actor's roll on a group card. */
 export async function rollInGroup(
@@ -82,40 +145,37 @@ export async function rollInGroup(
   actor: Actor,
   options: RollChoices & { trait?: string } = {},
 ): Promise<void> {
-  const group = groupOf(card);
-  const id = Object.keys(group.entries).find((key) => group.entries[key]?.uuid === actor?.uuid) ?? "";
-  if (ownEntry(card, id, game.user).roll) return;
-  const trait = group.trait || options.trait?.trim() || refuse("needsTrait");
-  await requestEntry(entrySubject(card.id, id), async () => ({
-    card: card.id ?? "",
-    id,
-    roll: await throwDice(planRoll(actor, trait, options)),
-  }));
+  const { trait, modifier, ticks } = requireOptions(options);
+  const group = groupAt(card?.id);
+  const ref = { card: card.id ?? "", id: entryIdOf(group, actor) };
+  requireRoller(ref, game.user);
+  if (entryAt(ref).roll) return;
+  refuseIf(whyCannotJoin(group, actor));
+  await requestRoll({ ...ref, trait: requireTrait(group.trait || trait), choices: { modifier, ticks } });
 }
 
-/** Sets the GM's modifier on a roll already made. */
-export async function adjustEntry(card: ChatMessage, id: string, modifier: number): Promise<void> {
+const requestModifier = defineCommand<EntryRef & { modifier: number }, EntryRef & { modifier: number }>(
+  "adjustInGroup",
+  {
+    subject: ({ card, id, modifier }) => `${entrySubject(card, id)} ${modifier}`,
+    prepare: (change) => change,
+    authorise: (_change, user) => requireGM(user),
+    commit(change) {
+      const roll = entryAt(change).roll ?? refuse("notRolledYet");
+      const entries = { [change.id]: { roll: { ...roll, terms: withTerm(roll.terms, "gm", change.modifier) } } };
+      return [() => groupAt(change.card).parent.update({ system: { entries } })];
+    },
+  },
+);
+
+/** GM only. Sets the GM's modifier on a roll that this actor has made on a group card. */
+export async function adjustInGroup(card: ChatMessage, actor: Actor | string, modifier: number): Promise<void> {
   requireGM();
-  requireIntegers({ modifier });
-  const roll = groupOf(card).entries[id]?.roll ?? refuse("notOnCard");
-  await card.update({
-    system: { entries: { [id]: { roll: { ...roll, terms: withTerm(roll.terms, "gm", modifier) } } } },
+  requireLevels({ modifier });
+  const group = groupAt(card?.id);
+  await requestModifier({
+    card: card.id ?? "",
+    id: typeof actor === "string" ? actor : entryIdOf(group, actor),
+    modifier,
   });
-}
-
-/** How a Story Element came out, once all who still exist have rolled. */
-export function storyOutcome({
-  entries,
-  difficulty,
-}: GroupModel): (Contest & Record<(typeof SIDES)[number], number>) | null {
-  const rows = Object.values(entries).filter((entry) => entry.roll || findActor(entry.uuid));
-  if (rows.some((entry) => !entry.roll)) return null;
-  const [first, second = difficulty] = SIDES.map((side) => {
-    const results = rows.flatMap(({ roll, side: own }) => (roll && own === side ? [rollResult(roll)] : []));
-    return results.length ? sideResult({ results }) : undefined;
-  });
-  if (first === undefined || second === null) return null;
-  if (difficulty === null) return { first, second, ...opposedRoll({ first, second }) };
-  const { success, degree } = againstDifficulty({ result: first, difficulty });
-  return { first, second, degree, winner: success ? "first" : "second" };
 }

@@ -1,33 +1,47 @@
-import { appearanceOf, publicName, speakerOf } from "../../data/actor/appearance";
+// One person's roll of a trait, and the checks that every roll starts with.
+import { actorOf, appearanceOf, publicName, speakerOf } from "../../data/actor/appearance";
+import type { Figure } from "../../data/actor/appearance";
 import { traitOf } from "../../data/actor/traits";
-import type { CardRoll } from "../../data/message/roll";
 import type { CheckModel } from "../../data/message/check";
+import type { Asker, Write } from "../../host/commands/command";
+import { cardIdFor } from "../../host/commands/request-model";
 import { t } from "../../host/i18n";
-import { refuse, requireOwner } from "../../host/refusal";
-import { findActor } from "../../host/system";
-import { requireIntegers } from "../../rules/errors";
-import { modifiersFor, modifierTerms } from "../../rules/dice/modifiers";
-import type { Modifier, ModifierTarget, Ticks } from "../../rules/dice/modifiers";
-import { termsOf } from "../../rules/dice/rolls";
-import type { PlannedRoll, Term } from "../../rules/dice/rolls";
-import { throwDice, toFoundryRoll } from "./dice";
-
-/** What a roller may choose on any roll. */
-export interface RollChoices {
-  modifier?: number;
-  ticks?: Ticks;
-}
-
-interface Situation extends RollChoices {
-  purposes?: ModifierTarget[];
-  terms?: Term[];
-  ignoreWounds?: boolean;
-}
+import { refuse, requireOptions, requireOwner } from "../../host/refusal";
+import { findActor, findDocument } from "../../host/system";
+import { modifiersFor } from "../../rules/dice/modifiers";
+import type { Modifier, ModifierTarget } from "../../rules/dice/modifiers";
+import { planTraitRoll } from "../../rules/dice/plan";
+import type { RollChoices, Situation } from "../../rules/dice/plan";
+import { thrown } from "../../rules/dice/rolls";
+import type { CardRoll, PlannedRoll } from "../../rules/dice/rolls";
+import { requireLevels } from "../../rules/errors";
+import type { Appearance } from "../../rules/exchange/fighter";
+import { choicesBehind, diceBy, throwDice, toFoundryRoll } from "./dice";
 
 export function requireControl(actor: Actor | null | undefined, user?: User): asserts actor is Actor {
   if (!(actor instanceof Actor) || !(actor.pack || findActor(actor.uuid))) refuse("noActor");
   requireOwner(actor, user, publicName(actor));
 }
+
+/** The actor of a figure that is in the world. */
+export function requireFigure(figure: Figure | null | undefined): Actor {
+  if (!(figure instanceof Actor || figure instanceof TokenDocument)) refuse("notAFigure");
+  const actor = actorOf(figure);
+  return actor && findDocument(actor.uuid) ? actor : refuse("gone", { name: publicName(figure) });
+}
+
+export function requireFigures(figures: Figure[]): Figure[] {
+  if (!Array.isArray(figures)) refuse("notFigures");
+  figures.forEach((figure) => requireFigure(figure));
+  return figures;
+}
+
+/** The actor of someone on a card. */
+export const requireActor = ({ uuid, name }: Pick<Appearance, "uuid" | "name">): Actor =>
+  findActor(uuid) ?? refuse("gone", { name });
+
+export const requireTrait = (trait: unknown): string =>
+  typeof trait === "string" && trait.trim() ? trait : refuse("needsTrait");
 
 /** By its wounds, or by Foundry's own Dead status. */
 export const isOut = (actor: Actor): boolean => actor.system.health.out || actor.statuses.has("dead");
@@ -40,50 +54,65 @@ export function whyCannotAct(actor: Actor): string | null {
 export const modifiersOn = (actor: Actor, traitName: string, purposes: ModifierTarget[] = []): Modifier[] =>
   modifiersFor(actor.system.modifiers, purposes, traitOf(actor, traitName).key);
 
-/** A trait with every modifier and its source. Real rolls and odds both start here. */
-export function planRoll(actor: Actor, traitName: string, situation: Situation = {}): PlannedRoll {
-  const { modifier = 0, ticks, purposes, terms = [], ignoreWounds } = situation;
-  requireIntegers({ modifier });
-  const trait = traitOf(actor, traitName);
-  return {
-    trait: trait.name,
-    level: trait.base,
-    terms: [
-      ...termsOf({ effects: Math.round(trait.level - trait.base) }),
-      ...terms,
-      ...modifierTerms(modifiersOn(actor, traitName, purposes), ticks),
-      ...termsOf({ free: modifier, wounds: !ignoreWounds && actor.system.health.penalty }),
-    ],
-  };
+/** The named trait of an actor, with every modifier and its source. */
+export const planRoll = (actor: Actor, traitName: string, situation: Situation = {}): PlannedRoll =>
+  planTraitRoll(actor.system, traitOf(actor, traitName), situation);
+
+/** A roll in a request. One from data format 1 has no choices. */
+export interface SentRoll {
+  roll: CardRoll;
+  choices?: RollChoices;
 }
 
+/** A roll as the GM's tab works it out for itself. Only the asker's choices and dice are taken from the request. */
+export function replanned(
+  actor: Actor,
+  trait: string,
+  sent: SentRoll,
+  user: User,
+  situation: Situation = {},
+): CardRoll {
+  const { modifier, ticks } = sent.choices ?? choicesBehind(sent.roll);
+  return thrown(planRoll(actor, trait, { ...situation, modifier, ticks }), diceBy(user, sent.roll));
+}
+
+/** What the card of one person's roll says. */
 interface Check {
   purpose: CheckModel["purpose"];
   roll?: CardRoll;
   difficulty?: number | null;
   note?: string;
+  isRepeat?: boolean;
 }
 
-export async function postCheck(actor: Actor, check: Check, author: User = game.user): Promise<ChatMessage> {
+function checkCard(actor: Actor, check: Check): ChatMessage.CreateData {
   const { roll } = check;
-  const message = await ChatMessage.create({
+  return {
     type: "check",
-    author: author.id,
     speaker: speakerOf(actor),
     system: { ...check, who: appearanceOf(actor) },
     ...(roll && { rolls: [toFoundryRoll(roll)], whisper: roll.whisper, blind: roll.blind, sound: CONFIG.sounds.dice }),
-  });
-  return message ?? refuse("requestBlocked");
+  };
+}
+
+/** Posts the card of a request in its asker's name, unless it is there already. */
+export function checkWrites(actor: Actor, check: Check, { id, user }: Asker): Write[] {
+  const _id = cardIdFor(id);
+  if (game.messages.has(_id)) return [];
+  return [() => ChatMessage.create({ ...checkCard(actor, check), _id, author: user.id }, { keepId: true })];
 }
 
 /** Rolls one trait by name, against a difficulty if one is given. */
 export async function rollTrait(
   actor: Actor,
   trait: string,
-  { difficulty = null, ...choices }: RollChoices & { difficulty?: number | null } = {},
+  options: RollChoices & { difficulty?: number | null } = {},
 ): Promise<ChatMessage> {
+  const { difficulty = null, modifier, ticks } = requireOptions(options);
   requireControl(actor);
-  if (typeof trait !== "string" || !trait.trim()) refuse("needsTrait");
-  requireIntegers({ difficulty: difficulty ?? 0 });
-  return postCheck(actor, { purpose: "trait", roll: await throwDice(planRoll(actor, trait, choices)), difficulty });
+  requireLevels({ difficulty: difficulty ?? 0 });
+  const roll = await throwDice(planRoll(actor, requireTrait(trait), { modifier, ticks }));
+  return (
+    (await ChatMessage.create(checkCard(actor, { purpose: "trait", roll, difficulty }))) ?? refuse("requestBlocked")
+  );
 }

@@ -1,7 +1,6 @@
 // The self-check's steps for the main paths of play.
-import { defend, undo } from "../../../services/exchange/answers";
+import { adjust, applyWound, defend, undo } from "../../../services/exchange/answers";
 import { attack } from "../../../services/exchange/attack";
-import { adjust, applyWound } from "../../../services/exchange/overrides";
 import { craftingApi } from "../../../services/crafting/api";
 import { artifactsIn } from "../../../data/item/artifact";
 import type { ArtifactModel } from "../../../data/item/artifact";
@@ -19,9 +18,9 @@ async function openAndClose({ sheet }: Actor | Item): Promise<void> {
 
 async function playExchange(attacker: Actor, target: Actor): Promise<ChatMessage> {
   const card = await attack({ attacker, target });
+  await defend(card, "dodge");
   // Fixed damage makes the result certain, whatever the dice do.
   await adjust(card, { finalDamage: 3 });
-  await defend(card, "dodge");
   await applyWound(card);
   expectSame((await card.renderHTML()).querySelectorAll(".cc-strike").length, 1);
   expectSame(target.statuses.has("hurt"), true);

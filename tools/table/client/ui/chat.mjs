@@ -44,6 +44,7 @@ export class ChatLog extends SidebarTab {
   #scroll = h("div.chat-scroll", { tabindex: 0 }, this.#earlier, this.#log);
   #notifications = h("ol.chat-log");
   #isAtBottom = true;
+  #lifetimes = new Map();
 
   constructor() {
     super();
@@ -145,10 +146,25 @@ export class ChatLog extends SidebarTab {
       cardIn(this.#log, message.id)?.remove();
       this.#log.append(card);
       if (this.#isAtBottom || message.isAuthor) this.scrollBottom();
-      if (!notify || this.active) return;
-      this.#notifications.append(await message.renderHTML({ canDelete: false }));
-      setTimeout(() => cardIn(this.#notifications, message.id)?.remove(), NOTIFICATION_LIFETIME);
+      if (notify) this.notify(message);
     });
+  }
+
+  /** Floats a card for a while, unless the log is in view. */
+  notify(message) {
+    if (this.active) return;
+    this.#queue.add(async () => {
+      const card = await message.renderHTML({ canDelete: false });
+      cardIn(this.#notifications, message.id)?.remove();
+      this.#notifications.append(card);
+      clearTimeout(this.#lifetimes.get(message.id));
+      const end = () => [this.#lifetimes.delete(message.id), cardIn(this.#notifications, message.id)?.remove()];
+      this.#lifetimes.set(message.id, setTimeout(end, NOTIFICATION_LIFETIME));
+    });
+  }
+
+  get isAtBottom() {
+    return this.#isAtBottom;
   }
 
   updateMessage(message) {
@@ -157,7 +173,6 @@ export class ChatLog extends SidebarTab {
       const drawn = [this.#log, this.#notifications].map((list) => cardIn(list, message.id));
       for (const card of drawn.filter(Boolean)) card.replaceWith(await message.renderHTML());
       if (!drawn[0] && game.messages.has(message.id)) await this.#reveal(message);
-      if (this.#isAtBottom) this.scrollBottom();
     });
   }
 

@@ -1,23 +1,25 @@
 // A strike on a card, as the numbers that the rules take.
-import type { Side, StrikeData } from "../../data/message/exchange";
-import { resolveClash } from "../../rules/dice/contests";
-import { rollResult, sumTerms } from "../../rules/dice/rolls";
-import { resolveStrike } from "../../rules/exchange/damage";
-import type { Strike, StrikeResult } from "../../rules/exchange/damage";
-import { woundFor } from "../../rules/health/wounds";
+import { resolveClash } from "../dice/contests";
+import { rollResult, sumTerms } from "../dice/rolls";
+import { woundFor } from "../health/wounds";
+import { MAX_COUNT } from "../limits";
+import { kindRules } from "./attack";
+import { resolveStrike } from "./damage";
+import type { Strike, StrikeResult } from "./damage";
+import type { Side, StrikeData } from "./strike";
 
 export type Role = "attacker" | "target";
 
 /** Lower than any result. A contest that deals no blow has no least result that is good enough. */
-const NO_FLOOR = -999;
+const NO_FLOOR = -MAX_COUNT;
 
 /** A roll's result, or with no faces yet its level before the dice. */
-export const resultOf = ({ roll }: Side): number => (roll ? rollResult(roll) : 0);
+const resultOf = ({ roll }: Side): number => (roll ? rollResult(roll) : 0);
 
 function defenseOf({ kind, against, defense }: StrikeData): Strike["defense"] {
   if (against === "difficulty") return against;
   // An opposing trait or blade can negate, just as a Parry can.
-  return kind === "clash" || against === "trait" ? "parry" : defense;
+  return kindRules(kind).bothStrike || against === "trait" ? "parry" : defense;
 }
 
 export function numbersOf(strike: StrikeData, from: Side = strike.attacker, to: Side = strike.target): Strike {
@@ -49,8 +51,9 @@ export interface Outcome extends StrikeResult {
 
 export function outcomeOf(strike: StrikeData): Outcome {
   const { attacker, target, kind } = strike;
+  const { bothStrike = false } = kindRules(kind);
   const isReversed =
-    kind === "clash" && resolveClash({ first: resultOf(attacker), second: resultOf(target) }).winner === "second";
+    bothStrike && resolveClash({ first: resultOf(attacker), second: resultOf(target) }).winner === "second";
   const [from, to] = isReversed ? [target, attacker] : [attacker, target];
   const numbers = numbersOf(strike, from, to);
   const result = resolveStrike(numbers);
@@ -65,6 +68,6 @@ export function outcomeOf(strike: StrikeData): Outcome {
     to,
     numbers,
     rolledDamage,
-    defeats: strike.decisive && kind === "clash" && result.hit,
+    defeats: strike.decisive && bothStrike && result.hit,
   };
 }

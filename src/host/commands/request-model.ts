@@ -1,15 +1,15 @@
-import { t } from "./i18n";
-import { notify } from "./refusal";
+import { t } from "../i18n";
+import { notify } from "../refusal";
 
 const requestSchema = () => {
   const textField = () => new foundry.data.fields.StringField({ required: true, initial: "" });
   return {
+    /** The name of the command. */
     action: textField(),
-    /** Names what is being changed, so that a second click is known for a repeat. */
+    /** Names what is being changed, as its asker saw it, so that a second click can be recognised. */
     subject: textField(),
     /** JSON, because Foundry would expand the dots in an object's keys. */
     payload: textField(),
-    refusal: textField(),
   };
 };
 
@@ -27,3 +27,11 @@ export class RequestModel extends foundry.abstract.TypeDataModel<ReturnType<type
     return game.user.isGM;
   }
 }
+
+/** Why a request was refused or failed, or "" if it was carried out. It travels in the options of the deletion. */
+export interface Answer {
+  clanCrowe: { problem: string };
+}
+
+/** The id of the card that a request posts. The request's own id is taken, since it is a chat message too. */
+export const cardIdFor = (requestId: string): string => [...requestId].reverse().join("");

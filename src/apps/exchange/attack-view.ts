@@ -1,0 +1,112 @@
+// What the attack dialog shows for the choices made so far.
+import { traitOptions, traitsOf } from "../../data/actor/traits";
+import { labelled, t } from "../../host/i18n";
+import { worded } from "../../host/refusal";
+import { findActor } from "../../host/system";
+import { modifiersFor } from "../../rules/dice/modifiers";
+import {
+  ATTACK_KINDS,
+  kindRules,
+  onlyOptions,
+  optionRules,
+  optionsFor,
+  ATTACK_OPTIONS,
+} from "../../rules/exchange/attack";
+import type { AttackKind, AttackOption, KindRules } from "../../rules/exchange/attack";
+import { draftStrike, kindOf, whyChoicesConflict } from "../../rules/exchange/draft";
+import type { Assault, AttackChoices } from "../../rules/exchange/draft";
+import { attackProspect } from "../../rules/exchange/prospects";
+import type { Referee } from "../../rules/exchange/referee";
+import type { StrikeData } from "../../rules/exchange/strike";
+import { rangesOf } from "../../rules/exchange/weapons";
+import { knowsFiguresOf, refereeOf } from "../../services/exchange/fighters";
+import { oddsView, rollView, tickViews } from "../rolls/roll-view";
+import type { Choice, OddsSegment, RollView, TickView } from "../rolls/roll-view";
+import { withKnownNames } from "./strike-view";
+
+const MOST_ODDS_SHOWN = 3;
+
+interface OddsRow {
+  caption: string;
+  segments: OddsSegment[];
+}
+
+function oddsRow(drafted: StrikeData, isMob: boolean, referee: Referee): OddsRow {
+  const strike = withKnownNames(drafted);
+  const { odds, defense, isOrdinary } = attackProspect(strike, knowsFiguresOf(strike.target), referee);
+  const { bothStrike, strikesBack } = kindRules(strike.kind);
+  const answer = strike.against === "defense" ? defense : strike.against;
+  const name = isOrdinary ? t("Odds.ordinaryFoe") : strike.target.name;
+  const caption = t(`Odds.${bothStrike ? "clash" : strikesBack ? "firstStrike" : answer}`, { name });
+  return {
+    caption: isMob ? `${strike.attacker.name} · ${caption}` : caption,
+    segments: oddsView(odds, strike.harmless),
+  };
+}
+
+export interface OptionView {
+  key: AttackOption;
+  value: number;
+  on: boolean;
+  whyNot: string | null;
+}
+
+export interface AttackView {
+  isGM: boolean;
+  rules: KindRules;
+  kinds: { key: AttackKind; whyNot: string | null }[];
+  options: OptionView[];
+  ranges: Record<string, string> | null;
+  isMissile: boolean;
+  traits: Choice[];
+  oppositions: Record<string, string>;
+  ticks: TickView[];
+  problem: string | null;
+  roll: RollView | null;
+  odds: OddsRow[];
+  moreOdds: number;
+}
+
+export function attackView(assaults: Assault[], isMob: boolean): AttackView {
+  const first = assaults[0]!;
+  const { attacker, weapon, trait = weapon.skill, choices } = first;
+  const kind = kindOf(choices);
+  const rules = kindRules(kind);
+  const referee = refereeOf("");
+  const whyNotWith = (changed: AttackChoices): string | null =>
+    worded(whyChoicesConflict({ ...first, choices: changed }));
+  // Changing the kind drops the options that the new one does not offer.
+  const asKind = (key: AttackKind): AttackChoices => ({
+    ...choices,
+    ...onlyOptions({}, ATTACK_OPTIONS),
+    ...onlyOptions(choices, optionsFor(key)),
+    kind: key,
+  });
+  const kinds = isMob || rules.isContest ? [] : ATTACK_KINDS.filter((key) => !kindRules(key).isContest);
+  const ranges = isMob || rules.isContest ? [] : rangesOf(weapon);
+  const strikes = assaults.flatMap((assault) =>
+    assault.targets.map((target) => draftStrike(assault, target, game.user, referee.rulings)),
+  );
+  const modifiers = modifiersFor(attacker.modifiers, rules.isContest ? [] : ["attack", "damage"], trait.key);
+  const actor = findActor(attacker.appearance.uuid);
+  return {
+    isGM: game.user.isGM,
+    rules,
+    kinds: kinds.map((key) => ({ key, whyNot: key === kind ? null : whyNotWith(asKind(key)) })),
+    options: optionsFor(kind).map((key) => ({
+      key,
+      value: optionRules(key).bonus,
+      on: !!choices[key],
+      whyNot: choices[key] ? null : whyNotWith({ ...choices, [key]: true }),
+    })),
+    ranges: ranges.length > 1 ? labelled("Range", ranges) : null,
+    isMissile: !!choices.range && choices.range !== "melee",
+    traits: actor ? traitOptions(traitsOf(actor)) : [],
+    oppositions: labelled("Against", rules.oppositions),
+    ticks: isMob ? [] : tickViews(modifiers, choices.ticks ?? {}),
+    problem: whyNotWith(choices),
+    roll: isMob ? null : rollView(strikes[0]?.attacker.roll ?? null, t("Attack.yourRoll")),
+    odds: strikes.slice(0, MOST_ODDS_SHOWN).map((strike) => oddsRow(strike, isMob, referee)),
+    moreOdds: Math.max(0, strikes.length - MOST_ODDS_SHOWN),
+  };
+}

@@ -1,0 +1,126 @@
+// A resolved strike, as this user may see it.
+import { canSeeRoll } from "../../data/message/roll";
+import { ladderWord, t } from "../../host/i18n";
+import { findActor } from "../../host/system";
+import { kindRules } from "../../rules/exchange/attack";
+import { bodyTerms } from "../../rules/exchange/damage";
+import { outcomeOf } from "../../rules/exchange/outcome";
+import type { Outcome } from "../../rules/exchange/outcome";
+import type { StrikeData } from "../../rules/exchange/strike";
+import { STEPS, woundStateOf } from "../../rules/exchange/transitions";
+import type { StrikeInPlay } from "../../rules/exchange/transitions";
+import { harmOf, verdictOf } from "../../rules/exchange/verdict";
+import type { Condition, Harm } from "../../rules/exchange/verdict";
+import { rollView, termViews } from "../rolls/roll-view";
+import type { RollView, TermView } from "../rolls/roll-view";
+
+type Sums = Pick<Outcome, "degree" | "damageFactor" | "defenseFactor" | "rolledDamage" | "finalDamage">;
+
+interface WorkingView extends Sums {
+  damageTerms: TermView[];
+  defenseTerms: TermView[];
+  /** A reflex brought the damage to 0, and cannot stop the last point. */
+  stillScratches: boolean;
+}
+
+function workingView(outcome: Outcome): WorkingView {
+  const { numbers, from, to, degree, damageFactor, defenseFactor, rolledDamage, finalDamage } = outcome;
+  const body = bodyTerms(numbers);
+  const bodyTerm = numbers.delivery === "ranged" ? [] : [{ source: "body", name: "", value: body.attacker }];
+  return {
+    degree,
+    damageFactor,
+    defenseFactor,
+    rolledDamage,
+    finalDamage,
+    damageTerms: termViews([...bodyTerm, { source: "degree", name: "", value: degree }, ...from.force]),
+    defenseTerms: termViews([{ source: "body", name: "", value: body.defender }, ...to.cover]),
+    stillScratches: rolledDamage > Math.max(0, damageFactor - defenseFactor),
+  };
+}
+
+const conditionWord = (condition: Condition): string => t(`Outcome.${condition}`);
+
+/** What the wound did as the card recorded it, which is all that can be said without the victim's log. */
+export function recordedHarm({ landed, wound }: StrikeData, { wound: dealt }: Outcome): Harm | null {
+  if (!dealt || wound !== "applied" || landed === null) return null;
+  return harmOf(dealt, { level: landed, actsAs: landed, severity: landed, fells: false, cleared: false });
+}
+
+/** The card's headline. With `showsNumbers`, it says by how much a contest was won. */
+export function headline(strike: StrikeData, outcome: Outcome, harm: Harm | null, showsNumbers: boolean): string {
+  const verdict = verdictOf(strike, outcome);
+  if (!("who" in verdict)) return t(`Verdict.${verdict.key}`, { difficulty: ladderWord(strike.difficulty) });
+  const { name } = verdict.who;
+  if (verdict.key === "wound" && outcome.wound) {
+    const wound = conditionWord(harm?.effect ?? outcome.wound);
+    if (outcome.defeats || harm?.fellsMinion) return t("Verdict.defeatedWith", { name, wound });
+    return harm?.still
+      ? t("Verdict.still", { name, wound, condition: conditionWord(harm.still) })
+      : t("Verdict.wound", { name, wound });
+  }
+  const degree = "degree" in verdict && showsNumbers && verdict.degree;
+  return t(`Verdict.${verdict.key}`, { name }) + (degree ? t("Verdict.by", { degree }) : "");
+}
+
+export interface ResultView {
+  rolls: RollView[];
+  /** Says so, if there was no defense roll. */
+  unresisted: string | null;
+  working: WorkingView | null;
+  verdict: string;
+  /** The level that the headline names, or whether it names a defeat. */
+  wound: Condition | "defeated" | null;
+  /** The wound has been taken back, or is not on the victim. */
+  isVoid: boolean;
+  /** Why the headline differs from the damage, or from the victim's sheet. */
+  remarks: string[];
+  awaitsApply: boolean;
+  canUndo: boolean;
+  canApply: boolean;
+  /** The GM's choice between dying and dead. */
+  fate: { dead: boolean } | null;
+}
+
+function rollViews({ attacker, target, defense }: StrikeData, isDefended: boolean): RollView[] {
+  // "Dodge with Dodge" would say nothing more than the trait does.
+  const answer = t(`Defense.${defense}`);
+  const lead = isDefended && answer !== target.roll?.trait ? t("Card.answer", { defense: answer }) : undefined;
+  const theirs = rollView(target.roll, target.name);
+  return [rollView(attacker.roll, attacker.name) ?? [], theirs ? { ...theirs, lead } : []].flat();
+}
+
+export function resultView(inPlay: StrikeInPlay): ResultView {
+  const { strike, key, referee } = inPlay;
+  const outcome = outcomeOf(strike);
+  const { name, uuid } = outcome.to;
+  const health = referee.fighter(uuid)?.health;
+  const state = woundStateOf(inPlay);
+  const landing = state === "applied" ? health?.landings[key] : undefined;
+  const harm = health
+    ? landing && outcome.wound
+      ? harmOf(outcome.wound, landing)
+      : null
+    : recordedHarm(strike, outcome);
+  const showsNumbers = [strike.attacker.roll, strike.target.roll].every((roll) => !roll || canSeeRoll(roll));
+  const isDefended = strike.against === "defense" && !kindRules(strike.kind).bothStrike;
+  const remarks = [
+    harm?.overflow && t("Card.overflow", { wound: conditionWord(harm.overflow) }),
+    harm?.partFills && t("Card.partFills", { wound: conditionWord(harm.partFills) }),
+    state !== strike.wound && t("Card.unmarked", { name }),
+  ];
+  const isDying = harm?.effect === "nearDeath" && health?.condition === "nearDeath";
+  return {
+    rolls: rollViews(strike, isDefended),
+    unresisted: isDefended && !strike.target.roll ? t("Card.unresisted", { name }) : null,
+    working: showsNumbers && outcome.hit && !strike.harmless ? workingView(outcome) : null,
+    verdict: headline(strike, outcome, harm, showsNumbers),
+    wound: harm?.effect ?? outcome.wound ?? (outcome.defeats ? "defeated" : null),
+    isVoid: state === "undone",
+    remarks: remarks.flatMap((remark) => remark || []),
+    awaitsApply: state === "waiting",
+    canUndo: !!findActor(uuid)?.isOwner && (state === "applied" || state === "waiting"),
+    canApply: game.user.isGM && !!health && STEPS.applied.isOpen(inPlay),
+    fate: game.user.isGM && isDying ? { dead: health.dead } : null,
+  };
+}

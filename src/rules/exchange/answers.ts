@@ -1,0 +1,124 @@
+// What a fighter may do about a strike, and what each choice would roll.
+import { hasSwitch } from "../dice/modifiers";
+import { planTraitRoll } from "../dice/plan";
+import type { RollChoices, RolledTrait } from "../dice/plan";
+import { unthrown } from "../dice/rolls";
+import type { PlannedRoll } from "../dice/rolls";
+import { forbid, requireIntegers } from "../errors";
+import type { Reason } from "../errors";
+import { kindRules } from "./attack";
+import { DEFENSES } from "./damage";
+import type { Defense, Strike } from "./damage";
+import { defenseTerms, DODGE_PENALTIES, REFLEX_PENALTIES, whyDefenseForbidden } from "./defense";
+import type { DefenderState, DefensePenalties } from "./defense";
+import { isOut, whyOut } from "./fighter";
+import type { Fighter, Rulings } from "./fighter";
+import { expectedDamage } from "./odds";
+import { numbersOf } from "./outcome";
+import { withToughness } from "./strike";
+import type { StrikeData } from "./strike";
+import { isMelee, readyWeapons } from "./weapons";
+import type { Weapon } from "./weapons";
+
+export interface DefenseChoices extends RollChoices, DefensePenalties {
+  /** The id of what to parry with; otherwise the best thing in hand. */
+  weaponId?: string;
+}
+
+export function defenderStateOf(fighter: Fighter, strike: StrikeData): DefenderState {
+  const { stances, modifiers } = fighter;
+  const held = readyWeapons(fighter.weapons).filter(isMelee);
+  return {
+    ...stances,
+    // Both sides of a First Strike are attacking, even if a new round has begun since.
+    engaged: stances.engaged || !!kindRules(strike.kind).strikesBack,
+    delivery: strike.delivery,
+    out: isOut(fighter),
+    helpless: strike.helpless,
+    guard: fighter.round.guard,
+    hasWeapon: held.length > 0,
+    hasShield: held.some(({ stats }) => stats.shield),
+    hasDodgeSkill: !!fighter.dodge,
+    unparryable: strike.unparryable,
+    neverUnaware: hasSwitch(modifiers, "neverUnaware"),
+    alwaysReflex: hasSwitch(modifiers, "alwaysReflex"),
+  };
+}
+
+/** Why this defense is forbidden, or null. */
+export function whyCannotDefend(fighter: Fighter, strike: StrikeData, defense: Defense): Reason | null {
+  const code = whyDefenseForbidden({ defense, ...defenderStateOf(fighter, strike) });
+  return code && !strike.allowed ? { code, name: strike.target.name, attacker: strike.attacker.name } : null;
+}
+
+/** Why the target cannot take up a Clash or a First Strike, or null. */
+export function whyCannotAccept(fighter: Fighter, challenger: Fighter | null, strike: StrikeData): Reason | null {
+  if (strike.allowed) return null;
+  const { name } = strike.target;
+  const { unaware, berserk } = fighter.stances;
+  const out = whyOut(fighter) ?? (challenger && whyOut(challenger));
+  if (out) return out;
+  if (strike.helpless) return { code: "helpless", name };
+  if (unaware) return { code: "unaware", name };
+  return berserk && kindRules(strike.kind).bothStrike ? { code: "berserk", name } : null;
+}
+
+/** What can parry this strike, best first. */
+export const parryingWeapons = ({ weapons }: Fighter, { delivery, allowed }: StrikeData): Weapon[] =>
+  readyWeapons(weapons).filter((weapon) => isMelee(weapon) && (weapon.stats.shield || delivery === "melee" || allowed));
+
+export function defenseTrait(fighter: Fighter, strike: StrikeData, defense: Defense, weaponId?: string): RolledTrait {
+  if (defense !== "parry") return (defense === "dodge" && fighter.dodge) || fighter.instinct;
+  const usable = parryingWeapons(fighter, strike);
+  if (!weaponId) return (usable[0] ?? fighter.bareHands).skill;
+  const name = fighter.weapons.find(({ id }) => id === weaponId)?.name ?? forbid({ code: "weaponGone" });
+  return usable.find(({ id }) => id === weaponId)?.skill ?? forbid({ code: "cannotParryWith", name });
+}
+
+export function planDefense(
+  fighter: Fighter,
+  strike: StrikeData,
+  defense: Defense,
+  rulings: Rulings,
+  choices: DefenseChoices = {},
+): PlannedRoll | null {
+  if (defense === "none") return null;
+  const { modifier, ticks, dodgePenalty = rulings.dodgePenalty, reflexPenalty = rulings.reflexPenalty } = choices;
+  requireIntegers({ dodgePenalty }, Math.min(...DODGE_PENALTIES), Math.max(...DODGE_PENALTIES));
+  requireIntegers({ reflexPenalty }, Math.min(...REFLEX_PENALTIES), Math.max(...REFLEX_PENALTIES));
+  return planTraitRoll(fighter, defenseTrait(fighter, strike, defense, choices.weaponId), {
+    modifier,
+    ticks,
+    purposes: ["defense", defense],
+    terms: defenseTerms({ defense, ...defenderStateOf(fighter, strike), dodgePenalty, reflexPenalty }),
+  });
+}
+
+/** The strike as it stands before any dice, if the fighter answers with this roll. It ignores an attack already thrown. */
+export function beforeDice(fighter: Fighter, strike: StrikeData, defense: Defense, plan: PlannedRoll | null): Strike {
+  const { attacker, target } = strike;
+  return numbersOf(
+    { ...strike, defense },
+    { ...attacker, roll: attacker.roll && unthrown(attacker.roll) },
+    { ...withToughness(target, fighter), roll: plan && unthrown(plan) },
+  );
+}
+
+/** The legal defense with the least expected damage before the dice. */
+export function safestDefense(fighter: Fighter, strike: StrikeData, rulings: Rulings): Defense {
+  const costs = DEFENSES.filter((defense) => !whyCannotDefend(fighter, strike, defense)).map((defense) => ({
+    defense,
+    cost: expectedDamage(beforeDice(fighter, strike, defense, planDefense(fighter, strike, defense, rulings))),
+  }));
+  return costs.reduce((best, next) => (next.cost < best.cost ? next : best)).defense;
+}
+
+/** The fighter's standing defense, or the safest if they have none or it is forbidden. */
+export function usualDefense(fighter: Fighter, strike: StrikeData, rulings: Rulings): Defense {
+  const standing = DEFENSES.find((defense) => defense === fighter.standingDefense);
+  return standing && !whyCannotDefend(fighter, strike, standing) ? standing : safestDefense(fighter, strike, rulings);
+}
+
+/** Whether a waiting strike is settled with nobody being asked. */
+export const answersItself = (fighter: Fighter, { state, against }: StrikeData): boolean =>
+  state === "waiting" && (against === "difficulty" || (against === "defense" && fighter.standingDefense !== "ask"));

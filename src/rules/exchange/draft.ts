@@ -1,0 +1,202 @@
+// Turns an attacker's choices into strikes with no dice yet. A dialog's odds and a real attack share it.
+import { FAIR } from "../dice/ladder";
+import { modifiersFor, modifierTerms } from "../dice/modifiers";
+import { planTraitRoll } from "../dice/plan";
+import type { RollChoices, RolledTrait } from "../dice/plan";
+import { termsOf, thrown, unthrown } from "../dice/rolls";
+import type { Dice } from "../dice/rolls";
+import { requireLevels, requireOneOf } from "../errors";
+import type { Reason } from "../errors";
+import { range as count } from "../numbers";
+import {
+  ATTACK_KINDS,
+  attackTerms,
+  kindRules,
+  optionRules,
+  strikingBody,
+  tickedOptions,
+  whyAttackForbidden,
+} from "./attack";
+import type { AttackKind, AttackOptions, Opposition } from "./attack";
+import { defaultDifficulty } from "./damage";
+import { isOut, whyOut } from "./fighter";
+import type { Fighter, Player, Rulings } from "./fighter";
+import { bareSide, withToughness } from "./strike";
+import type { Side, StrikeData } from "./strike";
+import { DELIVERY_AT, leavesHand, rangesOf, stockOf, whyNotReady } from "./weapons";
+import type { Range, Weapon } from "./weapons";
+
+export interface AttackChoices extends RollChoices, AttackOptions {
+  kind?: AttackKind;
+  range?: Range;
+  /** Of a missile, which only the GM sets; or the mark that a Special Move must meet. */
+  difficulty?: number;
+  /** GM only: the target cannot resist. */
+  helpless?: boolean;
+  /** GM only: the loser of this Clash is defeated. */
+  decisive?: boolean;
+  /** For a Special Move or an opposed roll. */
+  against?: Opposition;
+  againstTrait?: string;
+  /** Added to the Damage Factor. */
+  manoeuvre?: number;
+  /** Whether a Special Move can wound. */
+  damage?: boolean;
+}
+
+/** One attacker's part in an exchange. */
+export interface Assault {
+  attacker: Fighter;
+  weapon: Weapon;
+  /** Rolled in place of the weapon's skill. */
+  trait?: RolledTrait;
+  targets: Fighter[];
+  choices: AttackChoices;
+}
+
+export const kindOf = ({ kind }: AttackChoices): AttackKind => requireOneOf("kind", kind ?? "attack", ATTACK_KINDS);
+
+const rangeOf = ({ weapon, choices }: Assault): Range =>
+  requireOneOf("range", choices.range ?? rangesOf(weapon)[0], rangesOf(weapon));
+
+const isThrown = (assault: Assault): boolean =>
+  !kindRules(kindOf(assault.choices)).isContest && leavesHand(assault.weapon, rangeOf(assault));
+
+function oppositionOf(choices: AttackChoices): Opposition {
+  const { oppositions, isImprovised } = kindRules(kindOf(choices));
+  if (isImprovised) return requireOneOf("against", choices.against ?? oppositions[0], oppositions);
+  return oppositions.find((opposition) => opposition === choices.against) ?? oppositions[0]!;
+}
+
+/** Attackers share the targets in turn, so that everyone strikes and everyone is struck. Gives each one's targets. */
+export function shareTargets<Target>(attackers: number, targets: Target[]): Target[][] {
+  const shares = count(1, attackers).map((): Target[] => []);
+  const blows = targets.length && Math.max(attackers, targets.length);
+  for (let blow = 0; blow < blows; blow++) shares[blow % attackers]!.push(targets[blow % targets.length]!);
+  return shares;
+}
+
+/** Why this kind of attack cannot be made with these choices, or null. */
+export function whyChoicesConflict(assault: Assault): Reason | null {
+  const { attacker, targets, choices } = assault;
+  const kind = kindOf(choices);
+  const { isOffer, bothStrike } = kindRules(kind);
+  const code = whyAttackForbidden({ ...choices, kind });
+  if (code) return { code };
+  if (isOffer && targets.length > 1) return { code: "oneOnOne" };
+  if (!bothStrike) return null;
+  if (rangeOf(assault) !== "melee") return { code: "clashAtRange" };
+  if (attacker.stances.berserk) return { code: "berserkClash" };
+  const aloof = [attacker, ...targets].find(({ unclashable }) => unclashable);
+  return aloof ? { code: "unclashable", name: aloof.appearance.name } : null;
+}
+
+/** Why the rules do not allow this player to make this attack, or null. */
+export function whyIllegal(assault: Assault, player: Player): Reason | null {
+  const { attacker, weapon, targets, choices } = assault;
+  const isOwnTarget = targets.some(({ appearance }) => appearance.uuid === attacker.appearance.uuid);
+  const reason: Reason | null =
+    whyOut(attacker) ?? whyNotReady(weapon) ?? (isOwnTarget ? { code: "selfTarget" } : whyChoicesConflict(assault));
+  if (reason) return reason;
+  const setsDifficulty = choices.difficulty !== undefined && oppositionOf(choices) !== "difficulty";
+  if (!player.isGM && (choices.decisive || choices.helpless || setsDifficulty)) return { code: "gmOnly" };
+  if (isThrown(assault) && stockOf(weapon) < targets.length) {
+    return { code: "tooFewToThrow", name: weapon.name, left: stockOf(weapon), needed: targets.length };
+  }
+  return null;
+}
+
+export const strikingBodyOf = ({ body, health }: Fighter, { woundsWeaken }: Rulings): number =>
+  strikingBody({ body, penalty: health.penalty, woundsWeaken });
+
+/** The attacker's side of a strike, before the dice. */
+export function planSide(assault: Assault, rulings: Rulings): Side {
+  const { attacker, weapon, trait = weapon.skill, choices } = assault;
+  const { modifier, ticks, manoeuvre = 0 } = choices;
+  const { isContest, strikesBack } = kindRules(kindOf(choices));
+  const side = withToughness(bareSide(attacker.appearance), attacker);
+  if (isContest) return { ...side, roll: unthrown(planTraitRoll(attacker, trait, { modifier, ticks })) };
+  requireLevels({ manoeuvre });
+  const plan = planTraitRoll(attacker, trait, { modifier, ticks, purposes: ["attack"], terms: attackTerms(choices) });
+  return {
+    ...side,
+    roll: unthrown(plan),
+    instinct: strikesBack ? unthrown(planTraitRoll(attacker, attacker.instinct)) : null,
+    weapon: weapon.name,
+    missile: isThrown(assault) ? weapon.id : "",
+    strikingBody: strikingBodyOf(attacker, rulings),
+    force: [
+      { source: "weapon", name: weapon.name, value: weapon.stats.modifier },
+      ...termsOf({ manoeuvre }),
+      ...modifierTerms(modifiersFor(attacker.modifiers, ["damage"]), ticks),
+    ],
+  };
+}
+
+/** The dice for a side: its blow, and in a First Strike its Instinct too. */
+export interface SideDice {
+  roll: Dice;
+  instinct: Dice | null;
+}
+
+export const withDice = (side: Side, dice: SideDice): Side => ({
+  ...side,
+  roll: side.roll && thrown(side.roll, dice.roll),
+  instinct: side.instinct && thrown(side.instinct, dice.instinct),
+});
+
+/** What the GM should know of an attack that goes ahead all the same. */
+export function flagsOn({ attacker, trait, choices }: Assault, player: Player): string[] {
+  const { isContest, isImprovised } = kindRules(kindOf(choices));
+  const improvises =
+    !!trait || !!choices.manoeuvre || tickedOptions(choices).some((option) => optionRules(option).isImprovised);
+  const flags = {
+    defendedAlready: !isContest && (attacker.round.defended || attacker.stances.dodging),
+    playerSpecial: isImprovised && !player.isGM,
+    improvised: improvises && !isImprovised && !isContest,
+    helpless: choices.helpless,
+  };
+  return Object.entries(flags).flatMap(([key, isRaised]) => (isRaised ? [key] : []));
+}
+
+/** Someone with no defense roll has none against a trick that would wound them either. */
+export const cannotOppose = (target: Fighter, harmless: boolean): boolean =>
+  !harmless && (isOut(target) || target.stances.berserk);
+
+export function draftStrike(assault: Assault, target: Fighter, player: Player, rulings: Rulings): StrikeData {
+  const { attacker, choices } = assault;
+  const kind = kindOf(choices);
+  const { isContest, isImprovised, isOffer, gmRuling } = kindRules(kind);
+  const harmless = !!isContest || (!!isImprovised && choices.damage === false);
+  const chosen = oppositionOf(choices);
+  const against = chosen === "trait" && cannotOppose(target, harmless) ? "defense" : chosen;
+  const range = rangeOf(assault);
+  const usualDifficulty = range === "melee" ? defaultDifficulty(range) : rulings.rangedDifficulty;
+  const { difficulty = against === "difficulty" ? FAIR : usualDifficulty } = choices;
+  requireLevels({ difficulty });
+  return {
+    order: 0,
+    revision: 0,
+    revealed: -1,
+    kind,
+    state: isOffer ? "offered" : "waiting",
+    after: "",
+    attacker: planSide(assault, rulings),
+    target: bareSide(target.appearance),
+    delivery: DELIVERY_AT[range],
+    difficulty,
+    against,
+    againstTrait: choices.againstTrait ?? "",
+    defense: "none",
+    harmless,
+    helpless: !!choices.helpless,
+    unparryable: attacker.unparryable,
+    decisive: gmRuling === "decisive" && !!choices.decisive,
+    allowed: false,
+    gmDamage: null,
+    moduleDamage: null,
+    wound: "none",
+    landed: null,
+    notes: flagsOn(assault, player).map((key) => ({ key, by: player.name, value: 0 })),
+  };
+}

@@ -1,0 +1,167 @@
+// Plays steps on the strikes of one card. What comes out is written in one commit.
+import { thrown } from "../dice/rolls";
+import type { Dice } from "../dice/rolls";
+import { forbid, forbidIf } from "../errors";
+import { inOrder } from "../log";
+import { answersItself, planDefense, usualDefense } from "./answers";
+import { kindRules } from "./attack";
+import { draftStrike, kindOf, whyIllegal, withDice } from "./draft";
+import type { Assault, SideDice } from "./draft";
+import { applyEffect, attackEffect, effectsBetween } from "./effects";
+import type { Effect } from "./effects";
+import type { Fighter, Player, Rulings } from "./fighter";
+import { outcomeOf } from "./outcome";
+import { strikeKey } from "./referee";
+import type { Referee } from "./referee";
+import { asBlowFalls, asItStands, resolveWith } from "./resolve";
+import { wasReopened } from "./strike";
+import type { StrikeData, Strikes } from "./strike";
+import { planOpposition, resolveOpposed, STEPS } from "./transitions";
+import type { StepDetails, StepName, StrikeInPlay } from "./transitions";
+
+/** The strikes that changed, each at its next revision, and what that does to the fighters, in order. */
+export interface Play {
+  strikes: Strikes;
+  effects: Effect[];
+}
+
+/** One strike for each target of each attacker, before the dice. It throws unless all of them are legal. */
+export const draftExchange = (assaults: Assault[], player: Player, rulings: Rulings): StrikeData[] =>
+  assaults.flatMap((assault) => {
+    if (!assault.targets.length) forbid({ code: "noTarget" });
+    forbidIf(whyIllegal(assault, player));
+    return assault.targets.map((target) => draftStrike(assault, target, player, rulings));
+  });
+
+/** Starts an exchange. `dice` has an entry for each strike of the draft. */
+export function openExchange(assaults: Assault[], dice: SideDice[], player: Player, rulings: Rulings): Play {
+  const strikes = draftExchange(assaults, player, rulings).map((strike, order) => ({
+    ...strike,
+    order,
+    attacker: withDice(strike.attacker, dice[order] ?? forbid({ code: "cardChanged" })),
+  }));
+  const engaged = assaults.filter(({ choices }) => !kindRules(kindOf(choices)).isContest);
+  return {
+    strikes: Object.fromEntries(strikes.map((strike) => [`s${strike.order}`, strike])),
+    effects: [
+      ...engaged.map(({ attacker, choices }) => attackEffect(attacker.appearance.uuid, choices)),
+      ...strikes.flatMap((strike) => effectsBetween(null, strike, "")),
+    ],
+  };
+}
+
+/** Whether the referee has a strike of this card to settle with nobody being asked. */
+export const hasUnaskedAnswers = (strikes: Strikes, referee: Pick<Referee, "fighter">): boolean =>
+  Object.values(strikes).some((strike) => isUnasked(strike, referee.fighter(strike.target.uuid)));
+
+/** A strike that the GM has reopened waits for a person. */
+const isUnasked = (strike: StrikeData, target: Fighter | null): boolean =>
+  !!target && answersItself(target, strike) && !wasReopened(strike);
+
+/** Keeps the strikes and the fighters up to date from one step to the next, so that a wound hampers the next roll. */
+class Exchange {
+  readonly play: Play = { strikes: {}, effects: [] };
+  readonly #stored: Strikes;
+  readonly #fighters = new Map<string, Fighter>();
+  readonly #referee: Referee;
+
+  constructor(stored: Strikes, referee: Referee) {
+    this.#stored = stored;
+    this.#referee = { ...referee, fighter: (uuid) => this.#fighters.get(uuid) ?? referee.fighter(uuid) };
+  }
+
+  #inPlay(id: string): StrikeInPlay {
+    const strike = this.play.strikes[id] ?? this.#stored[id] ?? forbid({ code: "notOnCard" });
+    return { strike, key: strikeKey(this.#referee.exchangeId, id), referee: this.#referee };
+  }
+
+  #apply(effects: Effect[]): void {
+    for (const effect of effects) {
+      const fighter = this.#referee.fighter(effect.uuid);
+      if (fighter) this.#fighters.set(effect.uuid, applyEffect(fighter, effect));
+      this.play.effects.push(effect);
+    }
+  }
+
+  #set(id: string, changed: StrikeData): void {
+    const before = this.play.strikes[id] ?? this.#stored[id] ?? null;
+    const key = strikeKey(this.#referee.exchangeId, id);
+    const revision = (this.#stored[id]?.revision ?? 0) + 1;
+    const isResolved = changed.state === "resolved" && before?.state !== "resolved";
+    const showsInstinct = before?.state === "offered" && !!changed.target.instinct;
+    const strike = { ...changed, revision, revealed: isResolved || showsInstinct ? revision : changed.revealed };
+    this.#apply(effectsBetween(before, strike, key));
+    const victim = strike.wound === "applied" ? this.#referee.fighter(outcomeOf(strike).to.uuid) : null;
+    this.play.strikes[id] = { ...strike, landed: victim?.health.landings[key]?.level ?? strike.landed };
+  }
+
+  take<Name extends StepName>(id: string, name: Name, details: StepDetails[Name], player: Player): void {
+    const inPlay = this.#inPlay(id);
+    if (!STEPS[name].isOpen(inPlay)) return;
+    const { strike, strikeBack, effects = [] } = STEPS[name].take(inPlay, details, player);
+    this.#apply(effects);
+    this.#set(id, strike);
+    if (strikeBack) this.#set(`${id}back`, { ...strikeBack, after: id });
+  }
+
+  /** A strike back waits until the first blow and its wound are settled, and is looked at again when they change. */
+  #followFirstBlow(id: string): void {
+    const { strike, referee } = this.#inPlay(id);
+    const first = this.play.strikes[strike.after];
+    if (!first || !["held", "felled", "waiting"].includes(strike.state)) return;
+    const isDue = first.state === "cancelled" || (first.state === "resolved" && first.wound !== "waiting");
+    const next: StrikeData = isDue
+      ? asBlowFalls({ ...strike, state: "waiting" }, referee)
+      : { ...strike, state: "held" };
+    if (next.state !== strike.state) this.#set(id, next);
+  }
+
+  /** Nobody chose a roll mode for these dice, so they are as public as the attack, and the attacker sees them too. */
+  #unaskedDice({ attacker }: StrikeData): Dice {
+    const { whisper = [], blind = false, roller = "" } = attacker.roll ?? {};
+    return { ...this.#referee.throwDice(), whisper: whisper.length && !blind ? [...whisper, roller] : whisper, blind };
+  }
+
+  #answerUnasked(id: string, forNpcs: boolean): void {
+    const inPlay = this.#inPlay(id);
+    const { referee } = inPlay;
+    const target = referee.fighter(inPlay.strike.target.uuid);
+    if (!target || inPlay.strike.state !== "waiting") return;
+    if (!isUnasked(inPlay.strike, target) && !(forNpcs && !target.isPlayers)) return;
+    const strike = asItStands(inPlay.strike, referee);
+    if (strike.state === "felled") return this.#set(id, strike);
+    if (strike.against === "difficulty") return this.#set(id, resolveWith(strike, "none", null, referee));
+    if (strike.against === "trait") {
+      if (!strike.againstTrait) return;
+      const plan = planOpposition(inPlay, strike.againstTrait);
+      return this.#set(id, resolveOpposed(strike, plan, this.#unaskedDice(strike), referee));
+    }
+    const defense = usualDefense(target, strike, referee.rulings);
+    const plan = planDefense(target, strike, defense, referee.rulings);
+    this.#set(id, resolveWith(strike, defense, plan && thrown(plan, this.#unaskedDice(strike)), referee));
+  }
+
+  /** Takes every step that nobody has to click, in the order of the card. */
+  settle(forNpcs: boolean): Play {
+    for (const [id] of inOrder({ ...this.#stored, ...this.play.strikes })) {
+      this.#followFirstBlow(id);
+      this.#answerUnasked(id, forNpcs);
+    }
+    return this.play;
+  }
+}
+
+/** Takes one step on each of these strikes, and then every step that follows by itself. */
+export function takeStep<Name extends StepName>(
+  strikes: Strikes,
+  step: { ids: string[]; name: Name; details: StepDetails[Name]; player: Player },
+  referee: Referee,
+): Play {
+  const exchange = new Exchange(strikes, referee);
+  for (const id of step.ids) exchange.take(id, step.name, step.details, step.player);
+  return exchange.settle(false);
+}
+
+/** Settles fixed difficulties and standing defenses. With `forNpcs`, everyone whom no player owns answers too. */
+export const settleExchange = (strikes: Strikes, referee: Referee, { forNpcs = false } = {}): Play =>
+  new Exchange(strikes, referee).settle(forNpcs);

@@ -1,0 +1,27 @@
+import type { RolledTrait } from "../dice/plan";
+import { forbid } from "../errors";
+import type { Appearance, Fighter, Rulings } from "./fighter";
+import type { StrikeData } from "./strike";
+
+/** All that the steps of one exchange take from outside. With the same answers, a step always ends the same. */
+export interface Referee {
+  /** The id of the card. It keeps the wounds of one exchange apart from another's in a log. */
+  exchangeId: string;
+  rulings: Rulings;
+  /** The fighter as they are now, or null if they have left the world. */
+  fighter(uuid: string): Fighter | null;
+  /** The fighter's trait of this name, or an untrained one. */
+  trait(uuid: string, name: string): RolledTrait;
+  /** Four Fudge dice, for a roll that nobody is asked to make, and the id of the user who counts as throwing them. */
+  throwDice(): { faces: number[]; roller: string };
+  /** Lets a module change a strike whose dice are all in, or cancel it by giving null. */
+  beforeStrike?(strike: StrikeData): StrikeData | null;
+  /** Lets a module change the Final Damage of a wound. */
+  beforeWound?(uuid: string, finalDamage: number): number;
+}
+
+/** Names one strike in a fighter's log and round. */
+export const strikeKey = (exchangeId: string | null, id: string): string => `${exchangeId}-${id}`;
+
+export const requireFighter = (referee: Pick<Referee, "fighter">, { uuid, name }: Appearance): Fighter =>
+  referee.fighter(uuid) ?? forbid({ code: "gone", name });

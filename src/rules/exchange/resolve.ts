@@ -1,0 +1,57 @@
+// How a strike whose dice are all in becomes a result.
+import { withTerm } from "../dice/rolls";
+import type { CardRoll } from "../dice/rolls";
+import type { Defense } from "./damage";
+import { strikingBodyOf } from "./draft";
+import { isOut } from "./fighter";
+import { outcomeOf } from "./outcome";
+import { requireFighter } from "./referee";
+import type { Referee } from "./referee";
+import { noted, wasReopened, withToughness } from "./strike";
+import type { StrikeData, WoundState } from "./strike";
+
+/** Works out a resolved strike's wound afresh. `wound` says what becomes of it, if there is one. */
+export function withWound(strike: StrikeData, referee: Referee, wound?: WoundState): StrikeData {
+  const fresh = { ...strike, moduleDamage: null, landed: null };
+  const { to, finalDamage, defeats } = outcomeOf(fresh);
+  if (!finalDamage && !defeats) return { ...fresh, wound: "none" };
+  const state = wound ?? (referee.rulings.woundsWaitForGM ? "waiting" : "applied");
+  if (state !== "applied" || !referee.fighter(to.uuid)) return { ...fresh, wound: state };
+  const damage = referee.beforeWound?.(to.uuid, finalDamage) ?? finalDamage;
+  return { ...fresh, wound: damage || defeats ? state : "none", moduleDamage: damage === finalDamage ? null : damage };
+}
+
+export function resolve(answered: StrikeData, referee: Referee): StrikeData {
+  const strike = referee.beforeStrike ? referee.beforeStrike(answered) : answered;
+  if (!strike) return noted({ ...answered, state: "cancelled" }, "moduleCancelled");
+  // Final Damage that the GM set before the answer is for a hit, and makes no wound of a miss.
+  const isVoid = strike.gmDamage !== null && !outcomeOf(strike).hit;
+  const settled = isVoid ? noted({ ...strike, gmDamage: null }, "finalDamageMissed") : strike;
+  return withWound({ ...settled, state: "resolved" }, referee);
+}
+
+/** Resolves a waiting strike with the target's answer, against the Body and armour that they have now. */
+export function resolveWith(strike: StrikeData, defense: Defense, roll: CardRoll | null, referee: Referee): StrikeData {
+  const target = { ...withToughness(strike.target, requireFighter(referee, strike.target)), roll };
+  return resolve({ ...strike, defense, target }, referee);
+}
+
+type Onlooker = Pick<Referee, "fighter" | "rulings">;
+
+/**
+ * An offer or a strike back is rolled before its blow falls. This gives it the attacker's wound penalty of now, or
+ * fells it if they are out of the fight.
+ */
+export function asBlowFalls(strike: StrikeData, referee: Onlooker): StrikeData {
+  const attacker = referee.fighter(strike.attacker.uuid);
+  const { roll } = strike.attacker;
+  if (!attacker || !roll) return strike;
+  if (isOut(attacker)) return { ...strike, state: "felled" };
+  const terms = withTerm(roll.terms, "wounds", attacker.health.penalty);
+  const strikingBody = strikingBodyOf(attacker, referee.rulings);
+  return { ...strike, attacker: { ...strike.attacker, strikingBody, roll: { ...roll, terms } } };
+}
+
+/** The strike as an answer would find it now. A blow that the GM has reopened has fallen already, and stands. */
+export const asItStands = (strike: StrikeData, referee: Onlooker): StrikeData =>
+  strike.after && strike.state === "waiting" && !wasReopened(strike) ? asBlowFalls(strike, referee) : strike;

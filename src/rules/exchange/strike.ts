@@ -1,0 +1,106 @@
+// A strike as its card keeps it. Several targets, a Clash and a First Strike are all sets of this one shape.
+import type { CardRoll, Term } from "../dice/rolls";
+import type { AttackKind, Opposition } from "./attack";
+import type { Defense, Delivery } from "./damage";
+import type { Appearance, Fighter } from "./fighter";
+
+/**
+ * - `offered`: a Clash or a First Strike, not yet accepted or declined.
+ * - `waiting`: the target must answer.
+ * - `held`: a strike back, whose turn has not come.
+ * - `felled`: the attacker was out of the fight before the blow could fall.
+ */
+export const STRIKE_STATES = ["waiting", "offered", "held", "felled", "resolved", "cancelled"] as const;
+export type StrikeState = (typeof STRIKE_STATES)[number];
+
+/** What has become of a resolved strike's wound. `waiting` is for the GM's Apply. */
+export const WOUND_STATES = ["none", "waiting", "applied", "undone"] as const;
+export type WoundState = (typeof WOUND_STATES)[number];
+
+/** One side of a strike. Both have every number, because in a Clash either may land the blow. */
+export interface Side extends Appearance {
+  roll: CardRoll | null;
+  /** The Instinct roll of a First Strike. */
+  instinct: CardRoll | null;
+  weapon: string;
+  /** The id of the weapon, if it leaves the hand. */
+  missile: string;
+  strikingBody: number;
+  /** The weapon, manoeuvre and abilities in its Damage Factor. */
+  force: Term[];
+  body: number;
+  /** The armour and abilities in its Defense Factor. */
+  cover: Term[];
+}
+
+/** An override or a flag, for the whole table to see. It is worded under `CROWE.Note`. */
+export interface Note {
+  key: string;
+  by: string;
+  value: number;
+}
+
+export interface StrikeData {
+  order: number;
+  /** Every step raises it. A request names the one that its sender saw, so a second click does nothing. */
+  revision: number;
+  /** The revision at which dice were last shown. */
+  revealed: number;
+  kind: AttackKind;
+  state: StrikeState;
+  /** For a strike back: the id of the strike that comes first. */
+  after: string;
+  attacker: Side;
+  target: Side;
+  delivery: Delivery;
+  difficulty: number;
+  against: Opposition;
+  againstTrait: string;
+  defense: Defense;
+  harmless: boolean;
+  helpless: boolean;
+  unparryable: boolean;
+  decisive: boolean;
+  /** The GM has allowed every defense. */
+  allowed: boolean;
+  /** Final Damage as set by the GM, and as changed by a module. */
+  gmDamage: number | null;
+  moduleDamage: number | null;
+  wound: WoundState;
+  /** The level at which the wound was marked when it was dealt, after overflow. */
+  landed: number | null;
+  notes: Note[];
+}
+
+/** The strikes of one card, by id. */
+export type Strikes = Record<string, StrikeData>;
+
+export const awaitsAnswer = ({ state }: StrikeData): boolean => state === "waiting" || state === "offered";
+
+/** Whether the latest step on this strike showed new dice. */
+export const wasJustRevealed = ({ revealed, revision }: StrikeData): boolean => revealed === revision;
+
+export const wasJustResolved = (strike: StrikeData): boolean => strike.state === "resolved" && wasJustRevealed(strike);
+
+export const wasReopened = ({ notes }: StrikeData): boolean => notes.some(({ key }) => key === "reopened");
+
+export const noted = (strike: StrikeData, key: string, by = "", value = 0): StrikeData => ({
+  ...strike,
+  notes: [...strike.notes, { key, by, value }],
+});
+
+/** A side that has not acted yet. */
+export const bareSide = (appearance: Appearance): Side => ({
+  ...appearance,
+  roll: null,
+  instinct: null,
+  weapon: "",
+  missile: "",
+  strikingBody: 0,
+  force: [],
+  body: 0,
+  cover: [],
+});
+
+/** The side with the Body and armour that its fighter has now. */
+export const withToughness = (side: Side, { body, armour }: Fighter): Side => ({ ...side, body, cover: armour });

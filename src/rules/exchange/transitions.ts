@@ -1,0 +1,201 @@
+// Every step that someone can take on a strike: who may, when, and what the strike becomes.
+import { planTraitRoll } from "../dice/plan";
+import type { RollChoices } from "../dice/plan";
+import { thrown } from "../dice/rolls";
+import type { Dice, PlannedRoll } from "../dice/rolls";
+import { forbid, forbidIf } from "../errors";
+import { adjusted } from "./adjustment";
+import type { Adjustment } from "./adjustment";
+import { planDefense, whyCannotDefend } from "./answers";
+import type { DefenseChoices } from "./answers";
+import { kindRules } from "./attack";
+import type { Defense } from "./damage";
+import { cannotOppose } from "./draft";
+import type { SideDice } from "./draft";
+import { attackEffect, bearsWound } from "./effects";
+import type { Effect } from "./effects";
+import type { Player } from "./fighter";
+import { accept, decline, draftReply } from "./offers";
+import type { ReplyChoices } from "./offers";
+import { outcomeOf } from "./outcome";
+import { requireFighter } from "./referee";
+import type { Referee } from "./referee";
+import { asItStands, resolveWith, withWound } from "./resolve";
+import { awaitsAnswer, noted } from "./strike";
+import type { Side, StrikeData, WoundState } from "./strike";
+
+/** What is said with each step, by its name. An answer brings its own dice. */
+export interface StepDetails {
+  defend: { defense: Defense; choices: DefenseChoices; roll: Dice | null };
+  oppose: { trait: string; choices: RollChoices; roll: Dice };
+  accept: SideDice & { choices: ReplyChoices };
+  decline: null;
+  undo: null;
+  allowed: null;
+  applied: null;
+  reopened: null;
+  cancelled: null;
+  adjust: Adjustment;
+}
+export type StepName = keyof StepDetails;
+
+/** A strike, and where to learn of its fighters. */
+export interface StrikeInPlay {
+  strike: StrikeData;
+  /** Its key in the fighters' logs. */
+  key: string;
+  referee: Referee;
+}
+
+export interface Transition {
+  strike: StrikeData;
+  strikeBack?: StrikeData;
+  /** Beyond those that follow from the change to the strike. */
+  effects?: Effect[];
+}
+
+export interface StepRules<Details> {
+  /** The owner of the target, the owner of whoever was wounded, or the GM. The GM owns everyone. */
+  takenBy: "target" | "victim" | "gm";
+  /** Whether the strike is ready for this step. If it is not, the step was taken already and changes nothing. */
+  isOpen(inPlay: StrikeInPlay): boolean;
+  take(inPlay: StrikeInPlay, details: Details, player: Player): Transition;
+}
+
+/** An applied wound that has been taken off the victim's sheet since, or never reached it, counts as undone. */
+export function woundStateOf({ strike, key, referee }: StrikeInPlay): WoundState {
+  const victim = strike.wound === "applied" && referee.fighter(outcomeOf(strike).to.uuid);
+  return victim && !bearsWound(victim, key) ? "undone" : strike.wound;
+}
+
+/** Notes on the card when the GM answers in a player's place. */
+const answeredBy = ({ strike, referee }: StrikeInPlay, player: Player): StrikeData =>
+  player.isGM && requireFighter(referee, strike.target).isPlayers ? noted(strike, "answered", player.name) : strike;
+
+/** The roll that a defense calls for, or null for none. It throws if the defense is forbidden. */
+export function planAnswer(
+  { strike, referee }: StrikeInPlay,
+  defense: Defense,
+  choices: DefenseChoices,
+): PlannedRoll | null {
+  const target = requireFighter(referee, strike.target);
+  if (strike.against !== "defense") forbid({ code: "needsTrait" });
+  forbidIf(whyCannotDefend(target, strike, defense));
+  return planDefense(target, strike, defense, referee.rulings, choices);
+}
+
+export function planOpposition(
+  { strike, referee }: StrikeInPlay,
+  trait: string,
+  choices: RollChoices = {},
+): PlannedRoll {
+  const { modifier, ticks } = choices;
+  const target = requireFighter(referee, strike.target);
+  if (!trait.trim()) forbid({ code: "needsTrait" });
+  return planTraitRoll(target, referee.trait(strike.target.uuid, trait), { modifier, ticks });
+}
+
+/** Resolves a strike against the roll of a trait, unless the target has lost the means to resist since it was made. */
+export function resolveOpposed(strike: StrikeData, plan: PlannedRoll, dice: Dice, referee: Referee): StrikeData {
+  return cannotOppose(requireFighter(referee, strike.target), strike.harmless)
+    ? resolveWith({ ...strike, against: "defense" }, "none", null, referee)
+    : resolveWith(strike, "none", thrown(plan, dice), referee);
+}
+
+/** An override that only sets fields, and leaves a note under its own name. */
+const override =
+  (name: StepName, change: (inPlay: StrikeInPlay) => StrikeData): StepRules<null>["take"] =>
+  (inPlay, _details, player) => ({ strike: noted(change(inPlay), name, player.name) });
+
+export const STEPS: { [Name in StepName]: StepRules<StepDetails[Name]> } = {
+  defend: {
+    takenBy: "target",
+    isOpen: ({ strike }) => strike.state === "waiting",
+    take(inPlay, { defense, choices, roll }, player) {
+      const { referee } = inPlay;
+      const strike = asItStands(inPlay.strike, referee);
+      if (strike.state === "felled") return { strike };
+      const plan = planAnswer(inPlay, defense, choices);
+      const answered = answeredBy({ ...inPlay, strike }, player);
+      return { strike: resolveWith(answered, defense, plan && thrown(plan, roll), referee) };
+    },
+  },
+  oppose: {
+    takenBy: "target",
+    isOpen: ({ strike }) => strike.state === "waiting" && strike.against === "trait",
+    take: (inPlay, { trait, choices, roll }, player) => ({
+      strike: resolveOpposed(answeredBy(inPlay, player), planOpposition(inPlay, trait, choices), roll, inPlay.referee),
+    }),
+  },
+  accept: {
+    takenBy: "target",
+    isOpen: ({ strike }) => strike.state === "offered",
+    take(inPlay, { choices, ...dice }, player) {
+      const { strike, referee } = inPlay;
+      const reply = draftReply(strike, choices, player, referee);
+      const effects = [attackEffect(strike.target.uuid, {})];
+      return { ...accept(answeredBy(inPlay, player), reply, dice, referee), effects };
+    },
+  },
+  decline: {
+    takenBy: "target",
+    isOpen: ({ strike }) => strike.state === "offered",
+    take: ({ strike, referee }, _details, player) => ({ strike: decline(strike, player, referee) }),
+  },
+  undo: {
+    takenBy: "victim",
+    isOpen: ({ strike: { state, wound } }) => state === "resolved" && (wound === "applied" || wound === "waiting"),
+    take: ({ strike }, _details, player) => ({ strike: noted({ ...strike, wound: "undone" }, "undone", player.name) }),
+  },
+  allowed: {
+    takenBy: "gm",
+    isOpen: ({ strike }) => awaitsAnswer(strike) && strike.against === "defense" && !strike.allowed,
+    take: override("allowed", ({ strike }) => ({ ...strike, allowed: true })),
+  },
+  applied: {
+    takenBy: "gm",
+    isOpen: (inPlay) => inPlay.strike.state === "resolved" && ["waiting", "undone"].includes(woundStateOf(inPlay)),
+    take: override("applied", ({ strike, referee }) => {
+      requireFighter(referee, outcomeOf(strike).to);
+      return withWound(strike, referee, "applied");
+    }),
+  },
+  /** Takes back the defense and all that followed from it. The attack roll stands. */
+  reopened: {
+    takenBy: "gm",
+    isOpen: ({ strike: { state, kind, against } }) =>
+      state === "resolved" && !kindRules(kind).bothStrike && against !== "difficulty",
+    take: override("reopened", ({ strike }) => ({
+      ...strike,
+      state: "waiting",
+      defense: "none",
+      target: { ...strike.target, roll: null },
+      gmDamage: null,
+      moduleDamage: null,
+      wound: "none",
+      landed: null,
+    })),
+  },
+  cancelled: {
+    takenBy: "gm",
+    isOpen: ({ strike }) => strike.state !== "cancelled",
+    take: override("cancelled", ({ strike }) => ({ ...strike, state: "cancelled", wound: "none" })),
+  },
+  adjust: {
+    takenBy: "gm",
+    isOpen: ({ strike }) => strike.state !== "cancelled",
+    take(inPlay, changes, player) {
+      const strike = adjusted(inPlay.strike, changes, player);
+      if (strike.state !== "resolved") return { strike };
+      const wound = woundStateOf(inPlay);
+      return { strike: withWound(strike, inPlay.referee, wound === "none" ? undefined : wound) };
+    },
+  },
+};
+
+/** The side whose owner may take this step, or null if only the GM may. */
+export function sideThatTakes(name: StepName, strike: StrikeData): Side | null {
+  const { takenBy } = STEPS[name];
+  if (takenBy === "gm") return null;
+  return takenBy === "victim" && strike.state === "resolved" ? outcomeOf(strike).to : strike.target;
+}

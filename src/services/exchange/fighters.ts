@@ -1,0 +1,90 @@
+// Reads actors and settings into the plain numbers that the rules of an exchange take.
+import { appearanceOf } from "../../data/actor/appearance";
+import type { Figure } from "../../data/actor/appearance";
+import { findTrait, traitOf } from "../../data/actor/traits";
+import { setting } from "../../data/settings";
+import { t } from "../../host/i18n";
+import { refuse } from "../../host/refusal";
+import { findActor } from "../../host/system";
+import { modifiersFor, modifierTerms } from "../../rules/dice/modifiers";
+import { usableLevel } from "../../rules/dice/plan";
+import type { Term } from "../../rules/dice/rolls";
+import { bestArmour } from "../../rules/exchange/attack";
+import type { Appearance, Fighter, Rulings } from "../../rules/exchange/fighter";
+import type { Referee } from "../../rules/exchange/referee";
+import type { Weapon } from "../../rules/exchange/weapons";
+import { stancesOf } from "../health/statuses";
+import { throwUnasked } from "../rolls/dice";
+import { requireFigure } from "../rolls/rolls";
+import { weaponOf } from "./weapons";
+
+/** What an actor adds to Body in the Defense Factor: the best armour worn, and any abilities. */
+function armourTerms(actor: Actor): Term[] {
+  const worn = actor.items.contents.flatMap(({ name, system: { asArmour } }) =>
+    asArmour?.equipped && !asArmour.dormant ? [{ source: "armour", name, value: asArmour.rating }] : [],
+  );
+  const best = bestArmour({ ratings: worn.map((term) => term.value) });
+  const armour = worn.filter((term) => best && term.value === best).slice(0, 1);
+  return [...armour, ...modifierTerms(modifiersFor(actor.system.modifiers, ["armour"]))];
+}
+
+function wielded(actor: Actor, item: Item | null): Weapon {
+  const { name, stats } = weaponOf(item);
+  return { id: item?.id ?? "", name, stats, skill: traitOf(actor, stats.skill) };
+}
+
+export function fighterOf(figure: Figure): Fighter {
+  const actor = requireFigure(figure);
+  const { attributes, modifiers, health, log, round, standingDefense, unparryable, unclashable } = actor.system;
+  const dodge = findTrait(actor, t("Attack.dodgeSkill"));
+  const usualDefense = actor.type === "npc" ? setting("npcDefense") : "ask";
+  return {
+    appearance: appearanceOf(figure),
+    isPlayers: actor.hasPlayerOwner,
+    body: usableLevel(attributes.body),
+    instinct: traitOf(actor, "instinct"),
+    dodge: dodge?.item ? dodge : null,
+    modifiers,
+    weapons: actor.items.filter((item) => !!item.system.asWeapon).map((item) => wielded(actor, item)),
+    bareHands: wielded(actor, null),
+    armour: armourTerms(actor),
+    health,
+    log,
+    isMarkedDead: actor.statuses.has("dead"),
+    stances: stancesOf(actor),
+    round,
+    standingDefense: standingDefense === "default" ? usualDefense : standingDefense,
+    unparryable,
+    unclashable,
+  };
+}
+
+export const rulings = (): Rulings => ({
+  dodgePenalty: setting("dodgePenalty"),
+  reflexPenalty: setting("reflexPenalty"),
+  rangedDifficulty: setting("rangedDifficulty"),
+  woundsWeaken: setting("woundsWeaken"),
+  woundsWaitForGM: setting("woundsWaitForGM"),
+});
+
+/** A referee for one decision. It reads each fighter once, so make a new one after anything is written. */
+export function refereeOf(exchangeId: string | null): Referee {
+  const fighters = new Map<string, Fighter | null>();
+  return {
+    exchangeId: exchangeId ?? "",
+    rulings: rulings(),
+    fighter(uuid) {
+      const actor = fighters.has(uuid) ? null : findActor(uuid);
+      if (!fighters.has(uuid)) fighters.set(uuid, actor && fighterOf(actor));
+      return fighters.get(uuid) ?? null;
+    },
+    trait: (uuid, name) => traitOf(findActor(uuid) ?? refuse("noActor"), name),
+    throwDice: throwUnasked,
+  };
+}
+
+/** Whether this user's odds may use the real figures of someone on a card. */
+export function knowsFiguresOf({ uuid }: Appearance): boolean {
+  const actor = findActor(uuid);
+  return !!actor && (setting("openOdds") || actor.testUserPermission(game.user, "OBSERVER"));
+}

@@ -1,0 +1,27 @@
+import { setting } from "../../data/settings";
+import { FORMAT_OF_GM_CARDS } from "../exchange/card";
+import type { Migration } from "./migrations";
+
+/** Sight as Foundry leaves it on a new token. Anything else was set by someone, and stays. */
+function wasNeverSetUp(token: unknown): boolean {
+  const sight = (key: string): unknown => foundry.utils.getProperty(Object(token), `sight.${key}`);
+  return (
+    !sight("enabled") &&
+    !sight("range") &&
+    (sight("angle") ?? 360) === 360 &&
+    (sight("visionMode") ?? "basic") === "basic"
+  );
+}
+
+export const FORMAT_2: Migration = {
+  format: 2,
+  // A player whose token has no sight sees nothing on a scene with Foundry's default vision.
+  Actor: (source) =>
+    source.type === "chosen" && "prototypeToken" in source && wasNeverSetUp(source.prototypeToken)
+      ? { "prototypeToken.sight.enabled": true }
+      : undefined,
+  Token: (source, actor) => (actor?.type === "chosen" && wasNeverSetUp(source) ? { "sight.enabled": true } : undefined),
+  // A player can write anything on a card of their own. One that claims format 1 after the upgrade is not taken over.
+  ChatMessage: ({ type }) =>
+    type === "exchange" && setting("dataFormat") < FORMAT_OF_GM_CARDS ? { author: game.user.id } : undefined,
+};
