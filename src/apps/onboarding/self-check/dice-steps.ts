@@ -1,6 +1,7 @@
 // The self-check's steps for what we assume of Foundry's dice.
 import { showFaces } from "../../../documents/combatant";
-import { toFoundryRoll, unthrown } from "../../../services/rolls/dice";
+import { unthrown } from "../../../rules/dice/rolls";
+import { toFoundryRoll } from "../../../services/rolls/dice";
 import { t } from "../../../host/i18n";
 import { GOOD } from "../../../rules/dice/ladder";
 import { expectSame, Skipped } from "./step";
