@@ -206,3 +206,51 @@ describe("healing", () => {
     expect(after(NEAR_DEATH, event("death", 0, "e0"), heal(3)).dead).toBe(true);
   });
 });
+
+describe("a change in the number of boxes", () => {
+  const marking = (track, ...log) => log.map((one) => ({ ...one, track }));
+  const usual = (...log) => marking(DEFAULT_TRACK, ...log);
+  const oneScratch = trackWith({ boxes: { scratch: 1 } });
+  const twoHurt = trackWith({ boxes: { hurt: 2 } });
+
+  test("does not count Scratches that were unmarked", () => {
+    const unmarked = [0, 1, 2].map((index) => event("clear", 0, `e${index}`));
+    expect(on(oneScratch, ...usual(SCRATCH, SCRATCH, SCRATCH, HURT), ...unmarked).condition).toBe("hurt");
+  });
+
+  test("leaves a row over-full, and only a new wound overflows from it", () => {
+    const full = usual(SCRATCH, SCRATCH, SCRATCH, HURT, VERY_HURT, INCAPACITATED);
+    const health = on(oneScratch, ...full);
+    expect([marked(health), health.dead]).toEqual(["3 1 1 1 0", false]);
+    expect(vitality(health.track, on(oneScratch, ...usual(SCRATCH, SCRATCH, SCRATCH)).marks)).toEqual({
+      value: 4,
+      max: 5,
+    });
+    expect(marked(on(oneScratch, ...usual(SCRATCH, SCRATCH), SCRATCH))).toBe("2 1 0 0 0");
+  });
+
+  test("lets an overflowed wound drop into a new box, where it stays once that is recorded", () => {
+    expect(on(twoHurt, ...usual(HURT, HURT))).toMatchObject({ condition: "hurt", hasNewTrack: true });
+    expect(after(...usual(HURT, HURT), ...marking(twoHurt, event("track")))).toMatchObject({
+      condition: "hurt",
+      hasNewTrack: false,
+    });
+  });
+
+  test("never makes healing raise a wound", () => {
+    const three = marking(trackWith({ boxes: { veryHurt: 3 } }), VERY_HURT, VERY_HURT, VERY_HURT);
+    expect(marked(after(...three, event("heal", 1)))).toBe("0 1 2 0 0");
+  });
+});
+
+test("a Passion ends with the wound that it was spent on", () => {
+  expect(after(HURT, PASSION, event("clear", 0, "e0"), HURT).penalty).toBe(-1);
+  expect(after(undone(HURT), PASSION).passionAt).toBe(null);
+});
+
+test("a patient counts as tended after any healing roll, until the next wound", () => {
+  expect(after(VERY_HURT, event("heal", 1)).tended).toBe(false);
+  expect(after(VERY_HURT, event("heal", 1, "healer")).tended).toBe(true);
+  expect(after(SCRATCH, event("tend", 0, "healer"))).toMatchObject({ tended: true, condition: "scratch" });
+  expect(after(HURT, event("tend", 0, "healer"), SCRATCH).tended).toBe(false);
+});

@@ -1,0 +1,191 @@
+// One case for every command. Each function is sent to a page as text, so it refers to nothing outside itself.
+
+/** Gives the page `cases`. A case sets a scene, and gives the function that asks for the command. */
+export function defineCases() {
+  const { api } = game.system;
+  const skill = (name, level) => ({ name, type: "skill", system: { level } });
+  const spear = {
+    name: "Spear",
+    type: "weapon",
+    system: { modifier: 2, skill: "Spear", throwable: true, quantity: 2 },
+  };
+  const items = [spear, skill("Spear", 2), { name: "Pride", type: "passion" }];
+  const make = (name, system = {}, more = []) =>
+    Actor.create({ name, type: "chosen", system, items: [...items, ...more] });
+  const pair = (system) => Promise.all([make("Niamh"), make("Bran", system)]);
+  const hurt = async () => {
+    const actor = await make("Niamh");
+    for (const damage of [1, 3]) await api.wound(actor, damage);
+    return actor;
+  };
+  const strike = (attacker, target, options) =>
+    api.attack({ attacker, target, weapon: attacker.itemTypes.weapon[0], ...options });
+  const onCard =
+    (ask, { answer, ...options } = {}) =>
+    async () => {
+      const card = await strike(...(await pair()), options);
+      for (const step of answer ?? []) await (step === "undo" ? api.undo(card) : api.defend(card, step));
+      return () => ask(card);
+    };
+  const smith = () =>
+    make(
+      "Gobnait",
+      { attributes: { intelligence: 3 } },
+      ["Crafts", "Lore", "Occult"].map((name) => skill(name, 3)),
+    );
+  const onProject = (ask, prepare) => async () => {
+    const parent = await smith();
+    const project = await Item.create({ name: "Torc", type: "artifact", system: { workshop: "firstAge" } }, { parent });
+    await prepare?.(project);
+    return () => ask(project);
+  };
+  const designed = async (project) => {
+    for (let stage = 0; stage < 3; stage++) await api.work(project);
+  };
+  const inCombat = (ask) => async () => {
+    const [niamh, bran] = await pair();
+    const combat = await Combat.create({ active: true, combatants: [niamh, bran].map(({ id }) => ({ actorId: id })) });
+    await combat.startCombat();
+    await api.defend(await strike(bran, niamh), "dodge");
+    await api.rollWill(niamh);
+    return () => ask(combat);
+  };
+  const onGroup = (ask, isRolled) => async () => {
+    const actor = await make("Niamh");
+    const card = await api.askForRoll({ actors: [actor], trait: "Will" });
+    if (isRolled) await api.rollInGroup(card, actor);
+    return () => ask(card, actor);
+  };
+  const onActor = (ask) => async () => {
+    const actor = await hurt();
+    return () => ask(actor);
+  };
+
+  globalThis.cases = {
+    async attack() {
+      const [niamh, bran] = await pair({ standingDefense: "dodge" });
+      return () => strike(niamh, bran, { range: "short", berserk: true });
+    },
+    defend: onCard((card) => api.defend(card, "dodge")),
+    oppose: onCard((card) => api.oppose(card, { trait: "Body" }), { kind: "special", against: "trait" }),
+    accept: onCard((card) => api.accept(card, { weapon: null }), { kind: "clash" }),
+    decline: onCard(api.decline, { kind: "firstStrike", range: "short" }),
+    undo: onCard(api.undo, { answer: ["dodge"] }),
+    allowed: onCard(api.allowAnyDefense),
+    applied: onCard(api.applyWound, { answer: ["dodge", "undo"] }),
+    reopened: onCard(api.reopen, { answer: ["dodge"] }),
+    cancelled: onCard((card) => api.cancel(card, { strike: "s0" }), { range: "short" }),
+    cancelExchange: onCard(api.cancel, { answer: ["dodge"] }),
+    adjust: onCard((card) => api.adjust(card, { finalDamage: 7 }), { answer: ["dodge"] }),
+    answerForNpcs: onCard(api.answerForNpcs),
+    spendPassion: onActor((actor) => api.spendPassion(actor, { passion: actor.itemTypes.passion[0] })),
+    async awardPassion() {
+      const actor = await make("Niamh");
+      await api.spendPassion(actor, { reason: "glory" });
+      return () => api.awardPassion(actor);
+    },
+    rollWill: onActor((actor) => api.rollWill(actor)),
+    healingRoll: onActor((actor) => api.healingRoll({ healer: actor, patient: actor, trait: "Spear" })),
+    woundIcons: onActor((actor) => api.wound(actor, 5)),
+    setStance: onActor((actor) => api.setStance(actor, "unaware")),
+    takeBreak: onActor((actor) => api.rest(actor)),
+    breakForAll: inCombat(() => api.takeBreak()),
+    pause: inCombat((combat) => combat.nextRound()),
+    nextRound: inCombat(() => api.newRound()),
+    endFight: inCombat((combat) => combat.delete()),
+    async newRound() {
+      await strike(...(await pair()), { guard: true });
+      return () => api.newRound();
+    },
+    groupRoll: onGroup((card, actor) => api.rollInGroup(card, actor)),
+    adjustInGroup: onGroup((card, actor) => api.adjustInGroup(card, actor, 2), true),
+    work: onProject((project) => api.downtime(project)),
+    undoWork: onProject(api.undoWork, designed),
+    adjustWork: onProject((project) => api.adjustWork(project, 10), designed),
+    restartWork: onProject(api.startAgain, (project) =>
+      project.update({ "system.log.stalled": { kind: "roll", task: "construction", ending: "stall" } }),
+    ),
+    advanceClock: onProject(api.advanceClock, api.work),
+    askForApproval: onProject(api.askForApproval),
+    decideApproval: onProject(api.approve, api.askForApproval),
+    giveArtifact: onProject(
+      (project) => api.give(project, game.actors.getName("Niamh")),
+      (project) => Promise.all([make("Niamh"), api.askForApproval(project)]),
+    ),
+    async migrate() {
+      await Item.createDocuments(["Old", "Older"].map((name) => ({ name, type: "gear" })));
+      await game.settings.set("clan-crowe", "dataFormat", 1);
+      await Item.updateDocuments(game.items.map(({ id }) => ({ _id: id, "system.format": 1 })));
+      return () => api.migrate();
+    },
+  };
+}
+
+/** Counts this tab's writes while `globalThis.trap` is set, and stops the one that it names. */
+export function trapWrites() {
+  for (const kind of ["Actor", "Item", "ActiveEffect", "ChatMessage", "JournalEntry", "Combat", "Setting"]) {
+    const Class = CONFIG[kind].documentClass;
+    for (const method of ["createDocuments", "updateDocuments", "deleteDocuments"]) {
+      const send = Class[method];
+      Class[method] = async function (...args) {
+        const { trap } = globalThis;
+        if (!trap) return send.apply(this, args);
+        const index = trap.count++;
+        if (index === trap.at && trap.successor) trap.handover = game.user.setFlag("clan-crowe", "tab", trap.successor);
+        if (index !== trap.at && !trap.handover) return send.apply(this, args);
+        // A tab that is cut off sends nothing more, and the other takes the request up from what is stored.
+        await trap.handover;
+        throw new Error("The connection dropped.");
+      };
+    }
+  }
+}
+
+/** All that a command may change, without ids or times. */
+export function worldNow() {
+  const byName = (documents) => documents.toSorted((a, b) => a.name.localeCompare(b.name));
+  const kinds = (log = {}) =>
+    Object.values(log)
+      .sort((a, b) => a.order - b.order)
+      .map(({ kind, amount, gain, undone, undoneBy }) => [kind, amount ?? gain, !!(undone || undoneBy)]);
+  const item = ({ name, system }) => [
+    name,
+    system.format,
+    system.thrown,
+    system.equipped,
+    system.status,
+    system.approval,
+    kinds(system.log),
+  ];
+  return {
+    actors: byName(game.actors.contents).map((actor) => ({
+      log: kinds(actor.system.log),
+      round: [actor.system.round.defended, actor.system.round.guard],
+      statuses: [...actor.statuses].sort(),
+      items: byName(actor.items.contents).map(item),
+      made: Object.keys(actor.getFlag("clan-crowe", "made") ?? {}).length,
+    })),
+    items: byName(game.items.contents).map(item),
+    cards: game.messages
+      .filter(({ type }) => type !== "welcome")
+      .map(({ type, content, system }) => [
+        type,
+        content,
+        system.undone,
+        Object.values(system.strikes ?? {}).map(({ notes }) => notes.length),
+      ]),
+    secrets: game.journal.map((entry) => Object.keys(entry.getFlag("clan-crowe", "secrets")).length),
+    rounds: game.combats.map(({ round }) => round),
+    format: game.settings.get("clan-crowe", "dataFormat"),
+    time: game.time.worldTime,
+  };
+}
+
+export async function emptyWorld() {
+  if (game.combats.size) await Combat.updateDocuments(game.combats.map(({ id }) => ({ _id: id, round: 0 })));
+  const kinds = ["Combat", "ChatMessage", "Actor", "Item", "JournalEntry"];
+  await Promise.all(
+    kinds.map((kind) => CONFIG[kind].documentClass.deleteDocuments([...game.collections.get(kind).keys()])),
+  );
+  if (game.time.worldTime) await game.time.advance(-game.time.worldTime);
+}

@@ -1,0 +1,130 @@
+// A fight on plain data: the rules of an exchange with no Foundry, applying each step as the GM's tab would.
+import { applyEffect } from "../../../src/rules/exchange/effects";
+import { openExchange, settleExchange, takeStep } from "../../../src/rules/exchange/exchange";
+import { foldHealth } from "../../../src/rules/health/health";
+import { DEFAULT_TRACK } from "../../../src/rules/health/wounds";
+import { nextOrder } from "../../../src/rules/log";
+
+export const GM = { name: "GM", isGM: true };
+export const PLAYER = { name: "Player", isGM: false };
+export const RULINGS = {
+  dodgePenalty: -1,
+  reflexPenalty: -2,
+  rangedDifficulty: 0,
+  woundsWeaken: false,
+  woundsWaitForGM: false,
+};
+
+export const trait = (name, level) => ({ key: name.toLowerCase(), name, level, base: level });
+
+/** Four dice that add up to `total`. */
+export const dice = (total = 0) => ({
+  faces: [0, 1, 2, 3].map((die) => (die < Math.abs(total) ? Math.sign(total) : 0)),
+  roller: "",
+  whisper: [],
+  blind: false,
+});
+
+const STATS = {
+  modifier: 0,
+  delivery: "melee",
+  throwable: false,
+  shield: false,
+  equipped: true,
+  quantity: 1,
+  thrown: 0,
+};
+
+/** Good with a +2 spear, of which they have two to throw, and Fair in all else. A blow on a Fair Dodge does 3: Hurt. */
+export const fighter = (name, { track = DEFAULT_TRACK, ...rest } = {}) => ({
+  appearance: { uuid: name, name, img: "", hidden: false },
+  isPlayers: false,
+  body: 0,
+  instinct: trait("Instinct", 0),
+  dodge: trait("Dodge", 0),
+  modifiers: [],
+  weapons: [
+    {
+      id: "spear",
+      name: "Spear",
+      skill: trait("Spear", 1),
+      stats: { ...STATS, modifier: 2, throwable: true, quantity: 2 },
+    },
+  ],
+  bareHands: { id: "", name: "Unarmed", skill: trait("Brawling", -2), stats: STATS },
+  armour: [],
+  health: foldHealth({ events: {}, track }),
+  log: {},
+  isMarkedDead: false,
+  stances: { engaged: false, berserk: false, unaware: false, surprised: false, dodging: false },
+  round: { defended: false, defenses: [], guard: false },
+  standingDefense: "ask",
+  unparryable: false,
+  unclashable: false,
+  ...rest,
+});
+
+export class Skirmish {
+  strikes = {};
+  effects = [];
+  /** The totals of the dice that nobody is asked to throw. Later ones are blank. */
+  unasked = [];
+
+  constructor(fighters, rulings = {}) {
+    this.fighters = Object.fromEntries(fighters.map((one) => [one.appearance.uuid, one]));
+    this.referee = {
+      exchangeId: "card",
+      rulings: { ...RULINGS, ...rulings },
+      fighter: (uuid) => this.fighters[uuid] ?? null,
+      trait: (_uuid, name) => trait(name, 0),
+      throwDice: () => dice(this.unasked.shift()),
+    };
+  }
+
+  commit({ strikes, effects }) {
+    Object.assign(this.strikes, strikes);
+    this.effects = effects;
+    for (const effect of effects) this.fighters[effect.uuid] = applyEffect(this.fighters[effect.uuid], effect);
+    return this;
+  }
+
+  attack(name, targets, { roll = 0, instinct = 0, player = GM, trait: rolled, ...choices } = {}) {
+    const attacker = this.fighters[name];
+    const aimedAt = [targets].flat().map((target) => this.fighters[target]);
+    const assault = { attacker, weapon: attacker.weapons[0], trait: rolled, targets: aimedAt, choices };
+    const thrown = aimedAt.map(() => ({ roll: dice(roll), instinct: dice(instinct) }));
+    return this.commit(openExchange([assault], thrown, player, this.referee.rulings)).settle();
+  }
+
+  settle(options) {
+    return this.commit(settleExchange(this.strikes, this.referee, options));
+  }
+
+  step(name, details = null, id = "s0") {
+    return this.commit(takeStep(this.strikes, { ids: [id].flat(), name, details, player: GM }, this.referee));
+  }
+
+  defend(defense, roll = 0, id = "s0") {
+    return this.step("defend", { defense, choices: {}, roll: dice(roll) }, id);
+  }
+
+  accept({ roll = 0, instinct = -1, ...choices } = {}) {
+    return this.step("accept", { choices, roll: dice(roll), instinct: dice(instinct) });
+  }
+
+  /** Something that happens to a fighter away from the card. */
+  happens(name, kind, amount = 0, subject = "") {
+    const before = this.fighters[name];
+    const order = nextOrder(before.log);
+    const log = {
+      ...before.log,
+      [`e${order}`]: { kind, order, amount, subject, undone: false, note: "", revision: 0 },
+    };
+    this.fighters[name] = { ...before, log, health: foldHealth({ events: log, track: before.health.track }) };
+    return this;
+  }
+
+  conditionOf(name) {
+    return this.fighters[name].health.condition;
+  }
+}
