@@ -93,9 +93,9 @@ test("a deleted ability's macro says so, and a deleted skill's rolls untrained",
 test("Unarmed goes on the hotbar, and a double click on a macro opens one dialog", async () => {
   await gm.evaluate(async () => void (await Actor.create({ name: "Foe", type: "npc", ownership: { default: 2 } })));
   await makeHero(gm, player, { items: [{ name: "Club", type: "weapon" }] });
-  await toHotbar(await openSheet(player), "Club", 1);
-  await drop(slot(2), { type: "clanCrowe.unarmed", uuid: await player.evaluate(() => hero.uuid) });
-  await expect.poll(() => macroIn(2)).toBe("Unarmed");
+  const sheet = await openSheet(player);
+  await toHotbar(sheet, "Club", 1);
+  await toHotbar(sheet, "Unarmed", 2);
   await player.evaluate(async () => void (await hero.sheet.close()));
   await slot(1).dblclick({ delay: 60 });
   await slot(2).dblclick({ delay: 60 });

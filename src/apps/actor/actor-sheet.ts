@@ -106,11 +106,11 @@ export class CroweActorSheet extends BaseActorSheet {
   }
 
   protected override async _onDragStart(event: DragEvent): Promise<void> {
-    const { trait } = (event.currentTarget as HTMLElement).dataset;
-    if (!trait) return super._onDragStart(event);
+    const { trait, key } = (event.currentTarget as HTMLElement).dataset;
+    if (!trait && key !== "unarmed") return super._onDragStart(event);
     event.dataTransfer?.setData(
       "text/plain",
-      JSON.stringify({ type: "clanCrowe.trait", uuid: this.document.uuid, trait }),
+      JSON.stringify({ type: trait ? "clanCrowe.trait" : "clanCrowe.unarmed", uuid: this.document.uuid, trait }),
     );
   }
 
