@@ -56,6 +56,9 @@ export const openImport = (): Promise<unknown> => new ImportWindow().render({ fo
 export function registerImport(): void {
   registerMenu("import", "Import", "fa-file-import", ImportWindow);
   Hooks.on("renderActorDirectory", (_directory, element) => {
-    if (mayImport()) addSidebarButton(element, "import", "fa-file-import", openImport)?.append(t("Import.button"));
+    const button = mayImport() && addSidebarButton(element, "import", "fa-file-import", openImport);
+    if (!button) return;
+    button.append(t("Import.sidebarButton"));
+    button.ariaLabel = button.dataset.tooltipText = t("Import.button");
   });
 }
