@@ -20,6 +20,13 @@ test("the zip holds only what Foundry needs, and runs where it is unpacked", asy
   expect(Object.keys(files)).toEqual(
     expect.arrayContaining(["types/index.d.ts", "types/api/public.d.ts", "types/rules/index.d.ts"]),
   );
+  const { background, media, flags } = JSON.parse(Buffer.from(files["system.json"]));
+  for (const path of [background, ...media.map(({ url }) => url), ...flags.hotReload.paths]) {
+    expect(
+      Object.keys(files).some((name) => name.startsWith(path.replace("systems/clan-crowe/", ""))),
+      path,
+    ).toBe(true);
+  }
   const system = join(scratch, "unpacked");
   for (const [name, bytes] of Object.entries(files)) {
     mkdirSync(dirname(join(system, name)), { recursive: true });
