@@ -114,6 +114,20 @@ test("a number in a row of a list keeps to the bounds of its schema too", async 
   await stored(uuid, await value.getAttribute("name")).toBe(1);
 });
 
+test("half a number is not saved when a redraw takes its box away", async () => {
+  const uuid = await makeItem(gm, smith, {
+    name: "Boon",
+    type: "benefit",
+    system: { kind: "otherBenefit", points: 1 },
+  });
+  const points = box(await openSheet(player, uuid), "system.points");
+  await typeOver(points, "2");
+  await change(uuid, { "system.kind": "multipleEffects" });
+  await points.waitFor({ state: "detached" });
+  await caughtUp(player);
+  expect(await on(player, uuid, ({ system }) => system.points)).toBe(1);
+});
+
 test("a forbidden choice made by keyboard comes back, with one notice and the focus in place", async () => {
   const kind = (await creationAt("origin")).getByLabel("Kind");
   await kind.press("s");

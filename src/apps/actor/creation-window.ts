@@ -7,8 +7,8 @@ import { template } from "../../host/system";
 import { appActions } from "../shared/actions";
 import { BaseActorSheet } from "../shared/base-sheets";
 import type { FirstRenderOptions, RenderOptions } from "../shared/base-sheets";
+import { confirmDeletion } from "../shared/deletion";
 import { openingOptions } from "../shared/detached";
-import { confirmThen } from "../shared/form-dialog";
 import { save } from "../shared/saves";
 import { receiveItem } from "./drops";
 import { creationContext } from "./creation-context";
@@ -17,10 +17,7 @@ type Context = foundry.applications.sheets.ActorSheetV2.RenderContext;
 
 const chosenOf = ({ system }: Actor): ChosenModel => (system instanceof ChosenModel ? system : refuse("chosenOnly"));
 
-const confirmRemoval = (item: Item): Promise<boolean> =>
-  confirmThen(t("Creation.remove", { name: item.name }), t("Sheet.deleteQuestion", { name: item.name }), () =>
-    item.delete(),
-  );
+const confirmRemoval = (item: Item): Promise<boolean> => confirmDeletion(item.name, () => item.delete());
 
 /** Guided creation. It writes straight to the actor, so it can be closed at any step. */
 class CreationWindow extends BaseActorSheet {

@@ -1,9 +1,8 @@
 import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-types/utils";
 import { isRepeatClick } from "./actions";
-import { changedData, enableViewControls, interceptChange } from "./forms";
+import { changedData, enableViewControls, interceptChange, submitInOrder } from "./forms";
 import { shareKeyboard } from "./keyboard";
 import { morphParts } from "./morph";
-import { save } from "./saves";
 
 import ApplicationV2 = foundry.applications.api.ApplicationV2;
 import DocumentSheetV2 = foundry.applications.api.DocumentSheetV2;
@@ -70,7 +69,7 @@ export class BaseActorSheet extends HandlebarsApplicationMixin(ActorSheetV2) {
     data: foundry.applications.ux.FormDataExtended,
     options?: unknown,
   ): Promise<void> {
-    return save(this, event.target, () => super._processSubmitData(event, form, data, options));
+    return submitInOrder(this, event, () => super._processSubmitData(event, form, data, options));
   }
 }
 
@@ -115,6 +114,6 @@ export class BaseItemSheet extends HandlebarsApplicationMixin(ItemSheetV2) {
     data: foundry.applications.ux.FormDataExtended,
     options?: unknown,
   ): Promise<void> {
-    return save(this, event.target, () => super._processSubmitData(event, form, data, options));
+    return submitInOrder(this, event, () => super._processSubmitData(event, form, data, options));
   }
 }

@@ -42,6 +42,19 @@ export function interceptChange(sheet: Sheet, { target: control }: Event): boole
   return !!(problem || field);
 }
 
+/** Queues Foundry's own submission of a changed field, and gives its result, which Foundry 14 passes on. */
+export async function submitInOrder<Result>(
+  sheet: Sheet,
+  event: Event,
+  submit: () => Promise<Result>,
+): Promise<Result | undefined> {
+  // Code may call `submit` while the sheet is drawing or closing, and would wait for ever for the redraw of a save.
+  if (event.type !== "change") return submit();
+  let result: Result | undefined;
+  await save(sheet, event.target, async () => (result = await submit()));
+  return result;
+}
+
 /**
  * Only the field that changed. The rest of the form may be stale, and saving it would overwrite
  * what someone else has just written. The picture is the one field that Foundry saves with a plain submit.

@@ -63,6 +63,23 @@ function setAsideCustomElements(old: Element, fresh: Element): Element[] {
 }
 
 /**
+ * The browser reports a change when a box that is being typed in leaves the page, which would save half a word.
+ * The function that this gives reports the change after all if the box was only moved.
+ */
+function holdBackChanges(root: Element): () => void {
+  const changed = new Set<Element>();
+  const holdBack = (event: Event): void => {
+    event.stopPropagation();
+    changed.add(event.target as Element);
+  };
+  root.addEventListener("change", holdBack, true);
+  return () => {
+    root.removeEventListener("change", holdBack, true);
+    for (const box of changed) if (box.isConnected) box.dispatchEvent(new Event("change", { bubbles: true }));
+  };
+}
+
+/**
  * Makes `old`, which is on the page, look like `fresh`, which is used up. Their tags and ids must be the same.
  * Give each row of a list a `data-item-id` or `data-key`. Elements outlive a redraw, so listen on one above `old`.
  */
@@ -73,6 +90,7 @@ export function morph(old: Element, fresh: Element): void {
   lendIds(fresh);
   const incoming = setAsideCustomElements(old, fresh);
   const values = new ValueKeeper();
+  const reportChanges = holdBackChanges(old);
 
   Idiomorph.morph(old, fresh, {
     callbacks: {
@@ -87,6 +105,7 @@ export function morph(old: Element, fresh: Element): void {
   takeIdsBack(old);
   // Some browsers drop the focus of an element that has moved.
   if (focused?.isConnected && !focused.matches(":focus")) focused.focus({ preventScroll: true });
+  reportChanges();
 }
 
 /** For an application's `_replaceHTML`: morphs the parts that are on the page, and returns the rest for Foundry to add. */
