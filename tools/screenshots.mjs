@@ -29,6 +29,12 @@ async function fight(gm, player) {
   await save(player, "fight");
 }
 
+async function sheet(gm) {
+  await gm.evaluate(async () => void (await game.actors.getName("Brannoc the Red").sheet.render({ force: true })));
+  await save(gm.locator(".cc-actor"), "sheet");
+  await gm.evaluate(async () => void (await game.actors.getName("Brannoc the Red").sheet.close({ animate: false })));
+}
+
 async function forge(player) {
   await player.evaluate(async () => {
     const { items } = canvas.scene.tokens.getName("Gobnait").actor;
@@ -57,6 +63,7 @@ try {
   await setTheme(player, "light");
   await gm.locator(".cc-welcome").waitFor();
   await save(gm.locator(".cc-welcome"), "welcome");
+  await sheet(gm);
   await fight(gm, player);
   await forge(player);
   await creation(gm);

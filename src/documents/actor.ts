@@ -53,7 +53,7 @@ export class CroweActor<SubType extends Actor.SubType = Actor.SubType> extends A
       displayName: HOVER,
       bar1: { attribute: "vitality" },
       // A new scene has token vision, where a player whose token has no sight sees nothing.
-      sight: { enabled: isChosen },
+      ...(isChosen && { sight: { enabled: true } }),
     };
     const given = Object.keys(data.prototypeToken ?? {});
     this.updateSource({
@@ -69,7 +69,10 @@ export class CroweActor<SubType extends Actor.SubType = Actor.SubType> extends A
   ): Promise<boolean | void> {
     if (changes.name && changes.name !== this.name && !this.isToken) {
       const name = prototypeNameAfterRename(this, changes.name);
-      foundry.utils.mergeObject(changes, { prototypeToken: { name } }, { overwrite: false });
+      // An update that is not recursive would replace the whole prototype token with this one field.
+      if (options.recursive !== false) {
+        foundry.utils.mergeObject(changes, { prototypeToken: { name } }, { overwrite: false });
+      }
       const former: FormerNames = { actor: this.name, token: this.prototypeToken.name ?? "" };
       foundry.utils.setProperty(options, `${FORMER_NAMES}.${this.id}`, former);
     }

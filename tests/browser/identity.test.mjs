@@ -70,6 +70,16 @@ test("a new skill takes its first real name as its identity", async () => {
   expect(await gm.evaluate(() => "new-skill" in fight.actor("Niamh").system.skillBonus)).toBe(false);
 });
 
+test("a rename that replaces, as Import Data does, erases nothing else", async () => {
+  const kept = await gm.evaluate(async () => {
+    const [actor, axe] = [fight.actor("Niamh"), fight.actor("Niamh").items.getName("Axe")];
+    await axe.update({ name: "Tua" }, { recursive: false });
+    await actor.update({ name: "Niamh the Fair" }, { recursive: false });
+    return [axe.system.level, actor.prototypeToken.actorLink];
+  });
+  expect(kept).toEqual([2, true]);
+});
+
 test("the rules find their own skills under another name, or in another language", async () => {
   await f.addItems(gm, "Niamh", skill("Brawling", 3), skill("Crafts", 2), skill("Seanchas", 1, { identifier: "lore" }));
   await gm.evaluate(async () => {
@@ -91,6 +101,7 @@ test("the rules find their own skills under another name, or in another language
       ([dodgeWord, craftsWord]) => {
         game.i18n.translations.CROWE.Attack.dodgeSkill = dodgeWord;
         game.i18n.translations.CROWE.Craft.Skill.crafts = craftsWord;
+        for (const actor of game.actors) actor.reset();
       },
       [dodge, crafts],
     );

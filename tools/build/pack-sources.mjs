@@ -56,7 +56,7 @@ function complete(document, type, position, manifest) {
   for (const [childType, field] of Object.entries(type === "Adventure" ? WORLD_COLLECTIONS : (EMBEDDED[type] ?? {}))) {
     const taken = new Set();
     for (const [index, child] of (document[field] ?? []).entries()) {
-      // The same `$from` twice in one list.
+      // Two copies of one document in a list would share an id, so the second gets a new one.
       if (taken.has(child._id)) delete child._id;
       taken.add(complete(child, childType, `${position}/${field}/${index}`, manifest)._id);
     }

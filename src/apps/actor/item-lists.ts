@@ -2,15 +2,14 @@
 import { suggestedNames } from "../../services/character/catalogue";
 import { whyWeaponUnusable, weaponOf, whyNoneLeft, stockOf } from "../../services/exchange/weapons";
 import { whyCannotAct } from "../../services/rolls/rolls";
-import { indexTraits } from "../../data/actor/traits";
-import type { Trait, TraitIndex } from "../../data/actor/traits";
+import { itemTrait, traitOf } from "../../data/actor/traits";
+import type { Trait } from "../../data/actor/traits";
 import { SECTIONS } from "../../data/item/metadata";
 import type { Section } from "../../data/item/metadata";
 import { itemTypesWhere, metadataOf } from "../../data/models";
 import type { ItemType } from "../../data/models";
 import { signed, t } from "../../host/i18n";
 import { icon } from "../../host/system";
-import { POOR } from "../../rules/dice/ladder";
 import { tabulate } from "../../rules/numbers";
 import { sheetFieldViews } from "../shared/field-views";
 import type { FieldView } from "../shared/field-views";
@@ -48,6 +47,8 @@ export interface ItemList {
   rows: ItemRow[];
   /** Names for the box that adds an entry. */
   suggestions: string[];
+  /** The fields that its rows have. Their suggestions are drawn once for the whole list. */
+  fields: FieldView[];
 }
 
 export interface ListOptions {
@@ -63,10 +64,10 @@ function listOf({ type, system }: Item): string {
   return metadataOf(type)?.section ? type : "gear";
 }
 
-function weaponFacts(item: Item | null, traits: TraitIndex, cannotAct: string | null): RowFacts {
+function weaponFacts(actor: Actor, item: Item | null, cannotAct: string | null): RowFacts {
   const weapon = weaponOf(item);
   const { modifier, skill: skillName, delivery, equipped, thrown, quantity } = weapon.stats;
-  const skill = traits.find(skillName);
+  const skill = traitOf(actor, skillName);
   const details = [
     delivery !== "melee" && t(`Delivery.${delivery}`),
     (quantity !== 1 || thrown > 0) && t("Sheet.left", { left: stockOf(weapon), quantity }),
@@ -76,8 +77,8 @@ function weaponFacts(item: Item | null, traits: TraitIndex, cannotAct: string | 
     detail: details.filter(Boolean).join(" · "),
     bonus: signed(modifier),
     attack: {
-      skill: skill?.name ?? (skillName || t("Roll.untrained")),
-      level: skill?.level ?? POOR,
+      skill: skill.name,
+      level: skill.level,
       whyNot: cannotAct ?? whyWeaponUnusable(weapon),
       thrown,
     },
@@ -85,14 +86,14 @@ function weaponFacts(item: Item | null, traits: TraitIndex, cannotAct: string | 
   };
 }
 
-function plainFacts(item: Item, traits: TraitIndex): RowFacts {
+function plainFacts(actor: Actor, item: Item): RowFacts {
   const { name, type, system } = item;
   if (system.asArmour) {
     const { dormant = "", rating, equipped } = system.asArmour;
     return { name, detail: dormant, bonus: signed(rating), toggle: { label: t("Item.worn"), on: equipped } };
   }
   if (listOf(item) !== type) return { name, detail: game.i18n.localize(CONFIG.Item.typeLabels[type] ?? "") };
-  const found = traits.find(item.id ?? "");
+  const found = itemTrait(actor, item);
   if (!found) return { name, detail: system.rowDetail };
   return { name, detail: system.rowDetail, trait: found, levelWord: system.levelWord };
 }
@@ -117,22 +118,21 @@ async function rowOf(item: Item, facts: RowFacts, { isEditing, unfolded }: ListO
 
 /** The lists of each section of the sheet. An empty list is left out unless the sheet is being edited. */
 export async function itemLists(actor: Actor, options: ListOptions): Promise<Record<Section, ItemList[]>> {
-  const traits = indexTraits(actor);
   const cannotAct = whyCannotAct(actor);
   const items = actor.items.contents.sort((a, b) => a.sort - b.sort || a.name.localeCompare(b.name));
   const listed = await Promise.all(
     items.map(async (item) => {
-      const facts = item.system.asWeapon ? weaponFacts(item, traits, cannotAct) : plainFacts(item, traits);
+      const facts = item.system.asWeapon ? weaponFacts(actor, item, cannotAct) : plainFacts(actor, item);
       return { list: listOf(item), row: await rowOf(item, facts, options) };
     }),
   );
-  listed.push({ list: "weapon", row: { ...weaponFacts(null, traits, cannotAct), img: icon("fist") } });
+  listed.push({ list: "weapon", row: { ...weaponFacts(actor, null, cannotAct), img: icon("fist") } });
 
-  const listFor = (type: ItemType): ItemList => ({
-    type,
-    rows: listed.filter(({ list }) => list === type).map(({ row }) => row),
-    suggestions: options.isEditing ? suggestedNames(type) : [],
-  });
+  const listFor = (type: ItemType): ItemList => {
+    const rows = listed.filter(({ list }) => list === type).map(({ row }) => row);
+    const fields = rows.find((row) => row.fields?.length)?.fields ?? [];
+    return { type, rows, fields, suggestions: options.isEditing ? suggestedNames(type) : [] };
+  };
   return tabulate(SECTIONS, (name) =>
     itemTypesWhere(({ section }) => section === name)
       .map(listFor)

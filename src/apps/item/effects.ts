@@ -1,5 +1,6 @@
 // The Active Effects of an actor or an Item: their rows, their buttons, and the dialog that adds one.
-import { attributesOf, bonusKeys, traitOptions, traitsOf } from "../../data/actor/traits";
+import { bonusKeys, traitOptions, traitsOf } from "../../data/actor/traits";
+import type { Trait } from "../../data/actor/traits";
 import { additiveChange, changesOf } from "../../host/generation";
 import { signed, t } from "../../host/i18n";
 import { refuse } from "../../host/refusal";
@@ -31,12 +32,10 @@ interface EffectTarget {
 function effectTargets(holder: Actor | Item): EffectTarget[] {
   const actor = holder instanceof Item ? holder.actor : holder;
   if (!actor) return ATTRIBUTES.map((key) => ({ label: t(`Attribute.${key}`), paths: [`system.attributes.${key}`] }));
-  const keys = bonusKeys(actor);
-  const skills = traitOptions(traitsOf(actor)).filter(({ value }) => keys.get(value)?.length);
-  return [
-    ...attributesOf(actor).map(({ name, path = "" }) => ({ label: name, paths: [path] })),
-    ...skills.map(({ value, label }) => ({ label, paths: keys.get(value)!.map((key) => `system.skillBonus.${key}`) })),
-  ];
+  const pathsOf = ({ path = "", item }: Trait): string[] =>
+    item ? bonusKeys(actor, item).map((key) => `system.skillBonus.${key}`) : [path];
+  const traits = traitsOf(actor).filter((trait) => pathsOf(trait).length);
+  return traitOptions(traits).map(({ label }, index) => ({ label, paths: pathsOf(traits[index]!) }));
 }
 
 export function effectViews(holder: Actor | Item): EffectView[] {

@@ -4,6 +4,7 @@ import type { TextKey } from "../../host/text-keys";
 import { ATTRIBUTES, FAIR, POOR } from "../../rules/dice/ladder";
 import { traitKey } from "../../rules/dice/modifiers";
 import type { Modifier } from "../../rules/dice/modifiers";
+import { sum } from "../../rules/numbers";
 import { setting } from "../settings";
 
 /** Anything that rolls 4dF. */
@@ -94,63 +95,71 @@ const skillsOf = (actor: Actor): Item[] => actor.items.filter((item) => item.typ
 const isNamesake = (item: Item, other: Item | undefined): boolean =>
   item === other || (item.type === other?.type && traitKey(item.name) === traitKey(other.name));
 
-/** The keys under `system.skillBonus` that reach each skill, by Item id. */
-export function bonusKeys(actor: Actor): Map<string, string[]> {
-  const skills = skillsOf(actor);
-  const owners = itemsByKey(skills);
-  const reaching = (skill: Item): string[] =>
-    [...new Set([...keysOf(skill), ...Object.keys(RULES_SKILLS)])].filter((key) => isNamesake(skill, owners.get(key)));
-  return new Map(skills.map((skill) => [skill.id ?? "", reaching(skill)]));
-}
-
 /** `system.skillBonus` before Active Effects add to it. */
 export const emptySkillBonuses = (actor: Actor): Record<string, number> =>
   Object.fromEntries([...itemsByKey(skillsOf(actor)).keys()].map((key) => [key, 0]));
 
-/** An actor's traits, with a way to find them. Build it once when there are many names to look up. */
-export interface TraitIndex {
-  all: Trait[];
-  /** The trait with this id, key or name, or null. An attribute comes before an Item of the same name. */
-  find(name: string): Trait | null;
+/** Which Item each key stands for: among all of an actor's traits, and among its skills alone. */
+interface Owners {
+  traits: Map<string, Item>;
+  skills: Map<string, Item>;
 }
 
-export function indexTraits(actor: Actor): TraitIndex {
-  const attributes = attributesOf(actor);
-  const items = actor.items.filter((item) => levelOf(item) !== undefined);
-  const owners = itemsByKey(items);
-  const bonuses = bonusKeys(actor);
-  const attributeByKey = new Map([
-    ...attributes.map((trait) => [traitKey(trait.name), trait] as const),
-    ...attributes.map((trait) => [trait.key, trait] as const),
-  ]);
+const knownOwners = new WeakMap<object, Owners>();
 
-  const itemTraits = items.map((item): Trait => {
-    const id = item.id ?? "";
-    const base = levelOf(item) ?? FAIR;
-    const bonus = (bonuses.get(id) ?? []).reduce(
-      (total, key) => total + (Number(actor.system.skillBonus[key]) || 0),
-      0,
-    );
-    const key = keysOf(item).find((one) => !attributeByKey.has(one) && isNamesake(item, owners.get(one))) ?? id;
-    return { id, key, name: item.name, level: base + bonus, base, item };
-  });
-
-  const all = [...attributes, ...itemTraits];
-  const byId = new Map(all.map((trait) => [trait.id, trait]));
-  const find = (name: string): Trait | null => {
-    const key = traitKey(name);
-    return byId.get(name) ?? attributeByKey.get(key) ?? byId.get(owners.get(key)?.id ?? "") ?? null;
+/** Worked out once for each preparation of the actor. Each one makes a new `skillBonus`, so that is the cache's key. */
+function ownersOf(actor: Actor): Owners {
+  const preparation: object = Object(actor.system.skillBonus);
+  const owners = knownOwners.get(preparation) ?? {
+    traits: itemsByKey(actor.items.filter((item) => levelOf(item) !== undefined)),
+    skills: itemsByKey(skillsOf(actor)),
   };
-  return { all, find };
+  knownOwners.set(preparation, owners);
+  return owners;
 }
 
-export const traitsOf = (actor: Actor): Trait[] => indexTraits(actor).all;
+/** The keys under `system.skillBonus` that reach this Item, the best one first. Only a skill has any. */
+export function bonusKeys(actor: Actor, item: Item): string[] {
+  if (item.type !== "skill") return [];
+  const { skills } = ownersOf(actor);
+  const keys = new Set([...keysOf(item), ...Object.keys(RULES_SKILLS)]);
+  return [...keys].filter((key) => isNamesake(item, skills.get(key)));
+}
 
-/** The trait with this name, key or Item id, or null if the actor has none. Former and translated names count. */
-export const findTrait = (actor: Actor, name: string): Trait | null => indexTraits(actor).find(name);
+const attributeNamed = (attributes: Trait[], key: string): Trait | undefined =>
+  attributes.find((trait) => trait.key === key) ?? attributes.find((trait) => traitKey(trait.name) === key);
 
-export const itemTrait = (actor: Actor, item: Item): Trait | null =>
-  traitsOf(actor).find((trait) => trait.item === item) ?? null;
+function traitIn(actor: Actor, item: Item | undefined, attributes: Trait[]): Trait | null {
+  const base = item && levelOf(item);
+  if (!item || base === undefined) return null;
+  const id = item.id ?? "";
+  const bonus = sum(bonusKeys(actor, item).map((key) => Number(actor.system.skillBonus[key]) || 0));
+  const { traits } = ownersOf(actor);
+  // An Item whose every name belongs to another trait, such as a skill called Will, has only its id.
+  const key = keysOf(item).find((one) => !attributeNamed(attributes, one) && isNamesake(item, traits.get(one))) ?? id;
+  return { id, key, name: item.name, level: base + bonus, base, item };
+}
+
+export const itemTrait = (actor: Actor, item: Item): Trait | null => traitIn(actor, item, attributesOf(actor));
+
+export function traitsOf(actor: Actor): Trait[] {
+  const attributes = attributesOf(actor);
+  return [...attributes, ...actor.items.contents.flatMap((item) => traitIn(actor, item, attributes) ?? [])];
+}
+
+/**
+ * The trait with this name, key or Item id, or null if the actor has none. Former and translated names count.
+ * An attribute comes before an Item of the same name.
+ */
+export function findTrait(actor: Actor, name: string): Trait | null {
+  const attributes = attributesOf(actor);
+  const key = traitKey(name);
+  return (
+    traitIn(actor, actor.items.get(name), attributes) ??
+    attributeNamed(attributes, key) ??
+    traitIn(actor, ownersOf(actor).traits.get(key), attributes)
+  );
+}
 
 /** The named trait. One that the actor lacks is an untrained skill, at Poor, and its id is its name. */
 export const traitOf = (actor: Actor, name: string): Trait =>
@@ -174,8 +183,7 @@ export function traitOptions(traits: Trait[]): { value: string; label: string }[
 }
 
 /** Points each modifier that names a trait at that trait's key, so that it follows a rename. */
-export function aimModifiers(actor: Actor, modifiers: Modifier[]): Modifier[] {
-  if (!modifiers.some(({ target }) => target === "trait")) return modifiers;
-  const { find } = indexTraits(actor);
-  return modifiers.map((modifier) => ({ ...modifier, trait: find(modifier.trait)?.key ?? modifier.trait }));
-}
+export const aimModifiers = (actor: Actor, modifiers: Modifier[]): Modifier[] =>
+  modifiers.map((modifier) =>
+    modifier.target === "trait" ? { ...modifier, trait: traitOf(actor, modifier.trait).key } : modifier,
+  );

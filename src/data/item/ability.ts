@@ -40,7 +40,7 @@ export class AbilityModel extends ItemModel<ReturnType<typeof abilitySchema>> {
     return namedModifiers(this.parent, this.modifiers);
   }
 
-  protected override async _preUpdate(changes: object): Promise<void> {
-    keepIdentity(this.parent, this._source, changes);
+  protected override async _preUpdate(changes: object, options: object): Promise<void> {
+    keepIdentity(this.parent, this._source, changes, options);
   }
 }

@@ -32,7 +32,7 @@ export class PassionModel extends ItemModel<ReturnType<typeof passionSchema>> {
     return passionRatings().find(({ value }) => value === this.level)?.label ?? "";
   }
 
-  protected override async _preUpdate(changes: object): Promise<void> {
-    keepIdentity(this.parent, this._source, changes);
+  protected override async _preUpdate(changes: object, options: object): Promise<void> {
+    keepIdentity(this.parent, this._source, changes, options);
   }
 }

@@ -14,7 +14,7 @@ export class SkillModel extends ItemModel<ReturnType<typeof traitSchema>> {
     isUnique: true,
   };
 
-  protected override async _preUpdate(changes: object): Promise<void> {
-    keepIdentity(this.parent, this._source, changes);
+  protected override async _preUpdate(changes: object, options: object): Promise<void> {
+    keepIdentity(this.parent, this._source, changes, options);
   }
 }

@@ -35,8 +35,10 @@ function isUnnamed({ name, type }: Item): boolean {
 }
 
 /** Adds to an update whatever keeps the trait's old name working. Changing the identifier forgets the old names. */
-export function keepIdentity(item: Item, stored: Identity, changes: object): void {
+export function keepIdentity(item: Item, stored: Identity, changes: object, options: object): void {
   const { getProperty, setProperty } = foundry.utils;
+  // Such an update, as from Import Data, replaces `system` whole, so adding one field to it would erase the others.
+  if (getProperty(options, "recursive") === false) return;
   const name = getProperty(changes, "name");
   const identifier = getProperty(changes, "system.identifier");
   if (typeof identifier === "string" && identifier !== stored.identifier) {
