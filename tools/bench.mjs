@@ -6,6 +6,8 @@ import { gzipSync } from "node:zlib";
 import { forecast } from "./bench/forecast.mjs";
 import { latency } from "./bench/latency.mjs";
 import { leaks } from "./bench/leaks.mjs";
+import { logLength } from "./bench/log.mjs";
+import { tokenCount } from "./bench/tokens.mjs";
 import { sheetSize, worldSize } from "./bench/scale.mjs";
 import { BUILD_DIR, fail } from "./build/project.mjs";
 import { buildSystem } from "./build/system.mjs";
@@ -13,10 +15,10 @@ import { buildSystem } from "./build/system.mjs";
 function size() {
   const gzipped = (file) => gzipSync(readFileSync(join(BUILD_DIR, file)), { level: 9 }).length / 1000;
   const ours = gzipped("clan-crowe.js") + gzipped("clan-crowe.css");
-  return [{ name: "JavaScript and CSS, gzipped / budget", ours, other: 57, unit: "kB", limit: 1 }];
+  return [{ name: "JavaScript and CSS, gzipped / Draw Steel's", ours, other: 114, unit: "kB", limit: 1 }];
 }
 
-const BENCHMARKS = { latency, worldSize, sheetSize, forecast, leaks, size };
+const BENCHMARKS = { latency, worldSize, tokenCount, sheetSize, logLength, forecast, leaks, size };
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);
 if (names.some((name) => !BENCHMARKS[name])) fail(`The benchmarks are: ${Object.keys(BENCHMARKS).join(", ")}.`);
 

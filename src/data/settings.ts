@@ -70,13 +70,12 @@ function refreshDocuments(): void {
 
 export function registerSettings(): void {
   for (const key of Object.keys(SETTINGS) as (keyof Settings)[]) {
-    const { choices, range, ...definition }: Setting<string | number | boolean> = SETTINGS[key];
+    const { choices, ...definition }: Setting<string | number | boolean> = SETTINGS[key];
     const labels = choices?.map((choice) => [choice, `CROWE.Settings.${key}.${choice}`]);
     const shown = {
       name: `CROWE.Settings.${key}.name`,
       hint: `CROWE.Settings.${key}.hint`,
       onChange: refreshDocuments,
-      ...(range && { range }),
       ...(labels && { choices: Object.fromEntries(labels) }),
     };
     game.settings.register(SYSTEM_ID, key, { scope: "world", ...definition, ...(definition.config && shown) });

@@ -23,12 +23,21 @@ export function pageAgent() {
       activeScene: game.scenes.active?.id,
     }),
 
+    /** Settles once no request is left for the GM. */
+    async quiet() {
+      await game.time.sync();
+      do await game.time.sync();
+      while (game.messages.some(({ type }) => type === "request"));
+    },
+
     /** Deletes what is new since the snapshot. Users who stay connected keep their flags, which they may be using. */
     async restore({ snapshot, staying }) {
       for (const kind of KINDS) {
         const old = new Set(snapshot.ids[kind]);
         const made = [...game.collections.get(kind).keys()].filter((id) => !old.has(id));
         if (made.length) await CONFIG[kind].documentClass.deleteDocuments(made);
+        // The end of a combat gives its fighters a break, which must be written before they go.
+        if (made.length && kind === "Combat") await harness.quiet();
       }
       for (const pack of game.packs.contents)
         if (!snapshot.packs.includes(pack.collection)) await pack.deleteCompendium();

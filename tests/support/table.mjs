@@ -137,8 +137,7 @@ export class Table {
     const janitor = keep.find(isGamemaster) ?? this.pages.find(isGamemaster) ?? (await this.join());
     for (const page of this.pages) if (page !== janitor && !keep.includes(page)) await this.leave(page);
     // A test may end while the GM's tab is still writing, and clearing up must not pull documents from under it.
-    await janitor.evaluate(() => game.time.sync().then(() => {}));
-    await janitor.waitForFunction(() => !game.messages.some(({ type }) => type === "request"), null, { polling: 10 });
+    await janitor.evaluate(() => globalThis.harness.quiet());
     await Promise.all(this.pages.map((page) => page.evaluate(() => globalThis.harness.reset())));
     const staying = keep.map((page) => this.#users.get(page));
     await janitor.evaluate((state) => globalThis.harness.restore(state), { snapshot, staying });

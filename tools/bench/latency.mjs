@@ -1,14 +1,28 @@
 import { sideBySide } from "./measure.mjs";
 import { openWorld } from "./world.mjs";
 
-/** Gives the time at which this page sees the next update of an actor. */
-const nextUpdate = () =>
-  void (globalThis.arrival = new Promise((resolve) => Hooks.once("updateActor", () => resolve(bench.now()))));
+/** Notes the time at which this page has seen this many more updates of actors. */
+async function nextUpdates(count) {
+  await game.time.sync();
+  globalThis.arrival = new Promise((resolve) => {
+    const hook = Hooks.on("updateActor", () => {
+      if (--count) return;
+      Hooks.off("updateActor", hook);
+      resolve(bench.now());
+    });
+  });
+}
 
 /** @type {() => Promise<import("./measure.mjs").Row[]>} From the defender's click to the wound on every client. */
 export async function latency() {
   const { table, pages } = await openWorld(["Gamemaster", "Player 1", "Player 2"]);
   const [gm, player] = pages;
+
+  async function lastArrival() {
+    const arrivals = await Promise.all(pages.map((page) => page.evaluate(() => globalThis.arrival)));
+    await gm.waitForFunction(() => !game.messages.some(({ type }) => type === "request"));
+    return Math.max(...arrivals);
+  }
 
   async function sample(step) {
     table.setDelay(0);
@@ -16,12 +30,10 @@ export async function latency() {
     const card = await gm.evaluate((pair) => bench.attack(pair), ids);
     const dodge = player.locator(`[data-message-id="${card}"] [data-defense=dodge]`);
     await dodge.waitFor();
-    for (const page of pages) await page.evaluate(nextUpdate);
+    for (const page of pages) await page.evaluate(nextUpdates, 1);
     table.setDelay(100);
     const start = await dodge.evaluate(step, ids[1]);
-    const arrivals = await Promise.all(pages.map((page) => page.evaluate(() => globalThis.arrival)));
-    await gm.waitForFunction(() => !game.messages.some(({ type }) => type === "request"));
-    return Math.max(...arrivals) - start;
+    return (await lastArrival()) - start;
   }
 
   const click = (button) => {
@@ -35,11 +47,27 @@ export async function latency() {
     await game.actors.get(id).update({ "system.patron": "wounded" });
     return start;
   };
-  const [ours, other] = await sideBySide(
+  async function twelveStrikes() {
+    table.setDelay(0);
+    const card = await gm.evaluate(() => bench.melee(12));
+    for (const page of pages) await page.evaluate(nextUpdates, 12);
+    table.setDelay(100);
+    const start = await gm.evaluate((id) => {
+      void game.system.api.answerForNpcs(game.messages.get(id));
+      return bench.now();
+    }, card);
+    return (await lastArrival()) - start;
+  }
+
+  const [ours, other, twelve] = await sideBySide(
     15,
     () => sample(click),
     () => sample(byHand),
+    twelveStrikes,
   );
   await table.close();
-  return [{ name: "Click to wound, 100 ms delay / by hand", ours, other, unit: "ms", limit: 2 }];
+  return [
+    { name: "Click to wound, 100 ms delay / by hand", ours, other, unit: "ms", limit: 2 },
+    { name: "Twelve strikes to every wound, 100 ms delay / one by hand", ours: twelve, other, unit: "ms", limit: 4 },
+  ];
 }

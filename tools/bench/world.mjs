@@ -22,6 +22,14 @@ function installSteps() {
       const [attacker, target] = ids.map((id) => game.actors.get(id));
       return (await api.attack({ attacker, target, weapon: attacker.itemTypes.weapon[0] })).id;
     },
+    /** One card on which this many new NPCs wait to answer a blow that will wound each. */
+    async melee(count) {
+      const attacker = game.actors.get((await bench.pair())[1]);
+      const targets = await Actor.createDocuments(
+        Array.from({ length: count }, () => ({ name: "Raider", type: "npc" })),
+      );
+      return (await api.attack({ attacker, targets, weapon: attacker.itemTypes.weapon[0] })).id;
+    },
     async openSheet(document) {
       const start = now();
       await document.sheet.render({ force: true });

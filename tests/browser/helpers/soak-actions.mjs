@@ -55,6 +55,7 @@ export async function act(seed) {
     ["override", () => api[pick(["applyWound", "reopen", "cancel"])](card, { strike })],
     ["adjust", () => api.adjust(card, { strike, attack: pick([-2, 2]) })],
     ["wound", () => api.wound(actor, pick([1, 3, "three"]))],
+    ["stance", () => api.setStance(actor, pick(["engaged", "unaware"]), random() < 0.5)],
     ["round", () => api.newRound()],
   ];
   const [name, run, subject] = pick(actions);

@@ -1,6 +1,7 @@
 // Exercises the system in the Foundry that it is installed in, which no test of ours can reach.
 import { setting } from "../../../data/settings";
 import { t } from "../../../host/i18n";
+import { commandSteps } from "./command-steps";
 import { diceSteps } from "./dice-steps";
 import { documentSteps } from "./document-steps";
 import { interfaceSteps } from "./interface-steps";
@@ -10,7 +11,7 @@ import type { Bench, Step, StepList } from "./step";
 import { makeBench, removeTemporaryDocuments } from "./temporary";
 
 /** A feature adds its own steps here. */
-const STEP_LISTS: StepList[] = [playSteps, documentSteps, diceSteps, interfaceSteps];
+const STEP_LISTS: StepList[] = [playSteps, documentSteps, diceSteps, commandSteps, interfaceSteps];
 
 interface Outcome {
   verdict: "passed" | "failed" | "skipped";

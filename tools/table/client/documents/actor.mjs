@@ -108,16 +108,21 @@ export class Actor extends ClientDocument {
     return ActiveEffect.implementation.create(effect, { parent: this, keepId: true });
   }
 
+  _deletedTokens = [];
+
   getDependentTokens({ scenes = game.scenes.contents, linked = false } = {}) {
     if (this.isToken) return [scenes].flat().includes(this.token.parent) ? [this.token] : [];
-    return [scenes]
+    const listed = [scenes]
       .flat()
-      .flatMap((scene) => scene.tokens.filter((token) => token.actorId === this.id && (token.actorLink || !linked)));
+      .flatMap((scene) => [...this._deletedTokens.filter(({ parent }) => parent === scene), ...scene.tokens]);
+    return listed.filter((token) => token.actorId === this.id && (token.actorLink || !linked));
   }
 
   getActiveTokens(linked = false, document = false) {
     if (!canvas.ready) return [];
-    return this.getDependentTokens({ scenes: canvas.scene, linked }).map((token) => (document ? token : token.object));
+    return this.getDependentTokens({ scenes: canvas.scene, linked })
+      .filter((token) => token.object)
+      .map((token) => (document ? token : token.object));
   }
 
   async getTokenDocument(data = {}, options = {}) {

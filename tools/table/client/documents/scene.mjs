@@ -126,6 +126,7 @@ export class TokenDocument extends ClientDocument {
       x: number(0),
       y: number(0),
       elevation: number(0),
+      ...(IS_V14 && { level: new DocumentIdField({ initial: DEFAULT_LEVEL_ID }) }),
       hidden: flag(),
       sort: number(0),
     };
@@ -168,6 +169,17 @@ export class TokenDocument extends ClientDocument {
 
   getUserLevel(user) {
     return this.actor?.getUserLevel(user) ?? LEVELS.NONE;
+  }
+
+  /** The table shows only a scene's first Level, and a token on another is not drawn. */
+  get _isOnViewedLevel() {
+    return !IS_V14 || !this.parent.levels.has(this.level) || this.level === this.parent.levels.contents[0].id;
+  }
+
+  /** Foundry goes on listing a deleted token among its actor's dependents. */
+  _onDelete(options, userId) {
+    super._onDelete(options, userId);
+    this.baseActor?._deletedTokens.push(this);
   }
 
   get object() {

@@ -107,7 +107,11 @@ export const tokenFields = () => ({
   actorLink: flag(),
   width: number(1),
   height: number(1),
-  texture: new SchemaField({ src: image("icons/svg/mystery-man.svg"), scaleX: number(1), scaleY: number(1) }),
+  texture: new SchemaField({
+    src: new FilePathField({ categories: ["IMAGE", "VIDEO"], initial: "icons/svg/mystery-man.svg" }),
+    scaleX: number(1),
+    scaleY: number(1),
+  }),
   displayName: number(0),
   displayBars: number(0),
   disposition: number(-1),

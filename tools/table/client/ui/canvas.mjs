@@ -85,7 +85,7 @@ export class Canvas {
     const isNew = scene !== this.scene;
     this.scene = scene;
     for (const token of this.tokens.placeables) {
-      if (scene?.tokens.get(token.id) === token.document) continue;
+      if (scene?.tokens.get(token.id) === token.document && token.document._isOnViewedLevel) continue;
       token.release();
       token.setTarget(false, { releaseOthers: false });
       token.element.remove();
@@ -108,7 +108,7 @@ export class Canvas {
       backgroundColor: background.color ?? scene.backgroundColor,
       backgroundImage: background.src ? `url(${JSON.stringify(background.src)})` : "",
     });
-    for (const document of tokens) {
+    for (const document of tokens.filter((token) => token._isOnViewedLevel)) {
       if (!this.tokens.get(document.id)) {
         this.tokens._tokens.set(document.id, new Token(document));
         this.#board.append(this.tokens.get(document.id).element);
