@@ -24,7 +24,7 @@ const tabs = new Map();
 const tabFlag = (page) => page.evaluate(() => game.user.getFlag("clan-crowe", "tab"));
 
 beforeAll(async () => {
-  for (const _ of [1, 2]) {
+  while (tabs.size < 2) {
     const page = await table.join();
     await page.waitForFunction(
       (taken) =>

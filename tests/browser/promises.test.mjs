@@ -289,3 +289,63 @@ test("a world stored in format 1 opens whole, and play goes on from where it sto
     secrets: 1,
   });
 });
+
+test("a format 1 world's waiting answer is carried out, its cards pass to the GM, and its Chosen get sight", async () => {
+  const { documents } = readJson(join(ROOT, "tests/fixtures/worlds/format-1.json"));
+  const gm = await table.join();
+  await gm.evaluate(async ({ ChatMessage: cards, ...rest }) => {
+    await game.settings.set("clan-crowe", "dataFormat", 1);
+    // With the turn at a tab that is gone, the request waits as it would for an absent GM.
+    await game.user.setFlag("clan-crowe", "tab", "gone");
+    for (const [kind, data] of Object.entries(rest))
+      await CONFIG[kind].documentClass.createDocuments(data, { keepId: true });
+    const chosen = game.actors.filter(({ type }) => type === "chosen");
+    await Actor.updateDocuments(
+      chosen.map(({ id }) => ({ _id: id, "prototypeToken.sight": { enabled: false, range: 0 } })),
+    );
+    await chosen[0].update({ "prototypeToken.sight.range": 5 });
+    const author = game.users.getName("Player 1").id;
+    const exchanges = cards.filter(({ type }) => type === "exchange").map((card) => ({ ...card, author }));
+    await ChatMessage.createDocuments(exchanges, { keepId: true });
+    const terms = [{ source: "free", name: "", value: 1 }];
+    const roll = {
+      trait: "Dodge",
+      level: 0,
+      terms,
+      faces: [1, 0, 0, 0],
+      roller: game.user.id,
+      whisper: [],
+      blind: false,
+    };
+    const payload = JSON.stringify({
+      card: exchanges[1]._id,
+      id: "s0",
+      revision: 0,
+      payload: { defense: "dodge", roll },
+    });
+    await ChatMessage.create({ type: "request", system: { action: "defend", subject: "old", payload } });
+  }, documents);
+  await table.reload(gm);
+  await gm.waitForFunction(() => game.settings.get("clan-crowe", "dataFormat") >= 2);
+
+  const found = await gm.evaluate((sceneId) => {
+    const cards = game.messages.filter(({ type }) => type === "exchange");
+    const { tokens } = game.scenes.get(sceneId);
+    return {
+      authors: cards.map(({ author }) => author.name),
+      answer: cards.map(({ system }) => system.strikes.s0).find(({ target }) => target.name === "Tall Raider").target
+        .roll,
+      sight: game.actors
+        .filter(({ type }) => type === "chosen")
+        .map(({ prototypeToken }) => prototypeToken.sight.enabled),
+      tokens: ["Niamh", "Old Raider"].map((name) => tokens.getName(name).sight.enabled),
+    };
+  }, documents.Scene[0]._id);
+  expect(found).toMatchObject({
+    authors: ["Gamemaster", "Gamemaster"],
+    answer: { faces: [1, 0, 0, 0], terms: [{ source: "free", value: 1 }] },
+    // The first has a range that someone chose, and is left as it is.
+    sight: [false, true, true, true],
+    tokens: [true, false],
+  });
+});

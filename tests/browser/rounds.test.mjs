@@ -21,14 +21,8 @@ const startCombat = (...names) =>
 
 async function tracker(id, ...presses) {
   for (const press of presses) {
-    await at.gm.evaluate(
-      ([combat, method]) =>
-        game.combats
-          .get(combat)
-          [method]()
-          .then(() => {}),
-      [id, press],
-    );
+    const combat = await at.gm.evaluateHandle((combatId) => game.combats.get(combatId), id);
+    await combat.evaluate((found, method) => found[method]().then(() => {}), press);
     await settled(at.gm);
   }
 }
