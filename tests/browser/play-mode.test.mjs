@@ -46,7 +46,7 @@ test("a row unfolds its description, the standing defense can be set in play, an
   await expectAccessible(sheet, "play-War");
   await button(row, "Describe Battle Axe").click();
   await textOf(row).not.toContain("bearded");
-  for (const tab of ["Powers", "Record"]) {
+  for (const tab of ["Powers", "Projects", "Effects", "Record", "Notes"]) {
     await button(sheet, tab).click();
     await expectAccessible(sheet.locator(".tab.active"), `play-${tab}`);
   }
@@ -75,6 +75,8 @@ test("each level and each wound has a colour of its own, with readable words, an
   expect(await colours("[data-key=skill] .cc-badge")).toBe(8);
   expect(await colours(".cc-box[aria-pressed=true]")).toBe(5);
   await expectAccessible(sheet, "play-npc");
+  await button(sheet, "Nature").click();
+  await expectAccessible(sheet.locator(".tab.active"), "play-Nature");
   const loaded = await gm.evaluate(() =>
     document.fonts.load('16px "Uncial Antiqua"', "Dé Ā").then((all) => all.length),
   );
