@@ -63,6 +63,7 @@ export class SettingsConfig extends ApplicationV2 {
         choices,
         value: game.settings.get(namespace, key),
         localize: true,
+        type: setting.type === Number ? "number" : undefined,
         rootId: this.id,
       });
     });
