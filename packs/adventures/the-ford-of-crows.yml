@@ -138,7 +138,7 @@ journal:
             @UUID[Actor.$id:chosen/gobnait.Item.giantBiter000000]{Giant-Biter}, a rating 2 spear, and has 12 of the 25
             successes that it needs. You have already approved it.</p>
             <ol><li>Her player opens it and presses <strong>Work</strong>. Each roll takes two weeks, so there is time
-            for five.</li>
+            for five. The clock button on its History tab moves the world on by the weeks worked from now.</li>
             <li>Between rolls, ask what the others are doing. Two Chosen at the bellows add a die, and the loan of a
             king's forge lowers the difficulty. The forecast shows what a change is worth.</li>
             <li>Once it is finished she can give it to Niamh, who must attune it before she can use it.</li></ol>

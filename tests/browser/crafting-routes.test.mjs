@@ -46,7 +46,7 @@ async function approved(sheet, uuid) {
 }
 
 it("takes an axe from an idea, through a secret design, to a wound on a foe", async () => {
-  await button(await openSheet(player, smith, "projects"), "createItem").click();
+  await (await openSheet(player, smith, "projects")).getByRole("button", { name: "New project" }).click();
   await expect.poll(() => newestProject(player)).toBeTruthy();
   const axe = await newestProject(player);
   const sheet = await openSheet(player, axe);
@@ -111,7 +111,10 @@ it.each([false, true])("copies an original (taken apart: %s)", { tags: ["v13"] }
   await sheet.locator("[name='system.design.takeApart']").setChecked(takeApart);
   await sees(sheet.locator("[data-task=copy]"), `difficulty ${takeApart ? 1 : 3}`);
   await approved(sheet, copy);
-  await pressWork(sheet, copy, showing(takeApart ? 6 : 8));
+  await loadD10(player, showing(takeApart ? 6 : 8));
+  await sheet.locator("[data-action=work]:not([aria-disabled])").click();
+  if (takeApart) await confirm(player);
+  await sees(player.locator(".chat-log .cc-work"), "The design is finished");
   await reaches(player, copy, { status: "construction", days: 7 });
   await pressWork(sheet, copy, showing(14));
   await reaches(player, copy, { status: "finished" });
@@ -204,6 +207,8 @@ it("fails after three empty rolls, keeps the design, and loses the components", 
   await reaches(player, uuid, { status: "failed" });
   expect(await call(player, "work", uuid)).toMatch(/stalled/);
   await button(sheet, "startAgain").click();
+  await sees(dialogOf(player), "clears the components");
+  await confirm(player);
   await reaches(player, uuid, { status: "construction", progress: 0, days: 56 });
   expect(await call(player, "work", uuid)).toMatch(/it needs 1 and has 0/);
   await showTab(sheet, "tools");

@@ -1,5 +1,6 @@
 import { beforeAll, beforeEach, expect, it } from "vitest";
-import { axe, drop, loadD10, notices, setTheme, useTable } from "../support/index.mjs";
+import { drop, loadD10, notices, useTable } from "../support/index.mjs";
+import { expectAccessible } from "../support/themes.mjs";
 import {
   button,
   call,
@@ -31,7 +32,6 @@ beforeEach(async () => {
   smith = await makeSmith(gm);
 });
 
-const WCAG = { runOnly: ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa"] };
 const stored = (page, uuid) => on(page, uuid, (item) => item.toObject().system);
 const packed = (pack, name) =>
   gm.evaluate(
@@ -75,6 +75,8 @@ it("rates an idea as benefits and drawbacks are picked, dropped and edited", { t
   await pick(sheet, "drawback", "Geas");
   await sees(sum, "benefits 4 − drawbacks 3 = 6");
   await sheet.getByLabel("Remove Subtle").click();
+  await sees(dialogOf(player), "Delete Subtle?");
+  await confirm(player);
   await reaches(player, uuid, { features: ["Reduced Cost", "Geas"] });
 });
 
@@ -291,18 +293,31 @@ it("shows someone with limited permission only the description", async () => {
   expect(text).not.toMatch(/Power|Rating/);
 });
 
-it.each(["light", "dark"])("passes axe on every tab, and on its card, in the %s theme", async (theme) => {
-  await setTheme(gm, theme);
+it("passes axe in both themes on every tab, on a benefit's sheet and on the cards of work", async () => {
   const building = await makeBuild(gm, smith, { power: 2, usefulness: 2, form: "weapon" });
-  await loadD10(gm, showing(9));
+  await loadD10(
+    gm,
+    [9, 5, 20].flatMap((successes) => showing(successes)),
+  );
   await call(gm, "work", building);
-  expect(await axe(gm.locator(".chat-log .cc-work").last())).toEqual([]);
+  await expectAccessible(gm.locator(".chat-log .cc-work").last(), "work-card");
+  await call(gm, "downtime", building, { weeks: 4 });
+  await sees(gm.locator(".chat-log .cc-work").last(), "2 rolls");
+  await expectAccessible(gm.locator(".chat-log .cc-work").last(), "downtime-card");
+  await call(gm, "undoWork", building);
   const tabs = [
-    [building, ["rating", "design", "tools", "construction", "history"]],
-    [await fromPack("Crow's Beak"), ["rating", "use"]],
+    ["project", building, ["rating", "design", "tools", "construction", "history"]],
+    ["finished", await fromPack("Crow's Beak"), ["rating", "use"]],
   ];
-  for (const [uuid, shown] of tabs) {
-    for (const tab of shown)
-      expect(await axe((await openSheet(gm, uuid, tab)).locator(".window-content"), WCAG), tab).toEqual([]);
+  for (const [name, uuid, shown] of tabs) {
+    for (const tab of shown) await expectAccessible(await openSheet(gm, uuid, tab), `${name}-${tab}`);
+    // With two windows open, axe-core would count the table's own frames as two banners.
+    await on(gm, uuid, ({ sheet }) => sheet.close({ animate: false }).then(() => {}));
   }
+  const benefit = await makeItem(gm, smith, {
+    name: "Second Sight",
+    type: "benefit",
+    system: { kind: "multipleEffects" },
+  });
+  await expectAccessible(await openSheet(gm, benefit), "benefit");
 });

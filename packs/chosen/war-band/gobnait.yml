@@ -87,7 +87,8 @@ items:
           delivery: melee,
           throwable: true,
         }
-      description: <p>Scratched on a calfskin by Gobnait's grandmother, who never found the iron for it.</p>
+      description: <p>A spear with a head of sky iron, which hums when anything very large is near. Gobnait's
+        grandmother scratched its design on a calfskin, and never found the iron for it.</p>
       artifactName: Giant-Biter
       artifactImg: systems/clan-crowe/icons/sun-spear.svg
   - _id: giantBiter000000
@@ -106,6 +107,8 @@ items:
       componentNotes: Iron from a fallen star, and a shaft of lightning-struck ash.
       # Three rolls made, for 12 of the 25 successes.
       revision: 3
+      # They were made before play begins, so the world clock has nothing to catch up on.
+      clock: { days: 42 }
       lastStep: giantBiterRoll03
       log:
         giantBiterRoll010: &roll

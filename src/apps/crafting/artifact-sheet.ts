@@ -1,27 +1,56 @@
-import { editBotchTable } from "../../services/crafting/features";
+import { approve } from "../../services/crafting/approval";
+import { chooseRoute } from "../../services/crafting/following";
+import { addExceptional, removeExceptional } from "../../services/crafting/means";
 import { STEPS } from "../../services/crafting/needs";
-import { follow, sourceOf, sourcesFor, studiable } from "../../services/crafting/sources";
+import type { Needs, Step } from "../../services/crafting/needs";
+import { sourceOf, sourcesFor, studiable } from "../../services/crafting/sources";
+import { attune, bear, maintain, markRequirement, setReadyMade } from "../../services/crafting/use";
 import type { ArtifactModel } from "../../data/item/artifact";
-import { worldTime } from "../../data/item/artifact-upkeep";
-import { removal } from "../../host/generation";
-import { refuse, requireOwner } from "../../host/refusal";
-import { ROUTES } from "../../rules/crafting/design";
-import { requireOneOf } from "../../rules/errors";
+import { t } from "../../host/i18n";
+import { refuse } from "../../host/refusal";
 import { appActions } from "../shared/actions";
 import type { FirstRenderOptions } from "../shared/base-sheets";
+import { confirmDeletion } from "../shared/deletion";
 import { BlueprintSheet, part } from "./blueprint-sheet";
 import type { Context } from "./blueprint-sheet";
+import { constructionView } from "./construction-view";
+import type { ConstructionView } from "./construction-view";
+import { designView } from "./design-view";
+import type { DesignView } from "./design-view";
 import { pickCrafter } from "./dialogs";
-import { historyContext } from "./history";
-import { ARTIFACT_ACTIONS } from "./project-actions";
-import { constructionContext, designContext } from "./steps-context";
+import { followAsking, receiveActor } from "./drops";
+import { FIRST_ROWS, historyView, MORE_ROWS } from "./history";
+import type { HistoryView } from "./history";
+import { ARTIFACT_ACTIONS, editBotchTable } from "./project-actions";
 import { outlineOf, summaryOf } from "./summary";
-import type { Outline } from "./summary";
-import { useContext } from "./use-context";
+import type { Outline, SummaryView } from "./summary";
+import { useView } from "./use-view";
+import type { UseView } from "./use-view";
 
 const OTHER_TABS = ["history", "use", "effects", "description"];
 
-function stepsContext({ artifact, needs, step }: Outline): object[] {
+interface StepView {
+  id: Step;
+  number: number;
+  state: "blocked" | "done" | "current" | "ahead";
+  isCurrent: boolean;
+}
+
+interface ArtifactView extends HistoryView {
+  isMade: boolean;
+  /** Whether the GM can still take back their approval. */
+  canReopen: boolean;
+  isFlawed: boolean;
+  steps: StepView[];
+  otherTabs: string[];
+  needs: Needs;
+  summary: SummaryView;
+  design: DesignView;
+  build: ConstructionView;
+  use: UseView;
+}
+
+function stepViews({ artifact, needs, step }: Outline): StepView[] {
   const reached = step ? STEPS.indexOf(step) : STEPS.length;
   return STEPS.map((id, index) => {
     const failed = id === "construction" && artifact.status === "failed";
@@ -39,27 +68,26 @@ export class ArtifactSheet extends BlueprintSheet {
     actions: appActions<ArtifactSheet>({
       ...ARTIFACT_ACTIONS,
       goTo: (sheet, { to = "" }) => sheet.changeTab(to, "primary"),
-      chooseCrafter: ({ document }) => pickCrafter(document),
-      chooseRoute: ({ artifact, document }, { route }) =>
-        route === artifact.design.route ||
-        document.update({
-          system: { design: { route: requireOneOf("route", route, ROUTES), source: "" }, inherited: [] },
-        }),
+      chooseCrafter: ({ document }) => pickCrafter(document.uuid),
+      // The GM is looking at the project itself here, and not at the card that asked.
+      approveProject: ({ artifact }) => approve(artifact, true),
+      chooseRoute: ({ artifact }, { route }) => chooseRoute(artifact, route),
       chooseSource: ({ artifact }, { source }) =>
-        follow(artifact, sourcesFor(artifact).find(({ id }) => id === source) ?? refuse("artifactGone")),
-      addExceptional: ({ document }) =>
-        document.update({ [`system.exceptional.${foundry.utils.randomID()}`]: { name: "", worth: 2 } }),
-      removeExceptional: ({ document }, { key = "" }) => document.update(removal("system.exceptional", key)),
-      toggleReadyMade: ({ artifact, document }) =>
-        document.update({ system: { readyMade: !artifact.readyMade, readyAt: worldTime() } }),
-      toggleEquipped: ({ artifact, document }) => document.update({ system: { equipped: !artifact.equipped } }),
-      toggleAttuned: ({ artifact, document }) => document.update({ system: { attuned: !artifact.attuned } }),
-      toggleMet: ({ artifact, document }, { key = "" }) =>
-        document.update({
-          [`system.upkeep.${key}`]: { tendedAt: null, ...artifact.upkeep[key], unmet: !artifact.upkeep[key]?.unmet },
-        }),
-      tend: ({ document }, { key = "" }) =>
-        document.update({ [`system.upkeep.${key}`]: { unmet: false, tendedAt: worldTime() } }),
+        followAsking(artifact, sourcesFor(artifact).find(({ id }) => id === source) ?? refuse("artifactGone")),
+      addExceptional: ({ artifact }) => addExceptional(artifact, {}),
+      removeExceptional: (sheet, { key = "" }) =>
+        confirmDeletion(sheet.artifact.exceptional[key]?.name || t("Craft.thisComponent"), () =>
+          removeExceptional(sheet.artifact, key),
+        ),
+      toggleReadyMade: ({ artifact }) => setReadyMade(artifact, !artifact.readyMade),
+      toggleEquipped: ({ artifact }) => bear(artifact, !artifact.equipped),
+      toggleAttuned: ({ artifact }) => attune(artifact, !artifact.attuned),
+      toggleMet: ({ artifact }, { key = "" }) => markRequirement(artifact, key, !!artifact.upkeep[key]?.unmet),
+      tend: ({ artifact }, { key }) => maintain(artifact, key),
+      showEarlier(sheet) {
+        sheet.#historyRows += MORE_ROWS;
+        return sheet.render();
+      },
       editBotchTable,
     }),
   };
@@ -81,6 +109,8 @@ export class ArtifactSheet extends BlueprintSheet {
     },
   };
 
+  #historyRows = FIRST_ROWS;
+
   get artifact(): ArtifactModel {
     return this.design as ArtifactModel;
   }
@@ -89,29 +119,27 @@ export class ArtifactSheet extends BlueprintSheet {
     const { artifact } = this;
     const outline = outlineOf(artifact);
     if (options.isFirstRender) this.tabGroups.primary = firstTab(outline);
-    return Object.assign(await super._prepareContext(options), historyContext(outline), {
+    const view: ArtifactView = {
+      ...historyView(outline, this.#historyRows),
       isMade: artifact.isMade,
       canReopen: artifact.approval === "granted" && !artifact.project.begun,
       isFlawed: artifact.status === "flawed",
-      steps: stepsContext(outline),
+      steps: stepViews(outline),
       otherTabs: OTHER_TABS,
       needs: outline.needs,
       summary: summaryOf(outline),
-      design: designContext(outline),
-      build: constructionContext(outline),
-      use: useContext(artifact),
-    });
+      design: designView(outline),
+      build: constructionView(outline),
+      use: useView(artifact),
+    };
+    return Object.assign(await super._prepareContext(options), view);
   }
 
-  /** Besides a benefit or drawback: an actor to be the crafter, plans to follow, or an original to copy. */
-  protected override async receive(dropped: unknown): Promise<void> {
+  /** Besides a benefit or drawback: a crafter or an assistant, plans to follow, or an original to copy. */
+  protected override async receive(dropped: unknown, target: Element): Promise<void> {
     const source = studiable(dropped);
-    if (dropped instanceof Actor) {
-      requireOwner(dropped);
-      await this.document.update({ system: { crafter: dropped.uuid } });
-    } else if (source && source.parent !== this.document) {
-      if (!this.artifact.isUnderWay || this.artifact.project.begun) refuse("designFixed");
-      await follow(this.artifact, sourceOf(source));
-    } else await super.receive(dropped);
+    if (dropped instanceof Actor) await receiveActor(this.artifact, dropped, target);
+    else if (source && source.parent !== this.document) await followAsking(this.artifact, sourceOf(source));
+    else await super.receive(dropped, target);
   }
 }

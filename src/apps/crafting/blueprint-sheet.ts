@@ -1,33 +1,23 @@
-import { addFeature } from "../../services/crafting/features";
-import { hiddenFlaws, revealFlaw } from "../../services/crafting/secrets";
-import type { Design } from "../../services/crafting/secrets";
-import { sourceOf, startFrom } from "../../services/crafting/sources";
-import { ArtifactModel } from "../../data/item/artifact";
-import { COMPARISONS, COST_KINDS, costOf, FORMS, ideaOf, motesByPower } from "../../data/item/blueprint";
+import { addFeature, removeFeature } from "../../services/crafting/features";
+import { startProject } from "../../services/crafting/following";
+import { discardFlaw, revealFlaw } from "../../services/crafting/hidden-flaws";
+import type { Design } from "../../services/crafting/holdings";
+import { hiddenFlaws } from "../../services/crafting/secrets";
+import { sourceOf } from "../../services/crafting/sources";
 import { FeatureModel } from "../../data/item/features";
 import { modelOf } from "../../data/item/model-of";
-import { removal } from "../../host/generation";
-import { labelled, t } from "../../host/i18n";
+import { t } from "../../host/i18n";
 import { attempt, refuse } from "../../host/refusal";
 import { template } from "../../host/system";
-import { ALTERNATES } from "../../rules/crafting/cost";
-import {
-  featurePoints,
-  hasChosenPoints,
-  isDrawback,
-  MOST_POINTS,
-  rateIdea,
-  suggestedBonus,
-} from "../../rules/crafting/rating";
-import type { FeatureKind } from "../../rules/crafting/rating";
 import { requireOneOf } from "../../rules/errors";
-import { inOrder } from "../../rules/log";
-import { sum } from "../../rules/numbers";
 import { appActions } from "../shared/actions";
 import type { FirstRenderOptions } from "../shared/base-sheets";
+import { confirmDeletion } from "../shared/deletion";
+import { confirmThen } from "../shared/form-dialog";
+import { savesSettled } from "../shared/saves";
 import { CroweItemSheet } from "../item/item-sheet";
 import { pickFeature, pickRecipient } from "./dialogs";
-import { costWords } from "./summary";
+import { ratingView } from "./rating-view";
 
 export type Context = foundry.applications.sheets.ItemSheetV2.RenderContext;
 
@@ -38,40 +28,6 @@ export const part = (name: string): { template: string; scrollable: string[] } =
   scrollable: [""],
 });
 
-/** What the template of a feature's options needs besides the options themselves. */
-export const optionsContext = (kind: FeatureKind): object => ({
-  chosenPoints: hasChosenPoints(kind),
-  mostPoints: MOST_POINTS[kind],
-  alternates: labelled("Craft.Pays", ALTERNATES),
-  comparisons: labelled("Craft.Comparison", COMPARISONS),
-});
-
-function ratingContext(design: Design): object {
-  const rows = inOrder(design.features).map(([key, feature]) => ({
-    ...feature,
-    ...optionsContext(feature.kind),
-    key,
-    path: `system.features.${key}`,
-    type: isDrawback(feature.kind) ? "drawback" : "benefit",
-    worth: featurePoints(feature, design.power),
-  }));
-  const lists = ["benefit", "drawback"].map((type) => {
-    const features = rows.filter((row) => row.type === type);
-    return { type, features, points: Math.abs(sum(features.map(({ worth }) => worth))) };
-  });
-  return {
-    ...rateIdea(ideaOf(design)),
-    lists,
-    fixed: !game.user.isGM && (!(design instanceof ArtifactModel) || design.isFixed),
-    hidden: Object.entries(hiddenFlaws(design)).map(([key, flaw]) => ({ ...flaw, key })),
-    cost: costWords(costOf(design)),
-    badCostTable: !motesByPower(),
-    bonus: suggestedBonus(design.power),
-    forms: labelled("Craft.Form", FORMS),
-    costKinds: labelled("Craft.CostKind", COST_KINDS),
-  };
-}
-
 /** The sheet of plans, and the base of the artifact's. */
 export class BlueprintSheet extends CroweItemSheet {
   static override DEFAULT_OPTIONS: object = {
@@ -79,10 +35,18 @@ export class BlueprintSheet extends CroweItemSheet {
     position: { width: 780, height: 700 },
     actions: appActions<BlueprintSheet>({
       addFeature: ({ design }, { type }) => pickFeature(design, requireOneOf("type", type, ["benefit", "drawback"])),
-      removeFeature: ({ document }, { key = "" }) => document.update(removal("system.features", key)),
-      revealFlaw: ({ design }, { key = "" }) => revealFlaw(design, key),
+      removeFeature: (sheet, { key = "" }) =>
+        confirmDeletion(sheet.design.features[key]?.name ?? "", () => removeFeature(sheet.design, key)),
+      revealFlaw: ({ design }, { key }) => revealFlaw(design, key),
+      discardFlaw(sheet, { key = "" }) {
+        const warning = t("Craft.discardWarning", { name: hiddenFlaws(sheet.design)[key]?.name ?? "" });
+        return confirmThen(t("Craft.discard"), warning, () => discardFlaw(sheet.design, key));
+      },
       give: ({ document }) => pickRecipient(document),
-      startFrom: ({ design, document }) => startFrom(sourceOf(design), document.actor),
+      async startFrom({ design, document }) {
+        const project = await startProject(document.actor, sourceOf(design));
+        await project.sheet?.render(true);
+      },
     }),
   };
 
@@ -107,7 +71,7 @@ export class BlueprintSheet extends CroweItemSheet {
     const { design, document } = this;
     const shown = document.limited
       ? { tabs: {} }
-      : { idea: ratingContext(design), subtitle: t("Craft.ratingOf", { rating: design.rating }) };
+      : { idea: ratingView(design), subtitle: t("Craft.ratingOf", { rating: design.rating }) };
     return Object.assign(await super._prepareContext(options), shown);
   }
 
@@ -124,10 +88,11 @@ export class BlueprintSheet extends CroweItemSheet {
     const uuid = foundry.utils.getProperty(Object(TextEditor.implementation.getDragEventData(event)), "uuid");
     if (typeof uuid !== "string") return;
     event.preventDefault();
-    await this.receive(await foundry.utils.fromUuid(uuid));
+    await savesSettled();
+    await this.receive(await foundry.utils.fromUuid(uuid), event.target as Element);
   }
 
-  protected async receive(dropped: unknown): Promise<void> {
+  protected async receive(dropped: unknown, _target: Element): Promise<void> {
     // Foundry 14 takes a dropped effect itself.
     if (dropped instanceof ActiveEffect) return;
     await addFeature(this.design, modelOf(dropped, FeatureModel) ?? refuse("notAFeature"));

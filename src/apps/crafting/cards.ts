@@ -1,44 +1,153 @@
-import { decideApproval } from "../../services/crafting/approval";
+import { approve, turnBack } from "../../services/crafting/approval";
+import { wordTerms } from "../../services/crafting/approval-terms";
+import type { TermLines } from "../../services/crafting/approval-terms";
+import { artifactAt } from "../../services/crafting/step";
 import { duration } from "../../services/crafting/terms";
+import { shownOnCard } from "../../data/actor/appearance";
+import type { ArtifactModel } from "../../data/item/artifact";
+import { ideaOf } from "../../data/item/blueprint";
 import { ApprovalCardModel } from "../../data/message/approval";
+import { NewsCardModel } from "../../data/message/artifact-news";
 import { WorkCardModel } from "../../data/message/work";
 import { t } from "../../host/i18n";
 import { refuse } from "../../host/refusal";
+import type { Stage } from "../../rules/crafting/design";
 import { isStage } from "../../rules/crafting/project";
+import { rateIdea } from "../../rules/crafting/rating";
+import type { Appearance } from "../../rules/exchange/fighter";
 import { sum } from "../../rules/numbers";
-import type { Action } from "../shared/actions";
 import { registerCard } from "../shared/cards";
-import { artifactAt } from "../../services/crafting/step";
 import { diceOf } from "./history";
-import { ARTIFACT_ACTIONS } from "./project-actions";
+import type { DieView } from "./history";
+import { openProject } from "./project-actions";
 
-const decide =
-  (verdict: "granted" | "declined"): Action<ApprovalCardModel> =>
-  ({ uuid, parent }) => {
-    const artifact = artifactAt(uuid);
-    if (artifact.approval !== "asked" || artifact.approvalCard !== parent.id) refuse("staleApproval");
-    return decideApproval(artifact, verdict);
+/** What every crafting card shows at its head. */
+interface CardHead {
+  uuid: string;
+  name: string;
+  img: string;
+  kicker: string;
+}
+
+const headOf = ({ uuid, name, img }: Omit<CardHead, "kicker">, ...kicker: string[]): CardHead => ({
+  uuid,
+  name,
+  img,
+  kicker: kicker.join(" · "),
+});
+
+type WorkFacts = "count" | "difficulty" | "progress" | "incomplete" | "goal" | "ending" | "undone";
+
+interface WorkCardView extends CardHead, Pick<WorkCardModel, WorkFacts> {
+  rolls: { dice: DieView[]; successes: number; gain: number }[];
+  gain: number;
+  /** It reports a design from scratch, and so shows no dice. */
+  secret: boolean;
+  designed: boolean;
+  stage: Stage | null;
+}
+
+function workCardView(card: WorkCardModel): WorkCardView {
+  const { task, rolls, count, difficulty, progress, incomplete, goal, ending, undone, days } = card;
+  const secret = !rolls.length;
+  const doing = secret ? t("Craft.Route.scratch") : t(`Craft.Task.${task}`);
+  return {
+    ...headOf(card, doing, ...(days ? [duration(days)] : [])),
+    count,
+    difficulty,
+    progress,
+    incomplete,
+    goal,
+    ending,
+    undone,
+    rolls: rolls.map((roll) => ({ ...roll, dice: diceOf(roll) })),
+    gain: sum(rolls.map(({ gain }) => gain)),
+    secret,
+    designed: ending === "passed" && (task !== "construction" || secret),
+    stage: isStage(task) ? task : null,
   };
+}
+
+interface ApprovalCardView extends CardHead {
+  terms: TermLines[];
+  /** What a card without terms says of the project. */
+  digest: string;
+  /** The name of the original that the work will destroy, if there is one. */
+  doomed: string;
+  keepsOriginal: boolean;
+  verdict: ApprovalCardModel["verdict"];
+  canAnswer: boolean;
+  hasTerms: boolean;
+}
+
+/** The rating and the cost are worked out here, from the very terms that Approve checks. */
+function approvalCardView(card: ApprovalCardModel): ApprovalCardView {
+  const { terms, verdict, power, usefulness } = card;
+  const rating = terms ? rateIdea(ideaOf(terms)).rating : card.rating;
+  const bareTerms = [
+    { label: t("Craft.power"), lines: [String(power)] },
+    { label: t("Craft.usefulness"), lines: [String(usefulness)] },
+  ];
+  return {
+    ...headOf(card, t("Craft.newProject"), t("Craft.ratingOf", { rating })),
+    terms: terms ? wordTerms(terms) : bareTerms,
+    digest: terms ? "" : card.features,
+    doomed: terms?.destroysOriginal ? terms.sourceName || t("Craft.theOriginal") : "",
+    keepsOriginal: terms?.route === "copy" && !terms.destroysOriginal,
+    verdict,
+    canAnswer: game.user.isGM && verdict === "asked",
+    hasTerms: !!terms,
+  };
+}
+
+/** The project that this card asks about, if this is still the request that waits. */
+function projectAskedBy({ uuid, parent, verdict }: ApprovalCardModel): ArtifactModel {
+  const artifact = artifactAt(uuid);
+  const isCurrent = verdict === "asked" && artifact.approval === "asked" && artifact.approvalCard === parent.id;
+  return isCurrent ? artifact : refuse("staleApproval");
+}
+
+interface NewsCardView extends CardHead {
+  text: string;
+  undone: boolean;
+}
+
+/** `shown` gives each person as the reader may know them. */
+function newsText(card: NewsCardModel, shown: (person: Appearance) => Appearance): string {
+  const { event, name, copy } = card;
+  const [by = "", recipient = ""] = [card.by, card.recipient].map((person) => (person ? shown(person).name : ""));
+  if (event === "destroyed") return t("Craft.News.takenApart", { name, copy, by: by || t("Craft.crafter") });
+  return t(by ? "Craft.News.handed" : "Craft.News.received", { name, by, recipient });
+}
+
+const newsCardView = (card: NewsCardModel): NewsCardView => ({
+  ...headOf(card, t(`Craft.News.${card.event}`), t("Craft.ratingOf", { rating: card.rating })),
+  text: newsText(card, shownOnCard),
+  undone: card.undone,
+});
 
 export function registerCraftingCards(): void {
   registerCard(WorkCardModel, {
     template: "crafting/cards/work",
-    context: (card) => ({
-      ...card.toObject(),
-      rolls: card.rolls.map((roll) => ({ ...roll, dice: diceOf(roll) })),
-      gain: sum(card.rolls.map(({ gain }) => gain)),
-      time: duration(card.days),
-      secret: !card.rolls.length,
-      designed: card.ending === "passed" && (card.task !== "construction" || !card.rolls.length),
-      stage: isStage(card.task) && card.task,
-    }),
+    context: workCardView,
     line: ({ name, task, days }) => [name, t(`Craft.Task.${task}`), duration(days)].join(" · "),
-    actions: ARTIFACT_ACTIONS,
+    actions: { openProject },
   });
   registerCard(ApprovalCardModel, {
     template: "crafting/cards/approval",
-    context: (card) => ({ ...card.toObject(), isGM: game.user.isGM }),
+    context: approvalCardView,
     line: ({ name, verdict }) => `${name} · ${t(`Craft.Approval.${verdict}`)}`,
-    actions: { ...ARTIFACT_ACTIONS, approveProject: decide("granted"), declineProject: decide("declined") },
+    actions: {
+      openProject,
+      approveProject: (card) =>
+        card.terms ? approve(projectAskedBy(card)) : refuse("projectChanged", { name: card.name }),
+      declineProject: (card) => turnBack(projectAskedBy(card), "declined"),
+    },
+  });
+  registerCard(NewsCardModel, {
+    template: "crafting/cards/news",
+    context: newsCardView,
+    line: (card) => [newsText(card, (person) => person), ...(card.undone ? [t("Craft.undone")] : [])].join(" · "),
+    actions: { openProject },
   });
 }

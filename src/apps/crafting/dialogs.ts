@@ -1,10 +1,11 @@
 import { adjustProgress } from "../../services/crafting/amendments";
 import { addFeature, featuresOnOffer } from "../../services/crafting/features";
 import { give } from "../../services/crafting/giving";
-import type { Design } from "../../services/crafting/secrets";
+import type { Design } from "../../services/crafting/holdings";
+import { chooseCrafter } from "../../services/crafting/means";
 import { artifactAt } from "../../services/crafting/step";
 import { workForWeeks } from "../../services/crafting/work";
-import { publicName } from "../../data/actor/appearance";
+import { ownViewOf } from "../../data/actor/appearance";
 import { t } from "../../host/i18n";
 import { refuse } from "../../host/refusal";
 import { findActor } from "../../host/system";
@@ -31,7 +32,7 @@ export async function pickFeature(design: Design, type: "benefit" | "drawback"):
 
 function pickActor(title: string, actors: Actor[], submit: (actor: Actor) => unknown): Promise<boolean> {
   if (!actors.length) refuse("noRecipient");
-  const choices = actors.map((actor) => ({ value: actor.uuid, label: actor.isOwner ? actor.name : publicName(actor) }));
+  const choices = actors.map((actor) => ({ value: actor.uuid, label: ownViewOf(actor).name }));
   return ask({
     title,
     confirm: title,
@@ -42,11 +43,11 @@ function pickActor(title: string, actors: Actor[], submit: (actor: Actor) => unk
   });
 }
 
-export const pickCrafter = (item: Item): Promise<boolean> =>
+export const pickCrafter = (uuid: string | null): Promise<boolean> =>
   pickActor(
     t("Craft.chooseCrafter"),
     game.actors.filter((actor) => actor.isOwner),
-    (actor) => item.update({ system: { crafter: actor === item.actor ? "" : actor.uuid } }),
+    (actor) => chooseCrafter(artifactAt(uuid), actor),
   );
 
 export const pickRecipient = (item: Item): Promise<boolean> =>
@@ -56,12 +57,13 @@ export const pickRecipient = (item: Item): Promise<boolean> =>
     (actor) => give(item, actor),
   );
 
-export const askWeeks = (uuid?: string): Promise<boolean> =>
+export const askWeeks = (uuid: string | null, warning: string): Promise<boolean> =>
   ask({
     title: t("Craft.downtime"),
     confirm: t("Craft.work"),
     fields: "crafting/dialogs/weeks",
     values: { weeks: 12 },
+    context: () => ({ warning }),
     submit: ({ weeks }) => workForWeeks(artifactAt(uuid), weeks),
   });
 

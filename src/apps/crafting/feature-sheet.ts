@@ -3,8 +3,15 @@ import { labelled } from "../../host/i18n";
 import { BENEFITS, DRAWBACKS } from "../../rules/crafting/rating";
 import type { FirstRenderOptions } from "../shared/base-sheets";
 import { CroweItemSheet } from "../item/item-sheet";
-import { optionsContext, part } from "./blueprint-sheet";
+import { part } from "./blueprint-sheet";
 import type { Context } from "./blueprint-sheet";
+import { featureOptionsView } from "./rating-view";
+import type { FeatureOptionsView } from "./rating-view";
+
+interface FeatureView {
+  feature: ReturnType<FeatureModel["toObject"]> & FeatureOptionsView;
+  kinds: Record<string, string>;
+}
 
 /** The sheet of a benefit or drawback. */
 export class FeatureSheet extends CroweItemSheet {
@@ -16,9 +23,10 @@ export class FeatureSheet extends CroweItemSheet {
 
   protected override async _prepareContext(options: FirstRenderOptions): Promise<Context> {
     const feature = this.document.system as FeatureModel;
-    return Object.assign(await super._prepareContext(options), {
-      feature: { ...feature.toObject(), ...optionsContext(feature.kind) },
+    const view: FeatureView = {
+      feature: { ...feature.toObject(), ...featureOptionsView(feature.kind) },
       kinds: labelled("Craft.Kind", this.document.type === "benefit" ? BENEFITS : DRAWBACKS),
-    });
+    };
+    return Object.assign(await super._prepareContext(options), view);
   }
 }

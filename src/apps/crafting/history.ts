@@ -2,8 +2,10 @@ import { whyCannotUndo } from "../../services/crafting/amendments";
 import { knownLog } from "../../services/crafting/secrets";
 import { duration } from "../../services/crafting/terms";
 import type { Outcome, WorkEvent } from "../../data/item/artifact-schema";
+import { counted } from "../../host/i18n";
 import { faceSuccesses } from "../../rules/crafting/dice";
 import { applyEvent, foldProject } from "../../rules/crafting/project";
+import type { Task } from "../../rules/crafting/project";
 import { inOrder } from "../../rules/log";
 import type { Outline } from "./summary";
 
@@ -12,35 +14,83 @@ const WIDTH = 600;
 const HEIGHT = 90;
 /** The chart is at least this many rolls wide, so that the first few do not fill it. */
 const LEAST_ROLLS = 8;
+/** A longer run of rolls is thinned to about this many points, which is more than the chart has room to show. */
+const MOST_POINTS = 200;
 
-export const diceOf = ({ faces }: Outcome): object[] =>
+/** How many of the latest rows the history opens with, and how many earlier ones each press adds. */
+export const FIRST_ROWS = 25;
+export const MORE_ROWS = 100;
+
+export interface DieView {
+  face: number;
+  worth: number;
+}
+
+export const diceOf = ({ faces }: Outcome): DieView[] =>
   faces.toSorted((a, b) => b - a).map((face) => ({ face, worth: faceSuccesses(face) }));
 
-type Row = WorkEvent & { progress: number; unknown: number };
+/** An event, with its place in the log and the total after it. */
+type Entry = WorkEvent & { key: string; number: number; progress: number; unknown: number };
+type RowView = Entry & { time: string; dice: DieView[] };
+
+interface Point {
+  x: number;
+  y: number;
+}
+
+interface ChartView {
+  task: Task;
+  goal: number;
+  progress: number | undefined;
+  points: Point[];
+  end: Point | undefined;
+}
+
+export interface HistoryView {
+  chart: ChartView | null;
+  lastRoll: RowView | null;
+  /** Latest first. */
+  history: RowView[];
+  /** The label of the button that shows earlier rows, or "" if all are shown. */
+  earlier: string;
+  whyCannotUndo: string;
+}
 
 /** The total under way, since it was last started. */
-function chartOf(rows: Row[], task: string, goal: number): object | null {
-  const live = rows.filter((row) => !row.undoneBy && row.task === task);
+function chartView(entries: Entry[], task: Task, goal: number): ChartView | null {
+  const live = entries.filter((entry) => !entry.undoneBy && entry.task === task);
   const shown = live.slice(live.findLastIndex(({ kind }) => kind === "restart") + 1).filter(({ sealed }) => !sealed);
-  const points = [0, ...shown.map(({ progress }) => progress)].map((progress, index) => ({
-    x: (WIDTH * index) / Math.max(LEAST_ROLLS, shown.length),
-    y: HEIGHT * (1 - Math.min(1, progress / goal)),
-  }));
+  const stride = Math.ceil(shown.length / MOST_POINTS);
+  const points = [0, ...shown.map(({ progress }) => progress)]
+    .map((progress, index) => ({
+      x: (WIDTH * index) / Math.max(LEAST_ROLLS, shown.length),
+      y: HEIGHT * (1 - Math.min(1, progress / goal)),
+    }))
+    .filter((_point, index) => index % stride === 0 || index === shown.length);
   return shown.length ? { task, goal, points, end: points.at(-1), progress: shown.at(-1)?.progress } : null;
 }
 
-export function historyContext({ artifact, terms }: Outline): object {
+const rowView = (entry: Entry): RowView => ({
+  ...entry,
+  time: entry.days ? duration(entry.days) : "",
+  dice: diceOf(entry),
+});
+
+/** Only the latest `rows` are worded and drawn. The totals and the chart take in the whole log. */
+export function historyView({ artifact, terms }: Outline, rows: number): HistoryView {
   const running = foldProject({ log: {} });
-  const rows = inOrder(knownLog(artifact)).map(([, event], index) => {
+  const entries = inOrder(knownLog(artifact)).map(([key, event], index): Entry => {
     if (!event.undoneBy) applyEvent(running, event);
     const { progress, unknown } = running.tasks[event.task];
-    const time = event.days ? duration(event.days) : "";
-    return { ...event, number: index + 1, progress, unknown, time, dice: diceOf(event) };
+    return { ...event, key, number: index + 1, progress, unknown };
   });
+  const last = entries.findLast(({ undoneBy }) => !undoneBy);
+  const unshown = entries.length - rows;
   return {
-    chart: terms && chartOf(rows, terms.task, terms.goal),
-    lastRoll: rows.findLast(({ undoneBy }) => !undoneBy),
-    history: rows.toReversed(),
+    chart: terms && chartView(entries, terms.task, terms.goal),
+    lastRoll: last ? rowView(last) : null,
+    history: entries.slice(-rows).reverse().map(rowView),
+    earlier: unshown > 0 ? counted("Craft.earlier", unshown) : "",
     whyCannotUndo: whyCannotUndo(artifact),
   };
 }

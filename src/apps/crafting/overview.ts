@@ -1,14 +1,34 @@
-import { editBotchTable } from "../../services/crafting/features";
-import { artifactsIn } from "../../data/item/artifact";
-import { everyActor, template } from "../../host/system";
+import { everyArtifact } from "../../services/crafting/holdings";
+import { ownViewOf } from "../../data/actor/appearance";
+import { template } from "../../host/system";
 import { appActions } from "../shared/actions";
 import { BaseWindow } from "../shared/base-window";
-import { ARTIFACT_ACTIONS } from "./project-actions";
+import { ARTIFACT_ACTIONS, editBotchTable } from "./project-actions";
 import { outlineOf, summaryOf } from "./summary";
+import type { SummaryView } from "./summary";
 
 import ApplicationV2 = foundry.applications.api.ApplicationV2;
 
 const ID = "clan-crowe-projects";
+
+interface ProjectListView {
+  key: "asked" | "underWay" | "ended";
+  projects: (SummaryView & { holder: string })[];
+}
+
+function projectLists(): ProjectListView[] {
+  const worked = everyArtifact().filter(({ readyMade }) => game.user.isGM && !readyMade);
+  const groups = Object.groupBy(worked, ({ isUnderWay, approval }) =>
+    !isUnderWay ? "ended" : approval === "asked" ? "asked" : "underWay",
+  );
+  return (["asked", "underWay", "ended"] as const).map((key) => ({
+    key,
+    projects: (groups[key] ?? []).map((artifact) => ({
+      ...summaryOf(outlineOf(artifact)),
+      holder: artifact.maker ? ownViewOf(artifact.maker).name : "",
+    })),
+  }));
+}
 
 /** The GM's view of everyone's projects. */
 export class ProjectsOverview extends BaseWindow {
@@ -27,19 +47,7 @@ export class ProjectsOverview extends BaseWindow {
   }
 
   protected override async _prepareContext(): Promise<ApplicationV2.RenderContext> {
-    // An unlinked token repeats its base actor's Items.
-    const held = everyActor().flatMap((actor) =>
-      actor.items.filter(({ id }) => !actor.isToken || !game.actors.get(actor.id ?? "")?.items.has(id ?? "")),
-    );
-    const worked = artifactsIn([...held, ...game.items]).filter(({ readyMade }) => game.user.isGM && !readyMade);
-    const groups = Object.groupBy(worked, ({ isUnderWay, approval }) =>
-      !isUnderWay ? "ended" : approval === "asked" ? "asked" : "underWay",
-    );
-    const lists = (["asked", "underWay", "ended"] as const).map((key) => ({
-      key,
-      projects: groups[key]?.map((artifact) => ({ ...summaryOf(outlineOf(artifact)), holder: artifact.maker?.name })),
-    }));
-    const context = { tabs: {}, lists };
+    const context = { tabs: {}, lists: projectLists() };
     return context;
   }
 }

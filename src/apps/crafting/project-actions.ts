@@ -1,37 +1,73 @@
 // Buttons that act on the artifact named by the nearest `data-uuid`, on a sheet, a list or a card.
 import { advanceClock, startAgain, undoWork } from "../../services/crafting/amendments";
-import { askForApproval, decideApproval } from "../../services/crafting/approval";
+import { approve, askForApproval, turnBack } from "../../services/crafting/approval";
+import { worldBotchTable } from "../../services/crafting/botch-table";
+import { findDesign, plansDrawnBy } from "../../services/crafting/holdings";
+import { originalOf } from "../../services/crafting/sources";
+import { artifactAt } from "../../services/crafting/step";
 import { MAX_ROLLS, work } from "../../services/crafting/work";
 import type { ArtifactModel } from "../../data/item/artifact";
 import { t } from "../../host/i18n";
-import { refuse } from "../../host/refusal";
+import { refuse, requireGM } from "../../host/refusal";
+import { liveEvents } from "../../rules/crafting/project";
 import type { Action, Actions } from "../shared/actions";
 import { confirmThen } from "../shared/form-dialog";
-import { artifactAt } from "../../services/crafting/step";
 import { askAdjustment, askWeeks } from "./dialogs";
 
-/** The second half of a double click is ignored: the first may already have been answered. */
-const once =
+const onArtifact =
   (act: (artifact: ArtifactModel) => unknown): Action<unknown> =>
-  (_subject, { uuid }, { detail }) =>
-    detail > 1 || act(artifactAt(uuid));
+  (_subject, { uuid }) =>
+    act(artifactAt(uuid));
+
+/** A card outlives a gift, so this looks for the artifact or plans wherever they have gone. */
+export const openProject: Action<unknown> = (_subject, { uuid = "" }) => {
+  const { parent } = findDesign(uuid) ?? refuse("artifactGone");
+  return parent.visible ? parent.sheet?.render(true) : refuse("notOwner", { name: parent.name });
+};
+
+export const editBotchTable = async (): Promise<unknown> => (await worldBotchTable()).sheet?.render(true);
+
+/** A warning if the next roll will destroy the original, or "". */
+function originalWarning(artifact: ArtifactModel): string {
+  const original = artifact.task === "copy" && artifact.design.takeApart ? originalOf(artifact) : null;
+  return original?.isMade ? t("Craft.destroys", { name: original.parent.name }) : "";
+}
+
+function workOnce(artifact: ArtifactModel): Promise<unknown> {
+  const warning = originalWarning(artifact);
+  return warning ? confirmThen(t("Craft.takeItApart"), warning, () => work(artifact)) : work(artifact);
+}
+
+function workUntilDone(artifact: ArtifactModel): Promise<unknown> {
+  const warning = `${t("Craft.untilDoneWarning", { max: MAX_ROLLS })} ${originalWarning(artifact)}`;
+  return confirmThen(t("Craft.untilDone"), warning, () => work(artifact, MAX_ROLLS));
+}
+
+/** An undone roll stays in the history, but the plans that it earned are deleted, so that is asked about. */
+function undoLast(artifact: ArtifactModel): Promise<unknown> {
+  requireGM();
+  const { revision } = artifact;
+  const [, last] = liveEvents(artifact.log).at(-1) ?? [];
+  const [plans] = last?.ending === "passed" ? plansDrawnBy(last.step) : [];
+  if (!plans) return undoWork(artifact);
+  return confirmThen(t("Craft.undo"), t("Craft.undoWarning", { name: plans.parent.name }), () => {
+    const now = artifactAt(artifact.parent.uuid);
+    return now.revision === revision ? undoWork(now) : refuse("workMovedOn");
+  });
+}
 
 export const ARTIFACT_ACTIONS: Actions<unknown> = {
-  openProject: once(({ parent }) =>
-    parent.visible ? parent.sheet?.render(true) : refuse("notOwner", { name: parent.name }),
-  ),
-  work: once((artifact) => work(artifact)),
-  workWeeks: (_subject, { uuid }) => askWeeks(uuid),
-  workUntilDone: (_subject, { uuid }) =>
-    confirmThen(t("Craft.untilDone"), t("Craft.untilDoneWarning", { max: MAX_ROLLS }), () =>
-      work(artifactAt(uuid), MAX_ROLLS),
-    ),
-  askApproval: once(askForApproval),
-  withdrawProject: once((artifact) => decideApproval(artifact, "withdrawn")),
-  approveProject: once((artifact) => decideApproval(artifact, "granted")),
-  declineProject: once((artifact) => decideApproval(artifact, "declined")),
-  undoWork: once(undoWork),
+  openProject,
+  work: onArtifact(workOnce),
+  workWeeks: onArtifact((artifact) => askWeeks(artifact.parent.uuid, originalWarning(artifact))),
+  workUntilDone: onArtifact(workUntilDone),
+  askApproval: onArtifact(askForApproval),
+  withdrawProject: onArtifact((artifact) => turnBack(artifact, "withdrawn")),
+  approveProject: onArtifact((artifact) => approve(artifact)),
+  declineProject: onArtifact((artifact) => turnBack(artifact, "declined")),
+  undoWork: onArtifact(undoLast),
   adjustWork: (_subject, { uuid }) => askAdjustment(uuid),
-  advanceClock: once(advanceClock),
-  startAgain: once(startAgain),
+  advanceClock: onArtifact(advanceClock),
+  startAgain: (_subject, { uuid }) =>
+    confirmThen(t("Craft.startAgain"), t("Craft.startAgainWarning"), () => startAgain(artifactAt(uuid))),
 };

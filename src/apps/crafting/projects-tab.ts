@@ -1,15 +1,31 @@
-import { madeBy, startFrom } from "../../services/crafting/sources";
+import { startProject } from "../../services/crafting/following";
+import { madeBy } from "../../services/crafting/sources";
+import type { Source } from "../../services/crafting/sources";
+import { costWords, moteWords } from "../../services/crafting/words";
 import { artifactsIn } from "../../data/item/artifact";
 import { refuse } from "../../host/refusal";
 import type { Actions } from "../shared/actions";
 import { ProjectsOverview } from "./overview";
 import { ARTIFACT_ACTIONS } from "./project-actions";
-import { costWords, outlineOf, summaryOf } from "./summary";
+import { outlineOf, summaryOf } from "./summary";
+import type { SummaryView } from "./summary";
 
-export async function projectsTabContext(actor: Actor): Promise<object> {
+export interface ProjectsTabView {
+  underWay: SummaryView[];
+  finished: SummaryView[];
+  plans: Pick<Item, "id" | "name" | "img">[];
+  record: Source[];
+  committed: string;
+  /** In words, or "" if the GM has set none. */
+  moteLimit: string;
+  overLimit: boolean;
+  isGM: boolean;
+}
+
+export async function projectsTabContext(actor: Actor): Promise<ProjectsTabView> {
   const artifacts = artifactsIn(actor.items);
   const { committed, moteLimit } = actor.system;
-  const summaries = (made: boolean): object[] =>
+  const summaries = (made: boolean): SummaryView[] =>
     artifacts.filter(({ isMade }) => isMade === made).map((artifact) => summaryOf(outlineOf(artifact)));
   return {
     underWay: summaries(false),
@@ -17,7 +33,7 @@ export async function projectsTabContext(actor: Actor): Promise<object> {
     plans: actor.items.filter(({ type }) => type === "plans").map(({ id, name, img }) => ({ id, name, img })),
     record: madeBy(actor),
     committed: costWords(committed),
-    moteLimit,
+    moteLimit: moteLimit === null ? "" : moteWords(moteLimit),
     overLimit: moteLimit !== null && committed.motes > moteLimit,
     isGM: game.user.isGM,
   };
@@ -26,6 +42,15 @@ export async function projectsTabContext(actor: Actor): Promise<object> {
 export const PROJECT_ACTIONS: Actions<{ document: Actor }> = {
   ...ARTIFACT_ACTIONS,
   allProjects: () => ProjectsOverview.open(),
-  makeAnother: ({ document }, { key }) =>
-    startFrom(madeBy(document).find(({ id }) => id === key) ?? refuse("artifactGone"), document),
+  async newProject({ document }) {
+    const project = await startProject(document);
+    await project.sheet?.render(true);
+  },
+  async makeAnother({ document }, { key }) {
+    const project = await startProject(
+      document,
+      madeBy(document).find(({ id }) => id === key) ?? refuse("artifactGone"),
+    );
+    await project.sheet?.render(true);
+  },
 };

@@ -1,43 +1,83 @@
 // A project's views show more than its own Item, so Foundry does not know when to draw them again.
+import { everyArtifact } from "../../services/crafting/holdings";
 import { artifactsIn, findArtifact } from "../../data/item/artifact";
 import type { ArtifactModel } from "../../data/item/artifact";
-import { everyActor } from "../../host/system";
 import { ArtifactSheet } from "./artifact-sheet";
+import { BlueprintSheet } from "./blueprint-sheet";
 import { ProjectsOverview } from "./overview";
 
-/** After a change to a crafter or to what they carry. */
-function redrawFor(changed: Actor | Item): void {
-  const actor = changed instanceof Item ? changed.actor : changed;
-  const isArtifact = changed.type === "artifact";
-  for (const app of foundry.applications.instances.values()) {
-    if (app instanceof ProjectsOverview && isArtifact) void app.render();
-    if (!(app instanceof ArtifactSheet) || app.document === changed) continue;
-    const { maker, parent, design } = app.artifact;
-    if ((actor && [maker, parent.actor].includes(actor)) || design.source === changed.uuid) void app.render();
+const openWindows = (): unknown[] => [...foundry.applications.instances.values()];
+
+function redrawOverview(): void {
+  for (const app of openWindows()) if (app instanceof ProjectsOverview) void app.render();
+}
+
+/** Draws again the open sheets of the artifacts that pass the test, and those of the actors who hold them. */
+function redrawWhere(isConcerned: (artifact: ArtifactModel) => boolean, except?: unknown): void {
+  for (const app of openWindows()) {
+    if (app instanceof ArtifactSheet && isConcerned(app.artifact)) void app.render();
+    if (!(app instanceof foundry.applications.sheets.ActorSheetV2) || app.document === except) continue;
+    if (artifactsIn(app.document.items).some(isConcerned)) void app.render();
   }
 }
 
-const needsTending = ({ features }: ArtifactModel): boolean =>
-  Object.values(features).some(({ kind }) => kind === "maintenance");
+/** After a change to a crafter, a bearer, an original or plans. It goes by uuid, since they may have been deleted. */
+function redrawFor(changed: Actor | Item): void {
+  const actor = changed instanceof Item ? changed.actor : changed;
+  const isConcerned = ({ crafter, parent, design }: ArtifactModel): boolean =>
+    parent !== changed &&
+    (design.source === changed.uuid || (!!actor && [crafter, parent.actor?.uuid].includes(actor.uuid)));
+  // Foundry draws that actor's own sheet itself.
+  redrawWhere(isConcerned, actor);
+  redrawOverview();
+}
+
+/** The GM's secrets are in a journal entry, and show on the sheets of artifacts and plans. */
+function redrawSecrets({ id }: JournalEntry): void {
+  for (const app of openWindows()) {
+    if (app instanceof BlueprintSheet && !(app instanceof ArtifactSheet) && app.design.projectId === id)
+      void app.render();
+  }
+  redrawWhere(({ projectId }) => projectId === id);
+  redrawOverview();
+}
+
+const needsTending = ({ features, isMade }: ArtifactModel): boolean =>
+  isMade && Object.values(features).some(({ kind }) => kind === "maintenance");
+
+/** The holder of an Item, and the actors of the unlinked tokens that show that Item as theirs. */
+function bearersOf({ actor }: Item): Actor[] {
+  if (!actor) return [];
+  const tokens = actor.isToken ? [] : actor.getDependentTokens().filter(({ actorLink }) => !actorLink);
+  return [actor, ...tokens.flatMap((token) => token.actor ?? [])];
+}
 
 /** Maintenance falls due as the clock moves, and takes the artifact's modifiers with it. */
 function followClock(): void {
-  const held = everyActor().flatMap((actor) => actor.items.contents);
-  for (const { parent } of artifactsIn([...held, ...game.items]).filter(needsTending)) {
-    parent.actor?.reset();
-    parent.actor?.render();
-    parent.render();
-  }
+  const tended = everyArtifact().filter(needsTending);
+  for (const bearer of new Set(tended.flatMap(({ parent }) => bearersOf(parent)))) bearer.reset();
+  redrawWhere(needsTending);
+  redrawOverview();
 }
 
 export function registerRefreshes(): void {
-  for (const hook of ["updateActor", "createItem", "updateItem", "deleteItem"] as const) Hooks.on(hook, redrawFor);
+  for (const hook of ["createActor", "updateActor", "deleteActor", "createItem", "updateItem", "deleteItem"] as const) {
+    Hooks.on(hook, redrawFor);
+  }
+  for (const hook of ["updateJournalEntry", "deleteJournalEntry"] as const) Hooks.on(hook, redrawSecrets);
+  // The lengths of a week, a month and a season are settings. Their own handler draws documents' sheets again.
+  for (const hook of ["createSetting", "updateSetting"] as const) Hooks.on(hook, redrawOverview);
+  Hooks.on("deleteToken", ({ uuid }) => {
+    redrawWhere(({ crafter }) => crafter.startsWith(`${uuid}.`));
+    redrawOverview();
+  });
   Hooks.on("updateWorldTime", followClock);
   Hooks.once("ready", followClock);
   Hooks.on("clanCrowe.requestChanged", (subject) => {
     const [uuid = ""] = subject.split(" ");
-    const item = uuid.includes("Item.") ? findArtifact(uuid)?.parent : null;
-    item?.render();
-    item?.actor?.render();
+    const asked = uuid.includes("Item.") ? findArtifact(uuid)?.parent : null;
+    if (!asked) return;
+    redrawWhere(({ parent }) => parent === asked);
+    redrawOverview();
   });
 }

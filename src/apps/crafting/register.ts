@@ -10,6 +10,7 @@ import { registerRefreshes } from "./refresh";
 export { PROJECT_ACTIONS, projectsTabContext } from "./projects-tab";
 
 export const CRAFTING_PARTIALS = [
+  "crafting/parts/card-head",
   "crafting/parts/chart",
   "crafting/parts/feature-options",
   "crafting/parts/needs",

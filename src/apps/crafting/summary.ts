@@ -15,8 +15,8 @@ import type { TaskTerms } from "../../services/crafting/terms";
 import type { ArtifactModel } from "../../data/item/artifact";
 import { t } from "../../host/i18n";
 import { isWaiting } from "../../host/commands/requests";
-import type { Cost } from "../../rules/crafting/cost";
-import type { Project } from "../../rules/crafting/project";
+import { isAtGoal } from "../../rules/crafting/project";
+import type { Project, Standing } from "../../rules/crafting/project";
 
 /** A project as this user may know it. */
 export interface Outline {
@@ -37,20 +37,42 @@ export function outlineOf(artifact: ArtifactModel): Outline {
   return { artifact, project: knownProject(artifact), needs, step: currentStep(artifact, needs), maker, terms };
 }
 
-/** "5 motes, 1 Willpower". */
-export const costWords = (cost: Cost): string =>
-  (["motes", "willpower", "health"] as const)
-    .filter((kind) => cost[kind])
-    .map((kind) =>
-      kind === "motes" && cost.motes === 1 ? t("Craft.Cost.oneMote") : t(`Craft.Cost.${kind}`, { count: cost[kind] }),
-    )
-    .join(", ") || t("Craft.Cost.nothing");
+/** A project in brief, for the foot of its sheet and for lists of projects. Times and reasons are worded, or "". */
+export interface SummaryView {
+  uuid: string | null;
+  id: string | null;
+  item: Item;
+  rating: number;
+  isUnderWay: boolean;
+  status: string;
+  /** The task under way, or how the work ended. */
+  doing: string;
+  failed: boolean;
+  total: (Standing & { goal: number }) | null;
+  /** It has its successes already, so Work ends it without a roll. */
+  atGoal: boolean;
+  perRoll: string;
+  spent: string;
+  /** The time worked that the world clock has not counted. Only a GM is shown it. */
+  unclocked: string;
+  needs: string[];
+  whyNot: string;
+  mustAsk: boolean;
+  unapproved: boolean;
+  asked: boolean;
+  /** A request for its next step is with the GM's client. */
+  waiting: boolean;
+  dormant: string;
+  isGM: boolean;
+  hiddenFlaws: number;
+}
 
-/** One line's worth: for the foot of the sheet, and for lists of projects. */
-export function summaryOf({ artifact, project, needs, step, terms }: Outline): object {
+const timeOrBlank = (days: number | undefined): string => (days ? duration(days) : "");
+
+export function summaryOf({ artifact, project, needs, step, terms }: Outline): SummaryView {
   const { parent, rating, status, task, approval, isMade, isUnderWay } = artifact;
   const unapproved = awaitsApproval(artifact);
-  const unclocked = game.user.isGM ? unclockedDays(artifact) : 0;
+  const total = isUnderWay && terms ? { ...project.tasks[task], goal: terms.goal } : null;
   return {
     uuid: parent.uuid,
     id: parent.id,
@@ -60,17 +82,18 @@ export function summaryOf({ artifact, project, needs, step, terms }: Outline): o
     status: t(`Craft.Status.${status}`),
     doing: whyEnded(artifact) ?? t(`Craft.Task.${task}`),
     failed: status === "failed",
-    total: isUnderWay && terms && { ...project.tasks[task], goal: terms.goal },
-    perRoll: terms && duration(terms.daysPerRoll),
-    spent: project.days && duration(project.days),
-    unclocked: unclocked && duration(unclocked),
+    total,
+    atGoal: !!total && !total.unknown && isAtGoal(total, total.goal),
+    perRoll: timeOrBlank(terms?.daysPerRoll),
+    spent: timeOrBlank(project.days),
+    unclocked: game.user.isGM ? timeOrBlank(unclockedDays(artifact)) : "",
     needs: step ? needs[step] : [],
     whyNot: whyCannotWork(artifact, game.user, needs),
     mustAsk: unapproved && approval === "draft" && !game.user.isGM,
     unapproved,
     asked: approval === "asked",
     waiting: isWaiting(artifact.subject),
-    dormant: isMade && artifact.dormant,
+    dormant: isMade ? artifact.dormant : "",
     isGM: game.user.isGM,
     hiddenFlaws: Object.keys(hiddenFlaws(artifact)).length,
   };

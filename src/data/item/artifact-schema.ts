@@ -11,7 +11,7 @@ import { blueprintSchema } from "./blueprint";
 
 const { TypedObjectField } = foundry.data.fields;
 
-/** The part of an event that a seal keeps off the Item. */
+/** What a roll or an adjustment came to. For a secret one, this is kept in the GM's journal and not on the Item. */
 export const outcomeSchema = () => ({
   faces: list(integer()),
   successes: integer(),
@@ -25,12 +25,13 @@ const eventSchema = () => ({
   ...outcomeSchema(),
   kind: choice(PROJECT_EVENTS),
   order: serial(),
-  /** The step that wrote it. A stretch of downtime is one step. */
+  /** The id of the request that wrote it. All the rolls of one stretch of downtime share it. */
   step: text(),
   task: choice(TASKS),
   difficulty: integer(),
   days: integer(),
   ending: choice(ENDINGS),
+  /** Its outcome is secret, and is left blank here. */
   sealed: flag(),
   /** Rolled in private by an owner: onlookers are not shown its dice. */
   whispered: flag(),
@@ -65,14 +66,14 @@ export const artifactSchema = () => ({
   exceptional: keyed({ name: text(), worth: integer(2, { min: 1 }) }),
 
   log: keyed(eventSchema()),
-  /** Raised by every step, so that a second click on what was seen before it does nothing. */
+  /** Goes up with every step. A request names the revision that its asker saw, so a double click acts once. */
   revision: serial(),
   lastStep: text(),
   /** How many of its days the world clock has been advanced by, and to what time. */
   clock: group({ days: integer(), time: serial() }),
   readyMade: flag(),
   flawNote: text(),
-  /** The step that took it apart. */
+  /** The id of the request, on a copy, whose roll took this artifact apart. */
   destroyedBy: text(),
 
   attuned: flag(),

@@ -1,5 +1,5 @@
 // Whether a finished artifact works for the one who bears it.
-import { ladderWord, t } from "../../host/i18n";
+import { counted, ladderWord, t } from "../../host/i18n";
 import type { Cost } from "../../rules/crafting/cost";
 import { traitOf } from "../actor/traits";
 import type { ArtifactData } from "./artifact-schema";
@@ -37,7 +37,11 @@ export function whyCannotAttune(cost: Cost, bearer: Actor | null): string {
   const { mortal, moteLimit, committed, passionPoints, health } = bearer.system;
   if (mortal && cost.motes) return t("Craft.Dormant.mortal");
   if (moteLimit !== null && cost.motes && committed.motes + cost.motes > moteLimit) {
-    return t("Refusal.overMoteLimit", { motes: cost.motes, committed: committed.motes, limit: moteLimit });
+    return t("Refusal.overMoteLimit", {
+      motes: counted("Craft.motes", cost.motes),
+      committed: committed.motes,
+      limit: moteLimit,
+    });
   }
   if (cost.willpower > passionPoints.value) return t("Refusal.noPassionToCommit", { count: cost.willpower });
   const freeBoxes = health.track.boxes.scratch - health.wounds.scratch;

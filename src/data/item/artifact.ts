@@ -31,8 +31,11 @@ const GM_FIELDS = [
   "flawNote",
   "destroyedBy",
   "exceptional",
+  "formerUuids",
 ];
 const DESIGN_FIELDS = ["design", "projectId", "inherited"];
+/** The choices in `design` that approval fixes. The order of study stays the player's. */
+const APPROVED_CHOICES = ["route", "source", "takeApart"] as const;
 const ROLL_FIELDS = ["crafter", "workshop", "assistants", "specialty", "ticks", "components"];
 
 export class ArtifactModel extends ItemModel<ReturnType<typeof artifactSchema>> {
@@ -40,7 +43,7 @@ export class ArtifactModel extends ItemModel<ReturnType<typeof artifactSchema>> 
 
   static metadata: ItemMetadata = { icon: icon("anvil-impact") };
 
-  /** As far as the Item itself tells: the gains of sealed rolls are not in it. */
+  /** The totals of the Item's own log. They leave out secret rolls, which `knownProject` adds for a GM. */
   declare project: Project;
   declare rating: number;
 
@@ -74,11 +77,12 @@ export class ArtifactModel extends ItemModel<ReturnType<typeof artifactSchema>> 
     return this.approval !== "draft" || this.project.begun || !this.isUnderWay;
   }
 
-  /** Names the next step, for the relay. */
+  /** The subject of a request for the next step. Two requests with one subject count as one. */
   get subject(): string {
     return `${this.parent.uuid} ${this.revision}`;
   }
 
+  /** The crafter: the chosen one, or else whoever holds the artifact. */
   get maker(): Actor | null {
     return this.crafter ? findActor(this.crafter) : this.parent.actor;
   }
@@ -137,30 +141,36 @@ export class ArtifactModel extends ItemModel<ReturnType<typeof artifactSchema>> 
     if (!game.user.isGM && isNewIdea) this.parent.updateSource({ system: { approval: "draft" } });
   }
 
-  protected override async _preUpdate(changes: object): Promise<boolean> {
+  /** Why this user may not make this update, or "". */
+  whyCannotEdit(changes: object): string {
     const edited = editedFields(this.parent, changes);
     const next = (path: string): unknown => foundry.utils.getProperty(changes, `system.${path}`);
     try {
       if (edited.has("assistants")) assistantDice(Object.assign({}, this.assistants, next("assistants")));
     } catch (error) {
-      return allowUnless(reasonFor(error));
+      return reasonFor(error);
     }
     // With no bearer nothing is committed, and an attuned artifact must still import.
     const bearer = edited.has("attuned") && next("attuned") ? this.parent.actor : null;
-    if (bearer && !allowUnless(whyCannotAttune(this.cost, bearer))) return false;
-    if (game.user.isGM) return true;
+    const beyondMeans = bearer ? whyCannotAttune(this.cost, bearer) : "";
+    if (beyondMeans || game.user.isGM) return beyondMeans;
     const decides = this.approval === "granted" || next("approval") === "granted";
-    return allowUnless(
-      guarding(edited, [...GM_FIELDS, ...(decides ? ["approval"] : [])], "gmOnly") ||
-        guarding(edited, this.isFixed ? FIXED_FIELDS : [], "artifactFixed") ||
-        guarding(edited, this.project.begun || !this.isUnderWay ? DESIGN_FIELDS : [], "designFixed") ||
-        // Otherwise an edit could get waiting dice refused, and so rolled again.
-        guarding(
-          edited,
-          isWaiting(this.subject) ? [...FIXED_FIELDS, ...DESIGN_FIELDS, ...ROLL_FIELDS] : [],
-          "rollWaits",
-        ),
+    const changesRoute = APPROVED_CHOICES.some(
+      (key) => (next(`design.${key}`) ?? this.design[key]) !== this.design[key],
     );
+    // A change while dice wait for the GM could get those dice refused, which would be a free re-roll.
+    const underDice = isWaiting(this.subject) ? [...FIXED_FIELDS, ...DESIGN_FIELDS, ...ROLL_FIELDS] : [];
+    return (
+      guarding(edited, [...GM_FIELDS, ...(decides ? ["approval"] : [])], "gmOnly") ||
+      guarding(edited, this.isFixed ? FIXED_FIELDS : [], "artifactFixed") ||
+      guarding(edited, this.project.begun || !this.isUnderWay ? DESIGN_FIELDS : [], "designFixed") ||
+      guarding(edited, this.isFixed && changesRoute ? DESIGN_FIELDS : [], "routeFixed") ||
+      guarding(edited, underDice, "rollWaits")
+    );
+  }
+
+  protected override async _preUpdate(changes: object): Promise<boolean> {
+    return allowUnless(this.whyCannotEdit(changes));
   }
 }
 

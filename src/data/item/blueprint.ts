@@ -1,5 +1,5 @@
 // What an artifact is, apart from how far it is built. Plans hold the same fields.
-import { ALTERNATES, artifactCost, DEFAULT_MOTES } from "../../rules/crafting/cost";
+import { ALTERNATES, artifactCost, DEFAULT_MOTES, readMotes } from "../../rules/crafting/cost";
 import type { Cost } from "../../rules/crafting/cost";
 import { FEATURE_KINDS, MAX_POWER } from "../../rules/crafting/rating";
 import type { FeatureKind, Idea } from "../../rules/crafting/rating";
@@ -29,7 +29,8 @@ export const featureSchema = (kinds: readonly FeatureKind[] = FEATURE_KINDS) => 
   intervalDays: integer(DEFAULT_CALENDAR.week, { min: 1 }),
 });
 
-const featureRowSchema = () => ({ ...featureSchema(), name: text(), order: serial(), flaw: flag() });
+/** A benefit or drawback as an artifact holds it. `flaw` marks one that came from a botch. */
+export const featureRowSchema = () => ({ ...featureSchema(), name: text(), order: serial(), flaw: flag() });
 export type FeatureRow = DataOf<typeof featureRowSchema>;
 
 /** Foundry 13 does not fill in the defaults of a row that an update adds. */
@@ -46,8 +47,10 @@ export const blueprintSchema = () => ({
   ...modifiersSchema(),
   /** The id of the journal entry that holds its secrets, once it has any. */
   projectId: text(),
-  /** Every secret roll behind the design that it follows, whether or not it botched. */
+  /** The keys of all the secret rolls behind the design that it follows. Listing only botches would give them away. */
   inherited: list(text()),
+  /** A gift makes a new Item, so old cards and projects find it by the uuids that it had before. */
+  formerUuids: list(text()),
 });
 export type Blueprint = DataOf<typeof blueprintSchema>;
 
@@ -68,21 +71,22 @@ export const FIXED_FIELDS = [
   "modifiers",
 ] as const;
 
-export const ideaOf = ({ power, usefulness, features }: Blueprint): Idea & { features: FeatureRow[] } => ({
+/** What a rating and a cost are worked out from. An Item keys its features, and a card lists them. */
+type Rated = Pick<Blueprint, "power" | "usefulness" | "costKind"> & { features: Blueprint["features"] | FeatureRow[] };
+
+export const ideaOf = ({ power, usefulness, features }: Rated): Idea & { features: FeatureRow[] } => ({
   power,
   usefulness,
   features: Object.values(features),
 });
 
-/** The GM's table of costs, or null if it is not six whole numbers. */
+/** The GM's table of costs. It is null if the world holds a faulty one, stored before the setting was checked. */
 export function motesByPower(): number[] | null {
-  const motes = setting("motesByPower").split(",");
-  return motes.length === DEFAULT_MOTES.length && motes.every((one) => /^\s*\d+\s*$/.test(one))
-    ? motes.map(Number)
-    : null;
+  const reading = readMotes(setting("motesByPower"));
+  return "motes" in reading ? reading.motes : null;
 }
 
-export const costOf = (blueprint: Blueprint, hearthstone = 0): Cost =>
+export const costOf = (blueprint: Rated, hearthstone = 0): Cost =>
   artifactCost({
     ...ideaOf(blueprint),
     hearthstone,

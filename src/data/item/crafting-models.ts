@@ -1,5 +1,6 @@
 import { ArtifactModel } from "./artifact";
 import { ApprovalCardModel } from "../message/approval";
+import { NewsCardModel } from "../message/artifact-news";
 import { WorkCardModel } from "../message/work";
 import { DrawbackModel } from "./drawback";
 import { FeatureModel } from "./features";
@@ -15,6 +16,7 @@ export interface CraftingItemModels {
 export interface CraftingCardModels {
   work: typeof WorkCardModel;
   approval: typeof ApprovalCardModel;
+  artifactNews: typeof NewsCardModel;
 }
 
 export const CRAFTING_ITEM_MODELS: CraftingItemModels = {
@@ -24,4 +26,8 @@ export const CRAFTING_ITEM_MODELS: CraftingItemModels = {
   drawback: DrawbackModel,
 };
 
-export const CRAFTING_CARD_MODELS: CraftingCardModels = { work: WorkCardModel, approval: ApprovalCardModel };
+export const CRAFTING_CARD_MODELS: CraftingCardModels = {
+  work: WorkCardModel,
+  approval: ApprovalCardModel,
+  artifactNews: NewsCardModel,
+};

@@ -14,7 +14,7 @@ export function editedFields(item: Item, changes: object): Set<string> {
   return new Set(edits.map(([path]) => path.split(".")[1]!.replace(/^[-=]=/, "")));
 }
 
-/** Why these fields may not be edited, if any of them is. */
+/** The worded reason if any of the guarded `fields` is among those edited, and otherwise "". */
 export const guarding = (edited: Set<string>, fields: readonly string[], reason: RefusalCode): string =>
   fields.some((field) => edited.has(field)) ? t(`Refusal.${reason}`) : "";
 

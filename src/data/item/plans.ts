@@ -1,12 +1,21 @@
 import { icon } from "../../host/system";
+import { MAX_SPECIALTY } from "../../rules/crafting/dice";
 import { rateIdea } from "../../rules/crafting/rating";
-import { text } from "../fields";
+import { integer, text } from "../fields";
 import { describedSchema, ItemModel } from "./item-model";
 import { blueprintSchema, FIXED_FIELDS, ideaOf } from "./blueprint";
 import { allowUnless, editedFields, guarding } from "./edits";
 import type { ItemMetadata } from "./metadata";
 
-const plansSchema = () => ({ ...describedSchema(), ...blueprintSchema(), artifactName: text(), artifactImg: text() });
+const plansSchema = () => ({
+  ...describedSchema(),
+  ...blueprintSchema(),
+  artifactName: text(),
+  artifactImg: text(),
+  /** The uuid of the crafter who drew them, and that crafter's specialty dice. */
+  designer: text(),
+  specialty: integer(0, { min: 0, max: MAX_SPECIALTY }),
+});
 
 /** A finished design, which can be handed on. */
 export class PlansModel extends ItemModel<ReturnType<typeof plansSchema>> {
@@ -18,8 +27,13 @@ export class PlansModel extends ItemModel<ReturnType<typeof plansSchema>> {
     return rateIdea(ideaOf(this)).rating;
   }
 
+  /** Why this user may not make this update, or "". */
+  whyCannotEdit(changes: object): string {
+    const fields = game.user.isGM ? [] : [...FIXED_FIELDS, "projectId", "inherited", "formerUuids"];
+    return guarding(editedFields(this.parent, changes), fields, "gmOnly");
+  }
+
   protected override async _preUpdate(changes: object): Promise<boolean> {
-    const fields = game.user.isGM ? [] : [...FIXED_FIELDS, "projectId", "inherited"];
-    return allowUnless(guarding(editedFields(this.parent, changes), fields, "gmOnly"));
+    return allowUnless(this.whyCannotEdit(changes));
   }
 }

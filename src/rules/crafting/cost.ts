@@ -1,4 +1,5 @@
 import { requireIntegers } from "../errors";
+import { MAX_COUNT } from "../limits";
 import { sum } from "../numbers";
 import { MAX_POWER } from "./rating";
 import type { Feature, FeatureKind } from "./rating";
@@ -8,6 +9,17 @@ export const DEFAULT_MOTES = [0, 2, 5, 10, 20, 25];
 export const DEFAULT_MOTES_PER_INCREASE = 2;
 const MOTES_PER_ALTERNATE = 5;
 const MOTES_PER_STONE_RATING = 2;
+
+/** A table of motes by Power, or what is wrong with it: an entry that is not a cost, or how many entries there are. */
+export type MotesReading = { motes: number[] } | { badEntry: string } | { badCount: number };
+
+/** Reads the GM's table, which is written as whole numbers with commas between. */
+export function readMotes(text: string): MotesReading {
+  const entries = text.split(",").map((entry) => entry.trim());
+  const badEntry = entries.find((entry) => !/^\d+$/.test(entry) || Number(entry) > MAX_COUNT);
+  if (badEntry !== undefined) return { badEntry };
+  return entries.length === DEFAULT_MOTES.length ? { motes: entries.map(Number) } : { badCount: entries.length };
+}
 
 export const ALTERNATES = ["willpower", "health"] as const;
 export type Cost = Record<"motes" | (typeof ALTERNATES)[number], number>;

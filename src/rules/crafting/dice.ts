@@ -76,13 +76,16 @@ export function rollOdds(terms: PoolTerms): { botch: number; gains: number[] } {
   requireIntegers({ dice, freeSuccesses }, 0, MAX_DICE);
   requireIntegers({ difficulty }, 0);
   const faces = range(1, DIE_SIDES).map(faceSuccesses);
-  let chances = [1];
-  for (let die = 0; die < dice; die++) {
-    const next = new Array<number>(chances.length + 2).fill(0);
-    chances.forEach((chance, rolled) => {
-      for (const successes of faces) next[rolled + successes]! += chance / DIE_SIDES;
-    });
-    chances = next;
+  const [none, one, two] = [0, 1, 2].map((worth) => faces.filter((face) => face === worth).length / DIE_SIDES);
+  // The chance of each number of successes. Each die is added from the top down, so one array serves throughout.
+  const chances = new Float64Array(2 * dice + 1);
+  chances[0] = 1;
+  for (let die = 1; die <= dice; die++) {
+    for (let rolled = 2 * die; rolled >= 2; rolled--) {
+      chances[rolled] = chances[rolled]! * none! + chances[rolled - 1]! * one! + chances[rolled - 2]! * two!;
+    }
+    chances[1] = chances[1]! * none! + chances[0] * one!;
+    chances[0] *= none!;
   }
   // A 1 matters only when no die succeeds, so only that case is split by whether one shows.
   const blanks = faces.filter((successes) => !successes).length;

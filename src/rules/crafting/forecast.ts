@@ -13,7 +13,7 @@ function successesLeft({ goal, progress = 0 }: Outlook): number {
   return Math.max(0, goal - progress);
 }
 
-/** Sums `values` over where one roll that gains can land. Both run by successes still needed. */
+/** The sum, over each gain above 0, of its chance times the value for the successes that would then be left. */
 function afterGain(gains: number[], values: number[], left: number): number {
   let total = 0;
   for (let gain = 1; gain < gains.length; gain++) total += gains[gain]! * values[Math.max(0, left - gain)]!;

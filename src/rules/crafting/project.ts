@@ -7,7 +7,8 @@ import type { Route, Stage } from "./design";
 export const TASKS = ["construction", "copy", ...STAGES] as const;
 export type Task = (typeof TASKS)[number];
 
-export const PROJECT_EVENTS = ["roll", "adjust", "restart"] as const;
+/** "complete" ends a task without a roll, because a lowered rating has put its goal within the total. */
+export const PROJECT_EVENTS = ["roll", "adjust", "restart", "complete"] as const;
 export const ENDINGS = ["none", "passed", "botch", "stall"] as const;
 export type Ending = (typeof ENDINGS)[number];
 
@@ -31,7 +32,7 @@ export interface ProjectEvent {
 export interface Standing {
   progress: number;
   emptyRolls: number;
-  /** Events that `progress` leaves out. */
+  /** How many sealed events there are, whose gains `progress` leaves out. */
   unknown: number;
   ending: Ending;
 }
@@ -54,6 +55,10 @@ const moved = (standing: Standing, { kind, gain }: Change): Standing => ({
   progress: Math.max(0, standing.progress + gain),
   emptyRolls: kind !== "roll" ? standing.emptyRolls : gain ? 0 : standing.emptyRolls + 1,
 });
+
+/** Whether a task that has not ended has its successes already, which happens when the GM lowers the rating. */
+export const isAtGoal = ({ progress, ending }: Standing, goal: number): boolean =>
+  ending === "none" && progress >= goal;
 
 /** What a roll or an adjustment brings its task to. Only construction can botch or stall. */
 export function endingOf(project: Project, change: Change & { task: Task; botch: boolean }, goal: number): Ending {

@@ -18,7 +18,8 @@ export const WORKSHOP_DIFFICULTY: Record<Workshop, number> = {
 
 export const MAX_ASSISTANTS = 5;
 export const TIERS = ["mortal", "thaumaturge", "lesser", "celestial", "greater", "mighty"] as const;
-export type Assistants = Partial<Record<(typeof TIERS)[number], number>>;
+export type Tier = (typeof TIERS)[number];
+export type Assistants = Partial<Record<Tier, number>>;
 
 /** By tier, then by head count from 0. */
 const ASSISTANT_DICE = [
@@ -61,7 +62,7 @@ const CONSTRUCTION = [
 
 export const baseDifficulty = (rating: number): number => CONSTRUCTION[rating - 1]!.difficulty;
 export const requiredComponents = (rating: number): number => rating - 1;
-/** How many in all it takes to ease the work. */
+/** How many components, the required ones included, lower the difficulty by 1. */
 export const ampleComponents = (rating: number): number => requiredComponents(rating) + Math.ceil(rating / 2);
 
 interface ConstructionInput {

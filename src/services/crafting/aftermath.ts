@@ -1,5 +1,4 @@
 // What a step means for documents other than the artifact. Each function gives the writes still missing.
-import { findArtifact } from "../../data/item/artifact";
 import type { ArtifactModel } from "../../data/item/artifact";
 import type { WorkEvent } from "../../data/item/artifact-schema";
 import { WorkCardModel } from "../../data/message/work";
@@ -8,7 +7,9 @@ import { cardIdFor } from "../../host/commands/request-model";
 import { removal } from "../../host/generation";
 import { t } from "../../host/i18n";
 import { icon, SYSTEM_ID } from "../../host/system";
-import { madeBy, sourceOf } from "./sources";
+import { plansDrawnBy } from "./holdings";
+import { destructionNewsWrites, restorationNewsWrites } from "./news";
+import { madeBy, originalOf, sourceOf } from "./sources";
 
 export const eventsOf = (log: Record<string, WorkEvent>, step: string): WorkEvent[] =>
   Object.values(log)
@@ -17,9 +18,9 @@ export const eventsOf = (log: Record<string, WorkEvent>, step: string): WorkEven
 
 function plansWrites(artifact: ArtifactModel, _id: string): Write[] {
   const parent = artifact.parent.actor ?? artifact.maker;
-  if (!parent || parent.items.has(_id)) return [];
-  const { name, img, pattern } = sourceOf(artifact);
-  const system = { ...pattern, artifactName: name, artifactImg: img };
+  if (!parent || plansDrawnBy(_id).length) return [];
+  const { name, img, description, crafter, specialty, pattern } = sourceOf(artifact);
+  const system = { ...pattern, description, specialty, designer: crafter, artifactName: name, artifactImg: img };
   const plans = {
     _id,
     type: "plans" as const,
@@ -36,9 +37,10 @@ const isInRecord = (maker: Actor | null, step: string): boolean => madeBy(maker)
 export function aftermathWrites(artifact: ArtifactModel, step: string): Write[] {
   const { design, status, maker } = artifact;
   const last = eventsOf(artifact.log, step).at(-1);
-  const original = last?.task === "copy" && design.takeApart ? findArtifact(design.source) : null;
+  const original = last?.task === "copy" && design.takeApart ? originalOf(artifact) : null;
   const writes: Write[] = [];
   if (original && !original.destroyedBy) writes.push(() => original.parent.update({ system: { destroyedBy: step } }));
+  if (original?.destroyedBy === step) writes.push(...destructionNewsWrites(step, original, artifact));
   if (last?.ending !== "passed") return writes;
   if (status === "construction") writes.push(...plansWrites(artifact, step));
   if (status === "finished" && design.route !== "madeBefore" && maker && !isInRecord(maker, step)) {
@@ -49,17 +51,24 @@ export function aftermathWrites(artifact: ArtifactModel, step: string): Write[] 
 
 /** Takes back the aftermath of an event that has been undone, and says so on its card. */
 export function undoneAftermathWrites(artifact: ArtifactModel, { step, ending }: WorkEvent): Write[] {
-  const { maker, design, parent, log } = artifact;
+  const { maker, log } = artifact;
   const events = eventsOf(log, step);
   const undone = events.filter((event) => event.undoneBy).length;
-  const original = findArtifact(design.source);
-  const plans = (parent.actor ?? maker)?.items.get(step);
+  const original = originalOf(artifact);
   const card = game.messages.get(cardIdFor(step));
   const writes: Write[] = [];
   if (original?.destroyedBy === step && undone === events.length) {
     writes.push(() => original.parent.update({ system: { destroyedBy: "" } }));
   }
-  if (ending === "passed" && plans) writes.push(() => plans.delete());
+  if (original && undone === events.length) writes.push(...restorationNewsWrites(step));
+  if (ending === "passed")
+    writes.push(
+      ...plansDrawnBy(step).map(
+        ({ parent }) =>
+          () =>
+            parent.delete(),
+      ),
+    );
   if (ending === "passed" && maker && isInRecord(maker, step)) {
     writes.push(() => maker.update(removal(`flags.${SYSTEM_ID}.made`, step)));
   }

@@ -15,7 +15,7 @@ import { termsFor } from "./terms";
 
 const NO_ROLL = { ...NO_OUTCOME, difficulty: 0, days: 0, sealed: false, whispered: false };
 
-/** Why there is nothing to undo, or "". Starting again spends the components, so it stands. */
+/** Why there is nothing to undo, or "". Start again cannot be undone, because the components that it cleared are not kept. */
 export function whyCannotUndo({ log }: ArtifactModel): string {
   const [, last] = liveEvents(log).at(-1) ?? [];
   return last && last.kind !== "restart" ? "" : t("Refusal.noRollToUndo");
@@ -61,6 +61,8 @@ const adjust = defineStep<{ gain: number; note: string }>("adjustWork", {
 export async function adjustProgress(artifact: ArtifactModel, gain: number, note: string): Promise<void> {
   requireGM();
   if (!gain) refuse("noAdjustment");
+  requireCounts({ successes: gain }, -MAX_COUNT);
+  if (typeof note !== "string") refuse("needsWords", { field: "note" });
   await adjust(artifact, () => ({ gain, note }));
 }
 
@@ -84,8 +86,9 @@ const advance = defineStep<null>("advanceClock", {
   decide(artifact) {
     const time = worldTime() + unclockedDays(artifact) * DAY_SECONDS;
     const days = Math.max(artifact.project.days, artifact.clock.days);
-    // The time that it took to make does not count toward its Maintenance.
-    return { changes: { "system.clock": { days, time }, "system.readyAt": time } };
+    // The time that it took to make does not count toward its Maintenance, so every interval starts at the new time.
+    const untended = Object.keys(artifact.upkeep).map((key) => [`system.upkeep.${key}.tendedAt`, null]);
+    return { changes: { ...Object.fromEntries(untended), "system.clock": { days, time }, "system.readyAt": time } };
   },
   followUp: ({ clock }) => (worldTime() < clock.time ? [() => game.time.advance(clock.time - worldTime())] : []),
 });

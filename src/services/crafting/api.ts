@@ -1,46 +1,131 @@
+// Crafting's part of `game.system.api`. Each call checks what a macro gave it, then does what the button does.
 import { ArtifactModel } from "../../data/item/artifact";
+import { FeatureModel } from "../../data/item/features";
 import { modelOf } from "../../data/item/model-of";
-import { PlansModel } from "../../data/item/plans";
-import { refuse } from "../../host/refusal";
+import { refuse, requireOptions, requireOwner } from "../../host/refusal";
+import type { Route } from "../../rules/crafting/design";
+import { TIERS } from "../../rules/crafting/workshop";
+import type { Tier } from "../../rules/crafting/workshop";
+import { requireOneOf } from "../../rules/errors";
 import { adjustProgress, advanceClock, startAgain, undoWork } from "./amendments";
-import { askForApproval, decideApproval } from "./approval";
+import { approve, askForApproval, turnBack } from "./approval";
+import { worldBotchTable } from "./botch-table";
+import { requireBoolean } from "./editing";
+import { addFeature, removeFeature } from "./features";
+import { chooseRoute, follow, startProject } from "./following";
 import { give } from "./giving";
-import { revealFlaw } from "./secrets";
+import { discardFlaw, revealFlaw } from "./hidden-flaws";
+import { designOf } from "./holdings";
+import type { Design } from "./holdings";
+import { addAssistant, addExceptional, chooseCrafter, removeExceptional } from "./means";
+import type { Exceptional } from "./means";
+import { madeBy, sourceOf, studiable } from "./sources";
+import type { Source } from "./sources";
+import { attune, bear, maintain, markRequirement, setReadyMade } from "./use";
 import { MAX_ROLLS, work, workForWeeks } from "./work";
 
 const artifactOf = (item: Item): ArtifactModel => modelOf(item, ArtifactModel) ?? refuse("notAnArtifact");
+const artifactOrPlans = (item: Item): Design => designOf(item) ?? refuse("notAnArtifact");
+const requireActor = (actor: Actor): Actor => (actor instanceof Actor ? actor : refuse("noActor"));
 
-export const craftingApi = {
+/** An Item to study, or the key or the name of something in this crafter's record. */
+function sourceFrom(given: Item | string, crafter: Actor | null): Source {
+  if (typeof given === "string") {
+    return madeBy(crafter).find(({ id, name }) => id === given || name === given) ?? refuse("notASource");
+  }
+  const design = studiable(given) ?? refuse("notASource");
+  if (!design.parent.testUserPermission(game.user, "OBSERVER")) requireOwner(design.parent);
+  return sourceOf(design);
+}
+
+const planning = {
+  /** Starts a project: blank, or from plans, an original, or the key or name of something in the actor's record. */
+  startProject: async (actor: Actor, source?: Item | string): Promise<Item> =>
+    startProject(requireActor(actor), source === undefined ? undefined : sourceFrom(source, actor)),
+  /** Adds a benefit or drawback Item to an artifact or plans, and gives the key of its row. */
+  addFeature: async (item: Item, feature: Item): Promise<string> =>
+    addFeature(artifactOrPlans(item), modelOf(feature, FeatureModel) ?? refuse("notAFeature")),
+  /** Removes the benefit or drawback with this key in `system.features`. */
+  removeFeature: async (item: Item, key: string): Promise<void> => removeFeature(artifactOrPlans(item), key),
+  /** Null leaves the work to whoever holds the artifact. */
+  chooseCrafter: async (artifact: Item, crafter: Actor | null): Promise<void> =>
+    chooseCrafter(artifactOf(artifact), crafter === null ? null : requireActor(crafter)),
+  /** Chooses how the design is come by. */
+  chooseRoute: async (artifact: Item, route: Route): Promise<void> => chooseRoute(artifactOf(artifact), route),
+  /** Follows plans, an original or something in the crafter's record, which replaces the Rating step. */
+  async chooseSource(artifact: Item, source: Item | string): Promise<void> {
+    const project = artifactOf(artifact);
+    await follow(project, sourceFrom(source, project.maker));
+  },
+  /** Adds one assistant of this tier. */
+  addAssistant: async (artifact: Item, tier: Tier): Promise<void> =>
+    addAssistant(artifactOf(artifact), requireOneOf("tier", tier, TIERS)),
+  /** GM only. Adds a component that counts as several, and gives its key. */
+  addComponent: async (artifact: Item, component: Exceptional = {}): Promise<string> =>
+    addExceptional(artifactOf(artifact), requireOptions(component)),
+  /** GM only. Removes the component with this key in `system.exceptional`. */
+  removeComponent: async (artifact: Item, key: string): Promise<void> => removeExceptional(artifactOf(artifact), key),
+};
+
+const approval = {
+  /** Puts a project to the GM. */
+  askForApproval: async (artifact: Item): Promise<void> => askForApproval(artifactOf(artifact)),
+  /** Takes it back from the GM, to edit it again. */
+  withdrawProject: async (artifact: Item): Promise<void> => turnBack(artifactOf(artifact), "withdrawn"),
+  /** GM only. Declines a request, or takes back an approval. */
+  declineProject: async (artifact: Item): Promise<void> => turnBack(artifactOf(artifact), "declined"),
+  /** GM only. Refuses a project that no longer matches the card that asked, unless `asItStands` is set. */
+  async approve(artifact: Item, options: { asItStands?: boolean } = {}): Promise<void> {
+    const { asItStands = false } = requireOptions(options);
+    await approve(artifactOf(artifact), requireBoolean("asItStands", asItStands));
+  },
+};
+
+const working = {
   /** Makes the next design or construction roll. */
   work: async (artifact: Item): Promise<void> => work(artifactOf(artifact)),
   /** Works for this many weeks, or with none given until the design or the construction ends. */
   async downtime(artifact: Item, options: { weeks?: number } = {}): Promise<void> {
-    // A slip here must not be read as "until done".
+    // A misspelt option must not be read as "until done", which spends time that only the GM can give back.
     if (typeof options !== "object" || !options || Object.keys(options).some((key) => key !== "weeks"))
       refuse("downtimeOptions");
     const { weeks } = options;
     await (weeks === undefined ? work(artifactOf(artifact), MAX_ROLLS) : workForWeeks(artifactOf(artifact), weeks));
   },
-  /** Puts a project to the GM. */
-  askForApproval: async (artifact: Item): Promise<void> => askForApproval(artifactOf(artifact)),
-  /** Takes it back from the GM, to edit it again. */
-  withdrawProject: async (artifact: Item): Promise<void> => decideApproval(artifactOf(artifact), "withdrawn"),
-  /** GM only. */
-  declineProject: async (artifact: Item): Promise<void> => decideApproval(artifactOf(artifact), "declined"),
   /** After a failed construction: keeps the design, and loses the components and the progress. */
   startAgain: async (artifact: Item): Promise<void> => startAgain(artifactOf(artifact)),
   /** GM only. Advances the world clock by the days worked that it has not counted. */
   advanceClock: async (artifact: Item): Promise<void> => advanceClock(artifactOf(artifact)),
-  /** GM only. Reveals the hidden drawback with this key on an artifact or plans, or with none the oldest. */
-  revealFlaw: async (item: Item, key?: string): Promise<void> =>
-    revealFlaw(modelOf(item, PlansModel) ?? artifactOf(item), key),
-  /** GM only. */
-  approve: async (artifact: Item): Promise<void> => decideApproval(artifactOf(artifact), "granted"),
   /** GM only. Takes back the last roll or adjustment. */
   undoWork: async (artifact: Item): Promise<void> => undoWork(artifactOf(artifact)),
   /** GM only. Adds to the total under way, or takes from it. */
   adjustWork: async (artifact: Item, successes: number, note = ""): Promise<void> =>
     adjustProgress(artifactOf(artifact), successes, note),
+  /** GM only. Reveals the hidden drawback with this key on an artifact or plans, or with none the oldest. */
+  revealFlaw: async (item: Item, key?: string): Promise<void> => revealFlaw(artifactOrPlans(item), key),
+  /** GM only. Discards the hidden drawback with this key, or with none the oldest. */
+  discardFlaw: async (item: Item, key?: string): Promise<void> => discardFlaw(artifactOrPlans(item), key),
+  /** GM only. Marks an artifact as already finished, or takes that back. */
+  setReadyMade: async (artifact: Item, readyMade = true): Promise<void> =>
+    setReadyMade(artifactOf(artifact), requireBoolean("readyMade", readyMade)),
+  /** GM only. The world's botch table, which is copied from the compendium if there is none. */
+  botchTable: worldBotchTable,
+};
+
+const using = {
+  /** Commits the artifact's cost, or with `false` releases it. */
+  attune: async (artifact: Item, attuned = true): Promise<void> =>
+    attune(artifactOf(artifact), requireBoolean("attuned", attuned)),
+  /** Takes it in hand or puts it on, or with `false` puts it away. */
+  bearArtifact: async (artifact: Item, equipped = true): Promise<void> =>
+    bear(artifactOf(artifact), requireBoolean("equipped", equipped)),
+  /** Does the Maintenance with this key in `system.features`, or with none all of it. */
+  maintain: async (artifact: Item, key?: string): Promise<void> => maintain(artifactOf(artifact), key),
+  /** Marks a Requirement that names no trait as met or not. */
+  markRequirement: async (artifact: Item, key: string, met: boolean): Promise<void> =>
+    markRequirement(artifactOf(artifact), key, requireBoolean("met", met)),
   /** Moves an artifact or plans to another actor. */
   give,
 };
+
+export const craftingApi = { ...planning, ...approval, ...working, ...using };

@@ -5,10 +5,11 @@ import type { Write } from "../../host/commands/command";
 import { cardIdFor } from "../../host/commands/request-model";
 import { defineCommand } from "../../host/commands/requests";
 import { gmIds } from "../../host/generation";
-import { signed, t } from "../../host/i18n";
-import { refuseIf, requireGM, requireOwner } from "../../host/refusal";
-import { featurePoints, suggestedBonus } from "../../rules/crafting/rating";
-import { ratingProblems } from "./needs";
+import { refuse, refuseIf, requireGM, requireOwner } from "../../host/refusal";
+import { fingerprintOf } from "../../rules/crafting/sameness";
+import { approvalTermsOf, wordTerms } from "./approval-terms";
+import { ratingProblems, whyEnded } from "./needs";
+import { sourceProblem } from "./sources";
 import { artifactAt } from "./step";
 
 /** What every crafting card says of its artifact. */
@@ -17,26 +18,22 @@ export function cardAbout({ parent, rating, maker }: ArtifactModel): { speaker: 
   return { speaker: maker ? speakerOf(maker) : {}, about: { uuid, name, img, rating } };
 }
 
-/** All that approval fixes, besides Power and Usefulness. */
-function termsOfApproval({ form, modifier, armour, power, features, modifiers }: ArtifactModel): string[] {
-  const bonus = {
-    form: t(`Craft.Form.${form}`),
-    bonus: signed(form === "weapon" ? modifier : armour),
-    guide: signed(suggestedBonus(power)),
+/** The part of an approval card's data that describes the project. */
+function cardTerms(artifact: ArtifactModel): object {
+  const terms = approvalTermsOf(artifact);
+  const digest = wordTerms(terms).map(({ label, lines }) => `${label}: ${lines.join("; ")}`);
+  return {
+    terms,
+    rating: artifact.rating,
+    power: terms.power,
+    usefulness: terms.usefulness,
+    features: digest.join(". "),
   };
-  return [
-    ...(form === "wonder" ? [] : [t("Craft.formBonus", bonus)]),
-    ...Object.values(features).map((row) => `${row.name} ${signed(featurePoints(row, power))} ${row.detail}`.trim()),
-    ...Object.values(modifiers).map(
-      ({ target, trait, value }) => `${target === "trait" ? trait : t(`ModifierTarget.${target}`)} ${signed(value)}`,
-    ),
-  ];
 }
 
 function approvalCard(artifact: ArtifactModel, author: User): ChatMessage.CreateData {
-  const { power, usefulness } = artifact;
   const { speaker, about } = cardAbout(artifact);
-  const system = { ...about, power, usefulness, features: termsOfApproval(artifact).join("; ") };
+  const system = { ...about, ...cardTerms(artifact) };
   return { _id: artifact.approvalCard, type: "approval", author: author.id, speaker, whisper: gmIds(), system };
 }
 
@@ -44,10 +41,11 @@ const requestApproval = defineCommand<ArtifactModel, string>("askForApproval", {
   subject: ({ parent }) => `${parent.uuid} approval`,
   prepare: ({ parent }) => parent.uuid ?? "",
   authorise: (uuid, user) => requireOwner(artifactAt(uuid).parent, user),
-  commit(uuid, { id }) {
+  commit(uuid, { id, user }) {
     const artifact = artifactAt(uuid);
-    refuseIf(ratingProblems(artifact)[0]);
     if (artifact.approval !== "draft") return [];
+    // Approval fixes the source too, so it has to be chosen first.
+    refuseIf(whyEnded(artifact) ?? ratingProblems(artifact)[0] ?? sourceProblem(artifact, user));
     return [() => artifact.parent.update({ system: { approval: "asked", approvalCard: cardIdFor(id) } })];
   },
   isCommitted: (uuid, { id }) => artifactAt(uuid).approvalCard === cardIdFor(id),
@@ -65,34 +63,57 @@ export async function askForApproval(artifact: ArtifactModel): Promise<void> {
 
 type Verdict = Exclude<ApprovalCardModel["verdict"], "asked">;
 
-/** Marks the card that asked for approval, if it is still open and this user can write to it. */
-export function verdictWrites({ approvalCard }: ArtifactModel, verdict: Verdict): Write[] {
-  const card = game.messages.get(approvalCard);
-  const isOpen = card?.system instanceof ApprovalCardModel && card.system.verdict === "asked";
-  return isOpen && (game.user.isGM || card.isAuthor) ? [() => card.update({ system: { verdict } })] : [];
+/** The card that asked for this project's approval, if it has had no answer. */
+function openCardOf({ approvalCard }: ArtifactModel): ApprovalCardModel | null {
+  const card = game.messages.get(approvalCard)?.system;
+  return card instanceof ApprovalCardModel && card.verdict === "asked" ? card : null;
 }
 
-const requestVerdict = defineCommand<{ uuid: string; verdict: Verdict }, { uuid: string; verdict: Verdict }>(
-  "decideApproval",
-  {
-    subject: ({ uuid, verdict }) => `${uuid} ${verdict}`,
-    prepare: (decision) => decision,
-    authorise({ uuid, verdict }, user) {
-      const { parent, approval } = artifactAt(uuid);
-      if (verdict === "withdrawn" && approval !== "granted") requireOwner(parent, user);
-      else requireGM(user);
-    },
-    commit({ uuid, verdict }) {
-      const artifact = artifactAt(uuid);
-      if (verdict === "granted") refuseIf(ratingProblems(artifact)[0]);
-      return [() => artifact.parent.update({ system: { approval: verdict === "granted" ? "granted" : "draft" } })];
-    },
-    followUp: ({ uuid, verdict }) => verdictWrites(artifactAt(uuid), verdict),
-    worksWithoutGM: true,
-  },
-);
+/** Puts the answer on the card that asked, if this user can write to it. An approved card shows what was approved. */
+export function verdictWrites(artifact: ArtifactModel, verdict: Verdict): Write[] {
+  const message = openCardOf(artifact)?.parent;
+  if (!message || !(game.user.isGM || message.isAuthor)) return [];
+  return [() => message.update({ system: { ...(verdict === "granted" && cardTerms(artifact)), verdict } })];
+}
 
-/** The GM grants or declines. An owner can withdraw, to edit the project again. */
-export async function decideApproval({ parent }: ArtifactModel, verdict: Verdict): Promise<void> {
+interface Decision {
+  uuid: string;
+  verdict: Verdict;
+  /** For an approval: the fingerprint of the terms that the GM was looking at. */
+  seen?: string;
+}
+
+const requestVerdict = defineCommand<Decision, Decision>("decideApproval", {
+  subject: ({ uuid, verdict }) => `${uuid} ${verdict}`,
+  prepare: (decision) => decision,
+  authorise({ uuid, verdict }, user) {
+    const { parent, approval } = artifactAt(uuid);
+    if (verdict === "withdrawn" && approval !== "granted") requireOwner(parent, user);
+    else requireGM(user);
+  },
+  commit({ uuid, verdict, seen }) {
+    const artifact = artifactAt(uuid);
+    if (verdict === "granted") {
+      if (seen !== fingerprintOf(approvalTermsOf(artifact))) refuse("projectChanged", { name: artifact.parent.name });
+      refuseIf(ratingProblems(artifact)[0]);
+    }
+    return [() => artifact.parent.update({ system: { approval: verdict === "granted" ? "granted" : "draft" } })];
+  },
+  followUp: ({ uuid, verdict }) => verdictWrites(artifactAt(uuid), verdict),
+  worksWithoutGM: true,
+});
+
+/**
+ * Approves the terms on the card that asked, and so refuses a project that differs from them, whichever was changed.
+ * `asItStands` is for a GM who is looking at the project itself.
+ */
+export async function approve(artifact: ArtifactModel, asItStands = false): Promise<void> {
+  const onCard = asItStands || artifact.approval !== "asked" ? null : openCardOf(artifact)?.toObject().terms;
+  const seen = fingerprintOf(onCard ?? approvalTermsOf(artifact));
+  await requestVerdict({ uuid: artifact.parent.uuid ?? "", verdict: "granted", seen });
+}
+
+/** Lets the project be edited again. The GM declines, and an owner withdraws. */
+export async function turnBack({ parent }: ArtifactModel, verdict: "declined" | "withdrawn"): Promise<void> {
   await requestVerdict({ uuid: parent.uuid ?? "", verdict });
 }

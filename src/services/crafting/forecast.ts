@@ -3,7 +3,7 @@ import type { ArtifactModel } from "../../data/item/artifact";
 import { t } from "../../host/i18n";
 import { forecastConstruction, forecastDesign } from "../../rules/crafting/forecast";
 import type { ConstructionForecast } from "../../rules/crafting/forecast";
-import { designTasksLeft } from "../../rules/crafting/project";
+import { designTasksLeft, STALL_ROLLS } from "../../rules/crafting/project";
 import type { Project } from "../../rules/crafting/project";
 import { ampleComponents, assistantDice, MAX_ASSISTANTS, TIERS, WORKSHOPS } from "../../rules/crafting/workshop";
 import { sum } from "../../rules/numbers";
@@ -31,7 +31,9 @@ function improvements({ workshop, assistants, allComponents, rating }: ArtifactM
 
 export function prospectOf(artifact: ArtifactModel, maker: Actor, project: Project, means?: Partial<Means>): Prospect {
   const terms = termsFor(artifact, maker, "construction", means);
-  const forecast = forecastConstruction({ ...terms, ...project.tasks.construction });
+  const { progress, emptyRolls } = project.tasks.construction;
+  // An imported log may hold a longer run of empty rolls than play allows. The next one still ends the work.
+  const forecast = forecastConstruction({ ...terms, progress, emptyRolls: Math.min(emptyRolls, STALL_ROLLS - 1) });
   const days = forecast.expectedRolls === null ? null : forecast.expectedRolls * terms.daysPerRoll;
   return { ...forecast, days, label: t("Craft.If.now") };
 }

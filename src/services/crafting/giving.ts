@@ -1,23 +1,28 @@
 import { ArtifactModel } from "../../data/item/artifact";
 import { modelOf } from "../../data/item/model-of";
-import { PlansModel } from "../../data/item/plans";
 import { refuse, requireOwner } from "../../host/refusal";
 import { defineCommand, isWaiting } from "../../host/commands/requests";
 import { findActor, findDocument } from "../../host/system";
 import { verdictWrites } from "./approval";
+import { designOf } from "./holdings";
+import { giftNewsWrites } from "./news";
 
 function giftAt(uuid: string): Item | null {
   const found = findDocument(uuid);
-  return found ? (modelOf(found, ArtifactModel) ?? modelOf(found, PlansModel) ?? refuse("notAnArtifact")).parent : null;
+  return found ? (designOf(found) ?? refuse("notAnArtifact")).parent : null;
 }
+
+/** The actor in an owned Item's uuid, who can still be found once the Item has gone. */
+const holderAt = (uuid: string): Actor | null => findActor(uuid.replace(/\.?Item\.\w+$/, ""));
 
 function handedOver(item: Item, _id: string): Item.CreateData {
   const artifact = modelOf(item, ArtifactModel);
   const data = item.toObject();
+  Object.assign(data.system, { formerUuids: [...(designOf(item)?.formerUuids ?? []), item.uuid] });
   // Attunement is personal. Whoever is given a project takes up the work, and a finished one remembers its maker.
   const crafter = (artifact?.isMade && !artifact.readyMade && artifact.maker?.uuid) || "";
   if (artifact) Object.assign(data.system, { attuned: false, crafter });
-  // The card that asked for approval points to the Item that is about to go.
+  // A request for approval was the giver's, so the recipient makes their own.
   if (artifact?.approval === "asked") Object.assign(data.system, { approval: "draft" });
   return { ...data, _id };
 }
@@ -38,8 +43,12 @@ const requestGift = defineCommand<{ uuid: string; to: string }, { uuid: string; 
   isCommitted: ({ to }, { id }) => !!findActor(to)?.items.has(id),
   followUp({ uuid, to }, { id }) {
     const original = giftAt(uuid);
-    const received = modelOf(findActor(to)?.items.get(id), ArtifactModel);
-    return [...(original ? [() => original.delete()] : []), ...(received ? verdictWrites(received, "withdrawn") : [])];
+    const received = designOf(findActor(to)?.items.get(id));
+    return [
+      ...(original ? [() => original.delete()] : []),
+      ...(received instanceof ArtifactModel ? verdictWrites(received, "withdrawn") : []),
+      ...(received ? giftNewsWrites(id, received, holderAt(uuid)) : []),
+    ];
   },
 });
 

@@ -15,6 +15,7 @@ import { assistantDice, requiredComponents } from "../../rules/crafting/workshop
 import { POOR } from "../../rules/dice/ladder";
 import { sourceProblem } from "./sources";
 import { termsFor } from "./terms";
+import { diceWords } from "./words";
 
 export const STEPS = ["rating", "design", "tools", "construction"] as const;
 export type Step = (typeof STEPS)[number];
@@ -43,9 +44,10 @@ function missingSkills({ rating }: ArtifactModel, maker: Actor): string[] {
   });
 }
 
+/** Says so if even the best roll of this pool would add nothing. */
 function hopeless(artifact: ArtifactModel, maker: Actor, task: Task): string[] {
   const terms = termsFor(artifact, maker, task);
-  const words = { task: t(`Craft.Task.${task}`), dice: terms.dice, difficulty: terms.difficulty };
+  const words = { task: t(`Craft.Task.${task}`), dice: diceWords(terms.dice), difficulty: terms.difficulty };
   return canProgress(terms) ? [] : [t(task === "construction" ? "Craft.Need.pool" : "Craft.Need.designPool", words)];
 }
 

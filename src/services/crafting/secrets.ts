@@ -1,20 +1,16 @@
-// Sealed rolls live in a journal entry that only the GM can open, under the keys that they have in the Item's log.
+// Secret rolls live in a journal entry that only the GM can open, under the keys that they have in the Item's log.
 // Copies of an Item share that entry, and each reads only the keys that it knows.
 import type { ArtifactModel } from "../../data/item/artifact";
 import type { Outcome, WorkEvent } from "../../data/item/artifact-schema";
-import { wholeFeature } from "../../data/item/blueprint";
 import type { FeatureRow } from "../../data/item/blueprint";
-import type { PlansModel } from "../../data/item/plans";
-import { nextOrder } from "../../rules/log";
 import { t } from "../../host/i18n";
-import { requireGM } from "../../host/refusal";
 import { SYSTEM_ID } from "../../host/system";
 import { foldProject, isStage, liveEvents } from "../../rules/crafting/project";
 import type { Project } from "../../rules/crafting/project";
+import type { Design } from "./holdings";
 
-export type Design = ArtifactModel | PlansModel;
 export type Flaw = Partial<FeatureRow>;
-export type Secret = Outcome & { flaw?: Flaw };
+export type Secret = Outcome & { flaw?: Flaw; discarded?: boolean };
 
 declare global {
   interface FlagConfig {
@@ -71,18 +67,11 @@ export function secretKeys(design: Design): string[] {
   return [...design.inherited, ...own.map(([key]) => key)];
 }
 
-/** Drawbacks from botches that are not yet revealed, by key. Empty for a player. */
+/** Drawbacks from botches that are neither revealed nor discarded, by key. Empty for a player. */
 export function hiddenFlaws(design: Design): Record<string, Flaw> {
   const secrets = secretsOf(design.projectId);
-  const keys = secretKeys(design).filter((key) => secrets[key]?.flaw && !design.features[key]);
+  const keys = secretKeys(design).filter(
+    (key) => secrets[key]?.flaw && !secrets[key].discarded && !design.features[key],
+  );
   return Object.fromEntries(keys.map((key) => [key, secrets[key]!.flaw!]));
-}
-
-export async function revealFlaw(design: Design, key = Object.keys(hiddenFlaws(design))[0] ?? ""): Promise<void> {
-  requireGM();
-  const flaw = hiddenFlaws(design)[key];
-  if (flaw)
-    await design.parent.update({
-      [`system.features.${key}`]: wholeFeature({ ...flaw, order: nextOrder(design.features) }),
-    });
 }

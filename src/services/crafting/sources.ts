@@ -4,13 +4,13 @@ import { FIXED_FIELDS } from "../../data/item/blueprint";
 import type { Blueprint } from "../../data/item/blueprint";
 import { modelOf } from "../../data/item/model-of";
 import { PlansModel } from "../../data/item/plans";
-import { removal } from "../../host/generation";
 import { t } from "../../host/i18n";
-import { refuse } from "../../host/refusal";
-import { findDocument, SYSTEM_ID } from "../../host/system";
+import { SYSTEM_ID } from "../../host/system";
 import type { Route } from "../../rules/crafting/design";
+import { fingerprintOf } from "../../rules/crafting/sameness";
+import { findDesign } from "./holdings";
+import type { Design } from "./holdings";
 import { secretKeys } from "./secrets";
-import type { Design } from "./secrets";
 
 declare global {
   interface FlagConfig {
@@ -22,33 +22,56 @@ declare global {
 type Pattern = Pick<Blueprint, (typeof FIXED_FIELDS)[number] | "projectId" | "inherited">;
 
 export interface Source {
+  /** The uuid of the original or the plans, or the key in the crafter's record. */
   id: string;
   route: Route;
-  /** Of the artifact that it describes. */
+  /** The name, picture and description are those of the artifact, also where the source is plans for it. */
   name: string;
   img: string;
+  description: string;
+  /** The uuid of whoever made or drew it, and their specialty dice at the time. */
+  crafter: string;
+  specialty: number;
   pattern: Pattern;
+}
+
+/** A description's secret blocks are for its owners, and whoever copies it would become one. */
+function readableDescription({ description, parent }: Design): string {
+  if (parent.isOwner || !description.includes("secret")) return description;
+  const { body } = new DOMParser().parseFromString(description, "text/html");
+  for (const block of body.querySelectorAll("section.secret:not(.revealed)")) block.remove();
+  return body.innerHTML;
 }
 
 export function sourceOf(design: Design): Source {
   const { uuid, name, img } = design.parent;
-  const stored = design.toObject();
-  const fixed = Object.fromEntries(FIXED_FIELDS.map((field) => [field, stored[field]]));
+  const fixed = Object.fromEntries(FIXED_FIELDS.map((field) => [field, design._source[field]]));
   const plans = design instanceof PlansModel ? design : null;
   return {
     id: uuid ?? "",
     route: plans ? "plans" : "copy",
     name: plans?.artifactName || name,
     img: plans?.artifactImg || (img ?? ""),
-    pattern: { ...fixed, projectId: design.projectId, inherited: secretKeys(design) } as Pattern,
+    description: readableDescription(design),
+    crafter: design instanceof PlansModel ? design.designer : (design.maker?.uuid ?? ""),
+    specialty: design.specialty,
+    pattern: {
+      ...foundry.utils.deepClone(fixed),
+      projectId: design.projectId,
+      inherited: secretKeys(design),
+    } as Pattern,
   };
 }
 
+/** What this character has finished without a flaw. An entry of data format 1 has no description or specialty. */
 export const madeBy = (actor: Actor | null): Source[] =>
   Object.entries(actor?.getFlag(SYSTEM_ID, "made") ?? {}).map(([id, json]) => ({
+    description: "",
+    specialty: 0,
     ...JSON.parse(json),
     id,
     route: "madeBefore",
+    crafter: actor?.uuid,
   }));
 
 /** Plans, or a finished artifact. One in a compendium is not there to be studied. */
@@ -64,48 +87,57 @@ export function sourcesFor({ design, maker, parent }: ArtifactModel): Source[] {
   if (design.route === "scratch") return [];
   const carried = [maker, parent.actor].flatMap((actor) => actor?.items.contents ?? []);
   const shown = game.items.filter((item) => item.testUserPermission(game.user, "OBSERVER"));
-  const designs = [...new Set([findDocument(design.source), ...carried, ...shown])].flatMap(
+  const designs = [...new Set([findDesign(design.source)?.parent, ...carried, ...shown])].flatMap(
     (item) => studiable(item) ?? [],
   );
   return designs.map(sourceOf).filter(({ route }) => route === design.route);
 }
 
-/** Leaves out flaws, which the GM may have revealed on one and not yet on the other. */
+/** The source that the project names, if it is still there to be followed. */
+export function followedSource({ design, maker }: ArtifactModel): Source | null {
+  const held = studiable(findDesign(design.source)?.parent);
+  const source = held ? sourceOf(held) : madeBy(maker).find(({ id }) => id === design.source);
+  return source?.route === design.route ? source : null;
+}
+
+/** The artifact that a copy studies, wherever it now is and even if it has been destroyed. */
+export function originalOf({ design }: ArtifactModel): ArtifactModel | null {
+  return design.route === "copy" ? modelOf(findDesign(design.source)?.parent, ArtifactModel) : null;
+}
+
+/** Flaws are left out, because the GM may have revealed one on the source and not on the project. */
 function fingerprint({ features, ...pattern }: Pattern): string {
-  const chosen = Object.fromEntries(Object.entries(features).filter(([, feature]) => !feature.flaw));
-  return JSON.stringify(Object.entries(foundry.utils.flattenObject({ ...pattern, chosen })).sort());
+  const chosen = Object.entries(features).filter(([, feature]) => !feature.flaw);
+  return fingerprintOf({ ...pattern, features: Object.fromEntries(chosen) });
 }
 
-/** Why the project cannot start from its source, or "". */
+export const matchesSource = (artifact: ArtifactModel, source: Source): boolean =>
+  fingerprint(source.pattern) === fingerprint(sourceOf(artifact).pattern);
+
+/** A copy that took its original apart goes on with the pieces. Any other needs the original whole. */
+function studyProblem(artifact: ArtifactModel): string {
+  const original = originalOf(artifact);
+  const hasPieces = original
+    ? Object.values(artifact.log).some(({ step }) => !!step && step === original.destroyedBy)
+    : artifact.design.takeApart;
+  return hasPieces || original?.isMade ? "" : t("Craft.Need.original");
+}
+
+/** Why the project cannot follow its source, or "". The advice is only ever something that this user may do. */
 export function sourceProblem(artifact: ArtifactModel, user: User): string {
-  const { route, source: id, takeApart } = artifact.design;
-  if (route === "scratch" || artifact.project.begun) return "";
-  const held = studiable(findDocument(id));
-  const source = held ? sourceOf(held) : madeBy(artifact.maker).find((made) => made.id === id);
-  if (source?.route !== route) return t(`Craft.NeedSource.${route}`);
+  const { route, takeApart } = artifact.design;
+  if (artifact.project.begun) return artifact.task === "copy" ? studyProblem(artifact) : "";
+  if (route === "scratch") return "";
+  const needsGM = artifact.isFixed && !user.isGM;
+  const source = followedSource(artifact);
+  if (!source) return needsGM ? t("Craft.Need.sourceGone") : t(`Craft.NeedSource.${route}`);
+  const { name, id, pattern } = source;
   const level = route === "copy" && takeApart ? "OWNER" : "OBSERVER";
-  if (held && !held.parent.testUserPermission(user, level)) return t("Craft.Need.access", { name: source.name });
-  const dropsFlaw = Object.keys(source.pattern.features).some((key) => !artifact.features[key]);
-  const differs = (dropsFlaw && !user.isGM) || fingerprint(source.pattern) !== fingerprint(sourceOf(artifact).pattern);
-  return differs ? t("Craft.Need.differs", { name: source.name }) : "";
-}
-
-const following = ({ id, route, pattern }: Source): object => ({ ...pattern, design: { route, source: id } });
-
-/** Makes the project what its source describes. */
-export async function follow(artifact: ArtifactModel, source: Source): Promise<void> {
-  const stale = (["features", "modifiers"] as const).flatMap((list) =>
-    Object.keys(artifact[list])
-      .filter((key) => !source.pattern[list][key])
-      .map((key) => removal(`system.${list}`, key)),
+  if (findDesign(id)?.parent.testUserPermission(user, level) === false) return t("Craft.Need.access", { name });
+  // A flaw from a secret roll is never lost: until it is revealed on the project, it is hidden there.
+  const dropsFlaw = Object.keys(pattern.features).some(
+    (key) => !artifact.features[key] && !artifact.inherited.includes(key),
   );
-  await artifact.parent.update(Object.assign(foundry.utils.flattenObject({ system: following(source) }), ...stale));
-}
-
-/** Starts a new project on this actor, and opens it. */
-export async function startFrom(source: Source, actor: Actor | null): Promise<void> {
-  const parent = actor ?? refuse("needsHolder");
-  const { name, img } = source;
-  const item = await Item.create({ type: "artifact", name, img, system: following(source) }, { parent });
-  await item?.sheet?.render(true);
+  if (matchesSource(artifact, source) && (user.isGM || !dropsFlaw)) return "";
+  return t(needsGM ? "Craft.Need.differsFixed" : "Craft.Need.differs", { name });
 }

@@ -14,7 +14,7 @@ import type { Flaw, Secret } from "./secrets";
 export interface Decision {
   /** The update of the artifact, by path. */
   changes: Record<string, unknown>;
-  /** What must be stored before it: the GM's secrets, which mean nothing until the artifact's log names them. */
+  /** Writes to make first. They store the GM's secrets, which have no effect until the artifact's log has their keys. */
   before?: Write[];
 }
 

@@ -2,7 +2,7 @@
 import { traitOf } from "../../data/actor/traits";
 import type { ArtifactModel } from "../../data/item/artifact";
 import { setting } from "../../data/settings";
-import { t } from "../../host/i18n";
+import { counted, t } from "../../host/i18n";
 import { designTerms } from "../../rules/crafting/design";
 import type { Stage } from "../../rules/crafting/design";
 import { craftingPool } from "../../rules/crafting/dice";
@@ -44,12 +44,12 @@ export function duration(days: number): string {
     const length = lengths[unit];
     const count = Math.floor(left / length);
     left %= length;
-    return count ? [count === 1 ? t(`Craft.One.${unit}`) : t(`Craft.Many.${unit}`, { count })] : [];
+    return count ? [counted(`Craft.Time.${unit}`, count)] : [];
   });
   return parts.join(", ") || t("Craft.noTime");
 }
 
-/** `changes` tries other means than the project's own. Missing components are taken to be found. */
+/** A forecast passes `changes` to try other means. Components that are still missing are counted as if found. */
 export function termsFor(artifact: ArtifactModel, maker: Actor, task: Task, changes: Partial<Means> = {}): TaskTerms {
   const { rating, ticks, design } = artifact;
   const { workshop = artifact.workshop, assistants = artifact.assistants } = changes;

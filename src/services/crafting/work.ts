@@ -7,14 +7,14 @@ import { notify, refuse, refuseIf } from "../../host/refusal";
 import type { Asker, Write } from "../../host/commands/command";
 import { cardIdFor } from "../../host/commands/request-model";
 import { DIE_SIDES, scoreRoll } from "../../rules/crafting/dice";
-import { applyEvent, currentTask, endingOf, isStage } from "../../rules/crafting/project";
+import { applyEvent, currentTask, endingOf, isAtGoal, isStage } from "../../rules/crafting/project";
 import { requireIntegers } from "../../rules/errors";
 import { sum } from "../../rules/numbers";
 import { aftermathWrites, eventsOf } from "./aftermath";
 import { cardAbout, verdictWrites } from "./approval";
-import { drawFlaw } from "./features";
+import { drawFlaw } from "./botch-table";
 import { whyCannotWork } from "./needs";
-import { knownLog, knownProject, outcomeOf, secretsOf } from "./secrets";
+import { knownLog, knownProject, NO_OUTCOME, outcomeOf, secretsOf } from "./secrets";
 import { defineStep, eventKey, logEvents } from "./step";
 import type { Decision, NewEvent } from "./step";
 import { calendar, duration, termsFor } from "./terms";
@@ -24,7 +24,7 @@ export const MAX_ROLLS = 200;
 
 interface Work {
   count: number;
-  /** The faces that the crafter rolled. Empty for a design from scratch, which the GM rolls. */
+  /** The faces that the crafter rolled. Empty if the GM rolls them in secret, or if no roll is needed. */
   pools: number[][];
   /** The last of those rolls as Foundry's JSON, for the card and so for 3D dice. */
   lastRoll: string;
@@ -38,6 +38,9 @@ const facesOf = (roll: Roll): number[] => roll.dice.flatMap((die) => die.results
 
 const makerOf = (artifact: ArtifactModel): Actor => artifact.maker ?? refuse("noCrafter");
 
+/** A task that has its successes already ends with no dice, and takes no time. */
+const COMPLETION = { ...NO_OUTCOME, kind: "complete", days: 0 } as const;
+
 /** Plays up to `count` rolls, and stops when the design or the construction ends. */
 async function playRolls(
   artifact: ArtifactModel,
@@ -48,11 +51,11 @@ async function playRolls(
   const events: NewEvent[] = [];
   let terms = termsFor(artifact, makerOf(artifact), artifact.task);
   while (events.length < count) {
-    const { task, difficulty, daysPerRoll: days } = terms;
-    const faces = await facesFor(terms.dice, events.length);
-    const roll = { kind: "roll" as const, task, faces, ...scoreRoll({ ...terms, faces }) };
-    const ending = endingOf(project, roll, terms.goal);
-    const event = { ...roll, ending, difficulty, days, note: "", sealed: false, whispered: false };
+    const { task, difficulty, daysPerRoll: days, goal } = terms;
+    const faces = isAtGoal(project.tasks[task], goal) ? null : await facesFor(terms.dice, events.length);
+    const outcome = faces ? { kind: "roll" as const, days, faces, ...scoreRoll({ ...terms, faces }) } : COMPLETION;
+    const ending = endingOf(project, { ...outcome, task }, goal);
+    const event = { ...outcome, task, ending, difficulty, note: "", sealed: false, whispered: false };
     applyEvent(project, event);
     events.push(event);
     if (ending === "none") continue;
@@ -69,7 +72,7 @@ const hidesDice = ({ whisper, blind }: Audience, user: User): boolean => blind |
 async function decideWork(artifact: ArtifactModel, work: Work, { user, id }: Asker): Promise<Decision> {
   refuseIf(whyCannotWork(artifact, user));
   const secret = isStage(artifact.task);
-  const count = secret ? work.count : work.pools.length;
+  const count = secret ? work.count : Math.max(1, work.pools.length);
   requireIntegers({ count }, 1, MAX_ROLLS);
   // Secret dice that were written down before a crash are not rolled again.
   const earlier = secretsOf(artifact.projectId || id);

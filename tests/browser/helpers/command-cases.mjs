@@ -106,6 +106,15 @@ export function defineCases() {
       project.update({ "system.log.stalled": { kind: "roll", task: "construction", ending: "stall" } }),
     ),
     advanceClock: onProject(api.advanceClock, api.work),
+    async revealFlaw() {
+      const parent = await smith();
+      const secrets = { botch: { botch: true, flaw: { kind: "otherDrawback", name: "Keening", flaw: true } } };
+      const { id } = await JournalEntry.create({ name: "Secrets", flags: { "clan-crowe": { secrets } } });
+      const system = { projectId: id, inherited: ["botch"] };
+      const plans = await Item.create({ name: "Plans", type: "plans", system }, { parent });
+      await api.startProject(parent, plans);
+      return () => api.revealFlaw(plans);
+    },
     askForApproval: onProject(api.askForApproval),
     decideApproval: onProject(api.approve, api.askForApproval),
     giveArtifact: onProject(
@@ -155,6 +164,7 @@ export function worldNow() {
     system.equipped,
     system.status,
     system.approval,
+    Object.keys(system.features ?? {}).length,
     kinds(system.log),
   ];
   return {

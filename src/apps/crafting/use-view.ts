@@ -1,12 +1,28 @@
 import { duration } from "../../services/crafting/terms";
+import { costWords } from "../../services/crafting/words";
 import type { ArtifactModel } from "../../data/item/artifact";
 import { whyCannotAttune, daysUntilDue, lapse } from "../../data/item/artifact-upkeep";
+import type { FeatureRow } from "../../data/item/blueprint";
 import { stoneFits } from "../../rules/crafting/cost";
 import { inOrder } from "../../rules/log";
-import { costWords } from "./summary";
 
 /** What a finished artifact asks of its bearer. */
-export function useContext(artifact: ArtifactModel): object {
+export interface UseView {
+  /** Why it does nothing at present, or "". */
+  dormant: string;
+  needsAttuning: boolean;
+  cost: string;
+  /** Whether a mortal can use it. */
+  mortals: boolean;
+  committed: string | null;
+  whyCannotAttune: string;
+  /** Its Hearthstone Attunement, if it has that benefit. */
+  socket: FeatureRow | undefined;
+  stoneTooWeak: boolean;
+  upkeep: (FeatureRow & { key: string; lapse: string; due: string })[];
+}
+
+export function useView(artifact: ArtifactModel): UseView {
   const { cost, commitment, hearthstone, attuned, needsAttuning, dormant } = artifact;
   const bearer = artifact.parent.actor;
   const features = inOrder(artifact.features);
@@ -19,7 +35,7 @@ export function useContext(artifact: ArtifactModel): object {
     committed: commitment && costWords(commitment),
     whyCannotAttune: attuned ? "" : whyCannotAttune(cost, bearer),
     socket,
-    stoneTooWeak: socket && hearthstone.rating > 0 && !stoneFits([socket], hearthstone.rating),
+    stoneTooWeak: !!socket && hearthstone.rating > 0 && !stoneFits([socket], hearthstone.rating),
     upkeep: features
       .filter(([, { kind }]) => kind === "requirement" || kind === "maintenance")
       .map(([key, feature]) => ({

@@ -1,0 +1,91 @@
+// The Tools and Construction steps of an artifact's sheet.
+import { prospects } from "../../services/crafting/forecast";
+import type { Prospect } from "../../services/crafting/forecast";
+import { calendar, duration, termsFor } from "../../services/crafting/terms";
+import type { TaskTerms } from "../../services/crafting/terms";
+import { diceWords } from "../../services/crafting/words";
+import { STALL_ROLLS } from "../../rules/crafting/project";
+import type { Standing } from "../../rules/crafting/project";
+import {
+  ampleComponents,
+  baseDifficulty,
+  requiredComponents,
+  TIERS,
+  WORKSHOP_DIFFICULTY,
+  WORKSHOPS,
+} from "../../rules/crafting/workshop";
+import type { Tier, Workshop } from "../../rules/crafting/workshop";
+import { isTicked, modifiersFor } from "../../rules/dice/modifiers";
+import type { Modifier } from "../../rules/dice/modifiers";
+import { termsOf } from "../../rules/dice/rolls";
+import type { Term } from "../../rules/dice/rolls";
+import type { Outline } from "./summary";
+
+/** Below this chance of finishing, the sheet warns. */
+const POOR_ODDS = 0.5;
+
+/** The next construction roll, and the forecast from there. */
+interface ConstructionOutlook extends TaskTerms, Standing {
+  pool: string;
+  /** How many more rolls in a row may add nothing before the work fails. */
+  triesLeft: number;
+  perRoll: string;
+  difficultyTerms: Term[];
+  /** The crafter's modifiers that can be ticked or unticked. */
+  optional: (Modifier & { ticked: boolean })[];
+  forecasts: (Prospect & { time: string })[];
+  now: Prospect | undefined;
+  poor: boolean;
+}
+
+export interface ConstructionView {
+  workshops: { key: Workshop; modifier: number }[];
+  tiers: { key: Tier; count: number }[];
+  /** Components: the rare ones, all of them, how many are required, and how many ease the work. */
+  rare: number;
+  all: number;
+  required: number;
+  ample: number;
+  roll: ConstructionOutlook | null;
+}
+
+const roughly = (days: number): string => duration(Math.round(days / calendar().week) * calendar().week);
+
+function constructionOutlook({ artifact, project }: Outline, maker: Actor): ConstructionOutlook {
+  const terms = termsFor(artifact, maker, "construction");
+  const base = baseDifficulty(artifact.rating);
+  const workshop = WORKSHOP_DIFFICULTY[artifact.workshop];
+  const forecasts = artifact.isUnderWay ? prospects(artifact, maker, project) : [];
+  const standing = project.tasks.construction;
+  const optional = modifiersFor(maker.system.modifiers, ["craftingDice", "specialtySuccesses"]);
+  return {
+    ...terms,
+    ...standing,
+    pool: diceWords(terms.dice),
+    triesLeft: Math.max(1, STALL_ROLLS - standing.emptyRolls),
+    perRoll: duration(terms.daysPerRoll),
+    difficultyTerms: termsOf({ base, workshop, components: terms.difficulty - base - workshop }),
+    optional: optional
+      .filter(({ use }) => use !== "always")
+      .map((modifier) => ({ ...modifier, ticked: isTicked(modifier, artifact.ticks) })),
+    forecasts: forecasts.map((forecast) => ({
+      ...forecast,
+      time: forecast.days === null ? "" : roughly(forecast.days),
+    })),
+    now: forecasts[0],
+    poor: !!forecasts[0] && forecasts[0].complete < POOR_ODDS,
+  };
+}
+
+export function constructionView(outline: Outline): ConstructionView {
+  const { artifact, maker } = outline;
+  return {
+    workshops: WORKSHOPS.map((key) => ({ key, modifier: WORKSHOP_DIFFICULTY[key] })),
+    tiers: TIERS.map((key) => ({ key, count: artifact.assistants[key] })),
+    rare: artifact.rareComponents,
+    all: artifact.allComponents,
+    required: requiredComponents(artifact.rating),
+    ample: ampleComponents(artifact.rating),
+    roll: maker && constructionOutlook(outline, maker),
+  };
+}

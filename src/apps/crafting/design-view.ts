@@ -1,0 +1,83 @@
+// The Design step of an artifact's sheet.
+import { canChooseSource } from "../../services/crafting/following";
+import { designProspect } from "../../services/crafting/forecast";
+import { followedSource, sourcesFor } from "../../services/crafting/sources";
+import type { Source } from "../../services/crafting/sources";
+import { termsFor } from "../../services/crafting/terms";
+import type { TaskTerms } from "../../services/crafting/terms";
+import { diceWords } from "../../services/crafting/words";
+import { ownViewOf } from "../../data/actor/appearance";
+import { traitOf } from "../../data/actor/traits";
+import { storedText } from "../../host/i18n";
+import { planDots, ROUTES, STAGE_ORDERS, STAGES } from "../../rules/crafting/design";
+import type { Route, Stage } from "../../rules/crafting/design";
+import { skillDots } from "../../rules/crafting/dice";
+import { designTasks } from "../../rules/crafting/project";
+import type { Standing } from "../../rules/crafting/project";
+import type { Outline } from "./summary";
+
+/** The sheet warns of a design that is likely to take longer than this. */
+const LONG_DESIGN_WEEKS = 52;
+
+/** The part that needs a crafter. */
+interface DesignOutlook {
+  stages: (TaskTerms & Standing & { pool: string; current: boolean })[];
+  /** The dots that the crafter has in each skill, and the dots that plans call for. */
+  skills: { skill: Stage; level: number; has: number; dots: number }[];
+  prospect: { weeks: string; botches: string; poor: boolean } | null;
+}
+
+export interface DesignView extends Partial<DesignOutlook> {
+  crafter: string;
+  /** This user may not change the route or the source. */
+  fixed: boolean;
+  /** The order of study stays open after approval, until work begins. */
+  orderFixed: boolean;
+  routes: readonly Route[];
+  orders: { value: string; label: string }[];
+  sources: (Source & { isChosen: boolean })[];
+  /** The name of what it follows, or "". */
+  follows: string;
+}
+
+function designOutlook({ artifact, project }: Outline, maker: Actor): DesignOutlook {
+  const prospect = artifact.status === "design" ? designProspect(artifact, maker, project) : null;
+  const dots = planDots(artifact);
+  return {
+    stages: designTasks(artifact.design).map((task) => {
+      const terms = termsFor(artifact, maker, task);
+      return { ...terms, ...project.tasks[task], pool: diceWords(terms.dice), current: task === artifact.task };
+    }),
+    skills: STAGES.map((skill) => {
+      const { level } = traitOf(maker, skill);
+      return { skill, level, has: skillDots({ level }), dots };
+    }),
+    prospect: prospect && {
+      weeks: Math.round(prospect.weeks).toLocaleString(),
+      botches: prospect.botches.toLocaleString(undefined, { maximumFractionDigits: 2 }),
+      poor: prospect.weeks > LONG_DESIGN_WEEKS,
+    },
+  };
+}
+
+const orderLabel = (order: string): string =>
+  order
+    .split(" ")
+    .map((stage) => storedText(`Craft.Skill.${stage}`))
+    .join(" → ");
+
+export function designView(outline: Outline): DesignView {
+  const { artifact, maker } = outline;
+  const sources = canChooseSource(artifact) ? sourcesFor(artifact) : [];
+  const chosen = followedSource(artifact);
+  return {
+    crafter: artifact.maker ? ownViewOf(artifact.maker).name : "",
+    fixed: !artifact.isUnderWay || (artifact.isFixed && !game.user.isGM),
+    orderFixed: !artifact.isUnderWay || (artifact.project.begun && !game.user.isGM),
+    routes: ROUTES,
+    orders: STAGE_ORDERS.map((value) => ({ value, label: orderLabel(value) })),
+    sources: sources.map((source) => ({ ...source, isChosen: source.id === chosen?.id })),
+    follows: chosen?.name ?? "",
+    ...(maker && designOutlook(outline, maker)),
+  };
+}

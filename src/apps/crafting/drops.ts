@@ -1,0 +1,43 @@
+// What an actor, plans or an original do when they are dropped on an artifact's sheet.
+import { follow, wouldOverwrite } from "../../services/crafting/following";
+import { addAssistant, chooseCrafter, tierOf } from "../../services/crafting/means";
+import type { Source } from "../../services/crafting/sources";
+import { artifactAt } from "../../services/crafting/step";
+import { ownViewOf } from "../../data/actor/appearance";
+import type { ArtifactModel } from "../../data/item/artifact";
+import { t } from "../../host/i18n";
+import { notify, refuse, requireOwner } from "../../host/refusal";
+import { TIERS } from "../../rules/crafting/workshop";
+import { confirmThen } from "../shared/form-dialog";
+
+/** Asks first if that would replace the user's own work. */
+export function followAsking(artifact: ArtifactModel, source: Source): Promise<unknown> {
+  const act = (): Promise<void> => follow(artifactAt(artifact.parent.uuid), source);
+  if (!wouldOverwrite(artifact, source)) return act();
+  return confirmThen(t("Craft.replaceIdea"), t("Craft.replaceIdeaWarning", { name: source.name }), act);
+}
+
+/** A Chosen or a mortal has a tier of their own. Anyone else takes that of the row that they were dropped on. */
+async function enlist(artifact: ArtifactModel, actor: Actor, target: Element): Promise<void> {
+  const { name } = ownViewOf(actor);
+  if (actor === artifact.maker) refuse("assistsSelf", { name });
+  const row = target.closest<HTMLElement>("[data-tier]")?.dataset.tier;
+  const tier = tierOf(actor) ?? TIERS.find((one) => one === row) ?? refuse("needsTier", { name });
+  await addAssistant(artifact, tier);
+  notify(t("Craft.assists", { name, tier: t(`Craft.Tier.${tier}`) }));
+}
+
+/** On the list of assistants an actor joins them. Anywhere else they become the crafter. */
+export async function receiveActor(artifact: ArtifactModel, actor: Actor, target: Element): Promise<unknown> {
+  if (target.closest("[data-assistants]")) return enlist(artifact, actor, target);
+  const { maker } = artifact;
+  const { name } = ownViewOf(actor);
+  requireOwner(actor, game.user, name);
+  const act = (): Promise<void> => chooseCrafter(artifactAt(artifact.parent.uuid), actor);
+  if (!maker || maker === actor) return act();
+  return confirmThen(
+    t("Craft.changeCrafter"),
+    t("Craft.changeCrafterWarning", { name, old: ownViewOf(maker).name }),
+    act,
+  );
+}

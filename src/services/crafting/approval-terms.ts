@@ -1,0 +1,117 @@
+// What approval fixes: as data, to compare a card with its project, and as lines for the GM to read.
+import type { ArtifactModel } from "../../data/item/artifact";
+import { costOf } from "../../data/item/blueprint";
+import type { FeatureRow } from "../../data/item/blueprint";
+import type { ApprovalTerms } from "../../data/message/approval";
+import { ladderWord, signed, t } from "../../host/i18n";
+import { featurePoints, isDrawback, suggestedBonus } from "../../rules/crafting/rating";
+import { isPassive, isSwitch } from "../../rules/dice/modifiers";
+import { inOrder } from "../../rules/log";
+import { followedSource } from "./sources";
+import { duration } from "./terms";
+import { costWords } from "./words";
+
+export function approvalTermsOf(artifact: ArtifactModel): ApprovalTerms {
+  const { power, usefulness, costKind, form, armour, modifier, skill, delivery, throwable, shield, quantity } =
+    artifact;
+  const { route, source, takeApart } = artifact.design;
+  return {
+    power,
+    usefulness,
+    costKind,
+    features: inOrder(artifact.features).map(([, row]) => ({ ...row })),
+    form,
+    armour,
+    modifier,
+    skill,
+    delivery,
+    throwable,
+    shield,
+    quantity,
+    modifiers: Object.values(artifact.modifiers).map(({ target, trait, value, use }) => ({
+      target,
+      trait,
+      value,
+      use,
+    })),
+    route,
+    source,
+    sourceName: followedSource(artifact)?.name ?? "",
+    destroysOriginal: route === "copy" && takeApart,
+  };
+}
+
+/** One heading of the approval card, with a line for each thing under it. */
+export interface TermLines {
+  label: string;
+  lines: string[];
+}
+
+const joined = (parts: (string | false)[]): string => parts.filter(Boolean).join(", ");
+
+/** The option that this kind of benefit or drawback reads, or "". */
+function optionWords({ kind, power, pays, intervalDays, trait, comparison, threshold }: FeatureRow): string {
+  if (kind === "multipleEffects") return `${t("Craft.power")} ${power}`;
+  if (kind === "hearthstone") return t("Craft.Terms.stone", { rating: power });
+  if (kind === "alternateCost") return t(`Craft.Pays.${pays}`);
+  if (kind === "maintenance") return t("Craft.Terms.interval", { time: duration(intervalDays) });
+  if (kind === "requirement" && trait)
+    return `${trait} ${t(`Craft.Comparison.${comparison}`)} ${ladderWord(threshold)}`;
+  return "";
+}
+
+function featureLine(row: FeatureRow, power: number): string {
+  const worth = row.flaw ? `(${t("Craft.flaw")})` : signed(featurePoints(row, power));
+  // A row's name is free text, so the rule that it follows is named too if the two differ.
+  const rule = row.kind.startsWith("other") ? row.name : t(`Craft.Kind.${row.kind}`);
+  return joined([`${row.name} ${worth}`, rule !== row.name && rule, optionWords(row), row.detail]);
+}
+
+function modifierLine({ target, trait, value, use }: ApprovalTerms["modifiers"][number]): string {
+  const name = target === "trait" ? trait : t(`ModifierTarget.${target}`);
+  const isOptional = use !== "always" && !isPassive(target);
+  return joined([isSwitch(target) ? name : `${name} ${signed(value)}`, isOptional && t(`ModifierUse.${use}`)]);
+}
+
+function formLine({
+  form,
+  power,
+  armour,
+  modifier,
+  skill,
+  delivery,
+  throwable,
+  shield,
+  quantity,
+}: ApprovalTerms): string {
+  const name = t(`Craft.Form.${form}`);
+  if (form === "wonder") return name;
+  const bonus = signed(form === "weapon" ? modifier : armour);
+  const head = t("Craft.formBonus", { form: name, bonus, guide: signed(suggestedBonus(power)) });
+  if (form === "armour") return head;
+  return joined([
+    head,
+    skill ? t("Craft.Terms.skill", { skill }) : t("Craft.Terms.noSkill"),
+    t(`Delivery.${delivery}`),
+    throwable && t("Craft.Terms.throwable"),
+    shield && t("Craft.Terms.shield"),
+    quantity !== 1 && t("Craft.Terms.quantity", { quantity }),
+  ]);
+}
+
+export function wordTerms(terms: ApprovalTerms): TermLines[] {
+  const { power, usefulness, costKind, features, modifiers, route, sourceName } = terms;
+  const featureLines = (drawbacks: boolean): string[] =>
+    features.filter(({ kind }) => isDrawback(kind) === drawbacks).map((row) => featureLine(row, power));
+  const routeName = t(`Craft.Route.${route}`);
+  return [
+    { label: t("Craft.power"), lines: [String(power)] },
+    { label: t("Craft.usefulness"), lines: [String(usefulness)] },
+    { label: t(`Craft.CostKind.${costKind}`), lines: [costWords(costOf(terms))] },
+    { label: t("Craft.Terms.form"), lines: [formLine(terms)] },
+    { label: t("Craft.List.benefit"), lines: featureLines(false) },
+    { label: t("Craft.List.drawback"), lines: featureLines(true) },
+    { label: t("Craft.Terms.modifiers"), lines: modifiers.map(modifierLine) },
+    { label: t("Craft.Tab.design"), lines: [sourceName ? `${routeName}: ${sourceName}` : routeName] },
+  ].filter(({ lines }) => lines.length);
+}

@@ -1,0 +1,45 @@
+// The RollTable from which a botch draws its drawback.
+import { FeatureModel } from "../../data/item/features";
+import { modelOf } from "../../data/item/model-of";
+import { t } from "../../host/i18n";
+import { refuse, requireGM } from "../../host/refusal";
+import { SYSTEM_ID } from "../../host/system";
+import { plainText, rowFor } from "./features";
+import type { Flaw } from "./secrets";
+
+declare global {
+  interface FlagConfig {
+    RollTable: { "clan-crowe": { botches: boolean } };
+  }
+}
+
+const BOTCH_TABLE = `Compendium.${SYSTEM_ID}.tables.RollTable.croweBotchTable1`;
+
+/** The world's copy if the GM has made one, and otherwise the compendium's. */
+async function botchTable(): Promise<RollTable | null> {
+  const table: unknown =
+    game.tables.find((own) => !!own.getFlag(SYSTEM_ID, "botches")) ?? (await foundry.utils.fromUuid(BOTCH_TABLE));
+  return table instanceof RollTable ? table : null;
+}
+
+/** The world's botch table, copied from the compendium first if need be. */
+export async function worldBotchTable(): Promise<RollTable> {
+  requireGM();
+  const found = (await botchTable()) ?? refuse("noBotchTable");
+  const source: object = found.toObject();
+  const table = found.pack ? await RollTable.create({ name: found.name, ...source }, { keepId: true }) : found;
+  return table ?? refuse("stepBlocked");
+}
+
+/** A random drawback. It is rolled here, because the table's own draw may ask for dice or post to chat. */
+export async function drawFlaw(): Promise<Flaw> {
+  const table = await botchTable();
+  const formula = table?.formula || `1d${table?.results.size || 1}`;
+  const { total } = await new Roll(formula).evaluate({ allowInteractive: false });
+  const [result] = table?.getResultsForRoll(total) ?? [];
+  const linked: unknown = result?.documentUuid ? await foundry.utils.fromUuid(result.documentUuid) : null;
+  const feature = modelOf(linked, FeatureModel);
+  const detail = plainText(result?.description ?? "");
+  const name = result?.name || t("Craft.unnamedFlaw");
+  return { kind: "otherDrawback", name, ...(feature && rowFor(feature)), ...(detail && { detail }), flaw: true };
+}

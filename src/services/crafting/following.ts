@@ -1,0 +1,75 @@
+// Choosing what a project follows, and starting a new project from it.
+import type { ArtifactModel } from "../../data/item/artifact";
+import { removal } from "../../host/generation";
+import { t } from "../../host/i18n";
+import { refuse, requireOwner } from "../../host/refusal";
+import { ROUTES } from "../../rules/crafting/design";
+import { requireOneOf } from "../../rules/errors";
+import { ownViewOf } from "../../data/actor/appearance";
+import { edit } from "./editing";
+import { designOf } from "./holdings";
+import { madeBy, matchesSource, sourceOf } from "./sources";
+import type { Source } from "./sources";
+
+/** Once work has begun, only the GM can give a copy another original, should the first be lost. */
+export const canChooseSource = ({ isUnderWay, project, task }: ArtifactModel): boolean =>
+  isUnderWay && (!project.begun || (game.user.isGM && task === "copy"));
+
+export async function chooseRoute(artifact: ArtifactModel, given: unknown): Promise<void> {
+  const route = requireOneOf("route", given, ROUTES);
+  if (!artifact.isUnderWay) refuse("designFixed");
+  const forgetSource = { "system.design.source": "", "system.inherited": [] };
+  await edit(artifact, { "system.design.route": route, ...(route !== artifact.design.route && forgetSource) });
+}
+
+/** Specialty dice are entered on a project, so a crafter's are the most that any work of theirs has had. */
+function specialtyOf(crafter: Actor | null, source: Source): number {
+  if (!crafter) return 0;
+  const held = crafter.items.contents.flatMap((item) => designOf(item) ?? []).map(sourceOf);
+  const theirs = [source, ...held, ...madeBy(crafter)].filter((one) => one.crafter === crafter.uuid);
+  return Math.max(0, ...theirs.map(({ specialty }) => specialty));
+}
+
+const systemFrom = ({ id, route, pattern }: Source): object => ({ ...pattern, design: { route, source: id } });
+
+/** Whether following this source would replace something that the user wrote. */
+export function wouldOverwrite(artifact: ArtifactModel, source: Source): boolean {
+  const { power, usefulness, form, features, modifiers, description } = artifact;
+  const hasRows = Object.keys({ ...features, ...modifiers }).length > 0;
+  const isRated = hasRows || power > 1 || usefulness > 1 || form !== "wonder";
+  const losesWords = !artifact.isFixed && !!description && !!source.description && description !== source.description;
+  return losesWords || (isRated && !matchesSource(artifact, source));
+}
+
+/** Makes the project what its source describes. One already put to the GM keeps its name and description. */
+export async function follow(artifact: ArtifactModel, source: Source): Promise<void> {
+  if (!canChooseSource(artifact)) refuse("designFixed");
+  if (source.id === artifact.parent.uuid) refuse("notASource");
+  const { name, img, description } = source;
+  const stale = (["features", "modifiers"] as const).flatMap((list) =>
+    Object.keys(artifact[list])
+      .filter((key) => !source.pattern[list][key])
+      .map((key) => removal(`system.${list}`, key)),
+  );
+  const changes = {
+    ...foundry.utils.flattenObject({ system: systemFrom(source) }),
+    ...(!artifact.isFixed && { name, img, "system.description": description || artifact.description }),
+    // Rolls already made in secret are found by this id.
+    ...(artifact.project.begun && artifact.projectId && { "system.projectId": artifact.projectId }),
+    "system.specialty": Math.max(artifact.specialty, specialtyOf(artifact.maker, source)),
+  };
+  await edit(artifact, Object.assign(changes, ...stale));
+}
+
+/** Starts a project on this actor: one that follows the source, or with none a blank one. */
+export async function startProject(actor: Actor | null, source?: Source): Promise<Item> {
+  const parent = actor ?? refuse("needsHolder");
+  requireOwner(parent, game.user, ownViewOf(parent).name);
+  const data = source && {
+    name: source.name,
+    img: source.img,
+    system: { ...systemFrom(source), description: source.description, specialty: specialtyOf(parent, source) },
+  };
+  const created = await Item.create({ type: "artifact", name: t("Craft.newProject"), ...data }, { parent });
+  return created ?? refuse("stepBlocked");
+}

@@ -1,0 +1,43 @@
+// Who works on a project, and with what.
+import { ownViewOf } from "../../data/actor/appearance";
+import type { ArtifactModel } from "../../data/item/artifact";
+import { removal } from "../../host/generation";
+import { refuse, requireGM, requireOwner } from "../../host/refusal";
+import type { Tier } from "../../rules/crafting/workshop";
+import { requireCounts } from "../../rules/errors";
+import { edit, rowAt } from "./editing";
+
+/** Null leaves the work to whoever holds the artifact. */
+export async function chooseCrafter(artifact: ArtifactModel, actor: Actor | null): Promise<void> {
+  if (actor) requireOwner(actor, game.user, ownViewOf(actor).name);
+  await edit(artifact, { "system.crafter": !actor || actor === artifact.parent.actor ? "" : actor.uuid });
+}
+
+/** The tier in which this character assists, or null if their sheet does not say. */
+export const tierOf = ({ type, system }: Actor): Tier | null =>
+  system.mortal ? "mortal" : type === "chosen" ? "celestial" : null;
+
+export const addAssistant = (artifact: ArtifactModel, tier: Tier): Promise<void> =>
+  edit(artifact, { [`system.assistants.${tier}`]: artifact.assistants[tier] + 1 });
+
+/** A component that counts as several. */
+export interface Exceptional {
+  name?: string;
+  worth?: number;
+}
+
+/** Gives the new component's key. */
+export async function addExceptional(artifact: ArtifactModel, { name = "", worth = 2 }: Exceptional): Promise<string> {
+  requireGM();
+  requireCounts({ worth }, 1);
+  if (typeof name !== "string") refuse("needsWords", { field: "name" });
+  const key = foundry.utils.randomID();
+  await edit(artifact, { [`system.exceptional.${key}`]: { name, worth } });
+  return key;
+}
+
+export async function removeExceptional(artifact: ArtifactModel, key: string): Promise<void> {
+  requireGM();
+  rowAt(artifact.exceptional, key);
+  await edit(artifact, removal("system.exceptional", key));
+}

@@ -1,0 +1,56 @@
+// What the bearer of a finished artifact does with it.
+import type { ArtifactModel } from "../../data/item/artifact";
+import { worldTime } from "../../data/item/artifact-upkeep";
+import type { FeatureRow } from "../../data/item/blueprint";
+import { t } from "../../host/i18n";
+import { refuse, refuseIf, requireGM } from "../../host/refusal";
+import { edit, rowAt } from "./editing";
+
+const requireMade = ({ isMade }: ArtifactModel): void => refuseIf(isMade ? "" : t("Craft.notMade"));
+
+const featuresWhere = ({ features }: ArtifactModel, test: (row: FeatureRow) => boolean): Record<string, FeatureRow> =>
+  Object.fromEntries(Object.entries(features).filter(([, row]) => test(row)));
+
+/** Marks an artifact as needing no work, or takes that back. */
+export async function setReadyMade(artifact: ArtifactModel, readyMade: boolean): Promise<void> {
+  requireGM();
+  if (readyMade === artifact.readyMade) return;
+  if (readyMade && !artifact.isUnderWay) refuse("workEnded");
+  await edit(artifact, { "system.readyMade": readyMade, "system.readyAt": worldTime() });
+}
+
+export async function attune(artifact: ArtifactModel, attuned: boolean): Promise<void> {
+  if (attuned) {
+    requireMade(artifact);
+    if (!artifact.needsAttuning) refuse("needsNoAttuning");
+    if (!artifact.parent.actor) refuse("needsHolder");
+  }
+  await edit(artifact, { "system.attuned": attuned });
+}
+
+/** Takes it in hand or puts it on, or puts it away. */
+export async function bear(artifact: ArtifactModel, equipped: boolean): Promise<void> {
+  requireMade(artifact);
+  await edit(artifact, { "system.equipped": equipped });
+}
+
+/** Starts a Maintenance's interval again, or with no key every one's. */
+export async function maintain(artifact: ArtifactModel, key?: string): Promise<void> {
+  requireMade(artifact);
+  const tasks = featuresWhere(artifact, ({ kind }) => kind === "maintenance");
+  if (!Object.keys(tasks).length) refuse("needsNoMaintenance");
+  if (key !== undefined) rowAt(tasks, key);
+  const keys = key === undefined ? Object.keys(tasks) : [key];
+  const done = keys.map((one) => [`system.upkeep.${one}`, { unmet: false, tendedAt: worldTime() }]);
+  await edit(artifact, Object.fromEntries(done));
+}
+
+/** For a Requirement in words. One that names a trait is checked against the bearer, and cannot be marked. */
+export async function markRequirement(artifact: ArtifactModel, key: string, isMet: boolean): Promise<void> {
+  requireMade(artifact);
+  rowAt(
+    featuresWhere(artifact, ({ kind, trait }) => kind === "requirement" && !trait),
+    key,
+  );
+  await edit(artifact, { [`system.upkeep.${key}`]: { tendedAt: null, unmet: !isMet } });
+}

@@ -1,0 +1,17 @@
+// Crafting's quantities in the user's words.
+import { counted, t } from "../../host/i18n";
+import type { Cost } from "../../rules/crafting/cost";
+
+export const diceWords = (dice: number): string => counted("Craft.dice", dice);
+
+export const moteWords = (motes: number): string => counted("Craft.motes", motes);
+
+/** "5 motes, 1 Willpower". */
+export function costWords({ motes, willpower, health }: Cost): string {
+  const parts = [
+    motes && moteWords(motes),
+    willpower && t("Craft.Cost.willpower", { count: willpower }),
+    health && t("Craft.Cost.health", { count: health }),
+  ];
+  return parts.filter(Boolean).join(", ") || t("Craft.Cost.nothing");
+}
