@@ -1,7 +1,7 @@
-// Every crafting button has a call, which makes the button's checks and rejects with a reason.
+// Every crafting button has a call, which makes the button's checks and rejects with a reason. So does a setting.
 import { beforeAll, expect, test } from "vitest";
 import { notices, useTable } from "../support/index.mjs";
-import { call, makeArtifact, makeItem, makeSmith, on } from "./helpers/crafting.mjs";
+import { call, makeArtifact, makeItem, makeSmith, on, openSheet, sees } from "./helpers/crafting.mjs";
 
 const table = useTable();
 let gm, player;
@@ -132,4 +132,28 @@ test("a player's calls are refused where their buttons are, with a rejection and
   for (const [uuid, name, rest, reason] of refusals)
     expect(await call(player, name, uuid, ...rest), name).toMatch(reason);
   expect(await notices(player)).toEqual([]);
+});
+
+test("Motes by Power refuses a faulty table with the cause, and keeps the old one", async () => {
+  table.expectError(/Motes by Power/);
+  const stored = () => gm.evaluate(() => game.settings.get("clan-crowe", "motesByPower"));
+  await gm.evaluate(() => game.settings.sheet.render({ force: true }).then(() => {}));
+  const box = gm.locator("[name='clan-crowe.motesByPower']");
+  await box.fill("1,2,x");
+  await box.press("Enter");
+  await expect.poll(async () => (await notices(gm)).join()).toContain("and “x” is not one");
+  expect(await stored()).toBe("0, 2, 5, 10, 20, 25");
+  await box.fill("0,1,2,3,4,5");
+  await box.press("Enter");
+  await expect.poll(stored).toBe("0,1,2,3,4,5");
+});
+
+test("a faulty table of motes that a world already holds gives the default costs, and a warning", async () => {
+  await gm.evaluate(async () => {
+    await game.settings.set("clan-crowe", "motesByPower", "0,9,9,9,9,9");
+    const stored = game.settings.storage.get("world").find(({ key }) => key === "clan-crowe.motesByPower");
+    await stored.update({ value: JSON.stringify("1,2,x") });
+  });
+  const sheet = await openSheet(gm, await makeArtifact(gm, await makeSmith(gm)));
+  for (const text of ["The default costs are used", "2 motes"]) await sees(sheet, text);
 });

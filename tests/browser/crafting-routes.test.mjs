@@ -193,6 +193,8 @@ it(
 
     await showTab(gmSheet, "history");
     await button(gmSheet, "undoWork").click();
+    await sees(dialogOf(gm), "This roll ended the construction.");
+    await confirm(gm);
     await reaches(player, uuid, before);
     await sees(player.locator(".chat-log .cc-work").last(), "Undone by the GM");
     await pressWork(sheet, uuid, showing(1));

@@ -230,7 +230,7 @@ it("commits motes, Willpower and Health, within the bearer's means", { tags: ["v
   const shield = await attune("The Shield of Nine Waves");
   await expect.poll(async () => (await notices(player)).join()).toContain("limit of 16");
   await type(shield, "hearthstone.rating", 2);
-  await sees(shield, "Attunement: 1 mote");
+  await sees(shield, "It costs 1 mote.");
   await button(shield, "toggleAttuned").click();
   await expect.poll(bearer).toMatchObject({ motes: 16 });
   await on(gm, smith, (actor) => actor.update({ "system.mortal": true }));

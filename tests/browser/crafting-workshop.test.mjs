@@ -1,6 +1,6 @@
 // What follows a design from hand to hand, and what the workshop asks before it destroys.
 import { beforeAll, beforeEach, expect, test } from "vitest";
-import { drop, loadD10, notices, useTable } from "../support/index.mjs";
+import { drop, loadD10, useTable } from "../support/index.mjs";
 import { expectAccessible } from "../support/themes.mjs";
 import {
   BOTCH,
@@ -158,6 +158,41 @@ test("taking an original apart asks first, is announced, and stops another copy'
   await sees(lastCard(player, "news"), "whole again");
   await expectAccessible(lastCard(player, "news"), "destroyed-card");
   expect(await call(player, "work", patient)).toBeNull();
+});
+
+test("the GM can give a copy whose original is gone another one, or after being asked another route", async () => {
+  const [lost, spare] = [
+    await makeArtifact(gm, smith, { readyMade: true }),
+    await makeArtifact(gm, smith, { readyMade: true }, "Spare"),
+  ];
+  const copy = await startFrom(gm, lost);
+  await loadD10(gm, showing(4));
+  await call(gm, "work", copy);
+  await on(gm, lost, (item) => item.delete().then(() => {}));
+  const sheet = await openSheet(gm, copy, "design");
+  await sees(sheet, "The original is destroyed or gone");
+  await button(sheet, "chooseSource").click();
+  await expect.poll(() => on(gm, copy, ({ system }) => system.design.source)).toBe(spare);
+  expect(await call(gm, "work", copy)).toBeNull();
+  await sheet.locator("[data-route=scratch]").click();
+  await sees(dialogOf(gm), "Work has begun.");
+  await confirm(gm);
+  await reaches(gm, copy, { task: "lore" });
+});
+
+test("a copy leaves out the secret parts of a description that its maker may only observe", async () => {
+  const original = await gm.evaluate(async () => {
+    const description = '<p>A horn.</p><section class="secret"><p>It is cursed.</p></section>';
+    const system = { readyMade: true, description };
+    return (await Item.create({ name: "Horn", type: "artifact", ownership: { default: 2 }, system })).uuid;
+  });
+  const copy = await on(
+    player,
+    original,
+    async (item, actor) => (await game.system.api.startProject(fromUuidSync(actor), item)).uuid,
+    smith,
+  );
+  expect(await carried(copy)).toEqual(["Horn", "<p>A horn.</p>", 0]);
 });
 
 test("a project whose lowered rating puts it past its goal is finished with no roll and no time", async () => {
@@ -332,20 +367,6 @@ test("one die and one mote are not plural", async () => {
   expect(text).not.toMatch(/\b1 (dice|weeks|motes)/);
   await sees(await openSheet(gm, novice, "projects"), "The limit is 1 mote.");
   expect(await stateOf(gm, uuid)).toMatchObject({ rolls: 0 });
-});
-
-test("Motes by Power refuses a faulty table with the cause, and keeps the old one", async () => {
-  table.expectError(/Motes by Power/);
-  const stored = () => gm.evaluate(() => game.settings.get("clan-crowe", "motesByPower"));
-  await gm.evaluate(() => game.settings.sheet.render({ force: true }).then(() => {}));
-  const box = gm.locator("[name='clan-crowe.motesByPower']");
-  await box.fill("1,2,x");
-  await box.press("Enter");
-  await expect.poll(async () => (await notices(gm)).join()).toContain("and “x” is not one");
-  expect(await stored()).toBe("0, 2, 5, 10, 20, 25");
-  await box.fill("0,1,2,3,4,5");
-  await box.press("Enter");
-  await expect.poll(stored).toBe("0,1,2,3,4,5");
 });
 
 test("the ready smith's spear has no weeks from before play for the clock to count", async () => {

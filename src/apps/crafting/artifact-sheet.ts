@@ -11,6 +11,7 @@ import { refuse } from "../../host/refusal";
 import { appActions } from "../shared/actions";
 import type { FirstRenderOptions } from "../shared/base-sheets";
 import { confirmDeletion } from "../shared/deletion";
+import { confirmThen } from "../shared/form-dialog";
 import { BlueprintSheet, part } from "./blueprint-sheet";
 import type { Context } from "./blueprint-sheet";
 import { constructionView } from "./construction-view";
@@ -71,7 +72,13 @@ export class ArtifactSheet extends BlueprintSheet {
       chooseCrafter: ({ document }) => pickCrafter(document.uuid),
       // The GM is looking at the project itself here, and not at the card that asked.
       approveProject: ({ artifact }) => approve(artifact, true),
-      chooseRoute: ({ artifact }, { route }) => chooseRoute(artifact, route),
+      chooseRoute(sheet, { route }) {
+        const { project, design } = sheet.artifact;
+        const act = (): Promise<void> => chooseRoute(sheet.artifact, route);
+        // Until work begins, the source can simply be chosen again.
+        const losesSource = project.begun && design.source && route !== design.route;
+        return losesSource ? confirmThen(t("Craft.changeRoute"), t("Craft.changeRouteWarning"), act) : act();
+      },
       chooseSource: ({ artifact }, { source }) =>
         followAsking(artifact, sourcesFor(artifact).find(({ id }) => id === source) ?? refuse("artifactGone")),
       addExceptional: ({ artifact }) => addExceptional(artifact, {}),

@@ -32,7 +32,7 @@ export const part = (name: string): { template: string; scrollable: string[] } =
 export class BlueprintSheet extends CroweItemSheet {
   static override DEFAULT_OPTIONS: object = {
     classes: ["cc-craft"],
-    position: { width: 780, height: 700 },
+    position: { width: 780, height: 730 },
     actions: appActions<BlueprintSheet>({
       addFeature: ({ design }, { type }) => pickFeature(design, requireOneOf("type", type, ["benefit", "drawback"])),
       removeFeature: (sheet, { key = "" }) =>

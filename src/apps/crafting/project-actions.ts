@@ -43,14 +43,21 @@ function workUntilDone(artifact: ArtifactModel): Promise<unknown> {
   return confirmThen(t("Craft.untilDone"), warning, () => work(artifact, MAX_ROLLS));
 }
 
-/** An undone roll stays in the history, but the plans that it earned are deleted, so that is asked about. */
+/** What undoing the last event would take away besides progress, or "". */
+function undoWarning({ log }: ArtifactModel): string {
+  const [, last] = liveEvents(log).at(-1) ?? [];
+  if (last?.ending !== "passed" && last?.ending !== "botch") return "";
+  if (last.task === "construction") return t("Craft.undoEndingWarning");
+  const [plans] = plansDrawnBy(last.step);
+  return plans ? t("Craft.undoWarning", { name: plans.parent.name }) : "";
+}
+
 function undoLast(artifact: ArtifactModel): Promise<unknown> {
   requireGM();
   const { revision } = artifact;
-  const [, last] = liveEvents(artifact.log).at(-1) ?? [];
-  const [plans] = last?.ending === "passed" ? plansDrawnBy(last.step) : [];
-  if (!plans) return undoWork(artifact);
-  return confirmThen(t("Craft.undo"), t("Craft.undoWarning", { name: plans.parent.name }), () => {
+  const warning = undoWarning(artifact);
+  if (!warning) return undoWork(artifact);
+  return confirmThen(t("Craft.undo"), warning, () => {
     const now = artifactAt(artifact.parent.uuid);
     return now.revision === revision ? undoWork(now) : refuse("workMovedOn");
   });
