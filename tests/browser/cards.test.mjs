@@ -61,6 +61,26 @@ test("a strike back shows that its striker is down as soon as something else fel
   await onActor(gm, "wound", "Raider 1", 7);
   await textOf(cardOf(p1, id)).toContain("Raider 1 is down, and cannot strike back.");
   expect(await cardOf(p1, id).locator("[data-defense]").count()).toBe(0);
+
+  await gm.evaluate(() => fight.api.newRound());
+  await onActor(gm, "heal", "Raider 1", 4);
+  await woundsOf(p1, "Raider 1").not.toHaveProperty("incapacitated");
+  expect(await p1.evaluate((card) => game.messages.get(card).system.strikes.s0back.state, id)).toBe("felled");
+});
+
+test("a redraw neither swallows a press nor folds the GM's menu", async () => {
+  const { gm, p1 } = at;
+  const id = await apiAttack(gm, "Raider 1", "Spear", "Niamh");
+  await cardOf(gm, id).locator("summary").click();
+  await settled(p1);
+  await cardOf(p1, id).locator("[data-defense=none]").hover();
+  await p1.mouse.down();
+  await onCard(gm, "allowAnyDefense", id);
+  await textOf(cardOf(gm, id).locator(".cc-note")).toContain("Gamemaster");
+  expect(await cardOf(gm, id).locator("details[open]").count()).toBe(1);
+  await expect.poll(() => p1.evaluate((card) => game.messages.get(card).system.strikes.s0.allowed, id)).toBe(true);
+  await p1.mouse.up();
+  await woundsOf(gm, "Niamh").toEqual({ hurt: 1, penalty: -1 });
 });
 
 test("answering for every NPC is one commit, and draws the card once", async () => {

@@ -115,6 +115,25 @@ test("on a slow connection, an answer straight after a refusal is a new request"
   expect(refusal).toEqual(["Niamh is engaged, and has only a reflex.", "resolved"]);
 });
 
+test("when the GM's override crosses with an answer, Cancel takes and new numbers are refused", async () => {
+  const { gm } = at;
+  const cross = async (name, ...rest) => {
+    const id = await apiAttack(gm, "Raider 1", "Spear", "Niamh");
+    const second = await at.join("Assistant");
+    // The Assistant's tab has not heard of the answer when it asks.
+    await onCard(gm, "defend", id, "none");
+    await f.settled(second);
+    await second.evaluate((card) => void (game.messages.get(card).system.strikes.s0.revision = 0), id);
+    const outcome = await onCard(second, name, id, ...rest);
+    await at.table.leave(second);
+    return outcome;
+  };
+  await cross("cancel");
+  await woundsOf(gm, "Niamh").toEqual({});
+  expect(await cross("adjust", { finalDamage: 1 })).toContain("The card changed");
+  await woundsOf(gm, "Niamh").toEqual({ hurt: 1, penalty: -1 });
+});
+
 test("clearing the chat log tells the author of each waiting request, present or away", () =>
   keepingTurn(async () => {
     const { gm, p1 } = at;

@@ -38,6 +38,28 @@ async function newRoundButton() {
   return button(at.gm.locator(".cc-tools"), "New round");
 }
 
+test.each([
+  ["Enduring", endure, () => at.gm.evaluate(() => fight.actor("Niamh").system.health.willRolled)],
+  [
+    "a Full Dodge",
+    () => onActor(at.p1, "setStance", "Niamh", "dodging"),
+    () => at.gm.evaluate(() => fight.actor("Niamh").statuses.has("dodging")),
+  ],
+  [
+    "a Dodge",
+    (card) => f.onCard(at.p1, "defend", card, "dodge"),
+    () => at.gm.evaluate(() => fight.actor("Niamh").system.round.defended),
+  ],
+])("%s while the tracker is turned back belongs to that round, and ends with it", async (_name, act, lasts) => {
+  const combat = await startCombat("Niamh", "Raider 1");
+  const card = await apiAttack(at.gm, "Raider 1", "Spear", "Niamh");
+  await tracker(combat, "nextRound", "previousRound");
+  await act(card);
+  await expect.poll(lasts).toBe(true);
+  await tracker(combat, "nextRound");
+  await expect.poll(lasts).toBe(false);
+});
+
 test("stepping the tracker forward, back and forward ends one round", async () => {
   const combat = await startCombat("Niamh", "Niamh", "Raider 1");
   await endure();

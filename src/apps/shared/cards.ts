@@ -2,6 +2,7 @@
 import { render } from "../../host/system";
 import { press } from "./actions";
 import type { Actions } from "./actions";
+import { keepInUse, pressEnded } from "./card-in-use";
 import { follow, keepLogAtEnd } from "./live-cards";
 
 /** How one type of chat message is drawn, and what its `data-action` buttons do. */
@@ -37,6 +38,7 @@ const rendered = new WeakMap<ChatMessage, string>();
 
 /** Renders a card ahead of Foundry's own drawing. That happens several times: for the log, a notice, a pop-out. */
 export async function prepareCard(message: ChatMessage): Promise<void> {
+  await pressEnded(message);
   const card = cardFor(message);
   if (!card || !message.isContentVisible) return void rendered.delete(message);
   const context = card.context(message.system);
@@ -49,6 +51,7 @@ function paint(message: ChatMessage, element: HTMLElement): void {
   const html = rendered.get(message);
   if (!content || html === undefined) return;
   content.innerHTML = html;
+  keepInUse(message, content);
   keepLogAtEnd();
   content.addEventListener("click", (event) => {
     const button = (event.target as Element).closest<HTMLElement>("[data-action]");

@@ -141,6 +141,14 @@ class Exchange {
     this.#set(id, resolveWith(strike, defense, plan && thrown(plan, this.#unaskedDice(strike)), referee));
   }
 
+  fell(): Play {
+    for (const [id, stored] of inOrder(this.#stored)) {
+      const strike = asItStands(stored, this.#referee);
+      if (strike.state === "felled" && stored.state !== "felled") this.#set(id, strike);
+    }
+    return this.play;
+  }
+
   /** Takes every step that nobody has to click, in the order of the card. */
   settle(forNpcs: boolean): Play {
     for (const [id] of inOrder({ ...this.#stored, ...this.play.strikes })) {
@@ -161,6 +169,9 @@ export function takeStep<Name extends StepName>(
   for (const id of step.ids) exchange.take(id, step.name, step.details, step.player);
   return exchange.settle(false);
 }
+
+/** Whoever is out of the fight when a round ends has lost their strike back, and healing does not return it. */
+export const loseStrikesBack = (strikes: Strikes, referee: Referee): Play => new Exchange(strikes, referee).fell();
 
 /** Settles fixed difficulties and standing defenses. With `forNpcs`, everyone whom no player owns answers too. */
 export const settleExchange = (strikes: Strikes, referee: Referee, { forNpcs = false } = {}): Play =>

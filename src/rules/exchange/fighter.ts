@@ -2,6 +2,7 @@
 import type { RolledTrait, Roller } from "../dice/plan";
 import type { Term } from "../dice/rolls";
 import type { Reason } from "../errors";
+import { foldHealth } from "../health/health";
 import type { Health, HealthEvent } from "../health/health";
 import type { Stance } from "./attack";
 import { isMelee, readyWeapons } from "./weapons";
@@ -71,6 +72,15 @@ export interface Rulings {
 export interface Player {
   name: string;
   isGM: boolean;
+}
+
+/** A fighter without what was marked on their sheet from this point of their log on. Wounds from strikes stay. */
+export function asBeforeEvent(fighter: Fighter, order: number): Fighter {
+  const all = Object.entries(fighter.log);
+  const earlier = all.filter(([, event]) => event.order < order || event.revision > 0);
+  if (earlier.length === all.length) return fighter;
+  const log = Object.fromEntries(earlier);
+  return { ...fighter, log, health: foldHealth({ events: log, track: fighter.health.track }) };
 }
 
 type Standing = Pick<Fighter, "appearance" | "health" | "isMarkedDead">;

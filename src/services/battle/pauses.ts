@@ -4,6 +4,7 @@ import { hasEnduranceToEnd } from "../../rules/battle/time";
 import type { Ending, Pause } from "../../rules/battle/time";
 import { STANCES } from "../../rules/exchange/attack";
 import { tabulate } from "../../rules/numbers";
+import { lostStrikeWrites } from "../exchange/card";
 import { newEvent } from "../health/events";
 import { inTurn, statusWrites, woundIcons } from "../health/statuses";
 
@@ -37,5 +38,5 @@ export function pauseWrites(
   const ofWorld = new Map(actors.filter(({ isToken }) => !isToken).map((actor) => [actor.id, writesOf(actor)]));
   // An unlinked token shows its base actor's effects until they are gone, so it waits for them.
   const tokens = actors.filter(({ isToken, id }) => isToken && !ofWorld.get(id)?.length);
-  return [...[...ofWorld.values()].flat(), ...tokens.flatMap(writesOf)];
+  return [...[...ofWorld.values()].flat(), ...tokens.flatMap(writesOf), ...lostStrikeWrites(eventId)];
 }

@@ -98,10 +98,11 @@ export async function newRound(): Promise<void> {
   await (game.combat?.started ? requestNextRound(game.combat) : requestUntrackedRound());
 }
 
-/** An attack while the tracker is turned back means that the earlier round is being played, and must end again. */
-export function resumeWrites(attackers: string[]): Write[] {
+/** Whoever acts while the tracker is turned back is playing the earlier round, which must then end again. */
+export function resumeWrites(fighters: string[]): Write[] {
+  if (!game.user.isGM) return [];
   const fights = currentFights();
-  const ids = new Set(attackers.map((uuid) => leadingFight(fights.listing(uuid))?.id));
+  const ids = new Set(fighters.map((uuid) => leadingFight(fights.listing(uuid))?.id));
   return game.combats
     .filter((combat) => ids.has(combat.id) && combat.round < clockOf(combat).round)
     .map((combat) => clockWrite(combat, { round: combat.round, step: "" }));

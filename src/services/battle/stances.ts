@@ -8,6 +8,7 @@ import { whyStanceForbidden } from "../../rules/exchange/fighter";
 import { appearanceOf } from "../../data/actor/appearance";
 import { stancesOf, statusWrites } from "../health/statuses";
 import { requireControl } from "../rolls/rolls";
+import { resumeWrites } from "./rounds";
 
 /** Why this stance cannot be taken now, or null. */
 export function whyCannotTakeStance(actor: Actor, stance: Stance): string | null {
@@ -38,7 +39,10 @@ const requestStance = defineCommand<Change, Change>("setStance", {
     requireOneOf("stance", stance, STANCES);
     if (active) refuseIf(whyCannotTakeStance(actorAt(uuid), stance));
   },
-  followUp: ({ uuid, stance, active }) => statusWrites(actorAt(uuid), { [stance]: active }),
+  followUp: ({ uuid, stance, active }) => [
+    ...statusWrites(actorAt(uuid), { [stance]: active }),
+    ...resumeWrites(active ? [uuid] : []),
+  ],
   worksWithoutGM: true,
 });
 

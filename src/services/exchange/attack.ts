@@ -3,11 +3,9 @@ import { actorOf, ownViewOf, speakerOf } from "../../data/actor/appearance";
 import type { Figure } from "../../data/actor/appearance";
 import { traitOf } from "../../data/actor/traits";
 import { ExchangeModel } from "../../data/message/exchange";
-import { converge } from "../../host/commands/command";
 import type { Asker, Write } from "../../host/commands/command";
 import { cardIdFor } from "../../host/commands/request-model";
 import { defineCommand } from "../../host/commands/requests";
-import { removal } from "../../host/generation";
 import { counted, t } from "../../host/i18n";
 import { notify, refuse, requireOptions } from "../../host/refusal";
 import { findDocument } from "../../host/system";
@@ -15,8 +13,9 @@ import { shareTargets } from "../../rules/exchange/draft";
 import type { Assault, AttackChoices, SideDice } from "../../rules/exchange/draft";
 import { draftExchange, hasUnaskedAnswers, openExchange, settleExchange } from "../../rules/exchange/exchange";
 import type { Play } from "../../rules/exchange/exchange";
-import { usualWeapon } from "../../rules/exchange/fighter";
+import { asBeforeEvent, usualWeapon } from "../../rules/exchange/fighter";
 import type { Weapon } from "../../rules/exchange/weapons";
+import { nextOrder } from "../../rules/log";
 import { resumeWrites } from "../battle/rounds";
 import { diceBy, throwSide } from "../rolls/dice";
 import { isOut, requireControl, requireFigure, requireFigures } from "../rolls/rolls";
@@ -27,11 +26,11 @@ import {
   findExchange,
   followUpWrites,
   isCommittedOn,
-  isKeptByGM,
   refereeWithHooks,
 } from "./card";
-import { effectWrites } from "./effects";
 import { fighterOf, refereeOf, rulings } from "./fighters";
+import { hasThrown, markAttackers, standInOf, takeOverWrite, withdrawWrites } from "./stand-in";
+import type { Moment, Part } from "./stand-in";
 import { weaponIdOn } from "./weapons";
 
 export interface AttackOptions extends AttackChoices {
@@ -48,7 +47,7 @@ export interface AttackOptions extends AttackChoices {
 
 /** An attack with its figures named by uuid, so that it can be sent. */
 interface Orders {
-  parts: { attacker: string; weaponId: string; targets: string[] }[];
+  parts: Part[];
   trait: string;
   choices: AttackChoices;
 }
@@ -97,9 +96,14 @@ const asBeforeThrow = (weapon: Weapon): Weapon => {
   return { ...weapon, stats: { modifier, delivery, throwable, shield, quantity, dormant, equipped: true, thrown: 0 } };
 };
 
-function assaultsFor({ parts, trait, choices }: Orders, isSpent = false): Assault[] {
-  return parts.map(({ attacker: uuid, weaponId, targets }) => {
-    const attacker = fighterOf(figureAt(uuid));
+/** `waited` says how each attacker was, and whether their weapon has left their hand, for an attack that had to wait. */
+function assaultsFor(
+  { parts, trait, choices }: Orders,
+  waited: { order?: number; isSpent: boolean }[] = [],
+): Assault[] {
+  return parts.map(({ attacker: uuid, weaponId, targets }, index) => {
+    const { order = Infinity, isSpent = false } = waited[index] ?? {};
+    const attacker = asBeforeEvent(fighterOf(figureAt(uuid)), order);
     const weapon = [attacker.bareHands, ...attacker.weapons].find(({ id }) => id === weaponId) ?? refuse("weaponGone");
     return {
       attacker,
@@ -114,7 +118,7 @@ function assaultsFor({ parts, trait, choices }: Orders, isSpent = false): Assaul
 /** Each attacker's part in an attack, for a dialog to show its odds. */
 export const assaultsOf = (options: AttackOptions): Assault[] => assaultsFor(ordersFor(options));
 
-type Payload = Orders & { dice: SideDice[] };
+type Payload = Orders & { dice: SideDice[]; moments?: Moment[] };
 
 function authorise({ parts }: Orders, user: User): void {
   for (const { attacker } of parts) {
@@ -123,12 +127,23 @@ function authorise({ parts }: Orders, user: User): void {
   }
 }
 
-function opened(payload: Payload, user: User, isSpent = false): Play {
+function momentOf({ attacker }: Part): Moment {
+  const { log, stances } = fighterOf(figureAt(attacker));
+  return { order: nextOrder(log), stances };
+}
+
+function opened(payload: Payload, asker: Asker): Play {
+  const { user } = asker;
+  const hasStandIn = !!standInOf(asker);
+  const waited = payload.parts.map((part, index) => ({
+    order: hasStandIn ? payload.moments?.[index]?.order : undefined,
+    isSpent: hasStandIn || hasThrown(part, asker),
+  }));
   const dice = payload.dice.map(({ roll, instinct }) => ({
     roll: diceBy(user, roll),
     instinct: instinct && diceBy(user, instinct),
   }));
-  return openExchange(assaultsFor(payload, isSpent), dice, user, rulings());
+  return openExchange(assaultsFor(payload, waited), dice, user, rulings());
 }
 
 /** The dice stay out of `rolls`, where Foundry and Dice So Nice would show them before the defender has chosen. */
@@ -137,22 +152,6 @@ function postWrite({ parts }: Orders, play: Play, asker: Asker): Write {
     parts.length > 1 ? { alias: counted("Card.mob", parts.length) } : speakerOf(figureAt(parts[0]?.attacker ?? ""));
   const card = { _id: cardIdFor(asker.id), type: "exchange" as const, speaker, system: committed(play, asker) };
   return () => ChatMessage.create(card, { keepId: true });
-}
-
-/** The card that the asker posted while no GM was online. */
-function standInOf({ id, user }: Asker): ExchangeModel | null {
-  const exchange = findExchange(cardIdFor(id));
-  return exchange?.parent.author === user && !isKeptByGM(exchange.parent) ? exchange : null;
-}
-
-/** The GM takes the card over, and keeps nothing of what its author may have written on it. */
-function takeOverWrite(standIn: ExchangeModel, play: Play, asker: Asker): Write {
-  const extra = Object.keys(standIn.strikes).filter((id) => !play.strikes[id]);
-  const changes = { author: game.user.id, system: committed({ ...play, effects: [] }, asker) };
-  return () =>
-    standIn.parent.update(
-      Object.assign(foundry.utils.flattenObject(changes), ...extra.map((id) => removal("system.strikes", id))),
-    );
 }
 
 /** Decided once for each card, so that a write that has to be sent again rolls no new dice. */
@@ -177,14 +176,14 @@ const requestAttack = defineCommand<Orders, Payload>("attack", {
     const dice: SideDice[] = [];
     for (const { attacker } of draftExchange(assaultsFor(orders), game.user, rulings()))
       dice.push(await throwSide(attacker));
-    return { ...orders, dice };
+    return { ...orders, dice, moments: orders.parts.map(momentOf) };
   },
   authorise,
   commit(payload, asker) {
     const standIn = standInOf(asker);
-    if (standIn) return [takeOverWrite(standIn, opened(payload, asker.user, true), asker)];
+    if (standIn) return [takeOverWrite(standIn, opened(payload, asker), asker)];
     if (game.messages.has(cardIdFor(asker.id))) return [];
-    return [postWrite(payload, opened(payload, asker.user), asker)];
+    return [postWrite(payload, opened(payload, asker), asker)];
   },
   isCommitted: (_payload, asker) => isCommittedOn(cardIdFor(asker.id), asker),
   followUp(_payload, asker) {
@@ -195,18 +194,13 @@ const requestAttack = defineCommand<Orders, Payload>("attack", {
     return writes.length ? writes : unaskedWrites(exchange, asker);
   },
   onDone: (_payload, { id }) => announceStrikes(cardIdFor(id)),
-  cleanUp: (_payload, asker) =>
-    [standInOf(asker) ?? []].flat().map(
-      ({ parent }) =>
-        () =>
-          parent.delete(),
-    ),
+  cleanUp: ({ parts, moments = [] }, asker) => withdrawWrites(parts, moments, asker),
   /** The table should not have to wait to see the attack, and its asker owns all that it changes. */
   async whileQueued(payload, asker) {
     if (game.messages.has(cardIdFor(asker.id)) || game.users.activeGM) return;
-    const play = opened(payload, asker.user);
+    const play = opened(payload, asker);
     await postWrite(payload, play, asker)();
-    await converge(() => effectWrites(play.effects, asker.id));
+    await markAttackers(play, asker);
   },
 });
 

@@ -6,6 +6,7 @@ import type { Asker, Write } from "../../host/commands/command";
 import { refuse } from "../../host/refusal";
 import { findActor } from "../../host/system";
 import type { Effect } from "../../rules/exchange/effects";
+import { loseStrikesBack } from "../../rules/exchange/exchange";
 import type { Play } from "../../rules/exchange/exchange";
 import { outcomeOf } from "../../rules/exchange/outcome";
 import type { Referee } from "../../rules/exchange/referee";
@@ -47,7 +48,7 @@ export const refereeWithHooks = (card: ChatMessage): Referee => ({
 /** What a card stores of a step. `count` is how many commits it has had before. */
 export function committed(
   { strikes, effects }: Play,
-  { id }: Asker,
+  { id }: Pick<Asker, "id">,
   count = 0,
 ): Pick<ExchangeModel, "strikes" | "step"> {
   const resolved = Object.keys(strikes).filter((key) => wasJustResolved(strikes[key]!));
@@ -55,7 +56,7 @@ export function committed(
 }
 
 /** The commit of a step, or nothing if it changed no strike. */
-export function commitWrites({ parent: card, step }: ExchangeModel, play: Play, asker: Asker): Write[] {
+export function commitWrites({ parent: card, step }: ExchangeModel, play: Play, asker: Pick<Asker, "id">): Write[] {
   if (!Object.keys(play.strikes).length) return [];
   const system = committed(play, asker, step.count);
   return [() => card.update({ system, ...(!isKeptByGM(card) && { author: game.user.id }) })];
@@ -72,6 +73,16 @@ export const effectsOf = ({ step }: ExchangeModel): Effect[] => JSON.parse(step.
 export function followUpWrites(cardId: string): Write[] {
   const exchange = findExchange(cardId);
   return exchange ? effectWrites(effectsOf(exchange), `${cardId}-${exchange.step.count}`) : [];
+}
+
+/** Closes each waiting strike back whose attacker is out of the fight. `id` names the pause that does so. */
+export function lostStrikeWrites(id: string): Write[] {
+  return game.messages.contents.flatMap((card) => {
+    const { system } = card;
+    if (!(system instanceof ExchangeModel) || !isKeptByGM(card)) return [];
+    const isWaiting = Object.values(system.strikes).some(({ after, state }) => after && state === "waiting");
+    return isWaiting ? commitWrites(system, loseStrikesBack(system.strikes, refereeOf(card.id)), { id }) : [];
+  });
 }
 
 /** Tells modules of each strike that the card's latest step resolved. */

@@ -1,7 +1,7 @@
 // The commands for the steps that someone takes on a strike. The rules decide each; this reads, rolls and writes.
 import { actorOf } from "../../data/actor/appearance";
 import type { Figure } from "../../data/actor/appearance";
-import { ExchangeModel } from "../../data/message/exchange";
+import type { ExchangeModel } from "../../data/message/exchange";
 import type { Handling } from "../../host/commands/command";
 import { defineCommand } from "../../host/commands/requests";
 import { refuse, requireGM, requireOptions, requireOwner } from "../../host/refusal";
@@ -10,25 +10,26 @@ import type { Fighter } from "../../rules/exchange/fighter";
 import { kindRules } from "../../rules/exchange/attack";
 import { strikeKey } from "../../rules/exchange/referee";
 import type { Referee } from "../../rules/exchange/referee";
-import { awaitsAnswer } from "../../rules/exchange/strike";
 import type { StrikeData } from "../../rules/exchange/strike";
 import { sideThatTakes, STEPS } from "../../rules/exchange/transitions";
 import type { StepDetails, StepName, StrikeInPlay } from "../../rules/exchange/transitions";
 import { inOrder } from "../../rules/log";
+import { resumeWrites } from "../battle/rounds";
 import { requireActor } from "../rolls/rolls";
 import {
   announceStrikes,
   commitWrites,
   exchangeOf,
+  findExchange,
   followUpWrites,
   isCommittedOn,
-  isKeptByGM,
   refereeWithHooks,
   trustedExchange,
 } from "./card";
 import { refereeOf } from "./fighters";
 import { detailsOf } from "./sent-details";
 import type { Sent } from "./sent-details";
+import { attacksWaiting } from "./stand-in";
 
 /** Picks one strike of a card that has several: by its target, or by its key in `card.system.strikes`. */
 export interface Which {
@@ -79,19 +80,10 @@ const ON_CARD: Pick<Handling<{ card: string }>, "isCommitted" | "followUp" | "on
   onDone: ({ card }) => announceStrikes(card),
 };
 
-/** Whether this fighter has attacked while no GM was online, on a card that no GM has taken over yet. */
-const hasAttackWaiting = (uuid: string): boolean =>
-  game.messages.some(
-    (card) =>
-      card.system instanceof ExchangeModel &&
-      !isKeptByGM(card) &&
-      Object.values(card.system.strikes).some(({ attacker }) => attacker.uuid === uuid),
-  );
-
 /** An answer may wait for a GM while its sender goes on to attack. That must not turn their Dodge into a reflex. */
 function asWhenAnswered(referee: Referee, { target }: StrikeData, stances?: Fighter["stances"]): Referee {
   const now = referee.fighter(target.uuid);
-  if (!now?.stances.engaged || stances?.engaged || !hasAttackWaiting(target.uuid)) return referee;
+  if (!now?.stances.engaged || stances?.engaged || !attacksWaiting(target.uuid).length) return referee;
   const then = { ...now, stances: { ...now.stances, engaged: false, berserk: false, dodging: !!stances?.dodging } };
   return { ...referee, fighter: (uuid) => (uuid === target.uuid ? then : referee.fighter(uuid)) };
 }
@@ -135,14 +127,16 @@ export function defineStep<Name extends StepName, Options extends object>(
       const { user } = asker;
       const isOpen = STEPS[name].isOpen(inPlay);
       if (isOpen || strike.revision === revision) requireTaker(name, strike, user);
-      if (strike.revision !== revision) {
-        // Dice thrown for a strike that has changed since cannot be used, and their thrower must be told.
-        return isOpen && awaitsAnswer(strike) && STEPS[name].takenBy === "target" ? refuse("cardChanged") : [];
-      }
+      // A Cancel means the same whatever has happened since. Any other step was chosen for what its asker saw.
+      if (strike.revision !== revision && name !== "cancelled") return isOpen ? refuse("cardChanged") : [];
       const step = { ids: [id], name, details: detailsOf(name, payload, user), player: user };
       return commitWrites(exchange, takeStep(exchange.strikes, step, asWhenAnswered(referee, strike, stances)), asker);
     },
     ...ON_CARD,
+    followUp({ card, id }) {
+      const answerer = STEPS[name].takenBy === "target" && findExchange(card)?.strikes[id]?.target.uuid;
+      return [...followUpWrites(card), ...resumeWrites(answerer ? [answerer] : [])];
+    },
   });
 
   return async (card, options = {}) => {

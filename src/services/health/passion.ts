@@ -14,6 +14,7 @@ import type { CardRoll } from "../../rules/dice/rolls";
 import { requireCounts } from "../../rules/errors";
 import { ENDURANCE } from "../../rules/health/endurance";
 import { currentFightId } from "../battle/fights";
+import { resumeWrites } from "../battle/rounds";
 import { throwDice } from "../rolls/dice";
 import { checkWrites, isOut, planRoll, replanned, requireControl } from "../rolls/rolls";
 import type { SentRoll } from "../rolls/rolls";
@@ -115,12 +116,14 @@ const requestWill = defineEvent<SentRoll>("rollWill", {
     const { success } = againstDifficulty({ result, difficulty: setting("willDifficulty") });
     return { kind: "will", amount: Number(success), subject: currentFightId(actor) };
   },
-  report: (actor, sent, asker) =>
-    checkWrites(
+  report: (actor, sent, asker) => [
+    ...checkWrites(
       actor,
       { purpose: "will", roll: willRoll(actor, sent, asker), difficulty: setting("willDifficulty") },
       asker,
     ),
+    ...resumeWrites([actor.uuid ?? ""]),
+  ],
 });
 
 /** Rolls Will to ignore wound penalties for this round and the next. */
