@@ -12,6 +12,7 @@ import { CroweActor } from "./documents/actor";
 import { CroweMessage } from "./documents/chat-message";
 import { CroweCombatant } from "./documents/combatant";
 import { CroweItem } from "./documents/item";
+import { trackActorsInPlay } from "./host/actors-in-play";
 import { startCommands } from "./host/commands/requests";
 import { migrateIfDue, migrateNewcomers } from "./services/migration/runner";
 
@@ -33,6 +34,7 @@ Hooks.once("init", () => {
 });
 
 Hooks.once("ready", async () => {
+  trackActorsInPlay();
   keepWoundsCurrent();
   await startCommands();
   if (!game.user.isGM) return;

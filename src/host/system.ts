@@ -32,7 +32,3 @@ export function actorsWith(test: (own: TokenDocument["_source"]["delta"]) => unk
 
 /** World actors, and the actors of unlinked tokens on every scene. */
 export const everyActor = (): Actor[] => actorsWith(() => true);
-
-/** The actors that may have wounds or statuses of their own. Any other token only shows those of its base actor. */
-export const actorsInPlay = (): Actor[] =>
-  actorsWith((own) => own?.effects?.length || (own?.system && ("log" in own.system || "round" in own.system)));

@@ -236,8 +236,8 @@ test("the API keeps its shapes", async () => {
   });
 });
 
-test("a world stored in format 1 opens whole, and play goes on from where it stopped", { tags: ["v13"] }, async () => {
-  const world = readJson(join(ROOT, "tests/fixtures/worlds/format-1.json"));
+test.for([1, 2])("a world stored in format %i opens whole, and play goes on", { tags: ["v13"] }, async (stored) => {
+  const world = readJson(join(ROOT, `tests/fixtures/worlds/format-${stored}.json`));
   const gm = await table.join();
   await gm.evaluate(async ({ format, documents }) => {
     for (const [kind, data] of Object.entries(documents)) {

@@ -1,7 +1,8 @@
 // A break from combat: for one actor, with or without rest or care; for a fight that has ended; or for everyone.
+import { actorsInPlay } from "../../host/actors-in-play";
 import { defineCommand } from "../../host/commands/requests";
 import { refuse, requireGM } from "../../host/refusal";
-import { actorsInPlay, findActor } from "../../host/system";
+import { findActor } from "../../host/system";
 import { endingFor } from "../../rules/battle/time";
 import type { Fight } from "../../rules/battle/time";
 import { requireCounts, requireOneOf } from "../../rules/errors";

@@ -1,9 +1,10 @@
 // A round ends once, by the tracker or by the GM's button, and only for those in its fight.
 import { saveSetting, setting } from "../../data/settings";
+import { actorsInPlay } from "../../host/actors-in-play";
 import type { Write } from "../../host/commands/command";
 import { defineCommand } from "../../host/commands/requests";
 import { attempt, requireGM } from "../../host/refusal";
-import { actorsInPlay, SYSTEM_ID } from "../../host/system";
+import { SYSTEM_ID } from "../../host/system";
 import { endingFor, leadingFight } from "../../rules/battle/time";
 import { endFight } from "./breaks";
 import { currentFights } from "./fights";

@@ -1,11 +1,12 @@
 // Keeps what follows from an actor's wounds right, whoever wrote them and whether or not they stayed to finish.
 import type { LogEvent } from "../../data/actor/character";
 import { DATA_FORMAT } from "../../data/format";
+import { actorsInPlay } from "../../host/actors-in-play";
 import type { Write } from "../../host/commands/command";
 import { addChore } from "../../host/commands/queue";
 import { defineCommand } from "../../host/commands/requests";
 import { attempt } from "../../host/refusal";
-import { actorsInPlay, findActor, SYSTEM_ID } from "../../host/system";
+import { findActor, SYSTEM_ID } from "../../host/system";
 import { tracksOf } from "../../rules/health/health";
 import { inOrder } from "../../rules/log";
 import { newEvent } from "./events";

@@ -4,6 +4,7 @@ import { deprecated, IS_V14 } from "../strictness.mjs";
 import { applyChange, findStatus } from "./active-effect.mjs";
 import { ClientDocument } from "./client-document.mjs";
 import { PrototypeTokenField } from "./prototype-token.mjs";
+import { tokensOf } from "./receive.mjs";
 import { common, EmbeddedCollectionField, image, inDirectory, name, typed } from "./schema.mjs";
 
 export class Actor extends ClientDocument {
@@ -112,10 +113,8 @@ export class Actor extends ClientDocument {
 
   getDependentTokens({ scenes = game.scenes.contents, linked = false } = {}) {
     if (this.isToken) return [scenes].flat().includes(this.token.parent) ? [this.token] : [];
-    const listed = [scenes]
-      .flat()
-      .flatMap((scene) => [...this._deletedTokens.filter(({ parent }) => parent === scene), ...scene.tokens]);
-    return listed.filter((token) => token.actorId === this.id && (token.actorLink || !linked));
+    const listed = [...this._deletedTokens, ...tokensOf(this.id)];
+    return listed.filter((token) => [scenes].flat().includes(token.parent) && (token.actorLink || !linked));
   }
 
   getActiveTokens(linked = false, document = false) {

@@ -18,11 +18,21 @@ export function announce(change) {
 
 const ancestry = (document) => (document ? [document, ...ancestry(document.parent)] : []);
 
+/** Foundry keeps each actor's tokens in an index, so asking for them does not search the world. */
+let tokensByActor = null;
+
+/** @type {(actorId: string) => any[]} */
+export function tokensOf(actorId) {
+  tokensByActor ??= Map.groupBy(
+    game.scenes.contents.flatMap(({ tokens }) => tokens.contents),
+    (token) => token.actorId,
+  );
+  return tokensByActor.get(actorId) ?? [];
+}
+
 /** Unlinked tokens follow their base actor. */
 function refreshDependents(actorId) {
-  for (const scene of game.scenes) {
-    for (const token of scene.tokens) if (token.actorId === actorId) token._refreshActor()?.render(false);
-  }
+  for (const token of tokensOf(actorId)) token._refreshActor()?.render(false);
 }
 
 function applyEmbedded(operation, ancestors, before) {
@@ -71,6 +81,8 @@ export function receiveWrite(operation, userId) {
       if (kind === "Actor" && !pack) refreshDependents(entry._id);
     }
   }
+
+  if (kind === "Scene" || parent?.documentName === "Scene") tokensByActor = null;
 
   const written = action === "delete" ? before : entries.map(find);
   for (const [index, document] of written.entries()) {
