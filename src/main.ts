@@ -24,6 +24,7 @@ Hooks.once("init", () => {
   CONFIG.Item.documentClass = CroweItem;
   CONFIG.ChatMessage.documentClass = CroweMessage;
   CONFIG.Combatant.documentClass = CroweCombatant;
+  trackActorsInPlay();
   registerModels();
   registerSettings();
   registerStatuses();
@@ -34,7 +35,6 @@ Hooks.once("init", () => {
 });
 
 Hooks.once("ready", async () => {
-  trackActorsInPlay();
   keepWoundsCurrent();
   await startCommands();
   if (!game.user.isGM) return;

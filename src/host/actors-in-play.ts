@@ -1,36 +1,49 @@
-// A large world has thousands of unlinked tokens, and a round must visit only the few that anything has happened to.
+// A large world has thousands of unlinked tokens, and few of them differ from their base actor. Foundry 14 builds a
+// token's actor on first use, so the rest are neither visited nor built.
 import { findDocument } from "./system";
 
-const hasOwnState = ({ actorLink, _source: { delta } }: TokenDocument): boolean =>
-  !actorLink && !!(delta?.effects?.length || (delta?.system && ("log" in delta.system || "round" in delta.system)));
+/** What an unlinked token stores of its own. */
+type Delta = TokenDocument["_source"]["delta"];
 
-/** The uuids of the tokens that may have wounds or statuses of their own. */
+const hasOwnState = (own: Delta): boolean =>
+  !!(own?.effects?.length || (own?.system && ("log" in own.system || "round" in own.system)));
+
+const isTouched = ({ actorLink, _source: { delta } }: TokenDocument): boolean =>
+  !actorLink && (hasOwnState(delta) || !!delta?.items?.length);
+
+/** The uuids of the tokens that may have wounds, statuses or Items of their own. */
 const touched = new Set<string>();
+let hasSearched = false;
 
 function note(token: TokenDocument | null | undefined): void {
-  if (token && hasOwnState(token) && token.uuid) touched.add(token.uuid);
+  if (token && isTouched(token) && token.uuid) touched.add(token.uuid);
 }
 
-const noteScene = (scene: Scene): void => scene.tokens.forEach(note);
+const noteScene = (scene: Scene): void => scene.tokens.contents.forEach(note);
 
-/** Call it once the world's documents exist, before anything asks who is in play. */
+/** Call it at `init`, so that the list is up to date when any other listener of ours runs. */
 export function trackActorsInPlay(): void {
-  game.scenes.forEach(noteScene);
   Hooks.on("createScene", noteScene);
   Hooks.on("updateScene", noteScene);
   Hooks.on("createToken", note);
   Hooks.on("updateToken", note);
   Hooks.on("updateActor", ({ token }) => note(token));
   Hooks.on("createActiveEffect", ({ parent }) => note(parent instanceof Actor ? parent.token : null));
+  for (const hook of ["createItem", "updateItem"] as const) Hooks.on(hook, ({ actor }: Item) => note(actor?.token));
 }
 
-/** World actors, and tokens' actors with wounds or statuses of their own. Any other token shows its base actor's. */
-export function actorsInPlay(): Actor[] {
+/** World actors, and the actors of those unlinked tokens whose own wounds, statuses or Items pass `test`. */
+export function actorsWith(test: (own: Delta) => unknown): Actor[] {
+  if (!hasSearched) game.scenes.forEach(noteScene);
+  hasSearched = true;
   const ofTokens = [...touched].flatMap((uuid) => {
     const token = findDocument(uuid);
-    if (token instanceof TokenDocument && hasOwnState(token)) return token.actor ?? [];
+    if (token instanceof TokenDocument && isTouched(token)) return test(token._source.delta) ? (token.actor ?? []) : [];
     touched.delete(uuid);
     return [];
   });
   return [...game.actors, ...ofTokens];
 }
+
+/** The actors that may have wounds or statuses of their own. Any other token only shows those of its base actor. */
+export const actorsInPlay = (): Actor[] => actorsWith(hasOwnState);

@@ -22,13 +22,8 @@ export function findActor(uuid: string | null | undefined): Actor | null {
   return found instanceof Actor ? found : null;
 }
 
-/** World actors, and the actors of those unlinked tokens whose own stored data passes `test`. Foundry 14 builds a token's actor on first use, so the rest are left unbuilt. */
-export function actorsWith(test: (own: TokenDocument["_source"]["delta"]) => unknown): Actor[] {
-  const tokens = game.scenes.contents.flatMap((scene) =>
-    scene.tokens.filter(({ actorLink, _source }) => !actorLink && !!test(_source.delta)),
-  );
+/** World actors, and the actors of unlinked tokens on every scene. */
+export function everyActor(): Actor[] {
+  const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.filter(({ actorLink }) => !actorLink));
   return [...game.actors, ...tokens.flatMap((token) => token.actor ?? [])];
 }
-
-/** World actors, and the actors of unlinked tokens on every scene. */
-export const everyActor = (): Actor[] => actorsWith(() => true);

@@ -2,7 +2,8 @@
 import { ArtifactModel } from "../../data/item/artifact";
 import { modelOf } from "../../data/item/model-of";
 import { PlansModel } from "../../data/item/plans";
-import { actorsWith, findDocument } from "../../host/system";
+import { actorsWith } from "../../host/actors-in-play";
+import { findDocument } from "../../host/system";
 
 /** An Item that describes an artifact: the artifact itself, or plans for one. */
 export type Design = ArtifactModel | PlansModel;

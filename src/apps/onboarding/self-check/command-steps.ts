@@ -1,4 +1,5 @@
-// The self-check's steps for what our commands assume of Foundry.
+// The self-check's steps for what our commands and cards assume of Foundry.
+import { chatLog } from "../../../host/chat-log";
 import { catchUp } from "../../../host/commands/acting-tab";
 import type { Answer } from "../../../host/commands/request-model";
 import { t } from "../../../host/i18n";
@@ -49,10 +50,16 @@ export const commandSteps: StepList = ({ npc }) => {
     expectSame(message.isAuthor, true);
   }
 
+  async function announceCard(): Promise<void> {
+    chatLog().notify(await post());
+    expectSame(typeof chatLog().isAtBottom, "boolean");
+  }
+
   return [
     { label: t("SelfCheck.Step.hearServer"), run: hearServer },
     { label: t("SelfCheck.Step.unaskedDice"), run: throwByFace },
     { label: t("SelfCheck.Step.answerInDeletion"), run: answerInDeletion },
     { label: t("SelfCheck.Step.takeOverCard"), run: takeOverCard },
+    { label: t("SelfCheck.Step.announceCard"), run: announceCard },
   ];
 };

@@ -3,6 +3,7 @@ import { wound } from "../../../services/health/wounds";
 import { t } from "../../../host/i18n";
 import { refuse } from "../../../host/refusal";
 import { ensureMap, mapOf } from "../../../host/scene-map";
+import { actorsInPlay } from "../../../host/actors-in-play";
 import { findActor } from "../../../host/system";
 import { FORD_MAP, starterAdventure } from "../adventure";
 import { expectSame } from "./step";
@@ -39,6 +40,7 @@ async function woundUnlinkedToken(base: Actor): Promise<void> {
   await wound(actor, 7);
   expectSame(findActor(actor.uuid)?.statuses.has("incapacitated"), true);
   expectSame(base.system.health.marks.length, before);
+  expectSame(actorsInPlay().includes(actor), true);
 }
 
 /** Only this client's hearing can be tried from here. */
