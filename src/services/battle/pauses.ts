@@ -6,7 +6,7 @@ import { STANCES } from "../../rules/exchange/attack";
 import { tabulate } from "../../rules/numbers";
 import { lostStrikeWrites } from "../exchange/card";
 import { newEvent } from "../health/events";
-import { inTurn, statusWrites, woundIcons } from "../health/statuses";
+import { safeTogether, statusWrites, woundIcons } from "../health/statuses";
 
 export const EVERYTHING: Ending = { round: true, endurance: true };
 export const NOTHING: Ending = { round: false, endurance: false };
@@ -23,7 +23,7 @@ function writesFor(actor: Actor, kind: Pause, eventId: string, ending: Ending): 
   };
   const updates: Write[] = isLogged || isSpent ? [() => actor.update({ system })] : [];
   const statuses = { ...(ending.round && NO_STANCES), ...(!isLogged && woundIcons(actor)) };
-  return inTurn(actor, [...updates, ...statusWrites(actor, statuses)]);
+  return safeTogether(actor, [...updates, ...statusWrites(actor, statuses)]);
 }
 
 /** An actor with nothing to end is not written to. `eventId` names this pause in a log, so that it counts once. */

@@ -5,7 +5,7 @@ import { STANCES } from "../../rules/exchange/attack";
 import { applyEffect } from "../../rules/exchange/effects";
 import type { Effect } from "../../rules/exchange/effects";
 import type { Fighter } from "../../rules/exchange/fighter";
-import { inTurn, statusWrites, woundIcons } from "../health/statuses";
+import { safeTogether, statusWrites, woundIcons } from "../health/statuses";
 import { fighterOf } from "./fighters";
 
 declare global {
@@ -56,6 +56,6 @@ export function effectWrites(effects: Effect[], step: string): Write[] {
     const updates = actorWrites(actor, before, after);
     // A wound's icon follows the wound, so that it never shows one that failed to land.
     const statuses = statusWrites(actor, { ...stances, ...(!updates.length && woundIcons(actor)) });
-    return inTurn(actor, [...updates, ...statuses, ...weaponWrites(actor, before, after, step)]);
+    return safeTogether(actor, [...updates, ...statuses, ...weaponWrites(actor, before, after, step)]);
   });
 }

@@ -7,7 +7,7 @@ import { removal } from "../../host/generation";
 import { findActor, SYSTEM_ID } from "../../host/system";
 import type { Play } from "../../rules/exchange/exchange";
 import type { Fighter } from "../../rules/exchange/fighter";
-import { inTurn, statusWrites } from "../health/statuses";
+import { safeTogether, statusWrites } from "../health/statuses";
 import { committed, findExchange, isKeptByGM } from "./card";
 import { effectWrites } from "./effects";
 
@@ -68,7 +68,10 @@ function unmarkWrites(part: Part, moment: Moment | undefined, asker: Asker): Wri
   const actor = findActor(uuid);
   const isOnlyAttack = standInOf(asker) && attacksWaiting(uuid).length === 1;
   if (!actor || !moment || !isOnlyAttack) return [];
-  return inTurn(actor, statusWrites(actor, { engaged: !!moment.stances.engaged, berserk: !!moment.stances.berserk }));
+  return safeTogether(
+    actor,
+    statusWrites(actor, { engaged: !!moment.stances.engaged, berserk: !!moment.stances.berserk }),
+  );
 }
 
 /** Takes back an attack that the GM's tab refuses: first the throw and the stances, and then the card. */

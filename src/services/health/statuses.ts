@@ -53,7 +53,7 @@ export function statusWrites(actor: Actor, wanted: WantedStatuses): Write[] {
 }
 
 /** An unlinked token keeps its actor's data, Items and effects in one record, so its writes go one at a time. */
-export const inTurn = (actor: Actor, writes: Write[]): Write[] => (actor.isToken ? writes.slice(0, 1) : writes);
+export const safeTogether = (actor: Actor, writes: Write[]): Write[] => (actor.isToken ? writes.slice(0, 1) : writes);
 
 export function woundIcons({ system }: Actor): WantedStatuses {
   const { condition, dead, out } = system.health;

@@ -10,7 +10,7 @@ import { findActor, SYSTEM_ID } from "../../host/system";
 import { tracksOf } from "../../rules/health/health";
 import { inOrder } from "../../rules/log";
 import { newEvent } from "./events";
-import { inTurn, statusWrites, woundIcons } from "./statuses";
+import { safeTogether, statusWrites, woundIcons } from "./statuses";
 
 /**
  * The log must say which track each wound was marked on, or fewer boxes would make it graver. A wound from data format
@@ -37,7 +37,7 @@ function upkeepWrites(uuid: string): Write[] {
   if (!actor?.system.health || actor.pack) return [];
   const log = trackRecords(actor);
   const record: Write[] = foundry.utils.isEmpty(log) ? [] : [() => actor.update({ system: { log } })];
-  return inTurn(actor, [...record, ...statusWrites(actor, woundIcons(actor))]);
+  return safeTogether(actor, [...record, ...statusWrites(actor, woundIcons(actor))]);
 }
 
 const requestUpkeep = defineCommand<string, string>("woundIcons", {
