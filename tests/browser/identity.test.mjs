@@ -61,6 +61,17 @@ test("a renamed skill keeps its weapon, its effect and the modifiers aimed at it
   await textOf(sheet.locator(".cc-arms li", { hasText: "Battle Axe" })).toContain("Axe Poor");
 });
 
+test("typing a name that a skill once had adds a new skill, and leaves the renamed one alone", async () => {
+  await f.addItems(gm, "Niamh", skill("Stealth", 1));
+  const sheet = await openSheet(gm, "Niamh");
+  await editItem(sheet, "Stealth", "Name", "Swimming");
+  await typeOver(sheet.locator("[data-adds=skill]"), "Stealth Superb");
+  await gm.keyboard.press("Enter");
+  await button(sheet, "Stealth").waitFor();
+  await (await rolled("Stealth")).toContain("Stealth Superb");
+  await (await rolled("Swimming")).toContain("Swimming Good");
+});
+
 test("a new skill takes its first real name as its identity", async () => {
   const sheet = await openSheet(gm, "Niamh");
   await button(sheet, "New Skill").click();

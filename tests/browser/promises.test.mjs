@@ -27,7 +27,8 @@ test("the API keeps its names", async () => {
     api: names(`attack defend oppose accept decline undo adjust allowAnyDefense answerForNpcs applyWound cancel reopen
       wound wounds heal care rest healingRoll setDead spendPassion awardPassion rollWill setStance newRound takeBreak
       equip recover rollTrait storyElement askForRoll rollInGroup work downtime approve undoWork adjustWork give
-      importActor migrate registerMigration`),
+      importActor migrate registerMigration
+      addEntry recordExperience removeExperience`),
     dialogs: names("attack trait harm mob story askForRoll gmTools"),
     rules: names(`resolveStrike strikeOdds artifactRating assistantDice constructionTerms forecastConstruction
       attackBar attackTerms bestArmour strikingBody brokenLimits creationBudget raiseCost againstDifficulty opposedRoll

@@ -79,6 +79,33 @@ test("the experience ledger takes awards and purchases at the advised cost", { t
   await textOf(sheet.locator(".cc-experience")).toContain("-4 unspent");
 });
 
+test("the API adds entries and keeps the ledger, and gives a reason for what it refuses", async () => {
+  const { gm, p1 } = at;
+  const record = (page, options, who = "Niamh") => onActor(page, "recordExperience", who, options);
+  expect(await record(p1, { entry: "award" })).toBe("Only the GM can do that.");
+  expect(await record(p1, { entry: "gift" }, "Bran")).toBe("You do not own Bran.");
+  expect(await record(gm, { entry: "award" }, "Giant")).toContain("Only a Chosen");
+  expect(await record(p1)).toContain("needs its options");
+  expect(await record(p1, {})).toContain("field: entry");
+  expect(await record(p1, { entry: "raise" })).toBe("Name the trait to raise.");
+  expect(await record(p1, { entry: "raise", trait: "Harp" })).toContain("called Harp");
+  expect(await record(p1, { entry: "gift", amount: -3 })).toContain("field: amount");
+  expect(await onActor(p1, "addEntry", "Niamh", "skill")).toBe("Type a name first.");
+
+  const key = await record(gm, { entry: "award", amount: 10 });
+  const after = await p1.evaluate(async () => {
+    const niamh = fight.actor("Niamh");
+    const harp = await fight.api.addEntry(niamh, "skill", "Harp Fair");
+    const raise = () => fight.api.recordExperience(niamh, { entry: "raise", trait: "Harp" });
+    await Promise.all([raise(), raise()]);
+    return [harp.system.level, niamh.system.unspentExperience];
+  });
+  expect(after).toEqual([2, 4]);
+  expect(await onActor(p1, "removeExperience", "Niamh", key)).toBe("Only the GM can do that.");
+  await onActor(gm, "removeExperience", "Niamh", key);
+  expect(await onActor(gm, "removeExperience", "Niamh", key)).toContain("no longer in the ledger");
+});
+
 test("saving a wounded, boosted sheet leaves the stored traits as they were", { tags: ["v13"] }, async () => {
   const { gm, p1 } = at;
   await onActor(p1, "wound", "Niamh", 3);

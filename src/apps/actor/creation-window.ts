@@ -1,4 +1,4 @@
-import { addEntry, STEP_SORTS, STEPS } from "../../services/character/creation";
+import { addInCreation, STEP_SORTS, STEPS } from "../../services/character/creation";
 import type { Step } from "../../services/character/creation";
 import { ChosenModel } from "../../data/actor/chosen";
 import { t } from "../../host/i18n";
@@ -61,7 +61,7 @@ class CreationWindow extends BaseActorSheet {
     if (!sort || !box) return;
     const name = picked ?? box.value.trim();
     if (!picked) box.value = "";
-    void save(this, null, () => addEntry(this.document, sort, name));
+    void save(this, null, () => addInCreation(this.document, sort, name));
   }
 
   protected override async _prepareContext(options: FirstRenderOptions): Promise<Context> {

@@ -1,13 +1,5 @@
 // The box and the plus button at the foot of each list, while an actor's sheet is being edited.
-import { addBlankEntry, addTypedEntry } from "../../services/character/entries";
-import { itemTypesWhere } from "../../data/models";
-import type { ItemType } from "../../data/models";
-import { requireOneOf } from "../../rules/errors";
-
-function listedType(type: string | undefined): ItemType {
-  const listed = itemTypesWhere(({ section }) => !!section);
-  return requireOneOf("type", type, listed);
-}
+import { addBlankEntry, addEntry, listedType } from "../../services/character/entries";
 
 /** The box is emptied at once, so that the next entry can be typed while this one is saved. */
 export async function addFromBox(actor: Actor, box: HTMLInputElement): Promise<void> {
@@ -15,7 +7,7 @@ export async function addFromBox(actor: Actor, box: HTMLInputElement): Promise<v
   box.value = "";
   let added: Item | undefined;
   try {
-    added = await addTypedEntry(actor, listedType(box.dataset.adds), typed);
+    added = await addEntry(actor, listedType(box.dataset.adds), typed);
   } finally {
     if (!added) box.value ||= typed;
   }

@@ -53,7 +53,7 @@ export async function catalogue(): Promise<Item[]> {
 }
 
 /** Adds the catalogue's entry of this name, or a new one if it has none. */
-export async function addEntry(actor: Actor, sort: Sort, name: string): Promise<void> {
+export async function addInCreation(actor: Actor, sort: Sort, name: string): Promise<void> {
   if (!name.trim()) refuse("typeAName");
   await inTurn(async () => {
     if (holds(actor, sort, name)) refuse("alreadyHeld", { name });

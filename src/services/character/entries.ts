@@ -1,13 +1,15 @@
 // How an Item is added to an actor by name, from its sheet or from guided creation.
 import { keysOf } from "../../data/actor/traits";
 import type { SheetField } from "../../data/item/metadata";
-import { metadataOf } from "../../data/models";
+import { itemTypesWhere, metadataOf } from "../../data/models";
 import type { ItemType } from "../../data/models";
 import { t } from "../../host/i18n";
 import { refuse } from "../../host/refusal";
 import { ABILITY_KINDS } from "../../rules/character/character";
 import { hasWords, splitValue } from "../../rules/character/names";
 import { traitKey } from "../../rules/dice/modifiers";
+import { requireOneOf } from "../../rules/errors";
+import { requireControl } from "../rolls/rolls";
 import { knownItems } from "./catalogue";
 import { abilityKindsOf, whyAbilitiesRefused } from "./limits";
 import { linkWeaponSkills } from "./weapon-skill";
@@ -21,14 +23,21 @@ export function inTurn<Result>(addition: () => Promise<Result>): Promise<Result>
   return result;
 }
 
-/** The actor's Item of this type that has this name, or had it before a rename. */
+/** The actor's Item of this type that has this name now. A name that one had before a rename is free to be typed again. */
 export const heldItem = (actor: Actor, type: string, name: string): Item | undefined =>
-  actor.items.find((item) => item.type === type && keysOf(item).includes(traitKey(name)));
+  actor.items.find((item) => item.type === type && traitKey(item.name) === traitKey(name));
 
-/** Refuses a second of something that a character can have only once. */
+/** Refuses a second copy of something that a character can have only once, even if the first has been renamed. */
 export function refuseSecond(actor: Actor, type: string, name: string): void {
-  const held = metadataOf(type)?.isUnique && heldItem(actor, type, name);
+  if (!metadataOf(type)?.isUnique) return;
+  const held = actor.items.find((item) => item.type === type && keysOf(item).includes(traitKey(name)));
   if (held) refuse("alreadyHeld", { name: held.name });
+}
+
+/** The type, if a sheet has a list for it. */
+export function listedType(type: unknown): ItemType {
+  const listed = itemTypesWhere(({ section }) => !!section);
+  return requireOneOf("type", type, listed);
 }
 
 /** Creates the Item, and the skill that it needs if it is a weapon. Gives nothing if a limit refused it. */
@@ -74,7 +83,10 @@ function typedNumber(type: ItemType): SheetField | undefined {
  * Adds what was typed, such as "Axe Great" or "Long Spear +3", as a copy of the known Item of that name if there is one.
  * Typing a skill or ability that the actor already has, with a level, changes its level.
  */
-export function addTypedEntry(actor: Actor, type: ItemType, text: string): Promise<Item | undefined> {
+export async function addEntry(actor: Actor, type: ItemType, text: string): Promise<Item | undefined> {
+  requireControl(actor);
+  listedType(type);
+  if (typeof text !== "string" || !text.trim()) refuse("typeAName");
   return inTurn(async () => {
     const offered = (await knownItems()).filter((item) => item.type === type);
     const known = (name: string): Item | undefined =>
@@ -85,7 +97,7 @@ export function addTypedEntry(actor: Actor, type: ItemType, text: string): Promi
 
     const held = metadataOf(type)?.isUnique && heldItem(actor, type, name);
     if (held && typed) return held.update(typed).then(() => held);
-    refuseSecond(actor, type, name);
+    if (held) refuse("alreadyHeld", { name: held.name });
     const original = known(name);
     const data = original ? copyOf(original) : blankData(actor, type, name);
     foundry.utils.mergeObject(data, typed ?? {});
