@@ -17,6 +17,7 @@ const PARTIALS = [
   "rolls/odds",
   "rolls/roll",
   "rolls/ticks",
+  "exchange/answer",
   "exchange/result",
   "exchange/strike",
   "health/fate",
