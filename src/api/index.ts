@@ -6,6 +6,7 @@ import { harmDialog } from "../apps/health/health-dialogs";
 import { postItem } from "../apps/item/item-card";
 import { askForRollDialog, storyDialog } from "../apps/rolls/group-dialogs";
 import { traitDialog } from "../apps/rolls/roll-dialogs";
+import { bandApi } from "../services/band/api";
 import { care, rest, takeBreak } from "../services/battle/breaks";
 import { newRound } from "../services/battle/rounds";
 import { setStance } from "../services/battle/stances";
@@ -64,6 +65,7 @@ export const api = {
   ...rolls,
   ...craftingApi,
   ...characterApi,
+  ...bandApi,
   migrate,
   registerMigration,
   rules,

@@ -1,4 +1,5 @@
 import { RequestModel } from "../host/commands/request-model";
+import { BandModel } from "./actor/band";
 import { ChosenModel } from "./actor/chosen";
 import { NpcModel } from "./actor/npc";
 import { ExchangeModel } from "./message/exchange";
@@ -41,9 +42,15 @@ interface CardModels extends CraftingCardModels {
 
 declare global {
   interface DataModelConfig {
-    Actor: { chosen: typeof ChosenModel; npc: typeof NpcModel };
+    Actor: { chosen: typeof ChosenModel; npc: typeof NpcModel; band: typeof BandModel };
     Item: ItemModels;
     ChatMessage: CardModels;
+  }
+
+  // Nearly all code is about characters, so `actor.system` is typed as a character's. A band is turned away where an
+  // actor comes in, by `isCharacter` or `requireCharacter`, and its own data is reached through `isBand`.
+  interface DataConfig {
+    Actor: { band: never };
   }
 }
 
@@ -85,9 +92,9 @@ const CARD_MODELS: CardModels = {
 };
 
 export function registerModels(): void {
-  Object.assign(CONFIG.Actor.dataModels, { chosen: ChosenModel, npc: NpcModel });
+  Object.assign(CONFIG.Actor.dataModels, { chosen: ChosenModel, npc: NpcModel, band: BandModel });
   Object.assign(CONFIG.Item.dataModels, ITEM_MODELS);
   Object.assign(CONFIG.ChatMessage.dataModels, CARD_MODELS);
   const trackable = { bar: ["vitality", "passionPoints"], value: [] };
-  CONFIG.Actor.trackableAttributes = { chosen: trackable, npc: trackable };
+  CONFIG.Actor.trackableAttributes = { chosen: trackable, npc: trackable, band: { bar: [], value: [] } };
 }

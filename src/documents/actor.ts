@@ -11,9 +11,22 @@ import { levelBeforeDice } from "../rules/dice/rolls";
 /** A path in an update's options. They reach `_onUpdate`, by when the old names are gone from the actor. */
 const FORMER_NAMES = `${SYSTEM_ID}.formerNames`;
 
+/** How the token of a new actor of this type starts. */
+function tokenDefaults(type: string): object {
+  const { FRIENDLY, HOSTILE } = CONST.TOKEN_DISPOSITIONS;
+  const { ALWAYS, OWNER, HOVER } = CONST.TOKEN_DISPLAY_MODES;
+  const common = { displayName: HOVER, bar1: { attribute: "vitality" } };
+  // A new scene has token vision, where a player whose token has no sight sees nothing.
+  const friendly = { ...common, actorLink: true, disposition: FRIENDLY, sight: { enabled: true } };
+  if (type === "chosen") return { ...friendly, displayBars: ALWAYS };
+  if (type === "band") return { ...friendly, bar1: { attribute: null } };
+  return { ...common, actorLink: false, disposition: HOSTILE, displayBars: OWNER };
+}
+
 export class CroweActor<SubType extends Actor.SubType = Actor.SubType> extends Actor<SubType> {
   static override getDefaultArtwork(data?: Actor.CreateData): { img: string; texture: { src: string } } {
-    const img = `systems/${SYSTEM_ID}/assets/tokens/${data?.type === "chosen" ? "chosen" : "stranger"}.svg`;
+    const picture = data?.type === "chosen" || data?.type === "band" ? data.type : "stranger";
+    const img = `systems/${SYSTEM_ID}/assets/tokens/${picture}.svg`;
     return { img, texture: { src: img } };
   }
 
@@ -43,23 +56,15 @@ export class CroweActor<SubType extends Actor.SubType = Actor.SubType> extends A
     user: User,
   ): Promise<boolean | void> {
     if ((await super._preCreate(data, options, user)) === false || !creationAllowed(this)) return false;
-    const isChosen = this.type === "chosen";
-    const { FRIENDLY, HOSTILE } = CONST.TOKEN_DISPOSITIONS;
-    const { ALWAYS, OWNER, HOVER } = CONST.TOKEN_DISPLAY_MODES;
-    const defaults = {
-      actorLink: isChosen,
-      disposition: isChosen ? FRIENDLY : HOSTILE,
-      displayBars: isChosen ? ALWAYS : OWNER,
-      displayName: HOVER,
-      bar1: { attribute: "vitality" },
-      // A new scene has token vision, where a player whose token has no sight sees nothing.
-      ...(isChosen && { sight: { enabled: true } }),
-    };
+    const defaults = tokenDefaults(this.type);
     const given = Object.keys(data.prototypeToken ?? {});
     this.updateSource({
       prototypeToken: Object.fromEntries(Object.entries(defaults).filter(([key]) => !given.includes(key))),
     });
-    if (isChosen) this.updateSource({ prototypeToken: { name: prototypeNameOfCopy(this) } });
+    if (this.type === "chosen") this.updateSource({ prototypeToken: { name: prototypeNameOfCopy(this) } });
+    if (this.type === "band" && data.ownership?.default === undefined) {
+      this.updateSource({ ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER } });
+    }
   }
 
   protected override async _preUpdate(

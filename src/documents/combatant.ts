@@ -1,4 +1,5 @@
 import { askForFaces } from "../apps/rolls/roll-dialogs";
+import { isBand } from "../data/actor/band";
 import { t } from "../host/i18n";
 import { rollsByHand } from "../host/physical-dice";
 import { notify, Refusal } from "../host/refusal";
@@ -20,6 +21,17 @@ export class CroweCombatant<SubType extends Combatant.SubType = Combatant.SubTyp
   /** Derived from the wounds, so that the mark cannot outlast them. */
   override get isDefeated(): boolean {
     return super.isDefeated || !!this.actor?.system.health?.out;
+  }
+
+  /** A band fights as its members. */
+  protected override async _preCreate(
+    data: Combatant.CreateData,
+    options: Combatant.Database.PreCreateOptions,
+    user: User,
+  ): Promise<boolean | void> {
+    if (!isBand(this.actor)) return super._preCreate(data, options, user);
+    notify(t("Refusal.bandInCombat", { name: this.actor.name }), "warning");
+    return false;
   }
 
   /** Foundry's form for physical dice takes 1 to 3 for a Fudge die, so the faces are asked for in ours. */

@@ -1,6 +1,6 @@
 // A large world has thousands of unlinked tokens, and few of them differ from their base actor. Foundry 14 builds a
 // token's actor on first use, so the rest are neither visited nor built.
-import { findDocument } from "./system";
+import { findDocument, isCharacter } from "./system";
 
 /** What an unlinked token stores of its own. */
 type Delta = TokenDocument["_source"]["delta"];
@@ -45,5 +45,5 @@ export function actorsWith(test: (own: Delta) => unknown): Actor[] {
   return [...game.actors, ...ofTokens];
 }
 
-/** The actors that may have wounds or statuses of their own. Any other token only shows those of its base actor. */
-export const actorsInPlay = (): Actor[] => actorsWith(hasOwnState);
+/** The characters that may have wounds or statuses of their own. Any other token only shows those of its base actor. */
+export const actorsInPlay = (): Actor[] => actorsWith(hasOwnState).filter(isCharacter);

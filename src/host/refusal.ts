@@ -2,6 +2,7 @@ import { Forbidden, RuleError } from "../rules/errors";
 import type { Reason } from "../rules/errors";
 import { t } from "./i18n";
 import type { Words } from "./i18n";
+import { isCharacter } from "./system";
 import type { KeysIn } from "./text-keys";
 
 export type RefusalCode = KeysIn<"Refusal">;
@@ -25,6 +26,12 @@ export function requireGM(user: User = game.user): void {
 
 export function requireOwner(document: Actor | Item, user: User = game.user, name: string = document.name): void {
   if (!document.testUserPermission(user, "OWNER")) refuse("notOwner", { name });
+}
+
+/** Refuses anything but a Chosen or an NPC. */
+export function requireCharacter(actor: Actor | null | undefined): Actor {
+  if (!(actor instanceof Actor)) refuse("noActor");
+  return isCharacter(actor) ? actor : refuse("notACharacter", { name: actor.name });
 }
 
 /** Options that came from a macro, which may have given anything at all. */

@@ -22,6 +22,13 @@ export function findActor(uuid: string | null | undefined): Actor | null {
   return found instanceof Actor ? found : null;
 }
 
+/** Whether this is a Chosen or an NPC. A band, like a module's own type of actor, has no traits or wounds. */
+export const isCharacter = (value: unknown): value is Actor & { type: "chosen" | "npc" } =>
+  value instanceof Actor && (value.type === "chosen" || value.type === "npc");
+
+/** The character who has this Item. What lies in a band's hoard has none. */
+export const bearerOf = ({ actor }: Item): Actor | null => (isCharacter(actor) ? actor : null);
+
 /** World actors, and the actors of unlinked tokens on every scene. */
 export function everyActor(): Actor[] {
   const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.filter(({ actorLink }) => !actorLink));

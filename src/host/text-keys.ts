@@ -1,5 +1,6 @@
 // The keys of our text, taken from the language files, so that a key that does not exist fails the type check.
 import type actor from "../../lang/en/actor.json";
+import type band from "../../lang/en/band.json";
 import type crafting from "../../lang/en/crafting.json";
 import type exchange from "../../lang/en/exchange.json";
 import type health from "../../lang/en/health.json";
@@ -11,6 +12,7 @@ import type shared from "../../lang/en/shared.json";
 
 type LanguageFile =
   | typeof actor
+  | typeof band
   | typeof crafting
   | typeof exchange
   | typeof health

@@ -7,7 +7,7 @@ import { sourceOf, sourcesFor, studiable } from "../../services/crafting/sources
 import { attune, bear, maintain, markRequirement, setReadyMade } from "../../services/crafting/use";
 import type { ArtifactModel } from "../../data/item/artifact";
 import { t } from "../../host/i18n";
-import { refuse } from "../../host/refusal";
+import { refuse, requireCharacter } from "../../host/refusal";
 import { appActions } from "../shared/actions";
 import type { FirstRenderOptions } from "../shared/base-sheets";
 import { confirmDeletion } from "../shared/deletion";
@@ -145,7 +145,7 @@ export class ArtifactSheet extends BlueprintSheet {
   /** Besides a benefit or drawback: a crafter or an assistant, plans to follow, or an original to copy. */
   protected override async receive(dropped: unknown, target: Element): Promise<void> {
     const source = studiable(dropped);
-    if (dropped instanceof Actor) await receiveActor(this.artifact, dropped, target);
+    if (dropped instanceof Actor) await receiveActor(this.artifact, requireCharacter(dropped), target);
     else if (source && source.parent !== this.document) await followAsking(this.artifact, sourceOf(source));
     else await super.receive(dropped, target);
   }

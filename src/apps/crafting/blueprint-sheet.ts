@@ -8,7 +8,7 @@ import { FeatureModel } from "../../data/item/features";
 import { modelOf } from "../../data/item/model-of";
 import { t } from "../../host/i18n";
 import { attempt, refuse } from "../../host/refusal";
-import { template } from "../../host/system";
+import { bearerOf, template } from "../../host/system";
 import { requireOneOf } from "../../rules/errors";
 import { appActions } from "../shared/actions";
 import type { FirstRenderOptions } from "../shared/base-sheets";
@@ -44,7 +44,7 @@ export class BlueprintSheet extends CroweItemSheet {
       },
       give: ({ document }) => pickRecipient(document),
       async startFrom({ design, document }) {
-        const project = await startProject(document.actor, sourceOf(design));
+        const project = await startProject(bearerOf(document), sourceOf(design));
         await project.sheet?.render(true);
       },
     }),

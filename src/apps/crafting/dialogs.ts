@@ -8,7 +8,7 @@ import { workForWeeks } from "../../services/crafting/work";
 import { ownViewOf } from "../../data/actor/appearance";
 import { t } from "../../host/i18n";
 import { refuse } from "../../host/refusal";
-import { findActor } from "../../host/system";
+import { findActor, isCharacter } from "../../host/system";
 import { ask } from "../shared/form-dialog";
 
 export async function pickFeature(design: Design, type: "benefit" | "drawback"): Promise<void> {
@@ -46,7 +46,7 @@ function pickActor(title: string, actors: Actor[], submit: (actor: Actor) => unk
 export const pickCrafter = (uuid: string | null): Promise<boolean> =>
   pickActor(
     t("Craft.chooseCrafter"),
-    game.actors.filter((actor) => actor.isOwner),
+    game.actors.filter((actor) => isCharacter(actor) && actor.isOwner),
     (actor) => chooseCrafter(artifactAt(uuid), actor),
   );
 

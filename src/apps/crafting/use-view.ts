@@ -3,6 +3,7 @@ import { costWords } from "../../services/crafting/words";
 import type { ArtifactModel } from "../../data/item/artifact";
 import { whyCannotAttune, daysUntilDue, lapse } from "../../data/item/artifact-upkeep";
 import type { FeatureRow } from "../../data/item/blueprint";
+import { bearerOf } from "../../host/system";
 import { stoneFits } from "../../rules/crafting/cost";
 import { inOrder } from "../../rules/log";
 
@@ -24,7 +25,7 @@ export interface UseView {
 
 export function useView(artifact: ArtifactModel): UseView {
   const { cost, commitment, hearthstone, attuned, needsAttuning, dormant } = artifact;
-  const bearer = artifact.parent.actor;
+  const bearer = bearerOf(artifact.parent);
   const features = inOrder(artifact.features);
   const socket = features.find(([, { kind }]) => kind === "hearthstone")?.[1];
   return {

@@ -4,7 +4,7 @@ import type { Trait } from "../../data/actor/traits";
 import { additiveChange, changesOf } from "../../host/generation";
 import { signed, t } from "../../host/i18n";
 import { refuse } from "../../host/refusal";
-import { findDocument, icon } from "../../host/system";
+import { bearerOf, findDocument, icon } from "../../host/system";
 import { ATTRIBUTES } from "../../rules/dice/ladder";
 import type { Actions, Data } from "../shared/actions";
 import { confirmDeletion } from "../shared/deletion";
@@ -30,7 +30,7 @@ interface EffectTarget {
 }
 
 function effectTargets(holder: Actor | Item): EffectTarget[] {
-  const actor = holder instanceof Item ? holder.actor : holder;
+  const actor = holder instanceof Item ? bearerOf(holder) : holder;
   if (!actor) return ATTRIBUTES.map((key) => ({ label: t(`Attribute.${key}`), paths: [`system.attributes.${key}`] }));
   const pathsOf = ({ path = "", item }: Trait): string[] =>
     item ? bonusKeys(actor, item).map((key) => `system.skillBonus.${key}`) : [path];

@@ -3,6 +3,7 @@ import { traitsOf } from "../../data/actor/traits";
 import { optionsOf } from "../../data/item/metadata";
 import { removal } from "../../host/generation";
 import { labelled, t } from "../../host/i18n";
+import { bearerOf } from "../../host/system";
 import { isPassive, isSwitch, MODIFIER_TARGETS, MODIFIER_USES } from "../../rules/dice/modifiers";
 import type { Actions } from "../shared/actions";
 import { confirmDeletion } from "../shared/deletion";
@@ -23,7 +24,8 @@ export function modifierRows(item: Item): ModifierRow[] | null {
   if (!modifiers) return null;
   const targets = optionsOf(labelled("ModifierTarget", MODIFIER_TARGETS));
   const uses = optionsOf(labelled("ModifierUse", MODIFIER_USES));
-  const traits = item.actor ? [...new Set(traitsOf(item.actor).map(({ name }) => name))] : [];
+  const bearer = bearerOf(item);
+  const traits = bearer ? [...new Set(traitsOf(bearer).map(({ name }) => name))] : [];
   return Object.entries(modifiers).map(([key, { target }]) => {
     const field = (name: string, extras: Partial<FieldView>): FieldView =>
       fieldView(item, `modifiers.${key}.${name}`, extras);

@@ -2,6 +2,7 @@
 import { t } from "../../host/i18n";
 import { harmDialog } from "../health/health-dialogs";
 import { openGmTools } from "../battle/gm-tools";
+import { isCharacter } from "../../host/system";
 import { press } from "./actions";
 
 /** Adds a button once, even where Foundry draws only part of the application again. */
@@ -42,6 +43,7 @@ export function extendCoreUi(): void {
     if (game.user.isGM) addSidebarButton(html, "gmTools", "fa-crow", openGmTools)?.append(t("Tools.title"));
   });
   Hooks.on("renderTokenHUD", (hud, html) => {
+    if (!isCharacter(hud.object?.actor)) return;
     const column = html.querySelector('[data-palette="effects"]')?.parentElement;
     const button = addButton(column, "harm", "fa-heart-crack", () => harmDialog({ actor: hud.object?.actor }));
     if (!button) return;

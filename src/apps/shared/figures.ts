@@ -1,20 +1,24 @@
 // Whom a user has selected or targeted, and whom they could pick from a list.
 import { actorOf, isInSight, ownViewOf } from "../../data/actor/appearance";
 import type { Figure } from "../../data/actor/appearance";
+import { isCharacter } from "../../host/system";
 import type { Appearance } from "../../rules/exchange/fighter";
 
+/** A band's token only marks where it is on a map. */
+const isOfCharacter = ({ actor }: TokenDocument): boolean => isCharacter(actor);
+
 export const targetedTokens = (): TokenDocument[] =>
-  [...game.user.targets].map((token) => token.document).filter((token) => token.actor);
+  [...game.user.targets].map((token) => token.document).filter(isOfCharacter);
 
 export const selectedTokens = (): TokenDocument[] =>
-  (canvas.tokens?.controlled ?? []).map((token) => token.document).filter((token) => token.actor);
+  (canvas.tokens?.controlled ?? []).map((token) => token.document).filter(isOfCharacter);
 
-/** The tokens that this user can see, then the actors they know of that have no token among those. */
+/** The tokens that this user can see, then the characters they know of that have no token among those. */
 export function knownFigures(except: Actor[] = []): Figure[] {
-  const tokens = game.scenes.current?.tokens.filter((token) => isInSight(token) && !!token.actor) ?? [];
+  const tokens = game.scenes.current?.tokens.filter((token) => isInSight(token) && isOfCharacter(token)) ?? [];
   const placed = new Set(tokens.map((token) => token.actorId));
   const isKnown = (actor: Actor): boolean => (actor.visible || actor.hasPlayerOwner) && !ownViewOf(actor).hidden;
-  const actors = game.actors.filter((actor) => !placed.has(actor.id) && isKnown(actor));
+  const actors = game.actors.filter((actor) => isCharacter(actor) && !placed.has(actor.id) && isKnown(actor));
   return [...tokens, ...actors].filter((figure) => !except.some((actor) => actor === actorOf(figure)));
 }
 

@@ -16,6 +16,7 @@ export class ArmourModel extends ItemModel<ReturnType<typeof armourSchema>> {
     fields: [{ path: "rating", inRow: true }, { path: "equipped" }],
     section: "warRight",
     creationStep: "gear",
+    isGoods: true,
   };
 
   override get asArmour(): ArmourStats {

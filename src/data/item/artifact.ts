@@ -1,7 +1,7 @@
 import { t } from "../../host/i18n";
 import { reasonFor } from "../../host/refusal";
 import { isWaiting } from "../../host/commands/requests";
-import { findActor, findDocument, icon } from "../../host/system";
+import { bearerOf, findActor, findDocument, icon } from "../../host/system";
 import type { Cost } from "../../rules/crafting/cost";
 import { currentTask, foldProject } from "../../rules/crafting/project";
 import type { Project, Task } from "../../rules/crafting/project";
@@ -84,7 +84,7 @@ export class ArtifactModel extends ItemModel<ReturnType<typeof artifactSchema>> 
 
   /** The crafter: the chosen one, or else whoever holds the artifact. */
   get maker(): Actor | null {
-    return this.crafter ? findActor(this.crafter) : this.parent.actor;
+    return this.crafter ? findActor(this.crafter) : bearerOf(this.parent);
   }
 
   get rareComponents(): number {
@@ -105,7 +105,7 @@ export class ArtifactModel extends ItemModel<ReturnType<typeof artifactSchema>> 
 
   /** Why the finished artifact does nothing at present, or "". */
   get dormant(): string {
-    const bearer = this.parent.actor;
+    const bearer = bearerOf(this.parent);
     if (bearer?.system.mortal && this.cost.motes) return t("Craft.Dormant.mortal");
     const lapses = Object.entries(this.features).map(([key, feature]) => lapse(this, key, feature, bearer));
     return lapses.find(Boolean) ?? (this.needsAttuning && !this.attuned ? t("Craft.Dormant.unattuned") : "");
@@ -151,7 +151,7 @@ export class ArtifactModel extends ItemModel<ReturnType<typeof artifactSchema>> 
       return reasonFor(error);
     }
     // With no bearer nothing is committed, and an attuned artifact must still import.
-    const bearer = edited.has("attuned") && next("attuned") ? this.parent.actor : null;
+    const bearer = edited.has("attuned") && next("attuned") ? bearerOf(this.parent) : null;
     const beyondMeans = bearer ? whyCannotAttune(this.cost, bearer) : "";
     if (beyondMeans || game.user.isGM) return beyondMeans;
     const decides = this.approval === "granted" || next("approval") === "granted";

@@ -13,6 +13,7 @@ export class GearModel extends ItemModel<ReturnType<typeof gearSchema>> {
     fields: [{ path: "quantity", inRow: true }],
     section: "warLeft",
     creationStep: "gear",
+    isGoods: true,
   };
 
   override get rowDetail(): string {

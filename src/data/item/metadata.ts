@@ -38,6 +38,11 @@ export interface ItemMetadata {
   creationStep?: CreationStep;
   /** Refuses a second one of the same name that is dropped or typed on an actor's sheet. */
   isUnique?: boolean;
+  /**
+   * A thing that is carried. Dragged between actors it moves, and it can be taken as spoils. A type with a
+   * `system.quantity` can be split, and stacks with its like.
+   */
+  isGoods?: boolean;
 }
 
 /** A menu of labels by their stored values. */

@@ -32,6 +32,7 @@ export class WeaponModel extends ItemModel<ReturnType<typeof weaponItemSchema>> 
     fields: WEAPON_FIELDS,
     section: "warRight",
     creationStep: "gear",
+    isGoods: true,
   };
 
   override get asWeapon(): WeaponStats {

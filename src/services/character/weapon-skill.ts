@@ -1,10 +1,12 @@
 import { findTrait, keysOf } from "../../data/actor/traits";
+import { isCharacter } from "../../host/system";
 import { POOR } from "../../rules/dice/ladder";
 import { traitKey } from "../../rules/dice/modifiers";
 import { packItems } from "./catalogue";
 
 /** Gives the actor, at Poor, each skill that these weapons need and it lacks. Call it `inTurn`, so none is added twice. */
 export async function linkWeaponSkills(actor: Actor, items: Item[]): Promise<void> {
+  if (!isCharacter(actor)) return;
   const names = items.flatMap((item) => item.system.asWeapon?.skill || []);
   const missing = new Map(names.filter((name) => !findTrait(actor, name)).map((name) => [traitKey(name), name]));
   if (!missing.size) return;

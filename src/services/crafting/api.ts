@@ -2,7 +2,7 @@
 import { ArtifactModel } from "../../data/item/artifact";
 import { FeatureModel } from "../../data/item/features";
 import { modelOf } from "../../data/item/model-of";
-import { refuse, requireOptions, requireOwner } from "../../host/refusal";
+import { refuse, requireCharacter, requireOptions, requireOwner } from "../../host/refusal";
 import type { Route } from "../../rules/crafting/design";
 import { TIERS } from "../../rules/crafting/workshop";
 import type { Tier } from "../../rules/crafting/workshop";
@@ -26,7 +26,6 @@ import { MAX_ROLLS, work, workForWeeks } from "./work";
 
 const artifactOf = (item: Item): ArtifactModel => modelOf(item, ArtifactModel) ?? refuse("notAnArtifact");
 const artifactOrPlans = (item: Item): Design => designOf(item) ?? refuse("notAnArtifact");
-const requireActor = (actor: Actor): Actor => (actor instanceof Actor ? actor : refuse("noActor"));
 
 /** An Item to study, or the key or the name of something in this crafter's record. */
 function sourceFrom(given: Item | string, crafter: Actor | null): Source {
@@ -41,7 +40,7 @@ function sourceFrom(given: Item | string, crafter: Actor | null): Source {
 const planning = {
   /** Starts a project: blank, or from plans, an original, or the key or name of something in the actor's record. */
   startProject: async (actor: Actor, source?: Item | string): Promise<Item> =>
-    startProject(requireActor(actor), source === undefined ? undefined : sourceFrom(source, actor)),
+    startProject(requireCharacter(actor), source === undefined ? undefined : sourceFrom(source, actor)),
   /** Adds a benefit or drawback Item to an artifact or plans, and gives the key of its row. */
   addFeature: async (item: Item, feature: Item): Promise<string> =>
     addFeature(artifactOrPlans(item), modelOf(feature, FeatureModel) ?? refuse("notAFeature")),
@@ -49,7 +48,7 @@ const planning = {
   removeFeature: async (item: Item, key: string): Promise<void> => removeFeature(artifactOrPlans(item), key),
   /** Null leaves the work to whoever holds the artifact. */
   chooseCrafter: async (artifact: Item, crafter: Actor | null): Promise<void> =>
-    chooseCrafter(artifactOf(artifact), crafter === null ? null : requireActor(crafter)),
+    chooseCrafter(artifactOf(artifact), crafter === null ? null : requireCharacter(crafter)),
   /** Chooses how the design is come by. */
   chooseRoute: async (artifact: Item, route: Route): Promise<void> => chooseRoute(artifactOf(artifact), route),
   /** Follows plans, an original or something in the crafter's record, which replaces the Rating step. */

@@ -2,14 +2,14 @@
 import { ownViewOf } from "../../data/actor/appearance";
 import type { ArtifactModel } from "../../data/item/artifact";
 import { removal } from "../../host/generation";
-import { refuse, requireGM, requireOwner } from "../../host/refusal";
+import { refuse, requireCharacter, requireGM, requireOwner } from "../../host/refusal";
 import type { Tier } from "../../rules/crafting/workshop";
 import { requireCounts } from "../../rules/errors";
 import { edit, rowAt } from "./editing";
 
 /** Null leaves the work to whoever holds the artifact. */
 export async function chooseCrafter(artifact: ArtifactModel, actor: Actor | null): Promise<void> {
-  if (actor) requireOwner(actor, game.user, ownViewOf(actor).name);
+  if (actor) requireOwner(requireCharacter(actor), game.user, ownViewOf(actor).name);
   await edit(artifact, { "system.crafter": !actor || actor === artifact.parent.actor ? "" : actor.uuid });
 }
 

@@ -4,6 +4,7 @@ import { worldTime } from "../../data/item/artifact-upkeep";
 import type { FeatureRow } from "../../data/item/blueprint";
 import { t } from "../../host/i18n";
 import { refuse, refuseIf, requireGM } from "../../host/refusal";
+import { bearerOf } from "../../host/system";
 import { edit, rowAt } from "./editing";
 
 const requireMade = ({ isMade }: ArtifactModel): void => refuseIf(isMade ? "" : t("Craft.notMade"));
@@ -23,7 +24,7 @@ export async function attune(artifact: ArtifactModel, attuned: boolean): Promise
   if (attuned) {
     requireMade(artifact);
     if (!artifact.needsAttuning) refuse("needsNoAttuning");
-    if (!artifact.parent.actor) refuse("needsHolder");
+    if (!bearerOf(artifact.parent)) refuse("needsHolder");
   }
   await edit(artifact, { "system.attuned": attuned });
 }

@@ -2,7 +2,7 @@
 import { publicName } from "../../data/actor/appearance";
 import type { Asker } from "../../host/commands/command";
 import { defineCommand } from "../../host/commands/requests";
-import { refuse, refuseIf, requireOptions } from "../../host/refusal";
+import { refuse, refuseIf, requireCharacter, requireOptions } from "../../host/refusal";
 import { findActor } from "../../host/system";
 import type { RollChoices } from "../../rules/dice/plan";
 import { rollResult, termsOf } from "../../rules/dice/rolls";
@@ -85,7 +85,7 @@ const requestHealing = defineCommand<HealingOptions, Payload>("healingRoll", {
 export async function healingRoll(options: HealingOptions): Promise<void> {
   const { healer, patient, trait } = requireOptions(options);
   requireControl(healer);
-  if (!(patient instanceof Actor)) refuse("noActor");
+  requireCharacter(patient);
   requireTrait(trait);
   requireTendable(healer, patient);
   await requestHealing(options);

@@ -1,7 +1,7 @@
 // Wounds and healing outside an exchange. Each is one update by an owner, so it needs no GM online.
 import { publicName } from "../../data/actor/appearance";
 import type { LogEvent } from "../../data/actor/character";
-import { refuse, requireGM, requireOptions } from "../../host/refusal";
+import { refuse, requireCharacter, requireGM, requireOptions } from "../../host/refusal";
 import { requireCounts, requireOneOf } from "../../rules/errors";
 import { marksAt, NEAR_DEATH, WOUNDS } from "../../rules/health/wounds";
 import type { Wound } from "../../rules/health/wounds";
@@ -42,7 +42,7 @@ export async function wound(actor: Actor, finalDamage: number, options: { note?:
 
 /** How many wounds are marked at each level, and the penalty in effect. */
 export function wounds(actor: Actor): Record<Wound, number> & { penalty: number } {
-  if (!(actor instanceof Actor)) refuse("noActor");
+  requireCharacter(actor);
   return { ...actor.system.health.wounds, penalty: actor.system.health.penalty };
 }
 

@@ -6,7 +6,7 @@ import type { CheckModel } from "../../data/message/check";
 import type { Asker, Write } from "../../host/commands/command";
 import { cardIdFor } from "../../host/commands/request-model";
 import { t } from "../../host/i18n";
-import { refuse, requireOptions, requireOwner } from "../../host/refusal";
+import { refuse, requireCharacter, requireOptions, requireOwner } from "../../host/refusal";
 import { findActor, findDocument } from "../../host/system";
 import { modifiersFor } from "../../rules/dice/modifiers";
 import type { Modifier, ModifierTarget } from "../../rules/dice/modifiers";
@@ -20,14 +20,14 @@ import { choicesBehind, diceBy, throwDice, toFoundryRoll } from "./dice";
 
 export function requireControl(actor: Actor | null | undefined, user?: User): asserts actor is Actor {
   if (!(actor instanceof Actor) || !(actor.pack || findActor(actor.uuid))) refuse("noActor");
-  requireOwner(actor, user, publicName(actor));
+  requireOwner(requireCharacter(actor), user, publicName(actor));
 }
 
-/** The actor of a figure that is in the world. */
+/** The character of a figure that is in the world. */
 export function requireFigure(figure: Figure | null | undefined): Actor {
   if (!(figure instanceof Actor || figure instanceof TokenDocument)) refuse("notAFigure");
   const actor = actorOf(figure);
-  return actor && findDocument(actor.uuid) ? actor : refuse("gone", { name: publicName(figure) });
+  return actor && findDocument(actor.uuid) ? requireCharacter(actor) : refuse("gone", { name: publicName(figure) });
 }
 
 export function requireFigures(figures: Figure[]): Figure[] {
@@ -38,7 +38,7 @@ export function requireFigures(figures: Figure[]): Figure[] {
 
 /** The actor of someone on a card. */
 export const requireActor = ({ uuid, name }: Pick<Appearance, "uuid" | "name">): Actor =>
-  findActor(uuid) ?? refuse("gone", { name });
+  requireCharacter(findActor(uuid) ?? refuse("gone", { name }));
 
 export const requireTrait = (trait: unknown): string =>
   typeof trait === "string" && trait.trim() ? trait : refuse("needsTrait");

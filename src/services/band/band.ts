@@ -1,0 +1,68 @@
+// Forming a band, and who is in one.
+import { isBand } from "../../data/actor/band";
+import type { Band } from "../../data/actor/band";
+import { t } from "../../host/i18n";
+import { refuse, requireCharacter, requireGM, requireOptions } from "../../host/refusal";
+import { findActor, isCharacter } from "../../host/system";
+
+export function requireBand(value: unknown): Band {
+  return isBand(value) && !value.pack && findActor(value.uuid) ? value : refuse("notABand");
+}
+
+export const everyBand = (): Band[] => game.actors.contents.flatMap((actor: Actor) => (isBand(actor) ? [actor] : []));
+
+const charactersAt = (uuids: string[]): Actor[] => [...new Set(uuids)].map(findActor).filter(isCharacter);
+
+/** Those who are still in the world, in the band's order. */
+export const membersOf = (band: Band): Actor[] => charactersAt(band.system.members);
+export const retainersOf = (band: Band): Actor[] => charactersAt(band.system.retainers);
+
+/** The uuids of the members and retainers who have been deleted. */
+export const lostFrom = ({ system }: Band): string[] =>
+  [...system.members, ...system.retainers].filter((uuid) => !findActor(uuid));
+
+/** The band of which this actor is a member, or else a retainer. An unlinked token goes by its base actor. */
+export function bandOf(actor: Actor | null | undefined): Band | null {
+  const uuid = game.actors.get(actor?.id ?? "")?.uuid ?? "";
+  const bands = everyBand();
+  return (
+    bands.find(({ system }) => system.members.includes(uuid)) ??
+    bands.find(({ system }) => system.retainers.includes(uuid)) ??
+    null
+  );
+}
+
+/** The Chosen that players own, and that are in no band yet. */
+export const unbandedChosen = (): Actor[] =>
+  game.actors.filter((actor) => actor.type === "chosen" && actor.hasPlayerOwner && !bandOf(actor));
+
+/** The uuid of someone who may join a band: a character in the world's own directory. */
+export function recruitUuid(actor: Actor): string {
+  requireCharacter(actor);
+  return !actor.pack && !actor.isToken && findActor(actor.uuid)?.uuid
+    ? (actor.uuid ?? "")
+    : refuse("notInDirectory", { name: actor.name });
+}
+
+export interface BandOptions {
+  name?: string;
+  /** The players' Chosen that are in no band, if left out. */
+  members?: Actor[];
+  retainers?: Actor[];
+}
+
+/** GM only. Makes a band that every player can see. */
+export async function formBand(options: BandOptions = {}): Promise<Actor> {
+  requireGM();
+  const { name = t("Band.defaultName"), members = unbandedChosen(), retainers = [] } = requireOptions(options);
+  if (typeof name !== "string" || !name.trim()) refuse("needsName");
+  if (!Array.isArray(members) || !Array.isArray(retainers)) refuse("notRecruits");
+  const memberUuids = [...new Set(members.map(recruitUuid))];
+  const retainerUuids = [...new Set(retainers.map(recruitUuid))].filter((uuid) => !memberUuids.includes(uuid));
+  const band = await Actor.create({
+    name: name.trim(),
+    type: "band",
+    system: { members: memberUuids, retainers: retainerUuids },
+  });
+  return band ?? refuse("requestBlocked");
+}
