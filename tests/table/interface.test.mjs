@@ -155,3 +155,11 @@ test("an actor survives export and import, and an Adventure can be imported agai
   }, json);
   expect(states).toEqual(Array(2).fill(["Smith", 3, 2]));
 });
+
+test("a keybinding runs with its reserved modifiers only, and not while a box has the focus", async () => {
+  for (const keys of ["j", "Shift+J", "Control+j", "k"]) await page.keyboard.press(keys);
+  await token().dblclick();
+  await page.locator(".hero").getByLabel("Might").press("j");
+  await poll(() => globalThis.jumps).toEqual([false, true]);
+  await expect(page.evaluate(() => game.keybindings.register("late", "key", { name: "Late" }))).rejects.toThrow("init");
+});

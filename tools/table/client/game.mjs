@@ -18,6 +18,7 @@ import { ClientSettings, GameTime } from "./settings.mjs";
 import { GENERATION, strict } from "./strictness.mjs";
 import { Canvas } from "./ui/canvas.mjs";
 import { renderInterface } from "./ui/interface.mjs";
+import { ClientKeybindings } from "./ui/keybindings.mjs";
 import { applyTheme, SettingsConfig } from "./ui/settings-tab.mjs";
 import { ToursCollection } from "./ui/tours.mjs";
 
@@ -51,6 +52,7 @@ export function createGame(userId) {
     tours: new ToursCollection(),
     i18n: new Localization(),
     settings: new ClientSettings(),
+    keybindings: new ClientKeybindings(),
     get user() {
       return this.users?.get(userId) ?? null;
     },
@@ -117,5 +119,6 @@ export async function setUpGame(data) {
   Hooks.callAll("i18nInit");
   loadDocuments(data);
   Hooks.callAll("setup");
+  game.keybindings.initialize();
   await renderInterface();
 }
