@@ -1,4 +1,5 @@
-import { everyActor, SYSTEM_ID } from "../host/system";
+import { preparedActors } from "../host/actors-in-play";
+import { SYSTEM_ID } from "../host/system";
 import { DEFAULT_SKILL_BUDGET } from "../rules/character/character";
 import { DEFAULT_DODGE_PENALTY, DEFAULT_REFLEX_PENALTY } from "../rules/exchange/defense";
 import { DEFAULT_PASSION_POINTS, DEFAULT_WILL_DIFFICULTY } from "../rules/health/health";
@@ -62,7 +63,7 @@ export async function saveSetting<Key extends keyof Settings>(key: Key, value: S
 
 /** Derived data and open sheets read the settings, so a change shows at once and needs no reload. */
 function refreshDocuments(): void {
-  for (const document of [...everyActor(), ...game.items]) {
+  for (const document of [...preparedActors(), ...game.items]) {
     document.reset();
     document.render();
   }

@@ -47,3 +47,24 @@ export function actorsWith(test: (own: Delta) => unknown): Actor[] {
 
 /** The characters that may have wounds or statuses of their own. Any other token only shows those of its base actor. */
 export const actorsInPlay = (): Actor[] => actorsWith(hasOwnState).filter(isCharacter);
+
+/** The tokens whose actor this client has built. They are held weakly, so that deleted ones can be freed. */
+const built = new Set<WeakRef<TokenDocument>>();
+const isListed = new WeakSet<TokenDocument>();
+
+/** Call it whenever an actor's data is prepared. */
+export function notePrepared({ token }: Actor): void {
+  if (!token || isListed.has(token)) return;
+  isListed.add(token);
+  built.add(new WeakRef(token));
+}
+
+/** The actors that hold derived data on this client. Any other token's will be prepared when it is first used. */
+export function preparedActors(): Actor[] {
+  const ofTokens = [...built].flatMap((reference) => {
+    const token = reference.deref();
+    if (!token) built.delete(reference);
+    return token && !token.actorLink && findDocument(token.uuid) === token ? (token.actor ?? []) : [];
+  });
+  return [...game.actors, ...ofTokens];
+}

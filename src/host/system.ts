@@ -28,9 +28,3 @@ export const isCharacter = (value: unknown): value is Actor & { type: "chosen" |
 
 /** The character who has this Item. What lies in a band's hoard has none. */
 export const bearerOf = ({ actor }: Item): Actor | null => (isCharacter(actor) ? actor : null);
-
-/** World actors, and the actors of unlinked tokens on every scene. */
-export function everyActor(): Actor[] {
-  const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.filter(({ actorLink }) => !actorLink));
-  return [...game.actors, ...tokens.flatMap((token) => token.actor ?? [])];
-}

@@ -214,7 +214,7 @@ test("an Item's effect applies only while it is worn or in hand", { tags: ["v13"
   await body().toBe(3);
   await button(sheet.locator(".cc-arms li", { hasText: "Short Sword" }), "In hand").click();
   await body().toBe(2);
-  await button(sheet, "Worn").click();
+  await button(sheet.locator("li", { hasText: "Padded Armour" }), "Stowed").click();
   await body().toBe(3);
   await button(sheet, "Effects").click();
   await textOf(sheet.locator(".cc-effects")).toContain("Body +1 · from Short Sword Not in use");

@@ -73,7 +73,7 @@ test("a button that is pressed by keyboard keeps the focus, and Escape on it clo
   await sheet.waitFor({ state: "detached" });
 });
 
-test("a dialog from a detached sheet opens in that sheet's window", async ({ skip }) => {
+test("a dialog or an Item's sheet from a detached sheet opens in that sheet's window", async ({ skip }) => {
   skip(await gm.evaluate(() => game.release.generation < 14), "Windows detach only in Foundry 14.");
   const [popup] = await Promise.all([
     gm.waitForEvent("popup"),
@@ -83,7 +83,29 @@ test("a dialog from a detached sheet opens in that sheet's window", async ({ ski
   await popup.locator(".cc-dialog :focus").waitFor();
   await popup.keyboard.press("Escape");
   await popup.locator(".cc-dialog").waitFor({ state: "detached" });
+  await popup.locator("[data-action=openItem]").first().click();
+  await popup.locator(".cc-item").waitFor();
   await popup.close();
+});
+
+test("a slow double click leaves what it opened in front of the sheet, and a dialog keeps the focus", async () => {
+  const sheet = await openSheet(gm);
+  const height = (app) => app.evaluate((element) => Number(element.style.zIndex));
+  for (const [action, opened] of [
+    ["deleteItem", gm.locator(".cc-dialog")],
+    ["openItem", gm.locator(".cc-item")],
+  ]) {
+    await sheet.locator(`[data-action=${action}]`).first().click();
+    // Where it opens depends on the screen, and it must not be under the pointer.
+    await opened.evaluate(({ id }) => void foundry.applications.instances.get(id).setPosition({ left: 0, top: 600 }));
+    await gm.mouse.down({ clickCount: 2 });
+    await gm.mouse.up({ clickCount: 2 });
+    expect(await height(opened)).toBeGreaterThan(await height(sheet));
+    if (action === "openItem") continue;
+    await gm.keyboard.press("Escape");
+    await opened.waitFor({ state: "detached" });
+    expect(await sheet.count()).toBe(1);
+  }
 });
 
 test("our buttons in the Actors tab leave Foundry's row alone, and show their whole labels", async () => {

@@ -220,7 +220,7 @@ test("a javelin keeps Body at short range, leaves the hand, runs out and is reco
   await expect(apiAttack(p1, "Niamh", "Javelin", "Raider 2")).rejects.toThrow("Javelin is not in hand.");
 
   const row = async () => (await openSheet(p1, "Niamh")).locator("li", { hasText: "Javelin" });
-  await button(await row(), "In hand").click();
+  await button(await row(), "Stowed").click();
   await p1.waitForFunction(() => fight.item("Niamh", "Javelin").system.equipped);
   const far = cardOf(gm, await clickAttack(p1, "Niamh", "Javelin", "Raider 2", { Range: "Long (no Body)" }));
   await defendWith(far, "dodge");
@@ -228,7 +228,7 @@ test("a javelin keeps Body at short range, leaves the hand, runs out and is reco
 
   const javelins = await row();
   await textOf(javelins).toContain("0 of 2 left");
-  expect(await button(javelins, "In hand").getAttribute("data-tooltip-text")).toBe(
+  expect(await button(javelins, "Thrown").getAttribute("data-tooltip-text")).toBe(
     "No Javelin is left. Recover one first.",
   );
   await button(javelins, "Recover Javelin").click();

@@ -54,7 +54,7 @@ test("a row unfolds its description, the standing defense can be set in play, an
   await button(sheet, "War").click();
   await button(sheet, "Edit sheet").click();
   await sheet.getByLabel("Riding", { exact: true }).selectOption("Legendary");
-  await button(sheet, "Edit sheet").click();
+  await button(sheet, "Done editing").click();
   await textOf(sheet.locator("[data-key=skill] [data-level=legendary].cc-badge")).toBe("Legendary");
   await countOf(editControls(sheet)).toBe(0);
 });
@@ -107,7 +107,7 @@ test("a GM writes a champion on the NPC's own sheet in 13 actions, without waiti
   await button(sheet, "Boiled Leather").waitFor();
   expect(await gm.locator(".cc-item, .cc-dialog").count()).toBe(0);
   await typeOver(sheet.getByLabel("Armour rating of Boiled Leather"), "2");
-  await button(sheet, "Edit sheet").click();
+  await button(sheet, "Done editing").click();
   await textOf(sheet.locator("[data-key=skill]")).toBe("Skills Dodge Good Feats of Arms Great Sword Superb");
   await textOf(sheet.locator(".cc-arms")).toContain("Sword of Light Sword Superb +4");
   await textOf(sheet.locator("[data-key=armour]")).toContain("Boiled Leather +2");

@@ -59,7 +59,7 @@ test("Items are made, edited, equipped, shown in chat and deleted from the sheet
 
   const again = await openSheet(p1, "Niamh");
   await button(again, "Worn").click();
-  await expect.poll(() => button(again, "Worn").getAttribute("aria-pressed")).toBe("false");
+  await expect.poll(() => button(again, "Stowed").getAttribute("aria-pressed")).toBe("false");
   await button(again, "Delete New Armour").click();
   await answer(p1);
   await namesOf(gm).not.toContain("New Armour");
@@ -263,3 +263,57 @@ test("a wound redraws only its own card, and outlives the log", async () => {
   await at.table.reload(p1);
   await f.woundsOf(await f.brief(p1), "Raider 1").toEqual({ veryHurt: 1, penalty: -2 });
 }, 240_000);
+
+test("a click changes the wound box that was clicked, in whatever order they are clicked", async () => {
+  const sheet = await openSheet(at.p1, "Niamh");
+  const marked = () =>
+    expect.poll(() =>
+      sheet
+        .locator(".cc-box[aria-pressed=true]")
+        .evaluateAll((boxes) => boxes.map((box) => box.ariaLabel.at(-1)).join("")),
+    );
+  for (const [box, after] of [
+    [3, "3"],
+    [2, "23"],
+    [1, "123"],
+    [1, "23"],
+    [2, "3"],
+    [3, ""],
+  ]) {
+    await button(sheet, `Scratch ${box}`).click();
+    await marked().toBe(after);
+  }
+  await f.woundsOf(at.gm, "Niamh").toEqual({});
+});
+
+test("a changed setting reaches the unlinked tokens in use, and builds no other's actor", async () => {
+  const { gm } = at;
+  const found = await gm.evaluate(async () => {
+    const token = (name) => ({ name, actorId: game.actors.getName("Raider").id, actorLink: false });
+    const { tokens } = await Scene.create({ name: "Far Field", tokens: [token("Idle"), token("Seen")] });
+    const boxes = () => tokens.getName("Seen").actor.system.health.track.boxes.scratch;
+    const before = boxes();
+    let visits = 0;
+    Object.defineProperty(tokens.getName("Idle"), "actor", { configurable: true, get: () => void visits++ });
+    await game.settings.set("clan-crowe", "scratchBoxes", 5);
+    delete tokens.getName("Idle").actor;
+    return { visits, boxes: [before, boxes()] };
+  });
+  expect(found).toEqual({ visits: 0, boxes: [3, 5] });
+});
+
+test("the target picker lists standing foes first, and shows a dozen figures without scrolling", async () => {
+  const { gm, p1 } = at;
+  await gm.evaluate(async () => {
+    const copies = [4, 5, 6, 7, 8, 9, 10].map((number) => ({
+      ...fight.token("Raider 1").toObject(),
+      name: `Raider ${number}`,
+    }));
+    await canvas.scene.createEmbeddedDocuments("Token", copies);
+  });
+  await onActor(gm, "wound", "Raider 1", 7);
+  await button((await openSheet(p1, "Niamh")).locator(".cc-arms"), "Battle Axe").click();
+  const picker = f.dialog(p1).locator(".cc-figures");
+  await textOf(picker).toMatch(/Raider 2 Raider 3 Giant .* Raider 10 Raider 1 Bran$/);
+  expect(await picker.evaluate((list) => list.scrollHeight <= list.clientHeight)).toBe(true);
+});

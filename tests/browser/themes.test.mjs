@@ -57,6 +57,25 @@ test("every actor and Item sheet is readable in both themes", async () => {
   await expectAccessible(await openSheet(p2, "Niamh"), "limited");
 }, 300_000);
 
+test("a read-only box is greyed in both themes, and a Passion's tie has the width of its row", async () => {
+  const { gm, p2 } = at;
+  const tie = (await openSheet(gm, "Niamh")).getByLabel("Tie of Vengeance");
+  expect((await tie.boundingBox()).width).toBeGreaterThan(170);
+  await f.updateActor(gm, "Niamh", { "ownership.default": 2 });
+  await f.closeWindows(p2);
+  await p2.waitForFunction(() => fight.actor("Niamh").testUserPermission(game.user, "OBSERVER"));
+  for (const theme of ["light", "dark"]) {
+    const grounds = [];
+    for (const page of [gm, p2]) {
+      await setTheme(page, theme);
+      await page.evaluate(async () => void (await fight.item("Niamh", "Javelin").sheet.render({ force: true })));
+      const box = page.locator(".cc-item").getByLabel("Quantity");
+      grounds.push(await box.evaluate((element) => getComputedStyle(element).backgroundColor));
+    }
+    expect(grounds[1], theme).not.toBe(grounds[0]);
+  }
+});
+
 test("an empty wound box stands out from its ground by 3:1", async () => {
   const box = button(await openSheet(at.p1, "Niamh"), "Hurt 1");
   for (const theme of ["light", "dark"]) {

@@ -10,13 +10,21 @@ import { requireOneOf } from "../../rules/errors";
 import type { Actions, Data } from "../shared/actions";
 import { attackDialog } from "../exchange/attack-dialog";
 import { confirmDeletion } from "../shared/deletion";
+import { claimBox } from "../health/box-places";
 import { harmDialog, passionDialog, tendDialog } from "../health/health-dialogs";
 import { EFFECT_ACTIONS } from "../item/effects";
 import { postItem } from "../item/item-card";
 import { traitDialog } from "../rolls/roll-dialogs";
 import { openGmTools } from "../battle/gm-tools";
+import { showSheet } from "../shared/detached";
 
 const itemOf = (actor: Actor, { itemId = "" }: Data): Item => actor.items.get(itemId) ?? refuse("noItem");
+
+function toggleBox(actor: Actor, { mark, damage, box, wound: row = "" }: Data): Promise<void> {
+  if (mark) return clearWound(actor, mark);
+  claimBox(actor, row, Number(box));
+  return wound(actor, Number(damage));
+}
 
 export const ACTOR_ACTIONS: Actions<{ document: Actor }> = {
   roll: ({ document: actor }, { trait, itemId = "" }, { shiftKey }) =>
@@ -27,12 +35,12 @@ export const ACTOR_ACTIONS: Actions<{ document: Actor }> = {
   equip: ({ document }, data) => equip(itemOf(document, data), data.on !== "true"),
   recover: ({ document }, data) => recover(itemOf(document, data)),
 
-  openItem: ({ document }, data) => itemOf(document, data).sheet?.render(true),
+  openItem: ({ document }, data) => showSheet(itemOf(document, data)),
   postItem: ({ document }, data) => postItem(itemOf(document, data)),
   deleteItem: ({ document }, data) =>
     confirmDeletion(itemOf(document, data).name, () => itemOf(document, data).delete()),
 
-  box: ({ document }, { mark, damage }) => (mark ? clearWound(document, mark) : wound(document, Number(damage))),
+  box: ({ document }, data) => toggleBox(document, data),
   undoEvent: ({ document }, { key = "" }) => undoEvent(document, key),
   fate: ({ document }, { dead }) => setDead(document, dead === "true"),
   harm: ({ document }) => harmDialog({ actor: document }),

@@ -1,6 +1,7 @@
 import { appearanceOf } from "../../data/actor/appearance";
 import { attempt, refuse } from "../../host/refusal";
 import { template } from "../../host/system";
+import { forgetPlaces } from "../health/box-places";
 import { appActions } from "../shared/actions";
 import { BaseActorSheet } from "../shared/base-sheets";
 import type { FirstRenderOptions } from "../shared/base-sheets";
@@ -89,7 +90,10 @@ export class CroweActorSheet extends BaseActorSheet {
 
   protected override async _prepareContext(options: FirstRenderOptions): Promise<Context> {
     const actor = this.document;
-    if (options.isFirstRender) this.#isEditing = !this.isReadyForPlay;
+    if (options.isFirstRender) {
+      this.#isEditing = !this.isReadyForPlay;
+      forgetPlaces(actor);
+    }
     const context = Object.assign(await super._prepareContext(options), { appearance: appearanceOf(actor) });
     if (actor.limited) return context;
     return Object.assign(context, await actorView(actor, { isEditing: this.isEditing, unfolded: this.#unfolded }));

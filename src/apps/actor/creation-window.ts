@@ -8,7 +8,7 @@ import { appActions } from "../shared/actions";
 import { BaseActorSheet } from "../shared/base-sheets";
 import type { FirstRenderOptions, RenderOptions } from "../shared/base-sheets";
 import { confirmDeletion } from "../shared/deletion";
-import { openingOptions } from "../shared/detached";
+import { openingOptions, showSheet } from "../shared/detached";
 import { save } from "../shared/saves";
 import { receiveItem } from "./drops";
 import { creationContext } from "./creation-context";
@@ -28,7 +28,7 @@ class CreationWindow extends BaseActorSheet {
     actions: appActions<CreationWindow>({
       go: ({ document }, { step }) => document.update({ system: { creationStep: step } }),
       add: (app, { sort, entry }) => app.add(sort, entry),
-      open: ({ document }, { itemId = "" }) => document.items.get(itemId)?.sheet?.render(true),
+      open: ({ document }, { itemId = "" }) => showSheet(document.items.get(itemId)),
       remove: ({ document }, { itemId = "" }) => confirmRemoval(document.items.get(itemId) ?? refuse("noItem")),
       finish: async (app) => {
         await app.close();

@@ -72,6 +72,9 @@ function weaponFacts(actor: Actor, item: Item | null, cannotAct: string | null):
     delivery !== "melee" && t(`Delivery.${delivery}`),
     (quantity !== 1 || thrown > 0) && t("Sheet.left", { left: stockOf(weapon), quantity }),
   ];
+  const whyEmpty = equipped ? null : whyNoneLeft(weapon);
+  // The next of a sheaf of javelins is stowed, until the last has been thrown too.
+  const place = equipped ? "inHand" : whyEmpty && thrown ? "allThrown" : "stowed";
   return {
     name: weapon.name,
     detail: details.filter(Boolean).join(" · "),
@@ -82,7 +85,7 @@ function weaponFacts(actor: Actor, item: Item | null, cannotAct: string | null):
       whyNot: cannotAct ?? whyWeaponUnusable(weapon),
       thrown,
     },
-    ...(item && { toggle: { label: t("Item.inHand"), on: equipped, whyNot: equipped ? null : whyNoneLeft(weapon) } }),
+    ...(item && { toggle: { label: t(`Item.${place}`), on: equipped, whyNot: whyEmpty } }),
   };
 }
 
@@ -90,7 +93,12 @@ function plainFacts(actor: Actor, item: Item): RowFacts {
   const { name, type, system } = item;
   if (system.asArmour) {
     const { dormant = "", rating, equipped } = system.asArmour;
-    return { name, detail: dormant, bonus: signed(rating), toggle: { label: t("Item.worn"), on: equipped } };
+    return {
+      name,
+      detail: dormant,
+      bonus: signed(rating),
+      toggle: { label: t(equipped ? "Item.worn" : "Item.stowed"), on: equipped },
+    };
   }
   if (listOf(item) !== type) return { name, detail: game.i18n.localize(CONFIG.Item.typeLabels[type] ?? "") };
   const found = itemTrait(actor, item);

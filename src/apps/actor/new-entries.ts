@@ -1,5 +1,6 @@
 // The box and the plus button at the foot of each list, while an actor's sheet is being edited.
 import { addBlankEntry, addEntry, listedType } from "../../services/character/entries";
+import { showSheet } from "../shared/detached";
 
 /** The box is emptied at once, so that the next entry can be typed while this one is saved. */
 export async function addFromBox(actor: Actor, box: HTMLInputElement): Promise<void> {
@@ -19,5 +20,5 @@ export async function createFromPlus(actor: Actor, sheet: HTMLElement, typeName:
   const box = sheet.querySelector<HTMLInputElement>(`[data-adds="${type}"]`);
   if (box?.value.trim()) return addFromBox(actor, box);
   const item = await addBlankEntry(actor, type);
-  await item?.sheet?.render(true);
+  await showSheet(item);
 }

@@ -18,6 +18,7 @@ import { savesSettled } from "../shared/saves";
 import { CroweItemSheet } from "../item/item-sheet";
 import { pickFeature, pickRecipient } from "./dialogs";
 import { ratingView } from "./rating-view";
+import { showSheet } from "../shared/detached";
 
 export type Context = foundry.applications.sheets.ItemSheetV2.RenderContext;
 
@@ -45,7 +46,7 @@ export class BlueprintSheet extends CroweItemSheet {
       give: ({ document }) => pickRecipient(document),
       async startFrom({ design, document }) {
         const project = await startProject(bearerOf(document), sourceOf(design));
-        await project.sheet?.render(true);
+        await showSheet(project);
       },
     }),
   };

@@ -13,6 +13,7 @@ import { liveEvents } from "../../rules/crafting/project";
 import type { Action, Actions } from "../shared/actions";
 import { confirmThen } from "../shared/form-dialog";
 import { askAdjustment, askWeeks } from "./dialogs";
+import { showSheet } from "../shared/detached";
 
 const onArtifact =
   (act: (artifact: ArtifactModel) => unknown): Action<unknown> =>
@@ -22,10 +23,10 @@ const onArtifact =
 /** A card outlives a gift, so this looks for the artifact or plans wherever they have gone. */
 export const openProject: Action<unknown> = (_subject, { uuid = "" }) => {
   const { parent } = findDesign(uuid) ?? refuse("artifactGone");
-  return parent.visible ? parent.sheet?.render(true) : refuse("notOwner", { name: parent.name });
+  return parent.visible ? showSheet(parent) : refuse("notOwner", { name: parent.name });
 };
 
-export const editBotchTable = async (): Promise<unknown> => (await worldBotchTable()).sheet?.render(true);
+export const editBotchTable = async (): Promise<unknown> => showSheet(await worldBotchTable());
 
 /** A warning if the next roll will destroy the original, or "". */
 function originalWarning(artifact: ArtifactModel): string {

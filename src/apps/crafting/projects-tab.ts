@@ -9,6 +9,7 @@ import { ProjectsOverview } from "./overview";
 import { ARTIFACT_ACTIONS } from "./project-actions";
 import { outlineOf, summaryOf } from "./summary";
 import type { SummaryView } from "./summary";
+import { showSheet } from "../shared/detached";
 
 export interface ProjectsTabView {
   underWay: SummaryView[];
@@ -44,13 +45,13 @@ export const PROJECT_ACTIONS: Actions<{ document: Actor }> = {
   allProjects: () => ProjectsOverview.open(),
   async newProject({ document }) {
     const project = await startProject(document);
-    await project.sheet?.render(true);
+    await showSheet(project);
   },
   async makeAnother({ document }, { key }) {
     const project = await startProject(
       document,
       madeBy(document).find(({ id }) => id === key) ?? refuse("artifactGone"),
     );
-    await project.sheet?.render(true);
+    await showSheet(project);
   },
 };

@@ -14,7 +14,7 @@ import { assaultsOf, attack } from "../../services/exchange/attack";
 import type { AttackOptions } from "../../services/exchange/attack";
 import { weaponIdOn, weaponOf, whyWeaponUnusable } from "../../services/exchange/weapons";
 import { isOut, requireControl, requireFigure, whyCannotAct } from "../../services/rolls/rolls";
-import { figureViews, knownFigures, picked, selectedTokens, targetedTokens } from "../shared/figures";
+import { figureViews, foesFirst, knownFigures, picked, selectedTokens, targetedTokens } from "../shared/figures";
 import type { Picks } from "../shared/figures";
 import { ask } from "../shared/form-dialog";
 import { attackView } from "./attack-view";
@@ -73,7 +73,7 @@ async function askForAttack(title: string, base: AttackOptions, start: Partial<V
   const targeted = targetedTokens();
   if (skip && targeted.length) return void (await attack({ ...base, targets: targeted }));
   const attackers = [base.attacker ?? [], base.attackers ?? []].flat().flatMap((figure) => actorOf(figure) ?? []);
-  const candidates = targeted.length ? [] : knownFigures(attackers);
+  const candidates = targeted.length ? [] : foesFirst(knownFigures(attackers), attackers[0]!);
   if (!targeted.length && !candidates.length) refuse("nobodyToTarget");
   const targetsOf = ({ picks }: Values): Figure[] => (targeted.length ? targeted : picked(candidates, picks));
   const optionsOf = (values: Values): AttackOptions => ({ ...base, ...choicesOf(values), targets: targetsOf(values) });

@@ -8,6 +8,7 @@ import { inOrder } from "../../rules/log";
 import { range } from "../../rules/numbers";
 import { capacity, KILLED, marksAt, woundFor, WOUNDS, woundsToFill } from "../../rules/health/wounds";
 import type { Wound } from "../../rules/health/wounds";
+import { placeMarks } from "./box-places";
 
 const LOG_LINES = 12;
 
@@ -54,14 +55,16 @@ export interface HealthView {
   log: LogLineView[];
 }
 
-function trackView({ system: { health, committed } }: Actor): WoundRowView[] {
+function trackView(actor: Actor): WoundRowView[] {
+  const { health, committed } = actor.system;
   return WOUNDS.map((wound, level) => {
-    const marks = marksAt(health.marks, level);
+    const ids = marksAt(health.marks, level).map(({ id }) => id);
     const perBox = woundsToFill(health.track, level);
     // A row keeps its marks when a setting takes some of its boxes away.
-    const boxes = range(0, Math.max(capacity(health.track, level), marks.length) - 1).map((index) => ({
+    const size = Math.max(capacity(health.track, level), ids.length);
+    const boxes = placeMarks(actor, wound, ids, size).map((mark, index) => ({
       number: index + 1,
-      mark: marks[index]?.id,
+      mark,
       joined: index % perBox > 0,
     }));
     return {

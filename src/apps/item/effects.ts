@@ -9,6 +9,7 @@ import { ATTRIBUTES } from "../../rules/dice/ladder";
 import type { Actions, Data } from "../shared/actions";
 import { confirmDeletion } from "../shared/deletion";
 import { ask } from "../shared/form-dialog";
+import { showSheet } from "../shared/detached";
 
 export interface EffectView {
   uuid: string;
@@ -84,6 +85,6 @@ function effectOf({ key }: Data): ActiveEffect {
 export const EFFECT_ACTIONS: Actions<{ document: Actor | Item }> = {
   addEffect: ({ document }) => effectDialog(document),
   toggleEffect: (_sheet, data) => effectOf(data).update({ disabled: data.on === "true" }),
-  openEffect: (_sheet, data) => effectOf(data).sheet?.render(true),
+  openEffect: (_sheet, data) => showSheet(effectOf(data)),
   deleteEffect: (_sheet, data) => confirmDeletion(effectOf(data).name, () => effectOf(data).delete()),
 };

@@ -1,5 +1,6 @@
 import { attempt, refuseIf } from "../../host/refusal";
 import { notePress } from "./detached";
+import { guardDoubleClicks } from "./double-click";
 import { savesSettled } from "./saves";
 
 /** What a button does. `data` holds its own `data-*` attributes and those of the elements around it. */
@@ -27,6 +28,7 @@ export async function press<Subject>(
   if (isRepeatClick(event) || busy.has(button)) return;
   busy.add(button);
   notePress(button);
+  guardDoubleClicks(button.ownerDocument);
   // The user meant the button as it was when clicked, and a save may redraw it.
   const data = dataAround(button);
   await savesSettled();

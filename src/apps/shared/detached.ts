@@ -18,3 +18,14 @@ export function openingOptions(): { force: true; window?: object } {
   }
   return { force: true };
 }
+
+/** Opens a document's sheet where the user is working. One that is open already stays in its own window. */
+export async function showSheet(owner: { sheet: unknown } | null | undefined): Promise<void> {
+  const sheet = owner?.sheet;
+  if (sheet instanceof foundry.applications.api.ApplicationV2) {
+    await sheet.render(sheet.rendered ? { force: true } : openingOptions());
+  } else if (sheet) {
+    // A module may have registered a sheet of the older kind, which cannot be detached.
+    (sheet as { render(force: boolean): unknown }).render(true);
+  }
+}

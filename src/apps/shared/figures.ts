@@ -22,6 +22,23 @@ export function knownFigures(except: Actor[] = []): Figure[] {
   return [...tokens, ...actors].filter((figure) => !except.some((actor) => actor === actorOf(figure)));
 }
 
+/** The Chosen, whoever else a player owns, and friendly tokens. */
+function isWithChosen(figure: Figure): boolean {
+  const actor = actorOf(figure);
+  const token = figure instanceof TokenDocument ? figure : (figure.token ?? figure.prototypeToken);
+  return actor?.type === "chosen" || !!actor?.hasPlayerOwner || token.disposition === CONST.TOKEN_DISPOSITIONS.FRIENDLY;
+}
+
+/** The likeliest targets first: foes on the scene, then the others there, then those with no token. */
+export function foesFirst(figures: Figure[], attacker: Figure): Figure[] {
+  const side = isWithChosen(attacker);
+  const rank = (figure: Figure): number =>
+    (figure instanceof TokenDocument ? 0 : 4) +
+    (isWithChosen(figure) === side ? 2 : 0) +
+    (actorOf(figure)?.system.health.out ? 1 : 0);
+  return figures.toSorted((a, b) => rank(a) - rank(b));
+}
+
 /** Which of a list of figures are ticked, by their place in it. */
 export type Picks = Record<string, boolean>;
 

@@ -1,3 +1,4 @@
+import { notePrepared } from "../../host/actors-in-play";
 import { foldHealth, EVENT_KINDS } from "../../rules/health/health";
 import type { Health } from "../../rules/health/health";
 import { FAIR } from "../../rules/dice/ladder";
@@ -80,6 +81,7 @@ export type DerivedData = {
 
 /** Runs before Active Effects, and gives them a number to add to. */
 export function prepareCharacter(system: CharacterData & Partial<BaseData>, actor: Actor): void {
+  notePrepared(actor);
   for (const name of extraAttributeNames()) system.extraAttributes[traitKey(name)] ??= FAIR;
   system.skillBonus = emptySkillBonuses(actor);
 }
