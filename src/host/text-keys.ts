@@ -2,6 +2,7 @@
 import type actor from "../../lang/en/actor.json";
 import type band from "../../lang/en/band.json";
 import type crafting from "../../lang/en/crafting.json";
+import type downtime from "../../lang/en/downtime.json";
 import type exchange from "../../lang/en/exchange.json";
 import type health from "../../lang/en/health.json";
 import type importing from "../../lang/en/import.json";
@@ -14,6 +15,7 @@ type LanguageFile =
   | typeof actor
   | typeof band
   | typeof crafting
+  | typeof downtime
   | typeof exchange
   | typeof health
   | typeof importing

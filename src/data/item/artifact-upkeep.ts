@@ -1,20 +1,16 @@
 // Whether a finished artifact works for the one who bears it.
+import { daySeconds, worldTime } from "../../host/calendar";
 import { counted, ladderWord, t } from "../../host/i18n";
 import type { Cost } from "../../rules/crafting/cost";
 import { traitOf } from "../actor/traits";
 import type { ArtifactData } from "./artifact-schema";
 import type { FeatureRow } from "./blueprint";
 
-export const DAY_SECONDS = 86_400;
-
-/** Documents can be prepared before Foundry has a clock. They are prepared again when it is ready. */
-export const worldTime = (): number => Math.floor(game.time?.worldTime ?? 0);
-
 export const isFree = ({ motes, willpower, health }: Cost): boolean => !motes && !willpower && !health;
 
 /** Days until a Maintenance falls due. Below 0 it is overdue. */
 export const daysUntilDue = ({ upkeep, readyAt }: ArtifactData, key: string, { intervalDays }: FeatureRow): number =>
-  intervalDays - (worldTime() - (upkeep[key]?.tendedAt ?? readyAt)) / DAY_SECONDS;
+  intervalDays - (worldTime() - (upkeep[key]?.tendedAt ?? readyAt)) / daySeconds();
 
 /** Why this Requirement or Maintenance turns the artifact off, or "". */
 export function lapse(artifact: ArtifactData, key: string, feature: FeatureRow, bearer: Actor | null): string {

@@ -1,3 +1,4 @@
+import { worldTime } from "../../host/calendar";
 import { t } from "../../host/i18n";
 import { reasonFor } from "../../host/refusal";
 import { isWaiting } from "../../host/commands/requests";
@@ -16,7 +17,7 @@ import { costOf, FIXED_FIELDS, ideaOf } from "./blueprint";
 import { allowUnless, editedFields, guarding } from "./edits";
 import type { ItemMetadata } from "./metadata";
 import { modelOf } from "./model-of";
-import { whyCannotAttune, isFree, lapse, worldTime } from "./artifact-upkeep";
+import { whyCannotAttune, isFree, lapse } from "./artifact-upkeep";
 
 export type Status = "design" | "construction" | "finished" | "flawed" | "failed" | "destroyed";
 

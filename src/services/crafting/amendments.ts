@@ -1,6 +1,6 @@
 // Steps that roll no dice: undoing, adjusting, starting again and advancing the clock.
 import type { ArtifactModel } from "../../data/item/artifact";
-import { DAY_SECONDS, worldTime } from "../../data/item/artifact-upkeep";
+import { daySeconds, worldTime } from "../../host/calendar";
 import { removal } from "../../host/generation";
 import { t } from "../../host/i18n";
 import { refuse, refuseIf, requireGM } from "../../host/refusal";
@@ -84,7 +84,7 @@ export const unclockedDays = ({ project, clock }: ArtifactModel): number => Math
 const advance = defineStep<null>("advanceClock", {
   isGMOnly: true,
   decide(artifact) {
-    const time = worldTime() + unclockedDays(artifact) * DAY_SECONDS;
+    const time = worldTime() + unclockedDays(artifact) * daySeconds();
     const days = Math.max(artifact.project.days, artifact.clock.days);
     // The time that it took to make does not count toward its Maintenance, so every interval starts at the new time.
     const untended = Object.keys(artifact.upkeep).map((key) => [`system.upkeep.${key}.tendedAt`, null]);

@@ -1,6 +1,6 @@
 // What the bearer of a finished artifact does with it.
 import type { ArtifactModel } from "../../data/item/artifact";
-import { worldTime } from "../../data/item/artifact-upkeep";
+import { worldTime } from "../../host/calendar";
 import type { FeatureRow } from "../../data/item/blueprint";
 import { t } from "../../host/i18n";
 import { refuse, refuseIf, requireGM } from "../../host/refusal";

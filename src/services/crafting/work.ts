@@ -1,5 +1,5 @@
 import type { ArtifactModel } from "../../data/item/artifact";
-import { worldTime } from "../../data/item/artifact-upkeep";
+import { worldTime } from "../../host/calendar";
 import { gmIds, selectedAudience } from "../../host/generation";
 import type { Audience } from "../../host/generation";
 import { t } from "../../host/i18n";

@@ -1,4 +1,5 @@
 import { deepClone } from "../common/objects.mjs";
+import { worldCalendar } from "./calendar.mjs";
 import { DataModel } from "./data/data-model.mjs";
 import { DataField } from "./data/value-fields.mjs";
 import { Hooks } from "./hooks.mjs";
@@ -100,6 +101,7 @@ export class ClientSettings {
 
 export class GameTime {
   #last;
+  calendar = worldCalendar();
 
   constructor(settings) {
     const onChange = (time, options, userId) => {
