@@ -17,6 +17,38 @@ actors:
   - { $from: chosen/gobnait, folder: fordWarBand00000, ownership: { default: 3 } }
   - { $from: foes/raider, folder: fordFoes00000000 }
   - { $from: foes/giant, folder: fordFoes00000000 }
+  - _id: clanCroweWarBand
+    name: Clan Crowe
+    type: band
+    img: &banner systems/clan-crowe/assets/tokens/band.svg
+    folder: fordWarBand00000
+    ownership: { default: 2 }
+    prototypeToken:
+      name: Clan Crowe
+      texture: { src: *banner }
+      actorLink: true
+      disposition: 1
+      sight: { enabled: true }
+      bar1: { attribute: null }
+    system:
+      members:
+        - Actor.$id:chosen/brannoc
+        - Actor.$id:chosen/niamh
+        - Actor.$id:chosen/fintan
+        - Actor.$id:chosen/gobnait
+      workshop: basic
+      notes: <p>Four of the Chosen who share one fire, one forge and whatever they bring home.</p>
+    items:
+      - name: Milk Cow
+        type: gear
+        img: systems/clan-crowe/icons/cow.svg
+        flags: { clan-crowe: { cattle: 1 } }
+        system: { quantity: 12, description: <p>All other wealth is measured against her.</p> }
+      - name: Silver Arm-Ring
+        type: gear
+        img: systems/clan-crowe/icons/ring.svg
+        flags: { clan-crowe: { cattle: 2 } }
+        system: { quantity: 3, description: <p>Enough to thank a poet or to mend an insult.</p> }
 
 scenes:
   - _id: fordOfCrowsScene

@@ -1,5 +1,8 @@
 // `game.system.api`. Macros and modules depend on every name here: add freely, but never rename or remove.
 // The declarations that the zip ships are generated from this file.
+import { advancementDialog } from "../apps/actor/advancement-dialog";
+import { spoilsDialog } from "../apps/band/goods-dialogs";
+import { openBand } from "../apps/band/open-band";
 import { openGmTools } from "../apps/battle/gm-tools";
 import { attackDialog, mobDialog } from "../apps/exchange/attack-dialog";
 import { harmDialog } from "../apps/health/health-dialogs";
@@ -53,6 +56,9 @@ const dialogs = {
   story: storyDialog,
   askForRoll: askForRollDialog,
   gmTools: openGmTools,
+  band: openBand,
+  spoils: spoilsDialog,
+  advancement: advancementDialog,
 };
 
 export const api = {

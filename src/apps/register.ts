@@ -10,6 +10,8 @@ import { registerCharacterApps } from "./onboarding/register";
 import { extendCoreUi } from "./shared/core-ui";
 import { registerCraftingApps } from "./crafting/register";
 import { askForFaces } from "./rolls/roll-dialogs";
+import { registerBandApps } from "./band/register";
+import { registerPurchaseCard } from "./actor/purchase-card";
 import { GmTools } from "./battle/gm-tools";
 import { registerHandlebars } from "./shared/handlebars";
 import { registerMenu } from "./shared/menus";
@@ -36,11 +38,13 @@ export function registerApps(): void {
   registerExchangeCard();
   registerGroupCard();
   registerItemCard();
+  registerPurchaseCard();
   keepCardsLive();
   registerMenu("gmTools", "Tools", "fa-crow", GmTools);
   registerMenu("selfCheck", "SelfCheck", "fa-stethoscope", SelfCheckWindow);
   extendCoreUi();
   setFaceReader(askForFaces);
   registerCraftingApps();
+  registerBandApps();
   registerCharacterApps();
 }

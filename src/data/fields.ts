@@ -54,6 +54,12 @@ export const group = <Fields extends Schema>(schema: Fields): fields.SchemaField
 export const optionalGroup = <Fields extends Schema>(schema: Fields): fields.SchemaField<Fields, Optional> =>
   new fields.SchemaField<Fields, Optional>(schema, { required: true, nullable: true, initial: null });
 
+type Omissible = { required: false; nullable: true; initial: null };
+
+/** For a group added to the rows of a keyed list, which macros may go on writing without it. Foundry 13 fills in nothing there. */
+export const omissibleGroup = <Fields extends Schema>(schema: Fields): fields.SchemaField<Fields, Omissible> =>
+  new fields.SchemaField<Fields, Omissible>(schema, { required: false, nullable: true, initial: null });
+
 export const list = <Element extends fields.DataField.Any>(element: Element): fields.ArrayField<Element> =>
   new fields.ArrayField<Element>(element);
 

@@ -2,6 +2,9 @@ import { RequestModel } from "../host/commands/request-model";
 import { BandModel } from "./actor/band";
 import { ChosenModel } from "./actor/chosen";
 import { NpcModel } from "./actor/npc";
+import { AwardCardModel } from "./message/award";
+import { GoodsCardModel } from "./message/goods";
+import { PurchaseCardModel } from "./message/purchase";
 import { ExchangeModel } from "./message/exchange";
 import { GroupModel } from "./message/group";
 import { CheckModel } from "./message/check";
@@ -38,6 +41,9 @@ interface CardModels extends CraftingCardModels {
   exchange: typeof ExchangeModel;
   group: typeof GroupModel;
   welcome: typeof WelcomeModel;
+  award: typeof AwardCardModel;
+  goods: typeof GoodsCardModel;
+  purchase: typeof PurchaseCardModel;
 }
 
 declare global {
@@ -88,6 +94,9 @@ const CARD_MODELS: CardModels = {
   exchange: ExchangeModel,
   group: GroupModel,
   welcome: WelcomeModel,
+  award: AwardCardModel,
+  goods: GoodsCardModel,
+  purchase: PurchaseCardModel,
   ...CRAFTING_CARD_MODELS,
 };
 

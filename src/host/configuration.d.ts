@@ -19,6 +19,16 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
 
 declare global {
   interface FlagConfig {
+    Item: {
+      "clan-crowe": {
+        /** The step that last threw this weapon or put it back, so that a repeat of that step does not do so again. */
+        lastThrow: string;
+        /** What each is worth. Like `receipts`, it is a flag because a hoard takes Items of any type. */
+        cattle: number | null;
+        /** The moves that have added to this stack or taken from it. */
+        receipts: string[];
+      };
+    };
     User: { "clan-crowe": { tab: string } };
   }
 }

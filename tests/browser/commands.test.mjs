@@ -16,6 +16,10 @@ const COMMANDS = [...source.matchAll(/\bdefine[A-Z]\w+(?:<[^(]*>)?\(\s*"(\w+)"/g
   .map(([, name]) => name)
   .filter((name) => !NEVER_ASKED.includes(name));
 
+/** Further cases of a command. Each name starts with that command's. */
+const VARIANTS = ["moveItems as spoils"];
+const CASES = [...COMMANDS, ...VARIANTS];
+
 const table = useTable();
 /** Two tabs of one GM. One carries commands out, and the other asks for them and takes over. */
 let acting, other;
@@ -73,12 +77,12 @@ async function play(name, trap) {
 }
 
 test("every command has a case", async () => {
-  expect((await other.evaluate(() => Object.keys(globalThis.cases))).sort()).toEqual(COMMANDS.toSorted());
+  expect((await other.evaluate(() => Object.keys(globalThis.cases))).sort()).toEqual(CASES.toSorted());
 });
 
-test.each(COMMANDS)("%s ends the same when it is cut before any write, and when any write fails once", async (name) => {
+test.each(CASES)("%s ends the same when it is cut before any write, and when any write fails once", async (name) => {
   const { asked, writes, world } = await play(name, {});
-  expect(asked).toEqual([name]);
+  expect(asked).toEqual([name.split(" ")[0]]);
   // At the least, it writes something and deletes its request.
   expect(writes).toBeGreaterThan(1);
   for (let at = 0; at < writes; at++) {

@@ -38,10 +38,11 @@ export async function setTheme(page, theme) {
   }, theme);
 }
 
-async function dropTransfer(target, dataTransfer) {
+async function dropTransfer(target, dataTransfer, keys) {
   const { x, y, width, height } = (await target.boundingBox()) ?? {};
   const point = width ? { clientX: x + width / 2, clientY: y + height / 2 } : {};
-  for (const type of ["dragenter", "dragover", "drop"]) await target.dispatchEvent(type, { dataTransfer, ...point });
+  for (const type of ["dragenter", "dragover", "drop"])
+    await target.dispatchEvent(type, { dataTransfer, ...point, ...keys });
   await dataTransfer.dispose();
 }
 
@@ -52,14 +53,17 @@ export async function dragAndDrop(source, target) {
   await dropTransfer(target, dataTransfer);
 }
 
-/** @type {(target: Locator, data: object) => Promise<void>} Drops data such as `{ type: "Item", uuid }`. */
-export async function drop(target, data) {
+/**
+ * Drops data such as `{ type: "Item", uuid }`, with any keys held, such as `{ ctrlKey: true }`.
+ * @type {(target: Locator, data: object, keys?: object) => Promise<void>}
+ */
+export async function drop(target, data, keys) {
   const dataTransfer = await target.page().evaluateHandle((text) => {
     const transfer = new DataTransfer();
     transfer.setData("text/plain", text);
     return transfer;
   }, JSON.stringify(data));
-  await dropTransfer(target, dataTransfer);
+  await dropTransfer(target, dataTransfer, keys);
 }
 
 /** @type {(locator: Locator, options?: object) => Promise<string[]>} axe-core's violations, one line each. */

@@ -30,6 +30,7 @@ items:
     type: weapon
     img: systems/clan-crowe/icons/boar-tusks.svg
     system:
+      natural: true
       description: "<p>They rip upward, under the shield.</p> <p><em>Figures: ours, not from the house rules.</em></p>"
       modifier: 2
       skill: Brawling
@@ -38,5 +39,6 @@ items:
     type: armour
     img: systems/clan-crowe/icons/animal-hide.svg
     system:
+      natural: true
       description: "<p>Caked with years of mud and resin.</p> <p><em>Figures: ours, not from the house rules.</em></p>"
       rating: 1

@@ -38,6 +38,7 @@ items:
     type: weapon
     img: systems/clan-crowe/icons/fangs.svg
     system:
+      natural: true
       description: "<p>It goes for the hamstring first.</p> <p><em>Figures: ours, not from the house rules.</em></p>"
       modifier: 1
       skill: Brawling

@@ -45,6 +45,7 @@ items:
     type: weapon
     img: systems/clan-crowe/icons/fangs.svg
     system:
+      natural: true
       description: "<p>Wide enough for a chariot, ponies and all.</p> <p><em>Figures: ours, not from the house rules.</em></p>"
       modifier: 3
       skill: Brawling
@@ -53,6 +54,7 @@ items:
     type: weapon
     img: systems/clan-crowe/icons/dragon-breath.svg
     system:
+      natural: true
       description:
         "<p>Target everyone who stands together: each defends separately.</p> <p><em>Figures: ours, not from the
         house rules.</em></p>"
@@ -63,5 +65,6 @@ items:
     type: armour
     img: systems/clan-crowe/icons/fish-scales.svg
     system:
+      natural: true
       description: "<p>Each is as broad as a shield.</p> <p><em>Figures: ours, not from the house rules.</em></p>"
       rating: 2

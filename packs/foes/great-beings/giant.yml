@@ -59,5 +59,6 @@ items:
     type: armour
     img: systems/clan-crowe/icons/animal-hide.svg
     system:
+      natural: true
       description: "<p>Heather has taken root in it.</p> <p><em>Figures: ours, not from the house rules.</em></p>"
       rating: 1

@@ -40,5 +40,6 @@ items:
     type: armour
     img: systems/clan-crowe/icons/fish-scales.svg
     system:
+      natural: true
       description: "<p>Cold, wet and hard as a harbour wall.</p> <p><em>Figures: ours, not from the house rules.</em></p>"
       rating: 1

@@ -1,6 +1,7 @@
 // What the buttons on an actor's sheet do.
 import { equip, recover } from "../../services/exchange/weapons";
 import { awardPassion, rollWill } from "../../services/health/passion";
+import { bandOf } from "../../services/band/band";
 import { takeBreak } from "../../services/battle/breaks";
 import { setStance } from "../../services/battle/stances";
 import { clearWound, setDead, undoEvent, wound } from "../../services/health/wounds";
@@ -8,6 +9,7 @@ import { refuse } from "../../host/refusal";
 import { STANCES } from "../../rules/exchange/attack";
 import { requireOneOf } from "../../rules/errors";
 import type { Actions, Data } from "../shared/actions";
+import { giveDialog } from "../band/goods-dialogs";
 import { attackDialog } from "../exchange/attack-dialog";
 import { confirmDeletion } from "../shared/deletion";
 import { claimBox } from "../health/box-places";
@@ -37,6 +39,7 @@ export const ACTOR_ACTIONS: Actions<{ document: Actor }> = {
 
   openItem: ({ document }, data) => showSheet(itemOf(document, data)),
   postItem: ({ document }, data) => postItem(itemOf(document, data)),
+  giveItem: ({ document }, data) => giveDialog(itemOf(document, data)),
   deleteItem: ({ document }, data) =>
     confirmDeletion(itemOf(document, data).name, () => itemOf(document, data).delete()),
 
@@ -51,6 +54,7 @@ export const ACTOR_ACTIONS: Actions<{ document: Actor }> = {
   takeBreak: ({ document }) => takeBreak(document),
   stance: ({ document }, { stance, on }) => setStance(document, requireOneOf("stance", stance, STANCES), on !== "true"),
   gmTools: openGmTools,
+  openBand: ({ document }) => showSheet(bandOf(document) ?? refuse("notABand")),
 
   ...EFFECT_ACTIONS,
 };

@@ -118,7 +118,12 @@ export class CroweActorSheet extends BaseActorSheet {
     );
   }
 
+  /** Anyone may hand something over. Foundry's own handling still refuses every other drop by someone who is no owner. */
+  protected override _canDragDrop(): boolean {
+    return this.isEditable || !this.document.pack;
+  }
+
   protected override _onDropItem(event: DragEvent, item: Item): Promise<Item | null> {
-    return receiveItem(this.document, item, () => super._onDropItem(event, item));
+    return receiveItem(this.document, item, event, () => super._onDropItem(event, item));
   }
 }

@@ -5,6 +5,9 @@ import { optionsOf } from "../../data/item/metadata";
 import type { Section } from "../../data/item/metadata";
 import { STANDING_DEFENSES } from "../../data/settings";
 import { labelled, t } from "../../host/i18n";
+import { bandOf } from "../../services/band/band";
+import { paysForLevels } from "../../services/character/ledger";
+import { raiseOffer } from "../../services/character/offers";
 import { healthView } from "../health/health-view";
 import type { HealthView } from "../health/health-view";
 import { effectViews } from "../item/effects";
@@ -20,7 +23,11 @@ export interface ActorView {
   system: Actor["system"];
   isGM: boolean;
   isEditing: boolean;
-  attributes: Trait[];
+  /** The name of its band, if this user can see one. */
+  band: string;
+  /** Whether this user pays for levels. Each attribute then has the price of its next. */
+  pays: boolean;
+  attributes: (Trait & { price: number | null })[];
   sections: Record<Section, ItemList[]>;
   /** An NPC's sheet leaves out Passion Points until it has a Passion to spend them on. */
   showsPassion: boolean;
@@ -51,12 +58,16 @@ function natureFields(actor: Actor): FieldView[] {
 
 export async function actorView(actor: Actor, options: ListOptions): Promise<ActorView> {
   const [sections, notes] = await Promise.all([itemLists(actor, options), enrich(actor.system.notes, actor)]);
+  const band = bandOf(actor);
+  const pays = paysForLevels(actor);
   return {
     actor,
     system: actor.system,
     isGM: game.user.isGM,
     isEditing: options.isEditing,
-    attributes: attributesOf(actor),
+    band: band?.visible ? band.name : "",
+    pays,
+    attributes: attributesOf(actor).map((trait) => ({ ...trait, price: pays ? raiseOffer(trait).advised : null })),
     sections,
     showsPassion: actor.type === "chosen" || actor.items.some((item) => item.type === "passion"),
     health: healthView(actor),

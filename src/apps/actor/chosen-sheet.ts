@@ -2,12 +2,15 @@ import { ChosenModel } from "../../data/actor/chosen";
 import { optionsOf } from "../../data/item/metadata";
 import { labelled, t } from "../../host/i18n";
 import { KINDS, PANTHEONS } from "../../rules/character/character";
+import { requireOneOf } from "../../rules/errors";
+import { EXPERIENCE_ENTRIES } from "../../services/character/experience";
 import { appActions } from "../shared/actions";
 import { openCreation } from "../onboarding/register";
 import { PROJECT_ACTIONS, projectsTabContext } from "../crafting/register";
 import { CroweActorSheet, FRAME_PARTS, scrolling, tabsOf } from "./actor-sheet";
 import type { Context, Parts, Tabs } from "./actor-sheet";
-import { experienceDialog, LEDGER_PAGE, ledgerView, removeLedgerLine } from "./experience";
+import { advancementDialog } from "./advancement-dialog";
+import { LEDGER_PAGE, ledgerView, undoLedgerLine } from "./experience";
 import type { LedgerView } from "./experience";
 import type { FirstRenderOptions } from "../shared/base-sheets";
 import { fieldView } from "../shared/field-views";
@@ -49,8 +52,9 @@ export class ChosenSheet extends CroweActorSheet {
     actions: appActions<ChosenSheet>({
       ...PROJECT_ACTIONS,
       create: ({ document }) => openCreation(document),
-      addExperience: ({ document }) => experienceDialog(document),
-      removeExperience: ({ document }, { key = "" }) => removeLedgerLine(document, key),
+      advance: ({ document }, { buys = "raise", raises }) =>
+        advancementDialog(document, { entry: requireOneOf("entry", buys, EXPERIENCE_ENTRIES), trait: raises }),
+      removeExperience: ({ document }, { key = "" }) => undoLedgerLine(document, key),
       earlierExperience: (sheet) => sheet.showEarlierExperience(),
     }),
   };

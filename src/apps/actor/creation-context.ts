@@ -57,7 +57,7 @@ const itemsOf = (actor: Actor, sort: string): Item[] =>
   actor.items.filter((item) => sortOf(item) === sort).sort(byName);
 
 /** A description for a tooltip: no markup, no secret blocks, and each link as its label. */
-function plainText(html: string): string {
+export function plainText(html: string): string {
   const { body } = new DOMParser().parseFromString(html.replaceAll("</p>", " </p>"), "text/html");
   for (const secret of body.querySelectorAll(".secret")) secret.remove();
   return (body.textContent ?? "").replace(/@\w+\[[^\]]*]{([^}]*)}/g, "$1").trim();

@@ -1,5 +1,6 @@
 import { addInCreation, STEP_SORTS, STEPS } from "../../services/character/creation";
 import type { Step } from "../../services/character/creation";
+import { paysForLevels } from "../../services/character/ledger";
 import { ChosenModel } from "../../data/actor/chosen";
 import { t } from "../../host/i18n";
 import { refuse, requireOwner } from "../../host/refusal";
@@ -78,6 +79,8 @@ class CreationWindow extends BaseActorSheet {
     super._replaceHTML(result, content, options);
     if (this.#drawnStep !== this.step) for (const part of content.children) part.scrollTop = 0;
     this.#drawnStep = this.step;
+    // Its menus change levels for nothing, so a player's window closes when the GM puts the character in play.
+    if (paysForLevels(this.document)) void this.close();
     // A picked entry leaves the list, and would take the keyboard's place with it.
     if (focused && !focused.isConnected) {
       const successor =
@@ -98,13 +101,14 @@ class CreationWindow extends BaseActorSheet {
   }
 
   protected override _onDropItem(event: DragEvent, item: Item): Promise<Item | null> {
-    return receiveItem(this.document, item, () => super._onDropItem(event, item));
+    return receiveItem(this.document, item, event, () => super._onDropItem(event, item));
   }
 }
 
 export async function openCreation(actor: Actor): Promise<void> {
   requireOwner(actor);
   chosenOf(actor);
+  if (paysForLevels(actor)) refuse("alreadyInPlay");
   const open = Object.values(actor.apps).find((app) => app instanceof CreationWindow);
   await (open ?? new CreationWindow({ document: actor })).render(open ? { force: true } : openingOptions());
 }

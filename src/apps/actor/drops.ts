@@ -1,21 +1,41 @@
-import { inTurn, refuseSecond } from "../../services/character/entries";
+import { publicName } from "../../data/actor/appearance";
+import { isBand } from "../../data/actor/band";
+import { attempt, refuse } from "../../host/refusal";
+import { isMovable } from "../../services/band/goods";
+import { copyOf, inTurn, refuseSecond } from "../../services/character/entries";
+import { mustBuy } from "../../services/character/ledger";
 import { linkWeaponSkills } from "../../services/character/weapon-skill";
-import { give } from "../../services/crafting/giving";
-import { attempt } from "../../host/refusal";
+import { designOf } from "../../services/crafting/holdings";
+import { moveAsking } from "../band/goods-dialogs";
+import { advancementDialog } from "./advancement-dialog";
 
-/** An Item dropped on an actor's window. `copy` is Foundry's own handling, which sorts one that is already there. */
-export async function receiveItem(actor: Actor, item: Item, copy: () => Promise<Item | null>): Promise<Item | null> {
-  if (item.parent?.uuid === actor.uuid) return copy();
-  // An artifact or a set of plans is one of a kind, so it changes hands and is not copied.
-  const changesHands = ["artifact", "plans"].includes(item.type) && item.actor && !item.pack;
+type Copy = () => Promise<Item | null | undefined>;
+
+/** An artifact or a set of plans is one of a kind, so no key makes a copy of one that someone holds. */
+const changesHands = (item: Item, { ctrlKey, altKey, metaKey }: DragEvent): boolean =>
+  isMovable(item) && (!(ctrlKey || altKey || metaKey) || !!designOf(item));
+
+function copyTo(actor: Actor, item: Item, copy: Copy): Promise<Item | null> {
+  if (!actor.isOwner) refuse("copyNeedsOwner", { name: publicName(actor) });
+  return inTurn(async () => {
+    if (!isBand(actor)) refuseSecond(actor, item.type, item.name);
+    const created = (await copy()) ?? null;
+    if (created) await linkWeaponSkills(actor, [item]);
+    return created;
+  });
+}
+
+/**
+ * An Item dropped on an actor. Goods that someone else has are moved, what a player must pay for is offered at its
+ * price, and the rest is copied. `copy` is the actor's own sheet's handling, which sorts an Item that is already there.
+ */
+export async function receiveItem(actor: Actor, item: Item, event: DragEvent, copy?: Copy): Promise<Item | null> {
+  if (item.parent?.uuid === actor.uuid) return (await copy?.()) ?? null;
   let created: Item | null = null;
   await attempt(async () => {
-    if (changesHands) await give(item, actor);
-    await inTurn(async () => {
-      refuseSecond(actor, item.type, item.name);
-      if (!changesHands) created = await copy();
-      if (changesHands || created) await linkWeaponSkills(actor, [item]);
-    });
+    if (!actor.pack && changesHands(item, event)) await moveAsking(item, [actor]);
+    else if (actor.isOwner && mustBuy(actor, item.type)) await advancementDialog(actor, { item });
+    else created = await copyTo(actor, item, copy ?? (() => Item.create(copyOf(item), { parent: actor })));
   });
   return created;
 }

@@ -1,57 +1,53 @@
-// A Chosen's ledger of experience: its rows, and the dialog that adds one.
-import type { ChosenModel } from "../../data/actor/chosen";
-import { traitOptions } from "../../data/actor/traits";
-import { labelled, signed, t } from "../../host/i18n";
-import { refuse } from "../../host/refusal";
-import { ATTRIBUTES } from "../../rules/dice/ladder";
+// A Chosen's ledger of experience, as its sheet shows it.
+import type { ChosenModel, LedgerLine } from "../../data/actor/chosen";
+import { dateWords } from "../../host/calendar";
+import { signed, t } from "../../host/i18n";
 import { inOrder } from "../../rules/log";
-import {
-  advisedPoints,
-  EXPERIENCE_ENTRIES,
-  ledgerOf,
-  raisableTraits,
-  recordExperience,
-  removeExperience,
-} from "../../services/character/experience";
-import type { ExperienceOptions } from "../../services/character/experience";
-import { confirmDeletion } from "../shared/deletion";
-import { ask } from "../shared/form-dialog";
+import { removeExperience } from "../../services/character/experience";
+import { ledgerOf } from "../../services/character/ledger";
+import { boughtWords } from "../../services/character/offers";
+import { requireUndoable } from "../../services/character/purchases";
+import { confirmThen } from "../shared/form-dialog";
 
 /** How many lines the ledger shows at first, and how many more each time that it is asked. */
 export const LEDGER_PAGE = 25;
 
 export interface LedgerView {
-  /** The latest first. */
-  lines: { id: string; amount: number; note: string }[];
+  /** The latest first. `note` is "" where it is all that the line has to say, and so is its title. */
+  lines: { id: string; amount: number; title: string; note: string; date: string }[];
   /** How many older lines are left out. */
   earlier: number;
   unspent: number;
 }
 
+const titleOf = ({ bought, note, amount }: LedgerLine): string =>
+  bought ? boughtWords(bought) : note || t(amount < 0 ? "Experience.spent" : "Experience.Entry.award");
+
+/** The day at the table, and the day in the chronicle if its clock has ever been moved. */
+function dateOf({ date }: LedgerLine): string {
+  if (!date) return "";
+  const atTable = new Date(date.real).toLocaleDateString(game.i18n.lang, { dateStyle: "medium" });
+  return date.world ? `${dateWords(date.world)} · ${atTable}` : atTable;
+}
+
 export function ledgerView(chosen: ChosenModel, shown: number): LedgerView {
   const all = inOrder(chosen.experience).reverse();
-  const lines = all.slice(0, shown).map(([id, { amount, note }]) => ({ id, amount, note }));
+  const lines = all.slice(0, shown).map(([id, line]) => ({
+    id,
+    amount: line.amount,
+    title: titleOf(line),
+    note: line.bought ? line.note : "",
+    date: dateOf(line),
+  }));
   return { lines, earlier: all.length - lines.length, unspent: chosen.unspentExperience };
 }
 
-export function removeLedgerLine(actor: Actor, key: string): Promise<boolean> {
-  const { note, amount } = ledgerOf(actor)[key] ?? refuse("noLedgerLine");
-  return confirmDeletion(t("Experience.line", { note, amount: signed(amount) }), () => removeExperience(actor, key));
-}
-
-export function experienceDialog(actor: Actor): Promise<boolean> {
-  const entries = EXPERIENCE_ENTRIES.filter((entry) => entry !== "award" || game.user.isGM);
-  const traits = traitOptions(raisableTraits(actor));
-  return ask<ExperienceOptions>({
-    title: t("Experience.title"),
-    confirm: t("Experience.record"),
-    fields: "actor/experience-dialog",
-    values: { entry: entries[0]!, trait: ATTRIBUTES[0], amount: null, note: "" },
-    context: (answers) => ({
-      entries: labelled("Experience", entries),
-      traits,
-      advised: advisedPoints(actor, answers),
-    }),
-    submit: (answers) => recordExperience(actor, answers),
+export function undoLedgerLine(actor: Actor, key: string): Promise<boolean> {
+  requireUndoable(actor, key);
+  const line = ledgerOf(actor)[key]!;
+  const question = t(line.bought ? "Experience.undoPurchase" : "Experience.undoLine", {
+    title: titleOf(line),
+    amount: signed(line.amount),
   });
+  return confirmThen(t("Experience.undo"), question, () => removeExperience(actor, key));
 }

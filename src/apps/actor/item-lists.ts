@@ -1,5 +1,8 @@
 // An actor's Items, as the lists that the `crowe.items` template draws.
+import { isMovable } from "../../services/band/goods";
 import { suggestedNames } from "../../services/character/catalogue";
+import { mustBuy, paysForLevels } from "../../services/character/ledger";
+import { isRaisable, raiseOffer } from "../../services/character/offers";
 import { whyWeaponUnusable, weaponOf, whyNoneLeft, stockOf } from "../../services/exchange/weapons";
 import { whyCannotAct } from "../../services/rolls/rolls";
 import { itemTrait, traitOf } from "../../data/actor/traits";
@@ -38,7 +41,10 @@ export interface ItemRow extends RowFacts {
   /** While the sheet is being edited: the menu of its level, and its other fields. */
   level?: FieldView;
   fields?: FieldView[];
+  /** In place of that menu, for a player who pays for levels: what the next one costs. */
+  price?: number;
   isUnfolded?: boolean;
+  canGive?: boolean;
   description?: string;
 }
 
@@ -49,6 +55,8 @@ export interface ItemList {
   suggestions: string[];
   /** The fields that its rows have. Their suggestions are drawn once for the whole list. */
   fields: FieldView[];
+  /** Replaces that box with a button to buy one, under this entry. */
+  buys: string | null;
 }
 
 export interface ListOptions {
@@ -95,7 +103,7 @@ function plainFacts(actor: Actor, item: Item): RowFacts {
     const { dormant = "", rating, equipped } = system.asArmour;
     return {
       name,
-      detail: dormant,
+      detail: dormant || system.rowDetail,
       bonus: signed(rating),
       toggle: { label: t(equipped ? "Item.worn" : "Item.stowed"), on: equipped },
     };
@@ -106,20 +114,23 @@ function plainFacts(actor: Actor, item: Item): RowFacts {
   return { name, detail: system.rowDetail, trait: found, levelWord: system.levelWord };
 }
 
-function rowFields(item: Item): Pick<ItemRow, "level" | "fields"> {
+function rowFields(item: Item, trait?: Trait): Pick<ItemRow, "level" | "price" | "fields"> {
   const views = sheetFieldViews(item, metadataOf(item.type)?.fields?.filter(({ inRow }) => inRow) ?? []);
   const level = views.find(({ name }) => name === "system.level");
-  return { level, fields: views.filter((view) => view !== level) };
+  const fields = views.filter((view) => view !== level);
+  if (!paysForLevels(item.actor)) return { level, fields };
+  return trait && isRaisable(trait) ? { price: raiseOffer(trait).advised, fields } : { fields };
 }
 
 async function rowOf(item: Item, facts: RowFacts, { isEditing, unfolded }: ListOptions): Promise<ItemRow> {
   const isUnfolded = !isEditing && unfolded.has(item.id ?? "");
   return {
     ...facts,
-    ...(isEditing && rowFields(item)),
+    ...(isEditing && rowFields(item, facts.trait)),
     id: item.id,
     img: item.img ?? null,
     isUnfolded,
+    canGive: isUnfolded && isMovable(item),
     description: isUnfolded ? await enrich(item.system.description ?? "", item) : "",
   };
 }
@@ -139,7 +150,13 @@ export async function itemLists(actor: Actor, options: ListOptions): Promise<Rec
   const listFor = (type: ItemType): ItemList => {
     const rows = listed.filter(({ list }) => list === type).map(({ row }) => row);
     const fields = rows.find((row) => row.fields?.length)?.fields ?? [];
-    return { type, rows, fields, suggestions: options.isEditing ? suggestedNames(type) : [] };
+    return {
+      type,
+      rows,
+      fields,
+      buys: mustBuy(actor, type),
+      suggestions: options.isEditing ? suggestedNames(type) : [],
+    };
   };
   return tabulate(SECTIONS, (name) =>
     itemTypesWhere(({ section }) => section === name)

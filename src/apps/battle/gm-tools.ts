@@ -5,6 +5,7 @@ import { attempt, notify, requireGM } from "../../host/refusal";
 import { template } from "../../host/system";
 import { appActions } from "../shared/actions";
 import { BaseWindow } from "../shared/base-window";
+import { openBand } from "../band/open-band";
 import { mobDialog } from "../exchange/attack-dialog";
 import { askForRollDialog, storyDialog } from "../rolls/group-dialogs";
 import { harmDialog } from "../health/health-dialogs";
@@ -33,6 +34,7 @@ export class GmTools extends BaseWindow {
       harm: () => harmDialog(),
       story: storyDialog,
       call: askForRollDialog,
+      band: openBand,
     }),
   };
 

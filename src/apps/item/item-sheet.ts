@@ -1,6 +1,8 @@
 import { WEAPON_FIELDS } from "../../data/item/weapon";
 import { metadataOf } from "../../data/models";
+import { t } from "../../host/i18n";
 import { template } from "../../host/system";
+import { paysForLevels } from "../../services/character/ledger";
 import { appActions } from "../shared/actions";
 import { BaseItemSheet } from "../shared/base-sheets";
 import type { FirstRenderOptions } from "../shared/base-sheets";
@@ -28,6 +30,12 @@ interface ItemView {
   weaponFields: FieldView[];
   modifiers: ModifierRow[] | null;
   effects: EffectView[];
+}
+
+function ownFields(item: Item): FieldView[] {
+  const fixed = paysForLevels(item.actor) && { disabled: true, hint: t("Refusal.levelsAreTheGMs") };
+  const views = sheetFieldViews(item, metadataOf(item.type)?.fields ?? []);
+  return views.map((view) => (view.name === "system.level" ? { ...view, ...fixed } : view));
 }
 
 /** The sheet of every Item type that declares `fields`, and the base of the crafting sheets. */
@@ -61,7 +69,7 @@ export class CroweItemSheet extends BaseItemSheet {
       isGM: game.user.isGM,
       isEditing: this.isEditable,
       description: await enrich(item.system.description, item),
-      ownFields: sheetFieldViews(item, metadataOf(item.type)?.fields ?? []),
+      ownFields: ownFields(item),
       weaponFields: "form" in item.system ? sheetFieldViews(item, WEAPON_FIELDS) : [],
       modifiers: modifierRows(item),
       effects: effectViews(item),

@@ -10,7 +10,7 @@ import ApplicationV2 = foundry.applications.api.ApplicationV2;
 
 export interface Question<Values extends object> {
   title: string;
-  /** The label of the button that confirms. */
+  /** The label of the button that confirms. In a dialog with a preview, `context` can give another as `confirm`. */
   confirm: string;
   /** The template of the form's fields. It is drawn again when a choice or a tick changes. */
   fields: string;
@@ -66,7 +66,7 @@ class FormDialog extends BaseWindow {
       if (this.#problem()) return;
       this.#read();
       const isChoice = (target as Element).matches("select, [type=checkbox], [type=radio]");
-      const parts = [...(isChoice ? ["fields"] : []), ...(this.question.preview ? ["preview"] : [])];
+      const parts = [...(isChoice ? ["fields"] : []), ...(this.question.preview ? ["preview", "footer"] : [])];
       if (parts.length) void this.render({ parts });
     });
     // The double click or the held key that opened the dialog must not answer it too.
@@ -80,7 +80,9 @@ class FormDialog extends BaseWindow {
 
   /** Enter confirms at once, unless a field asks for the focus. */
   focusStart(): void {
-    this.element?.querySelector<HTMLElement>("[data-focus], [type=submit]")?.focus();
+    const first = this.element?.querySelector<HTMLElement>("[data-focus], [type=submit]");
+    first?.focus();
+    if (first?.matches("input[type=number]")) (first as HTMLInputElement).select();
   }
 
   #problem(): string | null | undefined {

@@ -43,7 +43,8 @@ function faceOf(figure: Figure): Appearance {
 /** The figure as the whole table may know it, which is what a card stores. */
 export function appearanceOf(figure: Figure): Appearance {
   const face = faceOf(figure);
-  const isHidden = tokenOf(figure)?.hidden && !actorOf(figure)?.hasPlayerOwner;
+  const actor = actorOf(figure);
+  const isHidden = tokenOf(figure)?.hidden && !actor?.hasPlayerOwner && actor?.type !== "band";
   return isHidden ? { ...face, name: t("Card.unseen"), img: icon("hood"), hidden: true } : face;
 }
 

@@ -1,8 +1,33 @@
+import { worldTime } from "../../host/calendar";
+import { PURCHASE_KINDS } from "../../rules/character/advancement";
 import { KINDS, PANTHEONS } from "../../rules/character/character";
 import { sum } from "../../rules/numbers";
-import { choice, flag, integer, keyed, serial, text } from "../fields";
+import { choice, flag, integer, keyed, level, omissibleGroup, serial, text } from "../fields";
+import type { DataOf } from "../fields";
 import { characterSchema, deriveCharacter, prepareCharacter } from "./character";
 import type { BaseData, DerivedData } from "./character";
+
+/** What a purchase is. `target` is the id of the trait that is raised, or of the Item that is added. */
+export const boughtSchema = () => ({
+  kind: choice(PURCHASE_KINDS),
+  name: text(),
+  target: text(),
+  from: level(),
+  to: level(),
+});
+export type Bought = DataOf<typeof boughtSchema>;
+
+const lineSchema = () => ({
+  order: serial(),
+  amount: integer(),
+  note: text(),
+  /** When it was written: in milliseconds at the table, and in seconds of world time. */
+  date: omissibleGroup({ real: serial(), world: serial() }),
+  bought: omissibleGroup(boughtSchema()),
+});
+export type LedgerLine = DataOf<typeof lineSchema>;
+
+export const today = (): LedgerLine["date"] => ({ real: Date.now(), world: worldTime() });
 
 const chosenSchema = () => ({
   ...characterSchema(),
@@ -17,7 +42,7 @@ const chosenSchema = () => ({
   /** Where guided creation was left. */
   creationStep: text(),
   /** Awards are positive and purchases negative. */
-  experience: keyed({ order: serial(), amount: integer(), note: text() }),
+  experience: keyed(lineSchema()),
 });
 
 export class ChosenModel extends foundry.abstract.TypeDataModel<
@@ -32,6 +57,15 @@ export class ChosenModel extends foundry.abstract.TypeDataModel<
 
   get unspentExperience(): number {
     return sum(Object.values(this.experience).map((entry) => entry.amount));
+  }
+
+  /** Dates a line that a macro adds. An update that is not recursive, as from Import Data, brings old lines. */
+  protected override async _preUpdate(changes: object, options: object): Promise<void> {
+    const { getProperty } = foundry.utils;
+    if (getProperty(options, "recursive") === false) return;
+    for (const [key, line] of Object.entries<{ date?: unknown }>(Object(getProperty(changes, "system.experience")))) {
+      if (!(key in this.experience) && foundry.utils.getType(line) === "Object") line.date ??= today();
+    }
   }
 
   override prepareBaseData(): void {

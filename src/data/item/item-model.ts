@@ -22,6 +22,9 @@ export const weaponSchema = () => ({
   thrown: integer(0, { min: 0 }),
 });
 
+/** Teeth or a thick hide are part of the creature, and are not among its spoils. */
+export const naturalSchema = () => ({ natural: flag() });
+
 export const modifiersSchema = () => ({
   modifiers: keyed({
     target: choice(MODIFIER_TARGETS),

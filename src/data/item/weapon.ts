@@ -1,12 +1,12 @@
 import { labelled } from "../../host/i18n";
 import { icon } from "../../host/system";
 import { DELIVERIES } from "../../rules/exchange/damage";
-import { describedSchema, ItemModel, weaponSchema } from "./item-model";
+import { describedSchema, ItemModel, naturalSchema, weaponSchema } from "./item-model";
 import type { WeaponStats } from "./item-model";
 import { optionsOf } from "./metadata";
 import type { ItemMetadata, SheetField } from "./metadata";
 
-const weaponItemSchema = () => ({ ...describedSchema(), ...weaponSchema() });
+const weaponItemSchema = () => ({ ...describedSchema(), ...weaponSchema(), ...naturalSchema() });
 
 const isMelee = ({ system }: Item): boolean => "delivery" in system && system.delivery === "melee";
 
@@ -29,7 +29,7 @@ export class WeaponModel extends ItemModel<ReturnType<typeof weaponItemSchema>> 
 
   static metadata: ItemMetadata = {
     icon: icon("battle-axe"),
-    fields: WEAPON_FIELDS,
+    fields: [...WEAPON_FIELDS, { path: "natural" }],
     section: "warRight",
     creationStep: "gear",
     isGoods: true,

@@ -18,6 +18,8 @@ export interface Command<Args, Payload> extends Handling<Payload> {
   worksWithoutGM?: boolean;
   /** On the asker's client, if the request has to wait for an absent GM. */
   whileQueued?(payload: Payload, asker: Asker): Promise<void>;
+  /** `whileQueued` does the whole step, so the asker is not told to wait. The request stays in case it is cut off. */
+  isDoneWhileQueued?(payload: Payload): boolean;
 }
 
 type Ending = { problem: string } | "queued";
@@ -26,6 +28,8 @@ type Ending = { problem: string } | "queued";
 const listeners = new Map<string, (ending: Ending) => void>();
 /** The promise of each command that this tab has asked for and not seen the end of, by its name and subject. */
 const unfinished = new Map<string, Promise<string>>();
+/** The requests among those whose asker need not be told that no GM is online. */
+const unannounced = new Set<string>();
 let lastWithoutGM: Promise<unknown> = Promise.resolve();
 
 export const isWaiting = (subject: string): boolean =>
@@ -35,7 +39,7 @@ export const isRequestOpen = (id: string): boolean => waiting.has(id);
 
 function releaseIfNoGM(): void {
   if (game.users.activeGM || !listeners.size) return;
-  notify(t("Notice.queued"));
+  if ([...listeners.keys()].some((id) => !unannounced.has(id))) notify(t("Notice.queued"));
   for (const settle of listeners.values()) settle("queued");
 }
 
@@ -50,6 +54,7 @@ async function awaitAnswer(id: string, send?: () => Promise<unknown>): Promise<b
     return ending === "queued";
   } finally {
     listeners.delete(id);
+    unannounced.delete(id);
   }
 }
 
@@ -83,9 +88,10 @@ async function ask<Args, Payload>(
     return asker.id;
   }
   const system = { action, subject, payload: JSON.stringify(payload) };
-  const isQueued = await awaitAnswer(asker.id, () =>
-    ChatMessage.create({ _id: asker.id, type: "request", whisper: gmIds(), system }, { keepId: true }),
-  );
+  const send = (): Promise<unknown> =>
+    ChatMessage.create({ _id: asker.id, type: "request", whisper: gmIds(), system }, { keepId: true });
+  if (command.isDoneWhileQueued?.(payload)) unannounced.add(asker.id);
+  const isQueued = await awaitAnswer(asker.id, send);
   if (isQueued && command.whileQueued) await runWithoutGM(async () => command.whileQueued?.(payload, asker));
   return asker.id;
 }

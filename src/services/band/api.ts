@@ -1,4 +1,15 @@
 // The band's part of `game.system.api`.
+import { awardBand, undoAward } from "./awards";
 import { formBand } from "./band";
+import { careForBand } from "./care";
+import { addToHoard } from "./hoard";
+import { moveItem } from "./moving";
+import { placeBand } from "./muster";
+import { dropLost, joinBand, leaveBand } from "./roster";
+import { takeSpoils } from "./spoils";
 
-export const bandApi = { formBand };
+const roster = { formBand, joinBand, leaveBand, dropLost };
+const together = { awardBand, undoAward, careForBand, placeBand };
+const goods = { addToHoard, moveItem, takeSpoils };
+
+export const bandApi = { ...roster, ...together, ...goods };

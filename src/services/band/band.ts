@@ -17,6 +17,14 @@ const charactersAt = (uuids: string[]): Actor[] => [...new Set(uuids)].map(findA
 export const membersOf = (band: Band): Actor[] => charactersAt(band.system.members);
 export const retainersOf = (band: Band): Actor[] => charactersAt(band.system.retainers);
 
+/** The members and retainers who are not dead. */
+export const livingOf = (band: Band): Actor[] =>
+  [...membersOf(band), ...retainersOf(band)].filter(({ system }) => !system.health.dead);
+
+/** Whether this user owns the band, or anyone in it. */
+export const isOfBand = (band: Band, user: User = game.user): boolean =>
+  [band, ...membersOf(band), ...retainersOf(band)].some((actor) => actor.testUserPermission(user, "OWNER"));
+
 /** The uuids of the members and retainers who have been deleted. */
 export const lostFrom = ({ system }: Band): string[] =>
   [...system.members, ...system.retainers].filter((uuid) => !findActor(uuid));

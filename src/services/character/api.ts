@@ -1,5 +1,12 @@
 import { importActor } from "../import/import-actor";
 import { addEntry } from "./entries";
-import { recordExperience, removeExperience } from "./experience";
+import { allowPurchase, declinePurchase, recordExperience, removeExperience } from "./experience";
 
-export const characterApi = { addEntry, recordExperience, removeExperience, importActor };
+export const characterApi = {
+  addEntry,
+  recordExperience,
+  removeExperience,
+  allowPurchase,
+  declinePurchase,
+  importActor,
+};

@@ -11,7 +11,7 @@ import type { AbilityKind } from "../../rules/character/character";
 import { traitKey } from "../../rules/dice/modifiers";
 import { tabulate } from "../../rules/numbers";
 import { knownItems } from "./catalogue";
-import { copyOf, createEntry, heldItem, inTurn } from "./entries";
+import { copyOf, createEntry, heldItem, inTurn, refuseFreeEntry } from "./entries";
 import { whyAbilitiesRefused, abilityKindsOf } from "./limits";
 
 export type Step = CreationStep;
@@ -55,6 +55,7 @@ export async function catalogue(): Promise<Item[]> {
 /** Adds the catalogue's entry of this name, or a new one if it has none. */
 export async function addInCreation(actor: Actor, sort: Sort, name: string): Promise<void> {
   if (!name.trim()) refuse("typeAName");
+  refuseFreeEntry(actor, isAbility(sort) ? "ability" : sort);
   await inTurn(async () => {
     if (holds(actor, sort, name)) refuse("alreadyHeld", { name });
     const known = (await catalogue()).find((item) => identity(sortOf(item), item.name) === identity(sort, name));

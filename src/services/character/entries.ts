@@ -11,6 +11,7 @@ import { traitKey } from "../../rules/dice/modifiers";
 import { requireOneOf } from "../../rules/errors";
 import { requireControl } from "../rolls/rolls";
 import { knownItems } from "./catalogue";
+import { mustBuy, paysForLevels } from "./ledger";
 import { abilityKindsOf, whyAbilitiesRefused } from "./limits";
 import { linkWeaponSkills } from "./weapon-skill";
 
@@ -32,6 +33,11 @@ export function refuseSecond(actor: Actor, type: string, name: string): void {
   if (!metadataOf(type)?.isUnique) return;
   const held = actor.items.find((item) => item.type === type && keysOf(item).includes(traitKey(name)));
   if (held) refuse("alreadyHeld", { name: held.name });
+}
+
+/** Refuses what a player must buy, once their Chosen is in play. */
+export function refuseFreeEntry(actor: Actor, type: string): void {
+  if (mustBuy(actor, type)) refuse("mustBuy");
 }
 
 /** The type, if a sheet has a list for it. */
@@ -68,6 +74,7 @@ const blankData = (actor: Actor, type: ItemType, name: string): Item.CreateData 
 });
 
 export function addBlankEntry(actor: Actor, type: ItemType): Promise<Item | undefined> {
+  refuseFreeEntry(actor, type);
   const name = t("Sheet.newItem", { type: game.i18n.localize(`TYPES.Item.${type}`) });
   return inTurn(() => createEntry(actor, blankData(actor, type, name)));
 }
@@ -87,6 +94,7 @@ export async function addEntry(actor: Actor, type: ItemType, text: string): Prom
   requireControl(actor);
   listedType(type);
   if (typeof text !== "string" || !text.trim()) refuse("typeAName");
+  refuseFreeEntry(actor, type);
   return inTurn(async () => {
     const offered = (await knownItems()).filter((item) => item.type === type);
     const known = (name: string): Item | undefined =>
@@ -94,6 +102,7 @@ export async function addEntry(actor: Actor, type: ItemType, text: string): Prom
     const field = known(text) ? undefined : typedNumber(type);
     const { name, value } = field ? splitValue(text, field.options?.(0)) : { name: text.trim(), value: null };
     const typed = field && value !== null ? { system: { [field.path]: value } } : null;
+    if (typed && field?.path === "level" && paysForLevels(actor)) refuse("levelsAreTheGMs");
 
     const held = metadataOf(type)?.isUnique && heldItem(actor, type, name);
     if (held && typed) return held.update(typed).then(() => held);

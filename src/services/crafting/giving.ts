@@ -1,8 +1,9 @@
 import { ArtifactModel } from "../../data/item/artifact";
 import { modelOf } from "../../data/item/model-of";
-import { refuse, requireOwner } from "../../host/refusal";
+import { refuse } from "../../host/refusal";
 import { defineCommand, isWaiting } from "../../host/commands/requests";
 import { findActor, findDocument } from "../../host/system";
+import { requireMayMove } from "../band/goods";
 import { verdictWrites } from "./approval";
 import { designOf } from "./holdings";
 import { giftNewsWrites } from "./news";
@@ -33,7 +34,7 @@ const requestGift = defineCommand<{ uuid: string; to: string }, { uuid: string; 
   prepare: (gift) => gift,
   authorise({ uuid }, user) {
     const item = giftAt(uuid);
-    if (item) requireOwner(item, user);
+    if (item) requireMayMove(item, user);
   },
   commit({ uuid, to }, { id }) {
     const item = giftAt(uuid);
@@ -56,7 +57,7 @@ const requestGift = defineCommand<{ uuid: string; to: string }, { uuid: string; 
 export async function give(item: Item, recipient: Actor): Promise<void> {
   if (!(item instanceof Item)) refuse("notAnArtifact");
   if (!(recipient instanceof Actor)) refuse("noRecipient");
-  requireOwner(item);
+  requireMayMove(item);
   if (item.system instanceof ArtifactModel && isWaiting(item.system.subject)) refuse("rollWaits");
   await requestGift({ uuid: item.uuid ?? "", to: recipient.uuid ?? "" });
 }

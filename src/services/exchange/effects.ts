@@ -8,13 +8,6 @@ import type { Fighter } from "../../rules/exchange/fighter";
 import { safeTogether, statusWrites, woundIcons } from "../health/statuses";
 import { fighterOf } from "./fighters";
 
-declare global {
-  interface FlagConfig {
-    /** The step that last threw this weapon or put it back, so that a repeat of that step does not do so again. */
-    Item: { "clan-crowe": { lastThrow: string } };
-  }
-}
-
 /** One update for the log and the round, so that an actor's wounds from one step land together. */
 function actorWrites(actor: Actor, before: Fighter, after: Fighter): Write[] {
   const events = Object.entries(after.log).filter(([key, event]) => event !== before.log[key]);

@@ -60,6 +60,13 @@ export function defineCases() {
     const actor = await hurt();
     return () => ask(actor);
   };
+  const inBand = (ask, prepare) => async () => {
+    const members = [await hurt(), await make("Bran")];
+    await api.spendPassion(members[0], { reason: "glory" });
+    const band = await api.formBand({ members });
+    const prepared = await prepare?.(band);
+    return () => ask(band, members[0], prepared);
+  };
 
   globalThis.cases = {
     async attack() {
@@ -121,6 +128,27 @@ export function defineCases() {
       (project) => api.give(project, game.actors.getName("Niamh")),
       (project) => Promise.all([make("Niamh"), api.askForApproval(project)]),
     ),
+    moveItems: inBand((band, niamh) => api.moveItem(niamh.itemTypes.weapon[0], band, { count: 1 })),
+    // This one adds to a stack, makes another, empties two actors and posts a card.
+    "moveItems as spoils": inBand(
+      (band, _niamh, fallen) => api.takeSpoils(band, fallen),
+      async (band) => {
+        await band.createEmbeddedDocuments("Item", [spear]);
+        return [await make("Raider"), await make("Reaver", {}, [{ name: "Torc", type: "gear" }])];
+      },
+    ),
+    awardBand: inBand((band) => api.awardBand(band, { experience: 3, passion: 1 })),
+    undoAward: inBand(
+      (_band, _niamh, card) => api.undoAward(card),
+      (band) => api.awardBand(band, { experience: 3, passion: 1 }),
+    ),
+    careForBand: inBand((band) => api.careForBand(band)),
+    purchase: onActor((actor) => api.recordExperience(actor, { entry: "gift", item: "Night Eyes" })),
+    async removeExperience() {
+      const actor = await make("Niamh");
+      const key = await api.recordExperience(actor, { entry: "raise", trait: "Spear" });
+      return () => api.removeExperience(actor, key);
+    },
     async migrate() {
       await Item.createDocuments(["Old", "Older"].map((name) => ({ name, type: "gear" })));
       await game.settings.set("clan-crowe", "dataFormat", 1);
@@ -160,6 +188,8 @@ export function worldNow() {
   const item = ({ name, system }) => [
     name,
     system.format,
+    system.quantity,
+    system.level,
     system.thrown,
     system.equipped,
     system.status,
@@ -170,7 +200,8 @@ export function worldNow() {
   return {
     actors: byName(game.actors.contents).map((actor) => ({
       log: kinds(actor.system.log),
-      round: [actor.system.round.defended, actor.system.round.guard],
+      ledger: kinds(actor.system.experience),
+      round: [actor.system.round?.defended, actor.system.round?.guard],
       statuses: [...actor.statuses].sort(),
       items: byName(actor.items.contents).map(item),
       made: Object.keys(actor.getFlag("clan-crowe", "made") ?? {}).length,

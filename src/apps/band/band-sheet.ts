@@ -1,0 +1,101 @@
+import { appearanceOf } from "../../data/actor/appearance";
+import { isBand } from "../../data/actor/band";
+import { attempt } from "../../host/refusal";
+import { findActor, template } from "../../host/system";
+import { requireBand } from "../../services/band/band";
+import { addToHoard } from "../../services/band/hoard";
+import { joinBand } from "../../services/band/roster";
+import { scrolling } from "../actor/actor-sheet";
+import type { Context, Parts, Tabs } from "../actor/actor-sheet";
+import { receiveItem } from "../actor/drops";
+import { appActions } from "../shared/actions";
+import { BaseActorSheet } from "../shared/base-sheets";
+import type { FirstRenderOptions } from "../shared/base-sheets";
+import { BAND_ACTIONS } from "./band-actions";
+import { bandView } from "./band-view";
+
+import HandlebarsApplicationMixin = foundry.applications.api.HandlebarsApplicationMixin;
+
+/** A `data-*` value of the row or panel that something was dropped on. */
+const droppedOn = ({ target }: DragEvent, key: string): string | null | undefined =>
+  (target as Element).closest(`[data-${key}]`)?.getAttribute(`data-${key}`);
+
+export class BandSheet extends BaseActorSheet {
+  static override DEFAULT_OPTIONS: object = {
+    classes: ["cc-band"],
+    position: { width: 920, height: 640 },
+    actions: appActions<BandSheet>({
+      ...BAND_ACTIONS,
+      addToHoard: (sheet) => sheet.addTyped(),
+    }),
+  };
+
+  static override PARTS: Parts = {
+    header: { template: template("band/header") },
+    tabs: { template: template("shared/tabs") },
+    main: scrolling("band/main"),
+    notes: scrolling("actor/notes-tab"),
+  };
+
+  static override TABS: Tabs = {
+    primary: { tabs: [{ id: "main" }, { id: "notes" }], initial: "main", labelPrefix: "CROWE.Band.Tab" },
+  };
+
+  /** The box is emptied at once, so that the next thing can be typed while this one is saved. */
+  async addTyped(): Promise<void> {
+    const box = this.element.querySelector<HTMLInputElement>("[data-adds]");
+    if (!box) return;
+    const typed = box.value;
+    box.value = "";
+    if (!(await attempt(() => addToHoard(this.document, typed)))) box.value ||= typed;
+  }
+
+  protected override _configureRenderParts(options: HandlebarsApplicationMixin.RenderOptions): Parts {
+    return this.document.limited
+      ? { header: { template: template("actor/limited") } }
+      : super._configureRenderParts(options);
+  }
+
+  protected override async _prepareContext(options: FirstRenderOptions): Promise<Context> {
+    const band = this.document;
+    const context = Object.assign(await super._prepareContext(options), { appearance: appearanceOf(band) });
+    return band.limited || !isBand(band) ? context : Object.assign(context, await bandView(band));
+  }
+
+  protected override _attachFrameListeners(): void {
+    super._attachFrameListeners();
+    this.element.addEventListener("keydown", (event) => {
+      const box = event.target as HTMLInputElement;
+      if (event.key !== "Enter" || event.isComposing || !box.dataset.adds) return;
+      event.preventDefault();
+      if (box.value.trim()) void this.addTyped();
+    });
+  }
+
+  // Members only observe their band. What they may take or add is decided when it is dropped.
+  protected override _canDragStart(): boolean {
+    return true;
+  }
+
+  protected override _canDragDrop(): boolean {
+    return true;
+  }
+
+  protected override async _onDragStart(event: DragEvent): Promise<void> {
+    const person = findActor((event.currentTarget as HTMLElement).dataset.person);
+    if (!person) return super._onDragStart(event);
+    event.dataTransfer?.setData("text/plain", JSON.stringify(person.toDragData()));
+  }
+
+  protected override async _onDropActor(event: DragEvent, actor: Actor): Promise<Actor | null> {
+    const as = droppedOn(event, "rank") === "retainer" ? "retainer" : "member";
+    return (await attempt(() => joinBand(requireBand(this.document), actor, { as }))) ? actor : null;
+  }
+
+  /** Dropped on someone's row it goes to them, and anywhere else to the hoard. */
+  protected override _onDropItem(event: DragEvent, item: Item): Promise<Item | null> {
+    const person = findActor(droppedOn(event, "person"));
+    if (person) return receiveItem(person, item, event);
+    return receiveItem(this.document, item, event, () => super._onDropItem(event, item));
+  }
+}

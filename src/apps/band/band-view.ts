@@ -1,0 +1,129 @@
+// What the templates of a band's sheet are given.
+import { ownViewOf } from "../../data/actor/appearance";
+import type { Band } from "../../data/actor/band";
+import { ChosenModel } from "../../data/actor/chosen";
+import { artifactsIn } from "../../data/item/artifact";
+import { optionsOf } from "../../data/item/metadata";
+import { counted, labelled, signed, t } from "../../host/i18n";
+import { worthOf } from "../../rules/band/stacks";
+import { WORKSHOPS } from "../../rules/crafting/workshop";
+import { MAX_COUNT } from "../../rules/limits";
+import { isOfBand, lostFrom, membersOf, retainersOf } from "../../services/band/band";
+import { cattleOf, isCounted, quantityOf } from "../../services/band/goods";
+import { suggestedNames } from "../../services/character/catalogue";
+import { itemTypesWhere } from "../../data/models";
+import { outlineOf, summaryOf } from "../crafting/summary";
+import type { SummaryView } from "../crafting/summary";
+import { healthView } from "../health/health-view";
+import { fieldView } from "../shared/field-views";
+import type { FieldView } from "../shared/field-views";
+import { enrich } from "../shared/forms";
+
+interface PersonView {
+  uuid: string;
+  name: string;
+  img: string;
+  canOpen: boolean;
+  /** The worst wound in words, the key that colours it, and what else there is to say of the wounds. */
+  state: string;
+  stateKey: string;
+  wounds: string;
+  /** Null for someone who has no Passion to spend points on, or keeps no ledger. */
+  passion: { value: number; max: number } | null;
+  experience: { unspent: number } | null;
+  projects: SummaryView[];
+}
+
+interface HoardRow {
+  id: string | null;
+  name: string;
+  img: string | null;
+  detail: string;
+  isCounted: boolean;
+  quantity: number;
+  cattle: number | null;
+}
+
+export interface BandView {
+  actor: Actor;
+  isGM: boolean;
+  /** Whether this user may take from the hoard. */
+  mayTake: boolean;
+  tally: string;
+  members: PersonView[];
+  retainers: PersonView[];
+  /** Says that some have been deleted, or is "". */
+  lost: string;
+  workshop: FieldView & { word: string };
+  hoard: { rows: HoardRow[]; worth: string; most: number; suggestions: string[] };
+  notes: string;
+}
+
+function personView(actor: Actor): PersonView {
+  const { system } = actor;
+  const { state, stateKey, penalty } = healthView(actor);
+  const { scratch } = system.health.wounds;
+  const wounds = [
+    scratch > (stateKey === "scratch" ? 1 : 0) && counted("Band.scratches", scratch),
+    penalty && !system.health.out && signed(penalty),
+  ];
+  const isChosen = system instanceof ChosenModel;
+  return {
+    ...ownViewOf(actor),
+    canOpen: actor.testUserPermission(game.user, "LIMITED"),
+    state,
+    stateKey,
+    wounds: wounds.filter(Boolean).join(" · "),
+    passion: isChosen || actor.items.some(({ type }) => type === "passion") ? system.passionPoints : null,
+    experience: isChosen ? { unspent: system.unspentExperience } : null,
+    projects: artifactsIn(actor.items)
+      .filter(({ isUnderWay }) => isUnderWay)
+      .map((artifact) => summaryOf(outlineOf(artifact))),
+  };
+}
+
+/** "Weapon +2", or only the type. */
+export function goodsDetail({ type, system }: Item): string {
+  const bonus = system.asWeapon?.modifier ?? system.asArmour?.rating;
+  const label = game.i18n.localize(CONFIG.Item.typeLabels[type] ?? "");
+  return bonus === undefined ? label : `${label} ${signed(bonus)}`;
+}
+
+function hoardView(band: Band): BandView["hoard"] {
+  const items = band.items.contents.sort((a, b) => a.sort - b.sort || a.name.localeCompare(b.name));
+  const rows = items.map((item) => ({
+    id: item.id,
+    name: item.name,
+    img: item.img ?? null,
+    detail: goodsDetail(item),
+    isCounted: isCounted(item),
+    quantity: quantityOf(item),
+    cattle: cattleOf(item),
+  }));
+  const worth = worthOf(rows.map(({ quantity, cattle }) => ({ count: quantity, cattle })));
+  const suggestions = band.isOwner ? itemTypesWhere(({ isGoods }) => !!isGoods).flatMap(suggestedNames) : [];
+  return { rows, worth: worth ? counted("Hoard.worth", worth) : "", most: MAX_COUNT, suggestions };
+}
+
+export async function bandView(band: Band): Promise<BandView> {
+  const notes = await enrich(band.system.notes, band);
+  const [members, retainers] = [membersOf(band), retainersOf(band)];
+  const lost = lostFrom(band).length;
+  const tally = [
+    counted("Band.members", members.length),
+    retainers.length && counted("Band.retainers", retainers.length),
+  ];
+  const options = optionsOf(labelled("Craft.Workshop", WORKSHOPS));
+  return {
+    actor: band,
+    isGM: game.user.isGM,
+    mayTake: isOfBand(band),
+    tally: tally.filter(Boolean).join(" · "),
+    members: members.map(personView),
+    retainers: retainers.map(personView),
+    lost: lost ? counted("Band.lost", lost) : "",
+    workshop: { ...fieldView(band, "workshop", { options }), word: t(`Craft.Workshop.${band.system.workshop}`) },
+    hoard: hoardView(band),
+    notes,
+  };
+}

@@ -1,0 +1,35 @@
+import { isBand } from "../../data/actor/band";
+import { t } from "../../host/i18n";
+import { SYSTEM_ID } from "../../host/system";
+import { everyBand } from "../../services/band/band";
+import { addSidebarButton } from "../shared/core-ui";
+import { registerBandCards } from "./band-cards";
+import { BandSheet } from "./band-sheet";
+import { openBand } from "./open-band";
+
+/** A band's sheet shows its people, so Foundry does not know when to draw it again. */
+function redrawFor(changed: Actor | Item): void {
+  const uuid = (changed instanceof Item ? changed.actor : changed)?.uuid ?? "";
+  for (const app of foundry.applications.instances.values()) {
+    if (!(app instanceof BandSheet) || !isBand(app.document)) continue;
+    const { members, retainers } = app.document.system;
+    if (members.includes(uuid) || retainers.includes(uuid)) void app.render();
+  }
+}
+
+/** The button is there only until the world has a band. */
+function offerToForm(directory: HTMLElement): void {
+  if (!game.user.isGM) return;
+  if (everyBand().length) directory.querySelector('[data-crowe="formBand"]')?.remove();
+  else addSidebarButton(directory, "formBand", "fa-people-group", openBand)?.append(t("Band.form"));
+}
+
+export function registerBandApps(): void {
+  const options = { makeDefault: true, label: "CROWE.Sheet.label" };
+  foundry.documents.collections.Actors.registerSheet(SYSTEM_ID, BandSheet, { ...options, types: ["band"] });
+  registerBandCards();
+  for (const hook of ["createActor", "updateActor", "deleteActor", "createItem", "updateItem", "deleteItem"] as const) {
+    Hooks.on(hook, redrawFor);
+  }
+  Hooks.on("renderActorDirectory", (_app, html) => offerToForm(html));
+}

@@ -1,0 +1,32 @@
+// A Chosen's ledger of experience, and the shape of a line in it.
+import { ChosenModel, today } from "../../data/actor/chosen";
+import type { LedgerLine } from "../../data/actor/chosen";
+import { refuse } from "../../host/refusal";
+import { nextOrder } from "../../rules/log";
+
+/** Foundry makes a new `system` at each update, so code that has waited must ask for it again. */
+export const chosenOf = ({ system }: Actor): ChosenModel =>
+  system instanceof ChosenModel ? system : refuse("noLedger");
+
+export const ledgerOf = (actor: Actor): ChosenModel["experience"] => chosenOf(actor).experience;
+
+/** A whole line, dated now and placed last. */
+export const newLine = (actor: Actor, line: Pick<LedgerLine, "amount" | "note"> & Partial<LedgerLine>): LedgerLine => ({
+  order: nextOrder(ledgerOf(actor)),
+  date: today(),
+  bought: null,
+  ...line,
+});
+
+/**
+ * Whether this user pays for changes to this actor's levels, as a player does once a Chosen is in play. Only our own
+ * controls ask this, so a macro can still update a level or the ledger directly.
+ */
+export const paysForLevels = (actor: Actor | null): boolean =>
+  !game.user.isGM && actor?.system instanceof ChosenModel && actor.system.inPlay;
+
+const BOUGHT_AS: Record<string, "skill" | "gift" | "power"> = { skill: "skill", gift: "gift", ability: "power" };
+
+/** The entry under which this user must buy a new Item of this type for this actor, or null if it is free. */
+export const mustBuy = (actor: Actor, type: string): "skill" | "gift" | "power" | null =>
+  (paysForLevels(actor) && BOUGHT_AS[type]) || null;
