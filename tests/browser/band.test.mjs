@@ -16,9 +16,11 @@ test("one click forms a band of the players' Chosen, whose sheet follows them", 
   await countOf(sheet.locator("[data-person]")).toBe(2);
   await countOf(button(gm, "Form a band")).toBe(0);
   await read(gm, () => game.actors.filter(({ type }) => type === "band").length).toBe(1);
+  await gm.evaluate(() => ui.sidebar.changeTab("chat", "primary"));
 
   await button(await f.openSheet(p1, "Niamh"), "Open The War Band").click();
   const seen = p1.locator(".cc-band");
+  await p1.evaluate(async () => void (await fight.actor("Niamh").sheet.close({ animate: false })));
   for (const damage of [1, 1, 3]) await onActor(gm, "wound", "Bran", damage);
   await onActor(gm, "spendPassion", "Bran", { reason: "glory" });
   await onActor(gm, "recordExperience", "Bran", { entry: "award", amount: 4 });
@@ -58,7 +60,8 @@ test("an award is one card, which a player spends from and the GM can take back"
   await dialog(gm).locator("[name=experience]:focus").waitFor();
   await gm.keyboard.press("Enter");
   await expect.poll(() => notices(gm)).toContain("Give some experience or Passion Points to award.");
-  await gm.keyboard.type("3\t2\tThe <b>ford");
+  for (const key of ["3", "Tab", "2", "Tab"]) await gm.keyboard.press(key);
+  await gm.keyboard.type("The <b>ford");
   const id = await f.posting(p1, () => gm.keyboard.press("Enter"));
   await textOf(cardOf(p1, id)).toBe(
     "Award The <b>ford Niamh +3 experience · +1 Passion Point Spend Bran +3 experience · Passion already full " +

@@ -146,8 +146,8 @@ test("traits that share a name are previewed, rolled and raised apart", async ()
   await textOf(instinct).not.toContain("Quickness");
 
   await button(sheet, "Record").click();
-  await button(sheet, /^Record an award/).click();
-  await answer(gm, { Entry: "Raise a trait", Trait: "Will (Skill)" });
+  await button(sheet, "Spend experience").click();
+  await answer(gm, { "Will \\(Skill\\)": true });
   const levels = await gm.evaluate(() => {
     const { system, items } = fight.actor("Niamh");
     return [system.attributes.will, items.getName("Will").system.level, system.unspentExperience];

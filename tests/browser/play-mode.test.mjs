@@ -149,8 +149,8 @@ test("a long ledger draws its latest lines first, and asks before it loses one",
   await textOf(rows.first()).toBe("Deed 4999 +1");
   await button(sheet, /^Show earlier lines/).click();
   await countOf(rows).toBe(50);
-  await button(sheet, "Delete Deed 4999").dblclick();
-  await textOf(dialog(gm)).toContain("Delete “Deed 4999” (+1)?");
+  await button(sheet, "Undo Deed 4999").dblclick();
+  await textOf(dialog(gm)).toContain("Take “Deed 4999” (+1) out of the ledger?");
   await read("Aoife", "system.unspentExperience").toBe(5000);
   await answer(gm);
   await textOf(rows.first()).toBe("Deed 4998 +1");

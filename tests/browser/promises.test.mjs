@@ -28,8 +28,9 @@ test("the API keeps its names", async () => {
       wound wounds heal care rest healingRoll setDead spendPassion awardPassion rollWill setStance newRound takeBreak
       equip recover rollTrait storyElement askForRoll rollInGroup work downtime approve undoWork adjustWork give
       importActor migrate registerMigration
-      addEntry recordExperience removeExperience`),
-    dialogs: names("attack trait harm mob story askForRoll gmTools"),
+      addEntry recordExperience removeExperience allowPurchase declinePurchase
+      formBand joinBand leaveBand dropLost awardBand undoAward careForBand placeBand addToHoard moveItem takeSpoils`),
+    dialogs: names("attack trait harm mob story askForRoll gmTools band spoils advancement"),
     rules: names(`resolveStrike strikeOdds artifactRating assistantDice constructionTerms forecastConstruction
       attackBar attackTerms bestArmour strikingBody brokenLimits creationBudget raiseCost againstDifficulty opposedRoll
       resolveClash sideResult defenseBar defenseTerms RuleError foldHealth foreseeWound healingLevels ladder defenseOdds

@@ -67,14 +67,14 @@ test("Items are made, edited, equipped, shown in chat and deleted from the sheet
 
 test("the experience ledger takes awards and purchases at the advised cost", { tags: ["v13"] }, async () => {
   const { gm, p1 } = at;
-  await button(await openSheet(gm, "Niamh", "Record"), /^Record an award/).click();
+  await button(await openSheet(gm, "Niamh", "Record"), "Award experience").click();
   await answer(gm, { Points: 10, Note: "The ford" });
   const sheet = await openSheet(p1, "Niamh", "Record");
-  await button(sheet, /^Record an award/).click();
-  await answer(p1, { Trait: "Throwing" });
-  await textOf(sheet.locator(".cc-experience")).toBe("Experience 6 unspent Raised Throwing −4 The ford +10");
+  await button(sheet, "Spend experience").click();
+  await answer(p1, { Throwing: true });
+  await textOf(sheet.locator(".cc-experience")).toMatch(/^Experience 6 unspent .*Throwing: Good → Great .* −4 The ford .* \+10$/);
   expect(await p1.evaluate(() => fight.actor("Niamh").items.getName("Throwing").system.level)).toBe(2);
-  await button(gm, "Delete The ford").click();
+  await button(gm, "Undo The ford").click();
   await answer(gm);
   await textOf(sheet.locator(".cc-experience")).toContain("-4 unspent");
 });
@@ -90,6 +90,7 @@ test("the API adds entries and keeps the ledger, and gives a reason for what it 
   expect(await record(p1, { entry: "raise" })).toBe("Name the trait to raise.");
   expect(await record(p1, { entry: "raise", trait: "Harp" })).toContain("called Harp");
   expect(await record(p1, { entry: "gift", amount: -3 })).toContain("field: amount");
+  expect(await record(p1, { entry: "gift" })).toContain("Name the skill, gift or power");
   expect(await onActor(p1, "addEntry", "Niamh", "skill")).toBe("Type a name first.");
 
   const key = await record(gm, { entry: "award", amount: 10 });

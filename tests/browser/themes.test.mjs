@@ -118,7 +118,7 @@ test("every dialog is readable in both themes", async () => {
   await expectDialog(gm, "special", { "Special Move": true, Against: "A trait" });
   await button(await openSheet(gm, "Niamh", "Effects"), "Add an effect").click();
   await expectDialog(gm, "effect");
-  await button(await openSheet(gm, "Niamh", "Record"), /^Record an award/).click();
+  await button(await openSheet(gm, "Niamh", "Record"), "Award experience").click();
   await expectDialog(gm, "experience");
 
   await f.closeWindows(gm);
