@@ -72,7 +72,9 @@ test("the experience ledger takes awards and purchases at the advised cost", { t
   const sheet = await openSheet(p1, "Niamh", "Record");
   await button(sheet, "Spend experience").click();
   await answer(p1, { Throwing: true });
-  await textOf(sheet.locator(".cc-experience")).toMatch(/^Experience 6 unspent .*Throwing: Good → Great .* −4 The ford .* \+10$/);
+  await textOf(sheet.locator(".cc-experience")).toMatch(
+    /^Experience 6 unspent .*Throwing: Good → Great .* −4 The ford .* \+10$/,
+  );
   expect(await p1.evaluate(() => fight.actor("Niamh").items.getName("Throwing").system.level)).toBe(2);
   await button(gm, "Undo The ford").click();
   await answer(gm);
