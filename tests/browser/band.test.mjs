@@ -40,7 +40,7 @@ test("one click forms a band of the players' Chosen, whose sheet follows them", 
   await expectAccessible(sheet, "band-gm");
   await expectAccessible(seen, "band-player");
 
-  await button(sheet, "Take Raider 1 out of the band").click();
+  await button(sheet, "Take Raider out of the band").click();
   await gm.evaluate(async () => void (await game.actors.getName("Giant").delete()));
   await textOf(seen.locator(".cc-warning")).toContain("One of this band has been deleted");
   await button(sheet, "Drop from the band").click();
@@ -64,7 +64,7 @@ test("an award is one card, which a player spends from and the GM can take back"
   await gm.keyboard.type("The <b>ford");
   const id = await f.posting(p1, () => gm.keyboard.press("Enter"));
   await textOf(cardOf(p1, id)).toBe(
-    "Award The <b>ford Niamh +3 experience · +1 Passion Point Spend Bran +3 experience · Passion already full " +
+    "Award The <b>ford Niamh +3 experience +1 Passion Point Spend Bran +3 experience Passion already full " +
       "One member had been deleted, and is dropped from the band.",
   );
   const standing = () =>

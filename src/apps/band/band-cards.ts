@@ -13,12 +13,12 @@ import { showSheet } from "../shared/detached";
 
 type Share = AwardCardModel["shares"][number];
 
-function gainsOf({ experience, passion }: Share, offered: number): string {
+function gainsOf({ experience, passion }: Share, offered: number): string[] {
   const gains = [
     experience && t("Award.experienceGained", { count: experience }),
     passion ? counted("Award.passionGained", passion) : offered && t("Award.passionFull"),
-  ];
-  return gains.filter(Boolean).join(" · ") || t("Award.nothing");
+  ].filter((gain) => typeof gain === "string");
+  return gains.length ? gains : [t("Award.nothing")];
 }
 
 function registerAwardCard(): void {
@@ -37,7 +37,7 @@ function registerAwardCard(): void {
       })),
     }),
     line({ note, shares, passion, undone }) {
-      const gains = shares.map((share) => `${share.name}: ${gainsOf(share, passion)}.`);
+      const gains = shares.map((share) => `${share.name}: ${gainsOf(share, passion).join(", ")}.`);
       return [note ? `${t("Award.card")}: ${note}.` : `${t("Award.card")}.`, ...gains, undone ? t("Award.undone") : ""]
         .join(" ")
         .trim();
