@@ -5,6 +5,7 @@ import { paintCardsFirst } from "./apps/shared/cards";
 import { registerStatuses } from "./services/health/statuses";
 import { followTracker } from "./services/battle/rounds";
 import { keepWoundsCurrent } from "./services/health/upkeep";
+import { reportMeansChanges } from "./services/crafting/means-changes";
 import { registerModels } from "./data/models";
 import { registerSettings } from "./data/settings";
 import { CroweEffect } from "./documents/active-effect";
@@ -36,6 +37,7 @@ Hooks.once("init", () => {
 
 Hooks.once("ready", async () => {
   keepWoundsCurrent();
+  reportMeansChanges();
   await startCommands();
   if (!game.user.isGM) return;
   await migrateIfDue();

@@ -22,6 +22,7 @@ function motesTable(initial: string): Setting<string> {
 
 export const CRAFTING_SETTINGS = {
   projectsNeedApproval: toggle(true),
+  changesNeedApproval: toggle(false),
   countAllSuccesses: toggle(false),
   weekDays: amount(DEFAULT_CALENDAR.week, 1, 30),
   monthDays: amount(DEFAULT_CALENDAR.month, 1, 100),

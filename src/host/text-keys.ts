@@ -10,6 +10,7 @@ import type item from "../../lang/en/item.json";
 import type onboarding from "../../lang/en/onboarding.json";
 import type rolls from "../../lang/en/rolls.json";
 import type shared from "../../lang/en/shared.json";
+import type workshop from "../../lang/en/workshop.json";
 
 type LanguageFile =
   | typeof actor
@@ -22,7 +23,8 @@ type LanguageFile =
   | typeof item
   | typeof onboarding
   | typeof rolls
-  | typeof shared;
+  | typeof shared
+  | typeof workshop;
 
 type Paths<Texts> = Texts extends string
   ? never

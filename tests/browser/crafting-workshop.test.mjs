@@ -213,7 +213,7 @@ test("an actor dropped on the assistants joins them, and elsewhere replaces the 
   const other = await makeSmith(gm, { name: "Fintan" });
   await on(player, other, () => {});
   const sheet = await openSheet(player, uuid, "tools");
-  const team = () => on(player, uuid, ({ system }) => [system.maker.name, system.assistants.celestial]);
+  const team = () => on(player, uuid, ({ system }) => [system.maker.name, system.team.celestial]);
   await drop(sheet.locator("[data-tier=mortal]"), { type: "Actor", uuid: other });
   await expect.poll(team).toEqual(["Gobnait", 1]);
   await showTab(sheet, "design");
@@ -221,7 +221,8 @@ test("an actor dropped on the assistants joins them, and elsewhere replaces the 
   await sees(dialogOf(player), "Make Fintan the crafter in place of Gobnait?");
   expect(await team()).toEqual(["Gobnait", 1]);
   await confirm(player);
-  expect(await team()).toEqual(["Fintan", 1]);
+  // A crafter does not count among their own assistants.
+  expect(await team()).toEqual(["Fintan", 0]);
 });
 
 test("removing a component and replacing an idea both ask first", { tags: ["v13"] }, async () => {

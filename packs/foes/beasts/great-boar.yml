@@ -42,3 +42,4 @@ items:
       natural: true
       description: "<p>Caked with years of mud and resin.</p> <p><em>Figures: ours, not from the house rules.</em></p>"
       rating: 1
+  - $from: components/boars-tusk

@@ -68,3 +68,5 @@ items:
       natural: true
       description: "<p>Each is as broad as a shield.</p> <p><em>Figures: ours, not from the house rules.</em></p>"
       rating: 2
+  - $from: components/dragons-heart
+  - $from: components/dragons-scale

@@ -62,3 +62,4 @@ items:
       natural: true
       description: "<p>Heather has taken root in it.</p> <p><em>Figures: ours, not from the house rules.</em></p>"
       rating: 1
+  - $from: components/giants-tooth

@@ -34,3 +34,4 @@ items:
       level: 2
   - $from: arms/short-sword
   - $from: arms/bronze-scale
+  - $from: components/barrow-gold

@@ -43,3 +43,4 @@ items:
       natural: true
       description: "<p>Cold, wet and hard as a harbour wall.</p> <p><em>Figures: ours, not from the house rules.</em></p>"
       rating: 1
+  - $from: components/fomorian-eye

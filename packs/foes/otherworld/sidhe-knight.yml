@@ -40,3 +40,4 @@ items:
   - $from: arms/hunting-bow
   - $from: arms/bronze-scale
   - $from: abilities/eyes-on-the-back-of-the-head
+  - $from: components/sidhe-silver

@@ -8,6 +8,7 @@ import { labelled, t } from "../../host/i18n";
 import { bandOf } from "../../services/band/band";
 import { paysForLevels } from "../../services/character/ledger";
 import { raiseOffer } from "../../services/character/offers";
+import { TIERS } from "../../rules/crafting/workshop";
 import { healthView } from "../health/health-view";
 import type { HealthView } from "../health/health-view";
 import { effectViews } from "../item/effects";
@@ -52,6 +53,9 @@ function natureFields(actor: Actor): FieldView[] {
     field("scale.extraScratches"),
     field("scale.woundsPerBox"),
     { ...moteLimit, label: t("Nature.inUse", { label: moteLimit.label, committed: actor.system.committed.motes }) },
+    field("assistantTier", {
+      options: optionsOf({ default: t("Workshop.usualTier"), ...labelled("Craft.Tier", TIERS) }),
+    }),
     ...["scale.minion", "unparryable", "unclashable", "mortal"].map((path) => field(path)),
   ];
 }

@@ -1,4 +1,6 @@
 import { approve } from "../../services/crafting/approval";
+import { dismiss, enlist } from "../../services/crafting/assistants";
+import { setAside, takeBack } from "../../services/crafting/components";
 import { chooseRoute } from "../../services/crafting/following";
 import { addExceptional, removeExceptional } from "../../services/crafting/means";
 import { STEPS } from "../../services/crafting/needs";
@@ -8,6 +10,7 @@ import { attune, bear, maintain, markRequirement, setReadyMade } from "../../ser
 import type { ArtifactModel } from "../../data/item/artifact";
 import { t } from "../../host/i18n";
 import { refuse, requireCharacter } from "../../host/refusal";
+import { findActor, findDocument } from "../../host/system";
 import { appActions } from "../shared/actions";
 import type { FirstRenderOptions } from "../shared/base-sheets";
 import { confirmDeletion } from "../shared/deletion";
@@ -27,6 +30,8 @@ import { outlineOf, summaryOf } from "./summary";
 import type { Outline, SummaryView } from "./summary";
 import { useView } from "./use-view";
 import type { UseView } from "./use-view";
+import { workshopView } from "./workshop-view";
+import type { WorkshopView } from "./workshop-view";
 
 const OTHER_TABS = ["history", "use", "effects", "description"];
 
@@ -48,6 +53,7 @@ interface ArtifactView extends HistoryView {
   summary: SummaryView;
   design: DesignView;
   build: ConstructionView;
+  workshop: WorkshopView;
   use: UseView;
 }
 
@@ -81,6 +87,13 @@ export class ArtifactSheet extends BlueprintSheet {
       },
       chooseSource: ({ artifact }, { source }) =>
         followAsking(artifact, sourcesFor(artifact).find(({ id }) => id === source) ?? refuse("artifactGone")),
+      enlistAssistant: ({ artifact }, { key }) => enlist(artifact, findActor(key) ?? refuse("noActor")),
+      dismissAssistant: ({ artifact }, { key = "" }) => dismiss(artifact, key),
+      setAsideComponent({ artifact }, { key }) {
+        const item = findDocument(key);
+        return setAside(artifact, item instanceof Item ? item : refuse("noItem"));
+      },
+      takeBackComponent: ({ artifact }, { key = "" }) => takeBack(artifact, key),
       addExceptional: ({ artifact }) => addExceptional(artifact, {}),
       removeExceptional: (sheet, { key = "" }) =>
         confirmDeletion(sheet.artifact.exceptional[key]?.name || t("Craft.thisComponent"), () =>
@@ -137,16 +150,20 @@ export class ArtifactSheet extends BlueprintSheet {
       summary: summaryOf(outline),
       design: designView(outline),
       build: constructionView(outline),
+      workshop: workshopView(artifact),
       use: useView(artifact),
     };
     return Object.assign(await super._prepareContext(options), view);
   }
 
-  /** Besides a benefit or drawback: a crafter or an assistant, plans to follow, or an original to copy. */
+  /** Besides a benefit or drawback: a crafter or an assistant, a component, plans to follow, or an original to copy. */
   protected override async receive(dropped: unknown, target: Element): Promise<void> {
     const source = studiable(dropped);
     if (dropped instanceof Actor) await receiveActor(this.artifact, requireCharacter(dropped), target);
-    else if (source && source.parent !== this.document) await followAsking(this.artifact, sourceOf(source));
+    else if (dropped instanceof Item && dropped.type === "component") {
+      await setAside(this.artifact, dropped);
+      this.changeTab("tools", "primary");
+    } else if (source && source.parent !== this.document) await followAsking(this.artifact, sourceOf(source));
     else await super.receive(dropped, target);
   }
 }

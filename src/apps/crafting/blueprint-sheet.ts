@@ -1,3 +1,4 @@
+import { whyUsed } from "../../services/crafting/components";
 import { addFeature, removeFeature } from "../../services/crafting/features";
 import { startProject } from "../../services/crafting/following";
 import { discardFlaw, revealFlaw } from "../../services/crafting/hidden-flaws";
@@ -7,7 +8,7 @@ import { sourceOf } from "../../services/crafting/sources";
 import { FeatureModel } from "../../data/item/features";
 import { modelOf } from "../../data/item/model-of";
 import { t } from "../../host/i18n";
-import { attempt, refuse } from "../../host/refusal";
+import { attempt, refuse, refuseIf } from "../../host/refusal";
 import { bearerOf, template } from "../../host/system";
 import { requireOneOf } from "../../rules/errors";
 import { appActions } from "../shared/actions";
@@ -90,7 +91,10 @@ export class BlueprintSheet extends CroweItemSheet {
     if (typeof uuid !== "string") return;
     event.preventDefault();
     await savesSettled();
-    await this.receive(await foundry.utils.fromUuid(uuid), event.target as Element);
+    const dropped: unknown = await foundry.utils.fromUuid(uuid);
+    // A link to a component outlives the component.
+    if (!dropped) refuseIf(whyUsed(uuid));
+    await this.receive(dropped, event.target as Element);
   }
 
   protected async receive(dropped: unknown, _target: Element): Promise<void> {

@@ -82,7 +82,7 @@ interface ApprovalCardView extends CardHead {
 
 /** The rating and the cost are worked out here, from the very terms that Approve checks. */
 function approvalCardView(card: ApprovalCardModel): ApprovalCardView {
-  const { terms, verdict, power, usefulness } = card;
+  const { terms, verdict, power, usefulness, means } = card;
   const rating = terms ? rateIdea(ideaOf(terms)).rating : card.rating;
   const bareTerms = [
     { label: t("Craft.power"), lines: [String(power)] },
@@ -90,7 +90,10 @@ function approvalCardView(card: ApprovalCardModel): ApprovalCardView {
   ];
   return {
     ...headOf(card, t("Craft.newProject"), t("Craft.ratingOf", { rating })),
-    terms: terms ? wordTerms(terms) : bareTerms,
+    terms: [
+      ...(terms ? wordTerms(terms) : bareTerms),
+      ...(means.length ? [{ label: t("Craft.Tab.tools"), lines: means }] : []),
+    ],
     digest: terms ? "" : card.features,
     doomed: terms?.destroysOriginal ? terms.sourceName || t("Craft.theOriginal") : "",
     keepsOriginal: terms?.route === "copy" && !terms.destroysOriginal,

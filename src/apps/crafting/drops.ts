@@ -1,12 +1,13 @@
 // What an actor, plans or an original do when they are dropped on an artifact's sheet.
+import { enlist } from "../../services/crafting/assistants";
 import { follow, wouldOverwrite } from "../../services/crafting/following";
-import { addAssistant, chooseCrafter, tierOf } from "../../services/crafting/means";
+import { chooseCrafter } from "../../services/crafting/means";
 import type { Source } from "../../services/crafting/sources";
 import { artifactAt } from "../../services/crafting/step";
 import { ownViewOf } from "../../data/actor/appearance";
 import type { ArtifactModel } from "../../data/item/artifact";
 import { t } from "../../host/i18n";
-import { notify, refuse, requireOwner } from "../../host/refusal";
+import { requireOwner } from "../../host/refusal";
 import { TIERS } from "../../rules/crafting/workshop";
 import { confirmThen } from "../shared/form-dialog";
 
@@ -17,19 +18,19 @@ export function followAsking(artifact: ArtifactModel, source: Source): Promise<u
   return confirmThen(t("Craft.replaceIdea"), t("Craft.replaceIdeaWarning", { name: source.name }), act);
 }
 
-/** A Chosen or a mortal has a tier of their own. Anyone else takes that of the row that they were dropped on. */
-async function enlist(artifact: ArtifactModel, actor: Actor, target: Element): Promise<void> {
-  const { name } = ownViewOf(actor);
-  if (actor === artifact.maker) refuse("assistsSelf", { name });
+/** Someone whose sheet gives no tier takes that of the row that they were dropped on. */
+function enlistDropped(artifact: ArtifactModel, actor: Actor, target: Element): Promise<unknown> {
   const row = target.closest<HTMLElement>("[data-tier]")?.dataset.tier;
-  const tier = tierOf(actor) ?? TIERS.find((one) => one === row) ?? refuse("needsTier", { name });
-  await addAssistant(artifact, tier);
-  notify(t("Craft.assists", { name, tier: t(`Craft.Tier.${tier}`) }));
+  return enlist(
+    artifact,
+    actor,
+    TIERS.find((tier) => tier === row),
+  );
 }
 
 /** On the list of assistants an actor joins them. Anywhere else they become the crafter. */
 export async function receiveActor(artifact: ArtifactModel, actor: Actor, target: Element): Promise<unknown> {
-  if (target.closest("[data-assistants]")) return enlist(artifact, actor, target);
+  if (target.closest("[data-assistants]")) return enlistDropped(artifact, actor, target);
   const { maker } = artifact;
   const { name } = ownViewOf(actor);
   requireOwner(actor, game.user, name);

@@ -1,4 +1,5 @@
 import { everyArtifact } from "../../services/crafting/holdings";
+import { awaitsChange } from "../../services/crafting/needs";
 import { ownViewOf } from "../../data/actor/appearance";
 import { template } from "../../host/system";
 import { appActions } from "../shared/actions";
@@ -18,8 +19,8 @@ interface ProjectListView {
 
 function projectLists(): ProjectListView[] {
   const worked = everyArtifact().filter(({ readyMade }) => game.user.isGM && !readyMade);
-  const groups = Object.groupBy(worked, ({ isUnderWay, approval }) =>
-    !isUnderWay ? "ended" : approval === "asked" ? "asked" : "underWay",
+  const groups = Object.groupBy(worked, (artifact) =>
+    !artifact.isUnderWay ? "ended" : artifact.approval === "asked" || awaitsChange(artifact) ? "asked" : "underWay",
   );
   return (["asked", "underWay", "ended"] as const).map((key) => ({
     key,

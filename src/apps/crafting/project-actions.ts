@@ -3,6 +3,7 @@ import { advanceClock, startAgain, undoWork } from "../../services/crafting/amen
 import { approve, askForApproval, turnBack } from "../../services/crafting/approval";
 import { worldBotchTable } from "../../services/crafting/botch-table";
 import { findDesign, plansDrawnBy } from "../../services/crafting/holdings";
+import { answerChange, withdrawChange } from "../../services/crafting/means-changes";
 import { originalOf } from "../../services/crafting/sources";
 import { artifactAt } from "../../services/crafting/step";
 import { MAX_ROLLS, work } from "../../services/crafting/work";
@@ -73,6 +74,9 @@ export const ARTIFACT_ACTIONS: Actions<unknown> = {
   withdrawProject: onArtifact((artifact) => turnBack(artifact, "withdrawn")),
   approveProject: onArtifact((artifact) => approve(artifact)),
   declineProject: onArtifact((artifact) => turnBack(artifact, "declined")),
+  approveChange: onArtifact((artifact) => answerChange(artifact, "granted")),
+  declineChange: onArtifact((artifact) => answerChange(artifact, "declined")),
+  withdrawChange: onArtifact(withdrawChange),
   undoWork: onArtifact(undoLast),
   adjustWork: (_subject, { uuid }) => askAdjustment(uuid),
   advanceClock: onArtifact(advanceClock),

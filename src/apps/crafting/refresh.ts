@@ -1,4 +1,5 @@
 // A project's views show more than its own Item, so Foundry does not know when to draw them again.
+import { bandOf } from "../../services/band/band";
 import { everyArtifact } from "../../services/crafting/holdings";
 import { artifactsIn, findArtifact } from "../../data/item/artifact";
 import type { ArtifactModel } from "../../data/item/artifact";
@@ -21,12 +22,21 @@ function redrawWhere(isConcerned: (artifact: ArtifactModel) => boolean, except?:
   }
 }
 
-/** After a change to a crafter, a bearer, an original or plans. It goes by uuid, since they may have been deleted. */
+/** The uuids of the actors whose state a project's Tools step shows: its assistants, and its crafter's band. */
+function peopleOf({ maker, namedAssistants }: ArtifactModel): (string | null | undefined)[] {
+  const band = bandOf(maker);
+  const named = Object.values(namedAssistants).map(({ uuid }) => uuid);
+  return [...named, ...(band ? [band.uuid, ...band.system.members, ...band.system.retainers] : [])];
+}
+
+/** After a change to one of those, a crafter, a bearer, an original or plans. It goes by uuid, since they may have been deleted. */
 function redrawFor(changed: Actor | Item): void {
   const actor = changed instanceof Item ? changed.actor : changed;
-  const isConcerned = ({ crafter, parent, design }: ArtifactModel): boolean =>
-    parent !== changed &&
-    (design.source === changed.uuid || (!!actor && [crafter, parent.actor?.uuid].includes(actor.uuid)));
+  const isConcerned = (artifact: ArtifactModel): boolean =>
+    artifact.parent !== changed &&
+    (artifact.design.source === changed.uuid ||
+      (!!actor && artifact.isUnderWay && peopleOf(artifact).includes(actor.uuid)) ||
+      (!!actor && [artifact.crafter, artifact.parent.actor?.uuid].includes(actor.uuid)));
   // Foundry draws that actor's own sheet itself.
   redrawWhere(isConcerned, actor);
   redrawOverview();

@@ -4,14 +4,17 @@ import { ArtifactSheet } from "./artifact-sheet";
 import { BlueprintSheet } from "./blueprint-sheet";
 import { registerCraftingCards } from "./cards";
 import { FeatureSheet } from "./feature-sheet";
+import { registerMeansCard } from "./means-card";
 import { ProjectsOverview } from "./overview";
 import { registerRefreshes } from "./refresh";
 
 export { PROJECT_ACTIONS, projectsTabContext } from "./projects-tab";
 
 export const CRAFTING_PARTIALS = [
+  "crafting/parts/assistants",
   "crafting/parts/card-head",
   "crafting/parts/chart",
+  "crafting/parts/components",
   "crafting/parts/feature-options",
   "crafting/parts/needs",
   "crafting/parts/pool-dice",
@@ -27,5 +30,6 @@ export function registerCraftingApps(): void {
   Items.registerSheet(SYSTEM_ID, FeatureSheet, { ...shared, types: ["benefit", "drawback"] });
   registerMenu("projects", "Overview", "fa-hammer", ProjectsOverview);
   registerCraftingCards();
+  registerMeansCard();
   registerRefreshes();
 }

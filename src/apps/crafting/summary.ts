@@ -1,7 +1,9 @@
 import { unclockedDays } from "../../services/crafting/amendments";
+import { changeLines } from "../../services/crafting/means-changes";
 import {
   assistantProblems,
   awaitsApproval,
+  awaitsChange,
   currentStep,
   needsOf,
   ratingProblems,
@@ -60,6 +62,8 @@ export interface SummaryView {
   mustAsk: boolean;
   unapproved: boolean;
   asked: boolean;
+  /** The change of workshop, assistants or components that waits for the GM. */
+  change: string;
   /** A request for its next step is with the GM's client. */
   waiting: boolean;
   dormant: string;
@@ -70,7 +74,7 @@ export interface SummaryView {
 const timeOrBlank = (days: number | undefined): string => (days ? duration(days) : "");
 
 export function summaryOf({ artifact, project, needs, step, terms }: Outline): SummaryView {
-  const { parent, rating, status, task, approval, isMade, isUnderWay } = artifact;
+  const { parent, rating, status, task, approval, isMade, isUnderWay, unheardMeans } = artifact;
   const unapproved = awaitsApproval(artifact);
   const total = isUnderWay && terms ? { ...project.tasks[task], goal: terms.goal } : null;
   return {
@@ -92,6 +96,7 @@ export function summaryOf({ artifact, project, needs, step, terms }: Outline): S
     mustAsk: unapproved && approval === "draft" && !game.user.isGM,
     unapproved,
     asked: approval === "asked",
+    change: unheardMeans && awaitsChange(artifact) ? changeLines(artifact, unheardMeans).join("; ") : "",
     waiting: isWaiting(artifact.subject),
     dormant: isMade ? artifact.dormant : "",
     isGM: game.user.isGM,

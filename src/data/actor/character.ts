@@ -1,6 +1,7 @@
 import { notePrepared } from "../../host/actors-in-play";
 import { foldHealth, EVENT_KINDS } from "../../rules/health/health";
 import type { Health } from "../../rules/health/health";
+import { TIERS } from "../../rules/crafting/workshop";
 import { FAIR } from "../../rules/dice/ladder";
 import { traitKey } from "../../rules/dice/modifiers";
 import type { Modifier } from "../../rules/dice/modifiers";
@@ -59,6 +60,8 @@ export const characterSchema = () => ({
   unparryable: flag(),
   unclashable: flag(),
   mortal: flag(),
+  /** The tier in which they assist a crafter. By default it follows from what they are. */
+  assistantTier: choice(["default", ...TIERS]),
   moteLimit: optionalInteger({ min: 0 }),
   /** Always derived. It is in the schema because the token HUD only lets such a bar be edited. */
   vitality: group({ value: integer(), max: integer() }),

@@ -57,6 +57,8 @@ export const artifactSchema = () => ({
 
   workshop: choice(WORKSHOPS, "basic"),
   assistants: group(tabulate(TIERS, () => integer(0, { min: 0 }))),
+  /** Assistants by name, besides those counted. `tier` is for one whose own sheet gives none. */
+  namedAssistants: keyed({ uuid: text(), name: text(), tier: choice(TIERS) }),
   specialty: integer(0, { min: 0, max: MAX_SPECIALTY }),
   /** The crafter's optional modifiers, by id. */
   ticks: new TypedObjectField(flag()),
@@ -64,6 +66,20 @@ export const artifactSchema = () => ({
   components: optionalInteger({ min: 0 }),
   componentNotes: text(),
   exceptional: keyed({ name: text(), worth: integer(2, { min: 1 }) }),
+  /** Component Items, which stay where they are until a construction roll counts them. */
+  setAside: keyed({ uuid: text(), name: text() }),
+  /** Under the same keys, those that the roll `event` used up. `data` is the Item as JSON, for Undo to give back. */
+  usedUp: keyed({
+    uuid: text(),
+    holder: text(),
+    name: text(),
+    img: text(),
+    countsAs: integer(1),
+    event: text(),
+    data: text(),
+  }),
+  /** The workshop, assistants and components as the GM last knew them, in JSON. Blank means as they stand. */
+  heard: group({ means: text(), step: text() }),
 
   log: keyed(eventSchema()),
   /** Goes up with every step. A request names the revision that its asker saw, so a double click acts once. */

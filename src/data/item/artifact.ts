@@ -4,14 +4,27 @@ import { reasonFor } from "../../host/refusal";
 import { isWaiting } from "../../host/commands/requests";
 import { bearerOf, findActor, findDocument, icon } from "../../host/system";
 import type { Cost } from "../../rules/crafting/cost";
+import { joinedBy, meansChanges } from "../../rules/crafting/means";
+import type { ChosenMeans } from "../../rules/crafting/means";
 import { currentTask, foldProject } from "../../rules/crafting/project";
 import type { Project, Task } from "../../rules/crafting/project";
 import { rateIdea } from "../../rules/crafting/rating";
-import { assistantDice, requiredComponents } from "../../rules/crafting/workshop";
+import { fingerprintOf } from "../../rules/crafting/sameness";
+import { assistantDice, MAX_ASSISTANTS, requiredComponents } from "../../rules/crafting/workshop";
+import type { Tier } from "../../rules/crafting/workshop";
 import type { Modifier } from "../../rules/dice/modifiers";
+import { RuleError } from "../../rules/errors";
 import { sum } from "../../rules/numbers";
 import { ItemModel, namedModifiers } from "./item-model";
 import type { ArmourStats, Commitment, WeaponStats } from "./item-model";
+import {
+  chosenMeans,
+  componentsOn,
+  homeWorkshopOf,
+  MEANS_FIELDS,
+  namedAssistantsOf,
+  readMeans,
+} from "./artifact-means";
 import { artifactSchema } from "./artifact-schema";
 import { costOf, FIXED_FIELDS, ideaOf } from "./blueprint";
 import { allowUnless, editedFields, guarding } from "./edits";
@@ -33,11 +46,13 @@ const GM_FIELDS = [
   "destroyedBy",
   "exceptional",
   "formerUuids",
+  "usedUp",
+  "heard",
 ];
 const DESIGN_FIELDS = ["design", "projectId", "inherited"];
 /** The choices in `design` that approval fixes. The order of study stays the player's. */
 const APPROVED_CHOICES = ["route", "source", "takeApart"] as const;
-const ROLL_FIELDS = ["crafter", "workshop", "assistants", "specialty", "ticks", "components"];
+const ROLL_FIELDS = ["crafter", "specialty", "ticks", ...MEANS_FIELDS];
 
 export class ArtifactModel extends ItemModel<ReturnType<typeof artifactSchema>> {
   static override defineSchema = artifactSchema;
@@ -93,7 +108,40 @@ export class ArtifactModel extends ItemModel<ReturnType<typeof artifactSchema>> 
   }
 
   get allComponents(): number {
-    return this.rareComponents + sum(Object.values(this.exceptional).map(({ worth }) => worth));
+    return this.componentsWith(this);
+  }
+
+  /** What its components would count for with these means: the counted ones, the exceptional ones and the Items. */
+  componentsWith(means: ChosenMeans): number {
+    const exceptional = sum(Object.values(this.exceptional).map(({ worth }) => worth));
+    const items = sum(componentsOn(this, means).map(({ countsAs }) => countsAs));
+    return (means.components ?? requiredComponents(this.rating)) + exceptional + items;
+  }
+
+  /** Its assistants by tier: those counted, and those named who can work. */
+  get team(): Record<Tier, number> {
+    return this.teamWith(this);
+  }
+
+  teamWith(means: ChosenMeans): Record<Tier, number> {
+    const present = namedAssistantsOf(this, means).filter(({ absence }) => !absence);
+    return joinedBy(
+      means.assistants,
+      present.map(({ tier }) => tier),
+    );
+  }
+
+  /** Someone who is laid low keeps their place among the five. */
+  get headCount(): number {
+    const named = namedAssistantsOf(this).filter(({ absence }) => !absence || absence === "laidLow");
+    return sum(Object.values(this.assistants)) + named.length;
+  }
+
+  /** The means that the GM last knew of, if a player has changed them since the project was put to the GM. */
+  get unheardMeans(): ChosenMeans | null {
+    const isWatched = this.heard.means && this.approval !== "draft" && !this.isMade;
+    const known = isWatched ? readMeans(this.heard.means) : null;
+    return known && meansChanges(known, this, requiredComponents(this.rating)).length ? known : null;
   }
 
   get cost(): Cost {
@@ -136,10 +184,19 @@ export class ArtifactModel extends ItemModel<ReturnType<typeof artifactSchema>> 
     return this.isMade && this.attuned && this.needsAttuning ? this.cost : null;
   }
 
-  protected override async _preCreate(): Promise<void> {
+  protected override async _preCreate(data: object): Promise<void> {
+    const workshop = foundry.utils.hasProperty(data, "system.workshop") ? null : homeWorkshopOf(this.parent.actor);
+    if (workshop) this.parent.updateSource({ system: { workshop } });
     if (!this.readyAt && !this.parent.pack) this.parent.updateSource({ system: { readyAt: worldTime() } });
     const isNewIdea = !this.readyMade && foundry.utils.isEmpty(this.log);
     if (!game.user.isGM && isNewIdea) this.parent.updateSource({ system: { approval: "draft" } });
+  }
+
+  private requireRoomFor(counted: Record<Tier, number>): void {
+    const named = this.headCount - sum(Object.values(this.assistants));
+    assistantDice(counted);
+    const count = named + sum(Object.values(counted));
+    if (count > MAX_ASSISTANTS) throw new RuleError("tooManyAssistants", { count, max: MAX_ASSISTANTS });
   }
 
   /** Why this user may not make this update, or "". */
@@ -147,7 +204,7 @@ export class ArtifactModel extends ItemModel<ReturnType<typeof artifactSchema>> 
     const edited = editedFields(this.parent, changes);
     const next = (path: string): unknown => foundry.utils.getProperty(changes, `system.${path}`);
     try {
-      if (edited.has("assistants")) assistantDice(Object.assign({}, this.assistants, next("assistants")));
+      if (edited.has("assistants")) this.requireRoomFor(Object.assign({}, this.assistants, next("assistants")));
     } catch (error) {
       return reasonFor(error);
     }
@@ -171,7 +228,13 @@ export class ArtifactModel extends ItemModel<ReturnType<typeof artifactSchema>> 
   }
 
   protected override async _preUpdate(changes: object): Promise<boolean> {
-    return allowUnless(this.whyCannotEdit(changes));
+    if (!allowUnless(this.whyCannotEdit(changes))) return false;
+    const edited = editedFields(this.parent, changes);
+    if (!MEANS_FIELDS.some((field) => edited.has(field)) || edited.has("heard") || this.unheardMeans) return true;
+    // A player's change carries what it replaces, so the GM hears of it even if that player leaves at once.
+    const isWatched = !game.user.isGM && this.approval !== "draft";
+    foundry.utils.setProperty(changes, "system.heard.means", isWatched ? fingerprintOf(chosenMeans(this)) : "");
+    return true;
   }
 }
 

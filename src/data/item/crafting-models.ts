@@ -1,7 +1,9 @@
 import { ArtifactModel } from "./artifact";
 import { ApprovalCardModel } from "../message/approval";
 import { NewsCardModel } from "../message/artifact-news";
+import { MeansChangeModel } from "../message/means-change";
 import { WorkCardModel } from "../message/work";
+import { ComponentModel } from "./component";
 import { DrawbackModel } from "./drawback";
 import { FeatureModel } from "./features";
 import { PlansModel } from "./plans";
@@ -11,12 +13,14 @@ export interface CraftingItemModels {
   plans: typeof PlansModel;
   benefit: typeof FeatureModel;
   drawback: typeof DrawbackModel;
+  component: typeof ComponentModel;
 }
 
 export interface CraftingCardModels {
   work: typeof WorkCardModel;
   approval: typeof ApprovalCardModel;
   artifactNews: typeof NewsCardModel;
+  meansChange: typeof MeansChangeModel;
 }
 
 export const CRAFTING_ITEM_MODELS: CraftingItemModels = {
@@ -24,10 +28,12 @@ export const CRAFTING_ITEM_MODELS: CraftingItemModels = {
   plans: PlansModel,
   benefit: FeatureModel,
   drawback: DrawbackModel,
+  component: ComponentModel,
 };
 
 export const CRAFTING_CARD_MODELS: CraftingCardModels = {
   work: WorkCardModel,
   approval: ApprovalCardModel,
   artifactNews: NewsCardModel,
+  meansChange: MeansChangeModel,
 };

@@ -39,6 +39,8 @@ const approvalSchema = () => ({
   power: integer(),
   usefulness: integer(),
   features: text(),
+  /** Its workshop, assistants and components when it was put to the GM, in words. */
+  means: list(text()),
   verdict: choice(["asked", "granted", "declined", "withdrawn"]),
 });
 

@@ -7,6 +7,7 @@ import { cardIdFor } from "../../host/commands/request-model";
 import { removal } from "../../host/generation";
 import { t } from "../../host/i18n";
 import { icon, SYSTEM_ID } from "../../host/system";
+import { usedUpWrites } from "./components";
 import { plansDrawnBy } from "./holdings";
 import { destructionNewsWrites, restorationNewsWrites } from "./news";
 import { madeBy, originalOf, sourceOf } from "./sources";
@@ -33,12 +34,12 @@ function plansWrites(artifact: ArtifactModel, _id: string): Write[] {
 
 const isInRecord = (maker: Actor | null, step: string): boolean => madeBy(maker).some(({ id }) => id === step);
 
-/** Takes the original apart, hands over the plans, or adds to the crafter's record. */
+/** Uses up components, takes the original apart, hands over the plans, or adds to the crafter's record. */
 export function aftermathWrites(artifact: ArtifactModel, step: string): Write[] {
   const { design, status, maker } = artifact;
   const last = eventsOf(artifact.log, step).at(-1);
   const original = last?.task === "copy" && design.takeApart ? originalOf(artifact) : null;
-  const writes: Write[] = [];
+  const writes = usedUpWrites(artifact, step);
   if (original && !original.destroyedBy) writes.push(() => original.parent.update({ system: { destroyedBy: step } }));
   if (original?.destroyedBy === step) writes.push(...destructionNewsWrites(step, original, artifact));
   if (last?.ending !== "passed") return writes;

@@ -8,6 +8,7 @@ import { endingOf, isStage, liveEvents } from "../../rules/crafting/project";
 import { MAX_COUNT } from "../../rules/limits";
 import { requireCounts } from "../../rules/errors";
 import { aftermathWrites, undoneAftermathWrites } from "./aftermath";
+import { losingUsed, returnWrites } from "./components";
 import { ratingProblems, whyEnded } from "./needs";
 import { knownProject, NO_OUTCOME } from "./secrets";
 import { defineStep, logEvents } from "./step";
@@ -35,11 +36,11 @@ const undo = defineStep<null>("undoWork", {
   },
   followUp(artifact, _details, { id }) {
     const event = Object.values(artifact.log).find(({ undoneBy }) => undoneBy === id);
-    return event ? undoneAftermathWrites(artifact, event) : [];
+    return event ? [...undoneAftermathWrites(artifact, event), ...returnWrites(artifact, id)] : [];
   },
 });
 
-/** Takes back the last roll or adjustment, with its time, its flaw and whatever it ended. */
+/** Takes back the last roll or adjustment, with its time, its flaw, its components and whatever it ended. */
 export async function undoWork(artifact: ArtifactModel): Promise<void> {
   await undo(artifact, () => null);
 }
@@ -70,7 +71,11 @@ const restart = defineStep<null>("restartWork", {
   decide(artifact, _details, { id }) {
     if (artifact.status !== "failed") refuse("notFailed");
     const lost = Object.keys(artifact.exceptional).map((key) => removal("system.exceptional", key));
-    const changes = Object.assign({ "system.components": 0, "system.componentNotes": "" }, ...lost);
+    const changes = Object.assign(
+      { "system.components": 0, "system.componentNotes": "" },
+      ...lost,
+      losingUsed(artifact),
+    );
     return logEvents(artifact, [{ ...NO_ROLL, kind: "restart", task: "construction", ending: "none" }], id, changes);
   },
 });

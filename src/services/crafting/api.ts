@@ -1,15 +1,18 @@
 // Crafting's part of `game.system.api`. Each call checks what a macro gave it, then does what the button does.
 import { ArtifactModel } from "../../data/item/artifact";
+import { rowKeyOf } from "../../data/item/artifact-means";
 import { FeatureModel } from "../../data/item/features";
 import { modelOf } from "../../data/item/model-of";
 import { refuse, requireCharacter, requireOptions, requireOwner } from "../../host/refusal";
 import type { Route } from "../../rules/crafting/design";
 import { TIERS } from "../../rules/crafting/workshop";
 import type { Tier } from "../../rules/crafting/workshop";
-import { requireOneOf } from "../../rules/errors";
+import { requireCounts, requireOneOf } from "../../rules/errors";
 import { adjustProgress, advanceClock, startAgain, undoWork } from "./amendments";
 import { approve, askForApproval, turnBack } from "./approval";
+import { dismiss, enlist } from "./assistants";
 import { worldBotchTable } from "./botch-table";
+import { setAside, takeBack } from "./components";
 import { requireBoolean } from "./editing";
 import { addFeature, removeFeature } from "./features";
 import { chooseRoute, follow, startProject } from "./following";
@@ -19,6 +22,7 @@ import { designOf } from "./holdings";
 import type { Design } from "./holdings";
 import { addAssistant, addExceptional, chooseCrafter, removeExceptional } from "./means";
 import type { Exceptional } from "./means";
+import { answerChange, withdrawChange } from "./means-changes";
 import { madeBy, sourceOf, studiable } from "./sources";
 import type { Source } from "./sources";
 import { attune, bear, maintain, markRequirement, setReadyMade } from "./use";
@@ -26,6 +30,8 @@ import { MAX_ROLLS, work, workForWeeks } from "./work";
 
 const artifactOf = (item: Item): ArtifactModel => modelOf(item, ArtifactModel) ?? refuse("notAnArtifact");
 const artifactOrPlans = (item: Item): Design => designOf(item) ?? refuse("notAnArtifact");
+const keyOf = (which: Actor | Item | string): string =>
+  which instanceof Actor || which instanceof Item ? rowKeyOf(which) : which;
 
 /** An Item to study, or the key or the name of something in this crafter's record. */
 function sourceFrom(given: Item | string, crafter: Actor | null): Source {
@@ -38,9 +44,19 @@ function sourceFrom(given: Item | string, crafter: Actor | null): Source {
 }
 
 const planning = {
-  /** Starts a project: blank, or from plans, an original, or the key or name of something in the actor's record. */
-  startProject: async (actor: Actor, source?: Item | string): Promise<Item> =>
-    startProject(requireCharacter(actor), source === undefined ? undefined : sourceFrom(source, actor)),
+  /**
+   * Starts a project: blank, or from plans, an original, or the key or name of something in the actor's record. It has
+   * the components that its rating requires, unless `components` gives a count. The sheet's buttons give 0.
+   */
+  async startProject(actor: Actor, source?: Item | string, options: { components?: number } = {}): Promise<Item> {
+    const { components = null } = requireOptions(options);
+    requireCounts({ components: components ?? 0 });
+    return startProject(
+      requireCharacter(actor),
+      source === undefined ? undefined : sourceFrom(source, actor),
+      components,
+    );
+  },
   /** Adds a benefit or drawback Item to an artifact or plans, and gives the key of its row. */
   addFeature: async (item: Item, feature: Item): Promise<string> =>
     addFeature(artifactOrPlans(item), modelOf(feature, FeatureModel) ?? refuse("notAFeature")),
@@ -59,6 +75,18 @@ const planning = {
   /** Adds one assistant of this tier. */
   addAssistant: async (artifact: Item, tier: Tier): Promise<void> =>
     addAssistant(artifactOf(artifact), requireOneOf("tier", tier, TIERS)),
+  /** Names a character as an assistant, and gives their key. `tier` is for one whose sheet gives none. */
+  enlistAssistant: async (artifact: Item, actor: Actor, tier: Tier = "mortal"): Promise<string> =>
+    enlist(artifactOf(artifact), actor, requireOneOf("tier", tier, TIERS)),
+  /** Sends away this character, or the assistant with this key in `system.namedAssistants`. */
+  dismissAssistant: async (artifact: Item, which: Actor | string): Promise<void> =>
+    dismiss(artifactOf(artifact), keyOf(which)),
+  /** Puts a component Item on a project, and gives its key. The next construction roll uses it up. */
+  setAsideComponent: async (artifact: Item, component: Item): Promise<string> =>
+    setAside(artifactOf(artifact), component),
+  /** Takes this unused component off a project, or the one with this key in `system.setAside`. */
+  takeBackComponent: async (artifact: Item, which: Item | string): Promise<void> =>
+    takeBack(artifactOf(artifact), keyOf(which)),
   /** GM only. Adds a component that counts as several, and gives its key. */
   addComponent: async (artifact: Item, component: Exceptional = {}): Promise<string> =>
     addExceptional(artifactOf(artifact), requireOptions(component)),
@@ -78,6 +106,12 @@ const approval = {
     const { asItStands = false } = requireOptions(options);
     await approve(artifactOf(artifact), requireBoolean("asItStands", asItStands));
   },
+  /** GM only. Approves a player's change of workshop, assistants or components. */
+  approveChange: async (artifact: Item): Promise<void> => answerChange(artifactOf(artifact), "granted"),
+  /** GM only. Puts back the change that waits, or else the last one that was reported. */
+  declineChange: async (artifact: Item): Promise<void> => answerChange(artifactOf(artifact), "declined"),
+  /** Puts back a change that waits for the GM. */
+  withdrawChange: async (artifact: Item): Promise<void> => withdrawChange(artifactOf(artifact)),
 };
 
 const working = {

@@ -5,6 +5,7 @@ import type { FeatureRow } from "../../data/item/blueprint";
 import type { ApprovalTerms } from "../../data/message/approval";
 import { ladderWord, signed, t } from "../../host/i18n";
 import { featurePoints, isDrawback, suggestedBonus } from "../../rules/crafting/rating";
+import { TIERS } from "../../rules/crafting/workshop";
 import { isPassive, isSwitch } from "../../rules/dice/modifiers";
 import { inOrder } from "../../rules/log";
 import { followedSource } from "./sources";
@@ -114,4 +115,11 @@ export function wordTerms(terms: ApprovalTerms): TermLines[] {
     { label: t("Craft.Terms.modifiers"), lines: modifiers.map(modifierLine) },
     { label: t("Craft.Tab.design"), lines: [sourceName ? `${routeName}: ${sourceName}` : routeName] },
   ].filter(({ lines }) => lines.length);
+}
+
+/** What the project is to be built with. Approval does not fix this, but the GM hears of any change to it. */
+export function meansLines(artifact: ArtifactModel): string[] {
+  const { workshop, team, allComponents } = artifact;
+  const assistants = TIERS.filter((tier) => team[tier]).map((tier) => `${t(`Craft.Tier.${tier}`)}: ${team[tier]}`);
+  return [t(`Craft.Forge.${workshop}`), ...assistants, `${t("Craft.Term.components")}: ${allComponents}`];
 }

@@ -7,7 +7,7 @@ import { defineCommand } from "../../host/commands/requests";
 import { gmIds } from "../../host/generation";
 import { refuse, refuseIf, requireGM, requireOwner } from "../../host/refusal";
 import { fingerprintOf } from "../../rules/crafting/sameness";
-import { approvalTermsOf, wordTerms } from "./approval-terms";
+import { approvalTermsOf, meansLines, wordTerms } from "./approval-terms";
 import { ratingProblems, whyEnded } from "./needs";
 import { sourceProblem } from "./sources";
 import { artifactAt } from "./step";
@@ -28,6 +28,7 @@ function cardTerms(artifact: ArtifactModel): object {
     power: terms.power,
     usefulness: terms.usefulness,
     features: digest.join(". "),
+    means: meansLines(artifact),
   };
 }
 

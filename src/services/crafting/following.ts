@@ -61,15 +61,19 @@ export async function follow(artifact: ArtifactModel, source: Source): Promise<v
   await edit(artifact, Object.assign(changes, ...stale));
 }
 
-/** Starts a project on this actor: one that follows the source, or with none a blank one. */
-export async function startProject(actor: Actor | null, source?: Source): Promise<Item> {
+/**
+ * Starts a project on this actor: one that follows the source, or with none a blank one. `components` is how many it
+ * has to begin with, where null is as many as its rating requires.
+ */
+export async function startProject(actor: Actor | null, source?: Source, components: number | null = 0): Promise<Item> {
   const parent = actor ?? refuse("needsHolder");
   requireOwner(parent, game.user, ownViewOf(parent).name);
-  const data = source && {
-    name: source.name,
-    img: source.img,
-    system: { ...systemFrom(source), description: source.description, specialty: specialtyOf(parent, source) },
+  const followed = source && {
+    ...systemFrom(source),
+    description: source.description,
+    specialty: specialtyOf(parent, source),
   };
-  const created = await Item.create({ type: "artifact", name: t("Craft.newProject"), ...data }, { parent });
+  const data = { name: source?.name ?? t("Craft.newProject"), ...(source && { img: source.img }) };
+  const created = await Item.create({ ...data, type: "artifact", system: { ...followed, components } }, { parent });
   return created ?? refuse("stepBlocked");
 }

@@ -3,6 +3,7 @@ import type { ArtifactModel } from "../../data/item/artifact";
 import { t } from "../../host/i18n";
 import { forecastConstruction, forecastDesign } from "../../rules/crafting/forecast";
 import type { ConstructionForecast } from "../../rules/crafting/forecast";
+import { joinedBy } from "../../rules/crafting/means";
 import { designTasksLeft, STALL_ROLLS } from "../../rules/crafting/project";
 import type { Project } from "../../rules/crafting/project";
 import { ampleComponents, assistantDice, MAX_ASSISTANTS, TIERS, WORKSHOPS } from "../../rules/crafting/workshop";
@@ -13,19 +14,24 @@ import type { Means } from "./terms";
 export type Prospect = ConstructionForecast & { label: string; days: number | null };
 
 /** The next workshop up, enough components to ease the work, and the humblest assistant who would add a die. */
-function improvements({ workshop, assistants, allComponents, rating }: ArtifactModel): [string, Partial<Means>][] {
+function improvements({
+  workshop,
+  team: assistants,
+  allComponents,
+  rating,
+}: ArtifactModel): [string, Partial<Means>][] {
   const found: [string, Partial<Means>][] = [];
   const better = WORKSHOPS[WORKSHOPS.indexOf(workshop) + 1];
   if (better) found.push([t(`Craft.Forge.${better}`), { workshop: better }]);
   const components = ampleComponents(rating);
   if (allComponents < components) found.push([t("Craft.If.components", { components }), { components }]);
-  const joinedBy = (tier: (typeof TIERS)[number]): Means["assistants"] => ({
-    ...assistants,
-    [tier]: assistants[tier] + 1,
-  });
   const hasRoom = sum(Object.values(assistants)) < MAX_ASSISTANTS;
-  const tier = hasRoom && TIERS.find((one) => assistantDice(joinedBy(one)) > assistantDice(assistants));
-  if (tier) found.push([t("Craft.If.assistant", { tier: t(`Craft.Tier.${tier}`) }), { assistants: joinedBy(tier) }]);
+  const tier = hasRoom && TIERS.find((one) => assistantDice(joinedBy(assistants, [one])) > assistantDice(assistants));
+  if (tier)
+    found.push([
+      t("Craft.If.assistant", { tier: t(`Craft.Tier.${tier}`) }),
+      { assistants: joinedBy(assistants, [tier]) },
+    ]);
   return found;
 }
 

@@ -3,6 +3,7 @@ import { ArtifactModel } from "../../data/item/artifact";
 import { modelOf } from "../../data/item/model-of";
 import { PlansModel } from "../../data/item/plans";
 import { actorsWith } from "../../host/actors-in-play";
+import { t } from "../../host/i18n";
 import { findDocument } from "../../host/system";
 
 /** An Item that describes an artifact: the artifact itself, or plans for one. */
@@ -25,6 +26,10 @@ export function everyDesign(): Design[] {
 }
 
 export const everyArtifact = (): ArtifactModel[] => everyDesign().filter((design) => design instanceof ArtifactModel);
+
+/** A project's name, for words that any player may read. One of the GM's own is not named. */
+export const projectName = ({ parent }: ArtifactModel): string =>
+  parent.hasPlayerOwner ? parent.name : t("Workshop.anotherProject");
 
 /** The artifact or plans that have this uuid, or that had it before they were given away. */
 export function findDesign(uuid: string): Design | null {

@@ -13,10 +13,6 @@ export async function chooseCrafter(artifact: ArtifactModel, actor: Actor | null
   await edit(artifact, { "system.crafter": !actor || actor === artifact.parent.actor ? "" : actor.uuid });
 }
 
-/** The tier in which this character assists, or null if their sheet does not say. */
-export const tierOf = ({ type, system }: Actor): Tier | null =>
-  system.mortal ? "mortal" : type === "chosen" ? "celestial" : null;
-
 export const addAssistant = (artifact: ArtifactModel, tier: Tier): Promise<void> =>
   edit(artifact, { [`system.assistants.${tier}`]: artifact.assistants[tier] + 1 });
 

@@ -12,16 +12,20 @@ import { designTasksLeft } from "../../rules/crafting/project";
 import type { Task } from "../../rules/crafting/project";
 import { requireSound } from "../../rules/crafting/rating";
 import { assistantDice, requiredComponents } from "../../rules/crafting/workshop";
+import type { Assistants } from "../../rules/crafting/workshop";
 import { POOR } from "../../rules/dice/ladder";
+import { sharedAssistants } from "./assistants";
+import { sharedComponents } from "./components";
 import { sourceProblem } from "./sources";
 import { termsFor } from "./terms";
+import type { Means } from "./terms";
 import { diceWords } from "./words";
 
 export const STEPS = ["rating", "design", "tools", "construction"] as const;
 export type Step = (typeof STEPS)[number];
 export type Needs = Record<Step, string[]>;
 
-function problemsIn(check: () => unknown): string[] {
+export function problemsIn(check: () => unknown): string[] {
   try {
     check();
     return [];
@@ -32,8 +36,7 @@ function problemsIn(check: () => unknown): string[] {
 
 export const ratingProblems = (artifact: ArtifactModel): string[] => problemsIn(() => requireSound(ideaOf(artifact)));
 
-export const assistantProblems = ({ assistants }: ArtifactModel): string[] =>
-  problemsIn(() => assistantDice(assistants));
+export const assistantProblems = ({ team }: ArtifactModel): string[] => problemsIn(() => assistantDice(team));
 
 function missingSkills({ rating }: ArtifactModel, maker: Actor): string[] {
   const dots = planDots({ rating });
@@ -45,19 +48,24 @@ function missingSkills({ rating }: ArtifactModel, maker: Actor): string[] {
 }
 
 /** Says so if even the best roll of this pool would add nothing. */
-function hopeless(artifact: ArtifactModel, maker: Actor, task: Task): string[] {
-  const terms = termsFor(artifact, maker, task);
+function hopeless(artifact: ArtifactModel, maker: Actor, task: Task, means?: Partial<Means>): string[] {
+  const terms = termsFor(artifact, maker, task, means);
   const words = { task: t(`Craft.Task.${task}`), dice: diceWords(terms.dice), difficulty: terms.difficulty };
   return canProgress(terms) ? [] : [t(task === "construction" ? "Craft.Need.pool" : "Craft.Need.designPool", words)];
 }
 
-export function needsOf(artifact: ArtifactModel, user: User = game.user): Needs {
+/** `assistants` is the team that will work, where that is not the one on the sheet. */
+export function needsOf(
+  artifact: ArtifactModel,
+  user: User = game.user,
+  assistants: Assistants = artifact.team,
+): Needs {
   const needs: Needs = { rating: [], design: [], tools: [], construction: [] };
   if (!artifact.isUnderWay) return needs;
   const { maker, design, project, allComponents: components } = artifact;
   const required = requiredComponents(artifact.rating);
   needs.rating = ratingProblems(artifact);
-  needs.tools = assistantProblems(artifact);
+  needs.tools = problemsIn(() => assistantDice(assistants));
   if (!maker) needs.design.push(t("Craft.Need.crafter"));
   else if (!needs.rating.length) {
     needs.design = [
@@ -65,9 +73,10 @@ export function needsOf(artifact: ArtifactModel, user: User = game.user): Needs 
       ...(design.route === "plans" ? missingSkills(artifact, maker) : []),
       ...designTasksLeft(project, design).flatMap((task) => hopeless(artifact, maker, task)),
     ].filter(Boolean);
-    if (!needs.tools.length) needs.tools = hopeless(artifact, maker, "construction");
+    if (!needs.tools.length) needs.tools = hopeless(artifact, maker, "construction", { assistants });
   }
   if (components < required) needs.tools.push(t("RuleError.tooFewComponents", { components, required }));
+  needs.tools.push(...sharedAssistants(artifact), ...sharedComponents(artifact));
   return needs;
 }
 
@@ -81,6 +90,10 @@ export function currentStep(artifact: ArtifactModel, needs: Needs): Step | null 
 /** Only a player's project is approved, and a GM who works on one approves it by doing so. */
 export const awaitsApproval = ({ approval, parent, isUnderWay, project }: ArtifactModel): boolean =>
   isUnderWay && !project.begun && approval !== "granted" && setting("projectsNeedApproval") && parent.hasPlayerOwner;
+
+/** Whether a player's change of workshop, assistants or components holds up the work until the GM answers. */
+export const awaitsChange = (artifact: ArtifactModel): boolean =>
+  setting("changesNeedApproval") && artifact.isUnderWay && !!artifact.unheardMeans;
 
 /** How the work ended, or null while it is under way. */
 export const whyEnded = ({ status }: ArtifactModel): string | null =>
@@ -98,5 +111,6 @@ export function whyCannotWork(
   if (parent.pack) return t("Craft.Need.import");
   if (needs[step].length) return needs[step].join(" ");
   if (maker && !maker.testUserPermission(user, "OWNER")) return t("Refusal.notOwner", { name: publicName(maker) });
+  if (awaitsChange(artifact) && artifact.task === "construction") return t("Workshop.waits");
   return !user.isGM && awaitsApproval(artifact) ? t(`Craft.Approval.${approval}`) : "";
 }

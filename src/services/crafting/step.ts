@@ -7,6 +7,7 @@ import type { Asker, Write } from "../../host/commands/command";
 import { defineCommand } from "../../host/commands/requests";
 import { refuse, requireGM, requireOwner } from "../../host/refusal";
 import { nextOrder } from "../../rules/log";
+import { usingUp } from "./components";
 import { keepSecrets, NO_OUTCOME, outcomeOf } from "./secrets";
 import type { Flaw, Secret } from "./secrets";
 
@@ -84,6 +85,8 @@ export function logEvents(
     }
     changes[`system.log.${key}`] = { ...event, ...(sealed && NO_OUTCOME), order: first + index, step, undoneBy: "" };
   });
+  const building = events.findIndex(({ kind, task }) => kind === "roll" && task === "construction");
+  if (building >= 0) Object.assign(changes, usingUp(artifact, eventKey(step, building)));
   if (!Object.keys(secrets).length) return { changes };
   const projectId = artifact.projectId || step;
   return {

@@ -6,18 +6,15 @@ import { counted, t } from "../../host/i18n";
 import { designTerms } from "../../rules/crafting/design";
 import type { Stage } from "../../rules/crafting/design";
 import { craftingPool } from "../../rules/crafting/dice";
-import type { PoolTerms } from "../../rules/crafting/dice";
 import type { Task } from "../../rules/crafting/project";
+import type { RollTerms } from "../../rules/crafting/rolls";
 import { assistantDice, constructionTerms, requiredComponents } from "../../rules/crafting/workshop";
 import type { Assistants, Calendar, Workshop } from "../../rules/crafting/workshop";
 import { hasSwitch, modifierTotal } from "../../rules/dice/modifiers";
 import type { Term } from "../../rules/dice/rolls";
 
-export interface TaskTerms extends PoolTerms {
-  task: Task;
+export interface TaskTerms extends RollTerms {
   skill: Stage;
-  goal: number;
-  daysPerRoll: number;
   /** The dice, term by term. */
   terms: Term[];
 }
@@ -52,7 +49,7 @@ export function duration(days: number): string {
 /** A forecast passes `changes` to try other means. Components that are still missing are counted as if found. */
 export function termsFor(artifact: ArtifactModel, maker: Actor, task: Task, changes: Partial<Means> = {}): TaskTerms {
   const { rating, ticks, design } = artifact;
-  const { workshop = artifact.workshop, assistants = artifact.assistants } = changes;
+  const { workshop = artifact.workshop, assistants = artifact.team } = changes;
   const components = changes.components ?? Math.max(artifact.allComponents, requiredComponents(rating));
   const building = task === "construction";
   const skill = building ? "crafts" : task === "copy" ? "occult" : task;

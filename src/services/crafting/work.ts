@@ -6,15 +6,16 @@ import { t } from "../../host/i18n";
 import { notify, refuse, refuseIf } from "../../host/refusal";
 import type { Asker, Write } from "../../host/commands/command";
 import { cardIdFor } from "../../host/commands/request-model";
-import { DIE_SIDES, scoreRoll } from "../../rules/crafting/dice";
-import { applyEvent, currentTask, endingOf, isAtGoal, isStage } from "../../rules/crafting/project";
+import { DIE_SIDES } from "../../rules/crafting/dice";
+import { applyEvent, currentTask, isAtGoal, isStage } from "../../rules/crafting/project";
+import { workStep } from "../../rules/crafting/rolls";
 import { requireIntegers } from "../../rules/errors";
 import { sum } from "../../rules/numbers";
 import { aftermathWrites, eventsOf } from "./aftermath";
 import { cardAbout, verdictWrites } from "./approval";
 import { drawFlaw } from "./botch-table";
 import { whyCannotWork } from "./needs";
-import { knownLog, knownProject, NO_OUTCOME, outcomeOf, secretsOf } from "./secrets";
+import { knownLog, knownProject, outcomeOf, secretsOf } from "./secrets";
 import { defineStep, eventKey, logEvents } from "./step";
 import type { Decision, NewEvent } from "./step";
 import { calendar, duration, termsFor } from "./terms";
@@ -38,9 +39,6 @@ const facesOf = (roll: Roll): number[] => roll.dice.flatMap((die) => die.results
 
 const makerOf = (artifact: ArtifactModel): Actor => artifact.maker ?? refuse("noCrafter");
 
-/** A task that has its successes already ends with no dice, and takes no time. */
-const COMPLETION = { ...NO_OUTCOME, kind: "complete", days: 0 } as const;
-
 /** Plays up to `count` rolls, and stops when the design or the construction ends. */
 async function playRolls(
   artifact: ArtifactModel,
@@ -51,14 +49,11 @@ async function playRolls(
   const events: NewEvent[] = [];
   let terms = termsFor(artifact, makerOf(artifact), artifact.task);
   while (events.length < count) {
-    const { task, difficulty, daysPerRoll: days, goal } = terms;
-    const faces = isAtGoal(project.tasks[task], goal) ? null : await facesFor(terms.dice, events.length);
-    const outcome = faces ? { kind: "roll" as const, days, faces, ...scoreRoll({ ...terms, faces }) } : COMPLETION;
-    const ending = endingOf(project, { ...outcome, task }, goal);
-    const event = { ...outcome, task, ending, difficulty, note: "", sealed: false, whispered: false };
+    const faces = isAtGoal(project.tasks[terms.task], terms.goal) ? null : await facesFor(terms.dice, events.length);
+    const event = { ...workStep(project, terms, faces), note: "", sealed: false, whispered: false };
     applyEvent(project, event);
     events.push(event);
-    if (ending === "none") continue;
+    if (event.ending === "none") continue;
     const next = currentTask(project, artifact.design);
     if (!isStage(next)) break;
     terms = termsFor(artifact, makerOf(artifact), next);

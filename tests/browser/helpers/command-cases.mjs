@@ -124,6 +124,12 @@ export function defineCases() {
     },
     askForApproval: onProject(api.askForApproval),
     decideApproval: onProject(api.approve, api.askForApproval),
+    answerChange: onProject(api.declineChange, async (project) => {
+      const { assistants } = project.system;
+      const before = { workshop: "basic", assistants, namedAssistants: {}, components: null, setAside: {} };
+      await project.update({ system: { approval: "granted", heard: { means: JSON.stringify(before) } } });
+      while (project.system.unheardMeans) await game.time.sync();
+    }),
     giveArtifact: onProject(
       (project) => api.give(project, game.actors.getName("Niamh")),
       (project) => Promise.all([make("Niamh"), api.askForApproval(project)]),
@@ -194,6 +200,7 @@ export function worldNow() {
     system.equipped,
     system.status,
     system.approval,
+    system.workshop,
     Object.keys(system.features ?? {}).length,
     kinds(system.log),
   ];

@@ -1,0 +1,120 @@
+// Component Items on a project. One stays with whoever has it until a construction roll uses it up.
+import type { ArtifactModel } from "../../data/item/artifact";
+import { componentsOn, isUsedUp, isWithinReach, rowKeyOf } from "../../data/item/artifact-means";
+import { ComponentModel } from "../../data/item/component";
+import { modelOf } from "../../data/item/model-of";
+import type { Write } from "../../host/commands/command";
+import { removal } from "../../host/generation";
+import { t } from "../../host/i18n";
+import { refuse, refuseIf, requireOwner } from "../../host/refusal";
+import { findActor, findDocument, SYSTEM_ID } from "../../host/system";
+import { edit, rowAt } from "./editing";
+import { everyArtifact, projectName } from "./holdings";
+
+/** Says so if a project has used up the component with this uuid, and is otherwise "". */
+export function whyUsed(uuid: string): string {
+  for (const artifact of everyArtifact()) {
+    const [, used] =
+      Object.entries(artifact.usedUp).find(([key, row]) => row.uuid === uuid && isUsedUp(artifact, key)) ?? [];
+    if (used) return t("Refusal.componentUsed", { name: used.name, project: projectName(artifact) });
+  }
+  return "";
+}
+
+/** Says so if a project under way, other than `except`, has set this component aside, and is otherwise "". */
+function whySpokenFor(item: Item, except?: ArtifactModel): string {
+  const other = everyArtifact().find(
+    (artifact) =>
+      artifact.parent !== except?.parent &&
+      artifact.isUnderWay &&
+      componentsOn(artifact).some((component) => component.item === item),
+  );
+  return other ? t("Refusal.componentSetAside", { name: item.name, project: projectName(other) }) : "";
+}
+
+/** A duplicated project sets aside the same components as its original. */
+export const sharedComponents = (artifact: ArtifactModel): string[] =>
+  componentsOn(artifact).flatMap(({ item }) => (item && whySpokenFor(item, artifact)) || []);
+
+/** The components within the project's reach that no project has set aside. */
+export function componentsToHand(artifact: ArtifactModel): ComponentModel[] {
+  const holders = new Set([artifact.maker, artifact.parent.actor, ...game.actors]);
+  return [...holders]
+    .flatMap((holder) => (holder && isWithinReach(artifact, holder) ? holder.items.contents : []))
+    .flatMap((item) => modelOf(item, ComponentModel) ?? [])
+    .filter(({ parent }) => !whySpokenFor(parent));
+}
+
+/** The components in the system's compendium, then the world's own. */
+export async function componentsOnOffer(): Promise<ComponentModel[]> {
+  const packed: unknown[] = (await game.packs.get(`${SYSTEM_ID}.components`)?.getDocuments()) ?? [];
+  const byName = (a: ComponentModel, b: ComponentModel): number => a.parent.name.localeCompare(b.parent.name);
+  return [packed, game.items.contents].flatMap((items) =>
+    items.flatMap((item) => modelOf(item, ComponentModel) ?? []).sort(byName),
+  );
+}
+
+/** The Item that the project will use. One from a compendium or the directory is the GM's gift to the crafter. */
+async function bringWithinReach(artifact: ArtifactModel, item: Item): Promise<Item> {
+  if (!item.pack && isWithinReach(artifact, item.actor)) return item;
+  const parent = artifact.maker ?? artifact.parent.actor ?? refuse("noCrafter");
+  if (item.actor && !item.pack) refuse("componentOutOfReach", { name: item.name });
+  if (!game.user.isGM) refuse("componentNotFound", { name: item.name });
+  return (await Item.create(item.toObject(), { parent })) ?? refuse("stepBlocked");
+}
+
+/** Gives the key of its row. */
+export async function setAside(artifact: ArtifactModel, given: Item): Promise<string> {
+  requireOwner(artifact.parent);
+  if (!modelOf(given, ComponentModel)) refuse("notAComponent");
+  if (!given.pack && !findDocument(given.uuid)) refuseIf(whyUsed(given.uuid ?? "") || t("Refusal.noItem"));
+  if (!artifact.isUnderWay) refuse("workEnded");
+  refuseIf(whySpokenFor(given));
+  const item = await bringWithinReach(artifact, given);
+  const key = rowKeyOf(item);
+  await edit(artifact, { [`system.setAside.${key}`]: { uuid: item.uuid, name: item.name } });
+  return key;
+}
+
+export async function takeBack(artifact: ArtifactModel, key: string): Promise<void> {
+  const { uuid } = rowAt(artifact.setAside, key);
+  if (isUsedUp(artifact, key)) refuseIf(whyUsed(uuid));
+  await edit(artifact, removal("system.setAside", key));
+}
+
+/** The changes by which the roll with this key uses up every component that is ready. Each is kept whole, for Undo. */
+export function usingUp(artifact: ArtifactModel, event: string): Record<string, unknown> {
+  const rows = componentsOn(artifact).flatMap(({ key, name, img, countsAs, item }) => {
+    if (!item) return [];
+    const kept = { uuid: item.uuid, holder: item.actor?.uuid, data: JSON.stringify(item.toObject()) };
+    return [[`system.usedUp.${key}`, { ...kept, name, img, countsAs, event }]];
+  });
+  return Object.fromEntries(rows);
+}
+
+/** Deletes the Items that this step's rolls used up. */
+export function usedUpWrites({ usedUp, log }: ArtifactModel, step: string): Write[] {
+  return Object.values(usedUp).flatMap(({ uuid, event }) => {
+    const item = log[event]?.step === step && !log[event].undoneBy ? findDocument(uuid) : null;
+    return item instanceof Item ? [() => item.delete()] : [];
+  });
+}
+
+/** Gives back the Items whose roll the request `undo` took back. If their holder has gone, the crafter has them. */
+export function returnWrites(artifact: ArtifactModel, undo: string): Write[] {
+  return Object.values(artifact.usedUp).flatMap(({ holder, data, event }) => {
+    if (artifact.log[event]?.undoneBy !== undo) return [];
+    const parent = findActor(holder) ?? artifact.maker;
+    const source: Item.CreateData & { _id: string } = JSON.parse(data);
+    return parent && !parent.items.has(source._id) ? [() => Item.create(source, { parent, keepId: true })] : [];
+  });
+}
+
+/** The changes by which a failed construction loses the components that it used. */
+export function losingUsed(artifact: ArtifactModel): Record<string, unknown> {
+  const lost = Object.keys(artifact.usedUp).flatMap((key) => [
+    removal("system.usedUp", key),
+    isUsedUp(artifact, key) && key in artifact.setAside ? removal("system.setAside", key) : {},
+  ]);
+  return Object.assign({}, ...lost);
+}

@@ -1,0 +1,210 @@
+// The GM hears when a player changes an approved project's workshop, assistants or components. The project keeps the
+// means that the GM last heard of, so a change made with no GM online is reported when one returns.
+import { findArtifact } from "../../data/item/artifact";
+import type { ArtifactModel } from "../../data/item/artifact";
+import { chosenMeans, readMeans, tierOf } from "../../data/item/artifact-means";
+import { ComponentModel } from "../../data/item/component";
+import { modelOf } from "../../data/item/model-of";
+import { MeansChangeModel } from "../../data/message/means-change";
+import { setting } from "../../data/settings";
+import type { Write } from "../../host/commands/command";
+import { addChore } from "../../host/commands/queue";
+import { defineCommand } from "../../host/commands/requests";
+import { gmIds, removal } from "../../host/generation";
+import { percent, t } from "../../host/i18n";
+import { refuse, requireGM } from "../../host/refusal";
+import { findActor, findDocument, isCharacter, SYSTEM_ID } from "../../host/system";
+import { meansChanges } from "../../rules/crafting/means";
+import type { ChosenMeans, MeansChange } from "../../rules/crafting/means";
+import { fingerprintOf } from "../../rules/crafting/sameness";
+import { assistantDice, requiredComponents } from "../../rules/crafting/workshop";
+import { cardAbout } from "./approval";
+import { edit } from "./editing";
+import { prospectOf } from "./forecast";
+import { everyArtifact } from "./holdings";
+import { problemsIn, ratingProblems } from "./needs";
+import { knownProject } from "./secrets";
+import { artifactAt } from "./step";
+
+/** Changes that follow one another within this time, with nothing said between, share a card. */
+const SAME_CARD_MS = 120_000;
+
+function changeWords(change: MeansChange): string {
+  switch (change.kind) {
+    case "workshop":
+      return t("Workshop.Change.workshop", {
+        from: t(`Craft.Forge.${change.from}`),
+        to: t(`Craft.Forge.${change.to}`),
+      });
+    case "assistants":
+      return t("Workshop.Change.assistants", { ...change, tier: t(`Craft.Tier.${change.tier}`) });
+    case "joined": {
+      const actor = findActor(change.uuid);
+      const tier = (isCharacter(actor) && tierOf(actor)) || change.tier;
+      return t("Workshop.Change.joined", { name: actor?.name ?? change.name, tier: t(`Craft.Tier.${tier}`) });
+    }
+    case "setAside": {
+      const component = modelOf(findDocument(change.uuid), ComponentModel);
+      const name = component?.parent.name ?? change.name;
+      return [t("Workshop.Change.setAside", { name }), component?.rowDetail].filter(Boolean).join(" · ");
+    }
+    case "components":
+      return t("Workshop.Change.components", change);
+    default:
+      return t(`Workshop.Change.${change.kind}`, { name: change.name });
+  }
+}
+
+/** How the project's means differ from `before`, a line for each difference. */
+export const changeLines = (artifact: ArtifactModel, before: ChosenMeans): string[] =>
+  meansChanges(before, artifact, requiredComponents(artifact.rating)).map(changeWords);
+
+/** "Chance of finishing: 19% → >99%", or "" if the project has no numbers. */
+function oddsWords(artifact: ArtifactModel, before: ChosenMeans): string {
+  const { maker, rating } = artifact;
+  const isTooMany = (means: ChosenMeans): boolean =>
+    problemsIn(() => assistantDice(artifact.teamWith(means))).length > 0;
+  if (!maker || !artifact.isUnderWay || ratingProblems(artifact).length || [before, artifact].some(isTooMany))
+    return "";
+  const [from = "", to = ""] = [before, artifact].map((means) => {
+    const components = Math.max(artifact.componentsWith(means), requiredComponents(rating));
+    const tried = { workshop: means.workshop, assistants: artifact.teamWith(means), components };
+    return percent(prospectOf(artifact, maker, knownProject(artifact), tried).complete);
+  });
+  return t("Workshop.odds", { from, to });
+}
+
+const meansJson = (artifact: ArtifactModel): string => fingerprintOf(chosenMeans(artifact));
+
+function cardData(artifact: ArtifactModel, before: ChosenMeans): object {
+  return {
+    since: artifact.heard.step,
+    before: fingerprintOf(before),
+    after: meansJson(artifact),
+    lines: changeLines(artifact, before),
+    odds: oddsWords(artifact, before),
+    verdict: setting("changesNeedApproval") ? "asked" : "told",
+  };
+}
+
+/** A player could post a message of this type too, and what it claims is not to be acted on. */
+const changeCardOf = (message: ChatMessage | undefined): MeansChangeModel | null =>
+  message?.system instanceof MeansChangeModel && message.author?.isGM ? message.system : null;
+
+/** The unanswered card for the change that was made since this step. */
+function openCard(uuid: string, since: string): MeansChangeModel | null {
+  const isOpen = (card: MeansChangeModel | null): boolean =>
+    card?.uuid === uuid && card.since === since && (card.verdict === "asked" || card.verdict === "told");
+  return changeCardOf(game.messages.contents.findLast((message) => isOpen(changeCardOf(message))));
+}
+
+/** The card that was just posted about this project, with the means that it started from. */
+function cardToExtend(artifact: ArtifactModel): [MeansChangeModel, ChosenMeans] | [] {
+  const card = changeCardOf(game.messages.contents.findLast(({ type }) => type !== "request"));
+  if (card?.uuid !== artifact.parent.uuid || card.verdict !== "told" || card.after !== artifact.heard.means) return [];
+  const before = readMeans(card.before);
+  const isRecent = Date.now() - (card.parent.timestamp ?? 0) < SAME_CARD_MS && !setting("changesNeedApproval");
+  return before && isRecent && changeLines(artifact, before).length ? [card, before] : [];
+}
+
+function reportWrites(uuid: string): Write[] {
+  const artifact = findArtifact(uuid);
+  if (!artifact) return [];
+  const { unheardMeans, heard, parent } = artifact;
+  const open = openCard(uuid, heard.step);
+  if (!unheardMeans) {
+    const isAnswered = open?.verdict !== "asked";
+    return isAnswered ? [] : [() => open.parent.update({ system: { verdict: "withdrawn" } })];
+  }
+  const waits = setting("changesNeedApproval");
+  if (open?.after === meansJson(artifact) && (open.verdict === "asked") === waits) {
+    const settled = { means: open.after, step: foundry.utils.randomID() };
+    return waits ? [] : [() => parent.update({ system: { heard: settled } })];
+  }
+  const [card, before = unheardMeans] = open ? [open, readMeans(open.before) ?? undefined] : cardToExtend(artifact);
+  const system = cardData(artifact, before);
+  if (card) return [() => card.parent.update({ system })];
+  const { speaker, about } = cardAbout(artifact);
+  return [
+    () => ChatMessage.create({ type: "meansChange", speaker, whisper: gmIds(), system: { ...about, ...system } }),
+  ];
+}
+
+/** Call it once the world's documents exist. */
+export function reportMeansChanges(): void {
+  const reportOn = ({ parent: { uuid }, heard }: ArtifactModel): void => {
+    if (uuid && heard.means) addChore(`means ${uuid}`, () => reportWrites(uuid));
+  };
+  const reportAll = (): void => void (game.user.isGM && everyArtifact().forEach(reportOn));
+  for (const hook of ["createItem", "updateItem"] as const) {
+    Hooks.on(hook, (item: Item) => {
+      const artifact = item.type === "artifact" && !item.pack ? findArtifact(item.uuid ?? "") : null;
+      if (artifact) reportOn(artifact);
+    });
+  }
+  for (const hook of ["createSetting", "updateSetting"] as const) {
+    Hooks.on(hook, ({ key }: { key: string }) => void (key === `${SYSTEM_ID}.changesNeedApproval` && reportAll()));
+  }
+  reportAll();
+}
+
+/** The update that gives a project these means again. A component that a roll has since used up stays used. */
+function restoring(artifact: ArtifactModel, means: ChosenMeans): Record<string, unknown> {
+  const added = (["namedAssistants", "setAside"] as const).flatMap((list) =>
+    Object.keys(artifact[list]).flatMap((key) => (key in means[list] ? [] : [removal(`system.${list}`, key)])),
+  );
+  const rows = (["assistants", "namedAssistants", "setAside"] as const).flatMap((list) =>
+    Object.entries(means[list]).map(([key, row]) => ({ [`system.${list}.${key}`]: row })),
+  );
+  return Object.assign({ "system.workshop": means.workshop, "system.components": means.components }, ...rows, ...added);
+}
+
+interface Answer {
+  uuid: string;
+  verdict: "granted" | "declined";
+  /** The change that the GM was looking at, as its card stores it. */
+  since: string;
+  before: string;
+  after: string;
+}
+
+const requestAnswer = defineCommand<Answer, Answer>("answerChange", {
+  subject: ({ uuid, since }) => `${uuid} change ${since}`,
+  prepare: (answer) => answer,
+  authorise: (_answer, user) => requireGM(user),
+  commit({ uuid, verdict, before, after }, { id }) {
+    const artifact = artifactAt(uuid);
+    if (meansJson(artifact) !== after) refuse("meansMovedOn", { name: artifact.parent.name });
+    const restored = verdict === "declined" ? (readMeans(before) ?? refuse("noChange")) : null;
+    const heard: object = { "system.heard": { means: restored ? before : after, step: id } };
+    return [() => artifact.parent.update({ ...(restored && restoring(artifact, restored)), ...heard })];
+  },
+  isCommitted: ({ uuid }, { id }) => findArtifact(uuid)?.heard.step === id,
+  followUp({ uuid, since, verdict }) {
+    const card = openCard(uuid, since);
+    return card ? [() => card.parent.update({ system: { verdict } })] : [];
+  },
+});
+
+/** Answers the change that this card shows. Declining one that the GM was only told of puts it back. */
+export async function answerCard(card: MeansChangeModel, verdict: Answer["verdict"]): Promise<void> {
+  const { uuid, since, before, after } = card;
+  await requestAnswer({ uuid, since, before, after, verdict });
+}
+
+/** Answers the change that waits on this project. With none waiting, declining puts back the last one reported. */
+export async function answerChange(artifact: ArtifactModel, verdict: Answer["verdict"]): Promise<void> {
+  requireGM();
+  const { heard, parent, unheardMeans } = artifact;
+  const uuid = parent.uuid ?? "";
+  if (unheardMeans) {
+    await requestAnswer({ uuid, verdict, since: heard.step, before: heard.means, after: meansJson(artifact) });
+    return;
+  }
+  const last = changeCardOf(game.messages.contents.findLast((message) => changeCardOf(message)?.uuid === uuid));
+  await answerCard(verdict === "declined" && last?.verdict === "told" ? last : refuse("noChange"), verdict);
+}
+
+/** Takes back a change that waits for the GM. */
+export const withdrawChange = async (artifact: ArtifactModel): Promise<void> =>
+  edit(artifact, restoring(artifact, artifact.unheardMeans ?? refuse("noChange")));
