@@ -60,6 +60,8 @@ test("the card lists every term, the cost and the original's fate, and the playe
     "Requirements −1, Will at least Great",
     "Attack rolls +1, When ticked",
     "Copy an original: Gae Bulg",
+    "A village forge",
+    "Components: 1",
   ]);
   await expectAccessible(card(), "approval-card");
   await expectAccessible(sheet, "artifact-design-asked");

@@ -68,6 +68,8 @@ it("takes an axe from an idea, through a secret design, to a wound on a foe", as
   expect(await namesOf(player, smith, "plans")).toHaveLength(1);
   await showTab(sheet, "tools");
   await sheet.getByLabel("A king's forge").check();
+  await sees(sheet.locator("footer"), "it needs 1 and has 0");
+  await type(sheet, "system.components", 1);
   await sees(sheet.locator(".tab.active [data-sum=difficulty]"), "Workshop +1");
   await pressWork(sheet, axe, showing(20));
   await sees(sheet.locator("footer"), "16 of 25");
@@ -150,6 +152,8 @@ it(
     const second = await newestProject(player);
     const again = await openSheet(player, second);
     await approved(again, second);
+    await showTab(again, "tools");
+    await type(again, "system.components", 1);
     for (const successes of [20, 20]) await pressWork(again, second, showing(successes));
     await reaches(player, second, { status: "finished", rolls: 2 });
   },

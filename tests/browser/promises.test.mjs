@@ -27,6 +27,7 @@ test("the API keeps its names", async () => {
     api: names(`attack defend oppose accept decline undo adjust allowAnyDefense answerForNpcs applyWound cancel reopen
       wound wounds heal care rest healingRoll setDead spendPassion awardPassion rollWill setStance newRound takeBreak
       equip recover rollTrait storyElement askForRoll rollInGroup work downtime approve undoWork adjustWork give
+      enlistAssistant dismissAssistant setAsideComponent takeBackComponent approveChange declineChange withdrawChange
       importActor migrate registerMigration
       addEntry recordExperience removeExperience allowPurchase declinePurchase
       formBand joinBand leaveBand dropLost awardBand undoAward careForBand placeBand addToHoard moveItem takeSpoils`),
@@ -40,7 +41,7 @@ test("the API keeps its names", async () => {
     settings: names(`dataFormat woundsWaitForGM npcDefense openOdds dodgePenalty reflexPenalty rangedDifficulty
       woundsWeaken willDifficulty scratchBoxes hurtBoxes veryHurtBoxes incapacitatedBoxes nearDeathBoxes passionPoints
       extraAttributes enforceLimits showBudget skillBudget`),
-    packs: names("arms skills abilities features artifacts tables chosen foes rules macros adventures"),
+    packs: names("arms skills abilities features artifacts components tables chosen foes rules macros adventures"),
   });
 });
 
@@ -76,6 +77,7 @@ test("every setting keeps its key and its default, and every menu its key", asyn
       showBudget: true,
       skillBudget: 30,
       projectsNeedApproval: true,
+      changesNeedApproval: false,
       countAllSuccesses: false,
       weekDays: 7,
       monthDays: 28,
