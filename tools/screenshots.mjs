@@ -43,6 +43,25 @@ async function forge(player) {
   await save(player.locator(".cc-item"), "forge");
 }
 
+async function band(gm) {
+  await gm.evaluate(async () => {
+    const { api } = game.system;
+    const crowe = game.actors.getName("Clan Crowe");
+    const brannoc = game.actors.getName("Brannoc the Red");
+    await api.awardBand(crowe, { experience: 4 });
+    for (const damage of [1, 3]) await api.wound(brannoc, damage);
+    await api.spendPassion(brannoc, { reason: "glory" });
+    await api.takeSpoils(
+      crowe,
+      canvas.scene.tokens.filter(({ name }) => name.endsWith("Raider")),
+    );
+    await crowe.sheet.render({ force: true });
+    ui.notifications.clear();
+  });
+  await save(gm.locator(".cc-band"), "band");
+  await gm.evaluate(async () => void (await game.actors.getName("Clan Crowe").sheet.close({ animate: false })));
+}
+
 async function creation(gm) {
   await gm.evaluate(async () => {
     const items = ["Sword", "Riding"].map((name) => ({ name, type: "skill", system: { level: 1 } }));
@@ -66,6 +85,7 @@ try {
   await sheet(gm);
   await fight(gm, player);
   await forge(player);
+  await band(gm);
   await creation(gm);
 } finally {
   await table.close();

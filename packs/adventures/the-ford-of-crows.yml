@@ -160,6 +160,8 @@ journal:
             them will come for the cattle himself, at Samhain. Call a
             @UUID[Compendium.clan-crowe.macros.Macro.$id:macros/break-from-combat]{Break from Combat}, and let Fintan
             see to the wounds.</p>
+            <p>Then open the band, @UUID[Actor.clanCroweWarBand]{Clan Crowe}. <strong>Spoils</strong> puts the fallen
+            raiders' gear in its hoard, and <strong>Award</strong> gives everyone experience: 2 each is fair.</p>
       - name: The forging
         type: text
         sort: 300000

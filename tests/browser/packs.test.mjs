@@ -186,7 +186,7 @@ describe("actors", () => {
     }));
     expect(seen.hiddenPacks).toEqual(expect.arrayContaining(["foes", "adventures"]));
     expect(seen.hiddenPacks).not.toContain("chosen");
-    expect(seen).toMatchObject({ actors: Array(4).fill(["chosen", true]), guide: false });
+    expect(seen).toMatchObject({ actors: [...Array(4).fill(["chosen", true]), ["band", false]], guide: false });
   });
 });
 

@@ -115,6 +115,8 @@ test(
       for (const asked of done("work").filter((one) => one.uuid === uuid))
         expect(revision).toBeGreaterThan(asked.revision);
     }
+    expect(total(state.herds.map(([, count]) => count))).toBe(20);
+    expect(done("move").length).toBeGreaterThan(0);
 
     const wounding = state.strikes.filter((strike) => woundDue(strike).length).length;
     const outcomes = reports.reduce((all, { outcome }) => ({ ...all, [outcome]: (all[outcome] ?? 0) + 1 }), {});
@@ -122,6 +124,7 @@ test(
       ...outcomes,
       strikes: state.strikes.length,
       wounding,
+      moves: done("move").length,
       rolls: total(state.artifacts.map(({ revision }) => revision)),
     });
     expect(wounding).toBeGreaterThan(0);

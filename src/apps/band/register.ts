@@ -2,6 +2,7 @@ import { isBand } from "../../data/actor/band";
 import { t } from "../../host/i18n";
 import { SYSTEM_ID } from "../../host/system";
 import { everyBand } from "../../services/band/band";
+import { CroweActorSheet } from "../actor/actor-sheet";
 import { addSidebarButton } from "../shared/core-ui";
 import { registerBandCards } from "./band-cards";
 import { BandSheet } from "./band-sheet";
@@ -11,6 +12,8 @@ import { openBand } from "./open-band";
 function redrawFor(changed: Actor | Item): void {
   const uuid = (changed instanceof Item ? changed.actor : changed)?.uuid ?? "";
   for (const app of foundry.applications.instances.values()) {
+    // A character's sheet has a button for its band.
+    if (app instanceof CroweActorSheet && isBand(changed)) void app.render();
     if (!(app instanceof BandSheet) || !isBand(app.document)) continue;
     const { members, retainers } = app.document.system;
     if (members.includes(uuid) || retainers.includes(uuid)) void app.render();

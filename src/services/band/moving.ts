@@ -15,7 +15,7 @@ import { linkWeaponSkills } from "../character/weapon-skill";
 import { give } from "../crafting/giving";
 import { designOf } from "../crafting/holdings";
 import { atHand, findItem, isMovable, quantityOf, requireMayMove } from "./goods";
-import { hasBegun, lotsOn, reversalWrites, transferWrites } from "./transfer";
+import { hasBegun, lotsOn, receiptsOn, reversalWrites, transferWrites } from "./transfer";
 import type { Lot, Transfer } from "./transfer";
 
 interface Move {
@@ -98,8 +98,11 @@ const MOVING: Handling<Move> = {
   },
 };
 
-/** It names each Item's last change, so that a double click is one move, and a later one is another. */
-const stateOf = ({ uuid, count }: Lot): string => `${uuid} ${count} ${findItem(uuid)?._stats.modifiedTime}`;
+/** It names each Item's last move, so that a double click is one move, and a later one is another. */
+function stateOf({ uuid, count }: Lot): string {
+  const item = findItem(uuid);
+  return `${uuid} ${count} ${item && receiptsOn(item).at(-1)}`;
+}
 
 const requestMove = defineCommand<Omit<Move, "wasAlone">, Move>("moveItems", {
   ...MOVING,

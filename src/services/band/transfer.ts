@@ -24,7 +24,7 @@ export interface Transfer {
 
 const receipt = (step: string, uuid: string): string => `${step} ${uuid}`;
 
-function receiptsOn(item: Item): string[] {
+export function receiptsOn(item: Item): string[] {
   const receipts = item.getFlag(SYSTEM_ID, "receipts");
   return Array.isArray(receipts) ? receipts.map(String) : [];
 }

@@ -1,14 +1,17 @@
 // The part of the soak that runs in each page. Each function is sent as text, so it refers to nothing outside itself.
 
-/** Gives the players artifacts to work on, and makes everyone sturdy enough to keep fighting. */
+/** Gives the players artifacts to work on and cattle to trade, and makes everyone sturdy enough to keep fighting. */
 export async function equipForSoak() {
   const skills = ["Crafts", "Lore", "Occult"].map((name) => ({ name, type: "skill", system: { level: 3 } }));
   const system = { power: 2, usefulness: 2, approval: "granted", workshop: "firstAge", design: { route: "scratch" } };
   const artifacts = ["Torc", "Horn", "Cauldron"].map((name) => ({ name, type: "artifact", system }));
+  const cattle = { name: "Cattle", type: "gear", system: { quantity: 5 } };
   for (const name of ["Niamh", "Bran"]) {
     await fight.actor(name).update({ "system.attributes.intelligence": 3, "system.scale.woundsPerBox": 2 });
-    await fight.actor(name).createEmbeddedDocuments("Item", [...skills, ...artifacts]);
+    await fight.actor(name).createEmbeddedDocuments("Item", [...skills, ...artifacts, cattle]);
   }
+  const band = await fight.api.formBand({ name: "Crows" });
+  for (const holder of [band, fight.actor("Raider 1")]) await holder.createEmbeddedDocuments("Item", [cattle]);
 }
 
 /** Takes one action, legal or not, chosen by `seed`. Reports what it asked for and how that ended. */
@@ -43,7 +46,14 @@ export async function act(seed) {
     open.data?.state === "offered"
       ? api[pick(["accept", "decline"])](open.card, { strike: open.strike })
       : api.defend(open.card, pick(["dodge", "parry", "reflex", "reflex", "none"]), { strike: open.strike });
+  const herders = ["Crows", "Niamh", "Bran", "Raider 1"].map(fight.actor);
+  const trade = () => {
+    const giver = pick([chosen, chosen, herders[0], pick(herders)]);
+    const receiver = pick(herders.filter((one) => one !== giver));
+    return api.moveItem(giver.items.getName("Cattle"), receiver, pick([{}, { count: 1 }, { count: 2 }]));
+  };
   const actions = [
+    ...Array(4).fill(["move", trade]),
     ...Array(4).fill(["attack", attack]),
     ...Array(6).fill(["answer", answer]),
     ...Array(2).fill(["heal", () => api.heal(actor, 3)]),
@@ -81,6 +91,9 @@ export function stateOfPlay() {
       points: system.passionPoints.value,
       statuses: effects.contents.flatMap((effect) => [...effect.statuses]).sort(),
     })),
+    herds: ["Crows", "Niamh", "Bran", "Raider 1"]
+      .flatMap((holder) => fight.actor(holder).items.filter(({ name }) => name === "Cattle"))
+      .map(({ uuid, system }) => [uuid, system.quantity]),
     artifacts: artifacts.map(({ uuid, system }) => ({
       uuid,
       revision: system.revision,

@@ -10,7 +10,7 @@ import { expectSame } from "./step";
 import type { StepList } from "./step";
 import { temporary } from "./temporary";
 
-async function makeScene(data: Partial<Scene.CreateData> = {}): Promise<Scene> {
+export async function makeScene(data: Partial<Scene.CreateData> = {}): Promise<Scene> {
   const scene = await Scene.create({
     ...data,
     ...temporary(),

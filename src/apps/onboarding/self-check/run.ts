@@ -1,6 +1,7 @@
 // Exercises the system in the Foundry that it is installed in, which no test of ours can reach.
 import { setting } from "../../../data/settings";
 import { t } from "../../../host/i18n";
+import { bandSteps } from "./band-steps";
 import { commandSteps } from "./command-steps";
 import { diceSteps } from "./dice-steps";
 import { documentSteps } from "./document-steps";
@@ -11,7 +12,7 @@ import type { Bench, Step, StepList } from "./step";
 import { makeBench, removeTemporaryDocuments } from "./temporary";
 
 /** A feature adds its own steps here. */
-const STEP_LISTS: StepList[] = [playSteps, documentSteps, diceSteps, commandSteps, interfaceSteps];
+const STEP_LISTS: StepList[] = [playSteps, documentSteps, diceSteps, commandSteps, bandSteps, interfaceSteps];
 
 interface Outcome {
   verdict: "passed" | "failed" | "skipped";
