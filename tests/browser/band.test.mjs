@@ -87,20 +87,26 @@ test("an award is one card, which a player spends from and the GM can take back"
 test("one press tends everyone, and another puts those who are missing on the scene", { tags: ["v13"] }, async () => {
   const { gm, p1 } = at;
   await formBand(gm);
-  for (const name of ["Niamh", "Bran"]) await onActor(gm, "wound", name, 1);
+  await gm.evaluate(() => fight.api.joinBand(fight.actor("Crows"), game.actors.getName("Giant"), { as: "retainer" }));
+  for (const name of ["Niamh", "Bran", "Giant"]) await onActor(gm, "wound", name, 1);
   await onActor(gm, "wound", "Bran", 3);
   await onActor(gm, "setStance", "Niamh", "engaged", true);
   const sheet = await openBand(gm);
   await button(sheet, "Care for all").click();
-  await woundsOf(p1, "Niamh").toEqual({});
+  for (const name of ["Niamh", "Giant"]) await woundsOf(p1, name).toEqual({});
   await woundsOf(p1, "Bran").toEqual({ hurt: 1, penalty: -1 });
   await f.statusesOf(p1, "Niamh").toEqual([]);
 
-  await gm.evaluate(async () => void (await fight.token("Bran").delete()));
+  await gm.evaluate(async () => {
+    for (const name of ["Bran", "Giant"]) await fight.token(name).delete();
+  });
   await button(sheet, "Put on the scene").dblclick();
   const placed = () =>
     canvas.tokens.controlled.map(({ document: { name, x, y, actorLink } }) => [name, x, y, actorLink]);
-  await read(gm, placed).toEqual([["Bran", 100, 500, true]]);
+  await read(gm, placed).toEqual([
+    ["Bran", 100, 500, true],
+    ["Giant", 0, 600, true],
+  ]);
   await button(sheet, "Put on the scene").click();
   await expect.poll(() => notices(gm)).toContain("The whole band is on this scene already.");
 });

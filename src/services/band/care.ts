@@ -1,4 +1,5 @@
 // Care after a fight, for a whole band at once.
+import { actorsInPlay } from "../../host/actors-in-play";
 import { defineCommand } from "../../host/commands/requests";
 import { requireGM } from "../../host/refusal";
 import { findActor } from "../../host/system";
@@ -11,10 +12,13 @@ const requestCare = defineCommand<string, string>("careForBand", {
   prepare: (uuid) => uuid,
   authorise: (_uuid, user) => requireGM(user),
   followUp(uuid, { id }) {
-    const patients = livingOf(requireBand(findActor(uuid)));
-    const scratched = patients.filter(({ system }) => system.health.wounds.scratch > 0 && !system.log[`care-${id}`]);
+    const ids = livingOf(requireBand(findActor(uuid))).map((actor) => actor.id);
+    // An unlinked token of a retainer has wounds of its own, and also shows its base actor's log.
+    const patients = actorsInPlay().filter((actor) => ids.includes(actor.id) && !actor.system.health.dead);
+    const keyFor = ({ isToken }: Actor): string => `care-${id}${isToken ? "-token" : ""}`;
+    const scratched = patients.filter((one) => one.system.health.wounds.scratch > 0 && !one.system.log[keyFor(one)]);
     if (!scratched.length) return pauseWrites(patients, "break", id, () => EVERYTHING);
-    return scratched.map((actor) => eventWrite(actor, `care-${id}`, { kind: "care" }));
+    return scratched.map((actor) => eventWrite(actor, keyFor(actor), { kind: "care" }));
   },
 });
 

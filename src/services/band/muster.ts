@@ -31,9 +31,11 @@ async function muster(band: Band, scene: Scene): Promise<TokenDocument[]> {
   });
   // In Foundry 14 a token is on one of its scene's Levels.
   const level = anchor && "level" in anchor._source ? { level: anchor._source.level } : {};
+  // A retainer is one person and a friend, though an NPC's tokens are unlinked and hostile by default.
+  const ours = { ...level, actorLink: true, disposition: CONST.TOKEN_DISPOSITIONS.FRIENDLY };
   const tokens = await Promise.all(
     places.map(({ column, row }, index) =>
-      absent[index]!.getTokenDocument({ x: sceneX + column * size, y: sceneY + row * size, ...level }),
+      absent[index]!.getTokenDocument({ x: sceneX + column * size, y: sceneY + row * size, ...ours }),
     ),
   );
   const data = tokens.map((token) => token.toObject());
