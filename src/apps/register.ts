@@ -2,6 +2,9 @@ import { setFaceReader } from "../services/rolls/dice";
 import { itemTypesWhere } from "../data/models";
 import { SYSTEM_ID } from "../host/system";
 import { registerCheckCard } from "./rolls/check-card";
+import { registerWoundCard } from "./health/wound-card";
+import { registerAttackKey } from "./exchange/attack-key";
+import { registerHudPanel } from "./exchange/token-hud";
 import { registerExchangeCard } from "./exchange/exchange-card";
 import { registerGroupCard } from "./rolls/group-card";
 import { registerItemCard } from "./item/item-card";
@@ -35,6 +38,7 @@ export function registerApps(): void {
   void registerHandlebars();
   registerSheets();
   registerCheckCard();
+  registerWoundCard();
   registerExchangeCard();
   registerGroupCard();
   registerItemCard();
@@ -43,6 +47,8 @@ export function registerApps(): void {
   registerMenu("gmTools", "Tools", "fa-crow", GmTools);
   registerMenu("selfCheck", "SelfCheck", "fa-stethoscope", SelfCheckWindow);
   extendCoreUi();
+  registerHudPanel();
+  registerAttackKey();
   setFaceReader(askForFaces);
   registerCraftingApps();
   registerBandApps();

@@ -10,6 +10,7 @@ import { GroupModel } from "./message/group";
 import { CheckModel } from "./message/check";
 import { ItemCardModel } from "./message/item";
 import { WelcomeModel } from "./message/welcome";
+import { WoundCardModel } from "./message/wound";
 import { CRAFTING_CARD_MODELS, CRAFTING_ITEM_MODELS } from "./item/crafting-models";
 import type { CraftingCardModels, CraftingItemModels } from "./item/crafting-models";
 import { AbilityModel } from "./item/ability";
@@ -38,6 +39,7 @@ interface CardModels extends CraftingCardModels {
   request: typeof RequestModel;
   item: typeof ItemCardModel;
   check: typeof CheckModel;
+  wound: typeof WoundCardModel;
   exchange: typeof ExchangeModel;
   group: typeof GroupModel;
   welcome: typeof WelcomeModel;
@@ -91,6 +93,7 @@ const CARD_MODELS: CardModels = {
   request: RequestModel,
   item: ItemCardModel,
   check: CheckModel,
+  wound: WoundCardModel,
   exchange: ExchangeModel,
   group: GroupModel,
   welcome: WelcomeModel,

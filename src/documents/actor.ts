@@ -45,7 +45,7 @@ export class CroweActor<SubType extends Actor.SubType = Actor.SubType> extends A
   ): Promise<this | undefined> {
     if (attribute === "passionPoints") await attempt(() => refuse("passionBar"));
     else if (attribute !== "vitality") return super.modifyTokenAttribute(attribute, value, isDelta, isBar);
-    else if (isDelta) await attempt(() => (value < 0 ? wound(this, -value) : heal(this, value)));
+    else if (isDelta) await attempt(() => (value < 0 ? wound(this, -value, { card: true }) : heal(this, value)));
     else if (value !== this.system.vitality.value) void harmDialog({ actor: this });
     return this;
   }

@@ -8,6 +8,7 @@ import type health from "../../lang/en/health.json";
 import type importing from "../../lang/en/import.json";
 import type item from "../../lang/en/item.json";
 import type onboarding from "../../lang/en/onboarding.json";
+import type quick from "../../lang/en/quick.json";
 import type rolls from "../../lang/en/rolls.json";
 import type shared from "../../lang/en/shared.json";
 import type workshop from "../../lang/en/workshop.json";
@@ -22,6 +23,7 @@ type LanguageFile =
   | typeof importing
   | typeof item
   | typeof onboarding
+  | typeof quick
   | typeof rolls
   | typeof shared
   | typeof workshop;

@@ -94,7 +94,7 @@ test("with no target the dialog offers tokens, but no hidden one", async () => {
   );
   await p1.waitForFunction(() => fight.token("Giant").hidden);
   await button(await openSheet(p1, "Niamh"), "Battle Axe").click({ modifiers: ["Shift"] });
-  await textOf(dialog(p1).locator("fieldset")).toBe("Choose a target Bran Raider 1 Raider 2 Raider 3");
+  await textOf(dialog(p1).locator("fieldset")).toBe("Choose a target Raider 1 Raider 2 Raider 3 Bran");
   await button(dialog(p1), "Attack").click();
   await expect.poll(() => notices(p1)).toContain("Choose a target first.");
   const id = await f.posting(p1, () => answer(p1, { "Raider 3": true }));

@@ -73,8 +73,8 @@ test("the GM attacks with all selected tokens, and answers for all NPCs, on one 
   await gm.locator("[data-crowe=gmTools]").click();
   await button(gm, "Attack with selected tokens").click();
   const id = await f.posting(gm, () => answer(gm, { Charge: true }));
-  await countOf(cardOf(p1, id).locator("[data-defense=none]")).toBe(2);
-  await countOf(cardOf(p2, id).locator("[data-defense=none]")).toBe(1);
+  await countOf(cardOf(p1, id).locator("[data-defense=reflex]")).toBe(2);
+  await countOf(cardOf(p2, id).locator("[data-defense=reflex]")).toBe(1);
   await statusesOf(p1, "Raider 3").toEqual(["engaged"]);
   await button(gm.locator(".cc-tools"), "New round").click();
   await statusesOf(p1, "Raider 3").toEqual([]);

@@ -126,7 +126,7 @@ test("First Strike: a tie is rolled again, and the loser strikes back with the n
   await loadFudge(gm, [1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 0, 0]);
   await button(cardOf(gm, id), /^Accept/).click({ modifiers: ["Shift"] });
   await textOf(cardOf(p1, id)).toMatch(/Raider 1 strikes first.*rolled again \(1×\).*Niamh strikes back next/);
-  await barOn(cardOf(p1, id), "dodge").toContain("engaged");
+  await textOf(cardOf(p1, id)).toContain("Niamh is engaged, and has only a reflex.");
   await defendWith(cardOf(p1, id), "reflex");
   // Good against Mediocre: 2 + 2 − 1 = 3.
   await woundsOf(gm, "Niamh").toEqual({ hurt: 1, penalty: -1 });
@@ -266,7 +266,7 @@ test("the three named abilities work", async () => {
     await fight.api.setStance(fight.actor("Niamh"), "unaware");
   });
   const ambush = cardOf(p1, await clickAttack(gm, "Raider 1", "Spear", "Niamh", { "Target cannot resist": true }));
-  await barOn(ambush, "dodge").toBe("Niamh cannot resist this attack.");
+  await textOf(ambush).toContain("Niamh cannot resist this attack.");
   await defendWith(ambush, "reflex");
   await textOf(ambush).toContain("Reflex with Instinct Good, Above Normal Reactions +1 Degree");
 

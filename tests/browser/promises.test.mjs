@@ -20,6 +20,7 @@ test("the API keeps its names", async () => {
       rules: functions(api.rules),
       statuses: Object.values(CONFIG.statusEffects).map(({ id }) => id),
       settings: [...game.settings.settings.keys()].map((key) => key.replace("clan-crowe.", "")),
+      keys: [...game.keybindings.actions.keys()].map((key) => key.replace("clan-crowe.", "")),
       packs: [...game.packs.keys()].map((key) => key.replace("clan-crowe.", "")),
     };
   });
@@ -41,6 +42,7 @@ test("the API keeps its names", async () => {
     settings: names(`dataFormat woundsWaitForGM npcDefense openOdds dodgePenalty reflexPenalty rangedDifficulty
       woundsWeaken willDifficulty scratchBoxes hurtBoxes veryHurtBoxes incapacitatedBoxes nearDeathBoxes passionPoints
       extraAttributes enforceLimits showBudget skillBudget`),
+    keys: names("attack"),
     packs: names("arms skills abilities features artifacts components tables chosen foes rules macros adventures"),
   });
 });

@@ -52,6 +52,7 @@ test("it names the steps that fail or cannot be tried, and still cleans up", asy
     "FAIL  Controls on a card have our sizes and colours",
     "skip  Undo its wound",
     "skip  Our button is in a column of the token HUD",
+    "skip  Weapons and stances are on the token HUD, clear of Foundry's buttons",
   ]);
   expect(await census()).toEqual(before);
 });

@@ -23,6 +23,7 @@ test("two Chosen fight three raiders and a Giant, with every option", async () =
   // Round 1. A javelin at a surprised raider: Good against Mediocre, 1 + 2 + 2 = 5.
   await press(gm, "Raider 1", "Surprised");
   await statusesOf(p1, "Raider 1").toEqual(["surprised"]);
+  await f.closeWindows(gm);
   await defendWith(cardOf(gm, await clickAttack(p1, "Niamh", "Javelin", "Raider 1")), "dodge");
   await woundsOf(p2, "Raider 1").toEqual({ veryHurt: 1, penalty: -2 });
 
@@ -94,7 +95,6 @@ test("two Chosen fight three raiders and a Giant, with every option", async () =
 
   // The Giant on the berserk Niamh, unresisted: 3 + 2 + 3 − 1 = 7. The GM makes it 5, which still ends her Passion.
   const blow = await clickAttack(gm, "Giant", "Tree", "Niamh");
-  await defendWith(cardOf(p1, blow), "none");
   await woundsOf(gm, "Niamh").toEqual({ hurt: 1, incapacitated: 1, penalty: -2 });
   await f.settled(gm);
   await f.overrule(cardOf(gm, blow), "Change numbers");

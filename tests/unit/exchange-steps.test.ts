@@ -2,6 +2,7 @@
 import { describe, expect, test } from "vitest";
 import { rollResult } from "../../src/rules";
 import { storyOutcome } from "../../src/rules/dice/story";
+import { onlyAnswer } from "../../src/rules/exchange/answers";
 import { optionsFor } from "../../src/rules/exchange/attack";
 import { shareTargets } from "../../src/rules/exchange/draft";
 import { whyStanceForbidden } from "../../src/rules/exchange/fighter";
@@ -218,4 +219,48 @@ test("a Story Element waits for everyone who can roll, and for nobody who cannot
   const rolled = { side: "first", result: 1, cannotRoll: false };
   expect(storyOutcome([rolled, { ...rolled, result: null }], 0)).toBe(null);
   expect(storyOutcome([rolled, { ...rolled, result: null, cannotRoll: true }], 0)).toMatchObject({ winner: "first" });
+});
+
+describe("a quick attack", () => {
+  const withStance = (stance, more = {}) => ({ stances: { ...fighter("B").stances, [stance]: true }, ...more });
+  const onlyIn = ({ fighters, strikes }) => onlyAnswer(fighters.B, strikes.s0);
+
+  test.each([
+    ["berserk", withStance("berserk"), {}],
+    ["marked dead", { isMarkedDead: true }, {}],
+    ["helpless", {}, { helpless: true }],
+  ])("does not ask a target who is %s, as any other attack does", (_state, b, choices) => {
+    const fight = duel(b).attack("A", "B", { ...choices, quick: true });
+    expect(fight.strikes.s0).toMatchObject({ state: "resolved", defense: "none", wound: "applied" });
+    expect(duel(b).attack("A", "B", choices).strikes.s0.state).toBe("waiting");
+  });
+
+  test.each([
+    ["free", {}, null],
+    ["engaged", withStance("engaged"), "reflex"],
+    ["unaware", withStance("unaware"), "reflex"],
+    [
+      "engaged with a Parry in hand",
+      withStance("engaged", { round: { defended: false, defenses: [], guard: true } }),
+      null,
+    ],
+  ])("waits for a target who is %s", (_state, b, only) => {
+    const fight = duel(b).attack("A", "B", { quick: true });
+    expect([fight.strikes.s0.state, onlyIn(fight)]).toEqual(["waiting", only]);
+    expect(onlyIn(duel(b).attack("A", "B"))).toBe(null);
+  });
+
+  test("waits once the GM has reopened it, and offers every defense once they are allowed", () => {
+    const fight = duel(withStance("berserk")).attack("A", "B", { quick: true }).step("reopened").settle();
+    expect([fight.strikes.s0.state, onlyIn(fight), fight.conditionOf("B")]).toEqual(["waiting", "none", null]);
+    expect(onlyIn(fight.step("allowed"))).toBe(null);
+    expect(fight.defend("dodge", 4).strikes.s0).toMatchObject({ state: "resolved", wound: "none" });
+  });
+
+  test("stays quick when an offer is declined, and for both blows of a First Strike", () => {
+    const declined = duel(withStance("berserk")).attack("A", "B", { kind: "clash", quick: true }).step("decline");
+    expect(declined.strikes.s0.state).toBe("resolved");
+    const { strikes } = duel().attack("A", "B", { kind: "firstStrike", quick: true }).accept();
+    expect(Object.values(strikes).map(({ quick }) => quick)).toEqual([true, true]);
+  });
 });

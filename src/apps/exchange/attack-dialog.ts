@@ -58,7 +58,7 @@ const startingValues = (): Values => ({
 function choicesOf(values: Values): AttackOptions {
   const { kind, range, modifier, ticks, trait, against, againstTrait, manoeuvre, damage } = values;
   const { isContest, isImprovised, gmRuling, oppositions } = kindRules(kind);
-  const choices: AttackOptions = { kind, modifier, ticks, ...onlyOptions(values, optionsFor(kind)) };
+  const choices: AttackOptions = { kind, modifier, ticks, quick: true, ...onlyOptions(values, optionsFor(kind)) };
   if (!isContest) choices.range = range;
   if (game.user.isGM && gmRuling) choices[gmRuling] = values[gmRuling];
   if (game.user.isGM && choices.range && choices.range !== "melee") choices.difficulty = values.rangedDifficulty;
@@ -71,7 +71,7 @@ function choicesOf(values: Values): AttackOptions {
 async function askForAttack(title: string, base: AttackOptions, start: Partial<Values>, skip?: boolean): Promise<void> {
   // Taken now, so that targeting someone else while the dialog is open changes nothing.
   const targeted = targetedTokens();
-  if (skip && targeted.length) return void (await attack({ ...base, targets: targeted }));
+  if (skip && targeted.length) return void (await attack({ ...base, targets: targeted, quick: true }));
   const attackers = [base.attacker ?? [], base.attackers ?? []].flat().flatMap((figure) => actorOf(figure) ?? []);
   const candidates = targeted.length ? [] : foesFirst(knownFigures(attackers), attackers[0]!);
   if (!targeted.length && !candidates.length) refuse("nobodyToTarget");

@@ -1,4 +1,5 @@
 // What the attack dialog shows for the choices made so far.
+import { shownOnCard } from "../../data/actor/appearance";
 import { traitOptions, traitsOf } from "../../data/actor/traits";
 import { labelled, t } from "../../host/i18n";
 import { worded } from "../../host/refusal";
@@ -13,7 +14,7 @@ import {
   ATTACK_OPTIONS,
 } from "../../rules/exchange/attack";
 import type { AttackKind, AttackOption, KindRules } from "../../rules/exchange/attack";
-import { draftStrike, kindOf, whyChoicesConflict } from "../../rules/exchange/draft";
+import { draftStrike, flagsOn, kindOf, whyChoicesConflict } from "../../rules/exchange/draft";
 import type { Assault, AttackChoices } from "../../rules/exchange/draft";
 import { attackProspect } from "../../rules/exchange/prospects";
 import type { Referee } from "../../rules/exchange/referee";
@@ -44,6 +45,13 @@ function oddsRow(drafted: StrikeData, isMob: boolean, referee: Referee): OddsRow
   };
 }
 
+/** Names the attackers whom the card would flag for having defended this round. */
+export function defendedWarning(assaults: Assault[]): string | null {
+  const flagged = assaults.filter((assault) => flagsOn(assault, game.user).includes("defendedAlready"));
+  const names = flagged.map(({ attacker }) => shownOnCard(attacker.appearance).name).join(", ");
+  return names ? t("Quick.defendedAlready", { names }) : null;
+}
+
 export interface OptionView {
   key: AttackOption;
   value: number;
@@ -62,6 +70,7 @@ export interface AttackView {
   oppositions: Record<string, string>;
   ticks: TickView[];
   problem: string | null;
+  warning: string | null;
   roll: RollView | null;
   odds: OddsRow[];
   moreOdds: number;
@@ -105,6 +114,7 @@ export function attackView(assaults: Assault[], isMob: boolean): AttackView {
     oppositions: labelled("Against", rules.oppositions),
     ticks: isMob ? [] : tickViews(modifiers, choices.ticks ?? {}),
     problem: whyNotWith(choices),
+    warning: defendedWarning(assaults),
     roll: isMob ? null : rollView(strikes[0]?.attacker.roll ?? null, t("Attack.yourRoll")),
     odds: strikes.slice(0, MOST_ODDS_SHOWN).map((strike) => oddsRow(strike, isMob, referee)),
     moreOdds: Math.max(0, strikes.length - MOST_ODDS_SHOWN),

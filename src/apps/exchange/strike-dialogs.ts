@@ -33,6 +33,7 @@ import { askForTrait } from "../rolls/roll-dialogs";
 import { rollView, tickViews } from "../rolls/roll-view";
 import type { Choice, RollView, TickView } from "../rolls/roll-view";
 import { ask } from "../shared/form-dialog";
+import { defendedWarning } from "./attack-view";
 
 /** A strike as the clicker saw it, and where it lives. */
 export interface StrikeRef {
@@ -115,6 +116,7 @@ export function acceptDialog({ card, id, strike }: StrikeRef): Promise<boolean> 
       const modifiers = modifiersFor(assault.attacker.modifiers, ["attack", "damage"], assault.weapon.skill.key);
       return {
         weapons: weaponChoices(weapons),
+        warning: defendedWarning([assault]),
         options: REPLY_OPTIONS.map((key) => ({ key, on: !!values[key] })),
         ticks: tickViews(modifiers, values.ticks),
         roll: rollView(planSide(assault, rulings()).roll, t("Attack.yourRoll")),

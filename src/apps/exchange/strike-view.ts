@@ -4,7 +4,7 @@ import { isWaiting } from "../../host/commands/requests";
 import { ladderWord, signed, storedText, t } from "../../host/i18n";
 import { worded } from "../../host/refusal";
 import { findActor } from "../../host/system";
-import { planDefense, whyCannotAccept, whyCannotDefend } from "../../rules/exchange/answers";
+import { onlyAnswer, planDefense, whyCannotAccept, whyCannotDefend } from "../../rules/exchange/answers";
 import { DEFENSES } from "../../rules/exchange/damage";
 import type { Defense } from "../../rules/exchange/damage";
 import type { Fighter } from "../../rules/exchange/fighter";
@@ -28,6 +28,8 @@ interface AnswerView {
   offer?: { whyNot: string | null };
   opposes?: boolean;
   defenses?: { key: Defense; whyNot: string | null; chances: DefenseOdds | null }[];
+  /** Why there is only one defense. */
+  whyOnly?: string | null;
   /** The odds are against an ordinary foe. */
   isOrdinary?: boolean;
 }
@@ -38,13 +40,15 @@ function answerView(target: Fighter, { strike, referee }: StrikeInPlay): AnswerV
   }
   if (strike.against !== "defense") return { opposes: strike.against === "trait" };
   const knowsAttacker = knowsFiguresOf(strike.attacker);
-  const defenses = DEFENSES.map((key) => {
+  const only = onlyAnswer(target, strike);
+  const defenses = (only ? [only] : DEFENSES).map((key) => {
     const whyNot = worded(whyCannotDefend(target, strike, key));
     if (whyNot || strike.harmless) return { key, whyNot, chances: null };
     const plan = planDefense(target, strike, key, referee.rulings);
     return { key, whyNot, chances: answerProspect(target, strike, { defense: key, plan }, knowsAttacker) };
   });
-  return { defenses, isOrdinary: !knowsAttacker && !strike.harmless };
+  const whyOnly = only && worded(whyCannotDefend(target, strike, "dodge"));
+  return { defenses, whyOnly, isOrdinary: !knowsAttacker && !strike.harmless };
 }
 
 /** What a strike that is not resolved is waiting for, or why it never will be. */

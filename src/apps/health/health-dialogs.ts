@@ -35,7 +35,7 @@ export const harmDialog = (options: { actor?: Actor | null } = {}): Promise<bool
       async submit({ treatment, amount, note }) {
         // Checked first, so that a refusal leaves nobody treated twice when it is tried again.
         if (treatment === "heal" || treatment === "rest") actors.forEach(requireLiving);
-        await Promise.all(actors.map((one) => TREATMENTS[treatment](one, amount, { note })));
+        await Promise.all(actors.map((one) => TREATMENTS[treatment](one, amount, { note, card: true })));
       },
     });
   });

@@ -37,6 +37,12 @@ interface LogLineView {
   canUndo: boolean;
 }
 
+interface StanceView {
+  key: string;
+  on: boolean;
+  whyNot: string | null;
+}
+
 export interface HealthView {
   track: WoundRowView[];
   /** What the actor now is: in words, and as the key that colours them. */
@@ -50,7 +56,7 @@ export interface HealthView {
   /** Whether each Passion Point is still held. */
   pips: boolean[];
   whyNot: Record<"spend" | "award" | "will", string | null>;
-  stances: { key: string; on: boolean; whyNot: string | null }[];
+  stances: StanceView[];
   /** The latest first. */
   log: LogLineView[];
 }
@@ -93,6 +99,9 @@ function logView({ system }: Actor): LogLineView[] {
     }));
 }
 
+export const stanceViews = (actor: Actor): StanceView[] =>
+  STANCES.map((key) => ({ key, on: actor.statuses.has(key), whyNot: whyCannotTakeStance(actor, key) }));
+
 export function healthView(actor: Actor): HealthView {
   const { health, passionPoints } = actor.system;
   const { dead, out, condition, rawPenalty, penalty, marks } = health;
@@ -107,7 +116,7 @@ export function healthView(actor: Actor): HealthView {
     fate: game.user.isGM && condition === "nearDeath" && !marksAt(marks, KILLED).length && { dead },
     pips: range(1, passionPoints.max).map((pip) => pip <= passionPoints.value),
     whyNot: { spend: whyCannotSpend(actor), award: whyCannotAward(actor), will: whyCannotEndure(actor) },
-    stances: STANCES.map((key) => ({ key, on: actor.statuses.has(key), whyNot: whyCannotTakeStance(actor, key) })),
+    stances: stanceViews(actor),
     log: logView(actor),
   };
 }

@@ -2,9 +2,8 @@
 import { parseTraitLink } from "../../services/character/link-text";
 import { requireControl } from "../../services/rolls/rolls";
 import { wound } from "../../services/health/wounds";
-import { publicName } from "../../data/actor/appearance";
 import { ladderWord, t } from "../../host/i18n";
-import { notify, refuse } from "../../host/refusal";
+import { refuse } from "../../host/refusal";
 import { woundFor } from "../../rules/health/wounds";
 import { press } from "../shared/actions";
 import type { Data } from "../shared/actions";
@@ -20,10 +19,8 @@ function subjects(): Actor[] {
 
 async function follow({ trait = "", difficulty, damage }: Data, skip: boolean): Promise<void> {
   for (const actor of subjects()) {
-    if (damage) {
-      await wound(actor, Number(damage));
-      notify(t("Link.wounded", { name: publicName(actor), damage }));
-    } else await traitDialog({ actor, trait, difficulty: difficulty ? Number(difficulty) : undefined, skip });
+    if (damage) await wound(actor, Number(damage), { card: true });
+    else await traitDialog({ actor, trait, difficulty: difficulty ? Number(difficulty) : undefined, skip });
   }
 }
 

@@ -37,6 +37,7 @@ const strikeSchema = () => ({
   helpless: flag(),
   unparryable: flag(),
   decisive: flag(),
+  quick: flag(),
   allowed: flag(),
   gmDamage: optionalInteger({ min: 0 }),
   moduleDamage: optionalInteger({ min: 0 }),

@@ -119,6 +119,15 @@ export function usualDefense(fighter: Fighter, strike: StrikeData, rulings: Ruli
   return standing && !whyCannotDefend(fighter, strike, standing) ? standing : safestDefense(fighter, strike, rulings);
 }
 
+/** The one answer to a quick strike that is worth a button, or null if the fighter has a real choice. */
+export function onlyAnswer(fighter: Fighter, strike: StrikeData): "reflex" | "none" | null {
+  const isLegal = (defense: Defense): boolean => !whyCannotDefend(fighter, strike, defense);
+  if (!strike.quick || isLegal("dodge") || isLegal("parry")) return null;
+  return isLegal("reflex") ? "reflex" : "none";
+}
+
 /** Whether a waiting strike is settled with nobody being asked. */
-export const answersItself = (fighter: Fighter, { state, against }: StrikeData): boolean =>
-  state === "waiting" && (against === "difficulty" || (against === "defense" && fighter.standingDefense !== "ask"));
+export function answersItself(fighter: Fighter, strike: StrikeData): boolean {
+  if (strike.state !== "waiting" || strike.against === "trait") return false;
+  return strike.against === "difficulty" || fighter.standingDefense !== "ask" || onlyAnswer(fighter, strike) === "none";
+}

@@ -19,7 +19,7 @@ import {
 } from "./attack";
 import type { AttackKind, AttackOptions, Opposition } from "./attack";
 import { defaultDifficulty } from "./damage";
-import { isOut, whyOut } from "./fighter";
+import { hasDefended, isOut, whyOut } from "./fighter";
 import type { Fighter, Player, Rulings } from "./fighter";
 import { bareSide, withToughness } from "./strike";
 import type { Side, StrikeData } from "./strike";
@@ -42,6 +42,8 @@ export interface AttackChoices extends RollChoices, AttackOptions {
   manoeuvre?: number;
   /** Whether a Special Move can wound. */
   damage?: boolean;
+  /** As from the buttons: a target with no legal defense is not asked, and one with only a reflex gets one button. */
+  quick?: boolean;
 }
 
 /** One attacker's part in an exchange. */
@@ -151,7 +153,7 @@ export function flagsOn({ attacker, trait, choices }: Assault, player: Player): 
   const improvises =
     !!trait || !!choices.manoeuvre || tickedOptions(choices).some((option) => optionRules(option).isImprovised);
   const flags = {
-    defendedAlready: !isContest && (attacker.round.defended || attacker.stances.dodging),
+    defendedAlready: !isContest && hasDefended(attacker),
     playerSpecial: isImprovised && !player.isGM,
     improvised: improvises && !isImprovised && !isContest,
     helpless: choices.helpless,
@@ -192,6 +194,7 @@ export function draftStrike(assault: Assault, target: Fighter, player: Player, r
     helpless: !!choices.helpless,
     unparryable: attacker.unparryable,
     decisive: gmRuling === "decisive" && !!choices.decisive,
+    quick: !!choices.quick,
     allowed: false,
     gmDamage: null,
     moduleDamage: null,

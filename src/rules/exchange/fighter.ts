@@ -96,6 +96,11 @@ export function usualWeapon({ weapons, bareHands }: Fighter, { meleeOnly = false
   return ready.find(isMelee) ?? (meleeOnly ? undefined : ready[0]) ?? bareHands;
 }
 
+export const hasDefended = ({ round, stances }: Fighter): boolean => round.defended || stances.dodging;
+
+/** Whether they have attacked or defended this round. */
+export const hasActed = (fighter: Fighter): boolean => fighter.stances.engaged || hasDefended(fighter);
+
 /** In a round one either attacks or defends, so a Full Dodge is closed to whoever has attacked. */
 export function whyStanceForbidden(fighter: Standing & Pick<Fighter, "stances">, stance: Stance): Reason | null {
   const { dodging, engaged, berserk } = fighter.stances;

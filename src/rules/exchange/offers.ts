@@ -89,7 +89,13 @@ export function accept(
   }
   const { sides, ties, isReversed } = settleInstinct([challenger, answerer], referee);
   const forth = { ...offer, attacker: sides[0], target: { ...sides[1], roll: null } };
-  const back = { ...reply, allowed: offer.allowed, attacker: sides[1], target: { ...sides[0], roll: null } };
+  const back = {
+    ...reply,
+    allowed: offer.allowed,
+    quick: offer.quick,
+    attacker: sides[1],
+    target: { ...sides[0], roll: null },
+  };
   const [first, second] = isReversed ? [back, forth] : [forth, back];
   return {
     strike: { ...(ties ? noted(first, "ties", "", ties) : first), order: offer.order, state: "waiting" },

@@ -61,6 +61,8 @@ export interface StrikeData {
   helpless: boolean;
   unparryable: boolean;
   decisive: boolean;
+  /** The target is asked only what they can choose. With no legal defense they are not asked at all. */
+  quick: boolean;
   /** The GM has allowed every defense. */
   allowed: boolean;
   /** Final Damage as set by the GM, and as changed by a module. */

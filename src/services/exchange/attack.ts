@@ -5,7 +5,7 @@ import { traitOf } from "../../data/actor/traits";
 import { ExchangeModel } from "../../data/message/exchange";
 import type { Asker, Write } from "../../host/commands/command";
 import { cardIdFor } from "../../host/commands/request-model";
-import { defineCommand } from "../../host/commands/requests";
+import { defineCommand, isWaiting } from "../../host/commands/requests";
 import { counted, t } from "../../host/i18n";
 import { notify, refuse, requireOptions } from "../../host/refusal";
 import { findDocument } from "../../host/system";
@@ -31,6 +31,7 @@ import {
 import { fighterOf, refereeOf, rulings } from "./fighters";
 import { hasThrown, markAttackers, standInOf, takeOverWrite, withdrawWrites } from "./stand-in";
 import type { Moment, Part } from "./stand-in";
+import { strikeSubject } from "./steps";
 import { weaponIdOn } from "./weapons";
 
 export interface AttackOptions extends AttackChoices {
@@ -146,6 +147,15 @@ function opened(payload: Payload, asker: Asker): Play {
   return openExchange(assaultsFor(payload, waited), dice, user, rulings());
 }
 
+/** An answer that waited for a GM stands, even if its sender has gone berserk since and so seems to have none. */
+function awaitingAnswers({ strikes, effects }: Play, asker: Asker): Play {
+  const kept = Object.entries(strikes).map(([id, strike]) => {
+    const isAnswered = isWaiting(strikeSubject(cardIdFor(asker.id), id, strike.revision));
+    return [id, { ...strike, quick: strike.quick && !isAnswered }];
+  });
+  return { strikes: Object.fromEntries(kept), effects };
+}
+
 /** The dice stay out of `rolls`, where Foundry and Dice So Nice would show them before the defender has chosen. */
 function postWrite({ parts }: Orders, play: Play, asker: Asker): Write {
   const speaker =
@@ -181,7 +191,7 @@ const requestAttack = defineCommand<Orders, Payload>("attack", {
   authorise,
   commit(payload, asker) {
     const standIn = standInOf(asker);
-    if (standIn) return [takeOverWrite(standIn, opened(payload, asker), asker)];
+    if (standIn) return [takeOverWrite(standIn, awaitingAnswers(opened(payload, asker), asker), asker)];
     if (game.messages.has(cardIdFor(asker.id))) return [];
     return [postWrite(payload, opened(payload, asker), asker)];
   },

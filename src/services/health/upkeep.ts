@@ -11,6 +11,7 @@ import { tracksOf } from "../../rules/health/health";
 import { inOrder } from "../../rules/log";
 import { newEvent } from "./events";
 import { safeTogether, statusWrites, woundIcons } from "./statuses";
+import { undoneCardWrites } from "./wound-cards";
 
 /**
  * The log must say which track each wound was marked on, or fewer boxes would make it graver. A wound from data format
@@ -31,13 +32,13 @@ function trackRecords(actor: Actor): Record<string, LogEvent> {
   return Object.fromEntries(records);
 }
 
-function upkeepWrites(uuid: string): Write[] {
+export function upkeepWrites(uuid: string): Write[] {
   const actor = findActor(uuid);
   // A module's own type of actor has no wounds of ours.
   if (!actor?.system.health || actor.pack) return [];
   const log = trackRecords(actor);
   const record: Write[] = foundry.utils.isEmpty(log) ? [] : [() => actor.update({ system: { log } })];
-  return safeTogether(actor, [...record, ...statusWrites(actor, woundIcons(actor))]);
+  return [...safeTogether(actor, [...record, ...statusWrites(actor, woundIcons(actor))]), ...undoneCardWrites(actor)];
 }
 
 const requestUpkeep = defineCommand<string, string>("woundIcons", {
@@ -49,7 +50,7 @@ const requestUpkeep = defineCommand<string, string>("woundIcons", {
   worksWithoutGM: true,
 });
 
-/** Settles once the actor's icons match its wounds. */
+/** Settles once the actor's icons and cards match its wounds. */
 export async function showWounds({ uuid }: Actor): Promise<void> {
   if (uuid && upkeepWrites(uuid).length) await requestUpkeep(uuid);
 }

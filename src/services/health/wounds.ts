@@ -1,14 +1,17 @@
-// Wounds and healing outside an exchange. Each is one update by an owner, so it needs no GM online.
+// Wounds and healing outside an exchange. Each writes only what its owner may, so it needs no GM online.
 import { publicName } from "../../data/actor/appearance";
 import type { LogEvent } from "../../data/actor/character";
+import { defineCommand } from "../../host/commands/requests";
 import { refuse, requireCharacter, requireGM, requireOptions } from "../../host/refusal";
+import { findActor } from "../../host/system";
 import { requireCounts, requireOneOf } from "../../rules/errors";
 import { marksAt, NEAR_DEATH, WOUNDS } from "../../rules/health/wounds";
 import type { Wound } from "../../rules/health/wounds";
 import { requireControl } from "../rolls/rolls";
-import { newEvent } from "./events";
+import { eventWrite, newEvent } from "./events";
 import type { NewEvent } from "./events";
-import { showWounds } from "./upkeep";
+import { showWounds, upkeepWrites } from "./upkeep";
+import { woundCardWrites } from "./wound-cards";
 
 async function writeLog(actor: Actor, log: Record<string, LogEvent>): Promise<void> {
   await actor.update({ system: { log } });
@@ -29,11 +32,45 @@ export function damageAfterHooks(actor: Actor, finalDamage: number): number {
   return wound.finalDamage;
 }
 
+interface Injury {
+  uuid: string;
+  finalDamage: number;
+  note: string;
+}
+
+const victimOf = ({ uuid }: Injury): Actor => findActor(uuid) ?? refuse("noActor");
+
+const requestWound = defineCommand<Injury, Injury>("woundWithCard", {
+  // Two falls of the same height are two wounds. The buttons themselves ignore a double click.
+  subject: () => foundry.utils.randomID(),
+  prepare: (injury) => injury,
+  authorise: (injury, user) => requireControl(victimOf(injury), user),
+  commit(injury, { id }) {
+    const amount = damageAfterHooks(victimOf(injury), injury.finalDamage);
+    return amount ? [eventWrite(victimOf(injury), id, { kind: "wound", amount, note: injury.note })] : [];
+  },
+  isCommitted: ({ uuid }, { id }) => !!findActor(uuid)?.system.log[id],
+  followUp: (injury, asker) => [...woundCardWrites(victimOf(injury), asker), ...upkeepWrites(injury.uuid)],
+  onDone(injury, { id }) {
+    const actor = victimOf(injury);
+    Hooks.callAll("clanCrowe.wound", actor, { finalDamage: actor.system.log[id]!.amount });
+  },
+  worksWithoutGM: true,
+});
+
+export interface WoundOptions {
+  /** The cause, for the victim's log and the card. */
+  note?: string;
+  /** Posts a card with Undo, as the buttons do. An actor in a compendium gets none. */
+  card?: boolean;
+}
+
 /** Deals a wound. Body and armour are not taken off. */
-export async function wound(actor: Actor, finalDamage: number, options: { note?: string } = {}): Promise<void> {
-  const { note = "" } = requireOptions(options);
+export async function wound(actor: Actor, finalDamage: number, options: WoundOptions = {}): Promise<void> {
+  const { note = "", card } = requireOptions(options);
   requireControl(actor);
   requireCounts({ finalDamage });
+  if (card && !actor.pack) return void (await requestWound({ uuid: actor.uuid ?? "", finalDamage, note }));
   const amount = damageAfterHooks(actor, finalDamage);
   if (!amount) return;
   await record(actor, { kind: "wound", amount, note });

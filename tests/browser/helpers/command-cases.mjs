@@ -94,6 +94,7 @@ export function defineCases() {
     rollWill: onActor((actor) => api.rollWill(actor)),
     healingRoll: onActor((actor) => api.healingRoll({ healer: actor, patient: actor, trait: "Spear" })),
     woundIcons: onActor((actor) => api.wound(actor, 5)),
+    woundWithCard: onActor((actor) => api.wound(actor, 5, { card: true, note: "A fall" })),
     setStance: onActor((actor) => api.setStance(actor, "unaware")),
     takeBreak: onActor((actor) => api.rest(actor)),
     breakForAll: inCombat(() => api.takeBreak()),

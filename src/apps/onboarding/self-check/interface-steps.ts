@@ -3,7 +3,7 @@ import { t } from "../../../host/i18n";
 import { refuse } from "../../../host/refusal";
 import { render, template } from "../../../host/system";
 import { BaseItemSheet } from "../../shared/base-sheets";
-import { expectSame, Skipped } from "./step";
+import { expectSame } from "./step";
 import type { StepList } from "./step";
 
 import ApplicationV2 = foundry.applications.api.ApplicationV2;
@@ -43,6 +43,8 @@ function switchTab(sheet: HTMLElement): void {
 function compareControls(root: Element): void {
   const swatch = getComputedStyle(find(root, "[data-swatch]"));
   for (const control of root.querySelectorAll<HTMLElement>("[data-probe]")) {
+    // The probe is read-only, which greys its boxes.
+    control.removeAttribute("disabled");
     const { color, backgroundColor } = getComputedStyle(control);
     const describe = (ink: string, ground: string): string => `${control.localName} ${ink} / ${ground}`;
     expectSame(describe(color, backgroundColor), describe(swatch.color, swatch.backgroundColor));
@@ -83,19 +85,6 @@ async function redrawEditor(item: Item): Promise<void> {
   });
 }
 
-async function findHudButton(): Promise<void> {
-  // The generation 13 types leave `bind` out; those for 14 have it.
-  const hud: (ApplicationV2.Any & { bind?(token: object): Promise<void> }) | null | undefined = canvas.tokens?.hud;
-  const token = canvas.tokens?.placeables.find(({ actor }) => actor);
-  if (!hud?.bind || !token) throw new Skipped(t("SelfCheck.needsToken"));
-  await hud.bind(token);
-  try {
-    expectSame(find(hud.element, '[data-crowe="harm"]').parentElement?.matches(".col"), true);
-  } finally {
-    await hud.close();
-  }
-}
-
 async function findSidebarButton(): Promise<void> {
   await ui.actors?.render({ force: true });
   find(ui.actors?.element, '[data-crowe="gmTools"]');
@@ -128,7 +117,6 @@ export const interfaceSteps: StepList = ({ chosen }) => {
     { label: t("SelfCheck.Step.cardControls"), run: compareCardControls },
     { label: t("SelfCheck.Step.links"), run: () => probe(checkLinks) },
     { label: t("SelfCheck.Step.editor"), run: () => redrawEditor(gear()) },
-    { label: t("SelfCheck.Step.hud"), run: findHudButton },
     { label: t("SelfCheck.Step.sidebar"), run: findSidebarButton },
     { label: t("SelfCheck.Step.macro"), run: readClickInMacro },
   ];

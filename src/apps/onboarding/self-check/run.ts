@@ -10,9 +10,18 @@ import { playSteps } from "./play-steps";
 import { Skipped } from "./step";
 import type { Bench, Step, StepList } from "./step";
 import { makeBench, removeTemporaryDocuments } from "./temporary";
+import { tokenSteps } from "./token-steps";
 
 /** A feature adds its own steps here. */
-const STEP_LISTS: StepList[] = [playSteps, documentSteps, diceSteps, commandSteps, bandSteps, interfaceSteps];
+const STEP_LISTS: StepList[] = [
+  playSteps,
+  documentSteps,
+  diceSteps,
+  commandSteps,
+  bandSteps,
+  interfaceSteps,
+  tokenSteps,
+];
 
 interface Outcome {
   verdict: "passed" | "failed" | "skipped";

@@ -1,0 +1,132 @@
+// A token's weapons and stances, beside Foundry's HUD, so that its owner fights with no sheet open.
+import { traitOf } from "../../data/actor/traits";
+import { signed, t } from "../../host/i18n";
+import { refuse } from "../../host/refusal";
+import { icon, render } from "../../host/system";
+import { requireOneOf } from "../../rules/errors";
+import { STANCES } from "../../rules/exchange/attack";
+import { setStance } from "../../services/battle/stances";
+import { equip, recover, stockOf, weaponOf, whyWeaponUnusable } from "../../services/exchange/weapons";
+import { whyCannotAct } from "../../services/rolls/rolls";
+import { stanceViews } from "../health/health-view";
+import { press } from "../shared/actions";
+import type { Actions, Data } from "../shared/actions";
+import { shareKeyboard } from "../shared/keyboard";
+import { morph } from "../shared/morph";
+import { attackDialog } from "./attack-dialog";
+
+interface WeaponView {
+  id: string;
+  name: string;
+  img: string | null;
+  level: number;
+  bonus: string;
+  /** How many are left, where that can be other than one. */
+  stock: string | false;
+  /** What a click does: a weapon that is not in hand is readied or recovered first. */
+  action: "attack" | "ready" | "recover";
+  /** Where it is, if it is not in hand. */
+  place: string | false;
+  hint: string;
+  whyNot: string | null;
+}
+
+function weaponView(actor: Actor, item: Item | null): WeaponView {
+  const weapon = weaponOf(item);
+  const { equipped, thrown, quantity, skill, modifier } = weapon.stats;
+  const left = stockOf(weapon);
+  const action = !left && thrown ? "recover" : !equipped && left ? "ready" : "attack";
+  return {
+    id: item?.id ?? "",
+    name: weapon.name,
+    img: item?.img ?? icon("fist"),
+    level: traitOf(actor, skill).level,
+    bonus: signed(modifier),
+    stock: quantity !== 1 && `×${left}`,
+    action,
+    place: action !== "attack" && t(action === "ready" ? "Item.stowed" : "Item.allThrown"),
+    hint: t(action === "attack" ? "Quick.attackHint" : `Quick.${action}`),
+    whyNot: action === "attack" ? (whyCannotAct(actor) ?? whyWeaponUnusable(weapon)) : null,
+  };
+}
+
+function panelContext(actor: Actor): object {
+  const items = actor.items.filter(({ system }) => !!system.asWeapon);
+  items.sort((a, b) => a.sort - b.sort || a.name.localeCompare(b.name));
+  return {
+    uuid: actor.uuid,
+    weapons: [...items, null].map((item) => weaponView(actor, item)),
+    stances: stanceViews(actor),
+  };
+}
+
+const itemOf = (actor: Actor, { itemId = "" }: Data): Item => actor.items.get(itemId) ?? refuse("noItem");
+
+const ACTIONS: Actions<Actor> = {
+  attack: (attacker, data, { shiftKey }) =>
+    attackDialog({ attacker, weapon: data.itemId ? itemOf(attacker, data) : null, skip: shiftKey }),
+  ready: (actor, data) => equip(itemOf(actor, data)),
+  recover: (actor, data) => recover(itemOf(actor, data)),
+  stance: (actor, { stance, on }) => setStance(actor, requireOneOf("stance", stance, STANCES), on !== "true"),
+};
+
+/** The actor whose HUD is open, if this user fights with them. A band, or a module's type of actor, has no wounds. */
+function fighterOnHud(): Actor | null {
+  const actor = canvas.tokens?.hud?.object?.actor;
+  return actor?.isOwner && actor.system.health ? actor : null;
+}
+
+function onClick(event: MouseEvent): void {
+  const button = (event.target as Element).closest<HTMLElement>("[data-action]");
+  const action = ACTIONS[button?.dataset.action ?? ""];
+  const actor = fighterOnHud();
+  // Foundry's HUD would look for an action of its own by the same name.
+  event.stopPropagation();
+  if (button && action && actor) void press(action, actor, button, event);
+}
+
+function place(panel: HTMLElement, hud: HTMLElement): void {
+  hud.append(panel);
+  panel.addEventListener("click", onClick);
+  shareKeyboard(panel);
+}
+
+/** It sits to the left of Foundry's buttons, unless the token is too near an edge of the screen for that. */
+function keepOnScreen(panel: HTMLElement): void {
+  for (const side of ["left", "below", "above"]) {
+    panel.dataset.side = side;
+    const { left, top, bottom } = panel.getBoundingClientRect();
+    if (left >= 0 && top >= 0 && bottom <= innerHeight) return;
+  }
+  panel.dataset.side = "left";
+}
+
+let drawings = 0;
+
+/** Draws the panel on the HUD that is open, or takes it off one that should have none. */
+export async function drawHudPanel(): Promise<void> {
+  const drawing = ++drawings;
+  const actor = fighterOnHud();
+  const html = actor ? await render("exchange/hud", panelContext(actor)) : "";
+  const hud = canvas.tokens?.hud?.element;
+  if (!hud || drawing !== drawings) return;
+  const old = hud.querySelector<HTMLElement>(".cc-hud");
+  const fresh = Object.assign(document.createElement("div"), { innerHTML: html }).querySelector<HTMLElement>(".cc-hud");
+  if (!fresh) return old?.remove();
+  if (old) morph(old, fresh);
+  else place(fresh, hud);
+  keepOnScreen(old ?? fresh);
+}
+
+export function registerHudPanel(): void {
+  Hooks.on("renderTokenHUD", () => void drawHudPanel());
+  // An unlinked token's actor has the id of its base actor, whose changes it shows too.
+  const redrawFor = (changed: { id: string | null } | null): void => {
+    if (changed && changed.id === canvas.tokens?.hud?.object?.actor?.id) void drawHudPanel();
+  };
+  Hooks.on("updateActor", redrawFor);
+  const ofEffects = ["createActiveEffect", "updateActiveEffect", "deleteActiveEffect"] as const;
+  for (const hook of [...ofEffects, "createItem", "updateItem", "deleteItem"] as const) {
+    Hooks.on(hook, ({ parent }: { parent: { id: string | null } | null }) => redrawFor(parent));
+  }
+}

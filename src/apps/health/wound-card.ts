@@ -1,0 +1,58 @@
+// One line for a wound dealt outside an exchange. While the victim exists, it says what their log does.
+import { shownOnCard } from "../../data/actor/appearance";
+import { WoundCardModel } from "../../data/message/wound";
+import { t } from "../../host/i18n";
+import { findActor } from "../../host/system";
+import { harmOf } from "../../rules/exchange/verdict";
+import type { Condition } from "../../rules/exchange/verdict";
+import { woundFor, WOUNDS } from "../../rules/health/wounds";
+import { undoEvent } from "../../services/health/wounds";
+import { requireActor } from "../../services/rolls/rolls";
+import { registerCard } from "../shared/cards";
+
+interface WoundCardView {
+  name: string;
+  /** What the wound did when it fell. There is none once it is off the victim, or they are gone. */
+  level: Condition | null;
+  facts: string;
+  /** Why the victim no longer bears it. */
+  voided: string | null;
+  canUndo: boolean;
+}
+
+const factsOf = ({ finalDamage, note }: WoundCardModel, ...more: (string | false | null | undefined)[]): string =>
+  [t("WoundCard.damage", { damage: finalDamage }), note, ...more].filter(Boolean).join(", ");
+
+function context(card: WoundCardModel): WoundCardView {
+  const { name } = shownOnCard(card.victim);
+  const actor = findActor(card.victim.uuid);
+  const landing = actor?.system.health?.landings[card.key];
+  const dealt = woundFor(card);
+  if (!actor || !dealt || !landing || landing.cleared) {
+    const isUndone = actor?.system.log?.[card.key]?.undone ?? card.undone;
+    const voided = isUndone ? t("WoundCard.undone") : actor && t("WoundCard.unmarked");
+    return { name, level: null, facts: factsOf(card), voided, canUndo: false };
+  }
+  const { marks, condition } = actor.system.health;
+  const mark = marks.find(({ id }) => id === card.key);
+  if (!mark) return { name, level: null, facts: factsOf(card), voided: t("WoundCard.healed"), canUndo: false };
+  const { effect, still, fellsMinion } = harmOf(dealt, landing);
+  const now = mark.level < landing.level ? WOUNDS[mark.level] : fellsMinion && "defeated";
+  const facts = factsOf(
+    card,
+    now && t("WoundCard.now", { condition: t(`Outcome.${now}`) }),
+    still && still === condition && t("WoundCard.still", { condition: t(`Outcome.${still}`) }),
+  );
+  return { name, level: effect, facts, voided: null, canUndo: actor.isOwner };
+}
+
+export function registerWoundCard(): void {
+  registerCard(WoundCardModel, {
+    template: "health/wound-card",
+    context,
+    line: (card) =>
+      t(card.undone ? "WoundCard.lineUndone" : "WoundCard.line", { name: card.victim.name, facts: factsOf(card) }),
+    follows: ({ victim }) => [victim.uuid],
+    actions: { undo: ({ victim, key }) => undoEvent(requireActor(victim), key) },
+  });
+}

@@ -1,0 +1,19 @@
+import { appearanceSchema } from "../actor/appearance";
+import { flag, group, integer, text } from "../fields";
+import { formatSchema } from "../format";
+
+const woundCardSchema = () => ({
+  ...formatSchema(),
+  victim: group(appearanceSchema()),
+  /** The id of the wound in the victim's log. */
+  key: text(),
+  finalDamage: integer(0, { min: 0 }),
+  note: text(),
+  /** A copy of what the victim's log says, for the exported chat log and for when the victim is gone. */
+  undone: flag(),
+});
+
+/** A wound that was dealt outside an exchange. */
+export class WoundCardModel extends foundry.abstract.TypeDataModel<ReturnType<typeof woundCardSchema>, ChatMessage> {
+  static override defineSchema = woundCardSchema;
+}
