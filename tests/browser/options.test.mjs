@@ -275,11 +275,11 @@ test("the three named abilities work", async () => {
   await answer(p1, { "Above Normal Reactions": false });
   await textOf(second).toContain("Reflex with Instinct Good Degree");
 
-  for (const [fields, terms] of [
-    [{}, "Axe Great Raider"],
-    [{ "Lightning Speed": true }, "Axe Great, Lightning Speed +1"],
+  for (const [victim, fields, terms] of [
+    ["Raider 2", {}, "Axe Great Raider"],
+    ["Raider 3", { "Lightning Speed": true }, "Axe Great, Lightning Speed +1"],
   ]) {
-    const card = cardOf(gm, await clickAttack(p1, "Niamh", "Battle Axe", "Raider 2", fields));
+    const card = cardOf(gm, await clickAttack(p1, "Niamh", "Battle Axe", victim, fields));
     await defendWith(card, "none");
     await textOf(card).toContain(terms);
   }

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { loadFudge } from "../support/index.mjs";
 import * as f from "./helpers/fight.mjs";
-const { answer, button, cardOf, clickAttack, defendWith, openSheet, statusesOf, textOf, woundsOf } = f;
+const { answer, button, cardOf, clickAttack, openSheet, statusesOf, textOf, woundsOf } = f;
 
 const at = f.useFight();
 
@@ -9,6 +9,8 @@ const at = f.useFight();
 test("two Chosen fight three raiders and a Giant, with every option", async () => {
   const { gm, p1, p2 } = at;
   const press = async (page, who, name) => button(await openSheet(page, who), name).click();
+  // An open sheet lies over the left of the chat log.
+  const defendWith = async (card, defense) => [await f.closeWindows(card.page()), await f.defendWith(card, defense)];
   const tool = async (name) => [
     await f.closeWindows(gm),
     await gm.evaluate(() => fight.api.dialogs.gmTools()),
@@ -23,7 +25,6 @@ test("two Chosen fight three raiders and a Giant, with every option", async () =
   // Round 1. A javelin at a surprised raider: Good against Mediocre, 1 + 2 + 2 = 5.
   await press(gm, "Raider 1", "Surprised");
   await statusesOf(p1, "Raider 1").toEqual(["surprised"]);
-  await f.closeWindows(gm);
   await defendWith(cardOf(gm, await clickAttack(p1, "Niamh", "Javelin", "Raider 1")), "dodge");
   await woundsOf(p2, "Raider 1").toEqual({ veryHurt: 1, penalty: -2 });
 
