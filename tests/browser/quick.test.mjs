@@ -156,6 +156,23 @@ test("a wound from the HUD or its bar has a card that follows the victim's log",
   }
 });
 
+test("a link and a Story Element post a card for their wound", async () => {
+  const { gm, p1 } = at;
+  await f.updateActor(gm, "Niamh", { "system.notes": "<p>[[/wound 1]]{Thorns}</p>" });
+  await f.select(p1, "Niamh");
+  const link = await posting(p1, async () => button(await f.openSheet(p1, "Niamh", "Notes"), "Thorns").dblclick());
+  await textOf(cardOf(gm, link)).toBe("Niamh Scratch 1 damage");
+
+  const story = await gm.evaluate(async () => {
+    const card = await fight.api.storyElement({ first: [fight.actor("Niamh")], trait: "Will" });
+    await fight.api.rollInGroup(card, fight.actor("Niamh"));
+    return card.id;
+  });
+  await button(cardOf(gm, story), "Wound or heal Niamh").click();
+  await textOf(cardOf(p1, await posting(gm, () => answer(gm, { "Final Damage": 3 })))).toBe("Niamh Hurt 3 damage");
+  await woundsOf(p1, "Niamh").toEqual({ scratch: 1, hurt: 1, penalty: -1 });
+});
+
 test("a hidden foe's wound is for the GM alone, and one that a module cancels has no card", async () => {
   const { gm, p1 } = at;
   await gm.evaluate(async () => void (await fight.token("Raider 2").update({ hidden: true })));

@@ -319,4 +319,8 @@ test("the target picker lists standing foes first, and shows a dozen figures wit
   const picker = f.dialog(p1).locator(".cc-figures");
   await textOf(picker).toMatch(/Raider 2 Raider 3 Giant .* Raider 10 Raider 1 Bran$/);
   expect(await picker.evaluate((list) => list.scrollHeight <= list.clientHeight)).toBe(true);
+
+  await f.fill(f.dialog(p1), { "Raider 2": true, "Raider 3": true, Giant: true, "Special Move": true });
+  const { y, height } = await f.dialog(p1).locator("[type=submit]").boundingBox();
+  expect(y + height).toBeLessThan(p1.viewportSize().height);
 });
