@@ -3,6 +3,7 @@
 import { advancementDialog } from "../apps/actor/advancement-dialog";
 import { spoilsDialog } from "../apps/band/goods-dialogs";
 import { openBand } from "../apps/band/open-band";
+import { openDowntime } from "../apps/band/downtime/window";
 import { openGmTools } from "../apps/battle/gm-tools";
 import { attackDialog, mobDialog } from "../apps/exchange/attack-dialog";
 import { harmDialog } from "../apps/health/health-dialogs";
@@ -14,6 +15,7 @@ import { care, rest, takeBreak } from "../services/battle/breaks";
 import { newRound } from "../services/battle/rounds";
 import { setStance } from "../services/battle/stances";
 import { characterApi } from "../services/character/api";
+import { downtimeApi } from "../services/band/downtime/api";
 import { craftingApi } from "../services/crafting/api";
 import {
   accept,
@@ -56,6 +58,7 @@ const dialogs = {
   story: storyDialog,
   askForRoll: askForRollDialog,
   gmTools: openGmTools,
+  downtime: openDowntime,
   band: openBand,
   spoils: spoilsDialog,
   advancement: advancementDialog,
@@ -70,6 +73,7 @@ export const api = {
   ...items,
   ...rolls,
   ...craftingApi,
+  ...downtimeApi,
   ...characterApi,
   ...bandApi,
   migrate,

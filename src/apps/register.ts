@@ -12,6 +12,7 @@ import { keepCardsLive } from "./shared/live-cards";
 import { registerCharacterApps } from "./onboarding/register";
 import { extendCoreUi } from "./shared/core-ui";
 import { registerCraftingApps } from "./crafting/register";
+import { registerDowntimeApps } from "./band/downtime/register";
 import { askForFaces } from "./rolls/roll-dialogs";
 import { registerBandApps } from "./band/register";
 import { registerPurchaseCard } from "./actor/purchase-card";
@@ -51,6 +52,7 @@ export function registerApps(): void {
   registerAttackKey();
   setFaceReader(askForFaces);
   registerCraftingApps();
+  registerDowntimeApps();
   registerBandApps();
   registerCharacterApps();
 }

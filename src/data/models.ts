@@ -6,6 +6,7 @@ import { AwardCardModel } from "./message/award";
 import { GoodsCardModel } from "./message/goods";
 import { PurchaseCardModel } from "./message/purchase";
 import { ExchangeModel } from "./message/exchange";
+import { DowntimeCardModel } from "./message/downtime";
 import { GroupModel } from "./message/group";
 import { CheckModel } from "./message/check";
 import { ItemCardModel } from "./message/item";
@@ -42,6 +43,7 @@ interface CardModels extends CraftingCardModels {
   wound: typeof WoundCardModel;
   exchange: typeof ExchangeModel;
   group: typeof GroupModel;
+  downtime: typeof DowntimeCardModel;
   welcome: typeof WelcomeModel;
   award: typeof AwardCardModel;
   goods: typeof GoodsCardModel;
@@ -96,6 +98,7 @@ const CARD_MODELS: CardModels = {
   wound: WoundCardModel,
   exchange: ExchangeModel,
   group: GroupModel,
+  downtime: DowntimeCardModel,
   welcome: WelcomeModel,
   award: AwardCardModel,
   goods: GoodsCardModel,

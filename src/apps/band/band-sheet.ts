@@ -13,6 +13,7 @@ import { BaseActorSheet } from "../shared/base-sheets";
 import type { FirstRenderOptions } from "../shared/base-sheets";
 import { BAND_ACTIONS } from "./band-actions";
 import { bandView } from "./band-view";
+import { grantOnEnter, grantTyped, openDowntime } from "./downtime/window";
 
 import HandlebarsApplicationMixin = foundry.applications.api.HandlebarsApplicationMixin;
 
@@ -26,6 +27,8 @@ export class BandSheet extends BaseActorSheet {
     position: { width: 920, height: 640 },
     actions: appActions<BandSheet>({
       ...BAND_ACTIONS,
+      grantDowntime: ({ document, element }) => grantTyped(document, element),
+      openDowntime: ({ document }) => openDowntime(document),
       addToHoard: (sheet) => sheet.addTyped(),
     }),
   };
@@ -64,6 +67,7 @@ export class BandSheet extends BaseActorSheet {
 
   protected override _attachFrameListeners(): void {
     super._attachFrameListeners();
+    grantOnEnter(this.document, this.element);
     this.element.addEventListener("keydown", (event) => {
       const box = event.target as HTMLInputElement;
       if (event.key !== "Enter" || event.isComposing || !box.dataset.adds) return;

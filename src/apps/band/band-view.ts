@@ -9,6 +9,7 @@ import { worthOf } from "../../rules/band/stacks";
 import { WORKSHOPS } from "../../rules/crafting/workshop";
 import { MAX_COUNT } from "../../rules/limits";
 import { isOfBand, lostFrom, membersOf, retainersOf } from "../../services/band/band";
+import { scheduleOf } from "../../services/band/downtime/schedule";
 import { cattleOf, isCounted, quantityOf } from "../../services/band/goods";
 import { suggestedNames } from "../../services/character/catalogue";
 import { itemTypesWhere } from "../../data/models";
@@ -18,6 +19,8 @@ import { healthView } from "../health/health-view";
 import { fieldView } from "../shared/field-views";
 import type { FieldView } from "../shared/field-views";
 import { enrich } from "../shared/forms";
+import { grantView } from "./downtime/window-view";
+import type { GrantView } from "./downtime/window-view";
 
 interface PersonView {
   uuid: string;
@@ -56,6 +59,7 @@ export interface BandView {
   lost: string;
   workshop: FieldView & { word: string };
   hoard: { rows: HoardRow[]; worth: string; most: number; suggestions: string[] };
+  downtime: GrantView;
   notes: string;
 }
 
@@ -124,6 +128,7 @@ export async function bandView(band: Band): Promise<BandView> {
     lost: lost ? counted("Band.lost", lost) : "",
     workshop: { ...fieldView(band, "workshop", { options }), word: t(`Craft.Workshop.${band.system.workshop}`) },
     hoard: hoardView(band),
+    downtime: grantView(band, scheduleOf(band)),
     notes,
   };
 }

@@ -11,6 +11,7 @@ import type { ArtifactModel } from "../../data/item/artifact";
 import { t } from "../../host/i18n";
 import { refuse, requireCharacter } from "../../host/refusal";
 import { findActor, findDocument } from "../../host/system";
+import { DOWNTIME_PROJECT_ACTIONS } from "../band/downtime/project-actions";
 import { appActions } from "../shared/actions";
 import type { FirstRenderOptions } from "../shared/base-sheets";
 import { confirmDeletion } from "../shared/deletion";
@@ -74,6 +75,7 @@ export class ArtifactSheet extends BlueprintSheet {
   static override DEFAULT_OPTIONS: object = {
     actions: appActions<ArtifactSheet>({
       ...ARTIFACT_ACTIONS,
+      ...DOWNTIME_PROJECT_ACTIONS,
       goTo: (sheet, { to = "" }) => sheet.changeTab(to, "primary"),
       chooseCrafter: ({ document }) => pickCrafter(document.uuid),
       // The GM is looking at the project itself here, and not at the card that asked.

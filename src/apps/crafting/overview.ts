@@ -2,6 +2,7 @@ import { everyArtifact } from "../../services/crafting/holdings";
 import { awaitsChange } from "../../services/crafting/needs";
 import { ownViewOf } from "../../data/actor/appearance";
 import { template } from "../../host/system";
+import { DOWNTIME_PROJECT_ACTIONS } from "../band/downtime/project-actions";
 import { appActions } from "../shared/actions";
 import { BaseWindow } from "../shared/base-window";
 import { ARTIFACT_ACTIONS, editBotchTable } from "./project-actions";
@@ -38,7 +39,7 @@ export class ProjectsOverview extends BaseWindow {
     classes: ["clan-crowe", "cc-craft"],
     window: { title: "CROWE.Overview.title", resizable: true },
     position: { width: 680, height: 520 },
-    actions: appActions<unknown>({ ...ARTIFACT_ACTIONS, editBotchTable }),
+    actions: appActions<unknown>({ ...ARTIFACT_ACTIONS, ...DOWNTIME_PROJECT_ACTIONS, editBotchTable }),
   };
 
   static override PARTS = { projects: { template: template("crafting/overview"), scrollable: [""] } };

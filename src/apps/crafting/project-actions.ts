@@ -2,13 +2,16 @@
 import { advanceClock, startAgain, undoWork } from "../../services/crafting/amendments";
 import { approve, askForApproval, turnBack } from "../../services/crafting/approval";
 import { worldBotchTable } from "../../services/crafting/botch-table";
+import { designProspect, prospectOf } from "../../services/crafting/forecast";
 import { findDesign, plansDrawnBy } from "../../services/crafting/holdings";
 import { answerChange, withdrawChange } from "../../services/crafting/means-changes";
+import { knownProject } from "../../services/crafting/secrets";
 import { originalOf } from "../../services/crafting/sources";
 import { artifactAt } from "../../services/crafting/step";
+import { calendar } from "../../services/crafting/terms";
 import { MAX_ROLLS, work } from "../../services/crafting/work";
 import type { ArtifactModel } from "../../data/item/artifact";
-import { t } from "../../host/i18n";
+import { counted, t } from "../../host/i18n";
 import { refuse, requireGM } from "../../host/refusal";
 import { liveEvents } from "../../rules/crafting/project";
 import type { Action, Actions } from "../shared/actions";
@@ -40,9 +43,21 @@ function workOnce(artifact: ArtifactModel): Promise<unknown> {
   return warning ? confirmThen(t("Craft.takeItApart"), warning, () => work(artifact)) : work(artifact);
 }
 
+/** How long the design or the construction is likely to take from here, or "" if it will never end well. */
+function likelyTime(artifact: ArtifactModel): string {
+  const { maker, task } = artifact;
+  if (!maker) return "";
+  const project = knownProject(artifact);
+  const weeks =
+    task === "construction"
+      ? (prospectOf(artifact, maker, project).days ?? 0) / calendar().week
+      : designProspect(artifact, maker, project)?.weeks;
+  return weeks ? t("Craft.likelyTime", { time: counted("Craft.Time.week", Math.max(1, Math.round(weeks))) }) : "";
+}
+
 function workUntilDone(artifact: ArtifactModel): Promise<unknown> {
-  const warning = `${t("Craft.untilDoneWarning", { max: MAX_ROLLS })} ${originalWarning(artifact)}`;
-  return confirmThen(t("Craft.untilDone"), warning, () => work(artifact, MAX_ROLLS));
+  const warning = [likelyTime(artifact), t("Craft.untilDoneWarning", { max: MAX_ROLLS }), originalWarning(artifact)];
+  return confirmThen(t("Craft.untilDone"), warning.filter(Boolean).join(" "), () => work(artifact, MAX_ROLLS));
 }
 
 /** What undoing the last event would take away besides progress, or "". */

@@ -1,9 +1,11 @@
+import { memberBandOf } from "../../services/band/downtime/plans";
 import { startProject } from "../../services/crafting/following";
 import { madeBy } from "../../services/crafting/sources";
 import type { Source } from "../../services/crafting/sources";
 import { costWords, moteWords } from "../../services/crafting/words";
 import { artifactsIn } from "../../data/item/artifact";
 import { refuse } from "../../host/refusal";
+import { DOWNTIME_PROJECT_ACTIONS } from "../band/downtime/project-actions";
 import type { Actions } from "../shared/actions";
 import { ProjectsOverview } from "./overview";
 import { ARTIFACT_ACTIONS } from "./project-actions";
@@ -21,6 +23,8 @@ export interface ProjectsTabView {
   moteLimit: string;
   overLimit: boolean;
   isGM: boolean;
+  /** The uuid of the band of which they are a member, if any. */
+  band: string | null;
 }
 
 export async function projectsTabContext(actor: Actor): Promise<ProjectsTabView> {
@@ -37,11 +41,13 @@ export async function projectsTabContext(actor: Actor): Promise<ProjectsTabView>
     moteLimit: moteLimit === null ? "" : moteWords(moteLimit),
     overLimit: moteLimit !== null && committed.motes > moteLimit,
     isGM: game.user.isGM,
+    band: memberBandOf(actor)?.uuid ?? null,
   };
 }
 
 export const PROJECT_ACTIONS: Actions<{ document: Actor }> = {
   ...ARTIFACT_ACTIONS,
+  ...DOWNTIME_PROJECT_ACTIONS,
   allProjects: () => ProjectsOverview.open(),
   async newProject({ document }) {
     const project = await startProject(document);

@@ -15,6 +15,7 @@ export const CRAFTING_PARTIALS = [
   "crafting/parts/card-head",
   "crafting/parts/chart",
   "crafting/parts/components",
+  "crafting/parts/downtime-button",
   "crafting/parts/feature-options",
   "crafting/parts/needs",
   "crafting/parts/pool-dice",

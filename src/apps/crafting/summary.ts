@@ -1,3 +1,4 @@
+import { memberBandOf } from "../../services/band/downtime/plans";
 import { unclockedDays } from "../../services/crafting/amendments";
 import { changeLines } from "../../services/crafting/means-changes";
 import {
@@ -15,7 +16,7 @@ import { hiddenFlaws, knownProject } from "../../services/crafting/secrets";
 import { duration, termsFor } from "../../services/crafting/terms";
 import type { TaskTerms } from "../../services/crafting/terms";
 import type { ArtifactModel } from "../../data/item/artifact";
-import { t } from "../../host/i18n";
+import { counted, t } from "../../host/i18n";
 import { isWaiting } from "../../host/commands/requests";
 import { isAtGoal } from "../../rules/crafting/project";
 import type { Project, Standing } from "../../rules/crafting/project";
@@ -66,12 +67,25 @@ export interface SummaryView {
   change: string;
   /** A request for its next step is with the GM's client. */
   waiting: boolean;
+  /** The downtime of its crafter's band, if they are a member of one. `time` is what is granted, or "". */
+  downtime: { band: string | null; time: string; isPlanned: boolean } | null;
+  /** The days left over toward its next roll. */
+  spare: string;
   dormant: string;
   isGM: boolean;
   hiddenFlaws: number;
 }
 
 const timeOrBlank = (days: number | undefined): string => (days ? duration(days) : "");
+
+function downtimeOf({ maker, parent, isUnderWay }: ArtifactModel): SummaryView["downtime"] {
+  const band = isUnderWay ? memberBandOf(maker) : null;
+  if (!band || !maker) return null;
+  const { weeks } = band.system.downtime;
+  const { activity, project } = maker.system.plan;
+  const time = weeks ? counted("Craft.Time.week", weeks) : "";
+  return { band: band.uuid, time, isPlanned: activity === "craft" && project === parent.uuid };
+}
 
 export function summaryOf({ artifact, project, needs, step, terms }: Outline): SummaryView {
   const { parent, rating, status, task, approval, isMade, isUnderWay, unheardMeans } = artifact;
@@ -98,6 +112,8 @@ export function summaryOf({ artifact, project, needs, step, terms }: Outline): S
     asked: approval === "asked",
     change: unheardMeans && awaitsChange(artifact) ? changeLines(artifact, unheardMeans).join("; ") : "",
     waiting: isWaiting(artifact.subject),
+    downtime: downtimeOf(artifact),
+    spare: isUnderWay ? timeOrBlank(artifact.downtime.spareDays) : "",
     dormant: isMade ? artifact.dormant : "",
     isGM: game.user.isGM,
     hiddenFlaws: Object.keys(hiddenFlaws(artifact)).length,

@@ -35,6 +35,8 @@ const PARTIALS = [
   "item/description-text",
   "item/modifiers",
   "item/weapon-fields",
+  "band/downtime/downtime-bar",
+  "band/downtime/plan",
   ...CRAFTING_PARTIALS,
 ];
 

@@ -1,5 +1,6 @@
 import { WORKSHOPS } from "../../rules/crafting/workshop";
-import { choice, html, list, text } from "../fields";
+import { DEFAULT_SEARCH_DIFFICULTY, MAX_WEEKS } from "../../rules/downtime/activities";
+import { choice, group, html, integer, level, list, serial, text } from "../fields";
 import { formatSchema } from "../format";
 import { allowUnless, editedFields, guarding } from "../item/edits";
 
@@ -10,10 +11,19 @@ const bandSchema = () => ({
   retainers: list(text()),
   /** Where its members' projects start. */
   workshop: choice(WORKSHOPS, "basic"),
+  downtime: group({
+    /** Those that the GM has granted, and that have not passed yet. */
+    weeks: integer(0, { min: 0, max: MAX_WEEKS }),
+    difficulty: level(DEFAULT_SEARCH_DIFFICULTY),
+    /** The id of the card of its latest stretch. */
+    latest: text(),
+    /** Goes up whenever time passes or is undone. A request names the revision that it saw, so it acts once. */
+    revision: serial(),
+  }),
   notes: html(),
 });
 
-const GM_FIELDS = ["members", "retainers", "workshop"];
+const GM_FIELDS = ["members", "retainers", "workshop", "downtime"];
 
 /** A war band. Its hoard is its own Items. It is not a character: it has no traits or wounds, and bears nothing. */
 export class BandModel extends foundry.abstract.TypeDataModel<ReturnType<typeof bandSchema>, Actor> {

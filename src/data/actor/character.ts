@@ -3,6 +3,7 @@ import { foldHealth, EVENT_KINDS } from "../../rules/health/health";
 import type { Health } from "../../rules/health/health";
 import { TIERS } from "../../rules/crafting/workshop";
 import { FAIR } from "../../rules/dice/ladder";
+import { ACTIVITIES } from "../../rules/downtime/activities";
 import { traitKey } from "../../rules/dice/modifiers";
 import type { Modifier } from "../../rules/dice/modifiers";
 import { sum, tabulate } from "../../rules/numbers";
@@ -62,6 +63,8 @@ export const characterSchema = () => ({
   mortal: flag(),
   /** The tier in which they assist a crafter. By default it follows from what they are. */
   assistantTier: choice(["default", ...TIERS]),
+  /** What they do with their band's downtime. `project` is a uuid. */
+  plan: group({ activity: choice(["none", ...ACTIVITIES]), project: text(), trait: text(), note: text() }),
   moteLimit: optionalInteger({ min: 0 }),
   /** Always derived. It is in the schema because the token HUD only lets such a bar be edited. */
   vitality: group({ value: integer(), max: integer() }),

@@ -30,6 +30,8 @@ const eventSchema = () => ({
   task: choice(TASKS),
   difficulty: integer(),
   days: integer(),
+  /** How many of those days a roll at the Work button took from the days left over. Undo gives them back. */
+  spareDays: integer(),
   ending: choice(ENDINGS),
   /** Its outcome is secret, and is left blank here. */
   sealed: flag(),
@@ -87,6 +89,8 @@ export const artifactSchema = () => ({
   lastStep: text(),
   /** How many of its days the world clock has been advanced by, and to what time. */
   clock: group({ days: integer(), time: serial() }),
+  /** The days that a band's downtime left over toward the next roll, and the step of the latest such stretch. */
+  downtime: group({ spareDays: integer(0, { min: 0 }), step: text() }),
   readyMade: flag(),
   flawNote: text(),
   /** The id of the request, on a copy, whose roll took this artifact apart. */
@@ -98,5 +102,7 @@ export const artifactSchema = () => ({
   readyAt: serial(),
   /** By feature: whether a Requirement's condition fails, and when Maintenance was last done. */
   upkeep: keyed({ unmet: flag(), tendedAt: optionalInteger(SERIAL_BOUNDS) }),
+  /** By feature: whether its Maintenance is kept up through a band's downtime. */
+  keptUp: new TypedObjectField(flag()),
 });
 export type ArtifactData = DataOf<typeof artifactSchema>;

@@ -40,6 +40,7 @@ const GM_FIELDS = [
   "revision",
   "lastStep",
   "clock",
+  "downtime",
   "readyMade",
   "readyAt",
   "flawNote",

@@ -21,7 +21,17 @@ function plansWrites(artifact: ArtifactModel, _id: string): Write[] {
   const parent = artifact.parent.actor ?? artifact.maker;
   if (!parent || plansDrawnBy(_id).length) return [];
   const { name, img, description, crafter, specialty, pattern } = sourceOf(artifact);
-  const system = { ...pattern, description, specialty, designer: crafter, artifactName: name, artifactImg: img };
+  // One stretch of downtime can finish the design and then botch the construction, which is no fault of the plans.
+  const designed = Object.entries(pattern.features).filter(([key]) => artifact.log[key]?.task !== "construction");
+  const system = {
+    ...pattern,
+    features: Object.fromEntries(designed),
+    description,
+    specialty,
+    designer: crafter,
+    artifactName: name,
+    artifactImg: img,
+  };
   const plans = {
     _id,
     type: "plans" as const,
@@ -37,21 +47,28 @@ const isInRecord = (maker: Actor | null, step: string): boolean => madeBy(maker)
 /** Uses up components, takes the original apart, hands over the plans, or adds to the crafter's record. */
 export function aftermathWrites(artifact: ArtifactModel, step: string): Write[] {
   const { design, status, maker } = artifact;
-  const last = eventsOf(artifact.log, step).at(-1);
-  const original = last?.task === "copy" && design.takeApart ? originalOf(artifact) : null;
+  const events = eventsOf(artifact.log, step);
+  const passed = events.filter(({ ending }) => ending === "passed").map(({ task }) => task);
+  const original = events[0]?.task === "copy" && design.takeApart ? originalOf(artifact) : null;
   const writes = usedUpWrites(artifact, step);
   if (original && !original.destroyedBy) writes.push(() => original.parent.update({ system: { destroyedBy: step } }));
   if (original?.destroyedBy === step) writes.push(...destructionNewsWrites(step, original, artifact));
-  if (last?.ending !== "passed") return writes;
-  if (status === "construction") writes.push(...plansWrites(artifact, step));
-  if (status === "finished" && design.route !== "madeBefore" && maker && !isInRecord(maker, step)) {
+  const hasDesigned = artifact.task === "construction" && passed.some((task) => task !== "construction");
+  if (hasDesigned) writes.push(...plansWrites(artifact, step));
+  if (
+    passed.includes("construction") &&
+    status === "finished" &&
+    design.route !== "madeBefore" &&
+    maker &&
+    !isInRecord(maker, step)
+  ) {
     writes.push(() => maker.setFlag(SYSTEM_ID, "made", { [step]: JSON.stringify(sourceOf(artifact)) }));
   }
   return writes;
 }
 
 /** Takes back the aftermath of an event that has been undone, and says so on its card. */
-export function undoneAftermathWrites(artifact: ArtifactModel, { step, ending }: WorkEvent): Write[] {
+export function undoneAftermathWrites(artifact: ArtifactModel, { step, task, ending }: WorkEvent): Write[] {
   const { maker, log } = artifact;
   const events = eventsOf(log, step);
   const undone = events.filter((event) => event.undoneBy).length;
@@ -62,7 +79,7 @@ export function undoneAftermathWrites(artifact: ArtifactModel, { step, ending }:
     writes.push(() => original.parent.update({ system: { destroyedBy: "" } }));
   }
   if (original && undone === events.length) writes.push(...restorationNewsWrites(step));
-  if (ending === "passed")
+  if (ending === "passed" && task !== "construction")
     writes.push(
       ...plansDrawnBy(step).map(
         ({ parent }) =>
@@ -70,7 +87,7 @@ export function undoneAftermathWrites(artifact: ArtifactModel, { step, ending }:
             parent.delete(),
       ),
     );
-  if (ending === "passed" && maker && isInRecord(maker, step)) {
+  if (ending === "passed" && task === "construction" && maker && isInRecord(maker, step)) {
     writes.push(() => maker.update(removal(`flags.${SYSTEM_ID}.made`, step)));
   }
   if (card?.system instanceof WorkCardModel && card.system.undone !== undone) {

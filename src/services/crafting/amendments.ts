@@ -22,17 +22,20 @@ export function whyCannotUndo({ log }: ArtifactModel): string {
   return last && last.kind !== "restart" ? "" : t("Refusal.noRollToUndo");
 }
 
+/** The changes by which the request `undo` takes back the event with this key, with its flaw and its ending. */
+export const undoing = ({ log, features }: ArtifactModel, key: string, undo: string): Record<string, unknown> => ({
+  [`system.log.${key}.undoneBy`]: undo,
+  ...(features[key] && removal("system.features", key)),
+  ...(log[key]?.task === "construction" && { "system.attuned": false, "system.flawNote": "" }),
+});
+
 const undo = defineStep<null>("undoWork", {
   isGMOnly: true,
   decide(artifact, _details, { id }) {
     refuseIf(whyCannotUndo(artifact));
-    const [key, { task }] = liveEvents(artifact.log).at(-1)!;
-    const changes = {
-      [`system.log.${key}.undoneBy`]: id,
-      ...(artifact.features[key] && removal("system.features", key)),
-      ...(task === "construction" && { "system.attuned": false, "system.flawNote": "" }),
-    };
-    return { changes };
+    const [key, { spareDays }] = liveEvents(artifact.log).at(-1)!;
+    const returned = { "system.downtime.spareDays": artifact.downtime.spareDays + spareDays };
+    return { changes: { ...undoing(artifact, key, id), ...returned } };
   },
   followUp(artifact, _details, { id }) {
     const event = Object.values(artifact.log).find(({ undoneBy }) => undoneBy === id);
@@ -83,14 +86,17 @@ const restart = defineStep<null>("restartWork", {
 /** After a stall: the design is kept, and the components and progress are lost. */
 export const startAgain = (artifact: ArtifactModel): Promise<void> => restart(artifact, () => null);
 
+const daysSpent = ({ project, downtime }: ArtifactModel): number => project.days + downtime.spareDays;
+
 /** The days worked that the world clock has not been advanced by. */
-export const unclockedDays = ({ project, clock }: ArtifactModel): number => Math.max(0, project.days - clock.days);
+export const unclockedDays = (artifact: ArtifactModel): number =>
+  Math.max(0, daysSpent(artifact) - artifact.clock.days);
 
 const advance = defineStep<null>("advanceClock", {
   isGMOnly: true,
   decide(artifact) {
     const time = worldTime() + unclockedDays(artifact) * daySeconds();
-    const days = Math.max(artifact.project.days, artifact.clock.days);
+    const days = Math.max(daysSpent(artifact), artifact.clock.days);
     // The time that it took to make does not count toward its Maintenance, so every interval starts at the new time.
     const untended = Object.keys(artifact.upkeep).map((key) => [`system.upkeep.${key}.tendedAt`, null]);
     return { changes: { ...Object.fromEntries(untended), "system.clock": { days, time }, "system.readyAt": time } };

@@ -25,7 +25,7 @@ import type { Exceptional } from "./means";
 import { answerChange, withdrawChange } from "./means-changes";
 import { madeBy, sourceOf, studiable } from "./sources";
 import type { Source } from "./sources";
-import { attune, bear, maintain, markRequirement, setReadyMade } from "./use";
+import { attune, bear, keepUp, maintain, markRequirement, setReadyMade } from "./use";
 import { MAX_ROLLS, work, workForWeeks } from "./work";
 
 const artifactOf = (item: Item): ArtifactModel => modelOf(item, ArtifactModel) ?? refuse("notAnArtifact");
@@ -154,6 +154,9 @@ const using = {
     bear(artifactOf(artifact), requireBoolean("equipped", equipped)),
   /** Does the Maintenance with this key in `system.features`, or with none all of it. */
   maintain: async (artifact: Item, key?: string): Promise<void> => maintain(artifactOf(artifact), key),
+  /** Has that Maintenance, or with no key all of it, kept up through a band's downtime. `false` stops that. */
+  keepUp: async (artifact: Item, key?: string, isKeptUp = true): Promise<void> =>
+    keepUp(artifactOf(artifact), key, requireBoolean("isKeptUp", isKeptUp)),
   /** Marks a Requirement that names no trait as met or not. */
   markRequirement: async (artifact: Item, key: string, met: boolean): Promise<void> =>
     markRequirement(artifactOf(artifact), key, requireBoolean("met", met)),

@@ -8,6 +8,7 @@ import { removal } from "../../host/generation";
 import { t } from "../../host/i18n";
 import { refuse, refuseIf, requireOwner } from "../../host/refusal";
 import { findActor, findDocument, SYSTEM_ID } from "../../host/system";
+import { moveItem } from "../band/moving";
 import { edit, rowAt } from "./editing";
 import { everyArtifact, projectName } from "./holdings";
 
@@ -54,11 +55,16 @@ export async function componentsOnOffer(): Promise<ComponentModel[]> {
   );
 }
 
-/** The Item that the project will use. One from a compendium or the directory is the GM's gift to the crafter. */
+/** The Item that the project will use. Someone else's is handed to the crafter, and a compendium's is the GM's gift. */
 async function bringWithinReach(artifact: ArtifactModel, item: Item): Promise<Item> {
   if (!item.pack && isWithinReach(artifact, item.actor)) return item;
   const parent = artifact.maker ?? artifact.parent.actor ?? refuse("noCrafter");
-  if (item.actor && !item.pack) refuse("componentOutOfReach", { name: item.name });
+  if (item.actor && !item.pack) {
+    if (!item.isOwner || !parent.isOwner) refuse("componentOutOfReach", { name: item.name });
+    const held = new Set(parent.items.keys());
+    await moveItem(item, parent);
+    return parent.items.find(({ id, name }) => name === item.name && !held.has(id ?? "")) ?? refuse("noItem");
+  }
   if (!game.user.isGM) refuse("componentNotFound", { name: item.name });
   return (await Item.create(item.toObject(), { parent })) ?? refuse("stepBlocked");
 }

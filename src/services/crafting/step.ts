@@ -60,7 +60,10 @@ export function defineStep<Details>(
   return async (artifact, prepare) => void (await request({ artifact, prepare }));
 }
 
-export type NewEvent = Omit<WorkEvent, "order" | "step" | "undoneBy"> & { flaw?: Flaw };
+export type NewEvent = Omit<WorkEvent, "order" | "step" | "undoneBy" | "spareDays"> & {
+  flaw?: Flaw;
+  spareDays?: number;
+};
 
 export const eventKey = (step: string, index: number): string => `${step}${index}`;
 
@@ -74,7 +77,7 @@ export function logEvents(
   const first = nextOrder(artifact.log);
   const changes = { ...also };
   const secrets: Record<string, Secret> = {};
-  events.forEach(({ flaw, ...event }, index) => {
+  events.forEach(({ flaw, spareDays = 0, ...event }, index) => {
     const key = eventKey(step, index);
     const { sealed, ending } = event;
     // A flaw in the construction is there for all to see.
@@ -83,7 +86,14 @@ export function logEvents(
     if (flaw && !isHidden) {
       changes[`system.features.${key}`] = wholeFeature({ ...flaw, order: nextOrder(artifact.features) });
     }
-    changes[`system.log.${key}`] = { ...event, ...(sealed && NO_OUTCOME), order: first + index, step, undoneBy: "" };
+    changes[`system.log.${key}`] = {
+      ...event,
+      ...(sealed && NO_OUTCOME),
+      spareDays,
+      order: first + index,
+      step,
+      undoneBy: "",
+    };
   });
   const building = events.findIndex(({ kind, task }) => kind === "roll" && task === "construction");
   if (building >= 0) Object.assign(changes, usingUp(artifact, eventKey(step, building)));

@@ -35,15 +35,26 @@ export async function bear(artifact: ArtifactModel, equipped: boolean): Promise<
   await edit(artifact, { "system.equipped": equipped });
 }
 
-/** Starts a Maintenance's interval again, or with no key every one's. */
-export async function maintain(artifact: ArtifactModel, key?: string): Promise<void> {
+/** Checks the key of a Maintenance. With none given, it gives the keys of them all. */
+function maintenanceKeys(artifact: ArtifactModel, key?: string): string[] {
   requireMade(artifact);
   const tasks = featuresWhere(artifact, ({ kind }) => kind === "maintenance");
   if (!Object.keys(tasks).length) refuse("needsNoMaintenance");
   if (key !== undefined) rowAt(tasks, key);
-  const keys = key === undefined ? Object.keys(tasks) : [key];
+  return key === undefined ? Object.keys(tasks) : [key];
+}
+
+/** Starts a Maintenance's interval again, or with no key every one's. */
+export async function maintain(artifact: ArtifactModel, key?: string): Promise<void> {
+  const keys = maintenanceKeys(artifact, key);
   const done = keys.map((one) => [`system.upkeep.${one}`, { unmet: false, tendedAt: worldTime() }]);
   await edit(artifact, Object.fromEntries(done));
+}
+
+/** Says whether a Maintenance is kept up through a band's downtime, or with no key whether all of them are. */
+export async function keepUp(artifact: ArtifactModel, key: string | undefined, isKeptUp: boolean): Promise<void> {
+  const ticks = maintenanceKeys(artifact, key).map((one) => [`system.keptUp.${one}`, isKeptUp]);
+  await edit(artifact, Object.fromEntries(ticks));
 }
 
 /** For a Requirement in words. One that names a trait is checked against the bearer, and cannot be marked. */

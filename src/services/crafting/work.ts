@@ -76,12 +76,19 @@ async function decideWork(artifact: ArtifactModel, work: Work, { user, id }: Ask
     const given = ((secret ? earlier[eventKey(id, index)]?.faces : work.pools[index]) ?? []).slice(0, dice);
     return given.length < dice ? [...given, ...facesOf(await rollPool(dice - given.length))] : given;
   });
+  let { spareDays } = artifact.downtime;
   for (const [index, event] of events.entries()) {
+    event.spareDays = Math.min(spareDays, event.days);
+    spareDays -= event.spareDays;
     event.sealed = secret || hidesDice(work.audience, user);
     event.whispered = !event.sealed && work.audience.whisper.length > 0;
     if (event.botch && event.task !== "copy") event.flaw = earlier[eventKey(id, index)]?.flaw ?? (await drawFlaw());
   }
-  return logEvents(artifact, events, id, { "system.approval": "granted", "system.readyAt": worldTime() });
+  return logEvents(artifact, events, id, {
+    "system.approval": "granted",
+    "system.readyAt": worldTime(),
+    "system.downtime.spareDays": spareDays,
+  });
 }
 
 function cardWrites(artifact: ArtifactModel, work: Work, { user, id }: Asker): Write[] {
@@ -112,6 +119,13 @@ function cardWrites(artifact: ArtifactModel, work: Work, { user, id }: Asker): W
   return [() => ChatMessage.create(data, { keepId: true })];
 }
 
+/** No card says that a secret roll botched, so the GM who made it gets a notice. */
+export function tellOfSecretBotch(artifact: ArtifactModel, step: string): void {
+  if (eventsOf(knownLog(artifact), step).some(({ task, botch }) => botch && isStage(task))) {
+    notify(t("Craft.secretBotch", { name: artifact.parent.name }));
+  }
+}
+
 const takeRolls = defineStep<Work>("work", {
   decide: decideWork,
   followUp: (artifact, work, asker) => [
@@ -119,11 +133,7 @@ const takeRolls = defineStep<Work>("work", {
     ...verdictWrites(artifact, "granted"),
     ...cardWrites(artifact, work, asker),
   ],
-  onDone(artifact, _work, asker) {
-    if (eventsOf(knownLog(artifact), asker.id).some(({ task, botch }) => botch && isStage(task))) {
-      notify(t("Craft.secretBotch", { name: artifact.parent.name }));
-    }
-  },
+  onDone: (artifact, _work, { id }) => tellOfSecretBotch(artifact, id),
 });
 
 /** Makes the next design or construction roll, or up to `count` of them. */
@@ -143,12 +153,12 @@ export function work(artifact: ArtifactModel, count = 1): Promise<void> {
   });
 }
 
-/** Makes as many rolls as fit in this many weeks. */
+/** Makes as many rolls as fit in this many weeks, and in any days left over from a band's downtime. */
 export async function workForWeeks(artifact: ArtifactModel, weeks: number): Promise<void> {
   requireIntegers({ weeks }, 1);
   refuseIf(whyCannotWork(artifact));
   const { daysPerRoll } = termsFor(artifact, makerOf(artifact), artifact.task);
-  const count = Math.floor((weeks * calendar().week) / daysPerRoll);
+  const count = Math.floor((weeks * calendar().week + artifact.downtime.spareDays) / daysPerRoll);
   if (!count) refuse("tooFewWeeks", { time: duration(daysPerRoll) });
   await work(artifact, Math.min(count, MAX_ROLLS));
 }

@@ -1,0 +1,6 @@
+// Downtime's part of `game.system.api`.
+import { nameFind } from "./finds";
+import { grantDowntime, planDowntime } from "./plans";
+import { passTime, undoTime } from "./time";
+
+export const downtimeApi = { grantDowntime, planDowntime, passTime, undoTime, nameFind };
