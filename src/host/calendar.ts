@@ -12,13 +12,22 @@ export function daySeconds(): number {
   return days ? Math.round(days.hoursPerDay * days.minutesPerHour * days.secondsPerMinute) : EARTH_DAY;
 }
 
-/** "12 March, year 3". A calendar with no months gives the day of the year. */
-export function dateWords(time: number = worldTime()): string {
+/** A calendar with no months gives the day of the year. */
+function dateOf(time: number): { day: string; year: number } {
   const { calendar } = game.time;
   const components = calendar.timeToComponents(time);
   const year = components.year + (calendar.years?.yearZero ?? 0);
   const name = calendar.months?.values[components.month]?.name;
-  if (!name) return t("Date.dayOfYear", { day: components.day + 1, year });
+  if (!name) return { day: t("Date.dayOfYear", { day: components.day + 1 }), year };
   const month = game.i18n.has(name) ? game.i18n.localize(name) : name;
-  return t("Date.dayOfMonth", { day: components.dayOfMonth + 1, month, year });
+  return { day: t("Date.dayOfMonth", { day: components.dayOfMonth + 1, month }), year };
+}
+
+/** "12 March, year 3". */
+export const dateWords = (time: number = worldTime()): string => t("Date.inYear", dateOf(time));
+
+/** "12 March to 4 June, year 3". */
+export function dateRangeWords(from: number, to: number): string {
+  const first = dateOf(from);
+  return t("Date.range", { from: first.year === dateOf(to).year ? first.day : dateWords(from), to: dateWords(to) });
 }

@@ -28,11 +28,12 @@ test("the API keeps its names", async () => {
     api: names(`attack defend oppose accept decline undo adjust allowAnyDefense answerForNpcs applyWound cancel reopen
       wound wounds heal care rest healingRoll setDead spendPassion awardPassion rollWill setStance newRound takeBreak
       equip recover rollTrait storyElement askForRoll rollInGroup work downtime approve undoWork adjustWork give
+      grantDowntime planDowntime passTime undoTime nameFind keepUp
       enlistAssistant dismissAssistant setAsideComponent takeBackComponent approveChange declineChange withdrawChange
       importActor migrate registerMigration
       addEntry recordExperience removeExperience allowPurchase declinePurchase
       formBand joinBand leaveBand dropLost awardBand undoAward careForBand placeBand addToHoard moveItem takeSpoils`),
-    dialogs: names("attack trait harm mob story askForRoll gmTools band spoils advancement"),
+    dialogs: names("attack trait harm mob story askForRoll gmTools downtime band spoils advancement"),
     rules: names(`resolveStrike strikeOdds artifactRating assistantDice constructionTerms forecastConstruction
       attackBar attackTerms bestArmour strikingBody brokenLimits creationBudget raiseCost againstDifficulty opposedRoll
       resolveClash sideResult defenseBar defenseTerms RuleError foldHealth foreseeWound healingLevels ladder defenseOdds

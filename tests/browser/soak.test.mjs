@@ -105,9 +105,27 @@ test(
       const icons = statuses.filter((id) => ["hurt", "veryHurt", "incapacitated", "nearDeath"].includes(id));
       expect(icons).toEqual(condition && condition !== "scratch" ? [condition] : []);
     }
+    const passed = state.stretches.filter((stretch) => stretch.state !== "undone");
+    expect(passed.map((stretch) => stretch.state)).toEqual(passed.map(() => "passed"));
+    expect(state.time).toBe(total(passed.map(({ weeks }) => weeks)) * 7 * 86_400);
+    const effects = state.stretches.flatMap((stretch) =>
+      stretch.effects.map((effect) => ({ ...effect, by: stretch.step, isUndone: stretch.state === "undone" })),
+    );
+    for (const { kind, target, by, isUndone } of effects.filter((effect) => ["heal", "care"].includes(effect.kind))) {
+      expect(state.actors.find(({ uuid }) => uuid === target).log[`${kind}-${by}`].undone).toBe(isUndone);
+    }
     for (const { uuid, revision, log, secrets } of state.artifacts) {
-      expect(Object.keys(log)).toHaveLength(revision);
-      expect(secrets).toEqual(
+      // A roll at the Work button is one revision. A stretch of downtime is one, and its Undo another.
+      const worked = effects.filter(({ kind, target }) => kind === "work" && target === uuid);
+      const byHand = Object.values(log).filter(({ step }) => !worked.some((one) => one.step === step));
+      expect(byHand.length + total(worked.map(({ isUndone }) => (isUndone ? 2 : 1)))).toBe(revision);
+      for (const { step, changes, isUndone } of worked) {
+        const rolls = Object.keys(changes).filter((path) => path.startsWith("system.log."));
+        const standing = Object.values(log).filter((event) => event.step === step && !event.undoneBy);
+        expect(standing).toHaveLength(isUndone ? 0 : rolls.length);
+      }
+      // A stretch that is cut off before its card leaves harmless dice behind, if the plan has changed by its rerun.
+      expect(secrets.filter((key) => log[key] || !/^\w{13}00\d/.test(key))).toEqual(
         Object.keys(log)
           .filter((key) => log[key].sealed)
           .sort(),
@@ -124,6 +142,7 @@ test(
       ...outcomes,
       strikes: state.strikes.length,
       wounding,
+      stretches: state.stretches.length,
       moves: done("move").length,
       rolls: total(state.artifacts.map(({ revision }) => revision)),
     });

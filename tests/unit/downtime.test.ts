@@ -131,7 +131,8 @@ describe("the forecast for a stretch", () => {
       stall: share(({ construction }) => construction.ending === "stall"),
       designed: share(({ crafts, copy }) => !project.route || [crafts.ending, copy.ending].includes("passed")),
     };
-    for (const [figure, chance] of Object.entries(seen)) expect(Math.abs(forecast[figure] - chance), figure).toBeLessThan(0.025);
+    for (const [figure, chance] of Object.entries(seen))
+      expect(Math.abs(forecast[figure] - chance), figure).toBeLessThan(0.025);
     const { goal } = labour.termsOf("construction");
     const mean = ends.reduce((all, { construction }) => all + Math.min(goal, construction.progress), 0) / runs;
     if (!project.route) expect(Math.abs(forecast.progress - mean)).toBeLessThan(0.4);

@@ -117,7 +117,7 @@ export async function bandView(band: Band): Promise<BandView> {
     counted("Band.members", members.length),
     retainers.length && counted("Band.retainers", retainers.length),
   ];
-  const options = optionsOf(labelled("Craft.Workshop", WORKSHOPS));
+  const options = optionsOf(labelled("Craft.Forge", WORKSHOPS));
   return {
     actor: band,
     isGM: game.user.isGM,
@@ -126,7 +126,7 @@ export async function bandView(band: Band): Promise<BandView> {
     members: members.map(personView),
     retainers: retainers.map(personView),
     lost: lost ? counted("Band.lost", lost) : "",
-    workshop: { ...fieldView(band, "workshop", { options }), word: t(`Craft.Workshop.${band.system.workshop}`) },
+    workshop: { ...fieldView(band, "workshop", { options }), word: t(`Craft.Forge.${band.system.workshop}`) },
     hoard: hoardView(band),
     downtime: grantView(band, scheduleOf(band)),
     notes,

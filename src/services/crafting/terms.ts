@@ -32,12 +32,14 @@ export const calendar = (): Calendar => ({
   season: setting("seasonDays"),
 });
 
+type Unit = keyof Calendar | "day";
+
 /** "1 season, 2 weeks". */
-export function duration(days: number): string {
+export function duration(days: number, units: readonly Unit[] = ["week", "month", "season", "day"]): string {
   let left = Math.round(days);
   const lengths = { ...calendar(), day: 1 };
-  const units = (["week", "month", "season", "day"] as const).toSorted((a, b) => lengths[b] - lengths[a]);
-  const parts = units.flatMap((unit) => {
+  const longestFirst = units.toSorted((a, b) => lengths[b] - lengths[a]);
+  const parts = longestFirst.flatMap((unit) => {
     const length = lengths[unit];
     const count = Math.floor(left / length);
     left %= length;
@@ -45,6 +47,9 @@ export function duration(days: number): string {
   });
   return parts.join(", ") || t("Craft.noTime");
 }
+
+/** "14 weeks", for a time that is weighed against the weeks of a downtime. */
+export const inWeeks = (days: number): string => duration(days, ["week", "day"]);
 
 /** A forecast passes `changes` to try other means. Components that are still missing are counted as if found. */
 export function termsFor(artifact: ArtifactModel, maker: Actor, task: Task, changes: Partial<Means> = {}): TaskTerms {

@@ -68,6 +68,21 @@ export function defineCases() {
     return () => ask(band, members[0], prepared);
   };
 
+  /** A winter in which one designs and builds with a component, one seeks and one rests. */
+  const inWinter = (ask, hasPassed) => async () => {
+    const [gobnait, bran] = [await smith(), await make("Bran", { attributes: { instinct: 2 } })];
+    const band = await api.formBand({ members: [gobnait, bran, await hurt()] });
+    const [project, ash] = await gobnait.createEmbeddedDocuments("Item", [
+      { name: "Torc", type: "artifact" },
+      { name: "Ash", type: "component" },
+    ]);
+    await api.setAsideComponent(project, ash);
+    await api.planDowntime(gobnait, { activity: "craft" });
+    await api.planDowntime(bran, { activity: "seek" });
+    const card = hasPassed && (await api.passTime(band, { weeks: 6 }));
+    return () => ask(card || band, bran);
+  };
+
   globalThis.cases = {
     async attack() {
       const [niamh, bran] = await pair({ standingDefense: "dodge" });
@@ -149,6 +164,9 @@ export function defineCases() {
       (_band, _niamh, card) => api.undoAward(card),
       (band) => api.awardBand(band, { experience: 3, passion: 1 }),
     ),
+    passTime: inWinter((band) => api.passTime(band, { weeks: 6 })),
+    undoTime: inWinter(api.undoTime, true),
+    nameFind: inWinter((card, seeker) => api.nameFind(card, seeker, "Rowan"), true),
     careForBand: inBand((band) => api.careForBand(band)),
     purchase: onActor((actor) => api.recordExperience(actor, { entry: "gift", item: "Night Eyes" })),
     async removeExperience() {
@@ -202,6 +220,7 @@ export function worldNow() {
     system.status,
     system.approval,
     system.workshop,
+    system.clock,
     Object.keys(system.features ?? {}).length,
     kinds(system.log),
   ];
@@ -210,6 +229,7 @@ export function worldNow() {
       log: kinds(actor.system.log),
       ledger: kinds(actor.system.experience),
       round: [actor.system.round?.defended, actor.system.round?.guard],
+      stretches: actor.system.downtime?.revision,
       statuses: [...actor.statuses].sort(),
       items: byName(actor.items.contents).map(item),
       made: Object.keys(actor.getFlag("clan-crowe", "made") ?? {}).length,

@@ -12,6 +12,8 @@ export async function equipForSoak() {
   }
   const band = await fight.api.formBand({ name: "Crows" });
   for (const holder of [band, fight.actor("Raider 1")]) await holder.createEmbeddedDocuments("Item", [cattle]);
+  await fight.api.planDowntime(fight.actor("Niamh"), { activity: "craft" });
+  await fight.api.passTime(band, { weeks: 1 });
 }
 
 /** Takes one action, legal or not, chosen by `seed`. Reports what it asked for and how that ended. */
@@ -66,6 +68,12 @@ export async function act(seed) {
     ["adjust", () => api.adjust(card, { strike, attack: pick([-2, 2]) })],
     ["wound", () => api.wound(actor, pick([1, 3, "three"]))],
     ["stance", () => api.setStance(actor, pick(["engaged", "unaware"]), random() < 0.5)],
+    ...Array(2).fill([
+      "plan",
+      () => api.planDowntime(chosen, { activity: pick(["craft", "craft", "assist", "rest", "seek"]) }),
+    ]),
+    ...Array(2).fill(["pass", () => api.passTime(game.actors.getName("Crows"), { weeks: pick([1, 2, 3, 600]) })]),
+    ["undoTime", () => api.undoTime(pick(game.messages.filter(({ type }) => type === "downtime").slice(-2)))],
     ["round", () => api.newRound()],
   ];
   const [name, run, subject] = pick(actions);
@@ -100,6 +108,14 @@ export function stateOfPlay() {
       log: system.toObject().log,
       secrets: Object.keys(game.journal.get(system.projectId)?.getFlag("clan-crowe", "secrets") ?? {}).sort(),
     })),
+    time: game.time.worldTime,
+    stretches: game.messages
+      .filter(({ type }) => type === "downtime")
+      .sort((a, b) => a.id.localeCompare(b.id))
+      .map(({ system: { step, state, weeks, lines } }) => ({
+        ...{ step, state, weeks },
+        effects: Object.values(lines).flatMap(({ effects }) => JSON.parse(effects)),
+      })),
     strikes: cards.flatMap((card) =>
       Object.entries(card.toObject().system.strikes).map(([id, strike]) => ({ key: `${card.id}-${id}`, ...strike })),
     ),

@@ -3,11 +3,11 @@ import { requireStretch } from "../../../services/band/downtime/card";
 import { hasFound, nameFind } from "../../../services/band/downtime/finds";
 import { isLatest, undoTime, whyCannotUndoTime } from "../../../services/band/downtime/time";
 import { componentsOnOffer } from "../../../services/crafting/components";
-import { duration } from "../../../services/crafting/terms";
+import { inWeeks } from "../../../services/crafting/terms";
 import { shownOnCard } from "../../../data/actor/appearance";
 import { DowntimeCardModel } from "../../../data/message/downtime";
 import type { DowntimeLine } from "../../../data/message/downtime";
-import { dateWords } from "../../../host/calendar";
+import { dateRangeWords } from "../../../host/calendar";
 import { counted, ladderWord, t } from "../../../host/i18n";
 import { refuse, refuseIf } from "../../../host/refusal";
 import { inOrder } from "../../../rules/log";
@@ -54,7 +54,7 @@ interface DowntimeCardView extends Pick<DowntimeCardModel, "band" | "maintenance
 
 function designWords({ task, designDays }: Work): string {
   if (!designDays) return "";
-  const time = duration(designDays);
+  const time = inWeeks(designDays);
   return task === "construction"
     ? t("Downtime.Card.designed", { time })
     : t("Downtime.Card.designing", { time, task: t(`Craft.Task.${task}`) });
@@ -65,8 +65,8 @@ function workView(work: Work): WorkView {
   const notes = [
     designWords(work),
     used.length > 0 && t("Downtime.Card.used", { names: used.join(", ") }),
-    ending !== "none" && days > 0 && t("Downtime.Card.took", { time: duration(days) }),
-    spareDays > 0 && t("Downtime.Card.spare", { time: duration(spareDays) }),
+    ending !== "none" && days > 0 && t("Downtime.Card.took", { time: inWeeks(days) }),
+    spareDays > 0 && t("Downtime.Card.spare", { time: inWeeks(spareDays) }),
   ];
   return {
     progress,
@@ -122,7 +122,7 @@ function cardView(card: DowntimeCardModel): DowntimeCardView {
     maintenance,
     state,
     title: titleOf(card),
-    dates: t("Downtime.dates", { from: dateWords(from), to: dateWords(to) }),
+    dates: dateRangeWords(from, to),
     lines: shownLines(card).map(([key, line]) => lineView(key, line, card)),
     dropped: dropped ? counted("Downtime.Card.dropped", dropped) : "",
     canUndo: game.user.isGM && isLatest(card),

@@ -8,7 +8,7 @@ import {
   whyStuck,
 } from "../../../services/band/downtime/schedule";
 import type { Assignment } from "../../../services/band/downtime/schedule";
-import { duration } from "../../../services/crafting/terms";
+import { inWeeks } from "../../../services/crafting/terms";
 import { diceWords } from "../../../services/crafting/words";
 import { planRoll } from "../../../services/rolls/rolls";
 import { ownViewOf } from "../../../data/actor/appearance";
@@ -66,9 +66,9 @@ function craftOutlook(project: ArtifactModel, maker: Actor, { schedule, weeks }:
   const isBuilding = project.task === "construction";
   if (isBuilding && lacks) return { text: "", warning };
   const { goal, daysPerRoll } = labour.termsOf(project.task);
-  const kept = labour.spareDays > 0 && t("Downtime.Craft.kept", { time: duration(labour.spareDays) });
+  const kept = labour.spareDays > 0 && t("Downtime.Craft.kept", { time: inWeeks(labour.spareDays) });
   if (!rolls && !complete)
-    return { text: sentences(kept, t("Downtime.Craft.noRoll", { time: duration(daysPerRoll) })), warning };
+    return { text: sentences(kept, t("Downtime.Craft.noRoll", { time: inWeeks(daysPerRoll) })), warning };
   const ruin = botch + stall;
   const text = sentences(
     kept,

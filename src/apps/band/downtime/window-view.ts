@@ -5,12 +5,12 @@ import { assignmentFor, projectsFor, whyCannotPlan } from "../../../services/ban
 import { isDead, needsProject, problemWith, scheduleOf, whyCannotPass } from "../../../services/band/downtime/schedule";
 import type { Assignment } from "../../../services/band/downtime/schedule";
 import { awaitsApproval, awaitsChange } from "../../../services/crafting/needs";
-import { calendar, duration } from "../../../services/crafting/terms";
+import { calendar, inWeeks } from "../../../services/crafting/terms";
 import { ownViewOf } from "../../../data/actor/appearance";
 import type { Band } from "../../../data/actor/band";
 import { traitOf, traitOptions, traitsOf } from "../../../data/actor/traits";
 import type { ArtifactModel } from "../../../data/item/artifact";
-import { dateWords, daySeconds, worldTime } from "../../../host/calendar";
+import { dateRangeWords, dateWords, daySeconds, worldTime } from "../../../host/calendar";
 import { counted, ladderWord, t } from "../../../host/i18n";
 import { ACTIVITIES, MAX_WEEKS } from "../../../rules/downtime/activities";
 import type { Activity } from "../../../rules/downtime/activities";
@@ -79,6 +79,8 @@ export interface DowntimeView extends GrantView {
   lost: string;
   maintenance: DueView[];
   canKeepAll: boolean;
+  /** Says how many of them are not kept up, or is "". */
+  lapses: string;
   whyNot: string;
 }
 
@@ -91,7 +93,7 @@ export interface GrantView {
   maxWeeks: number;
   time: string;
   today: string;
-  until: string;
+  dates: string;
   tally: string;
 }
 
@@ -106,7 +108,7 @@ export function grantView({ system: { downtime } }: Band, schedule: Assignment[]
     maxWeeks: MAX_WEEKS,
     time: counted("Craft.Time.week", weeks),
     today: dateWords(),
-    until: dateWords(worldTime() + weeks * week * daySeconds()),
+    dates: dateRangeWords(worldTime(), worldTime() + weeks * week * daySeconds()),
     tally: t("Downtime.tally", { chosen: choosers.filter(({ isChosen }) => isChosen).length, count: choosers.length }),
   };
 }
@@ -182,7 +184,7 @@ function dueViews(band: Band, weeks: number): DueView[] {
     key,
     name: parent.name,
     task,
-    when: days < 0 ? t("Craft.overdue") : t("Craft.dueIn", { time: duration(days) }),
+    when: days < 0 ? t("Craft.overdue") : t("Craft.dueIn", { time: inWeeks(days) }),
     isKeptUp,
     canTick: parent.isOwner,
   }));
@@ -197,6 +199,7 @@ export function downtimeView(band: Band): DowntimeView {
   const isConcerned = ({ isMember, actor, project }: Assignment): boolean =>
     !isMember && !isDead(actor) && (!!project || actor.system.health.marks.length > 0);
   const maintenance = dueViews(band, grant.weeks);
+  const lapses = maintenance.filter(({ isKeptUp }) => !isKeptUp).length;
   const lost = lostFrom(band).length;
   return {
     ...grant,
@@ -212,6 +215,7 @@ export function downtimeView(band: Band): DowntimeView {
     lost: lost ? counted("Downtime.lost", lost) : "",
     maintenance,
     canKeepAll: maintenance.filter(({ canTick, isKeptUp }) => canTick && !isKeptUp).length > 1,
+    lapses: lapses ? counted("Downtime.Upkeep.lapses", lapses) : "",
     whyNot: whyCannotPass(schedule),
   };
 }

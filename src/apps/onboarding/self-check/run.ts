@@ -5,6 +5,7 @@ import { bandSteps } from "./band-steps";
 import { commandSteps } from "./command-steps";
 import { diceSteps } from "./dice-steps";
 import { documentSteps } from "./document-steps";
+import { downtimeSteps } from "./downtime-steps";
 import { interfaceSteps } from "./interface-steps";
 import { playSteps } from "./play-steps";
 import { Skipped } from "./step";
@@ -17,6 +18,7 @@ const STEP_LISTS: StepList[] = [
   playSteps,
   documentSteps,
   diceSteps,
+  downtimeSteps,
   commandSteps,
   bandSteps,
   interfaceSteps,

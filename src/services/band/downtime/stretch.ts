@@ -52,7 +52,7 @@ const endOf = ({ weeks }: Stretch): number => worldTime() + weeks * calendar().w
 const stepFor = (id: string, place: number): string => id.slice(3) + place.toString(36).padStart(3, "0");
 
 /** A band's downtime may be hundreds of rolls, so nobody is asked for physical dice. */
-function throwPool(dice: number): number[] {
+export function throwPool(dice: number): number[] {
   const die = new foundry.dice.terms.Die({ faces: DIE_SIDES });
   return Array.from({ length: dice }, () => die.randomFace());
 }
