@@ -62,6 +62,20 @@ async function band(gm) {
   await gm.evaluate(async () => void (await game.actors.getName("Clan Crowe").sheet.close({ animate: false })));
 }
 
+async function downtime(gm) {
+  await gm.evaluate(async () => {
+    const { api } = game.system;
+    const plans = { Gobnait: "craft", Niamh: "assist", Fintan: "seek", Brannoc: "rest" };
+    for (const [name, activity] of Object.entries(plans)) {
+      await api.planDowntime(canvas.scene.tokens.getName(name).actor, { activity });
+    }
+    await api.grantDowntime(game.actors.getName("Clan Crowe"), { weeks: 6 });
+  });
+  await gm.locator(".cc-downtime [data-action=passTime]").waitFor();
+  await save(gm.locator(".cc-downtime"), "downtime");
+  await gm.locator("[data-action=withdrawGrant]").click();
+}
+
 async function creation(gm) {
   await gm.evaluate(async () => {
     const items = ["Sword", "Riding"].map((name) => ({ name, type: "skill", system: { level: 1 } }));
@@ -86,6 +100,7 @@ try {
   await fight(gm, player);
   await forge(player);
   await band(gm);
+  await downtime(gm);
   await creation(gm);
 } finally {
   await table.close();

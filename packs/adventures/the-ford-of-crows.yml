@@ -168,16 +168,20 @@ journal:
         text:
           format: 1
           content: >-
-            <p>Samhain is ten weeks away. Gobnait has been making
+            <p>Samhain is six weeks away. Gobnait has been making
             @UUID[Actor.$id:chosen/gobnait.Item.giantBiter000000]{Giant-Biter}, a rating 2 spear, and has 12 of the 25
             successes that it needs. You have already approved it.</p>
-            <ol><li>Her player opens it and presses <strong>Work</strong>. Each roll takes two weeks, so there is time
-            for five. The clock button on its History tab moves the world on by the weeks worked from now.</li>
-            <li>Between rolls, ask what the others are doing. Two Chosen at the bellows add a die, and the loan of a
-            king's forge lowers the difficulty. The forecast shows what a change is worth.</li>
-            <li>Once it is finished she can give it to Niamh, who must attune it before she can use it.</li></ol>
-            <p>Gobnait is all but sure to finish; the question is when. To make it close, have the raiders burn the
-            forge and leave her with field tools.</p>
+            <ol><li><strong>Grant the weeks.</strong> Open @UUID[Actor.clanCroweWarBand]{Clan Crowe}, type 6 beside
+            Weeks, and press <strong>Grant the weeks</strong>. The downtime window opens for everyone.</li>
+            <li><strong>Everyone chooses.</strong> Gobnait crafts, and has time for three rolls: alone, she finishes
+            about three times in five. Two Chosen at the bellows make that nearly three in four, but only those who rest
+            heal more than Scratches. Someone may prefer to seek a component for the next artifact.</li>
+            <li><strong>Pass the weeks.</strong> One press rolls, heals and moves the calendar on, and one card tells how
+            it went. If a search succeeded, name the find there. Undo takes it all back.</li>
+            <li>Once the spear is finished she can give it to Niamh, who must attune it before she can use it.</li></ol>
+            <p>If the band wants better odds, let them talk the king into lending his forge, and choose it in the spear's
+            Tools step. If the spear is not ready, the Giant comes all the same. His tooth will make a fine
+            component.</p>
       - name: The Giant
         type: text
         sort: 400000

@@ -29,7 +29,7 @@ test("one click forms a band of the players' Chosen, whose sheet follows them", 
   await countOf(seen.locator("[data-action=award], [data-action=dismiss], select")).toBe(0);
 
   await sheet.getByLabel("Home workshop").selectOption("advanced");
-  await textOf(seen.locator(".cc-home")).toContain("advanced workshop");
+  await textOf(seen.locator(".cc-home")).toContain("A king's forge");
   await drop(
     sheet.locator("[data-rank=retainer]"),
     await gm.evaluate(() => game.actors.getName("Raider").toDragData()),

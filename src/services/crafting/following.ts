@@ -1,5 +1,6 @@
 // Choosing what a project follows, and starting a new project from it.
 import type { ArtifactModel } from "../../data/item/artifact";
+import { homeWorkshopOf } from "../../data/item/artifact-means";
 import { removal } from "../../host/generation";
 import { t } from "../../host/i18n";
 import { refuse, requireOwner } from "../../host/refusal";
@@ -74,6 +75,8 @@ export async function startProject(actor: Actor | null, source?: Source, compone
     specialty: specialtyOf(parent, source),
   };
   const data = { name: source?.name ?? t("Craft.newProject"), ...(source && { img: source.img }) };
-  const created = await Item.create({ ...data, type: "artifact", system: { ...followed, components } }, { parent });
+  const workshop = homeWorkshopOf(parent);
+  const system = { ...followed, components, ...(workshop && { workshop }) };
+  const created = await Item.create({ ...data, type: "artifact", system }, { parent });
   return created ?? refuse("stepBlocked");
 }

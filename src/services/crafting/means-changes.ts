@@ -1,5 +1,6 @@
 // The GM hears when a player changes an approved project's workshop, assistants or components. The project keeps the
 // means that the GM last heard of, so a change made with no GM online is reported when one returns.
+import { ownViewOf } from "../../data/actor/appearance";
 import { findArtifact } from "../../data/item/artifact";
 import type { ArtifactModel } from "../../data/item/artifact";
 import { chosenMeans, readMeans, tierOf } from "../../data/item/artifact-means";
@@ -41,7 +42,10 @@ function changeWords(change: MeansChange): string {
     case "joined": {
       const actor = findActor(change.uuid);
       const tier = (isCharacter(actor) && tierOf(actor)) || change.tier;
-      return t("Workshop.Change.joined", { name: actor?.name ?? change.name, tier: t(`Craft.Tier.${tier}`) });
+      return t("Workshop.Change.joined", {
+        name: actor ? ownViewOf(actor).name : change.name,
+        tier: t(`Craft.Tier.${tier}`),
+      });
     }
     case "setAside": {
       const component = modelOf(findDocument(change.uuid), ComponentModel);

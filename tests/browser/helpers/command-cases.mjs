@@ -193,8 +193,14 @@ export function trapWrites() {
         const { trap } = globalThis;
         if (!trap) return send.apply(this, args);
         const index = trap.count++;
-        if (index === trap.at && trap.successor) trap.handover = game.user.setFlag("clan-crowe", "tab", trap.successor);
-        if (index !== trap.at && !trap.handover) return send.apply(this, args);
+        // The writes before the cut were sent, so the handover must not overtake them.
+        const handOver = () => game.user.setFlag("clan-crowe", "tab", trap.successor);
+        if (index === trap.at && trap.successor) trap.handover = Promise.allSettled(trap.sent ?? []).then(handOver);
+        if (index !== trap.at && !trap.handover) {
+          const sending = send.apply(this, args);
+          trap.sent = [...(trap.sent ?? []), sending];
+          return sending;
+        }
         // A tab that is cut off sends nothing more, and the other takes the request up from what is stored.
         await trap.handover;
         throw new Error("The connection dropped.");
