@@ -157,7 +157,7 @@ test("a secret design goes on to construction, and the card gives none of it awa
   const before = await everything();
   await loadD10(gm, [...c.BOTCH, ...c.showing(6), ...c.showing(4)]);
   await pass(3);
-  await c.sees(stretchCard(player), "Spent on the design: 3 weeks. Under way: Design: Occult.");
+  await c.sees(stretchCard(player), "After 3 weeks of design, the Occult stage is under way.");
   const stored = await player.evaluate(() => JSON.stringify(game.messages.contents.at(-1).toObject().system));
   expect(stored).not.toMatch(/faces\\*":\[\d|botch\\*":true|gain\\*":[1-9]|progress":[1-9]|flaw/);
   expect(await stretchCard(player).locator("progress, .cc-d10").count()).toBe(0);
@@ -205,7 +205,8 @@ test("bad plans and bad weeks are refused with the cause, and no time passes", a
   expect(await plan(gm, "Lugaid", "rest")).toMatch(/not a member of a band/);
   expect(await plan(gm, "Bran", "craft")).toMatch(/no project under way/);
   expect(await plan(gm, "Bran", "feast")).toMatch(/feast/);
-  for (const weeks of [521, 0, 1.5, "6"]) expect(await pass(weeks)).toMatch(/weeks/);
+  expect(await pass(521)).toBe("weeks must be at most 520, not 521.");
+  for (const weeks of [0, 1.5, "6"]) expect(await pass(weeks)).toMatch(/weeks/);
   expect(await pass(undefined)).toMatch(/No weeks have been granted/);
   expect(await pass(4, player)).toMatch(/Only the GM/);
 
@@ -254,6 +255,36 @@ test("the window mends what holds things up, and passes only the weeks that it s
   await passButton.click();
   await c.sees(stretchCard(gm), "had been deleted, and is dropped");
   expect([await clock(), await c.on(gm, band, ({ system }) => system.members.length)]).toEqual([3 * WEEK, 3]);
+});
+
+test("a stretch that a module blocks claims nothing, and is undone before another can pass", async () => {
+  await c.makeBuild(gm, smith);
+  await plan(gm, "Gobnait", "craft");
+  await wound("Niamh", 5);
+  const before = await everything();
+  const hook = await gm.evaluate(() => Hooks.on("preUpdateItem", () => false));
+  const blocked = await pass(4);
+  await gm.evaluate((id) => Hooks.off("preUpdateItem", id), hook);
+  expect(blocked).toMatch(/A module stopped/);
+  await c.sees(stretchCard(player), "The weeks are passing");
+  expect(await stretchCard(player).innerText()).not.toContain("Gobnait");
+  expect(await pass(4)).toMatch(/could not be finished/);
+  expect([await undo(), await everything()]).toEqual([null, before]);
+});
+
+test("a copy takes its original apart and is built in one stretch, and Undo makes the original whole", async () => {
+  const source = await c.makeArtifact(gm, smith, { readyMade: true }, "Pin");
+  const design = { route: "copy", source, takeApart: true };
+  const copy = await c.makeArtifact(gm, smith, { approval: "granted", workshop: "shogunate", design });
+  await plan(gm, "Gobnait", "craft");
+  const before = await everything();
+  await loadD10(gm, [...c.showing(6), ...c.showing(12)]);
+  await pass(520);
+  const statuses = [(await c.stateOf(gm, source)).status, (await c.stateOf(gm, copy)).status];
+  expect(statuses).toEqual(["destroyed", "finished"]);
+  await c.call(gm, "undoWork", copy);
+  expect(await c.on(gm, smith, ({ itemTypes }) => itemTypes.plans.length)).toBe(1);
+  expect([await undo(), await everything()]).toEqual([null, before]);
 });
 
 test("dates and the length of a day are the world calendar's", async () => {

@@ -72,8 +72,14 @@ export async function act(seed) {
       "plan",
       () => api.planDowntime(chosen, { activity: pick(["craft", "craft", "assist", "rest", "seek"]) }),
     ]),
-    ...Array(2).fill(["pass", () => api.passTime(game.actors.getName("Crows"), { weeks: pick([1, 2, 3, 600]) })]),
-    ["undoTime", () => api.undoTime(pick(game.messages.filter(({ type }) => type === "downtime").slice(-2)))],
+    ...Array(game.user.isGM ? 5 : 1).fill([
+      "pass",
+      () => api.passTime(game.actors.getName("Crows"), { weeks: pick([1, 2, 3, 600]) }),
+    ]),
+    ...Array(game.user.isGM ? 2 : 1).fill([
+      "undoTime",
+      () => api.undoTime(pick(game.messages.filter(({ type }) => type === "downtime").slice(-2))),
+    ]),
     ["round", () => api.newRound()],
   ];
   const [name, run, subject] = pick(actions);

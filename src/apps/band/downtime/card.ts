@@ -55,9 +55,9 @@ interface DowntimeCardView extends Pick<DowntimeCardModel, "band" | "maintenance
 function designWords({ task, designDays }: Work): string {
   if (!designDays) return "";
   const time = inWeeks(designDays);
-  return task === "construction"
-    ? t("Downtime.Card.designed", { time })
-    : t("Downtime.Card.designing", { time, task: t(`Craft.Task.${task}`) });
+  if (task === "construction") return t("Downtime.Card.designed", { time });
+  if (task === "copy") return t("Downtime.Card.studying", { time });
+  return t("Downtime.Card.designing", { time, skill: t(`Craft.Skill.${task}`) });
 }
 
 function workView(work: Work): WorkView {

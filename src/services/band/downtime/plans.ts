@@ -12,7 +12,7 @@ import { ACTIVITIES, MAX_WEEKS } from "../../../rules/downtime/activities";
 import type { Activity } from "../../../rules/downtime/activities";
 import { requireIntegers, requireLevels, requireOneOf } from "../../../rules/errors";
 import { everyArtifact } from "../../crafting/holdings";
-import { whyEnded } from "../../crafting/needs";
+import { problemsIn, whyEnded } from "../../crafting/needs";
 import { requireControl, requireTrait } from "../../rolls/rolls";
 import { bandOf, requireBand } from "../band";
 import { isCrafted, isDead, needsProject, scheduleOf, scheduleWith, whyCannotChoose } from "./schedule";
@@ -39,7 +39,7 @@ export async function grantDowntime(band: Actor, grant: Grant): Promise<void> {
   requireGM();
   const { downtime } = requireBand(band).system;
   const { weeks = downtime.weeks, difficulty = downtime.difficulty } = requireOptions(grant);
-  requireIntegers({ weeks }, 0, MAX_WEEKS);
+  refuseIf(problemsIn(() => requireIntegers({ weeks }, 0, MAX_WEEKS))[0]);
   requireLevels({ difficulty });
   await band.update({ system: { downtime: { weeks, difficulty } } });
 }

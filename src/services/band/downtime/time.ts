@@ -12,6 +12,7 @@ import { refuse, refuseIf, requireGM, requireOptions } from "../../../host/refus
 import { findActor } from "../../../host/system";
 import { requireWeeks } from "../../../rules/downtime/activities";
 import { requireBoolean } from "../../crafting/editing";
+import { problemsIn } from "../../crafting/needs";
 import { tellOfSecretBotch } from "../../crafting/work";
 import { membersOf, requireBand, retainersOf } from "../band";
 import { effectsOf, findStretch, requireStretch, stepsOf, stretchAt } from "./card";
@@ -23,6 +24,9 @@ function bandOn({ band }: DowntimeCardModel): Band | null {
   const found = findActor(band.uuid);
   return isBand(found) ? found : null;
 }
+
+/** Between requests, this means that a write kept failing. */
+const isUnfinished = ({ state }: DowntimeCardModel): boolean => state === "passing" || state === "undoing";
 
 function bandWrite(band: Band, downtime: Partial<BandModel["downtime"]>, also: object = {}): Write {
   const system = { ...also, downtime: { ...downtime, revision: band.system.downtime.revision + 1 } };
@@ -65,6 +69,8 @@ const requestPassing = defineCommand<Passing, Passing>("passTime", {
   async commit({ uuid, revision, weeks, keepUp }, { id }) {
     const band = requireBand(findActor(uuid));
     if (band.system.downtime.revision !== revision) return [];
+    const last = findStretch(band.system.downtime.latest);
+    if (last && isUnfinished(last)) refuse("timeUnfinished");
     const schedule = scheduleOf(band);
     refuseIf(whyCannotPass(schedule));
     const { system, before } = await rollStretch({ band, schedule, weeks, keepUp, id });
@@ -97,7 +103,7 @@ export async function passTime(band: Actor, options: TimeOptions = {}): Promise<
   requireGM();
   const { system, uuid } = requireBand(band);
   const { weeks = system.downtime.weeks || refuse("noWeeksGranted"), keepUp = false } = requireOptions(options);
-  requireWeeks(weeks);
+  refuseIf(problemsIn(() => requireWeeks(weeks))[0]);
   requireBoolean("keepUp", keepUp);
   const id = await requestPassing({ uuid: uuid ?? "", revision: system.downtime.revision, weeks, keepUp });
   // Another GM may have passed the same weeks a moment earlier.
@@ -107,8 +113,7 @@ export async function passTime(band: Actor, options: TimeOptions = {}): Promise<
 /** Whether this is the stretch that Undo would take back. One whose writes were left unfinished counts. */
 export function isLatest(card: DowntimeCardModel): boolean {
   const latest = bandOn(card)?.system.downtime.latest;
-  const isUnfinished = card.state === "passing" || card.state === "undoing";
-  return card.state !== "undone" && (latest === card.parent.id || (isUnfinished && latest === card.previous));
+  return card.state !== "undone" && (latest === card.parent.id || (isUnfinished(card) && latest === card.previous));
 }
 
 /** Why this stretch cannot be undone, or "". */
