@@ -194,6 +194,15 @@ test("days left over count toward the next roll, in downtime or at the Work butt
   expect([await days(), await undo(), await days(), await clock()]).toEqual([[84, 7], null, [28, 14], 9 * WEEK]);
 });
 
+test("a member's player has no Work until done, and the GM is told how long it is likely to take", async () => {
+  const axe = await c.makeBuild(gm, smith, RATING_2);
+  const [theirs, gms] = [await c.openSheet(player, axe), await c.openSheet(gm, axe)];
+  await c.button(theirs, "workWeeks").waitFor();
+  expect(await c.button(theirs, "workUntilDone").count()).toBe(0);
+  await c.button(gms, "workUntilDone").click();
+  await expect.poll(() => c.dialogOf(gm).innerText()).toMatch(/likely to take about 2\d weeks/);
+});
+
 test("bad plans and bad weeks are refused with the cause, and no time passes", async () => {
   const axe = await c.makeBuild(gm, smith);
   const niamh = await gm.evaluate(() => who("Niamh").uuid);
