@@ -89,6 +89,13 @@ export type ForbiddenCode =
   | "notOnCard"
   | "selfTarget"
   | "tooFewToThrow"
+  | "targetGone"
+  | "targetOut"
+  | "targetDead"
+  | "needsBlow"
+  | "notAtRange"
+  | "emptySide"
+  | "tooManyFighters"
   | "weaponGone";
 
 /** A code, with the names and numbers that its wording needs. */

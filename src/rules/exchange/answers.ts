@@ -6,7 +6,8 @@ import { unthrown } from "../dice/rolls";
 import type { PlannedRoll } from "../dice/rolls";
 import { forbid, requireIntegers } from "../errors";
 import type { Reason } from "../errors";
-import { kindRules } from "./attack";
+import { tabulate } from "../numbers";
+import { kindRules, STANCES } from "./attack";
 import { DEFENSES } from "./damage";
 import type { Defense, Strike } from "./damage";
 import { defenseTerms, DODGE_PENALTIES, REFLEX_PENALTIES, whyDefenseForbidden } from "./defense";
@@ -26,7 +27,9 @@ export interface DefenseChoices extends RollChoices, DefensePenalties {
 }
 
 export function defenderStateOf(fighter: Fighter, strike: StrikeData): DefenderState {
-  const { stances, modifiers } = fighter;
+  const { modifiers } = fighter;
+  const { declared } = strike;
+  const stances = declared ? tabulate(STANCES, (stance) => declared.stances.includes(stance)) : fighter.stances;
   const held = readyWeapons(fighter.weapons).filter(isMelee);
   return {
     ...stances,
@@ -106,7 +109,10 @@ export function beforeDice(fighter: Fighter, strike: StrikeData, defense: Defens
 
 /** The legal defense with the least expected damage before the dice. */
 export function safestDefense(fighter: Fighter, strike: StrikeData, rulings: Rulings): Defense {
-  const costs = DEFENSES.filter((defense) => !whyCannotDefend(fighter, strike, defense)).map((defense) => ({
+  const legal = DEFENSES.filter((defense) => !whyCannotDefend(fighter, strike, defense));
+  // A reflex is never worse than no defense.
+  if (legal[0] === "reflex" || legal[0] === "none") return legal[0];
+  const costs = legal.map((defense) => ({
     defense,
     cost: expectedDamage(beforeDice(fighter, strike, defense, planDefense(fighter, strike, defense, rulings))),
   }));

@@ -46,6 +46,8 @@ export interface OptionRules {
   bonus: number;
   /** Whoever accepts an offer can take it too. */
   isForReplies?: boolean;
+  /** A declaration that stands for the next round loses it. */
+  isForOneRound?: boolean;
   /** It belongs to a Special Move. On any other attack it is flagged for the GM. */
   isImprovised?: boolean;
   /** A stance that it gives for the rest of the round. */
@@ -57,7 +59,7 @@ export interface OptionRules {
 }
 
 const OPTIONS = {
-  charge: { bonus: 1, isForReplies: true },
+  charge: { bonus: 1, isForReplies: true, isForOneRound: true },
   position: { bonus: 1, isForReplies: true },
   berserk: { bonus: 1, stance: "berserk", conflicts: { guard: "berserkGuard", clash: "berserkClash" } },
   /** Parry while striking. */

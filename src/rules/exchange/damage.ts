@@ -58,6 +58,13 @@ function degreeOf({ attack, defense, defenseResult = 0 }: Strike): number | null
   return margin >= (defense === "difficulty" ? 0 : 1) ? margin : null;
 }
 
+/** Which limit a reflex met: it is never worse than no defense, and never takes the degree below 0. */
+export function reflexCap({ attack, defense, defenseResult = 0 }: Strike): "worse" | "better" | null {
+  if (defense !== "reflex") return null;
+  const margin = attack - defenseResult;
+  return margin < 0 ? "better" : margin > unresistedDegree(attack) ? "worse" : null;
+}
+
 function validate(strike: Strike): void {
   const { attack, defense, defenseResult, delivery, difficulty, attackerBody, weapon, defenderBody, armour } = strike;
   requireOneOf("defense", defense, [...DEFENSES, "difficulty"]);

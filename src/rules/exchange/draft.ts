@@ -200,6 +200,7 @@ export function draftStrike(assault: Assault, target: Fighter, player: Player, r
     moduleDamage: null,
     wound: "none",
     landed: null,
+    declared: null,
     notes: flagsOn(assault, player).map((key) => ({ key, by: player.name, value: 0 })),
   };
 }

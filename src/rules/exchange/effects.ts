@@ -27,8 +27,9 @@ export function attackEffect(uuid: string, options: AttackOptions): Effect {
 
 const hasWounded = ({ state, wound }: StrikeData): boolean => state === "resolved" && wound === "applied";
 
-const hasDefended = ({ state, defense }: StrikeData): boolean =>
-  state === "resolved" && (defense === "dodge" || defense === "parry");
+/** A declared round is over by the time its card is posted, so its defenses use nothing up. */
+const hasDefended = ({ state, defense, declared }: StrikeData): boolean =>
+  !declared && state === "resolved" && (defense === "dodge" || defense === "parry");
 
 /** In a First Strike the thrower may fall first, so the weapon leaves the hand only once the blow is settled. */
 const hasThrown = ({ state, kind, attacker }: StrikeData): boolean =>

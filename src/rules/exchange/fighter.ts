@@ -4,6 +4,7 @@ import type { Term } from "../dice/rolls";
 import type { Reason } from "../errors";
 import { foldHealth } from "../health/health";
 import type { Health, HealthEvent } from "../health/health";
+import type { Wound } from "../health/wounds";
 import type { Stance } from "./attack";
 import { isMelee, readyWeapons } from "./weapons";
 import type { Weapon } from "./weapons";
@@ -86,6 +87,14 @@ export function asBeforeEvent(fighter: Fighter, order: number): Fighter {
 type Standing = Pick<Fighter, "appearance" | "health" | "isMarkedDead">;
 
 export const isOut = ({ health, isMarkedDead }: Standing): boolean => health.out || isMarkedDead;
+
+/** What someone now is, in one word, or null if they are unhurt. */
+export function stateOf({ health, isMarkedDead }: Omit<Standing, "appearance">): Wound | "killed" | "defeated" | null {
+  const { dead, out, condition } = health;
+  const isFallen = condition === "incapacitated" || condition === "nearDeath";
+  if (dead) return "killed";
+  return (out || isMarkedDead) && !isFallen ? "defeated" : condition;
+}
 
 export const whyOut = (fighter: Standing): Reason | null =>
   isOut(fighter) ? { code: "cannotAct", name: fighter.appearance.name } : null;

@@ -18,7 +18,7 @@ import type { Side, StrikeData } from "./strike";
 const ORDINARY_WEAPON = 2;
 
 /** Stands in for anyone whose figures a user may not know: Fair in everything, a +2 weapon, no armour. */
-const ordinaryFoe = (side: Side, level = FAIR): Side => ({
+export const ordinaryFoe = (side: Side, level = FAIR): Side => ({
   ...side,
   roll: unthrown({ trait: "", level, terms: [] }),
   strikingBody: FAIR,

@@ -1,6 +1,6 @@
 // A strike as its card keeps it. Several targets, a Clash and a First Strike are all sets of this one shape.
 import type { CardRoll, Term } from "../dice/rolls";
-import type { AttackKind, Opposition } from "./attack";
+import type { AttackKind, Opposition, Stance } from "./attack";
 import type { Defense, Delivery } from "./damage";
 import type { Appearance, Fighter } from "./fighter";
 
@@ -9,8 +9,9 @@ import type { Appearance, Fighter } from "./fighter";
  * - `waiting`: the target must answer.
  * - `held`: a strike back, whose turn has not come.
  * - `felled`: the attacker was out of the fight before the blow could fall.
+ * - `needless`: in a declared round, the target was out of the fight already.
  */
-export const STRIKE_STATES = ["waiting", "offered", "held", "felled", "resolved", "cancelled"] as const;
+export const STRIKE_STATES = ["waiting", "offered", "held", "felled", "needless", "resolved", "cancelled"] as const;
 export type StrikeState = (typeof STRIKE_STATES)[number];
 
 /** What has become of a resolved strike's wound. `waiting` is for the GM's Apply. */
@@ -72,6 +73,8 @@ export interface StrikeData {
   /** The level at which the wound was marked when it was dealt, after overflow. */
   landed: number | null;
   notes: Note[];
+  /** For a blow of a declared round: the Instinct result at which it fell, and its target's stances in that round. */
+  declared: { moment: number; stances: Stance[] } | null;
 }
 
 /** The strikes of one card, by id. */

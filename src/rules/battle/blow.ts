@@ -1,0 +1,46 @@
+// One declared blow as a strike with no dice yet. Resolve, the board's odds and the forecast all start here.
+import { unthrown } from "../dice/rolls";
+import { forbid } from "../errors";
+import { planDefense, usualDefense } from "../exchange/answers";
+import { STANCES } from "../exchange/attack";
+import { draftStrike, planSide } from "../exchange/draft";
+import type { Assault } from "../exchange/draft";
+import type { Fighter, Rulings } from "../exchange/fighter";
+import { noted, withToughness } from "../exchange/strike";
+import type { StrikeData } from "../exchange/strike";
+import { assaultOf, DECLARER, DEFEND, stancesIn } from "./declaration";
+import type { Entrant } from "./declaration";
+
+/** A fighter as they are at this moment, with what they declared. */
+export type Declarer = Pick<Entrant, "fighter" | "declaration">;
+
+export interface Blow<One extends Declarer = Declarer> {
+  attacker: One;
+  target: One;
+  /** The two declared a Clash on each other, so either may land it. */
+  isClash: boolean;
+}
+
+const requireAssault = ({ fighter, declaration }: Declarer, target: Declarer): Assault =>
+  assaultOf(fighter, declaration ?? DEFEND, target.fighter) ?? forbid({ code: "weaponGone" });
+
+function withDefense(strike: StrikeData, { fighter, declaration }: Declarer, rulings: Rulings): StrikeData {
+  const { action, defense: standingDefense, modifier, ticks } = declaration ?? DEFEND;
+  const isDefending = action === "defend";
+  const defender = { ...fighter, standingDefense: isDefending ? standingDefense : DEFEND.defense };
+  const defense = usualDefense(defender, strike, rulings);
+  const plan = planDefense(defender, strike, defense, rulings, isDefending ? { modifier, ticks } : {});
+  return { ...strike, defense, target: { ...withToughness(strike.target, fighter), roll: plan && unthrown(plan) } };
+}
+
+/** Both rolls are planned and the defense is chosen, so no choice is left. */
+export function planBlow({ attacker, target, isClash }: Blow, rulings: Rulings): StrikeData {
+  const assault = requireAssault(attacker, target);
+  const kind = isClash ? "clash" : "attack";
+  const drafted = draftStrike({ ...assault, choices: { ...assault.choices, kind } }, target.fighter, DECLARER, rulings);
+  const stances = stancesIn(target.fighter, target.declaration ?? DEFEND);
+  const declared = { moment: 0, stances: STANCES.filter((stance) => stances[stance]) };
+  const strike: StrikeData = { ...drafted, state: "waiting", declared };
+  if (isClash) return { ...strike, target: planSide(requireAssault(target, attacker), rulings) };
+  return withDefense(assault.choices.kind === kind ? strike : noted(strike, "clashAlone"), target, rulings);
+}

@@ -1,0 +1,50 @@
+// The odds of a declared blow, from no more than its owner may know.
+import { FAIR } from "../dice/ladder";
+import { isOut, usualWeapon } from "../exchange/fighter";
+import type { Rulings } from "../exchange/fighter";
+import { defenseOdds, strikeOdds } from "../exchange/odds";
+import type { DefenseOdds, Odds } from "../exchange/odds";
+import { numbersOf } from "../exchange/outcome";
+import { ordinaryFoe } from "../exchange/prospects";
+import type { StrikeData } from "../exchange/strike";
+import { foldHealth } from "../health/health";
+import { planBlow } from "./blow";
+import type { Declarer } from "./blow";
+import { actionRules, DEFEND } from "./declaration";
+import type { Action, Declaration, Entrant } from "./declaration";
+
+export interface Knowledge {
+  figures: boolean;
+  declaration: boolean;
+}
+
+export interface BlowOdds extends DefenseOdds {
+  /** What the target is taken to do. */
+  answer: Exclude<Action, "other"> | "down";
+  odds: Odds;
+}
+
+function againstOrdinaryFoe(strike: StrikeData, { fighter, declaration }: Declarer, rulings: Rulings): StrikeData {
+  const { action, options } = declaration ?? DEFEND;
+  const isReflex = actionRules(action).engages && strike.kind === "attack";
+  const defense = isOut(fighter) || options.berserk ? "none" : isReflex ? "reflex" : "dodge";
+  return { ...strike, defense, target: ordinaryFoe(strike.target, isReflex ? rulings.reflexPenalty : FAIR) };
+}
+
+/** One set of odds if the target's declaration is known, and otherwise one for each thing that they are likely to do. */
+export function blowOdds(attacker: Entrant, foe: Entrant, knows: Knowledge, rulings: Rulings): BlowOdds[] {
+  const { fighter } = foe;
+  const wouldClash = attacker.declaration?.action === "clash";
+  const weaponId = usualWeapon(fighter, { meleeOnly: true }).id;
+  const blow: Declaration = { ...DEFEND, action: wouldClash ? "clash" : "attack", target: attacker.id, weaponId };
+  const known = isOut(fighter) ? DEFEND : knows.declaration && foe.declaration;
+  return (known ? [known] : [blow, DEFEND]).map((declaration) => {
+    const target = { fighter, declaration };
+    const isClash = wouldClash && declaration.action === "clash" && declaration.target === attacker.id;
+    const planned = planBlow({ attacker, target, isClash }, rulings);
+    const strike = numbersOf(knows.figures ? planned : againstOrdinaryFoe(planned, target, rulings));
+    const health = knows.figures ? fighter.health : foldHealth({ events: {} });
+    const answer = isOut(fighter) ? "down" : isClash ? "clash" : declaration.action === "defend" ? "defend" : "attack";
+    return { answer, odds: strikeOdds(strike), ...defenseOdds({ strike, health }) };
+  });
+}

@@ -1,0 +1,83 @@
+// The usual tactic: what is declared on someone's behalf, and by everyone in a forecast.
+import { isOut } from "../exchange/fighter";
+import type { Fighter } from "../exchange/fighter";
+import { readyWeapons } from "../exchange/weapons";
+import type { Blow } from "./blow";
+import { DEFEND, strikesBlow, whyImpossible } from "./declaration";
+import type { Declaration, Entrant } from "./declaration";
+
+export interface Adviser<One extends Entrant> {
+  /** The expected Final Damage of a blow. */
+  worth(blow: Blow): number;
+  /** How far apart two are. Left out, everyone is equally near. */
+  distance?(from: One, to: One): number;
+  /** Whether one knows that the other is there. Left out, everyone does. */
+  knows?(from: One, to: One): boolean;
+}
+
+/** Most fighters attack, so that is assumed of anyone who has yet to declare. */
+const ENGAGED: Declaration = { ...DEFEND, action: "other" };
+
+/** The blow of this kind with the most expected damage, or null if the rules allow none. */
+function bestBlow(
+  fighter: Fighter,
+  action: "attack" | "clash",
+  foe: Entrant,
+  { worth }: Adviser<never>,
+): Declaration | null {
+  const target = { fighter: foe.fighter, declaration: foe.declaration ?? ENGAGED };
+  let best: Declaration | null = null;
+  let most = -1;
+  for (const weapon of [...readyWeapons(fighter.weapons), fighter.bareHands]) {
+    const declaration = { ...DEFEND, action, target: foe.id, weaponId: weapon.id };
+    if (whyImpossible(fighter, declaration, foe.fighter)) continue;
+    const damage = worth({ attacker: { fighter, declaration }, target, isClash: action === "clash" });
+    if (damage > most) [best, most] = [declaration, damage];
+  }
+  return best;
+}
+
+const aimOf = ({ declaration }: Entrant): string | null =>
+  declaration && strikesBlow(declaration) ? declaration.target : null;
+
+/**
+ * Gives a declaration to each of `choosers`, who are among `entrants`, changing them in place. They choose in turn,
+ * each knowing the declarations made so far, which must all be possible. Of equal foes, the one listed first is taken.
+ */
+export function declareAsUsual<One extends Entrant>(entrants: One[], choosers: One[], adviser: Adviser<One>): void {
+  const { distance = () => 0, knows = () => true } = adviser;
+  for (const chooser of choosers) chooser.declaration = null;
+  const standing = entrants.filter(({ fighter }) => !isOut(fighter));
+  const attackersOn = new Map<string | null, number>();
+  const count = (entrant: One): unknown => attackersOn.set(aimOf(entrant), (attackersOn.get(aimOf(entrant)) ?? 0) + 1);
+  standing.forEach(count);
+
+  /** The one with the fewest attackers, and of those the nearest. */
+  const pick = (chooser: One, foes: One[]): One | undefined =>
+    foes.reduce<One | undefined>((best, foe) => {
+      if (!best) return foe;
+      const fewer = (attackersOn.get(best.id) ?? 0) - (attackersOn.get(foe.id) ?? 0);
+      return (fewer || distance(chooser, best) - distance(chooser, foe)) > 0 ? foe : best;
+    }, undefined);
+
+  const foesOf = (chooser: One): One[] => standing.filter((one) => one.side !== chooser.side && knows(chooser, one));
+  const attackersOf = (chooser: One): One[] => foesOf(chooser).filter((foe) => aimOf(foe) === chooser.id);
+
+  function choose(chooser: One): Declaration {
+    const attackers = attackersOn.has(chooser.id) ? attackersOf(chooser) : [];
+    const challengers = attackers.filter(({ declaration }) => declaration?.action === "clash");
+    const challenger = pick(chooser, challengers);
+    const clash = challenger && bestBlow(chooser.fighter, "clash", challenger, adviser);
+    if (clash) return clash;
+    const foe = pick(chooser, attackers.length ? attackers : foesOf(chooser));
+    return (foe && bestBlow(chooser.fighter, "attack", foe, adviser)) ?? DEFEND;
+  }
+
+  // Those who are attacked have least choice, so they go first and the rest even out the spread.
+  const able = choosers.filter(({ fighter }) => !isOut(fighter));
+  const inTurn = able.toSorted((a, b) => Number(attackersOn.has(b.id)) - Number(attackersOn.has(a.id)));
+  for (const chooser of inTurn) {
+    chooser.declaration = choose(chooser);
+    count(chooser);
+  }
+}

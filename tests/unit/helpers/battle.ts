@@ -1,0 +1,57 @@
+// A declared round on plain data.
+import { DEFEND } from "../../../src/rules/battle/declaration";
+import { forecastFights } from "../../../src/rules/battle/forecast";
+import { resolveDeclared } from "../../../src/rules/battle/resolve";
+import { inOrder } from "../../../src/rules/log";
+import { mersenne } from "pure-rand/generator/mersenne";
+import { dice, fighter, RULINGS, Skirmish } from "./skirmish";
+
+export const attack = (target, rest = {}) => ({ ...DEFEND, action: "attack", target, weaponId: "spear", ...rest });
+export const clash = (target, rest = {}) => attack(target, { action: "clash", ...rest });
+export const defend = (defense = "best", rest = {}) => ({ ...DEFEND, defense, ...rest });
+export const other = () => ({ ...DEFEND, action: "other" });
+
+/** Capital letters are on the first side, and small ones on the second. */
+export const entrant = (id, declaration = null, numbers = {}) => ({
+  id,
+  side: /[A-Z]/.test(id[0]) ? 0 : 1,
+  fighter: fighter(id, numbers),
+  declaration,
+});
+
+export const wounded = (one, ...damages) => {
+  const skirmish = new Skirmish([one.fighter]);
+  for (const damage of damages) skirmish.happens(one.id, "wound", damage);
+  return { ...one, fighter: skirmish.fighters[one.id] };
+};
+
+/** `totals` gives dice by "A" for A's Instinct, "A/A" for A's blow and "b/A" for b's defense against it. */
+export function playDeclared(entrants, totals = {}, rulings = {}, exchangeId = "card") {
+  const skirmish = new Skirmish(
+    entrants.map((one) => one.fighter),
+    rulings,
+  );
+  const totalFor = typeof totals === "function" ? totals : (key) => totals[key];
+  const diceFor = (roller, attacker) => dice(totalFor(attacker ? `${roller.id}/${attacker.id}` : roller.id));
+  const play = resolveDeclared(entrants, { ...skirmish.referee, exchangeId, diceFor });
+  skirmish.commit(play);
+  const blows = inOrder(play.strikes).map(([, strike]) => strike);
+  const lines = blows.map(({ attacker, target, state, defense, kind }) => {
+    const how = state !== "resolved" ? state : kind === "clash" ? kind : defense;
+    return `${attacker.name}>${target.name} ${how}`;
+  });
+  return Object.assign(skirmish, { blows, lines });
+}
+
+export function seeded(seed) {
+  const generator = mersenne(seed);
+  return () => (generator.next() >>> 0) / 2 ** 32;
+}
+
+export function forecast(sides, runs = 2000, seed = 1) {
+  const fights = forecastFights({ sides, runs, rulings: RULINGS, random: seeded(seed) });
+  for (;;) {
+    const step = fights.next();
+    if (step.done) return step.value;
+  }
+}
