@@ -3,6 +3,7 @@ import { greet } from "./apps/onboarding/register";
 import { registerApps } from "./apps/register";
 import { paintCardsFirst } from "./apps/shared/cards";
 import { registerStatuses } from "./services/health/statuses";
+import { keepBattlesNumbered } from "./services/battle/roster";
 import { followTracker } from "./services/battle/rounds";
 import { keepWoundsCurrent } from "./services/health/upkeep";
 import { reportMeansChanges } from "./services/crafting/means-changes";
@@ -31,6 +32,7 @@ Hooks.once("init", () => {
   registerStatuses();
   registerApps();
   followTracker();
+  keepBattlesNumbered();
   migrateNewcomers();
   Object.assign(game.system, { api });
 });

@@ -4,6 +4,8 @@ import { advancementDialog } from "../apps/actor/advancement-dialog";
 import { spoilsDialog } from "../apps/band/goods-dialogs";
 import { openBand } from "../apps/band/open-band";
 import { openDowntime } from "../apps/band/downtime/window";
+import { openBattle } from "../apps/battle/board";
+import { openForecast } from "../apps/battle/forecast-window";
 import { openGmTools } from "../apps/battle/gm-tools";
 import { attackDialog, mobDialog } from "../apps/exchange/attack-dialog";
 import { harmDialog } from "../apps/health/health-dialogs";
@@ -11,6 +13,7 @@ import { postItem } from "../apps/item/item-card";
 import { askForRollDialog, storyDialog } from "../apps/rolls/group-dialogs";
 import { traitDialog } from "../apps/rolls/roll-dialogs";
 import { bandApi } from "../services/band/api";
+import { battleApi } from "../services/battle/api";
 import { care, rest, takeBreak } from "../services/battle/breaks";
 import { newRound } from "../services/battle/rounds";
 import { setStance } from "../services/battle/stances";
@@ -62,6 +65,8 @@ const dialogs = {
   band: openBand,
   spoils: spoilsDialog,
   advancement: advancementDialog,
+  battle: openBattle,
+  forecast: openForecast,
 };
 
 export const api = {
@@ -70,6 +75,7 @@ export const api = {
   ...health,
   ...passion,
   ...rounds,
+  ...battleApi,
   ...items,
   ...rolls,
   ...craftingApi,

@@ -16,6 +16,7 @@ import { registerDowntimeApps } from "./band/downtime/register";
 import { askForFaces } from "./rolls/roll-dialogs";
 import { registerBandApps } from "./band/register";
 import { registerPurchaseCard } from "./actor/purchase-card";
+import { registerBattleApps } from "./battle/register";
 import { GmTools } from "./battle/gm-tools";
 import { registerHandlebars } from "./shared/handlebars";
 import { registerMenu } from "./shared/menus";
@@ -41,6 +42,7 @@ export function registerApps(): void {
   registerCheckCard();
   registerWoundCard();
   registerExchangeCard();
+  registerBattleApps();
   registerGroupCard();
   registerItemCard();
   registerPurchaseCard();

@@ -7,6 +7,8 @@ import { GoodsCardModel } from "./message/goods";
 import { PurchaseCardModel } from "./message/purchase";
 import { ExchangeModel } from "./message/exchange";
 import { DowntimeCardModel } from "./message/downtime";
+import { BattleEndModel } from "./message/battle-end";
+import { RoundModel } from "./message/round";
 import { GroupModel } from "./message/group";
 import { CheckModel } from "./message/check";
 import { ItemCardModel } from "./message/item";
@@ -42,6 +44,8 @@ interface CardModels extends CraftingCardModels {
   check: typeof CheckModel;
   wound: typeof WoundCardModel;
   exchange: typeof ExchangeModel;
+  round: typeof RoundModel;
+  battleEnd: typeof BattleEndModel;
   group: typeof GroupModel;
   downtime: typeof DowntimeCardModel;
   welcome: typeof WelcomeModel;
@@ -97,6 +101,8 @@ const CARD_MODELS: CardModels = {
   check: CheckModel,
   wound: WoundCardModel,
   exchange: ExchangeModel,
+  round: RoundModel,
+  battleEnd: BattleEndModel,
   group: GroupModel,
   downtime: DowntimeCardModel,
   welcome: WelcomeModel,

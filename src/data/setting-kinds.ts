@@ -1,8 +1,9 @@
-/** A world setting. Its name, hint and choices are worded under `CROWE.Settings.<key>`. */
+/** A setting of the world, unless it has a scope. Its name, hint and choices are worded under `CROWE.Settings.<key>`. */
 export interface Setting<Value> {
   default: Value;
   type: BooleanConstructor | NumberConstructor | StringConstructor;
   config: boolean;
+  scope?: "client";
   choices?: readonly string[];
   range?: { min: number; max: number; step: number };
 }
@@ -28,3 +29,6 @@ export const options = <Choice extends string>(choices: readonly Choice[]): Sett
 
 /** State that the system keeps for itself. */
 export const hidden = <Value>(setting: Setting<Value>): Setting<Value> => ({ ...setting, config: false });
+
+/** Each user chooses it for their own browser. */
+export const personal = <Value>(setting: Setting<Value>): Setting<Value> => ({ ...setting, scope: "client" });

@@ -8,7 +8,7 @@ import { DEFAULT_TRACK } from "../rules/health/wounds";
 import { STANDING_DEFENSES } from "../rules/exchange/fighter";
 import { clamp } from "../rules/numbers";
 import { CRAFTING_SETTINGS } from "./crafting-settings";
-import { amount, hidden, options, toggle, words } from "./setting-kinds";
+import { amount, hidden, options, personal, toggle, words } from "./setting-kinds";
 import type { Setting } from "./setting-kinds";
 
 export { STANDING_DEFENSES };
@@ -24,6 +24,8 @@ const SETTINGS = {
   woundsWaitForGM: toggle(false),
   npcDefense: options(STANDING_DEFENSES),
   openOdds: toggle(false),
+  openDeclarations: toggle(false),
+  openWorking: personal(toggle(false)),
   dodgePenalty: amount(DEFAULT_DODGE_PENALTY, -2, -1),
   reflexPenalty: amount(DEFAULT_REFLEX_PENALTY, -3, -2),
   rangedDifficulty: amount(FAIR, TERRIBLE, LEGENDARY),

@@ -1,6 +1,7 @@
 // The keys of our text, taken from the language files, so that a key that does not exist fails the type check.
 import type actor from "../../lang/en/actor.json";
 import type band from "../../lang/en/band.json";
+import type battle from "../../lang/en/battle.json";
 import type crafting from "../../lang/en/crafting.json";
 import type downtime from "../../lang/en/downtime.json";
 import type exchange from "../../lang/en/exchange.json";
@@ -16,6 +17,7 @@ import type workshop from "../../lang/en/workshop.json";
 type LanguageFile =
   | typeof actor
   | typeof band
+  | typeof battle
   | typeof crafting
   | typeof downtime
   | typeof exchange

@@ -38,7 +38,7 @@ test("a weapon, a confirmation and a Dodge put a wound on the token, and Undo re
     await woundsOf(page, "Raider 1").toEqual({ veryHurt: 1, penalty: -2 });
     await statusesOf(page, "Raider 1").toEqual(["veryHurt"]);
     await textOf(cardOf(page, id)).toMatch(
-      /Great Axe Great, Charge \+1, Position Advantage \+1, Modifier −1 .*Mediocre Dodge Fair Degree of Success 3 Damage Factor Body \+1, Degree \+3, Battle Axe \+2 6 Defense Factor Body \+0 0 Final Damage 6 − 0 6 Raider 1: Very Hurt/,
+      /Raider 1: Very Hurt .*Great Axe Great, Charge \+1, Position Advantage \+1, Modifier −1 .*Mediocre Dodge Fair Degree of Success 3 Damage Factor Body \+1, Degree \+3, Battle Axe \+2 6 Defense Factor Body \+0 0 Final Damage 6 − 0 6/,
     );
   }
   expect(await p1.evaluate(() => fight.token("Raider 1").getBarAttribute("bar1"))).toMatchObject({ value: 2, max: 7 });
@@ -56,7 +56,7 @@ test("a player parries, takes a reflex or stands, and can undo their own wound",
   const { gm, p1 } = at;
   const parried = await apiAttack(gm, "Raider 1", "Spear", "Niamh");
   await defendWith(cardOf(p1, parried), "parry");
-  await textOf(cardOf(p1, parried)).toMatch(/Parry with Axe Great.*Niamh parries/);
+  await textOf(cardOf(p1, parried)).toMatch(/Niamh parries.*Parry with Axe Great/);
 
   // Good against Instinct Good: degree 0, and 0 + 2 − 1 = 1.
   await defendWith(cardOf(p1, await apiAttack(gm, "Raider 1", "Spear", "Niamh")), "reflex");
@@ -224,7 +224,7 @@ test("deleting a weapon, token or actor mid-exchange keeps the card and hits nob
   });
   await at.table.reload(gm);
   await f.brief(gm);
-  await textOf(cardOf(gm, ids[2])).toMatch(/Battle Axe \+2 7 .*Giant: Hurt/);
+  await textOf(cardOf(gm, ids[2])).toMatch(/Giant: Hurt.*Battle Axe \+2 7 /);
   await textOf(cardOf(gm, ids[1])).toContain("Raider 2 is no longer in the world.");
   expect(await onCard(gm, "defend", ids[1], "dodge")).toBe("Raider 2 is no longer in the world.");
   await defendWith(cardOf(gm, ids[0]), "dodge");

@@ -168,7 +168,7 @@ test("modules can adjust or cancel a strike and a wound", async () => {
   });
   const id = await apiAttack(p1, "Niamh", "Battle Axe", "Raider 1");
   await onCard(gm, "defend", id, "dodge");
-  await textOf(cardOf(p1, id)).toMatch(/Venom \+2 7.*Raider 1: Hurt.*A module changed the Final Damage to 3/);
+  await textOf(cardOf(p1, id)).toMatch(/Raider 1: Hurt.*A module changed the Final Damage to 3.*Venom \+2 7/);
   expect(await gm.evaluate(() => globalThis.heard)).toEqual([
     ["Raider 1", 3],
     ["dodge", 2],

@@ -157,7 +157,7 @@ test("Special Moves: against a trait, against a difficulty, and parrying while s
   await button(cardOf(gm, trip), "Roll Instinct").click();
   await answer(gm);
   await textOf(cardOf(gm, trip)).toMatch(
-    /Body \+1, Degree \+1, Unarmed \+0, Manoeuvre \+1 3.*Raider 1: Hurt.*Special Move by Player 1/,
+    /Raider 1: Hurt.*Special Move by Player 1.*Body \+1, Degree \+1, Unarmed \+0, Manoeuvre \+1 3/,
   );
 
   const disarm = await clickAttack(p1, "Niamh", "Battle Axe", "Raider 2", {

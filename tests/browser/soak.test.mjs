@@ -82,6 +82,8 @@ test(
     const done = (name) =>
       reports.filter((report) => report.name === name && report.outcome === "done").map(({ subject }) => subject);
 
+    expect(state.resolved).toEqual([...new Set(state.resolved)]);
+    expect(state.resolved.filter((round) => round >= state.round)).toEqual([]);
     for (const strike of state.strikes) {
       const held = state.actors.flatMap(({ uuid, log }) =>
         log[strike.key] && !log[strike.key].undone ? [[uuid, log[strike.key].amount]] : [],
@@ -143,6 +145,7 @@ test(
       strikes: state.strikes.length,
       wounding,
       stretches: state.stretches.length,
+      rounds: state.resolved.length,
       moves: done("move").length,
       rolls: total(state.artifacts.map(({ revision }) => revision)),
     });

@@ -25,6 +25,7 @@ test("two Chosen fight three raiders and a Giant, with every option", async () =
   // Round 1. A javelin at a surprised raider: Good against Mediocre, 1 + 2 + 2 = 5.
   await press(gm, "Raider 1", "Surprised");
   await statusesOf(p1, "Raider 1").toEqual(["surprised"]);
+  await f.closeWindows(gm);
   await defendWith(cardOf(gm, await clickAttack(p1, "Niamh", "Javelin", "Raider 1")), "dodge");
   await woundsOf(p2, "Raider 1").toEqual({ veryHurt: 1, penalty: -2 });
 

@@ -9,6 +9,8 @@ import { openBand } from "../band/open-band";
 import { mobDialog } from "../exchange/attack-dialog";
 import { askForRollDialog, storyDialog } from "../rolls/group-dialogs";
 import { harmDialog } from "../health/health-dialogs";
+import { openBattle } from "./board";
+import { openForecast } from "./forecast-window";
 
 const ID = "clan-crowe-gm-tools";
 
@@ -25,6 +27,8 @@ export class GmTools extends BaseWindow {
     window: { title: "CROWE.Tools.title" },
     position: { width: 280, left: 110, top: 70 },
     actions: appActions<GmTools>({
+      battle: openBattle,
+      forecast: () => openForecast(),
       newRound: announceNewRound,
       async takeBreak() {
         await takeBreak();

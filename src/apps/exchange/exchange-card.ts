@@ -7,6 +7,7 @@ import { requireOneOf } from "../../rules/errors";
 import { answersItself } from "../../rules/exchange/answers";
 import { DEFENSES } from "../../rules/exchange/damage";
 import { applyEffect } from "../../rules/exchange/effects";
+import type { Fighter } from "../../rules/exchange/fighter";
 import { outcomeOf } from "../../rules/exchange/outcome";
 import { strikeKey } from "../../rules/exchange/referee";
 import type { Referee } from "../../rules/exchange/referee";
@@ -30,13 +31,13 @@ import { answerForNpcs } from "../../services/exchange/steps";
 import { setDead } from "../../services/health/wounds";
 import { requireActor } from "../../services/rolls/rolls";
 import { announceNewRound } from "../battle/gm-tools";
-import type { Action, Data } from "../shared/actions";
+import type { Action, Actions, Data } from "../shared/actions";
 import { registerCard } from "../shared/cards";
 import { reveal, summon } from "../shared/live-cards";
 import { headline, recordedHarm } from "./result-view";
 import { acceptDialog, adjustDialog, defenseDialog, opposeDialog } from "./strike-dialogs";
 import type { StrikeRef } from "./strike-dialogs";
-import { statusOf, strikeView, withKnownNames } from "./strike-view";
+import { statusOf, strikeView, waitsForUser, withKnownNames } from "./strike-view";
 import type { StrikeView } from "./strike-view";
 
 /** An action on the strike whose section holds the button. */
@@ -50,26 +51,43 @@ const onStrike =
 const step = (take: (card: ChatMessage, which: { strike: string }) => unknown): Action<ExchangeModel> =>
   onStrike(({ card, id }) => take(card, { strike: id }));
 
+export const STRIKE_ACTIONS: Actions<ExchangeModel> = {
+  defend: onStrike(({ card, id }, data) =>
+    defend(card, requireOneOf("defense", data.defense, DEFENSES), { strike: id }),
+  ),
+  defenseOptions: onStrike(defenseDialog),
+  accept: onStrike((ref, _data, { shiftKey }) => (shiftKey ? accept(ref.card, { strike: ref.id }) : acceptDialog(ref))),
+  oppose: onStrike((ref, _data, { shiftKey }) => (shiftKey ? oppose(ref.card, { strike: ref.id }) : opposeDialog(ref))),
+  decline: step(decline),
+  undo: step(undo),
+  applyWound: step(applyWound),
+  allow: step(allowAnyDefense),
+  reopen: step(reopen),
+  cancelStrike: step(cancel),
+  adjust: onStrike(adjustDialog),
+  fate: onStrike(({ strike }, { dead }) => setDead(requireActor(outcomeOf(strike).to), dead === "true")),
+};
+
 /**
  * While a GM is writing the latest step's effects, the card shows the fighters as they are about to be, and so is
  * drawn once for the step. At any other time it shows only what the actors do.
  */
-function refereeForView(exchange: ExchangeModel): Referee {
+export function refereeForView(exchange: ExchangeModel): Referee {
   const referee = refereeOf(exchange.parent.id);
   if (!game.users.activeGM || !isRequestOpen(exchange.step.id)) return referee;
   const effects = effectsOf(exchange).filter(({ kind }) => kind !== "throw");
-  return {
-    ...referee,
-    fighter(uuid) {
-      const fighter = referee.fighter(uuid);
-      return fighter && effects.filter((effect) => effect.uuid === uuid).reduce(applyEffect, fighter);
-    },
-  };
+  const foreseen = new Map<string, Fighter>();
+  for (const effect of effects) {
+    const fighter = foreseen.get(effect.uuid) ?? referee.fighter(effect.uuid);
+    if (fighter) foreseen.set(effect.uuid, applyEffect(fighter, effect));
+  }
+  return { ...referee, fighter: (uuid) => foreseen.get(uuid) ?? referee.fighter(uuid) };
 }
 
 interface ExchangeView {
   title: string;
   strikes: StrikeView[];
+  isSeveral: boolean;
   canAnswerAll: boolean;
   canCancelAll: boolean;
   isGM: boolean;
@@ -77,6 +95,12 @@ interface ExchangeView {
 
 const titleOf = (strike?: StrikeData): string =>
   t(`AttackKind.${strike?.decisive ? "decisive" : (strike?.kind ?? "attack")}`);
+
+/** On a card of several rows, what waits for this user goes to the top. */
+export const waitingFirst = <View extends StrikeView>(views: View[]): View[] =>
+  views.some(({ row }) => row)
+    ? [...views.filter(waitsForUser), ...views.filter((view) => !waitsForUser(view))]
+    : views;
 
 function context(exchange: ExchangeModel): ExchangeView {
   const { parent: card } = exchange;
@@ -87,16 +111,21 @@ function context(exchange: ExchangeModel): ExchangeView {
     ({ state, target }) => state === "waiting" && findActor(target.uuid)?.hasPlayerOwner === false,
   );
   const { isGM } = game.user;
+  // The two blows of a First Strike are one exchange between two people, and are read in their order.
+  const isSeveral = all.filter(({ after }) => !after).length > 1;
   return {
     title: titleOf(all[0]),
-    strikes: rows.map(([id, strike]) => strikeView(card, id, { strike, key: strikeKey(card.id, id), referee })),
+    strikes: waitingFirst(
+      rows.map(([id, strike]) => strikeView(card, id, { strike, key: strikeKey(card.id, id), referee }, isSeveral)),
+    ),
+    isSeveral,
     canAnswerAll: isGM && npcsWaiting.length > 1,
     canCancelAll: isGM && all.filter(({ state }) => state !== "cancelled").length > 1,
     isGM,
   };
 }
 
-function strikeLine(strike: StrikeData): string {
+export function strikeLine(strike: StrikeData): string {
   const who = t("Card.line", { kind: titleOf(strike), attacker: strike.attacker.name, target: strike.target.name });
   if (strike.state !== "resolved") return `${who} ${statusOf(strike)}`;
   const outcome = outcomeOf(strike);
@@ -105,7 +134,7 @@ function strikeLine(strike: StrikeData): string {
 }
 
 /** An open strike shows what each side can do now, and a wound shows where it stands on its victim. */
-function follows({ strikes }: ExchangeModel): string[] {
+export function follows({ strikes }: ExchangeModel): string[] {
   return Object.values(strikes).flatMap((strike) => {
     if (awaitsAnswer(strike)) return [strike.attacker.uuid, strike.target.uuid];
     return strike.state === "resolved" && strike.wound !== "none" ? [outcomeOf(strike).to.uuid] : [];
@@ -148,24 +177,7 @@ export function registerExchangeCard(): void {
         .join(" "),
     follows,
     actions: {
-      defend: onStrike(({ card, id }, data) =>
-        defend(card, requireOneOf("defense", data.defense, DEFENSES), { strike: id }),
-      ),
-      defenseOptions: onStrike(defenseDialog),
-      accept: onStrike((ref, _data, { shiftKey }) =>
-        shiftKey ? accept(ref.card, { strike: ref.id }) : acceptDialog(ref),
-      ),
-      oppose: onStrike((ref, _data, { shiftKey }) =>
-        shiftKey ? oppose(ref.card, { strike: ref.id }) : opposeDialog(ref),
-      ),
-      decline: step(decline),
-      undo: step(undo),
-      applyWound: step(applyWound),
-      allow: step(allowAnyDefense),
-      reopen: step(reopen),
-      cancelStrike: step(cancel),
-      adjust: onStrike(adjustDialog),
-      fate: onStrike(({ strike }, { dead }) => setDead(requireActor(outcomeOf(strike).to), dead === "true")),
+      ...STRIKE_ACTIONS,
       cancelAll: ({ parent }) => cancel(parent),
       answerAll: ({ parent }) => answerForNpcs(parent),
       newRound: announceNewRound,
@@ -175,6 +187,8 @@ export function registerExchangeCard(): void {
     if (system instanceof ExchangeModel) callForAnswers(system, Object.values(system.strikes));
   });
   Hooks.on("updateChatMessage", ({ system }, changes) => {
-    if (system instanceof ExchangeModel) onUpdate(system, changes);
+    // A declared round shows its first dice in its own way.
+    if (system instanceof ExchangeModel && !foundry.utils.hasProperty(changes, "system.round"))
+      onUpdate(system, changes);
   });
 }

@@ -3,7 +3,7 @@ import { canSeeRoll } from "../../data/message/roll";
 import { ladderWord, t } from "../../host/i18n";
 import { findActor } from "../../host/system";
 import { kindRules } from "../../rules/exchange/attack";
-import { bodyTerms } from "../../rules/exchange/damage";
+import { bodyTerms, reflexCap } from "../../rules/exchange/damage";
 import { outcomeOf } from "../../rules/exchange/outcome";
 import type { Outcome } from "../../rules/exchange/outcome";
 import type { StrikeData } from "../../rules/exchange/strike";
@@ -21,11 +21,14 @@ interface WorkingView extends Sums {
   defenseTerms: TermView[];
   /** A reflex brought the damage to 0, and cannot stop the last point. */
   stillScratches: boolean;
+  /** Says so, if a reflex did worse than no defense or better than the attack, and so was capped. */
+  reflexLimit: string | null;
 }
 
 function workingView(outcome: Outcome): WorkingView {
   const { numbers, from, to, degree, damageFactor, defenseFactor, rolledDamage, finalDamage } = outcome;
   const body = bodyTerms(numbers);
+  const limit = reflexCap(numbers);
   const bodyTerm = numbers.delivery === "ranged" ? [] : [{ source: "body", name: "", value: body.attacker }];
   return {
     degree,
@@ -36,6 +39,7 @@ function workingView(outcome: Outcome): WorkingView {
     damageTerms: termViews([...bodyTerm, { source: "degree", name: "", value: degree }, ...from.force]),
     defenseTerms: termViews([{ source: "body", name: "", value: body.defender }, ...to.cover]),
     stillScratches: rolledDamage > Math.max(0, damageFactor - defenseFactor),
+    reflexLimit: limit && t(`ReflexCap.${limit}`),
   };
 }
 
@@ -71,6 +75,8 @@ export interface ResultView {
   verdict: string;
   /** The level that the headline names, or whether it names a defeat. */
   wound: Condition | "defeated" | null;
+  /** It takes its victim out of the fight, though its level alone would not. */
+  isDefeat: boolean;
   /** The wound has been taken back, or is not on the victim. */
   isVoid: boolean;
   /** Why the headline differs from the damage, or from the victim's sheet. */
@@ -116,6 +122,7 @@ export function resultView(inPlay: StrikeInPlay): ResultView {
     working: showsNumbers && outcome.hit && !strike.harmless ? workingView(outcome) : null,
     verdict: headline(strike, outcome, harm, showsNumbers),
     wound: harm?.effect ?? outcome.wound ?? (outcome.defeats ? "defeated" : null),
+    isDefeat: outcome.defeats || !!harm?.fellsMinion,
     isVoid: state === "undone",
     remarks: remarks.flatMap((remark) => remark || []),
     awaitsApply: state === "waiting",

@@ -1,5 +1,6 @@
 // One strike, as this user may see it.
 import { shownOnCard } from "../../data/actor/appearance";
+import { setting } from "../../data/settings";
 import { isWaiting } from "../../host/commands/requests";
 import { ladderWord, signed, storedText, t } from "../../host/i18n";
 import { worded } from "../../host/refusal";
@@ -22,6 +23,8 @@ import type { RollView } from "../rolls/roll-view";
 import { isRolling } from "../shared/live-cards";
 import { resultView } from "./result-view";
 import type { ResultView } from "./result-view";
+import { rowView } from "./row-view";
+import type { RowView } from "./row-view";
 
 /** The buttons for whoever must answer: one of the three. */
 interface AnswerView {
@@ -68,8 +71,14 @@ export interface StrikeView {
   id: string;
   strike: StrikeData;
   isRolling: boolean;
-  /** The Instinct rolls that put this blow first. */
-  instincts?: (RollView | null)[];
+  /** The weapon or trait, the range and the difficulty. */
+  means: string;
+  /** Set if it is drawn as one row of several. */
+  row?: RowView;
+  startsOpen?: boolean;
+  /** The Instinct rolls that gave this blow its turn, and who won a First Strike by them. */
+  instincts?: RollView[];
+  firstStriker?: string;
   /** Exactly one of these three is set. */
   result?: ResultView;
   answer?: AnswerView;
@@ -96,20 +105,48 @@ function bodyView(id: string, inPlay: StrikeInPlay): Pick<StrikeView, "result" |
   return target ? { answer: answerView(target, inPlay) } : { status: statusOf(strike) };
 }
 
-export function strikeView(card: ChatMessage, id: string, stored: StrikeInPlay): StrikeView {
+function meansOf({ attacker, delivery, against, difficulty }: StrikeData): string {
+  const isMissile = delivery !== "melee";
+  const parts = [
+    attacker.weapon || attacker.roll?.trait,
+    isMissile && t(`Delivery.${delivery}`),
+    (isMissile || against === "difficulty") && t("Group.against", { difficulty: ladderWord(difficulty) }),
+  ];
+  return parts.filter(Boolean).join(" · ");
+}
+
+function instinctViews({
+  attacker,
+  target,
+  after,
+  declared,
+}: StrikeData): Pick<StrikeView, "instincts" | "firstStriker"> {
+  if (!declared && (after || !target.instinct)) return {};
+  const instincts = [attacker, target].flatMap((side) => rollView(side.instinct, side.name) ?? []);
+  return { instincts, ...(!declared && { firstStriker: attacker.name }) };
+}
+
+/** With `isOneOfSeveral` it is a row, unless it waits for this user to answer or to apply its wound. */
+export function strikeView(card: ChatMessage, id: string, stored: StrikeInPlay, isOneOfSeveral: boolean): StrikeView {
   const strike = withKnownNames(asItStands(stored.strike, stored.referee));
-  if (isRolling(card, id)) return { id, strike, isRolling: true };
+  const head = { id, strike, means: meansOf(strike), isRolling: isRolling(card, id) };
+  if (head.isRolling) {
+    return { ...head, status: t("Card.rolling"), ...(isOneOfSeveral && { row: rowView(strike, undefined, true) }) };
+  }
   const inPlay = { ...stored, strike };
-  const { attacker, target } = strike;
-  const showsInstinct = !!target.instinct && !strike.after;
-  const mayOverrule = game.user.isGM && strike.state !== "cancelled";
+  const body = bodyView(id, inPlay);
+  const isUnstruck = !!strike.declared && (strike.state === "felled" || strike.state === "needless");
+  const mayOverrule = game.user.isGM && strike.state !== "cancelled" && !isUnstruck;
   return {
-    id,
-    strike,
-    isRolling: false,
-    ...(showsInstinct && { instincts: [attacker, target].map((side) => rollView(side.instinct, side.name)) }),
-    ...bodyView(id, inPlay),
+    ...head,
+    ...instinctViews(strike),
+    ...body,
+    ...(isOneOfSeveral && !waitsForUser(body) && { row: rowView(strike, body.result) }),
+    startsOpen: !!body.result && !strike.declared && setting("openWorking"),
     notes: noteViews(strike),
     ...(mayOverrule && { gm: { canAllow: STEPS.allowed.isOpen(inPlay), canReopen: STEPS.reopened.isOpen(inPlay) } }),
   };
 }
+
+export const waitsForUser = ({ answer, result }: Pick<StrikeView, "answer" | "result">): boolean =>
+  !!answer || (!!result?.awaitsApply && result.canApply);

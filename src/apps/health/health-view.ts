@@ -4,6 +4,7 @@ import { whyCannotTakeStance } from "../../services/battle/stances";
 import { isOwnersToUndo } from "../../services/health/wounds";
 import { storedText, t } from "../../host/i18n";
 import { STANCES } from "../../rules/exchange/attack";
+import { stateOf } from "../../rules/exchange/fighter";
 import { inOrder } from "../../rules/log";
 import { range } from "../../rules/numbers";
 import { capacity, KILLED, marksAt, woundFor, WOUNDS, woundsToFill } from "../../rules/health/wounds";
@@ -104,9 +105,8 @@ export const stanceViews = (actor: Actor): StanceView[] =>
 
 export function healthView(actor: Actor): HealthView {
   const { health, passionPoints } = actor.system;
-  const { dead, out, condition, rawPenalty, penalty, marks } = health;
-  const isFallen = condition === "incapacitated" || condition === "nearDeath";
-  const state = dead ? "killed" : out && !isFallen ? "defeated" : condition;
+  const { dead, condition, rawPenalty, penalty, marks } = health;
+  const state = stateOf({ health, isMarkedDead: actor.statuses.has("dead") });
   return {
     track: trackView(actor),
     state: t(state ? `Outcome.${state}` : "Health.unhurt"),

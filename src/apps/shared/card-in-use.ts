@@ -24,18 +24,19 @@ function keyOf(control: HTMLElement): string {
   return JSON.stringify([row, control.localName, { ...control.dataset, tooltipText: undefined }]);
 }
 
-/** The menus that the user has unfolded, by card. */
-const unfolded = new WeakMap<ChatMessage, Set<string>>();
+/** What the user has folded or unfolded, by card. Anything else is as its card draws it. */
+const choices = new WeakMap<ChatMessage, Map<string, boolean>>();
 
-function keepMenusOpen(card: ChatMessage, content: HTMLElement): void {
-  const open = unfolded.get(card) ?? new Set();
-  unfolded.set(card, open);
-  for (const menu of content.querySelectorAll("details")) {
-    menu.open = open.has(keyOf(menu));
-    menu.addEventListener("click", ({ target }) => {
-      // A click on the summary is about to fold or unfold it. A click on one of its buttons is the end of its use.
-      if (!menu.open && (target as Element).closest("summary")) open.add(keyOf(menu));
-      else if ((target as Element).closest("summary, button")) open.delete(keyOf(menu));
+function keepFolds(card: ChatMessage, content: HTMLElement): void {
+  const isOpen = choices.get(card) ?? new Map<string, boolean>();
+  choices.set(card, isOpen);
+  for (const fold of content.querySelectorAll("details")) {
+    const key = keyOf(fold.querySelector("summary") ?? fold);
+    fold.open = isOpen.get(key) ?? fold.open;
+    fold.addEventListener("click", ({ target }) => {
+      // A click on the summary is about to fold or unfold it. A click on a button of a menu is the end of its use.
+      if ((target as Element).closest("summary")) isOpen.set(key, !fold.open);
+      else if ((target as Element).closest("button") && !fold.matches(".cc-fold")) isOpen.delete(key);
     });
   }
 }
@@ -54,6 +55,6 @@ function keepFocus({ id }: ChatMessage, content: HTMLElement): void {
 /** Call it with each new drawing of a card. */
 export function keepInUse(card: ChatMessage, content: HTMLElement): void {
   content.addEventListener("pointerdown", (event) => holdDuringPress(card.id, event));
-  keepMenusOpen(card, content);
+  keepFolds(card, content);
   keepFocus(card, content);
 }

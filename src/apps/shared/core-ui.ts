@@ -30,10 +30,11 @@ export function addSidebarButton(
   name: string,
   icon: string,
   onClick: () => unknown,
+  place = (row: HTMLElement): void => tab.querySelector(".header-actions")?.after(row),
 ): HTMLButtonElement | null {
   if (!tab.querySelector(".cc-sidebar-buttons")) {
     const row = Object.assign(tab.ownerDocument.createElement("div"), { className: "clan-crowe cc-sidebar-buttons" });
-    tab.querySelector(".header-actions")?.after(row);
+    place(row);
   }
   return addButton(tab.querySelector(".cc-sidebar-buttons"), name, icon, onClick);
 }

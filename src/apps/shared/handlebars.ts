@@ -3,6 +3,7 @@ import { ladderOptions } from "../../data/item/trait-fields";
 import { ladderWord, percent, signed, storedText } from "../../host/i18n";
 import { template } from "../../host/system";
 import { ladder } from "../../rules/dice/ladder";
+import { BATTLE_PARTIALS } from "../battle/register";
 import { CRAFTING_PARTIALS } from "../crafting/register";
 import { factsOf } from "./field-views";
 
@@ -18,7 +19,10 @@ const PARTIALS = [
   "rolls/roll",
   "rolls/ticks",
   "exchange/answer",
+  "exchange/overrule",
   "exchange/result",
+  "exchange/versus",
+  "exchange/working",
   "exchange/strike",
   "health/fate",
   "health/log",
@@ -37,6 +41,7 @@ const PARTIALS = [
   "item/weapon-fields",
   "band/downtime/downtime-bar",
   "band/downtime/plan",
+  ...BATTLE_PARTIALS,
   ...CRAFTING_PARTIALS,
 ];
 

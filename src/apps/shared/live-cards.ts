@@ -65,13 +65,25 @@ function redrawIfChanged(isConcerned: (id: string | null, uuids: string[]) => bo
   }
 }
 
+/** A round's wounds arrive one actor at a time, and its card is looked at once for all of them. */
+const REDRAW_AFTER_MS = 20;
+const changed = new Set<string>();
+
 /** An unlinked token's actor has a uuid that starts with its token's, and ends with its base actor's. */
-function redrawFollowers(uuid: string | undefined): void {
-  if (uuid) redrawIfChanged((_id, uuids) => uuids.some((other) => other.startsWith(uuid) || other.endsWith(uuid)));
+const partsOf = (uuid: string): string[] => [uuid, ...uuid.split(/\.(?=Actor\.)/)];
+
+function redrawChanged(): void {
+  redrawIfChanged((_id, uuids) => uuids.flatMap(partsOf).some((uuid) => changed.has(uuid)));
+  changed.clear();
 }
 
 export function keepCardsLive(): void {
-  for (const hook of ["updateActor", "deleteActor", "deleteToken"] as const) {
+  const redrawSoon = foundry.utils.debounce(redrawChanged, REDRAW_AFTER_MS);
+  const redrawFollowers = (uuid: string | undefined): void => {
+    if (uuid) changed.add(uuid);
+    redrawSoon();
+  };
+  for (const hook of ["updateActor", "deleteActor", "deleteToken", "updateCombat", "deleteCombat"] as const) {
     Hooks.on(hook, (document: { uuid: string }) => redrawFollowers(document.uuid));
   }
   for (const hook of ["createActiveEffect", "deleteActiveEffect", "createItem", "updateItem", "deleteItem"] as const) {
@@ -82,8 +94,8 @@ export function keepCardsLive(): void {
   Hooks.on("updateChatMessage", ({ id }) => void followed.delete(id));
   Hooks.on("userConnected", () => redrawIfChanged(() => true));
   Hooks.on("clanCrowe.requestChanged", (subject) => {
-    // An attack's subject cannot name its card, which does not exist yet.
-    redrawIfChanged((id) => subject.startsWith(`${id} `) || subject.startsWith("attack "));
+    // The subject of an attack or a round cannot name its card, which does not exist yet.
+    redrawIfChanged((id) => subject.startsWith(`${id} `) || /^(attack|round) /.test(subject));
   });
 }
 

@@ -31,7 +31,7 @@ const isStill = (path: string | null | undefined): path is string =>
   !!path && !/\*|\{.*,.*\}|\.(webm|mp4|m4v|ogv)(\?|$)/i.test(path);
 
 /** The figure as anyone who can see it knows it. An NPC's own name and portrait stay behind its token's. */
-function faceOf(figure: Figure): Appearance {
+export function faceOf(figure: Figure): Appearance {
   const actor = actorOf(figure);
   const token = tokenOf(figure) ?? (actor?.type === "npc" ? actor.prototypeToken : null);
   const name = token?.name || (actor?.name ?? "");
@@ -40,13 +40,19 @@ function faceOf(figure: Figure): Appearance {
   return { uuid: actor?.uuid ?? "", name, img, hidden: false };
 }
 
+const unseen = (face: Appearance): Appearance => ({ ...face, name: t("Card.unseen"), img: icon("hood"), hidden: true });
+
 /** The figure as the whole table may know it, which is what a card stores. */
 export function appearanceOf(figure: Figure): Appearance {
   const face = faceOf(figure);
   const actor = actorOf(figure);
   const isHidden = tokenOf(figure)?.hidden && !actor?.hasPlayerOwner && actor?.type !== "band";
-  return isHidden ? { ...face, name: t("Card.unseen"), img: icon("hood"), hidden: true } : face;
+  return isHidden ? unseen(face) : face;
 }
+
+/** Likewise in a battle, where the GM can also hide someone on the tracker. */
+export const appearanceIn = ({ hidden }: Combatant, figure: Figure): Appearance =>
+  hidden && !actorOf(figure)?.hasPlayerOwner ? unseen(faceOf(figure)) : appearanceOf(figure);
 
 /** The name to use in anything that another user may read. */
 export const publicName = (figure: Figure): string => appearanceOf(figure).name;

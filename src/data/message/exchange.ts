@@ -1,5 +1,5 @@
 // The stored form of the strikes that `rules/exchange/strike.ts` describes.
-import { ATTACK_KINDS, OPPOSITIONS } from "../../rules/exchange/attack";
+import { ATTACK_KINDS, OPPOSITIONS, STANCES } from "../../rules/exchange/attack";
 import { DEFENSES, DELIVERIES } from "../../rules/exchange/damage";
 import { STRIKE_STATES, WOUND_STATES } from "../../rules/exchange/strike";
 import { appearanceSchema } from "../actor/appearance";
@@ -44,9 +44,10 @@ const strikeSchema = () => ({
   wound: choice(WOUND_STATES),
   landed: optionalInteger(),
   notes: list(group({ key: text(), by: text(), value: integer() })),
+  declared: optionalGroup({ moment: integer(), stances: list(choice(STANCES)) }),
 });
 
-const exchangeSchema = () => ({
+export const exchangeSchema = () => ({
   ...formatSchema(),
   strikes: keyed(strikeSchema()),
   /** The latest commit: its request, its number, its effects on the fighters as JSON, and the strikes it resolved. */

@@ -36,7 +36,7 @@ export type Guard = () => Promise<void>;
 const MOST_TRIES = 3;
 const RETRY_MS = 150;
 /** No follow-up needs this many rounds of writes, so a module must be cancelling one of them. */
-const MOST_PASSES = 10;
+const MOST_PASSES = 20;
 
 /** A refusal stands. Any other error may be passing, and the write may even have landed, so hear the server first. */
 async function recover(error: unknown, tries: number): Promise<void> {

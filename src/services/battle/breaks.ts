@@ -1,5 +1,6 @@
 // A break from combat: for one actor, with or without rest or care; for a fight that has ended; or for everyone.
 import { actorsInPlay } from "../../host/actors-in-play";
+import type { Write } from "../../host/commands/command";
 import { defineCommand } from "../../host/commands/requests";
 import { refuse, requireGM } from "../../host/refusal";
 import { findActor } from "../../host/system";
@@ -66,15 +67,17 @@ export async function takeBreak(actor?: Actor): Promise<void> {
   await (actor ? giveRespite(actor) : requestBreakForAll());
 }
 
+export function fightEndWrites(fight: Fight, fighters: string[]): Write[] {
+  const others = currentFights();
+  return pauseWrites(actorsAt([...new Set(fighters)]), "break", `break-${fight.id}`, ({ uuid, system }) =>
+    endingFor(fight.id, [fight, ...others.listing(uuid ?? "")], system.health),
+  );
+}
+
 /** Gives a break to those whose fight this deleted combat was. */
 export const endFight = defineCommand<Combat, { fight: Fight; fighters: string[] }>("endFight", {
   subject: ({ id }) => `${id} end`,
-  prepare: (combat) => ({ fight: fightOf(combat), fighters: [...new Set(fightersIn(combat))] }),
+  prepare: (combat) => ({ fight: fightOf(combat), fighters: fightersIn(combat) }),
   authorise: (_payload, user) => requireGM(user),
-  followUp({ fight, fighters }) {
-    const others = currentFights();
-    return pauseWrites(actorsAt(fighters), "break", `break-${fight.id}`, ({ uuid, system }) =>
-      endingFor(fight.id, [fight, ...others.listing(uuid ?? "")], system.health),
-    );
-  },
+  followUp: ({ fight, fighters }) => fightEndWrites(fight, fighters),
 });

@@ -1,4 +1,5 @@
 // The combats on the tracker, and which of them each actor is in.
+import { cardIdFor } from "../../host/commands/request-model";
 import { leadingFight } from "../../rules/battle/time";
 import type { Fight } from "../../rules/battle/time";
 
@@ -10,6 +11,9 @@ export const fightOf = ({ id, active, _stats }: Combat): Fight => ({
 
 export const fightersIn = (combat: Combat): string[] =>
   combat.combatants.contents.flatMap(({ actor }) => actor?.uuid ?? []);
+
+/** A battle ends once, so the id of its last card comes from its own. */
+export const endingCardId = cardIdFor;
 
 export interface Fights {
   /** The combats that have begun and list this actor. */

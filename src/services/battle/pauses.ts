@@ -26,6 +26,13 @@ function writesFor(actor: Actor, kind: Pause, eventId: string, ending: Ending): 
   return safeTogether(actor, [...updates, ...statusWrites(actor, statuses)]);
 }
 
+/** An unlinked token shows its base actor's effects, so its own writes wait for those of its base actor. */
+export function baseActorsFirst(actors: Actor[], writesOf: (actor: Actor) => Write[]): Write[] {
+  const ofWorld = new Map(actors.filter(({ isToken }) => !isToken).map((actor) => [actor.id, writesOf(actor)]));
+  const tokens = actors.filter(({ isToken, id }) => isToken && !ofWorld.get(id)?.length);
+  return [...[...ofWorld.values()].flat(), ...tokens.flatMap(writesOf)];
+}
+
 /** An actor with nothing to end is not written to. `eventId` names this pause in a log, so that it counts once. */
 export function pauseWrites(
   actors: Actor[],
@@ -35,8 +42,5 @@ export function pauseWrites(
 ): Write[] {
   const writesOf = (actor: Actor): Write[] =>
     actor.system.health ? writesFor(actor, kind, eventId, endingOf(actor)) : [];
-  const ofWorld = new Map(actors.filter(({ isToken }) => !isToken).map((actor) => [actor.id, writesOf(actor)]));
-  // An unlinked token shows its base actor's effects until they are gone, so it waits for them.
-  const tokens = actors.filter(({ isToken, id }) => isToken && !ofWorld.get(id)?.length);
-  return [...[...ofWorld.values()].flat(), ...tokens.flatMap(writesOf), ...lostStrikeWrites(eventId)];
+  return [...baseActorsFirst(actors, writesOf), ...lostStrikeWrites(eventId)];
 }

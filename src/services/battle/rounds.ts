@@ -1,4 +1,6 @@
 // A round ends once, by the tracker or by the GM's button, and only for those in its fight.
+import { clockOf } from "../../data/combat/flags";
+import type { Clock } from "../../data/combat/flags";
 import { saveSetting, setting } from "../../data/settings";
 import { actorsInPlay } from "../../host/actors-in-play";
 import type { Write } from "../../host/commands/command";
@@ -6,38 +8,28 @@ import { defineCommand } from "../../host/commands/requests";
 import { attempt, requireGM } from "../../host/refusal";
 import { SYSTEM_ID } from "../../host/system";
 import { endingFor, leadingFight } from "../../rules/battle/time";
+import type { Ending } from "../../rules/battle/time";
 import { endFight } from "./breaks";
-import { currentFights } from "./fights";
+import { currentFights, endingCardId } from "./fights";
 import { EVERYTHING, NOTHING, pauseWrites } from "./pauses";
 
-/** The furthest round whose start has been counted, and the request that counted it. */
-interface Clock {
-  round: number;
-  step: string;
-}
-
-declare global {
-  interface FlagConfig {
-    Combat: { "clan-crowe": { clock: Clock } };
-  }
-}
-
-const clockOf = (combat?: Combat): Clock => combat?.getFlag(SYSTEM_ID, "clock") ?? { round: 1, step: "" };
-
-const clockWrite =
+export const clockWrite =
   (combat: Combat, clock: Clock): Write =>
   () =>
     combat.setFlag(SYSTEM_ID, "clock", clock);
 
-/** Ends the round before the one that this combat's clock has reached. */
-function roundWrites(combat: Combat | undefined): Write[] {
-  if (!combat?.id) return [];
-  const { id } = combat;
+/** What the end of one of this combat's rounds ends for each actor. */
+export function roundEndingIn({ id }: Combat): (actor: Actor) => Ending {
   const fights = currentFights();
-  return pauseWrites(actorsInPlay(), "round", `round-${id}-${clockOf(combat).round}`, ({ uuid, system }) =>
-    endingFor(id, fights.around(uuid ?? ""), system.health),
-  );
+  return ({ uuid, system }) => endingFor(id ?? "", fights.around(uuid ?? ""), system.health);
 }
+
+export const roundEndWrites = (combat: Combat, eventId: string): Write[] =>
+  pauseWrites(actorsInPlay(), "round", eventId, roundEndingIn(combat));
+
+/** Ends the round before the one that this combat's clock has reached. */
+const roundWrites = (combat: Combat | undefined): Write[] =>
+  combat ? roundEndWrites(combat, `round-${combat.id}-${clockOf(combat).round}`) : [];
 
 const requestTrackerRound = defineCommand<Combat, { combat: string; round?: number }>("pause", {
   subject: ({ id, round }) => `${id} ${round}`,
@@ -119,7 +111,8 @@ export function followTracker(): void {
     if ("round" in changes && ours.delete(combat)) void attempt(() => requestTrackerRound(combat));
   });
   Hooks.on("preDeleteCombat", (combat) => {
-    if (combat.started) ours.add(combat);
+    // A battle that was ended from its board has had its break.
+    if (combat.started && !game.messages.has(endingCardId(combat.id ?? ""))) ours.add(combat);
   });
   Hooks.on("deleteCombat", (combat) => {
     if (ours.delete(combat)) void attempt(() => endFight(combat));

@@ -50,6 +50,18 @@ export function defineCases() {
     await api.rollWill(niamh);
     return () => ask(combat);
   };
+  const inBattle =
+    (ask, { isResolved } = {}) =>
+    async () => {
+      const [niamh, bran] = await pair();
+      const battle = await api.startBattle({ sides: [[niamh], [bran]] });
+      await api.wound(niamh, 1);
+      await Promise.all([api.wound(niamh, 3), api.setStance(bran, "surprised", true)]);
+      await Promise.all([api.rollWill(niamh), api.declare(niamh, { action: "attack", target: bran, range: "short" })]);
+      const card = isResolved && (await api.resolveRound(battle));
+      if (card) await api.declare(niamh, { action: "other" });
+      return () => ask(battle, { niamh, bran, card });
+    };
   const onGroup = (ask, isRolled) => async () => {
     const actor = await make("Niamh");
     const card = await api.askForRoll({ actors: [actor], trait: "Will" });
@@ -116,6 +128,18 @@ export function defineCases() {
     pause: inCombat((combat) => combat.nextRound()),
     nextRound: inCombat(() => api.newRound()),
     endFight: inCombat((combat) => combat.delete()),
+    async startBattle() {
+      const [niamh, bran] = await pair();
+      return () => api.startBattle({ sides: [[niamh], [bran]] });
+    },
+    joinBattle: inBattle((battle, { bran }) => api.joinBattle(battle, [bran], 0)),
+    leaveBattle: inBattle((battle, { bran }) => api.leaveBattle(battle, [bran])),
+    setHidden: inBattle((battle, { bran }) => api.setHidden(battle, [bran])),
+    declare: inBattle((_battle, { bran }) => api.declare(bran, { action: "defend", defense: "parry" })),
+    declareUsual: inBattle((battle) => api.declareUsual(battle)),
+    resolveRound: inBattle(api.resolveRound),
+    undoRound: inBattle((_battle, { card }) => api.undoRound(card), { isResolved: true }),
+    endBattle: inBattle(api.endBattle, { isResolved: true }),
     async newRound() {
       await strike(...(await pair()), { guard: true });
       return () => api.newRound();
@@ -185,7 +209,16 @@ export function defineCases() {
 
 /** Counts this tab's writes while `globalThis.trap` is set, and stops the one that it names. */
 export function trapWrites() {
-  for (const kind of ["Actor", "Item", "ActiveEffect", "ChatMessage", "JournalEntry", "Combat", "Setting"]) {
+  for (const kind of [
+    "Actor",
+    "Item",
+    "ActiveEffect",
+    "ChatMessage",
+    "JournalEntry",
+    "Combat",
+    "Combatant",
+    "Setting",
+  ]) {
     const Class = CONFIG[kind].documentClass;
     for (const method of ["createDocuments", "updateDocuments", "deleteDocuments"]) {
       const send = Class[method];
@@ -250,7 +283,11 @@ export function worldNow() {
         Object.values(system.strikes ?? {}).map(({ notes }) => notes.length),
       ]),
     secrets: game.journal.map((entry) => Object.keys(entry.getFlag("clan-crowe", "secrets")).length),
-    rounds: game.combats.map(({ round }) => round),
+    rounds: game.combats.map(({ round, turn, active }) => [round, turn, active]),
+    combatants: byName(game.combats.contents.flatMap(({ combatants }) => combatants.contents)).map((one) => {
+      const { side, declared } = one.flags["clan-crowe"] ?? {};
+      return [side, one.hidden, declared?.json && JSON.parse(declared.json).action];
+    }),
     format: game.settings.get("clan-crowe", "dataFormat"),
     time: game.time.worldTime,
   };

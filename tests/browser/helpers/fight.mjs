@@ -88,6 +88,8 @@ export async function brief(page) {
       lastCard: () => game.messages.contents.findLast((message) => message.visible),
     };
   });
+  // Most tests read the dice and the sums.
+  await page.evaluate(() => game.settings.set("clan-crowe", "openWorking", true));
   await loadFudge(page);
   return page;
 }
@@ -242,7 +244,7 @@ export const onActor = (page, name, who, ...rest) =>
 export const defendWith = (card, defense) => card.locator(`[data-defense="${defense}"]`).click();
 
 export async function overrule(card, name) {
-  if (!(await card.locator("details[open]").count())) await card.locator("summary").click();
+  if (!(await card.locator("details[open]").count())) await card.locator("summary").first().click();
   await button(card, name).click();
 }
 

@@ -14,6 +14,11 @@ export async function equipForSoak() {
   for (const holder of [band, fight.actor("Raider 1")]) await holder.createEmbeddedDocuments("Item", [cattle]);
   await fight.api.planDowntime(fight.actor("Niamh"), { activity: "craft" });
   await fight.api.passTime(band, { weeks: 1 });
+  const sides = [
+    ["Niamh", "Bran"],
+    ["Raider 1", "Raider 2", "Giant"],
+  ].map((names) => names.map(fight.token));
+  await fight.api.declareUsual(await fight.api.startBattle({ sides }));
 }
 
 /** Takes one action, legal or not, chosen by `seed`. Reports what it asked for and how that ended. */
@@ -25,7 +30,7 @@ export async function act(seed) {
   const everyone = ["Niamh", "Bran", "Raider 1", "Raider 2", "Raider 3", "Giant"].map(fight.actor);
   const actor = pick(random() < 0.85 ? everyone.filter((one) => one.isOwner) : everyone);
   const chosen = pick(random() < 0.85 ? everyone.slice(0, 2).filter((one) => one.isOwner) : everyone.slice(0, 2));
-  const cards = game.messages.filter(({ type }) => type === "exchange").slice(-6);
+  const cards = game.messages.filter(({ system }) => system.strikes).slice(-6);
   const strikes = cards.flatMap((card) =>
     Object.entries(card.system.strikes).map(([strike, data]) => ({ card, strike, data })),
   );
@@ -54,6 +59,8 @@ export async function act(seed) {
     const receiver = pick(herders.filter((one) => one !== giver));
     return api.moveItem(giver.items.getName("Cattle"), receiver, pick([{}, { count: 1 }, { count: 2 }]));
   };
+  const declare = () =>
+    api.declare(actor, { action: pick(["attack", "attack", "clash", "defend", "other"]), target: pick(everyone) });
   const actions = [
     ...Array(4).fill(["move", trade]),
     ...Array(4).fill(["attack", attack]),
@@ -81,6 +88,10 @@ export async function act(seed) {
       () => api.undoTime(pick(game.messages.filter(({ type }) => type === "downtime").slice(-2))),
     ]),
     ["round", () => api.newRound()],
+    ...Array(3).fill(["declare", declare]),
+    ["usual", () => api.declareUsual(api.currentBattle(), pick(["npcs", "absent"]))],
+    ...Array(2).fill(["resolve", () => api.resolveRound(api.currentBattle())]),
+    ["undoRound", () => api.undoRound(cards.findLast(({ type }) => type === "round"))],
   ];
   const [name, run, subject] = pick(actions);
   try {
@@ -96,7 +107,7 @@ export async function act(seed) {
 export function stateOfPlay() {
   const actors = ["Niamh", "Bran", "Raider 1", "Raider 2", "Raider 3", "Giant"].map(fight.actor);
   const artifacts = actors.flatMap((actor) => actor.items.filter(({ type }) => type === "artifact"));
-  const cards = game.messages.filter(({ type }) => type === "exchange").sort((a, b) => a.id.localeCompare(b.id));
+  const cards = game.messages.filter(({ system }) => system.strikes).sort((a, b) => a.id.localeCompare(b.id));
   return {
     actors: actors.map(({ uuid, system, effects }) => ({
       uuid,
@@ -122,6 +133,9 @@ export function stateOfPlay() {
         ...{ step, state, weeks },
         effects: Object.values(lines).flatMap(({ effects }) => JSON.parse(effects)),
       })),
+    round: game.combats.contents[0].round,
+    declared: game.combats.contents[0].combatants.map(({ flags }) => flags["clan-crowe"]),
+    resolved: cards.flatMap(({ system: { round } }) => (round && !round.isUndone ? round.number : [])),
     strikes: cards.flatMap((card) =>
       Object.entries(card.toObject().system.strikes).map(([id, strike]) => ({ key: `${card.id}-${id}`, ...strike })),
     ),

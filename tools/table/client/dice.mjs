@@ -1,3 +1,4 @@
+import { mersenne } from "pure-rand/generator/mersenne";
 import { getProperty } from "../common/objects.mjs";
 import { applyMode, modeOption } from "./documents/chat-message.mjs";
 import { h } from "./html.mjs";
@@ -296,5 +297,18 @@ export class Roll {
       total,
       evaluated,
     };
+  }
+}
+
+/** A seeded generator under Foundry's name. Its numbers are not Foundry's. */
+export class MersenneTwister {
+  #generator;
+
+  constructor(seed) {
+    this.#generator = mersenne(seed);
+  }
+
+  random() {
+    return (this.#generator.next() >>> 0) / 2 ** 32;
   }
 }

@@ -13,7 +13,7 @@ import * as containerFields from "./data/container-fields.mjs";
 import { DataModel, TypeDataModel } from "./data/data-model.mjs";
 import { ForcedDeletion, ForcedReplacement } from "./data/operators.mjs";
 import * as valueFields from "./data/value-fields.mjs";
-import { Roll, terms } from "./dice.mjs";
+import { MersenneTwister, Roll, terms } from "./dice.mjs";
 import { ActiveEffect } from "./documents/active-effect.mjs";
 import * as actor from "./documents/actor.mjs";
 import { ChatMessage } from "./documents/chat-message.mjs";
@@ -61,7 +61,7 @@ export function defineGlobals() {
       validation: { DataModelValidationError },
       ...(IS_V14 && { operators: { ForcedDeletion, ForcedReplacement } }),
     },
-    dice: { Roll, terms: { ...terms } },
+    dice: { MersenneTwister, Roll, terms: { ...terms } },
     documents: { ...documents, collections: { ...collections, CompendiumCollection } },
     helpers: { Hooks, Localization },
     nue: { Tour },

@@ -90,7 +90,7 @@ export class Combat extends ClientDocument {
   }
 
   nextRound() {
-    return this._advance("combatRound", { round: this.round + 1, turn: 0 }, 1);
+    return this._advance("combatRound", { round: this.round + 1, turn: this.turn === null ? null : 0 }, 1);
   }
 
   previousRound() {

@@ -7,6 +7,7 @@ const percent = (part, whole) => `${(100 * part) / whole}%`;
 /** A token on the viewed scene. */
 export class Token {
   controlled = false;
+  hover = false;
 
   constructor(document) {
     this.document = document;
@@ -15,6 +16,8 @@ export class Token {
       tabindex: 0,
       "data-token-id": document.id,
       onpointerdown: (event) => this.#onPointerDown(event),
+      onpointerenter: (event) => this._onHoverIn(event, { hoverOutOthers: true }),
+      onpointerleave: (event) => this._onHoverOut(event),
       ondblclick: () => this.#openSheet(),
       onkeydown: ({ key, shiftKey }) =>
         key === "Enter" ? this.#openSheet() : key === " " && this.control({ releaseOthers: !shiftKey }),
@@ -83,6 +86,22 @@ export class Token {
     game.user.targets[targeted ? "add" : "delete"](this);
     this.element.classList.toggle("targeted", targeted);
     Hooks.callAll("targetToken", game.user, this, targeted);
+  }
+
+  _onHoverIn(event, { hoverOutOthers = false } = {}) {
+    if (hoverOutOthers) for (const other of canvas.tokens.placeables) if (other !== this) other._onHoverOut(event);
+    this.#setHover(true);
+  }
+
+  _onHoverOut() {
+    this.#setHover(false);
+  }
+
+  #setHover(hover) {
+    if (this.hover === hover) return;
+    this.hover = hover;
+    this.element.classList.toggle("hovered", hover);
+    Hooks.callAll("hoverToken", this, hover);
   }
 
   #openSheet() {

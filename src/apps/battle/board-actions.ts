@@ -1,0 +1,80 @@
+// What the board's buttons and fields do.
+import { refuse, refuseIf } from "../../host/refusal";
+import { ACTIONS, DECLARED_DEFENSES, DECLARED_OPTIONS } from "../../rules/battle/declaration";
+import { requireOneOf } from "../../rules/errors";
+import { joinBattle, leaveBattle, setHidden } from "../../services/battle/battles";
+import { CROWDS, declareUsual } from "../../services/battle/declarations";
+import { endBattle } from "../../services/battle/ending";
+import { resolveRound } from "../../services/battle/resolve";
+import type { Enlisted } from "../../services/battle/roster";
+import { equip } from "../../services/exchange/weapons";
+import { rollWill } from "../../services/health/passion";
+import { passionDialog } from "../health/health-dialogs";
+import type { Actions } from "../shared/actions";
+import { problemWith } from "../shared/field-checks";
+import type { Control } from "../shared/held-values";
+import { openForecast } from "./forecast-window";
+import { joinDialog } from "./muster";
+import type { Orders } from "./orders";
+import { parseWeapon } from "./orders-view";
+import { groupOf } from "./sides-view";
+
+const selectedOf = (orders: Orders): Enlisted[] => orders.selectedIn(orders.roster());
+const leadOf = (orders: Orders): Enlisted => selectedOf(orders)[0] ?? refuse("leftBattle");
+const figuresOf = (fighters: Enlisted[]): Enlisted["figure"][] => fighters.map(({ figure }) => figure);
+
+/** A toggle goes to the opposite of what its button showed, for everyone selected. */
+const turnsOn = ({ on }: Record<string, string | undefined>): boolean => on !== "true";
+
+export const BOARD_ACTIONS: Actions<Orders> = {
+  select(orders, { key = "" }, { shiftKey }) {
+    const others = shiftKey ? selectedOf(orders).map(({ id }) => id) : [];
+    orders.select(others.includes(key) ? others.filter((id) => id !== key) : [...others, key]);
+  },
+  group: (orders, { key }) => orders.select(orders.roster().flatMap((one) => (groupOf(one) === key ? one.id : []))),
+  aim: (orders, { key }) => orders.aim(orders.roster().find(({ id }) => id === key) ?? refuse("leftBattle")),
+  choose: (orders, { choice }) => orders.choose(requireOneOf("action", choice, ACTIONS)),
+  option(orders, data) {
+    const option = requireOneOf("option", data.choice, DECLARED_OPTIONS);
+    orders.change((draft) => ({ options: { ...draft?.options, [option]: turnsOn(data) } }));
+  },
+  tick: (orders, data) =>
+    orders.change((draft) => ({ ticks: { ...draft?.ticks, [data.choice ?? ""]: turnsOn(data) } })),
+  finish: (orders, data) => orders.change(() => ({ finish: turnsOn(data) })),
+  spend: (orders) => passionDialog(leadOf(orders).actor),
+  endure: (orders) => rollWill(leadOf(orders).actor),
+
+  usual(orders) {
+    orders.stopAiming();
+    return declareUsual(orders.battle, figuresOf(selectedOf(orders)));
+  },
+  changeSide: (orders) => joinBattle(orders.battle, figuresOf(selectedOf(orders)), leadOf(orders).side ? 0 : 1),
+  hide: (orders, data) => setHidden(orders.battle, figuresOf(selectedOf(orders)), turnsOn(data)),
+  leave: (orders) => leaveBattle(orders.battle, figuresOf(selectedOf(orders))),
+  join: ({ battle }) => joinDialog(battle),
+  declareCrowd: ({ battle }, { choice }) => declareUsual(battle, requireOneOf("who", choice, CROWDS)),
+  resolve(orders) {
+    orders.stopAiming();
+    return resolveRound(orders.battle);
+  },
+  end: ({ battle }) => endBattle(battle),
+  forecast(orders) {
+    const roster = orders.roster();
+    const onSide = (side: number): Enlisted["figure"][] => figuresOf(roster.filter((one) => one.side === side));
+    return openForecast([onSide(0), onSide(1)]);
+  },
+};
+
+/** Takes a change to one of the panel's fields. */
+export async function changeField(orders: Orders, control: Control): Promise<void> {
+  refuseIf(problemWith(control));
+  const { name, value } = control;
+  if (name === "modifier") orders.change(() => ({ modifier: Number(value) }));
+  if (name === "note") orders.change(() => ({ note: value }));
+  if (name === "defense") orders.change(() => ({ defense: requireOneOf("defense", value, DECLARED_DEFENSES) }));
+  if (name !== "weapon") return;
+  const choice = parseWeapon(value);
+  const stowed = selectedOf(orders).flatMap(({ actor }) => actor.items.get(choice.weaponId) ?? []);
+  await Promise.all(stowed.filter(({ system }) => !system.asWeapon?.equipped).map((item) => equip(item)));
+  orders.change(() => choice);
+}

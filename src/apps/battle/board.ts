@@ -1,0 +1,189 @@
+// The battle board: one window on which everyone declares, and from which the GM resolves the round.
+import { t } from "../../host/i18n";
+import { rollsByHand } from "../../host/physical-dice";
+import { attempt, refuse } from "../../host/refusal";
+import { template } from "../../host/system";
+import { hoverToken } from "../../host/token-hover";
+import { SIDES, standingSides, withoutImpossible } from "../../rules/battle/declaration";
+import { isOut } from "../../rules/exchange/fighter";
+import { awaitingOrders } from "../../services/battle/declarations";
+import { fightersAtEnd } from "../../services/battle/ending";
+import { currentBattle, listedIn } from "../../services/battle/roster";
+import type { Enlisted } from "../../services/battle/roster";
+import { appActions } from "../shared/actions";
+import type { Actions } from "../shared/actions";
+import { BaseWindow } from "../shared/base-window";
+import { holdValue, isControl } from "../shared/held-values";
+import { shareKeyboard } from "../shared/keyboard";
+import { BOARD_ACTIONS, changeField } from "./board-actions";
+import { summaryView } from "./ending-card";
+import type { SummaryView } from "./ending-card";
+import { LiveForecast } from "./live-forecast";
+import type { ForecastView } from "./live-forecast";
+import { battleDialog } from "./muster";
+import { Orders } from "./orders";
+import { ordersView } from "./orders-view";
+import type { OrdersView } from "./orders-view";
+import { knowsDeclarationOf, sideViews } from "./sides-view";
+import type { SideView } from "./sides-view";
+
+import ApplicationV2 = foundry.applications.api.ApplicationV2;
+
+const ID = "clan-crowe-board";
+
+interface GmView {
+  hasNpcs: boolean;
+  hasAbsent: boolean;
+  forecast: ForecastView | null;
+  ending: SummaryView | null;
+}
+
+interface BoardView extends ApplicationV2.RenderContext {
+  round: string;
+  waiting: string;
+  rollsByHand: boolean;
+  isAiming: boolean;
+  sides: SideView[];
+  orders: OrdersView | null;
+  gm: GmView | null;
+}
+
+function waitingLine(roster: Enlisted[]): string {
+  const known = withoutImpossible(roster).filter((one) => !one.fighter.appearance.hidden || one.actor.isOwner);
+  const count = known.filter((one) => knowsDeclarationOf(one) && !one.declaration && !isOut(one.fighter)).length;
+  return count ? t("Board.waiting", { count }) : t("Board.allDeclared");
+}
+
+const onOrders = (actions: Actions<Orders>): Actions<BattleBoard> =>
+  Object.fromEntries(
+    Object.entries(actions).map(([name, action]) => [name, (board, ...rest) => action(board.orders, ...rest)]),
+  );
+
+export class BattleBoard extends BaseWindow {
+  static override DEFAULT_OPTIONS = {
+    id: ID,
+    classes: ["clan-crowe", "cc-board"],
+    window: { title: "CROWE.Board.title" },
+    position: { width: 430, left: 96, top: 56 },
+    actions: appActions<BattleBoard>({
+      ...onOrders(BOARD_ACTIONS),
+      offerEnd: (board) => board.#chooseEnding(true),
+      fightOn: (board) => board.#chooseEnding(false),
+    }),
+  };
+
+  static override PARTS = { board: { template: template("battle/board") } };
+
+  orders: Orders;
+  /** The ending is offered once a side is down. The GM can ask for it sooner, or put it off for a round. */
+  #endingChoice: { round: number; isShown: boolean } | null = null;
+  readonly #forecast = new LiveForecast(() => void this.render());
+  #stopHover: (() => void) | undefined;
+
+  constructor(battle: Combat) {
+    super({});
+    this.orders = this.#ordersIn(battle);
+  }
+
+  #ordersIn(battle: Combat): Orders {
+    return new Orders(battle, () => void this.render());
+  }
+
+  /** Follows the battle that is being played, and closes if there is none. */
+  async refresh(): Promise<void> {
+    const battle = currentBattle();
+    if (!battle) return void (await this.close());
+    if (battle !== this.orders.battle) [this.orders, this.#endingChoice] = [this.#ordersIn(battle), null];
+    await this.render();
+  }
+
+  #chooseEnding(isShown: boolean): Promise<unknown> {
+    this.#endingChoice = { round: this.orders.battle.round, isShown };
+    return this.render();
+  }
+
+  #gmView(roster: Enlisted[]): GmView {
+    const isJoined = SIDES.every((side) => roster.some((one) => one.side === side));
+    const isDecided = isJoined && standingSides(roster).length < SIDES.length;
+    const showsEnding = this.#endingChoice?.round === this.orders.battle.round ? this.#endingChoice.isShown : isDecided;
+    const fightersOn = (side: number): Enlisted["fighter"][] =>
+      roster.flatMap((one) => (one.side === side ? one.fighter : []));
+    return {
+      hasNpcs: roster.some(({ fighter }) => !fighter.isPlayers && !isOut(fighter)),
+      hasAbsent: awaitingOrders(roster, "absent").length > 0,
+      forecast: isJoined && !isDecided ? this.#forecast.of([fightersOn(0), fightersOn(1)]) : null,
+      ending: showsEnding ? summaryView(fightersAtEnd(roster), true) : null,
+    };
+  }
+
+  protected override async _prepareContext(): Promise<BoardView> {
+    const { orders } = this;
+    const roster = orders.roster();
+    const selected = orders.selectedIn(roster);
+    const { isAiming } = orders;
+    const targets = selected.flatMap((one) => (isOut(one.fighter) ? [] : (orders.draftOf(one)?.target ?? [])));
+    return {
+      tabs: {},
+      round: t("Round.title", { round: Math.max(1, orders.battle.round) }),
+      waiting: waitingLine(roster),
+      rollsByHand: rollsByHand(),
+      isAiming,
+      sides: sideViews(roster, { selected, targets, isAiming }),
+      orders: selected.length ? ordersView(orders, roster, selected) : null,
+      gm: game.user.isGM ? this.#gmView(roster) : null,
+    };
+  }
+
+  #pointAt(event: Event): void {
+    const id =
+      event.type === "pointerover" && (event.target as Element).closest<HTMLElement>(".cc-fighter")?.dataset.key;
+    this.#stopHover?.();
+    this.#stopHover = id ? hoverToken(this.orders.battle.combatants.get(id)?.token, event) : undefined;
+  }
+
+  /** Lights the row of the token that is being pointed at. */
+  highlight(token: TokenDocument, isHovered: boolean): void {
+    const id = listedIn(this.orders.battle).find(({ actor }) => actor === token.actor)?.id;
+    this.element.querySelector(`.cc-fighter[data-key="${id}"]`)?.classList.toggle("cc-hovered", isHovered);
+  }
+
+  protected override _attachFrameListeners(): void {
+    super._attachFrameListeners();
+    shareKeyboard(this.element);
+    for (const type of ["pointerover", "pointerleave"])
+      this.element.addEventListener(type, (event) => this.#pointAt(event));
+    this.element.addEventListener("change", ({ target }) => {
+      if (!isControl(target)) return;
+      void holdValue(target, async () => {
+        await attempt(() => changeField(this.orders, target));
+        await this.render();
+      });
+    });
+    // A held key must not resolve one round after another.
+    this.element.addEventListener("keydown", (event) => {
+      if (event.key === "Enter" && event.repeat) event.preventDefault();
+    });
+  }
+
+  protected override _onClose(options: ApplicationV2.RenderOptions): void {
+    super._onClose(options);
+    this.#forecast.stop();
+    this.#stopHover?.();
+  }
+}
+
+export function shownBoard(): BattleBoard | null {
+  const board = foundry.applications.instances.get(ID);
+  return board instanceof BattleBoard && board.rendered ? board : null;
+}
+
+/** Opens the board of the battle that is being played. */
+export const openBoard = (): Promise<boolean> =>
+  attempt(() => {
+    const battle = currentBattle() ?? refuse("noBattleYet");
+    const open = foundry.applications.instances.get(ID);
+    return (open ?? new BattleBoard(battle)).render({ force: true });
+  });
+
+/** Opens the board, or for a GM with no battle to show, starts one. */
+export const openBattle = (): Promise<boolean> => (currentBattle() || !game.user.isGM ? openBoard() : battleDialog());

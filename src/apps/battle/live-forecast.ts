@@ -1,0 +1,86 @@
+// A forecast for a window, worked out again in the background whenever its fighters change.
+import { percent, t } from "../../host/i18n";
+import { reasonFor } from "../../host/refusal";
+import { DEFAULT_RUNS } from "../../rules/battle/forecast";
+import type { Forecast } from "../../rules/battle/forecast";
+import type { Fighter } from "../../rules/exchange/fighter";
+import { clamp } from "../../rules/numbers";
+import { forecastFighters } from "../../services/battle/forecast";
+import { rulings } from "../../services/exchange/fighters";
+
+/** A battle of more than this many gets fewer fights, and so a wider margin, to keep the wait short. */
+const FIGHTERS_AT_FULL_RUNS = 24;
+
+export interface ForecastView {
+  /** It is being worked out, and any result is of the fighters as they were before. */
+  isStale: boolean;
+  problem: string;
+  result: (Forecast & { draws: number; line: string; length: string; error: string }) | null;
+}
+
+/** What never happened in a sample may still happen, so this says "<1%" and not "0%". */
+const sampled = (chance: number): string => percent(clamp(chance, 0.001, 0.999));
+
+function resultView(forecast: Forecast): ForecastView["result"] {
+  const { wins, rounds, margin, runs } = forecast;
+  return {
+    ...forecast,
+    draws: Math.max(0, 1 - wins[0] - wins[1]),
+    line: t("Forecast.wins", { band: sampled(wins[0]), foes: sampled(wins[1]) }),
+    length: t("Forecast.length", { rounds: rounds.toFixed(1) }),
+    error: t("Forecast.margin", { runs: runs.toLocaleString(game.i18n.lang), margin: Math.ceil(margin * 100) }),
+  };
+}
+
+/** All of a fighter that a forecast reads. */
+const essence = ({
+  appearance,
+  body,
+  instinct,
+  dodge,
+  modifiers,
+  weapons,
+  armour,
+  health,
+  ...rest
+}: Fighter): unknown => [
+  [appearance.uuid, body, instinct, dodge, modifiers, weapons, rest.bareHands, armour],
+  [health.wounds, health.track, health.out, rest.isMarkedDead, rest.unparryable, rest.unclashable],
+];
+
+export class LiveForecast {
+  #view: ForecastView = { isStale: true, problem: "", result: null };
+  #signature = "";
+  #running = new AbortController();
+
+  constructor(readonly onResult: () => void) {}
+
+  /** The forecast as it stands. If these are not the fighters that it was made for, a new one is begun. */
+  of(sides: [Fighter[], Fighter[]]): ForecastView {
+    const signature = JSON.stringify([sides.map((side) => side.map(essence)), rulings()]);
+    if (signature !== this.#signature) {
+      this.stop();
+      this.#signature = signature;
+      this.#view = { ...this.#view, isStale: true };
+      void this.#run(sides, this.#running.signal);
+    }
+    return this.#view;
+  }
+
+  async #run(sides: [Fighter[], Fighter[]], signal: AbortSignal): Promise<void> {
+    const runs = Math.round(DEFAULT_RUNS * Math.min(1, FIGHTERS_AT_FULL_RUNS / sides.flat().length));
+    try {
+      this.#view = { isStale: false, problem: "", result: resultView(await forecastFighters(sides, { runs, signal })) };
+    } catch (error) {
+      if (signal.aborted) return;
+      this.#view = { isStale: false, problem: reasonFor(error), result: null };
+    }
+    this.onResult();
+  }
+
+  stop(): void {
+    this.#running.abort();
+    this.#running = new AbortController();
+    this.#signature = "";
+  }
+}

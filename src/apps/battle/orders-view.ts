@@ -1,0 +1,166 @@
+// The panel in which a user declares for the fighters that they have selected.
+import { counted, labelled, percent, signed, t } from "../../host/i18n";
+import { worded } from "../../host/refusal";
+import {
+  ACTIONS,
+  assaultOf,
+  DECLARED_DEFENSES,
+  DECLARED_OPTIONS,
+  strikesBlow,
+  whyImpossible,
+} from "../../rules/battle/declaration";
+import type { Action, Declaration } from "../../rules/battle/declaration";
+import { blowOdds } from "../../rules/battle/odds";
+import { modifiersFor } from "../../rules/dice/modifiers";
+import { optionRules, whyAttackForbidden } from "../../rules/exchange/attack";
+import { isOut, whyOut } from "../../rules/exchange/fighter";
+import type { Fighter } from "../../rules/exchange/fighter";
+import { rangesOf, stockOf } from "../../rules/exchange/weapons";
+import type { Range } from "../../rules/exchange/weapons";
+import { MAX_LEVEL } from "../../rules/limits";
+import type { Enlisted } from "../../services/battle/roster";
+import { knowsFiguresOf, rulings } from "../../services/exchange/fighters";
+import { whyCannotEndure, whyCannotSpend } from "../../services/health/passion";
+import { oddsView, tickViews } from "../rolls/roll-view";
+import type { Choice, OddsSegment } from "../rolls/roll-view";
+import type { Orders } from "./orders";
+import { ACTION_ICONS, knowsDeclarationOf, nameOf } from "./sides-view";
+
+interface ToggleView {
+  /** The name of the board's action, and what it toggles. */
+  action: "option" | "tick" | "finish";
+  key: string;
+  label: string;
+  hint: string;
+  isOn: boolean;
+  whyNot: string | null;
+}
+
+interface OddsLine {
+  caption: string;
+  segments: OddsSegment[];
+  chances: string;
+  /** Every outcome with its chance. */
+  details: string;
+}
+
+export interface OrdersView {
+  name: string;
+  isHidden: boolean;
+  canHide: boolean;
+  /** Passion and Will, for one fighter whose wounds hamper them. */
+  endurance: { whyNotSpend: string | null; whyNotEndure: string | null; canSpend: boolean } | null;
+  actions: { key: Action; icon: string; isOn: boolean }[];
+  declaration: Declaration | null;
+  weapons?: { choices: Choice[]; selected: string };
+  defenses?: Record<string, string>;
+  toggles: ToggleView[];
+  hasModifier: boolean;
+  mostModifier: number;
+  prompt: string | null;
+  problem: string | null;
+  odds: OddsLine[];
+  isOrdinary: boolean;
+}
+
+/** A weapon and a range, as one option of a select. */
+const weaponValue = (id: string, range: Range): string => `${range}:${id}`;
+
+export function parseWeapon(value: string): Pick<Declaration, "weaponId" | "range"> {
+  const [range, weaponId = ""] = value.split(":") as [Range, string?];
+  return { weaponId, range };
+}
+
+/** One that is not in hand is offered too, and is readied when it is chosen. */
+function weaponsView({ weapons, bareHands }: Fighter, declaration: Declaration): NonNullable<OrdersView["weapons"]> {
+  const { action, weaponId, range } = declaration;
+  const all = [...weapons, bareHands];
+  const chosen = all.find(({ id }) => id === weaponId) ?? bareHands;
+  const usable = all.filter((weapon) => weapon === chosen || (stockOf(weapon) && !weapon.stats.dormant));
+  const choices = usable.flatMap((weapon) => {
+    const ranges = rangesOf(weapon).filter((one) => action !== "clash" || one === "melee");
+    return ranges.map((one) => {
+      const name = one === rangesOf(weapon)[0] ? weapon.name : `${weapon.name}: ${t(`Range.${one}`)}`;
+      return { value: weaponValue(weapon.id, one), label: weapon.stats.equipped ? name : t("Board.ready", { name }) };
+    });
+  });
+  return { choices, selected: weaponValue(chosen.id, range ?? rangesOf(chosen)[0]!) };
+}
+
+function toggleViews(fighter: Fighter, declaration: Declaration): ToggleView[] {
+  const { action, options, ticks, finish } = declaration;
+  if (action === "other") return [];
+  const skill = assaultOf(fighter, declaration, fighter)?.weapon.skill.key;
+  const modifiers = strikesBlow(declaration)
+    ? modifiersFor(fighter.modifiers, ["attack", "damage"], skill)
+    : modifiersFor(fighter.modifiers, ["defense", "dodge", "parry"]);
+  const abilities = tickViews(modifiers, ticks).map(({ id, name, value, on }): ToggleView => {
+    return { action: "tick", key: id, label: `${name} ${signed(value)}`, hint: name, isOn: on, whyNot: null };
+  });
+  if (action === "defend") return abilities;
+  const offered = DECLARED_OPTIONS.map((key): ToggleView => {
+    const code = whyAttackForbidden({ ...options, [key]: true, kind: action });
+    const label = `${t(`Source.${key}`)} ${signed(optionRules(key).bonus)}`;
+    const whyNot = worded(code && { code });
+    return { action: "option", key, label, hint: t(`AttackHint.${key}`), isOn: !!options[key], whyNot };
+  });
+  const finishing = {
+    key: "finish",
+    label: t("Board.finish"),
+    hint: t("Board.finishHint"),
+    isOn: finish,
+    whyNot: null,
+  };
+  return [...offered, { action: "finish", ...finishing }, ...abilities];
+}
+
+function oddsLines(attacker: Enlisted, target: Enlisted, figures: boolean): OddsLine[] {
+  const all = blowOdds(attacker, target, { figures, declaration: knowsDeclarationOf(target) }, rulings());
+  return all.map(({ answer, odds, unhurt, felled }) => {
+    const segments = oddsView(odds, false);
+    return {
+      caption: t(all.length > 1 ? `IfTarget.${answer}` : `Target.${answer}`),
+      segments,
+      chances: t("Board.chances", { wound: percent(1 - unhurt), fell: percent(felled) }),
+      details: segments.map(({ label, chance }) => `${label} ${percent(chance)}`).join(", "),
+    };
+  });
+}
+
+function enduranceView({ actor, fighter }: Enlisted): OrdersView["endurance"] {
+  if (isOut(fighter)) return null;
+  const canSpend = actor.type === "chosen" || actor.items.some(({ type }) => type === "passion");
+  return { canSpend, whyNotSpend: whyCannotSpend(actor), whyNotEndure: whyCannotEndure(actor) };
+}
+
+/** With several selected, it shows the declaration of the first who still stands. */
+export function ordersView(orders: Orders, roster: Enlisted[], selected: Enlisted[]): OrdersView {
+  const lead = selected.find(({ fighter }) => !isOut(fighter)) ?? selected[0]!;
+  const { fighter } = lead;
+  const isAlone = selected.length === 1;
+  const declaration = isOut(fighter) ? null : orders.draftOf(lead);
+  const target = roster.find(({ id }) => id === declaration?.target);
+  const reason = declaration ? whyImpossible(fighter, declaration, target?.fighter) : whyOut(fighter);
+  const problem = orders.isAiming ? null : worded(reason);
+  const showsOdds = isAlone && !!target && !reason && !target.fighter.appearance.hidden;
+  const knowsFigures = !!target && knowsFiguresOf(target.fighter.appearance);
+  const isOn = (key: Action): boolean =>
+    selected.every((one) => isOut(one.fighter) || orders.draftOf(one)?.action === key);
+  return {
+    name: isAlone ? nameOf(lead) : counted("Board.selected", selected.length),
+    isHidden: fighter.appearance.hidden,
+    canHide: !fighter.isPlayers,
+    endurance: isAlone ? enduranceView(lead) : null,
+    actions: isOut(fighter) ? [] : ACTIONS.map((key) => ({ key, icon: ACTION_ICONS[key], isOn: isOn(key) })),
+    declaration,
+    ...(declaration && strikesBlow(declaration) && { weapons: weaponsView(fighter, declaration) }),
+    ...(declaration?.action === "defend" && { defenses: labelled("Standing", DECLARED_DEFENSES) }),
+    toggles: declaration ? toggleViews(fighter, declaration) : [],
+    hasModifier: !!declaration && declaration.action !== "other",
+    mostModifier: MAX_LEVEL,
+    prompt: orders.isAiming ? t("Board.chooseTarget") : null,
+    problem: problem && declaration ? t("Board.impossibleHint", { reason: problem }) : problem,
+    odds: showsOdds ? oddsLines({ ...lead, declaration }, target, knowsFigures) : [],
+    isOrdinary: showsOdds && !knowsFigures,
+  };
+}

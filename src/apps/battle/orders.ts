@@ -1,0 +1,109 @@
+// What one user is doing on the board: whom they have selected, and their declarations that are not stored yet.
+import { attempt } from "../../host/refusal";
+import { strikesBlow } from "../../rules/battle/declaration";
+import type { Action, Declaration } from "../../rules/battle/declaration";
+import { changed, lacksTarget } from "../../rules/battle/editing";
+import { isOut } from "../../rules/exchange/fighter";
+import { giveOrders } from "../../services/battle/declarations";
+import { rosterOf } from "../../services/battle/roster";
+import type { Enlisted } from "../../services/battle/roster";
+import { targetedTokens } from "../shared/figures";
+
+/** A hidden foe is not on a player's board at all. */
+export const isShown = ({ fighter, actor }: Enlisted): boolean => !fighter.appearance.hidden || actor.isOwner;
+
+type Change = (declaration: Declaration | null, one: Enlisted) => Partial<Declaration>;
+
+export class Orders {
+  #selected: string[] = [];
+  /** Blows that wait for a target, and declarations on their way to the GM, by Combatant. */
+  readonly #unaimed = new Map<string, Declaration>();
+  readonly #sent = new Map<string, Declaration>();
+
+  constructor(
+    readonly battle: Combat,
+    readonly onChange: () => void,
+  ) {}
+
+  /** The battle as it will be once this user's changes have arrived. */
+  roster(): Enlisted[] {
+    return rosterOf(this.battle).map((one) => ({ ...one, declaration: this.#sent.get(one.id) ?? one.declaration }));
+  }
+
+  /** A player always has one of their own selected: their character, if they have not chosen. */
+  selectedIn(roster: Enlisted[]): Enlisted[] {
+    const own = roster.filter(({ actor }) => actor.isOwner);
+    const selected = own.filter(({ id }) => this.#selected.includes(id));
+    if (selected.length || game.user.isGM) return selected;
+    const character = own.find(({ actor }) => actor === game.user.character);
+    return character ? [character] : own.slice(0, 1);
+  }
+
+  select(ids: string[]): void {
+    this.#selected = ids;
+    this.#unaimed.clear();
+    this.onChange();
+  }
+
+  get isAiming(): boolean {
+    return this.#unaimed.size > 0;
+  }
+
+  stopAiming(): void {
+    this.#unaimed.clear();
+  }
+
+  draftOf({ id, declaration }: Enlisted): Declaration | null {
+    return this.#unaimed.get(id) ?? declaration;
+  }
+
+  /** Changes the declaration of everyone selected. It settles at once, and a refusal comes as a notice. */
+  change(change: Change): void {
+    const roster = this.roster();
+    const orders: [Enlisted, Declaration][] = [];
+    const selected = this.selectedIn(roster);
+    const standing = selected.filter(({ fighter }) => !isOut(fighter));
+    for (const one of standing.length ? standing : selected) {
+      const draft = this.draftOf(one);
+      const next = changed(one.fighter, draft, change(draft, one));
+      const target = roster.find(({ id }) => id === next.target)?.fighter;
+      this.#unaimed.delete(one.id);
+      if (lacksTarget(next, target)) this.#unaimed.set(one.id, next);
+      else orders.push([one, next]);
+    }
+    if (orders.length) void this.#send(orders);
+    this.onChange();
+  }
+
+  async #send(orders: [Enlisted, Declaration][]): Promise<void> {
+    for (const [{ id }, declaration] of orders) this.#sent.set(id, declaration);
+    await attempt(() => giveOrders(this.battle, orders));
+    for (const [{ id }, declaration] of orders) if (this.#sent.get(id) === declaration) this.#sent.delete(id);
+    this.onChange();
+  }
+
+  /** A blow with no target takes the foe that this user has targeted, or the only one that there is. */
+  choose(action: Action): void {
+    const roster = this.roster();
+    const targeted = targetedTokens().map(({ actor }) => actor);
+    this.change((draft, { side }) => {
+      const foes = roster.filter((one) => one.side !== side && isShown(one) && !isOut(one.fighter));
+      const obvious = foes.length === 1 ? foes[0] : foes.find(({ actor }) => targeted.includes(actor));
+      const isAimed =
+        draft && strikesBlow(draft) && !lacksTarget(draft, roster.find(({ id }) => id === draft.target)?.fighter);
+      const isBlow = action === "attack" || action === "clash";
+      return { action, ...(isBlow && !isAimed && obvious && { target: obvious.id }) };
+    });
+  }
+
+  /** Whoever was not about to strike now attacks. Aiming at someone who is down is a finishing blow. */
+  aim({ id, fighter }: Enlisted): void {
+    const wasFinishing = ({ target }: Declaration): boolean =>
+      this.roster().some((one) => one.id === target && isOut(one.fighter));
+    this.change((draft) => ({
+      action: draft && strikesBlow(draft) ? draft.action : "attack",
+      target: id,
+      finish: isOut(fighter) || (!!draft?.finish && !wasFinishing(draft)),
+    }));
+  }
+}

@@ -1,0 +1,99 @@
+// The ways in to a battle, and what keeps its windows up to date.
+import { isBattle } from "../../data/combat/flags";
+import { t } from "../../host/i18n";
+import { SYSTEM_ID } from "../../host/system";
+import { strikesBlow } from "../../rules/battle/declaration";
+import { currentBattle, listedIn } from "../../services/battle/roster";
+import { addSidebarButton } from "../shared/core-ui";
+import { selectedTokens } from "../shared/figures";
+import { registerKeybinding } from "../shared/keybindings";
+import { openBattle, openBoard, shownBoard } from "./board";
+import { registerEndingCard } from "./ending-card";
+import { openForecast, shownForecast } from "./forecast-window";
+import { battleDialog } from "./muster";
+import { isShown } from "./orders";
+import { registerRoundCard } from "./round-card";
+
+export const BATTLE_PARTIALS = ["battle/fighter", "battle/orders", "battle/summary", "battle/wins"];
+
+/** A round's wounds arrive one actor at a time, and are drawn together. */
+const REDRAW_AFTER_MS = 30;
+
+function keepWindowsCurrent(): void {
+  const redraw = foundry.utils.debounce(() => {
+    void shownBoard()?.refresh();
+    void shownForecast()?.render();
+  }, REDRAW_AFTER_MS);
+  for (const kind of ["Combat", "Combatant", "Actor", "Item", "ActiveEffect", "Token", "Setting"] as const) {
+    for (const change of ["create", "update", "delete"] as const) Hooks.on(`${change}${kind}`, () => void redraw());
+  }
+  Hooks.on("userConnected", () => void redraw());
+}
+
+const hasPartIn = (battle: Combat): boolean => game.user.isGM || listedIn(battle).some(({ actor }) => actor.isOwner);
+
+/** The board opens by itself when a battle begins, when this user's fighter joins one, and after a reload. */
+function openWhenCalled(): void {
+  const openFor = (battle: unknown): void => {
+    if (isBattle(battle) && hasPartIn(battle) && !shownBoard()) void openBoard();
+  };
+  Hooks.once("ready", () => openFor(currentBattle()));
+  Hooks.on("createCombat", openFor);
+  Hooks.on("updateCombat", (combat, changes) => {
+    if (foundry.utils.hasProperty(changes, `flags.${SYSTEM_ID}.battle`)) openFor(combat);
+  });
+  Hooks.on("createCombatant", ({ parent, actor }) => {
+    if (!game.user.isGM && actor?.isOwner) openFor(parent);
+  });
+}
+
+function followTokens(): void {
+  Hooks.on("hoverToken", (token, isHovered) => shownBoard()?.highlight(token.document, isHovered));
+  Hooks.on("controlToken", (_token, isControlled) => {
+    const orders = shownBoard()?.orders;
+    // Clicking a foe's token on the way to targeting it must not change who is aiming.
+    if (!orders || !isControlled || orders.isAiming) return;
+    const actors = selectedTokens().map(({ actor }) => actor);
+    const ids = listedIn(orders.battle).flatMap(({ id, actor }) => (actors.includes(actor) ? id : []));
+    if (ids.length) orders.select(ids);
+  });
+  Hooks.on("targetToken", (user, token, isTargeted) => {
+    const orders = shownBoard()?.orders;
+    if (!orders || user !== game.user || !isTargeted) return;
+    const roster = orders.roster();
+    const selected = orders.selectedIn(roster);
+    const target = roster.find((one) => one.actor === token.actor && isShown(one) && !selected.includes(one));
+    // A player's blow follows their target. The GM targets for many reasons, and so aims only when asked to.
+    const follows = (one: (typeof roster)[number]): boolean =>
+      !game.user.isGM && one.side !== target?.side && !!one.declaration && strikesBlow(one.declaration);
+    if (target && (orders.isAiming || selected.some(follows))) orders.aim(target);
+  });
+}
+
+function addTrackerButtons(tracker: HTMLElement): void {
+  const { isGM } = game.user;
+  const isOn = !!currentBattle();
+  tracker.querySelector(".cc-sidebar-buttons")?.remove();
+  const add = (name: string, icon: string, label: string, onClick: () => unknown): void =>
+    addSidebarButton(tracker, name, icon, onClick, (row) =>
+      tracker.querySelector(".combat-tracker")?.before(row),
+    )?.append(label);
+  if (isOn) add("board", "fa-chess-board", t("Board.title"), openBoard);
+  else if (isGM) add("battle", "fa-hand-fist", t("Battle.start"), battleDialog);
+  if (isGM) add("forecast", "fa-scale-balanced", t("Forecast.button"), () => openForecast());
+}
+
+export function registerBattleApps(): void {
+  registerRoundCard();
+  registerEndingCard();
+  keepWindowsCurrent();
+  openWhenCalled();
+  followTokens();
+  Hooks.on("renderCombatTracker", (_app, html) => addTrackerButtons(html));
+  registerKeybinding("board", {
+    name: "Board.key",
+    hint: "Board.keyHint",
+    key: "KeyB",
+    run: () => shownBoard()?.close() ?? openBattle(),
+  });
+}

@@ -1,0 +1,99 @@
+// The one card of a declared round: a row for each blow, in the order that they fell.
+import { shownOnCard } from "../../data/actor/appearance";
+import { RoundModel } from "../../data/message/round";
+import { t } from "../../host/i18n";
+import type { CardRoll } from "../../rules/dice/rolls";
+import { strikeKey } from "../../rules/exchange/referee";
+import type { StrikeData } from "../../rules/exchange/strike";
+import { inOrder } from "../../rules/log";
+import { undoRound, whyCannotUndo } from "../../services/battle/undo-round";
+import { follows, refereeForView, STRIKE_ACTIONS, strikeLine, waitingFirst } from "../exchange/exchange-card";
+import { strikeView } from "../exchange/strike-view";
+import type { StrikeView } from "../exchange/strike-view";
+import { registerCard } from "../shared/cards";
+import { isRolling, reveal } from "../shared/live-cards";
+import { openBoard } from "./board";
+
+/** More would bury the screen, and the GM may have a hundred fighters. */
+const MOST_ROLLS_SHOWN = 6;
+const WHOLE_CARD = "round";
+/** The notes that a blow has without anyone overruling it. */
+const PLAIN_NOTES = ["clashAlone", "defendedAlready", "moduleCancelled"];
+
+interface RoundView {
+  title: string;
+  /** It is the latest round of a battle that has not ended. */
+  isLatest: boolean;
+  canUndo: boolean;
+  status?: string;
+  strikes?: (StrikeView & { isSimultaneous: boolean })[];
+  others?: string[];
+  isOverruled?: boolean;
+}
+
+const titleOf = ({ round }: RoundModel): string => t("Round.title", { round: round.number });
+
+/** A hidden foe is heard of only when it strikes. */
+const isPublic = ({ attacker, state }: StrikeData): boolean =>
+  !attacker.hidden || (state !== "felled" && state !== "needless");
+
+const otherLines = ({ round }: RoundModel, isGM: boolean): string[] =>
+  round.others
+    .filter(({ hidden }) => isGM || !hidden)
+    .map(shownOnCard)
+    .map(({ name, note }) => t(note ? "Round.other" : "Round.otherUnsaid", { name, note }));
+
+function strikeViews(played: RoundModel): NonNullable<RoundView["strikes"]> {
+  const { parent: card } = played;
+  const referee = refereeForView(played);
+  const rows = inOrder(played.strikes).filter(([, strike]) => game.user.isGM || isPublic(strike));
+  const views = rows.map(([id, strike], index) => ({
+    ...strikeView(card, id, { strike, key: strikeKey(card.id, id), referee }, true),
+    isSimultaneous: rows[index - 1]?.[1].declared?.moment === strike.declared?.moment,
+  }));
+  return waitingFirst(views);
+}
+
+function context(played: RoundModel): RoundView {
+  const { parent: card, round } = played;
+  const { isGM } = game.user;
+  const isLatest = !whyCannotUndo(played);
+  const head = { title: titleOf(played), isLatest, canUndo: isGM && isLatest && played.isPlayed };
+  if (round.isUndone) return { ...head, status: t("Round.undone") };
+  if (!played.isPlayed || isRolling(card, WHOLE_CARD)) return { ...head, status: t("Card.rolling") };
+  const strikes = strikeViews(played);
+  return {
+    ...head,
+    ...(!strikes.length && { status: t("Round.noBlows") }),
+    strikes,
+    others: otherLines(played, isGM),
+    isOverruled: strikes.some(({ strike }) => strike.notes.some(({ key }) => !PLAIN_NOTES.includes(key))),
+  };
+}
+
+function line(played: RoundModel): string {
+  const strikes = inOrder(played.strikes).flatMap(([, strike]) => (isPublic(strike) ? strikeLine(strike) : []));
+  const events = played.round.isUndone ? [t("Round.undone")] : [...strikes, ...otherLines(played, false)];
+  return [`${titleOf(played)}.`, ...events].join(" ");
+}
+
+/** The blows and defenses that were thrown for this user's fighters. */
+const ownRolls = ({ strikes }: RoundModel): CardRoll[] =>
+  inOrder(strikes)
+    .flatMap(([, { attacker, target }]) => [attacker.roll ?? [], target.roll ?? []].flat())
+    .filter(({ roller, faces }) => roller === game.user.id && faces.length)
+    .slice(0, MOST_ROLLS_SHOWN);
+
+export function registerRoundCard(): void {
+  registerCard(RoundModel, {
+    template: "battle/round",
+    context,
+    line,
+    follows: (played) => [game.combats.get(played.round.battle)?.uuid ?? "", ...follows(played)],
+    actions: { ...STRIKE_ACTIONS, board: openBoard, undoRound: ({ parent }) => undoRound(parent) },
+  });
+  Hooks.on("updateChatMessage", (card, changes) => {
+    const isJustPlayed = foundry.utils.hasProperty(changes, "system.round.request");
+    if (card.system instanceof RoundModel && isJustPlayed) void reveal(card, { [WHOLE_CARD]: ownRolls(card.system) });
+  });
+}

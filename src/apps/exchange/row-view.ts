@@ -1,0 +1,34 @@
+// A strike in one row, for a card that has several: its result in a word, and who struck whom.
+import { t } from "../../host/i18n";
+import { outcomeOf } from "../../rules/exchange/outcome";
+import type { StrikeData } from "../../rules/exchange/strike";
+import { verdictOf } from "../../rules/exchange/verdict";
+import type { ResultView } from "./result-view";
+
+export interface RowView {
+  result: string;
+  /** The value of `data-wound` that colours it. */
+  tone: string;
+  from: string;
+  to: string;
+}
+
+function resultWord(strike: StrikeData, { wound, isDefeat, awaitsApply }: ResultView): string {
+  if (awaitsApply) return t("Brief.awaitsApply");
+  if (wound) return t(`Outcome.${isDefeat ? "defeated" : wound}`);
+  const verdict = verdictOf(strike, outcomeOf(strike));
+  if (verdict.key === "wins") return t(verdict.who === strike.attacker ? "Outcome.success" : "Outcome.failure");
+  if (verdict.key === "wound" || verdict.key === "defeated") return t("Outcome.defeated");
+  return t(`Brief.${verdict.key}`);
+}
+
+export function rowView(strike: StrikeData, result: ResultView | undefined, isRolling = false): RowView {
+  const { state, attacker, target } = strike;
+  if (!result) {
+    const word = isRolling || state === "resolved" ? "rolling" : state;
+    return { result: t(`Brief.${word}`), tone: "unsettled", from: attacker.name, to: target.name };
+  }
+  const { from, to } = outcomeOf(strike);
+  const tone = result.isDefeat ? "defeated" : (result.wound ?? "miss");
+  return { result: resultWord(strike, result), tone, from: from.name, to: to.name };
+}

@@ -1,0 +1,73 @@
+// What a battle keeps on its Combat and Combatants. These are flags, which a Combatant's owner has always been allowed
+// to write, and so nothing read from a Combatant is taken on trust.
+import { isCharacter, SYSTEM_ID } from "../../host/system";
+import { carriedOver, wholeDeclaration } from "../../rules/battle/declaration";
+import type { Declaration, Side } from "../../rules/battle/declaration";
+import { actorOf } from "../actor/appearance";
+import type { Figure } from "../actor/appearance";
+
+/** The furthest round whose start has been counted, and the request that counted it. */
+export interface Clock {
+  round: number;
+  step: string;
+}
+
+export interface Declared {
+  /** The declaration, or "" for none. It is JSON because Foundry would merge an object with the one before it. */
+  json: string;
+  /** The round in which it was made. */
+  round: number;
+  /** Each change raises it, so that a request that waited for a GM does not undo a later change of mind. */
+  revision: number;
+  /** The usual tactic chose it, and may choose again. */
+  isUsual: boolean;
+}
+
+declare global {
+  interface FlagConfig {
+    /** `battle` is the request that made this Combat a battle. */
+    Combat: { "clan-crowe": { clock: Clock; battle: string } };
+    Combatant: { "clan-crowe": { side: Side; number: number; declared: Declared } };
+  }
+}
+
+export const clockOf = (combat?: Combat): Clock => combat?.getFlag(SYSTEM_ID, "clock") ?? { round: 1, step: "" };
+
+export const isBattle = (combat: unknown): combat is Combat =>
+  combat instanceof Combat && !!combat.getFlag(SYSTEM_ID, "battle");
+
+const wholeNumber = (value: unknown): number => (Number.isSafeInteger(value) ? Math.max(0, Number(value)) : 0);
+
+export const numberOf = (combatant: Combatant): number => wholeNumber(combatant.getFlag(SYSTEM_ID, "number"));
+
+export function declaredOn(combatant: Combatant): Declared {
+  const { json, round, revision, isUsual } = combatant.getFlag(SYSTEM_ID, "declared") ?? {};
+  return { json: String(json ?? ""), round: wholeNumber(round), revision: wholeNumber(revision), isUsual: !!isUsual };
+}
+
+/** The declaration that stands in this round. One that cannot be read is none. */
+export function declarationOn(combatant: Combatant, now: number): Declaration | null {
+  const { json, round } = declaredOn(combatant);
+  if (!json) return null;
+  try {
+    const declaration = wholeDeclaration(JSON.parse(json));
+    return round < now ? carriedOver(declaration) : declaration;
+  } catch {
+    return null;
+  }
+}
+
+/** Foundry makes new tokens hostile, so a player's character is with the war band whatever its token says. */
+export function usualSide(figure: Figure): Side {
+  const { disposition } = figure instanceof TokenDocument ? figure : (figure.token ?? figure.prototypeToken);
+  return disposition === CONST.TOKEN_DISPOSITIONS.FRIENDLY || actorOf(figure)?.hasPlayerOwner ? 0 : 1;
+}
+
+/** A Combatant's token or actor, unless that is gone or is no character. */
+export const figureIn = ({ token, actor, tokenId }: Combatant): Figure | null =>
+  isCharacter(actor) && (token || !tokenId || actor.prototypeToken.actorLink) ? (token ?? actor) : null;
+
+export function sideOf(combatant: Combatant, figure: Figure): Side {
+  const side = combatant.getFlag(SYSTEM_ID, "side");
+  return side === 0 || side === 1 ? side : usualSide(figure);
+}

@@ -1,0 +1,40 @@
+import { STANCES } from "../../rules/exchange/attack";
+import { appearanceSchema } from "../actor/appearance";
+import { choice, flag, group, list, serial, text } from "../fields";
+import type { DataOf } from "../fields";
+import { ExchangeModel, exchangeSchema } from "./exchange";
+
+const roundSchema = () => ({
+  /** The id of the Combat. */
+  battle: text(),
+  number: serial(),
+  /** The request that played it. */
+  request: text(),
+  isUndone: flag(),
+  /** Those who declared Other, for the GM to narrate. */
+  others: list(group({ ...appearanceSchema(), note: text() })),
+  /** For Undo: what each Combatant had declared, and the stances that the end of the round took away. */
+  declarations: list(group({ combatant: text(), json: text(), round: serial(), isUsual: flag() })),
+  before: list(
+    group({
+      uuid: text(),
+      stances: list(choice(STANCES)),
+      round: group({ defended: flag(), defenses: list(text()), guard: flag() }),
+    }),
+  ),
+});
+export type RoundData = DataOf<typeof roundSchema>;
+
+const cardSchema = () => ({ ...exchangeSchema(), round: group(roundSchema()) });
+
+/** A declared round. It is an exchange, so that every step and override works on its blows. */
+export class RoundModel extends ExchangeModel {
+  static override defineSchema = cardSchema;
+
+  declare round: RoundData;
+
+  /** The card is posted first and its blows follow, because the hook `preStrike` is promised a card that exists. */
+  get isPlayed(): boolean {
+    return this.step.count > 0;
+  }
+}

@@ -1,0 +1,194 @@
+// A battle begins, and fighters join it, change sides and leave.
+import { actorOf, publicName } from "../../data/actor/appearance";
+import type { Figure } from "../../data/actor/appearance";
+import { isBattle, sideOf, usualSide } from "../../data/combat/flags";
+import type { Write } from "../../host/commands/command";
+import { defineCommand } from "../../host/commands/requests";
+import { refuse, requireGM, requireOptions } from "../../host/refusal";
+import { findDocument, SYSTEM_ID } from "../../host/system";
+import { SIDES } from "../../rules/battle/declaration";
+import type { Side } from "../../rules/battle/declaration";
+import { requireIntegers } from "../../rules/errors";
+import { requireFigure, requireFigures } from "../rolls/rolls";
+import { battleAt, currentBattle, listedIn, requireBattle, requireFewEnough } from "./roster";
+
+export { currentBattle };
+
+/** A figure by its uuid, with its side. */
+type Recruit = [uuid: string, side: Side];
+
+export function requireSides(sides: unknown): [Figure[], Figure[]] {
+  if (!Array.isArray(sides) || sides.length !== SIDES.length || !sides.every(Array.isArray)) refuse("notSides");
+  requireFewEnough(sides.flat().length);
+  return [requireFigures(sides[0]!), requireFigures(sides[1]!)];
+}
+
+function recruitsOf(figures: [Figure, Side][]): Recruit[] {
+  const recruits = new Map<Actor, Recruit>();
+  for (const [figure, side] of figures) {
+    const actor = requireFigure(figure);
+    if (actor.pack) refuse("inCompendium", { name: actor.name });
+    if (recruits.get(actor)?.[1] === 1 - side) refuse("bothSides", { name: publicName(figure) });
+    if (!recruits.has(actor)) recruits.set(actor, [figure.uuid ?? "", side]);
+  }
+  return [...recruits.values()];
+}
+
+/** The recruits who are still in the world. */
+const figuresOf = (recruits: Recruit[]): [Figure, Side][] =>
+  recruits.flatMap(([uuid, side]): [Figure, Side][] => {
+    const figure = findDocument(uuid);
+    return figure instanceof Actor || figure instanceof TokenDocument ? [[figure, side]] : [];
+  });
+
+/** A linked actor brings their token on the scene in view, if they have one. */
+function tokenFor(figure: Figure): TokenDocument | null {
+  if (figure instanceof TokenDocument) return figure;
+  return figure.token ?? game.scenes.current?.tokens.find((one) => one.actorLink && one.actorId === figure.id) ?? null;
+}
+
+function combatantData([figure, side]: [Figure, Side]): Combatant.CreateData {
+  const token = tokenFor(figure);
+  const placed = token && { tokenId: token.id, sceneId: token.parent?.id };
+  return { actorId: actorOf(figure)?.id, ...placed, flags: { [SYSTEM_ID]: { side } } };
+}
+
+const battleBegunBy = (request: string): Combat | undefined =>
+  game.combats.find((combat) => combat.getFlag(SYSTEM_ID, "battle") === request);
+
+const newestBattleId = (): string => game.combats.filter(isBattle).at(-1)?.id ?? "";
+
+interface Start {
+  recruits: Recruit[];
+  /** The id of an encounter on the tracker that becomes the battle. */
+  combat?: string;
+}
+
+const requestStart = defineCommand<Start, Start & { newest: string }>("startBattle", {
+  subject: (start) => `battle ${newestBattleId()} ${JSON.stringify(start)}`,
+  prepare: (start) => ({ ...start, newest: newestBattleId() }),
+  authorise: (_payload, user) => requireGM(user),
+  commit({ recruits, combat: id, newest }, asker) {
+    if (id) {
+      const combat = game.combats.get(id) ?? refuse("noBattle");
+      return combat.getFlag(SYSTEM_ID, "battle") ? [] : [() => combat.setFlag(SYSTEM_ID, "battle", asker.id)];
+    }
+    if (newest !== newestBattleId()) return [];
+    // With no scene of its own, it is on the tracker whichever scene is in view.
+    const data = { scene: null, combatants: figuresOf(recruits).map(combatantData) };
+    return [() => Combat.create({ ...data, flags: { [SYSTEM_ID]: { battle: asker.id } } })];
+  },
+  isCommitted: (_payload, { id }) => !!battleBegunBy(id),
+  followUp(_payload, { id }) {
+    const battle = battleBegunBy(id);
+    if (!battle) return [];
+    if (!battle.active) return [() => battle.activate()];
+    if (!battle.started) return [() => battle.startCombat()];
+    // Nobody takes turns in a declared round.
+    return battle.turn === null ? [] : [() => battle.update({ turn: null })];
+  },
+});
+
+/** GM only. Starts a battle between two sides, or makes one of an encounter on the tracker. */
+export async function startBattle(options: { sides: [Figure[], Figure[]] } | { combat: Combat }): Promise<Combat> {
+  requireGM();
+  requireOptions(options);
+  if ("combat" in options) {
+    const { combat } = options;
+    if (!(combat instanceof Combat)) refuse("noBattle");
+    requireFewEnough(listedIn(combat).length);
+    await requestStart({ recruits: [], combat: combat.id ?? refuse("noBattle") });
+    return combat;
+  }
+  const sides = requireSides(options.sides);
+  const recruits = recruitsOf(SIDES.flatMap((side) => sides[side].map((figure): [Figure, Side] => [figure, side])));
+  if (!recruits.length) refuse("emptySide");
+  return battleBegunBy(await requestStart({ recruits })) ?? battleAt(newestBattleId());
+}
+
+interface Joining {
+  battle: string;
+  recruits: Recruit[];
+}
+
+function joinWrites({ battle: id, recruits }: Joining): Write[] {
+  const battle = battleAt(id);
+  const listed = new Map(listedIn(battle).map((one) => [one.actor, one]));
+  const figures = figuresOf(recruits);
+  const newcomers = figures.filter(([figure]) => !listed.has(requireFigure(figure)));
+  requireFewEnough(listed.size + newcomers.length);
+  const moves = figures.flatMap(([figure, side]) => {
+    const one = listed.get(requireFigure(figure));
+    return one && sideOf(one.combatant, one.figure) !== side ? [{ _id: one.id, flags: { [SYSTEM_ID]: { side } } }] : [];
+  });
+  return [
+    ...(newcomers.length ? [() => battle.createEmbeddedDocuments("Combatant", newcomers.map(combatantData))] : []),
+    ...(moves.length ? [() => battle.updateEmbeddedDocuments("Combatant", moves)] : []),
+  ];
+}
+
+const requestJoin = defineCommand<Joining, Joining>("joinBattle", {
+  subject: (joining) => JSON.stringify(joining),
+  prepare: (joining) => joining,
+  authorise: (_payload, user) => requireGM(user),
+  followUp: joinWrites,
+});
+
+/** GM only. Puts these figures on a side, in the battle already or not. With no side, each goes by its disposition. */
+export async function joinBattle(battle: Combat, figures: Figure[], side?: Side): Promise<void> {
+  requireGM();
+  if (side !== undefined) requireIntegers({ side }, 0, 1);
+  const recruits = recruitsOf(requireFigures(figures).map((figure) => [figure, side ?? usualSide(figure)]));
+  await requestJoin({ battle: requireBattle(battle).id ?? "", recruits });
+}
+
+interface Members {
+  battle: string;
+  actors: string[];
+}
+
+const membersOf = (battle: Combat, figures: Figure[]): Members => ({
+  battle: requireBattle(battle).id ?? "",
+  actors: requireFigures(figures).map((figure) => requireFigure(figure).uuid ?? ""),
+});
+
+const requestLeave = defineCommand<Members, Members>("leaveBattle", {
+  subject: (members) => JSON.stringify(members),
+  prepare: (members) => members,
+  authorise: (_payload, user) => requireGM(user),
+  followUp({ battle: id, actors }) {
+    const battle = battleAt(id);
+    const ids = battle.combatants.filter(({ actor }) => actors.includes(actor?.uuid ?? "")).map((one) => one.id ?? "");
+    return ids.length ? [() => battle.deleteEmbeddedDocuments("Combatant", ids)] : [];
+  },
+});
+
+/** GM only. Takes these figures out of the battle. */
+export async function leaveBattle(battle: Combat, figures: Figure[]): Promise<void> {
+  requireGM();
+  await requestLeave(membersOf(battle, figures));
+}
+
+const requestHidden = defineCommand<Members & { hidden: boolean }, Members & { hidden: boolean }>("setHidden", {
+  subject: (change) => JSON.stringify(change),
+  prepare: (change) => change,
+  authorise: (_payload, user) => requireGM(user),
+  followUp({ battle, actors, hidden }) {
+    const chosen = listedIn(battleAt(battle)).filter(({ actor }) => actors.includes(actor.uuid ?? ""));
+    return chosen.flatMap(({ combatant }): Write[] => {
+      const { token } = combatant;
+      // A token's own button must be able to reveal it again, so the tracker hides only those who have none.
+      const onTracker = hidden && !token;
+      return [
+        ...(token && token.hidden !== hidden ? [() => token.update({ hidden })] : []),
+        ...(combatant.hidden === onTracker ? [] : [() => combatant.update({ hidden: onTracker })]),
+      ];
+    });
+  },
+});
+
+/** GM only. Hides these fighters from the players, on the map and the board, or reveals them. */
+export async function setHidden(battle: Combat, figures: Figure[], hidden = true): Promise<void> {
+  requireGM();
+  await requestHidden({ ...membersOf(battle, figures), hidden: !!hidden });
+}

@@ -1,0 +1,191 @@
+// Declarations, made by a fighter's owner or by the usual tactic.
+import { publicName } from "../../data/actor/appearance";
+import type { Figure } from "../../data/actor/appearance";
+import { declaredOn } from "../../data/combat/flags";
+import type { Declared } from "../../data/combat/flags";
+import type { Asker, Write } from "../../host/commands/command";
+import { defineCommand } from "../../host/commands/requests";
+import { refuse, requireGM, requireOptions } from "../../host/refusal";
+import { SYSTEM_ID } from "../../host/system";
+import { planBlow } from "../../rules/battle/blow";
+import { strikesBlow, wholeDeclaration, whyImpossible, withoutImpossible } from "../../rules/battle/declaration";
+import type { Action, Declaration, DeclaredDefense } from "../../rules/battle/declaration";
+import { declareAsUsual } from "../../rules/battle/tactic";
+import type { RollChoices } from "../../rules/dice/plan";
+import { forbidIf, requireOneOf } from "../../rules/errors";
+import type { AttackOptions } from "../../rules/exchange/attack";
+import { isOut, usualWeapon } from "../../rules/exchange/fighter";
+import { expectedDamage } from "../../rules/exchange/odds";
+import { numbersOf } from "../../rules/exchange/outcome";
+import type { Range } from "../../rules/exchange/weapons";
+import { rulings } from "../exchange/fighters";
+import { weaponIdOn } from "../exchange/weapons";
+import { requireControl, requireFigure, requireFigures } from "../rolls/rolls";
+import { battleAt, battleWith, listedIn, requireBattle, rosterOf } from "./roster";
+import type { Enlisted } from "./roster";
+
+/** One update for all of these Combatants. */
+export function declaredWrites(battle: Combat, changes: [id: string, declared: Declared][]): Write[] {
+  const updates = changes.map(([_id, declared]) => ({ _id, flags: { [SYSTEM_ID]: { declared } } }));
+  return updates.length ? [() => battle.updateEmbeddedDocuments("Combatant", updates)] : [];
+}
+
+export const nextRevision = (combatant: Combatant): number => declaredOn(combatant).revision + 1;
+
+const declaredNow = (battle: Combat, declaration: Declaration | null): Pick<Declared, "json" | "round"> => ({
+  json: declaration ? JSON.stringify(declaration) : "",
+  round: Math.max(1, battle.round),
+});
+
+interface Orders {
+  battle: string;
+  orders: { id: string; declaration: Declaration; revision: number }[];
+}
+
+function orderWrites({ battle: battleId, orders }: Orders, { user }: Pick<Asker, "user">): Write[] {
+  const battle = battleAt(battleId);
+  const roster = new Map(rosterOf(battle).map((one) => [one.id, one]));
+  const changes = orders.flatMap(({ id, revision, ...order }): [string, Declared][] => {
+    const { fighter, combatant, declaration: earlier } = roster.get(id) ?? refuse("leftBattle");
+    if (declaredOn(combatant).revision > revision) return [];
+    const declaration = wholeDeclaration(order.declaration);
+    const target = roster.get(declaration.target)?.fighter;
+    const isUnknown = target?.appearance.hidden && !user.isGM && declaration.target !== earlier?.target;
+    forbidIf(whyImpossible(fighter, declaration, isUnknown ? undefined : target));
+    return [[id, { ...declaredNow(battle, declaration), revision, isUsual: false }]];
+  });
+  return declaredWrites(battle, changes);
+}
+
+const requestOrders = defineCommand<Orders, Orders>("declare", {
+  // A change of mind and back again is three steps.
+  subject: () => foundry.utils.randomID(),
+  prepare(orders) {
+    orderWrites(orders, game);
+    return orders;
+  },
+  authorise({ battle, orders }, user) {
+    const { combatants } = battleAt(battle);
+    for (const { id } of orders) requireControl(combatants.get(id)?.actor ?? refuse("leftBattle"), user);
+  },
+  commit: orderWrites,
+  worksWithoutGM: true,
+  async whileQueued(orders, asker) {
+    for (const write of orderWrites(orders, asker)) await write();
+  },
+});
+
+/** Stores these declarations together, or none if any is refused. */
+export async function giveOrders(battle: Combat, orders: [Enlisted, Declaration][]): Promise<void> {
+  for (const [{ actor }] of orders) requireControl(actor);
+  await requestOrders({
+    battle: battle.id ?? "",
+    orders: orders.map(([{ id, combatant }, declaration]) => ({ id, declaration, revision: nextRevision(combatant) })),
+  });
+}
+
+export interface DeclareOptions extends AttackOptions, RollChoices {
+  action: Action;
+  target?: Figure;
+  /** Null for bare hands. Left out, it is the usual weapon. */
+  weapon?: Item | null;
+  range?: Range;
+  /** Strike even if the target is out of the fight. */
+  finish?: boolean;
+  defense?: DeclaredDefense;
+  /** For Other: what the GM is to narrate. */
+  note?: string;
+}
+
+function enlistedAs(roster: Enlisted[], figure: Figure): Enlisted {
+  const actor = requireFigure(figure);
+  return roster.find((one) => one.actor === actor) ?? refuse("notInBattle", { name: publicName(figure) });
+}
+
+/** Declares what a fighter does this round, and in later ones until it is changed. */
+export async function declare(figure: Figure, options: DeclareOptions): Promise<void> {
+  const actor = requireFigure(figure);
+  requireControl(actor);
+  const { target, weapon, ...choices } = requireOptions(options);
+  const battle = battleWith(actor) ?? refuse("notInBattle", { name: publicName(figure) });
+  const roster = rosterOf(battle);
+  const own = enlistedAs(roster, figure);
+  const declaration = wholeDeclaration({ ...choices, options: choices });
+  if (strikesBlow(declaration)) {
+    const meleeOnly = declaration.action === "clash";
+    declaration.target = enlistedAs(roster, target ?? refuse("noTarget")).id;
+    declaration.weaponId =
+      weapon === undefined ? usualWeapon(own.fighter, { meleeOnly }).id : weaponIdOn(actor, weapon);
+  }
+  await giveOrders(battle, [[own, declaration]]);
+}
+
+export const CROWDS = ["npcs", "absent"] as const;
+export type Crowd = (typeof CROWDS)[number];
+
+const isAttended = (actor: Actor): boolean =>
+  game.users.some((user) => user.active && !user.isGM && actor.testUserPermission(user, "OWNER"));
+
+/** Those of a crowd for whom the usual tactic would choose. It leaves a declaration that someone made by hand. */
+export const awaitingOrders = (roster: Enlisted[], crowd: Crowd): Enlisted[] =>
+  withoutImpossible(roster).filter(
+    ({ actor, combatant, fighter, declaration }) =>
+      (crowd === "npcs" ? !fighter.isPlayers : fighter.isPlayers && !isAttended(actor)) &&
+      !isOut(fighter) &&
+      (!declaration || declaredOn(combatant).isUsual),
+  );
+
+function centreOf({ figure }: Enlisted): { x: number; y: number } | null {
+  if (!(figure instanceof TokenDocument)) return null;
+  const { x, y, width, height, parent } = figure;
+  const size = parent?.grid.size ?? 0;
+  return { x: x + (width * size) / 2, y: y + (height * size) / 2 };
+}
+
+function distance(from: Enlisted, to: Enlisted): number {
+  const [a, b] = [centreOf(from), centreOf(to)];
+  return a && b ? Math.hypot(a.x - b.x, a.y - b.y) : 0;
+}
+
+interface Usual {
+  battle: string;
+  /** A crowd, or the ids of Combatants. */
+  who: Crowd | string[];
+}
+
+const requestUsual = defineCommand<Usual, Usual>("declareUsual", {
+  subject: (usual) => JSON.stringify(usual),
+  prepare: (usual) => usual,
+  authorise: (_payload, user) => requireGM(user),
+  commit({ battle: id, who }) {
+    const battle = battleAt(id);
+    // The order in which they joined must decide nothing.
+    const roster = withoutImpossible(rosterOf(battle)).sort((a, b) => a.face.name.localeCompare(b.face.name));
+    const ids = new Set(Array.isArray(who) ? who : awaitingOrders(roster, who).map((one) => one.id));
+    const choosers = roster.filter((one) => ids.has(one.id));
+    const settings = rulings();
+    declareAsUsual(roster, choosers, {
+      worth: (blow) => expectedDamage(numbersOf(planBlow(blow, settings))),
+      distance,
+      knows: (from, to) => from.fighter.appearance.hidden || !to.fighter.appearance.hidden,
+    });
+    return declaredWrites(
+      battle,
+      choosers.map(({ id: own, combatant, declaration }) => [
+        own,
+        { ...declaredNow(battle, declaration), revision: nextRevision(combatant), isUsual: true },
+      ]),
+    );
+  },
+});
+
+/** GM only. Declares by the usual tactic for the NPCs, for the fighters of absent players, or for these figures. */
+export async function declareUsual(battle: Combat, who: Crowd | Figure[] = "npcs"): Promise<void> {
+  requireGM();
+  const listed = listedIn(requireBattle(battle));
+  const idOf = (figure: Figure): string =>
+    listed.find(({ actor }) => actor === requireFigure(figure))?.id ??
+    refuse("notInBattle", { name: publicName(figure) });
+  const chosen = Array.isArray(who) ? requireFigures(who).map(idOf) : requireOneOf("who", who, CROWDS);
+  await requestUsual({ battle: battle.id ?? "", who: chosen });
+}

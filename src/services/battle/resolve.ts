@@ -1,0 +1,142 @@
+// Resolve: one command plays the declared round, writes its wounds and begins the next.
+import { clockOf, declaredOn } from "../../data/combat/flags";
+import type { RoundData, RoundModel } from "../../data/message/round";
+import { actorsInPlay } from "../../host/actors-in-play";
+import type { Asker, Write } from "../../host/commands/command";
+import { cardIdFor } from "../../host/commands/request-model";
+import { defineCommand } from "../../host/commands/requests";
+import { selectedAudience } from "../../host/generation";
+import type { Audience } from "../../host/generation";
+import { t } from "../../host/i18n";
+import { refuse, requireGM } from "../../host/refusal";
+import { withoutImpossible } from "../../rules/battle/declaration";
+import { resolveDeclared } from "../../rules/battle/resolve";
+import type { RoundReferee } from "../../rules/battle/resolve";
+import { STANCES } from "../../rules/exchange/attack";
+import { announceStrikes, committed, followUpWrites, refereeWithHooks } from "../exchange/card";
+import { throwUnasked } from "../rolls/dice";
+import { battleAt, listedIn, requireBattle, requireFewEnough, rosterOf } from "./roster";
+import type { Enlisted } from "./roster";
+import { findRound, roundEventId } from "./round-cards";
+import { clockWrite, roundEndingIn, roundEndWrites } from "./rounds";
+
+interface Payload {
+  battle: string;
+  round: number;
+  /** The GM's roll mode, which decides who sees the NPCs' dice. */
+  audience: Audience;
+}
+
+/** The player whose dice these are: one who is here, and whose character it is, before any other. */
+function playerOf({ actor }: Enlisted): User | undefined {
+  const owners = game.users.filter((user) => !user.isGM && actor.testUserPermission(user, "OWNER"));
+  const claim = (user: User): number => 2 * Number(user.active) + Number(user.character === actor);
+  return owners.sort((a, b) => claim(b) - claim(a))[0];
+}
+
+function refereeFor(card: ChatMessage, roster: Enlisted[], audience: Audience, gm: User): RoundReferee {
+  const players = new Map(roster.map((one) => [one.id, playerOf(one)]));
+  const fighters = new Map(roster.map(({ fighter }) => [fighter.appearance.uuid, fighter]));
+  return {
+    ...refereeWithHooks(card),
+    fighter: (uuid) => fighters.get(uuid) ?? null,
+    diceFor({ id }) {
+      const player = players.get(id);
+      const { faces } = throwUnasked();
+      return { faces, roller: (player ?? gm).id ?? "", ...(player ? { whisper: [], blind: false } : audience) };
+    },
+  };
+}
+
+/** What the end of this round is about to take from those who keep its time. */
+function stancesBefore(battle: Combat): RoundData["before"] {
+  const endingOf = roundEndingIn(battle);
+  return actorsInPlay().flatMap((actor) => {
+    const { round } = actor.system;
+    const stances = STANCES.filter((stance) => actor.statuses.has(stance));
+    const hasAny = stances.length || round.defended || round.guard;
+    return hasAny && endingOf(actor).round ? [{ uuid: actor.uuid ?? "", stances, round }] : [];
+  });
+}
+
+function decide(card: ChatMessage, { battle: id, audience }: Payload, asker: Asker): ChatMessage.UpdateData {
+  const battle = battleAt(id);
+  const roster = rosterOf(battle);
+  const play = resolveDeclared(roster, refereeFor(card, roster, audience, asker.user));
+  const round: Partial<RoundData> = {
+    request: asker.id,
+    others: withoutImpossible(roster).flatMap(({ fighter, declaration }) =>
+      declaration?.action === "other" ? [{ ...fighter.appearance, note: declaration.note }] : [],
+    ),
+    declarations: roster.map(({ id: combatant, combatant: own }) => ({ combatant, ...declaredOn(own) })),
+    before: stancesBefore(battle),
+  };
+  return { system: { ...committed(play, asker), round } };
+}
+
+function playWrites(payload: Payload, asker: Asker): Write[] {
+  const { battle, round: number } = payload;
+  const data = {
+    _id: cardIdFor(asker.id),
+    type: "round" as const,
+    speaker: { alias: t("Battle.title") },
+    system: { round: { battle, number } },
+  };
+  // It is decided once, so that a write that has to be sent again rolls no new dice.
+  let decided: ChatMessage.UpdateData | undefined;
+  return [
+    async () => findRound(battle, number) ?? ChatMessage.create(data, { keepId: true }),
+    () => {
+      const card = findRound(battle, number)?.parent ?? refuse("stepBlocked");
+      return card.update((decided ??= decide(card, payload, asker)));
+    },
+  ];
+}
+
+/** The wounds go first, and the tracker last, so that a round that was cut off can be told from one that is over. */
+function remainingWrites(played: RoundModel): Write[] {
+  const { parent: card, round } = played;
+  const wounds = followUpWrites(card.id ?? "");
+  const battle = game.combats.get(round.battle);
+  if (wounds.length || battle?.round !== round.number) return wounds;
+  const next = { round: round.number + 1, step: round.request };
+  const { round: counted, step } = clockOf(battle);
+  const writes = [
+    ...roundEndWrites(battle, roundEventId(played)),
+    ...(counted === next.round && step === next.step ? [] : [clockWrite(battle, next)]),
+  ];
+  return writes.length ? writes : [() => battle.nextRound()];
+}
+
+const requestResolve = defineCommand<Combat, Payload>("resolveRound", {
+  subject: ({ id, round }) => `round ${id} ${round}`,
+  prepare: ({ id, round }) => ({ battle: id ?? "", round, audience: selectedAudience() }),
+  authorise: (_payload, user) => requireGM(user),
+  commit(payload, asker) {
+    const battle = battleAt(payload.battle);
+    requireFewEnough(listedIn(battle).length);
+    return battle.round === payload.round ? playWrites(payload, asker) : [];
+  },
+  isCommitted: ({ battle, round }) => !!findRound(battle, round)?.isPlayed,
+  followUp({ battle, round }, { id }) {
+    const played = findRound(battle, round);
+    const isDue = played?.round.request === id || game.combats.get(battle)?.round === round;
+    return played && isDue ? remainingWrites(played) : [];
+  },
+  onDone({ battle, round }, { id }) {
+    const played = findRound(battle, round);
+    if (played?.step.id === id) announceStrikes(played.parent.id ?? "");
+  },
+  cleanUp({ battle, round }) {
+    const posted = findRound(battle, round);
+    return posted && !posted.isPlayed ? [() => posted.parent.delete()] : [];
+  },
+});
+
+/** GM only. Plays the declared round, writes its wounds and begins the next. Gives the round's card. */
+export async function resolveRound(battle: Combat): Promise<ChatMessage> {
+  requireGM();
+  const { id, round } = requireBattle(battle);
+  await requestResolve(battle);
+  return findRound(id, round)?.parent ?? refuse("roundOver", { round });
+}

@@ -1,0 +1,115 @@
+// Reads a battle's Combatants into the entrants that the rules take.
+import { actorOf, appearanceIn, faceOf } from "../../data/actor/appearance";
+import type { Figure } from "../../data/actor/appearance";
+import { declarationOn, figureIn, isBattle, numberOf, sideOf } from "../../data/combat/flags";
+import type { Write } from "../../host/commands/command";
+import { addChore } from "../../host/commands/queue";
+import { t } from "../../host/i18n";
+import { refuse, refuseIf, worded } from "../../host/refusal";
+import { SYSTEM_ID } from "../../host/system";
+import type { Entrant } from "../../rules/battle/declaration";
+import { whyTooMany } from "../../rules/battle/forecast";
+import { numbersFor } from "../../rules/battle/numbering";
+import { leadingFight } from "../../rules/battle/time";
+import type { Appearance } from "../../rules/exchange/fighter";
+import { fighterOf } from "../exchange/fighters";
+import { fightOf } from "./fights";
+
+export interface Listed {
+  /** Of the Combatant. */
+  id: string;
+  combatant: Combatant;
+  figure: Figure;
+  actor: Actor;
+}
+
+/** Two tokens of one linked actor are one fighter. */
+export function listedIn(battle: Combat): Listed[] {
+  const listed = new Map<string | null, Listed>();
+  for (const combatant of battle.combatants) {
+    const figure = figureIn(combatant);
+    const actor = figure && actorOf(figure);
+    if (actor && !listed.has(actor.uuid)) listed.set(actor.uuid, { id: combatant.id ?? "", combatant, figure, actor });
+  }
+  return [...listed.values()];
+}
+
+const numbersIn = (listed: Listed[]): number[] =>
+  numbersFor(
+    listed.map(({ combatant, figure }) => ({
+      name: faceOf(figure).name,
+      number: numberOf(combatant),
+      hidden: appearanceIn(combatant, figure).hidden,
+    })),
+  );
+
+/** The fighter's own appearance is what the whole table may know of them. */
+export interface Enlisted extends Listed, Entrant {
+  /** As they look to whoever can see them, hidden or not. */
+  face: Appearance;
+}
+
+export function rosterOf(battle: Combat): Enlisted[] {
+  const listed = listedIn(battle);
+  const numbers = numbersIn(listed);
+  return listed.map((one, index) => {
+    const { combatant, figure } = one;
+    const number = numbers[index]!;
+    const plain = faceOf(figure);
+    const face = number ? { ...plain, name: t("Battle.numbered", { name: plain.name, number }) } : plain;
+    const known = appearanceIn(combatant, figure);
+    const fighter = fighterOf(figure);
+    return {
+      ...one,
+      face,
+      side: sideOf(combatant, figure),
+      fighter: {
+        ...fighter,
+        appearance: known.hidden ? known : face,
+        // The tracker's skull takes someone out of the fight, as the Dead status does.
+        isMarkedDead: fighter.isMarkedDead || combatant.defeated,
+      },
+      declaration: declarationOn(combatant, battle.round),
+    };
+  });
+}
+
+export const requireFewEnough = (fighters: number): void => refuseIf(worded(whyTooMany(fighters)));
+
+export const requireBattle = (battle: unknown): Combat =>
+  isBattle(battle) && game.combats.has(battle.id ?? "") ? battle : refuse("noBattle");
+
+export const battleAt = (id: string): Combat => requireBattle(game.combats.get(id));
+
+function leadingBattle(battles: Combat[]): Combat | undefined {
+  return leadingFight(battles.map((combat) => ({ ...fightOf(combat), combat })))?.combat;
+}
+
+/** The battle on this user's tracker, or else the one being played. */
+export const currentBattle = (): Combat | undefined =>
+  isBattle(game.combat) ? game.combat : leadingBattle(game.combats.filter(isBattle));
+
+export const battleWith = (actor: Actor): Combat | undefined =>
+  leadingBattle(game.combats.filter((one) => isBattle(one) && listedIn(one).some((listed) => listed.actor === actor)));
+
+function numberWrites(id: string | null): Write[] {
+  const battle = game.combats.get(id ?? "");
+  if (!isBattle(battle)) return [];
+  const listed = listedIn(battle);
+  const updates = numbersIn(listed).flatMap((number, index) => {
+    const { id: _id, combatant } = listed[index]!;
+    return number === numberOf(combatant) ? [] : [{ _id, flags: { [SYSTEM_ID]: { number } } }];
+  });
+  return updates.length ? [() => battle.updateEmbeddedDocuments("Combatant", updates)] : [];
+}
+
+/** Stores each number once it is given, however its fighter joined, so that it stays when others leave. */
+export function keepBattlesNumbered(): void {
+  const check = (): void => {
+    for (const { id } of game.combats.filter(isBattle)) addChore(`numbers ${id}`, () => numberWrites(id));
+  };
+  for (const hook of ["createCombat", "updateCombat", "createCombatant"] as const) Hooks.on(hook, check);
+  for (const hook of ["updateToken", "updateCombatant"] as const) {
+    Hooks.on(hook, (_document: unknown, changes: object) => void ("hidden" in changes && check()));
+  }
+}
