@@ -37,7 +37,7 @@ test("from an empty world: import the Adventure, create a Chosen as a player, an
   await button(player.locator(".cc-arms"), "Battle Axe").click();
   await answer(player, { "Young Raider": true });
   await gm.locator("[data-defense=dodge]:visible").click();
-  await textOf(player.locator(".cc-exchange").first()).toMatch(/Scáthach.*Young Raider: Hurt/);
+  await textOf(player.locator(".cc-exchange").first()).toMatch(/Young Raider: Hurt.*Scáthach/);
   await expect
     .poll(() => player.evaluate(() => [...canvas.scene.tokens.getName("Young Raider").actor.statuses]))
     .toEqual(["hurt"]);

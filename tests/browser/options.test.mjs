@@ -180,7 +180,7 @@ test("Special Moves: against a trait, against a difficulty, and parrying while s
     await apiAttack(gm, "Raider 2", "Spear", "Niamh"),
   ];
   await defendWith(cardOf(p1, first), "parry");
-  await textOf(cardOf(p1, first)).toMatch(/Parry while striking −1 Niamh parries/);
+  await textOf(cardOf(p1, first)).toMatch(/Niamh parries.*Parry while striking −1/);
   await barOn(cardOf(p1, second), "parry").toContain("engaged");
 });
 

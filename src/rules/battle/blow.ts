@@ -5,7 +5,7 @@ import { planDefense, usualDefense } from "../exchange/answers";
 import { STANCES } from "../exchange/attack";
 import { draftStrike, planSide } from "../exchange/draft";
 import type { Assault } from "../exchange/draft";
-import type { Fighter, Rulings } from "../exchange/fighter";
+import type { Rulings } from "../exchange/fighter";
 import { noted, withToughness } from "../exchange/strike";
 import type { StrikeData } from "../exchange/strike";
 import { assaultOf, DECLARER, DEFEND, stancesIn } from "./declaration";
