@@ -1,7 +1,7 @@
 // The band: forming it, its sheet, awards, care and the scene. Its hoard is in hoard.test.mjs.
 import { expect, test } from "vitest";
 import { drop, expectAccessible, notices } from "../support/index.mjs";
-import { formBand, openBand, read } from "./helpers/band.mjs";
+import { formBand, goodsOf, openBand, read } from "./helpers/band.mjs";
 import * as f from "./helpers/fight.mjs";
 const { answer, button, cardOf, countOf, dialog, onActor, textOf, woundsOf } = f;
 
@@ -111,6 +111,33 @@ test("one press tends everyone, and another puts those who are missing on the sc
   await expect.poll(() => notices(gm)).toContain("The whole band is on this scene already.");
 });
 
+test("a band goes into battle as a side, and the card at its end leads to spoils and an award", async () => {
+  const { gm, p1 } = at;
+  await formBand(gm, ["Niamh", "Giant"]);
+  await onActor(gm, "wound", "Raider 3", 7);
+  await button(await openBand(gm), "Into battle").click();
+  await answer(gm);
+  const sides = () => game.combat?.combatants.map(({ name, flags }) => `${name} ${flags["clan-crowe"].side}`).sort();
+  await read(gm, sides).toEqual(["Giant 0", "Niamh 0", "Raider 1 1", "Raider 2 1"]);
+  await gm.evaluate(() => fight.api.joinBand(fight.actor("Crows"), fight.actor("Bran")));
+  await button(await openBand(gm), "Into battle").click();
+  await read(gm, sides).toContain("Bran 0");
+
+  await onActor(gm, "wound", "Raider 1", 7);
+  const id = await gm.evaluate(async () => (await fight.api.endBattle(game.combat)).id);
+  await f.closeWindows(gm);
+  await textOf(cardOf(p1, id)).toMatch(/^(?!.*Spoils).*Raider 1/);
+  await expectAccessible(cardOf(gm, id), "aftermath");
+  await button(cardOf(gm, id), "Spoils").click();
+  await answer(gm);
+  await goodsOf(p1, "Crows").toEqual(["Spear 1"]);
+  await button(cardOf(gm, id), "Spoils").click();
+  await expect.poll(() => notices(gm)).toContain("The fallen carry nothing more to take.");
+  await button(cardOf(gm, id), "Award").click();
+  await answer(gm, { "Experience each": 2 });
+  await read(p1, () => fight.actor("Bran").system.unspentExperience).toBe(2);
+});
+
 test("a band is no fighter: lists leave it out, and every call that needs a character says so", async () => {
   const { gm } = at;
   await formBand(gm);
@@ -145,12 +172,13 @@ test("a band is no fighter: lists leave it out, and every call that needs a char
       }
     }
     await token.toggleCombatant();
-    return { ...found, combatants: game.combats.contents.flatMap(({ combatants }) => combatants.contents).length };
+    const listed = game.combats.contents.flatMap(({ combatants }) => combatants.contents);
+    return { ...found, combatants: listed.map(({ name }) => name).sort() };
   });
   expect(faults).toEqual([]);
   for (const name of ["wound", "rollTrait", "startProject", "recordExperience"])
     expect(reasons[name], name).toBe("Crows is not a character. Choose a Chosen or an NPC.");
-  expect(combatants).toBe(0);
+  expect(combatants).toEqual(["Bran", "Niamh"]);
   await f.closeWindows(gm);
   await gm.evaluate(() => void fight.api.dialogs.askForRoll());
   await textOf(dialog(gm)).toMatch(/^(?!.*Crows).*Niamh/);

@@ -32,7 +32,7 @@ test("the API keeps its names", async () => {
       enlistAssistant dismissAssistant setAsideComponent takeBackComponent approveChange declineChange withdrawChange
       importActor migrate registerMigration
       addEntry recordExperience removeExperience allowPurchase declinePurchase
-      formBand joinBand leaveBand dropLost awardBand undoAward careForBand placeBand addToHoard moveItem takeSpoils`),
+      formBand joinBand leaveBand dropLost awardBand undoAward careForBand placeBand sendIntoBattle addToHoard moveItem takeSpoils`),
     dialogs: names("attack trait harm mob story askForRoll gmTools downtime band spoils advancement"),
     rules: names(`resolveStrike strikeOdds artifactRating assistantDice constructionTerms forecastConstruction
       attackBar attackTerms bestArmour strikingBody brokenLimits creationBudget raiseCost againstDifficulty opposedRoll

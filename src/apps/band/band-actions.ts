@@ -12,6 +12,7 @@ import type { Actions, Data } from "../shared/actions";
 import { confirmDeletion } from "../shared/deletion";
 import { showSheet } from "../shared/detached";
 import { awardDialog, recruitDialog } from "./band-dialogs";
+import { intoBattle } from "./band-in-battle";
 import { spoilsDialog, takeDialog } from "./goods-dialogs";
 
 const itemOf = (band: Actor, { itemId = "" }: Data): Item => band.items.get(itemId) ?? refuse("goodsGone");
@@ -31,6 +32,7 @@ export const BAND_ACTIONS: Actions<{ document: Actor }> = {
     notify(t("Band.cared"));
   },
   place: ({ document }) => place(requireBand(document)),
+  intoBattle: ({ document }) => intoBattle(requireBand(document)),
   spoils: ({ document }) => spoilsDialog({ band: document }),
 
   recruit: ({ document }, { rank }) => recruitDialog(requireBand(document), requireOneOf("rank", rank, RANKS)),

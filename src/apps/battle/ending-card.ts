@@ -6,6 +6,7 @@ import { counted, storedText, t } from "../../host/i18n";
 import { SIDES } from "../../rules/battle/declaration";
 import type { Side } from "../../rules/battle/declaration";
 import { WOUNDS } from "../../rules/health/wounds";
+import { AFTERMATH_ACTIONS, aftermathView } from "../band/band-in-battle";
 import { registerCard } from "../shared/cards";
 
 const STATES = ["killed", "defeated", ...WOUNDS.toReversed(), ""];
@@ -44,11 +45,12 @@ function line({ fighters }: BattleEndModel): string {
 export function registerEndingCard(): void {
   registerCard(BattleEndModel, {
     template: "battle/ending",
-    context: ({ fighters, rounds }) => ({
-      ...summaryView(fighters, game.user.isGM),
-      rounds: counted("Ending.rounds", rounds),
+    context: (card) => ({
+      ...summaryView(card.fighters, game.user.isGM),
+      ...aftermathView(card),
+      rounds: counted("Ending.rounds", card.rounds),
     }),
     line,
-    actions: {},
+    actions: AFTERMATH_ACTIONS,
   });
 }

@@ -13,15 +13,16 @@ import { ask } from "../shared/form-dialog";
 
 type Sides = [Figure[], Figure[]];
 
-/** Asks who is on each side. Those that `isLikely` picks start ticked, on the side of their disposition. */
-function askForSides(
+/** Asks who is on each side. Those that `isLikely` picks start ticked, by default on their usual side. */
+export function askForSides(
   title: string,
   figures: Figure[],
   isLikely: (figure: Figure) => boolean,
   submit: (sides: Sides) => unknown,
+  sideFor: (figure: Figure) => Side = usualSide,
 ): Promise<boolean> {
   const likelyOn = (side: Side): Record<string, boolean> =>
-    picksOf(figures, (figure) => isLikely(figure) && usualSide(figure) === side);
+    picksOf(figures, (figure) => isLikely(figure) && sideFor(figure) === side);
   return ask({
     title,
     confirm: title,

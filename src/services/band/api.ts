@@ -1,6 +1,7 @@
 // The band's part of `game.system.api`.
 import { awardBand, undoAward } from "./awards";
 import { formBand } from "./band";
+import { sendIntoBattle } from "./battle";
 import { careForBand } from "./care";
 import { addToHoard } from "./hoard";
 import { moveItem } from "./moving";
@@ -9,7 +10,7 @@ import { dropLost, joinBand, leaveBand } from "./roster";
 import { takeSpoils } from "./spoils";
 
 const roster = { formBand, joinBand, leaveBand, dropLost };
-const together = { awardBand, undoAward, careForBand, placeBand };
+const together = { awardBand, undoAward, careForBand, placeBand, sendIntoBattle };
 const goods = { addToHoard, moveItem, takeSpoils };
 
 export const bandApi = { ...roster, ...together, ...goods };

@@ -1,0 +1,59 @@
+// Where a band meets the battle board: sending it in, and the GM's buttons on the card that ends a battle.
+import { actorOf } from "../../data/actor/appearance";
+import type { Figure } from "../../data/actor/appearance";
+import type { Band } from "../../data/actor/band";
+import { usualSide } from "../../data/combat/flags";
+import type { BattleEndModel } from "../../data/message/battle-end";
+import { t } from "../../host/i18n";
+import { refuse } from "../../host/refusal";
+import { findActor } from "../../host/system";
+import type { Side } from "../../rules/battle/declaration";
+import { bandOf } from "../../services/band/band";
+import { fightersOf, sendIntoBattle } from "../../services/band/battle";
+import { isFoe } from "../../services/band/spoils";
+import { currentBattle, startBattle } from "../../services/battle/battles";
+import { isOut, requireFigure } from "../../services/rolls/rolls";
+import { openBoard } from "../battle/board";
+import { askForSides } from "../battle/muster";
+import type { Actions } from "../shared/actions";
+import { knownFigures, selectedTokens } from "../shared/figures";
+import { awardDialog } from "./band-dialogs";
+import { spoilsDialog } from "./goods-dialogs";
+
+/** Joins the battle being played, or starts one against the selected foes. With neither, it asks whom they fight. */
+export async function intoBattle(band: Band): Promise<void> {
+  const fighters = fightersOf(band);
+  const isHostile = (figure: Figure): boolean => isFoe(actorOf(figure)) && usualSide(figure) === 1;
+  const against = currentBattle() ? [] : selectedTokens().filter(isHostile);
+  if (currentBattle() || against.length) {
+    await sendIntoBattle(band, { against });
+    return void (await openBoard());
+  }
+  const figures = [...fighters, ...knownFigures(fighters.map(requireFigure))];
+  const isLikely = (figure: Figure): boolean =>
+    fighters.includes(figure) ||
+    (figure instanceof TokenDocument && !figure.hidden && isHostile(figure) && !isOut(requireFigure(figure)));
+  const sideFor = (figure: Figure): Side => (fighters.includes(figure) ? 0 : 1);
+  await askForSides(t("Battle.start"), figures, isLikely, (sides) => startBattle({ sides }), sideFor);
+}
+
+/** The fallen of the other side who are still in the world. */
+const fallenOn = ({ fighters }: BattleEndModel): Actor[] =>
+  fighters.flatMap(({ uuid, side, fell }) => (side === 1 && fell ? (findActor(uuid) ?? []) : []));
+
+const bandOn = ({ fighters }: BattleEndModel): Band | null =>
+  fighters.map(({ uuid, side }) => (side ? null : bandOf(findActor(uuid)))).find(Boolean) ?? null;
+
+/** Which of the buttons this user is shown. */
+export const aftermathView = (card: BattleEndModel): { hasSpoils: boolean; hasAward: boolean } => ({
+  hasSpoils: game.user.isGM && card.fighters.some(({ side, fell }) => side === 1 && fell),
+  hasAward: game.user.isGM && !!bandOn(card),
+});
+
+export const AFTERMATH_ACTIONS: Actions<BattleEndModel> = {
+  spoils(card) {
+    const fallen = fallenOn(card);
+    return fallen.length ? spoilsDialog({ fallen, band: bandOn(card) }) : refuse("fallenGone");
+  },
+  award: (card) => awardDialog(bandOn(card) ?? refuse("notABand")),
+};
