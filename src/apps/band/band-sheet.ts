@@ -24,7 +24,7 @@ const droppedOn = ({ target }: DragEvent, key: string): string | null | undefine
 export class BandSheet extends BaseActorSheet {
   static override DEFAULT_OPTIONS: object = {
     classes: ["cc-band"],
-    position: { width: 920, height: 640 },
+    position: { width: 920, height: 690 },
     actions: appActions<BandSheet>({
       ...BAND_ACTIONS,
       grantDowntime: ({ document, element }) => grantTyped(document, element),
