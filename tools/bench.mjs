@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { cpus } from "node:os";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
+import { battleForecast, battleSize } from "./bench/battle.mjs";
 import { forecast } from "./bench/forecast.mjs";
 import { latency } from "./bench/latency.mjs";
 import { leaks } from "./bench/leaks.mjs";
@@ -18,7 +19,18 @@ function size() {
   return [{ name: "JavaScript and CSS, gzipped / Draw Steel's", ours, other: 114, unit: "kB", limit: 1 }];
 }
 
-const BENCHMARKS = { latency, worldSize, tokenCount, sheetSize, logLength, forecast, leaks, size };
+const BENCHMARKS = {
+  latency,
+  battleSize,
+  battleForecast,
+  worldSize,
+  tokenCount,
+  sheetSize,
+  logLength,
+  forecast,
+  leaks,
+  size,
+};
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);
 if (names.some((name) => !BENCHMARKS[name])) fail(`The benchmarks are: ${Object.keys(BENCHMARKS).join(", ")}.`);
 

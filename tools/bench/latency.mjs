@@ -59,15 +59,33 @@ export async function latency() {
     return (await lastArrival()) - start;
   }
 
-  const [ours, other, twelve] = await sideBySide(
+  async function round() {
+    table.setDelay(0);
+    await gm.evaluate(() => bench.battle(12));
+    // All four Chosen are wounded, and the four raiders whom they strike.
+    for (const page of pages) await page.evaluate(nextUpdates, 8);
+    table.setDelay(100);
+    const start = await gm.evaluate(() => {
+      void game.system.api.resolveRound(game.combat);
+      return bench.now();
+    });
+    const time = (await lastArrival()) - start;
+    table.setDelay(0);
+    await gm.evaluate(() => bench.clearBattle());
+    return time;
+  }
+
+  const [ours, other, twelve, resolved] = await sideBySide(
     15,
     () => sample(click),
     () => sample(byHand),
     twelveStrikes,
+    round,
   );
   await table.close();
   return [
     { name: "Click to wound, 100 ms delay / by hand", ours, other, unit: "ms", limit: 2 },
     { name: "Twelve strikes to every wound, 100 ms delay / one by hand", ours: twelve, other, unit: "ms", limit: 4 },
+    { name: "Resolve to every wound, 100 ms delay / one by hand", ours: resolved, other, unit: "ms", limit: 4 },
   ];
 }

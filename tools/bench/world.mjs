@@ -30,6 +30,25 @@ function installSteps() {
       );
       return (await api.attack({ attacker, targets, weapon: attacker.itemTypes.weapon[0] })).id;
     },
+    /** A declared battle of Chosen against twice as many unlinked raiders. Every blow will fall at once, and wound. */
+    async battle(fighters) {
+      const [raider, model] = (await bench.pair()).map((id) => game.actors.get(id));
+      await raider.update({ ownership: { default: 0 } });
+      const copies = Array.from({ length: fighters / 3 }, () => ({ ...model.toObject(), _id: undefined }));
+      const chosen = await Actor.createDocuments(copies);
+      const tokens = [...chosen, ...chosen].map((_, index) => ({ name: "Raider", actorId: raider.id, x: index }));
+      const scene = await Scene.create({ name: "Field", tokens });
+      const battle = await api.startBattle({ sides: [chosen, scene.tokens.contents] });
+      await api.declareUsual(battle, chosen);
+      await api.declareUsual(battle);
+      // An open board would add the work of its forecast, which does not grow with the battle.
+      await foundry.applications.instances.get("clan-crowe-board")?.close({ animate: false });
+    },
+    async clearBattle() {
+      await api.endBattle(game.combat);
+      for (const kind of [ChatMessage, Scene, Actor])
+        await kind.deleteDocuments([...game.collections.get(kind.documentName).keys()]);
+    },
     async openSheet(document) {
       const start = now();
       await document.sheet.render({ force: true });

@@ -1,0 +1,77 @@
+import { ownWork, sideBySide } from "./measure.mjs";
+import { openWorld } from "./world.mjs";
+
+async function resolveWork(gm, fighters) {
+  await gm.evaluate((count) => bench.battle(count), fighters);
+  const resolve = async () => {
+    await game.system.api.resolveRound(game.combat);
+    // The card and the windows are drawn a moment after the last write.
+    await new Promise((drawn) => setTimeout(drawn, 200));
+  };
+  const time = await ownWork(gm, () => gm.evaluate(resolve));
+  await gm.evaluate(() => bench.clearBattle());
+  return time;
+}
+
+/** @type {() => Promise<import("./measure.mjs").Row[]>} The system's own work for a large round and a small one. */
+export async function battleSize() {
+  const { table, pages } = await openWorld(["Gamemaster"]);
+  const [ours, other] = await sideBySide(7, ...[120, 12].map((fighters) => () => resolveWork(pages[0], fighters)));
+  await table.close();
+  return [{ name: "Own work for Resolve, 120 fighters / 12", ours, other, unit: "ms", limit: 12 }];
+}
+
+/** Times a forecast of the ready Chosen against eight raiders, and the longest wait that it causes a timer. */
+async function timeForecast() {
+  const [chosen, foes] = await Promise.all(
+    ["chosen", "foes"].map((pack) => game.packs.get(`clan-crowe.${pack}`).getDocuments()),
+  );
+  const sides = [chosen, Array(8).fill(foes.find(({ name }) => name === "Raider"))];
+  let [last, longest] = [performance.now(), 0];
+  const watch = setInterval(() => {
+    longest = Math.max(longest, performance.now() - last);
+    last = performance.now();
+  });
+  const start = last;
+  const { blows } = await game.system.api.forecastBattle({ sides, runs: 1000 });
+  const end = performance.now();
+  clearInterval(watch);
+  globalThis.lastForecast = { blows, longest: Math.max(longest, end - last) };
+  return end - start;
+}
+
+function timeBareStrikes() {
+  const { resolveStrike } = game.system.api.rules;
+  const strike = { defense: "reflex", delivery: "melee", attackerBody: 1, weapon: 2, defenderBody: 0, armour: 1 };
+  const strikes = Array.from({ length: 81 }, (_, fall) => ({
+    ...strike,
+    attack: (fall % 9) - 3,
+    defenseResult: Math.floor(fall / 9) - 6,
+  }));
+  const start = performance.now();
+  let damage = 0;
+  for (let blow = 0; blow < globalThis.lastForecast.blows; blow++)
+    damage += resolveStrike(strikes[blow % 81]).finalDamage;
+  // Keeping the sum stops the browser from skipping the calls.
+  globalThis.lastForecast.damage = damage;
+  return performance.now() - start;
+}
+
+/** @type {() => Promise<import("./measure.mjs").Row[]>} */
+export async function battleForecast() {
+  const { table, pages } = await openWorld(["Gamemaster"]);
+  const [gm] = pages;
+  const holds = [];
+  const forecast = async () => {
+    const time = await gm.evaluate(timeForecast);
+    holds.push(await gm.evaluate(() => globalThis.lastForecast.longest));
+    return time;
+  };
+  await forecast();
+  const [ours, other] = await sideBySide(9, forecast, () => gm.evaluate(timeBareStrikes));
+  await table.close();
+  return [
+    { name: "A forecast of 1,000 fights / its blows as bare strikes", ours, other, unit: "ms", limit: 30 },
+    { name: "The longest that it holds the page / 50 ms", ours: Math.max(...holds), other: 50, unit: "ms", limit: 1 },
+  ];
+}
