@@ -29,6 +29,50 @@ async function fight(gm, player) {
   await save(player, "fight");
 }
 
+async function battle(gm, player) {
+  const board = player.locator(".cc-board");
+  await gm.evaluate(async () => {
+    const { api } = game.system;
+    await ChatMessage.deleteDocuments(game.messages.map(({ id }) => id));
+    const tokens = canvas.scene.tokens.filter(({ hidden }) => !hidden);
+    const sides = [true, false].map((isLinked) => tokens.filter(({ actorLink }) => actorLink === isLinked));
+    const combat = await api.startBattle({ sides });
+    await api.declareUsual(combat, sides[0]);
+    await api.declareUsual(combat);
+    let seed = 11;
+    CONFIG.Dice.randomUniform = () => (seed = (seed * 48271) % 2147483647) / 2147483647;
+    await api.resolveRound(combat);
+    await api.declareUsual(combat, sides[0]);
+  });
+  await board.getByText("All have declared").waitFor();
+  await board.locator("[data-choice=charge]").click();
+  await player.locator(".cc-round summary").nth(1).click();
+  await player.mouse.move(700, 740);
+  await player.evaluate(() => void ui.notifications.clear());
+  await save(player, "battle");
+  await gm.evaluate(async () => {
+    await game.system.api.undoRound(game.messages.contents.findLast(({ type }) => type === "round"));
+    await game.combat.delete();
+    await ChatMessage.deleteDocuments(game.messages.filter(({ type }) => type === "round").map(({ id }) => id));
+  });
+}
+
+async function forecast(gm) {
+  const window = gm.locator(".cc-forecast-window");
+  await gm.evaluate(() => game.system.api.dialogs.forecast());
+  const foes = window.locator('[data-side="1"]');
+  await foes.locator("select").selectOption({ label: "Raider" });
+  await foes.locator("[data-action=add]").click();
+  await foes.locator("[name=count]").fill("8");
+  await gm.keyboard.press("Tab");
+  await window
+    .locator(".cc-outlook:not(.cc-stale)")
+    .getByText(/foes [3-6]\d%/)
+    .waitFor();
+  await save(window, "forecast");
+  await gm.evaluate(async () => void (await foundry.applications.instances.get("clan-crowe-forecast").close()));
+}
+
 async function sheet(gm) {
   await gm.evaluate(async () => void (await game.actors.getName("Brannoc the Red").sheet.render({ force: true })));
   await save(gm.locator(".cc-actor"), "sheet");
@@ -97,6 +141,8 @@ try {
   await gm.locator(".cc-welcome").waitFor();
   await save(gm.locator(".cc-welcome"), "welcome");
   await sheet(gm);
+  await forecast(gm);
+  await battle(gm, player);
   await fight(gm, player);
   await forge(player);
   await band(gm);

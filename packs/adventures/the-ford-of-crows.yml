@@ -144,22 +144,23 @@ journal:
         text:
           format: 1
           content: >-
-            <ol><li><strong>A player attacks.</strong> They target a raider, click a weapon on their sheet, and confirm.
-            Brannoc is already within reach.</li>
-            <li><strong>You defend.</strong> Click Dodge or Parry on the card in the chat. The dice are revealed, and
-            any wound goes on that raider's token. Undo takes it back.</li>
-            <li><strong>The raiders answer.</strong> Open a raider from its token, target a Chosen and click the Short
-            Sword. Anyone who has attacked this round is engaged, and has only a reflex.</li>
-            <li><strong>Start a new round</strong>, from the combat tracker or with the
-            @UUID[Compendium.clan-crowe.macros.Macro.$id:macros/new-round]{New Round} macro. Everyone is free
+            <ol><li><strong>Start the battle.</strong> Press B, or <strong>Start a battle</strong> in the combat
+            tracker, and confirm the two sides. The battle board opens for everyone, and shows you how the fight is
+            likely to go.</li>
+            <li><strong>The players declare.</strong> Each clicks their Chosen, presses Attack, and clicks a raider.</li>
+            <li><strong>You declare.</strong> Press <strong>Declare NPCs</strong>.</li>
+            <li><strong>Press Resolve.</strong> Every blow falls, the wounds go on the tokens, and one card tells the
+            round. Click a line of it to see the dice. Declarations stand, so only those whose foe is down need choose
             again.</li></ol>
-            <p>Next, let a raider offer Gobnait a Clash, and suggest a First Strike to Niamh. When a Chosen is
-            Hurt, remind them that a Passion Point lifts the penalty.</p>
+            <p>Have a raider declare a Clash on Gobnait, and tell her so: it is a Clash only if she declares one too.
+            Anyone who attacks has only a reflex, so it pays to Defend when outnumbered. When a Chosen is Hurt, remind
+            them that a Passion Point lifts the penalty.</p>
+            <p>For a single blow, such as a sling stone before the fight, a player targets a raider and clicks a weapon on
+            their sheet. You answer on its card.</p>
             <p>The stepping stones are slick. Whoever charges across rolls [[/trait Athletics Fair]], or falls and takes [[/wound 1]]{a Scratch}.</p>
             <p>A @UUID[Actor.$id:foes/raider]{Raider} runs when Very Hurt. The last to go shouts that the one who sent
-            them will come for the cattle himself, at Samhain. Call a
-            @UUID[Compendium.clan-crowe.macros.Macro.$id:macros/break-from-combat]{Break from Combat}, and let Fintan
-            see to the wounds.</p>
+            them will come for the cattle himself, at Samhain. Press <strong>End the fight</strong> on the board, or
+            its flag if some still stand, and let Fintan see to the wounds.</p>
             <p>Then open the band, @UUID[Actor.clanCroweWarBand]{Clan Crowe}. <strong>Spoils</strong> puts the fallen
             raiders' gear in its hoard, and <strong>Award</strong> gives everyone experience: 2 each is fair.</p>
       - name: The forging
@@ -191,10 +192,11 @@ journal:
             <blockquote><p>On Samhain eve the crows leave the stones all at once. Beyond the river, something that you
             had taken for a hill stands up.</p></blockquote>
             <p>Anyone on watch who makes [[/trait Awareness Good]] has a round to prepare.</p>
-            <p>Reveal the hidden @UUID[Actor.$id:foes/giant]{Giant} on the east bank. Nobody can Parry him or Clash with
+            <p>Reveal the hidden @UUID[Actor.$id:foes/giant]{Giant} on the east bank, and start a battle.
+            Nobody can Parry him or Clash with
             him, and each of his boxes from Hurt up takes two wounds.</p>
             <p>One blow of his can fell a Chosen who is engaged, so say whom he is about to strike. That one should
-            Dodge while the rest attack. He gives up the ford once he is Very Hurt.</p>
+            Defend while the rest attack. He gives up the ford once he is Very Hurt.</p>
             <p>If time is short, settle it with one
             @UUID[Compendium.clan-crowe.macros.Macro.$id:macros/story-element]{Story Element}: the war band against
             Great.</p>

@@ -5,7 +5,8 @@ import type { KeysIn, TextKey } from "./text-keys";
 export type Words = Record<string, string | number>;
 
 /** Our text for a key under `CROWE`. The result is plain text, to be escaped wherever it meets HTML. */
-export function t(key: TextKey, words: Words = {}): string {
+export function t(key: TextKey, words?: Words): string {
+  if (!words) return game.i18n.localize(`CROWE.${key}`);
   const strings = Object.entries(words).map(([name, word]) => [name, String(word)]);
   return game.i18n.format(`CROWE.${key}`, Object.fromEntries(strings));
 }

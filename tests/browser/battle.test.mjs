@@ -1,6 +1,6 @@
 // A battle on its board. Dice are blank unless loaded, so Niamh's Good Instinct strikes first and the rest together.
 import { expect, test } from "vitest";
-import { loadFudge, notices } from "../support/index.mjs";
+import { expectAccessible, loadFudge, notices } from "../support/index.mjs";
 import * as b from "./helpers/battle.mjs";
 import * as f from "./helpers/fight.mjs";
 import { typeOver } from "./helpers/hands.mjs";
@@ -328,6 +328,7 @@ test("the GM picks two sides, and the forecast follows as foes are added", async
   await typeOver(foes.getByLabel("How many of Raider"), "9");
   await gm.keyboard.press("Tab");
   await textOf(window).toMatch(/foes (9\d|>99)%/);
+  await expectAccessible(window, "forecast");
   await typeOver(foes.getByLabel("How many of Raider"), "199");
   await gm.keyboard.press("Tab");
   await expect.poll(() => notices(gm, "warning")).toEqual(["A battle holds at most 200 fighters, not 201."]);

@@ -86,7 +86,7 @@ test("the Tour says when there is no sheet to show, and otherwise visits each pa
   await expect.poll(() => notices(gm, "warning")).toEqual([expect.stringContaining("needs a Chosen")]);
   await makeHero(gm, player);
   await click("Tour a character sheet");
-  for (const title of ["Who you are", "Attributes", "Arms", "Stance", "Wounds", "The rest"]) {
+  for (const title of ["Who you are", "Attributes", "Battles", "Arms", "Stance", "Wounds", "The rest"]) {
     await gm.locator(".tour .step-title", { hasText: title }).waitFor();
     expect(await gm.evaluate(() => Boolean(foundry.nue.Tour.activeTour.targetElement.closest(".cc-chosen")))).toBe(
       true,

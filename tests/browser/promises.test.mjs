@@ -30,10 +30,12 @@ test("the API keeps its names", async () => {
       equip recover rollTrait storyElement askForRoll rollInGroup work downtime approve undoWork adjustWork give
       grantDowntime planDowntime passTime undoTime nameFind keepUp
       enlistAssistant dismissAssistant setAsideComponent takeBackComponent approveChange declineChange withdrawChange
+      startBattle currentBattle joinBattle leaveBattle setHidden declare declareUsual resolveRound undoRound endBattle
+      forecastBattle
       importActor migrate registerMigration
       addEntry recordExperience removeExperience allowPurchase declinePurchase
       formBand joinBand leaveBand dropLost awardBand undoAward careForBand placeBand sendIntoBattle addToHoard moveItem takeSpoils`),
-    dialogs: names("attack trait harm mob story askForRoll gmTools downtime band spoils advancement"),
+    dialogs: names("attack trait harm mob story askForRoll gmTools battle forecast downtime band spoils advancement"),
     rules: names(`resolveStrike strikeOdds artifactRating assistantDice constructionTerms forecastConstruction
       attackBar attackTerms bestArmour strikingBody brokenLimits creationBudget raiseCost againstDifficulty opposedRoll
       resolveClash sideResult defenseBar defenseTerms RuleError foldHealth foreseeWound healingLevels ladder defenseOdds
@@ -43,7 +45,7 @@ test("the API keeps its names", async () => {
     settings: names(`dataFormat woundsWaitForGM npcDefense openOdds dodgePenalty reflexPenalty rangedDifficulty
       woundsWeaken willDifficulty scratchBoxes hurtBoxes veryHurtBoxes incapacitatedBoxes nearDeathBoxes passionPoints
       extraAttributes enforceLimits showBudget skillBudget`),
-    keys: names("attack"),
+    keys: names("attack board"),
     packs: names("arms skills abilities features artifacts components tables chosen foes rules macros adventures"),
   });
 });
@@ -64,6 +66,8 @@ test("every setting keeps its key and its default, and every menu its key", asyn
       woundsWaitForGM: false,
       npcDefense: "ask",
       openOdds: false,
+      openDeclarations: false,
+      openWorking: false,
       dodgePenalty: -1,
       reflexPenalty: -2,
       rangedDifficulty: 0,

@@ -22,7 +22,7 @@ system:
   scale:
     minion: true
   notes: "<p>A farmer who owes his chief forty days. He is a minion: any wound of Hurt or worse ends his fight.</p>
-    <p>Use them by the half dozen, and attack with all at once.</p>"
+    <p>Half a dozen barely slow the four ready Chosen. It takes a dozen to make a close fight.</p>"
 items:
   - $from: skills/spear
     system:

@@ -20,7 +20,7 @@ system:
     intelligence: 0
   mortal: true
   notes: <p>Came for cattle, and would like to live to eat them. Throws a javelin, closes with the sword, and runs when
-    Very Hurt.</p> <p>One raider for each Chosen is an easy fight.</p>
+    Very Hurt.</p> <p>For the four ready Chosen, one raider each is an easy fight, and two each is an even one.</p>
 items:
   - $from: skills/sword
     system:

@@ -19,8 +19,10 @@ system:
     will: 1
     intelligence: 0
   mortal: true
-  notes: "<p>Recites nine generations of ancestors, then asks for single combat. A match for any one Chosen: offer a
-    Clash, and make it decisive if honour is all that is at stake.</p>"
+  notes:
+    "<p>Recites nine generations of ancestors, then asks for single combat. More than a match for any one of the ready Chosen: the best
+    of them wins one duel in three, and the rest hardly ever. Offer a Clash, and make it decisive if honour is all that is at
+    stake.</p>"
 items:
   - $from: skills/sword
     system:

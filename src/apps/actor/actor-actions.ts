@@ -17,6 +17,7 @@ import { harmDialog, passionDialog, tendDialog } from "../health/health-dialogs"
 import { EFFECT_ACTIONS } from "../item/effects";
 import { postItem } from "../item/item-card";
 import { traitDialog } from "../rolls/roll-dialogs";
+import { openBattle } from "../battle/board";
 import { openGmTools } from "../battle/gm-tools";
 import { showSheet } from "../shared/detached";
 
@@ -54,6 +55,7 @@ export const ACTOR_ACTIONS: Actions<{ document: Actor }> = {
   takeBreak: ({ document }) => takeBreak(document),
   stance: ({ document }, { stance, on }) => setStance(document, requireOneOf("stance", stance, STANCES), on !== "true"),
   gmTools: openGmTools,
+  battle: openBattle,
   openBand: ({ document }) => showSheet(bandOf(document) ?? refuse("notABand")),
 
   ...EFFECT_ACTIONS,

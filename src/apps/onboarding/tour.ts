@@ -4,7 +4,7 @@ import { SYSTEM_ID } from "../../host/system";
 import { BaseActorSheet } from "../shared/base-sheets";
 
 /** Each stop is the element of the Chosen's sheet with the class `cc-<stop>`. */
-const STOPS = ["banner", "attributes", "arms", "stances", "wounds", "tabs"] as const;
+const STOPS = ["banner", "attributes", "battle", "arms", "stances", "wounds", "tabs"] as const;
 
 function ownSheet(): BaseActorSheet {
   const actor = [game.user.character, ...game.actors].find((one) => one?.type === "chosen" && one.isOwner);

@@ -8,7 +8,7 @@ import type { Fighter } from "../../rules/exchange/fighter";
 import { fighterOf, rulings } from "../exchange/fighters";
 import { requireSides } from "./battles";
 
-const SLICE_MS = 12;
+const SLICE_MS = 8;
 const DEFAULT_SEED = 1;
 
 /** A timer would wait a second at each slice in a tab that is not in front. */

@@ -88,8 +88,9 @@ export function lostStrikeWrites(id: string): Write[] {
 /** Tells modules of each strike that the card's latest step resolved. */
 export function announceStrikes(cardId: string): void {
   const exchange = findExchange(cardId);
-  for (const id of exchange?.step.resolved ?? []) {
-    const strike = exchange!.toObject().strikes[id]!;
-    Hooks.callAll("clanCrowe.strike", strike, outcomeOf(strike), exchange!.parent);
+  if (!exchange) return;
+  const { strikes } = exchange.toObject();
+  for (const id of exchange.step.resolved) {
+    Hooks.callAll("clanCrowe.strike", strikes[id]!, outcomeOf(strikes[id]!), exchange.parent);
   }
 }

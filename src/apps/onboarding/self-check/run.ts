@@ -2,6 +2,7 @@
 import { setting } from "../../../data/settings";
 import { t } from "../../../host/i18n";
 import { bandSteps } from "./band-steps";
+import { battleSteps } from "./battle-steps";
 import { commandSteps } from "./command-steps";
 import { diceSteps } from "./dice-steps";
 import { documentSteps } from "./document-steps";
@@ -20,6 +21,7 @@ const STEP_LISTS: StepList[] = [
   diceSteps,
   downtimeSteps,
   commandSteps,
+  battleSteps,
   bandSteps,
   interfaceSteps,
   tokenSteps,
