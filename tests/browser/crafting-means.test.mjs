@@ -58,6 +58,11 @@ test("a new project starts at the band's workshop with no components, and a macr
   ]);
   await c.showTab(project, "tools");
   await c.sees(project, "it needs 2 and has 0");
+
+  const idea = await gm.evaluate(async () => (await Item.create({ name: "Idea", type: "artifact" })).uuid);
+  await drop((await c.openSheet(gm, smith)).locator(".window-content"), { type: "Item", uuid: idea });
+  const dropped = ({ items }) => [items.getName("Idea")?.system.workshop, items.getName("Idea")?.system.components];
+  await expect.poll(() => c.on(gm, smith, dropped)).toEqual(["advanced", 0]);
 });
 
 test("named assistants count in their own tiers, five at most and for one project", { tags: ["v13"] }, async () => {
@@ -105,6 +110,7 @@ test("a roll uses up the components on a project, and Undo returns them", { tags
   await sheet.getByRole("button", { name: "Add Luchta as an assistant" }).click();
   await expectAccessible(sheet, "tools-named");
   expect(await callWith(player, "setAsideComponent", other, ash)).toMatch(/Ash is already set aside for Raven/);
+  expect(await callWith(player, "moveItem", heart, smith)).toMatch(/Heart is already set aside for Raven/);
 
   await c.pressWork(sheet, uuid, c.showing(5, 11));
   expect([await held(smith), await held(band)]).toEqual([[], ["Feather"]]);

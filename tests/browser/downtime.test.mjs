@@ -296,6 +296,43 @@ test("a copy takes its original apart and is built in one stretch, and Undo make
   expect([await undo(), await everything()]).toEqual([null, before]);
 });
 
+test("Undo gives back a deleted project's components, and takes its plans and record", { tags: ["v13"] }, async () => {
+  const source = await c.makeArtifact(gm, smith, { readyMade: true }, "Pin");
+  const ore = await c.makeItem(gm, band, { name: "Ore", type: "component" });
+  const before = await everything();
+  const design = { route: "copy", source, takeApart: true };
+  const copy = await c.makeArtifact(gm, smith, { approval: "granted", workshop: "shogunate", design });
+  await c.on(gm, copy, (item, uuid) => game.system.api.setAsideComponent(item, fromUuidSync(uuid)), ore);
+  await plan(gm, "Gobnait", "craft");
+  await loadD10(gm, [...c.showing(6), ...c.showing(12)]);
+  await pass(520);
+  await c.sees(stretchCard(gm), "Used up: Ore");
+  await c.on(gm, copy, async (item) => void (await item.delete()));
+  expect([await undo(), await everything()]).toEqual([null, before]);
+});
+
+test("players are not shown what a retainer of the GM's carries", async () => {
+  const retainer = await gm.evaluate(() => who("Lugaid").uuid);
+  const features = { feed: { kind: "maintenance", name: "Maintenance", intervalDays: 7 } };
+  await c.makeArtifact(gm, retainer, { readyMade: true, features }, "Secret Cup");
+  await c.makeArtifact(gm, retainer, {}, "Secret Knife");
+  const sheet = await c.openSheet(player, band);
+  await grant(4);
+  await c.sees(windowOf(gm), "Secret Cup");
+  await c.sees(windowOf(player), "4 weeks");
+  expect((await sheet.innerText()) + (await windowOf(player).innerText())).not.toContain("Secret");
+  await pass(4);
+  await c.sees(stretchCard(player), "rested");
+  expect(await player.evaluate(() => JSON.stringify(game.messages.contents.at(-1)))).not.toContain("Secret Cup");
+});
+
+test("a seeker whose skill is deleted searches untrained, under its name", async () => {
+  await plan(gm, "Niamh", "seek");
+  await grant(1);
+  await gm.evaluate(async () => void (await who("Niamh").items.getName("Lore").delete()));
+  await expect.poll(() => rowOf(player, "Niamh").locator("option:checked").innerText()).toBe("Lore (Poor)");
+});
+
 test("dates and the length of a day are the world calendar's", async () => {
   const setCalendar = (hoursPerDay, months) =>
     gm.evaluate(

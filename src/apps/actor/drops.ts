@@ -6,6 +6,7 @@ import { copyOf, inTurn, refuseSecond } from "../../services/character/entries";
 import { mustBuy } from "../../services/character/ledger";
 import { linkWeaponSkills } from "../../services/character/weapon-skill";
 import { designOf } from "../../services/crafting/holdings";
+import { startAtHome } from "../../services/crafting/means";
 import { moveAsking } from "../band/goods-dialogs";
 import { advancementDialog } from "./advancement-dialog";
 
@@ -21,6 +22,7 @@ function copyTo(actor: Actor, item: Item, copy: Copy): Promise<Item | null> {
     if (!isBand(actor)) refuseSecond(actor, item.type, item.name);
     const created = (await copy()) ?? null;
     if (created) await linkWeaponSkills(actor, [item]);
+    if (created && !item.actor) await startAtHome(created);
     return created;
   });
 }

@@ -8,7 +8,7 @@ import { counted, labelled, signed, t } from "../../host/i18n";
 import { worthOf } from "../../rules/band/stacks";
 import { WORKSHOPS } from "../../rules/crafting/workshop";
 import { MAX_COUNT } from "../../rules/limits";
-import { isOfBand, lostFrom, membersOf, retainersOf } from "../../services/band/band";
+import { carriesOpenly, isOfBand, lostFrom, membersOf, retainersOf } from "../../services/band/band";
 import { scheduleOf } from "../../services/band/downtime/schedule";
 import { cattleOf, isCounted, quantityOf } from "../../services/band/goods";
 import { suggestedNames } from "../../services/character/catalogue";
@@ -63,7 +63,7 @@ export interface BandView {
   notes: string;
 }
 
-function personView(actor: Actor): PersonView {
+function personView(band: Band, actor: Actor): PersonView {
   const { system } = actor;
   const { state, stateKey, penalty } = healthView(actor);
   const { scratch } = system.health.wounds;
@@ -80,7 +80,7 @@ function personView(actor: Actor): PersonView {
     wounds: wounds.filter(Boolean).join(" · "),
     passion: isChosen || actor.items.some(({ type }) => type === "passion") ? system.passionPoints : null,
     experience: isChosen ? { unspent: system.unspentExperience } : null,
-    projects: artifactsIn(actor.items)
+    projects: artifactsIn(game.user.isGM || carriesOpenly(band, actor) ? actor.items : [])
       .filter(({ isUnderWay }) => isUnderWay)
       .map((artifact) => summaryOf(outlineOf(artifact))),
   };
@@ -123,8 +123,8 @@ export async function bandView(band: Band): Promise<BandView> {
     isGM: game.user.isGM,
     mayTake: isOfBand(band),
     tally: tally.filter(Boolean).join(" · "),
-    members: members.map(personView),
-    retainers: retainers.map(personView),
+    members: members.map((actor) => personView(band, actor)),
+    retainers: retainers.map((actor) => personView(band, actor)),
     lost: lost ? counted("Band.lost", lost) : "",
     workshop: { ...fieldView(band, "workshop", { options }), word: t(`Craft.Forge.${band.system.workshop}`) },
     hoard: hoardView(band),

@@ -25,6 +25,11 @@ export const livingOf = (band: Band): Actor[] =>
 export const isOfBand = (band: Band, user: User = game.user): boolean =>
   [band, ...membersOf(band), ...retainersOf(band)].some((actor) => actor.testUserPermission(user, "OWNER"));
 
+/** Whether the band knows what this one of its number carries. A retainer's things are the GM's until a player can see them. */
+export const carriesOpenly = (band: Band, actor: Actor): boolean =>
+  !band.system.retainers.includes(actor.uuid ?? "") ||
+  game.users.some((user) => !user.isGM && actor.testUserPermission(user, "OBSERVER"));
+
 /** The uuids of the members and retainers who have been deleted. */
 export const lostFrom = ({ system }: Band): string[] =>
   [...system.members, ...system.retainers].filter((uuid) => !findActor(uuid));

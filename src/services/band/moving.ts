@@ -13,7 +13,7 @@ import { inTurn, refuseSecond } from "../character/entries";
 import { abilityKindsOf, whyAbilitiesRefused } from "../character/limits";
 import { linkWeaponSkills } from "../character/weapon-skill";
 import { give } from "../crafting/giving";
-import { designOf } from "../crafting/holdings";
+import { designOf, whySpokenFor } from "../crafting/holdings";
 import { atHand, findItem, isMovable, quantityOf, requireMayMove } from "./goods";
 import { hasBegun, lotsOn, receiptsOn, reversalWrites, transferWrites } from "./transfer";
 import type { Lot, Transfer } from "./transfer";
@@ -45,6 +45,8 @@ function requireLot({ uuid, count }: Lot, { from, to }: Move): void {
   if (!isMovable(item) || designOf(item) || (from && item.actor?.uuid !== from))
     refuse("notGoods", { name: item.name });
   if (item.actor === receiver) refuse("alreadyTheirs", { name: publicName(receiver), item: item.name });
+  // A project would lose the component without its crafter knowing. The fallen have no such claim.
+  if (from && item.type === "component") refuseIf(whySpokenFor(item));
   // Whoever takes spoils also gathers what was thrown.
   const stock = from ? atHand(item) : quantityOf(item);
   if (!stock) refuse("noneAtHand", { name: item.name });

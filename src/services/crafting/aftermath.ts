@@ -8,7 +8,7 @@ import { removal } from "../../host/generation";
 import { t } from "../../host/i18n";
 import { icon, SYSTEM_ID } from "../../host/system";
 import { usedUpWrites } from "./components";
-import { plansDrawnBy } from "./holdings";
+import { everyArtifact, plansDrawnBy } from "./holdings";
 import { destructionNewsWrites, restorationNewsWrites } from "./news";
 import { madeBy, originalOf, sourceOf } from "./sources";
 
@@ -67,6 +67,31 @@ export function aftermathWrites(artifact: ArtifactModel, step: string): Write[] 
   return writes;
 }
 
+const plansUndoWrites = (step: string): Write[] =>
+  plansDrawnBy(step).map(
+    ({ parent }) =>
+      () =>
+        parent.delete(),
+  );
+
+const recordUndoWrites = (maker: Actor | null, step: string): Write[] =>
+  maker && isInRecord(maker, step) ? [() => maker.update(removal(`flags.${SYSTEM_ID}.made`, step))] : [];
+
+const restoring =
+  ({ parent }: ArtifactModel): Write =>
+  () =>
+    parent.update({ system: { destroyedBy: "" } });
+
+/** Takes back all the aftermath of a step whose project has since been deleted. */
+export const orphanedAftermathWrites = (step: string): Write[] => [
+  ...everyArtifact()
+    .filter(({ destroyedBy }) => destroyedBy === step)
+    .map(restoring),
+  ...restorationNewsWrites(step),
+  ...plansUndoWrites(step),
+  ...game.actors.contents.flatMap((actor: Actor) => recordUndoWrites(actor, step)),
+];
+
 /** Takes back the aftermath of an event that has been undone, and says so on its card. */
 export function undoneAftermathWrites(artifact: ArtifactModel, { step, task, ending }: WorkEvent): Write[] {
   const { maker, log } = artifact;
@@ -75,21 +100,10 @@ export function undoneAftermathWrites(artifact: ArtifactModel, { step, task, end
   const original = originalOf(artifact);
   const card = game.messages.get(cardIdFor(step));
   const writes: Write[] = [];
-  if (original?.destroyedBy === step && undone === events.length) {
-    writes.push(() => original.parent.update({ system: { destroyedBy: "" } }));
-  }
+  if (original?.destroyedBy === step && undone === events.length) writes.push(restoring(original));
   if (original && undone === events.length) writes.push(...restorationNewsWrites(step));
-  if (ending === "passed" && task !== "construction")
-    writes.push(
-      ...plansDrawnBy(step).map(
-        ({ parent }) =>
-          () =>
-            parent.delete(),
-      ),
-    );
-  if (ending === "passed" && task === "construction" && maker && isInRecord(maker, step)) {
-    writes.push(() => maker.update(removal(`flags.${SYSTEM_ID}.made`, step)));
-  }
+  if (ending === "passed")
+    writes.push(...(task === "construction" ? recordUndoWrites(maker, step) : plansUndoWrites(step)));
   if (card?.system instanceof WorkCardModel && card.system.undone !== undone) {
     writes.push(() => card.update({ system: { undone } }));
   }

@@ -10,7 +10,7 @@ import { refuse, refuseIf, requireOwner } from "../../host/refusal";
 import { findActor, findDocument, SYSTEM_ID } from "../../host/system";
 import { moveItem } from "../band/moving";
 import { edit, rowAt } from "./editing";
-import { everyArtifact, projectName } from "./holdings";
+import { everyArtifact, projectName, whySpokenFor } from "./holdings";
 
 /** Says so if a project has used up the component with this uuid, and is otherwise "". */
 export function whyUsed(uuid: string): string {
@@ -20,17 +20,6 @@ export function whyUsed(uuid: string): string {
     if (used) return t("Refusal.componentUsed", { name: used.name, project: projectName(artifact) });
   }
   return "";
-}
-
-/** Says so if a project under way, other than `except`, has set this component aside, and is otherwise "". */
-function whySpokenFor(item: Item, except?: ArtifactModel): string {
-  const other = everyArtifact().find(
-    (artifact) =>
-      artifact.parent !== except?.parent &&
-      artifact.isUnderWay &&
-      componentsOn(artifact).some((component) => component.item === item),
-  );
-  return other ? t("Refusal.componentSetAside", { name: item.name, project: projectName(other) }) : "";
 }
 
 /** A duplicated project sets aside the same components as its original. */
@@ -106,14 +95,25 @@ export function usedUpWrites({ usedUp, log }: ArtifactModel, step: string): Writ
   });
 }
 
+type UsedUp = ArtifactModel["usedUp"][string];
+
+function restoringWrites({ data }: UsedUp, parent: Actor | null): Write[] {
+  const source: Item.CreateData & { _id: string } = JSON.parse(data);
+  return parent && !parent.items.has(source._id) ? [() => Item.create(source, { parent, keepId: true })] : [];
+}
+
 /** Gives back the Items whose roll the request `undo` took back. If their holder has gone, the crafter has them. */
-export function returnWrites(artifact: ArtifactModel, undo: string): Write[] {
-  return Object.values(artifact.usedUp).flatMap(({ holder, data, event }) => {
-    if (artifact.log[event]?.undoneBy !== undo) return [];
-    const parent = findActor(holder) ?? artifact.maker;
-    const source: Item.CreateData & { _id: string } = JSON.parse(data);
-    return parent && !parent.items.has(source._id) ? [() => Item.create(source, { parent, keepId: true })] : [];
-  });
+export const returnWrites = (artifact: ArtifactModel, undo: string): Write[] =>
+  Object.values(artifact.usedUp)
+    .filter(({ event }) => artifact.log[event]?.undoneBy === undo)
+    .flatMap((row) => restoringWrites(row, findActor(row.holder) ?? artifact.maker));
+
+/** Gives back the Items that these changes used up, for a project that has since been deleted. */
+export function orphanedReturnWrites(changes: Record<string, unknown>): Write[] {
+  const usedUp: Record<string, UsedUp> = Object(
+    foundry.utils.getProperty(foundry.utils.expandObject(changes), "system.usedUp"),
+  );
+  return Object.values(usedUp).flatMap((row) => (whyUsed(row.uuid) ? [] : restoringWrites(row, findActor(row.holder))));
 }
 
 /** The changes by which a failed construction loses the components that it used. */

@@ -1,5 +1,6 @@
 // Finds artifacts and plans wherever they are held, without building the actor of every unlinked token.
 import { ArtifactModel } from "../../data/item/artifact";
+import { componentsOn } from "../../data/item/artifact-means";
 import { modelOf } from "../../data/item/model-of";
 import { PlansModel } from "../../data/item/plans";
 import { actorsWith } from "../../host/actors-in-play";
@@ -30,6 +31,17 @@ export const everyArtifact = (): ArtifactModel[] => everyDesign().filter((design
 /** A project's name, for words that any player may read. One of the GM's own is not named. */
 export const projectName = ({ parent }: ArtifactModel): string =>
   parent.hasPlayerOwner ? parent.name : t("Workshop.anotherProject");
+
+/** Says so if a project under way, other than `except`, has set this component aside, and is otherwise "". */
+export function whySpokenFor(item: Item, except?: ArtifactModel): string {
+  const other = everyArtifact().find(
+    (artifact) =>
+      artifact.parent !== except?.parent &&
+      artifact.isUnderWay &&
+      componentsOn(artifact).some((component) => component.item === item),
+  );
+  return other ? t("Refusal.componentSetAside", { name: item.name, project: projectName(other) }) : "";
+}
 
 /** The artifact or plans that have this uuid, or that had it before they were given away. */
 export function findDesign(uuid: string): Design | null {

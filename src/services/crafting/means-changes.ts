@@ -75,7 +75,7 @@ function oddsWords(artifact: ArtifactModel, before: ChosenMeans): string {
     const tried = { workshop: means.workshop, assistants: artifact.teamWith(means), components };
     return percent(prospectOf(artifact, maker, knownProject(artifact), tried).complete);
   });
-  return t("Workshop.odds", { from, to });
+  return from === to ? t("Workshop.sameOdds", { chance: to }) : t("Workshop.odds", { from, to });
 }
 
 const meansJson = (artifact: ArtifactModel): string => fingerprintOf(chosenMeans(artifact));

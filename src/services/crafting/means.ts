@@ -1,6 +1,8 @@
 // Who works on a project, and with what.
 import { ownViewOf } from "../../data/actor/appearance";
-import type { ArtifactModel } from "../../data/item/artifact";
+import { ArtifactModel } from "../../data/item/artifact";
+import { homeWorkshopOf } from "../../data/item/artifact-means";
+import { modelOf } from "../../data/item/model-of";
 import { removal } from "../../host/generation";
 import { refuse, requireCharacter, requireGM, requireOwner } from "../../host/refusal";
 import type { Tier } from "../../rules/crafting/workshop";
@@ -11,6 +13,14 @@ import { edit, rowAt } from "./editing";
 export async function chooseCrafter(artifact: ArtifactModel, actor: Actor | null): Promise<void> {
   if (actor) requireOwner(requireCharacter(actor), game.user, ownViewOf(actor).name);
   await edit(artifact, { "system.crafter": !actor || actor === artifact.parent.actor ? "" : actor.uuid });
+}
+
+/** An idea that is handed to someone starts as their own new project would: at home, with its components to find. */
+export async function startAtHome(item: Item): Promise<void> {
+  const idea = modelOf(item, ArtifactModel);
+  if (!idea || idea.isFixed) return;
+  const workshop = homeWorkshopOf(item.actor) ?? idea.workshop;
+  await edit(idea, { "system.workshop": workshop, "system.components": idea.components ?? 0 });
 }
 
 export const addAssistant = (artifact: ArtifactModel, tier: Tier): Promise<void> =>

@@ -179,7 +179,8 @@ function personView(assignment: Assignment, offer: Offer): PersonView {
 }
 
 function dueViews(band: Band, weeks: number): DueView[] {
-  return maintenanceDue(band, weeks).map(({ artifact: { parent }, key, task, days, isKeptUp }) => ({
+  const known = maintenanceDue(band, weeks).filter(({ isSecret }) => game.user.isGM || !isSecret);
+  return known.map(({ artifact: { parent }, key, task, days, isKeptUp }) => ({
     uuid: parent.uuid,
     key,
     name: parent.name,

@@ -30,7 +30,7 @@ export interface Steps {
   undone: string;
 }
 
-/** Both functions give the writes that are still missing, and none once their work is done or their target has gone. */
+/** Both functions give the writes that are still missing, and none once their work is done. */
 interface Kind<One> {
   writes(effect: One, steps: Steps): Write[];
   undoWrites(effect: One, steps: Steps): Write[];

@@ -4,7 +4,7 @@ import { artifactsIn } from "../../../data/item/artifact";
 import type { ArtifactModel } from "../../../data/item/artifact";
 import { daysUntilDue } from "../../../data/item/artifact-upkeep";
 import { calendar } from "../../crafting/terms";
-import { membersOf, retainersOf } from "../band";
+import { carriesOpenly, membersOf, retainersOf } from "../band";
 
 export interface Due {
   artifact: ArtifactModel;
@@ -14,6 +14,8 @@ export interface Due {
   /** Days from now. Below 0 it is overdue already. */
   days: number;
   isKeptUp: boolean;
+  /** Only the GM may read of it. */
+  isSecret: boolean;
 }
 
 /** What would be overdue after this many weeks, on anything that the band carries or hoards. */
@@ -30,6 +32,7 @@ export function maintenanceDue(band: Band, weeks: number): Due[] {
           task: row.detail || row.name,
           days: daysUntilDue(artifact, key, row),
           isKeptUp: !!artifact.keptUp[key],
+          isSecret: !!artifact.parent.actor && !carriesOpenly(band, artifact.parent.actor),
         })),
     );
   return tasks.filter(({ days }) => days < weeks * calendar().week);

@@ -1,7 +1,7 @@
 // Granting downtime, and choosing what to do with it. Each is one update by an owner, so a player needs no GM online.
 import { publicName } from "../../../data/actor/appearance";
 import type { Band } from "../../../data/actor/band";
-import { findTrait } from "../../../data/actor/traits";
+import { findTrait, traitOf } from "../../../data/actor/traits";
 import { ArtifactModel } from "../../../data/item/artifact";
 import { rowKeyOf } from "../../../data/item/artifact-means";
 import { modelOf } from "../../../data/item/model-of";
@@ -63,6 +63,12 @@ function usualSearchTrait(actor: Actor): string {
   return traits.toSorted((a, b) => b.level - a.level)[0]?.id ?? "";
 }
 
+/** A skill is kept by its name where that finds it, so that one which is deleted becomes an untrained one of that name. */
+function lastingName(actor: Actor, trait: string): string {
+  const { item, id, name } = traitOf(actor, trait);
+  return item && findTrait(actor, name)?.id === id ? name : trait;
+}
+
 export interface Plan {
   activity: Activity;
   /** What to craft, or to assist on. If left out, it is the likeliest one. */
@@ -84,9 +90,9 @@ function requireProject(item: Item): ArtifactModel {
 export function assignmentFor(actor: Actor, plan: Plan, schedule: Assignment[]): Assignment {
   const { activity, note = "" } = plan;
   const projectOf = (): ArtifactModel | undefined =>
-    plan.project === undefined ? projectsFor(actor, activity, schedule)[0] : requireProject(plan.project);
+    plan.project ? requireProject(plan.project) : projectsFor(actor, activity, schedule)[0];
   const project = (needsProject(activity) && projectOf()) || null;
-  const trait = activity === "seek" ? requireTrait(plan.trait ?? usualSearchTrait(actor)) : "";
+  const trait = activity === "seek" ? lastingName(actor, requireTrait(plan.trait ?? usualSearchTrait(actor))) : "";
   return { actor, isMember: true, isChosen: true, activity, project, trait, note: note.trim() };
 }
 

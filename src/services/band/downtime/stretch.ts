@@ -150,7 +150,9 @@ function maintenanceFor(stretch: Stretch): Pick<DowntimeData, "maintenance" | "e
       return { kind: "maintain", target: parent.uuid ?? "", key, from, to: endOf(stretch) };
     });
   return {
-    maintenance: due.map(({ artifact, task, isKeptUp }) => ({ name: artifact.parent.name, task, isKeptUp })),
+    maintenance: due
+      .filter(({ isSecret }) => !isSecret)
+      .map(({ artifact, task, isKeptUp }) => ({ name: artifact.parent.name, task, isKeptUp })),
     effects: JSON.stringify(effects),
   };
 }

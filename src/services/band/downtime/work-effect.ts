@@ -3,10 +3,10 @@ import type { ArtifactModel } from "../../../data/item/artifact";
 import type { Write } from "../../../host/commands/command";
 import { t } from "../../../host/i18n";
 import { liveEvents } from "../../../rules/crafting/project";
-import { aftermathWrites, eventsOf, undoneAftermathWrites } from "../../crafting/aftermath";
+import { aftermathWrites, eventsOf, orphanedAftermathWrites, undoneAftermathWrites } from "../../crafting/aftermath";
 import { undoing } from "../../crafting/amendments";
 import { verdictWrites } from "../../crafting/approval";
-import { returnWrites } from "../../crafting/components";
+import { orphanedReturnWrites, returnWrites } from "../../crafting/components";
 
 export interface WorkEffect {
   kind: "work";
@@ -36,8 +36,8 @@ export function workWrites({ step, changes, days }: WorkEffect, artifact: Artifa
 }
 
 export function workUndoWrites(effect: WorkEffect, artifact: ArtifactModel | null, undo: string): Write[] {
-  if (!artifact) return [];
   const { step, days, before } = effect;
+  if (!artifact) return [...orphanedAftermathWrites(step), ...orphanedReturnWrites(effect.changes)];
   const { downtime, log, revision, clock, parent } = artifact;
   if (downtime.step === step) {
     const own = liveEvents(log).filter(([, event]) => event.step === step);
