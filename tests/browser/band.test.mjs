@@ -84,6 +84,23 @@ test("an award is one card, which a player spends from and the GM can take back"
   expect(await onActor(p1, "awardBand", "Crows", { experience: 9 })).toBe("Only the GM can do that.");
 });
 
+test("an award passes over one who is marked dead, and taking back a spent one asks first", async () => {
+  const { gm } = at;
+  await formBand(gm);
+  const id = await gm.evaluate(async () => {
+    await fight.actor("Bran").toggleStatusEffect("dead", { active: true });
+    const card = await fight.api.awardBand(fight.actor("Crows"), { experience: 5 });
+    await fight.api.recordExperience(fight.actor("Niamh"), { entry: "raise", trait: "will", amount: 3 });
+    return card.id;
+  });
+  const unspent = () => ["Niamh", "Bran"].map((name) => fight.actor(name).system.unspentExperience);
+  await button(cardOf(gm, id), "Take this award back").click();
+  await textOf(dialog(gm)).toContain("leaves in debt: Niamh.");
+  await read(gm, unspent).toEqual([2, 0]);
+  await answer(gm);
+  await read(gm, unspent).toEqual([-3, 0]);
+});
+
 test("one press tends everyone, and another puts those who are missing on the scene", { tags: ["v13"] }, async () => {
   const { gm, p1 } = at;
   await formBand(gm);
@@ -115,8 +132,10 @@ test("a band goes into battle as a side, and the card at its end leads to spoils
   const { gm, p1 } = at;
   await formBand(gm, ["Niamh", "Giant"]);
   await onActor(gm, "wound", "Raider 3", 7);
-  await button(await openBand(gm), "Into battle").click();
+  const sheet = await openBand(gm);
+  await button(sheet, "Into battle").click();
   await answer(gm);
+  await sheet.waitFor({ state: "detached" });
   const sides = () => game.combat?.combatants.map(({ name, flags }) => `${name} ${flags["clan-crowe"].side}`).sort();
   await read(gm, sides).toEqual(["Giant 0", "Niamh 0", "Raider 1 1", "Raider 2 1"]);
   await gm.evaluate(() => fight.api.joinBand(fight.actor("Crows"), fight.actor("Bran")));

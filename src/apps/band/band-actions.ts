@@ -8,6 +8,7 @@ import { requireBand } from "../../services/band/band";
 import { careForBand } from "../../services/band/care";
 import { placeBand } from "../../services/band/muster";
 import { dropLost, leaveBand, RANKS } from "../../services/band/roster";
+import { currentBattle } from "../../services/battle/battles";
 import type { Actions, Data } from "../shared/actions";
 import { confirmDeletion } from "../shared/deletion";
 import { showSheet } from "../shared/detached";
@@ -32,7 +33,11 @@ export const BAND_ACTIONS: Actions<{ document: Actor }> = {
     notify(t("Band.cared"));
   },
   place: ({ document }) => place(requireBand(document)),
-  intoBattle: ({ document }) => intoBattle(requireBand(document)),
+  async intoBattle({ document }) {
+    await intoBattle(requireBand(document));
+    // The sheet would cover the map.
+    if (currentBattle()) await document.sheet?.close();
+  },
   spoils: ({ document }) => spoilsDialog({ band: document }),
 
   recruit: ({ document }, { rank }) => recruitDialog(requireBand(document), requireOneOf("rank", rank, RANKS)),

@@ -1,6 +1,7 @@
 // The cards of an award, and of things that changed hands.
 import { shownOnCard } from "../../data/actor/appearance";
 import { isBand } from "../../data/actor/band";
+import { ChosenModel } from "../../data/actor/chosen";
 import { AwardCardModel } from "../../data/message/award";
 import { GoodsCardModel } from "../../data/message/goods";
 import { counted, t } from "../../host/i18n";
@@ -10,6 +11,7 @@ import { undoAward } from "../../services/band/awards";
 import { advancementDialog } from "../actor/advancement-dialog";
 import { registerCard } from "../shared/cards";
 import { showSheet } from "../shared/detached";
+import { confirmThen } from "../shared/form-dialog";
 
 type Share = AwardCardModel["shares"][number];
 
@@ -19,6 +21,19 @@ function gainsOf({ experience, passion }: Share, offered: number): string[] {
     passion ? counted("Award.passionGained", passion) : offered && t("Award.passionFull"),
   ].filter((gain) => typeof gain === "string");
   return gains.length ? gains : [t("Award.nothing")];
+}
+
+/** What was bought stays, so it asks first if that would leave anyone in debt. */
+function undoAsking({ parent, shares }: AwardCardModel): Promise<unknown> {
+  const debtors = shares.filter(({ uuid }) => {
+    const system = findActor(uuid)?.system;
+    if (!(system instanceof ChosenModel)) return false;
+    const line = system.experience[parent.id ?? ""];
+    return !!line && system.unspentExperience < line.amount;
+  });
+  if (!debtors.length) return undoAward(parent);
+  const names = debtors.map((share) => shownOnCard(share).name).join(", ");
+  return confirmThen(t("Award.undo"), t("Award.undoSpent", { names }), () => undoAward(parent));
 }
 
 function registerAwardCard(): void {
@@ -43,7 +58,7 @@ function registerAwardCard(): void {
         .trim();
     },
     actions: {
-      undoAward: ({ parent }) => undoAward(parent),
+      undoAward: undoAsking,
       spend: (_card, { uuid }) => advancementDialog(findActor(uuid) ?? refuse("noActor")),
     },
   });

@@ -5,7 +5,7 @@ import { t } from "../../host/i18n";
 import { refuse, requireGM } from "../../host/refusal";
 import { isCharacter } from "../../host/system";
 import { awardBand } from "../../services/band/awards";
-import { membersOf, retainersOf } from "../../services/band/band";
+import { isDead, membersOf, retainersOf } from "../../services/band/band";
 import { joinBand } from "../../services/band/roster";
 import type { Rank } from "../../services/band/roster";
 import { picksOf } from "../shared/figures";
@@ -29,7 +29,7 @@ export function awardDialog(band: Band): Promise<boolean> {
   requireGM();
   const members = membersOf(band);
   if (!members.length) refuse("emptyBand", { name: band.name });
-  const living: unknown[] = members.filter(({ system }) => !system.health.dead);
+  const living: unknown[] = members.filter((member) => !isDead(member));
   return ask<AwardAnswers>({
     title: t("Award.title", { name: band.name }),
     confirm: t("Award.give"),

@@ -12,7 +12,7 @@ import { findActor } from "../../host/system";
 import { requireCounts } from "../../rules/errors";
 import { newLine } from "../character/ledger";
 import { newEvent } from "../health/events";
-import { lostFrom, membersOf, requireBand } from "./band";
+import { isDead, lostFrom, membersOf, requireBand } from "./band";
 
 export interface AwardOptions {
   experience?: number;
@@ -87,7 +87,7 @@ const requestAward = defineCommand<Award, Award>("awardBand", {
 export async function awardBand(band: Actor, options: AwardOptions): Promise<ChatMessage> {
   requireGM();
   const everyone = membersOf(requireBand(band));
-  const living = everyone.filter(({ system }) => !system.health.dead);
+  const living = everyone.filter((actor) => !isDead(actor));
   const { experience = 0, passion = 0, members = living, note = "" } = requireOptions(options);
   requireCounts({ experience, passion });
   if (typeof note !== "string") refuse("needsWords", { field: "note" });

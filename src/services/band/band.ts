@@ -17,9 +17,12 @@ const charactersAt = (uuids: string[]): Actor[] => [...new Set(uuids)].map(findA
 export const membersOf = (band: Band): Actor[] => charactersAt(band.system.members);
 export const retainersOf = (band: Band): Actor[] => charactersAt(band.system.retainers);
 
+/** By their wounds, or by the GM's mark on their token. */
+export const isDead = ({ system, statuses }: Actor): boolean => system.health.dead || statuses.has("dead");
+
 /** The members and retainers who are not dead. */
 export const livingOf = (band: Band): Actor[] =>
-  [...membersOf(band), ...retainersOf(band)].filter(({ system }) => !system.health.dead);
+  [...membersOf(band), ...retainersOf(band)].filter((actor) => !isDead(actor));
 
 /** Whether this user owns the band, or anyone in it. */
 export const isOfBand = (band: Band, user: User = game.user): boolean =>

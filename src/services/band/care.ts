@@ -5,7 +5,7 @@ import { requireGM } from "../../host/refusal";
 import { findActor } from "../../host/system";
 import { EVERYTHING, pauseWrites } from "../battle/pauses";
 import { eventWrite } from "../health/events";
-import { livingOf, requireBand } from "./band";
+import { isDead, livingOf, requireBand } from "./band";
 
 const requestCare = defineCommand<string, string>("careForBand", {
   subject: (uuid) => `${uuid} care`,
@@ -14,7 +14,7 @@ const requestCare = defineCommand<string, string>("careForBand", {
   followUp(uuid, { id }) {
     const ids = livingOf(requireBand(findActor(uuid))).map((actor) => actor.id);
     // An unlinked token of a retainer has wounds of its own, and also shows its base actor's log.
-    const patients = actorsInPlay().filter((actor) => ids.includes(actor.id) && !actor.system.health.dead);
+    const patients = actorsInPlay().filter((actor) => ids.includes(actor.id) && !isDead(actor));
     const keyFor = ({ isToken }: Actor): string => `care-${id}${isToken ? "-token" : ""}`;
     const scratched = patients.filter((one) => one.system.health.wounds.scratch > 0 && !one.system.log[keyFor(one)]);
     if (!scratched.length) return pauseWrites(patients, "break", id, () => EVERYTHING);

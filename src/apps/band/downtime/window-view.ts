@@ -1,8 +1,8 @@
 // What the downtime window shows this user.
-import { lostFrom } from "../../../services/band/band";
+import { isDead, lostFrom } from "../../../services/band/band";
 import { maintenanceDue } from "../../../services/band/downtime/maintenance";
 import { assignmentFor, projectsFor, whyCannotPlan } from "../../../services/band/downtime/plans";
-import { isDead, needsProject, problemWith, scheduleOf, whyCannotPass } from "../../../services/band/downtime/schedule";
+import { needsProject, problemWith, scheduleOf, whyCannotPass } from "../../../services/band/downtime/schedule";
 import type { Assignment } from "../../../services/band/downtime/schedule";
 import { awaitsApproval, awaitsChange } from "../../../services/crafting/needs";
 import { calendar, inWeeks } from "../../../services/crafting/terms";

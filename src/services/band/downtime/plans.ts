@@ -14,8 +14,8 @@ import { requireIntegers, requireLevels, requireOneOf } from "../../../rules/err
 import { everyArtifact } from "../../crafting/holdings";
 import { problemsIn, whyEnded } from "../../crafting/needs";
 import { requireControl, requireTrait } from "../../rolls/rolls";
-import { bandOf, requireBand } from "../band";
-import { isCrafted, isDead, needsProject, scheduleOf, scheduleWith, whyCannotChoose } from "./schedule";
+import { bandOf, isDead, requireBand } from "../band";
+import { isCrafted, needsProject, scheduleOf, scheduleWith, whyCannotChoose } from "./schedule";
 import type { Assignment } from "./schedule";
 
 /** A seeker who names no trait rolls the best of these. */

@@ -17,7 +17,7 @@ import { awaitsApproval, awaitsChange, needsOf } from "../../crafting/needs";
 import type { Needs } from "../../crafting/needs";
 import { knownProject } from "../../crafting/secrets";
 import { calendar, termsFor } from "../../crafting/terms";
-import { membersOf, retainersOf } from "../band";
+import { isDead, membersOf, retainersOf } from "../band";
 
 /** What one of the band will do. */
 export interface Assignment {
@@ -31,8 +31,6 @@ export interface Assignment {
   trait: string;
   note: string;
 }
-
-export const isDead = ({ system, statuses }: Actor): boolean => system.health.dead || statuses.has("dead");
 
 export const needsProject = (activity: Activity): boolean => activity === "craft" || activity === "assist";
 

@@ -21,10 +21,10 @@ import type { NewEvent } from "../../crafting/step";
 import { calendar } from "../../crafting/terms";
 import { throwUnasked } from "../../rolls/dice";
 import { planRoll } from "../../rolls/rolls";
-import { lostFrom } from "../band";
+import { isDead, lostFrom } from "../band";
 import type { Effect } from "./effects";
 import { maintenanceDue } from "./maintenance";
-import { isCrafted, isDead, labourOn, lacksOf } from "./schedule";
+import { isCrafted, labourOn, lacksOf } from "./schedule";
 import type { Assignment } from "./schedule";
 
 export interface Stretch {
