@@ -3,6 +3,7 @@ import { greet } from "./apps/onboarding/register";
 import { registerApps } from "./apps/register";
 import { paintCardsFirst } from "./apps/shared/cards";
 import { registerStatuses } from "./services/health/statuses";
+import { hideWithTokens } from "./services/battle/hiding";
 import { keepBattlesNumbered } from "./services/battle/roster";
 import { followTracker } from "./services/battle/rounds";
 import { keepWoundsCurrent } from "./services/health/upkeep";
@@ -33,6 +34,7 @@ Hooks.once("init", () => {
   registerApps();
   followTracker();
   keepBattlesNumbered();
+  hideWithTokens();
   migrateNewcomers();
   Object.assign(game.system, { api });
 });

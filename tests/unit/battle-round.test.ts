@@ -202,6 +202,7 @@ test("namesakes are numbered, keep their numbers, and leave no gap for a hidden 
   ]);
   expect(numbersFor([raider(), raider(0, true)])).toEqual([0, 0]);
   expect(numbersFor([raider(), raider(3)])).toEqual([4, 3]);
+  expect(numbersFor([{ ...raider(), name: "Raider 1" }, raider(), raider()])).toEqual([0, 2, 3]);
 });
 
 describe("any round", () => {

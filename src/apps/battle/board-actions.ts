@@ -5,7 +5,6 @@ import { requireOneOf } from "../../rules/errors";
 import { joinBattle, leaveBattle, setHidden } from "../../services/battle/battles";
 import { CROWDS, declareUsual } from "../../services/battle/declarations";
 import { endBattle } from "../../services/battle/ending";
-import { resolveRound } from "../../services/battle/resolve";
 import type { Enlisted } from "../../services/battle/roster";
 import { equip } from "../../services/exchange/weapons";
 import { rollWill } from "../../services/health/passion";
@@ -52,10 +51,9 @@ export const BOARD_ACTIONS: Actions<Orders> = {
   hide: (orders, data) => setHidden(orders.battle, figuresOf(selectedOf(orders)), turnsOn(data)),
   leave: (orders) => leaveBattle(orders.battle, figuresOf(selectedOf(orders))),
   join: ({ battle }) => joinDialog(battle),
-  declareCrowd: ({ battle }, { choice }) => declareUsual(battle, requireOneOf("who", choice, CROWDS)),
-  resolve(orders) {
+  declareCrowd(orders, { choice }) {
     orders.stopAiming();
-    return resolveRound(orders.battle);
+    return declareUsual(orders.battle, requireOneOf("who", choice, CROWDS));
   },
   end: ({ battle }) => endBattle(battle),
   forecast(orders) {
@@ -74,7 +72,12 @@ export async function changeField(orders: Orders, control: Control): Promise<voi
   if (name === "defense") orders.change(() => ({ defense: requireOneOf("defense", value, DECLARED_DEFENSES) }));
   if (name !== "weapon") return;
   const choice = parseWeapon(value);
+  // The selection may change while the weapon is being readied.
+  const selected = selectedOf(orders).map(({ id }) => id);
   const stowed = selectedOf(orders).flatMap(({ actor }) => actor.items.get(choice.weaponId) ?? []);
   await Promise.all(stowed.filter(({ system }) => !system.asWeapon?.equipped).map((item) => equip(item)));
-  orders.change(() => choice);
+  orders.change(
+    () => choice,
+    orders.roster().filter(({ id }) => selected.includes(id)),
+  );
 }

@@ -1,4 +1,5 @@
 // The battle board: one window on which everyone declares, and from which the GM resolves the round.
+import { roundIn } from "../../data/combat/flags";
 import { t } from "../../host/i18n";
 import { rollsByHand } from "../../host/physical-dice";
 import { attempt, refuse } from "../../host/refusal";
@@ -10,6 +11,7 @@ import { awaitingOrders } from "../../services/battle/declarations";
 import { fightersAtEnd } from "../../services/battle/ending";
 import { currentBattle, listedIn } from "../../services/battle/roster";
 import type { Enlisted } from "../../services/battle/roster";
+import { findRound } from "../../services/battle/round-cards";
 import { appActions } from "../shared/actions";
 import type { Actions } from "../shared/actions";
 import { BaseWindow } from "../shared/base-window";
@@ -24,6 +26,7 @@ import { battleDialog } from "./muster";
 import { Orders } from "./orders";
 import { ordersView } from "./orders-view";
 import type { OrdersView } from "./orders-view";
+import { ResolveButton } from "./resolve-button";
 import { knowsDeclarationOf, sideViews } from "./sides-view";
 import type { SideView } from "./sides-view";
 
@@ -34,6 +37,7 @@ const ID = "clan-crowe-board";
 interface GmView {
   hasNpcs: boolean;
   hasAbsent: boolean;
+  whyNotResolve: string | null;
   forecast: ForecastView | null;
   ending: SummaryView | null;
 }
@@ -48,7 +52,9 @@ interface BoardView extends ApplicationV2.RenderContext {
   gm: GmView | null;
 }
 
-function waitingLine(roster: Enlisted[]): string {
+function waitingLine(battle: Combat, roster: Enlisted[]): string {
+  // With the tracker turned back, Resolve only moves it on again.
+  if (findRound(battle.id, roundIn(battle))?.isPlayed) return t("Board.resolved");
   const known = withoutImpossible(roster).filter((one) => !one.fighter.appearance.hidden || one.actor.isOwner);
   const count = known.filter((one) => knowsDeclarationOf(one) && !one.declaration && !isOut(one.fighter)).length;
   return count ? t("Board.waiting", { count }) : t("Board.allDeclared");
@@ -67,6 +73,10 @@ export class BattleBoard extends BaseWindow {
     position: { width: 430, left: 96, top: 56 },
     actions: appActions<BattleBoard>({
       ...onOrders(BOARD_ACTIONS),
+      resolve(board) {
+        board.orders.stopAiming();
+        return board.#resolve.press();
+      },
       offerEnd: (board) => board.#chooseEnding(true),
       fightOn: (board) => board.#chooseEnding(false),
     }),
@@ -74,7 +84,8 @@ export class BattleBoard extends BaseWindow {
 
   static override PARTS = { board: { template: template("battle/board") } };
 
-  orders: Orders;
+  orders!: Orders;
+  #resolve!: ResolveButton;
   /** The ending is offered once a side is down. The GM can ask for it sooner, or put it off for a round. */
   #endingChoice: { round: number; isShown: boolean } | null = null;
   readonly #forecast = new LiveForecast(() => void this.render());
@@ -82,18 +93,21 @@ export class BattleBoard extends BaseWindow {
 
   constructor(battle: Combat) {
     super({});
-    this.orders = this.#ordersIn(battle);
+    this.#follow(battle);
   }
 
-  #ordersIn(battle: Combat): Orders {
-    return new Orders(battle, () => void this.render());
+  #follow(battle: Combat): void {
+    const redraw = (): void => void this.render();
+    this.orders = new Orders(battle, redraw);
+    this.#resolve = new ResolveButton(battle, redraw);
+    this.#endingChoice = null;
   }
 
   /** Follows the battle that is being played, and closes if there is none. */
   async refresh(): Promise<void> {
     const battle = currentBattle();
     if (!battle) return void (await this.close());
-    if (battle !== this.orders.battle) [this.orders, this.#endingChoice] = [this.#ordersIn(battle), null];
+    if (battle !== this.orders.battle) this.#follow(battle);
     await this.render();
   }
 
@@ -104,13 +118,15 @@ export class BattleBoard extends BaseWindow {
 
   #gmView(roster: Enlisted[]): GmView {
     const isJoined = SIDES.every((side) => roster.some((one) => one.side === side));
-    const isDecided = isJoined && standingSides(roster).length < SIDES.length;
+    // A side that is empty in the first round has yet to be added. Later, its last has fled or been cleared away.
+    const isDecided = (isJoined || this.orders.battle.round > 1) && standingSides(roster).length < SIDES.length;
     const showsEnding = this.#endingChoice?.round === this.orders.battle.round ? this.#endingChoice.isShown : isDecided;
     const fightersOn = (side: number): Enlisted["fighter"][] =>
       roster.flatMap((one) => (one.side === side ? one.fighter : []));
     return {
       hasNpcs: roster.some(({ fighter }) => !fighter.isPlayers && !isOut(fighter)),
       hasAbsent: awaitingOrders(roster, "absent").length > 0,
+      whyNotResolve: this.#resolve.whyNot(),
       forecast: isJoined && !isDecided ? this.#forecast.of([fightersOn(0), fightersOn(1)]) : null,
       ending: showsEnding ? summaryView(fightersAtEnd(roster), true) : null,
     };
@@ -124,8 +140,8 @@ export class BattleBoard extends BaseWindow {
     const targets = selected.flatMap((one) => (isOut(one.fighter) ? [] : (orders.draftOf(one)?.target ?? [])));
     return {
       tabs: {},
-      round: t("Round.title", { round: Math.max(1, orders.battle.round) }),
-      waiting: waitingLine(roster),
+      round: t("Round.title", { round: roundIn(orders.battle) }),
+      waiting: waitingLine(orders.battle, roster),
       rollsByHand: rollsByHand(),
       isAiming,
       sides: sideViews(roster, { selected, targets, isAiming }),
@@ -144,7 +160,10 @@ export class BattleBoard extends BaseWindow {
   /** Lights the row of the token that is being pointed at. */
   highlight(token: TokenDocument, isHovered: boolean): void {
     const id = listedIn(this.orders.battle).find(({ actor }) => actor === token.actor)?.id;
-    this.element.querySelector(`.cc-fighter[data-key="${id}"]`)?.classList.toggle("cc-hovered", isHovered);
+    const row = this.element.querySelector(`.cc-fighter[data-key="${id}"]`);
+    row?.classList.toggle("cc-hovered", isHovered);
+    // A row that is itself being pointed at must stay under the pointer.
+    if (isHovered && !this.element.matches(":hover")) row?.scrollIntoView({ block: "nearest" });
   }
 
   protected override _attachFrameListeners(): void {

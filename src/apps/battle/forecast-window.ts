@@ -67,7 +67,7 @@ export class ForecastWindow extends BaseWindow {
     id: ID,
     classes: ["clan-crowe", "cc-forecast-window"],
     window: { title: "CROWE.Forecast.title" },
-    position: { width: 640 },
+    position: { width: 720 },
     actions: appActions<ForecastWindow>({
       add: (app, data) => app.#addByUuid(sideAt(data), app.#chosenOn(sideAt(data)) || refuse("chooseFighter")),
       addSelected(app, data) {

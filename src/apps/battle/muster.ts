@@ -21,16 +21,20 @@ export function askForSides(
   submit: (sides: Sides) => unknown,
   sideFor: (figure: Figure) => Side = usualSide,
 ): Promise<boolean> {
-  const likelyOn = (side: Side): Record<string, boolean> =>
-    picksOf(figures, (figure) => isLikely(figure) && sideFor(figure) === side);
+  const isLikelyOn = (side: Side, figure: Figure): boolean => isLikely(figure) && sideFor(figure) === side;
+  // Each list starts with its own side, so that whoever is ticked is in view.
+  const rank = (side: Side, figure: Figure): number => 2 * Number(sideFor(figure) !== side) + Number(!isLikely(figure));
+  const listFor = (side: Side): Figure[] => figures.toSorted((a, b) => rank(side, a) - rank(side, b));
+  const lists: Sides = [listFor(0), listFor(1)];
+  const likelyOn = (side: Side): Record<string, boolean> => picksOf(lists[side], (figure) => isLikelyOn(side, figure));
   return ask({
     title,
     confirm: title,
     fields: "battle/muster",
     width: 520,
     values: { band: likelyOn(0), foes: likelyOn(1) },
-    context: ({ band, foes }) => ({ band: figureViews(figures, band), foes: figureViews(figures, foes) }),
-    submit: ({ band, foes }) => submit([picked(figures, band), picked(figures, foes)]),
+    context: ({ band, foes }) => ({ band: figureViews(lists[0], band), foes: figureViews(lists[1], foes) }),
+    submit: ({ band, foes }) => submit([picked(lists[0], band), picked(lists[1], foes)]),
   });
 }
 

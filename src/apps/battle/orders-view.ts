@@ -8,6 +8,7 @@ import {
   DECLARED_OPTIONS,
   strikesBlow,
   whyImpossible,
+  withoutImpossible,
 } from "../../rules/battle/declaration";
 import type { Action, Declaration } from "../../rules/battle/declaration";
 import { blowOdds } from "../../rules/battle/odds";
@@ -139,7 +140,8 @@ export function ordersView(orders: Orders, roster: Enlisted[], selected: Enliste
   const { fighter } = lead;
   const isAlone = selected.length === 1;
   const declaration = isOut(fighter) ? null : orders.draftOf(lead);
-  const target = roster.find(({ id }) => id === declaration?.target);
+  // The odds take a foe whose own declaration has become impossible as one who has yet to declare.
+  const target = withoutImpossible(roster).find(({ id }) => id === declaration?.target);
   const reason = declaration ? whyImpossible(fighter, declaration, target?.fighter) : whyOut(fighter);
   const problem = orders.isAiming ? null : worded(reason);
   const showsOdds = isAlone && !!target && !reason && !target.fighter.appearance.hidden;

@@ -27,16 +27,21 @@ export class Orders {
 
   /** The battle as it will be once this user's changes have arrived. */
   roster(): Enlisted[] {
-    return rosterOf(this.battle).map((one) => ({ ...one, declaration: this.#sent.get(one.id) ?? one.declaration }));
+    const roster = rosterOf(this.battle);
+    // Whoever has fallen or left while aiming has no blow to aim.
+    const standing = new Set(roster.flatMap(({ id, fighter }) => (isOut(fighter) ? [] : id)));
+    for (const id of this.#unaimed.keys()) if (!standing.has(id)) this.#unaimed.delete(id);
+    return roster.map((one) => ({ ...one, declaration: this.#sent.get(one.id) ?? one.declaration }));
   }
 
-  /** A player always has one of their own selected: their character, if they have not chosen. */
+  /** A player always has one of their own selected: if they have not chosen, one who stands, their character first. */
   selectedIn(roster: Enlisted[]): Enlisted[] {
     const own = roster.filter(({ actor }) => actor.isOwner);
     const selected = own.filter(({ id }) => this.#selected.includes(id));
     if (selected.length || game.user.isGM) return selected;
-    const character = own.find(({ actor }) => actor === game.user.character);
-    return character ? [character] : own.slice(0, 1);
+    const claim = ({ actor, fighter }: Enlisted): number =>
+      2 * Number(!isOut(fighter)) + Number(actor === game.user.character);
+    return own.sort((a, b) => claim(b) - claim(a)).slice(0, 1);
   }
 
   select(ids: string[]): void {
@@ -58,10 +63,9 @@ export class Orders {
   }
 
   /** Changes the declaration of everyone selected. It settles at once, and a refusal comes as a notice. */
-  change(change: Change): void {
+  change(change: Change, selected = this.selectedIn(this.roster())): void {
     const roster = this.roster();
     const orders: [Enlisted, Declaration][] = [];
-    const selected = this.selectedIn(roster);
     const standing = selected.filter(({ fighter }) => !isOut(fighter));
     for (const one of standing.length ? standing : selected) {
       const draft = this.draftOf(one);
@@ -97,13 +101,18 @@ export class Orders {
   }
 
   /** Whoever was not about to strike now attacks. Aiming at someone who is down is a finishing blow. */
-  aim({ id, fighter }: Enlisted): void {
+  aim({ id, fighter, side }: Enlisted): void {
+    const roster = this.roster();
     const wasFinishing = ({ target }: Declaration): boolean =>
-      this.roster().some((one) => one.id === target && isOut(one.fighter));
-    this.change((draft) => ({
+      roster.some((one) => one.id === target && isOut(one.fighter));
+    // A box drawn round a melee selects both sides, and the order is not meant for the target's friends.
+    const selected = this.selectedIn(roster);
+    const opposed = selected.filter((one) => one.side !== side);
+    const aimed: Change = (draft) => ({
       action: draft && strikesBlow(draft) ? draft.action : "attack",
       target: id,
       finish: isOut(fighter) || (!!draft?.finish && !wasFinishing(draft)),
-    }));
+    });
+    this.change(aimed, opposed.length ? opposed : selected);
   }
 }

@@ -33,9 +33,9 @@ interface RoundView {
 
 const titleOf = ({ round }: RoundModel): string => t("Round.title", { round: round.number });
 
-/** A hidden foe is heard of only when it strikes. */
-const isPublic = ({ attacker, state }: StrikeData): boolean =>
-  !attacker.hidden || (state !== "felled" && state !== "needless");
+/** A hidden foe is heard of only when it strikes someone in sight. */
+const isPublic = ({ attacker, target, state }: StrikeData): boolean =>
+  !attacker.hidden || (!target.hidden && state !== "felled" && state !== "needless");
 
 const otherLines = ({ round }: RoundModel, isGM: boolean): string[] =>
   round.others
@@ -49,6 +49,8 @@ function strikeViews(played: RoundModel): NonNullable<RoundView["strikes"]> {
   const rows = inOrder(played.strikes).filter(([, strike]) => game.user.isGM || isPublic(strike));
   const views = rows.map(([id, strike], index) => ({
     ...strikeView(card, id, { strike, key: strikeKey(card.id, id), referee }, true),
+    // A weapon's name may say who wields it.
+    ...(strike.attacker.hidden && !game.user.isGM && { means: "" }),
     isSimultaneous: rows[index - 1]?.[1].declared?.moment === strike.declared?.moment,
   }));
   return waitingFirst(views);

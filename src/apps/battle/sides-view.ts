@@ -73,7 +73,9 @@ function declarationView(one: Enlisted, byId: Map<string, Enlisted>): Declaratio
 
 export interface FighterView {
   id: string;
+  /** A long name is cut short, and the number at its end is not. */
   name: string;
+  number: string;
   img: string;
   isHidden: boolean;
   isOut: boolean;
@@ -111,9 +113,11 @@ function fighterView(one: Enlisted, byId: Map<string, Enlisted>, viewer: Viewer)
   const isFoe = selected.some((other) => other.side !== side && !isOut(other.fighter)) && stateOf(fighter) !== "killed";
   const click = isFoe && (isAiming || !actor.isOwner) ? "aim" : actor.isOwner ? "select" : null;
   const hasPassion = isOpenBook(one) && (actor.type === "chosen" || actor.items.some(({ type }) => type === "passion"));
+  const number = / \d+$/.exec(name)?.[0] ?? "";
   return {
     id,
-    name,
+    name: name.slice(0, name.length - number.length),
+    number,
     img: face.img,
     isHidden: fighter.appearance.hidden,
     isOut: isOut(fighter),

@@ -50,9 +50,11 @@ export function appearanceOf(figure: Figure): Appearance {
   return isHidden ? unseen(face) : face;
 }
 
-/** Likewise in a battle, where the GM can also hide someone on the tracker. */
-export const appearanceIn = ({ hidden }: Combatant, figure: Figure): Appearance =>
-  hidden && !actorOf(figure)?.hasPlayerOwner ? unseen(faceOf(figure)) : appearanceOf(figure);
+/** Likewise in a battle, where the tracker can hide someone too, and alone decides for one who joined with no token. */
+export function appearanceIn({ hidden, token }: Combatant, figure: Figure): Appearance {
+  if (hidden && !actorOf(figure)?.hasPlayerOwner) return unseen(faceOf(figure));
+  return token ? appearanceOf(figure) : faceOf(figure);
+}
 
 /** The name to use in anything that another user may read. */
 export const publicName = (figure: Figure): string => appearanceOf(figure).name;

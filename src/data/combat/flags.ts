@@ -27,7 +27,7 @@ declare global {
   interface FlagConfig {
     /** `battle` is the request that made this Combat a battle. */
     Combat: { "clan-crowe": { clock: Clock; battle: string } };
-    Combatant: { "clan-crowe": { side: Side; number: number; declared: Declared } };
+    Combatant: { "clan-crowe": { side: Side; number: number; numberedAs: string; declared: Declared } };
   }
 }
 
@@ -38,7 +38,12 @@ export const isBattle = (combat: unknown): combat is Combat =>
 
 const wholeNumber = (value: unknown): number => (Number.isSafeInteger(value) ? Math.max(0, Number(value)) : 0);
 
-export const numberOf = (combatant: Combatant): number => wholeNumber(combatant.getFlag(SYSTEM_ID, "number"));
+/** A number goes with the name that it was given for, and so lapses when its fighter is renamed. */
+export const numberOf = (combatant: Combatant, name: string): number =>
+  combatant.getFlag(SYSTEM_ID, "numberedAs") === name ? wholeNumber(combatant.getFlag(SYSTEM_ID, "number")) : 0;
+
+/** The round being fought. The tracker can be turned back to before the first. */
+export const roundIn = ({ round }: Combat): number => Math.max(1, round);
 
 export function declaredOn(combatant: Combatant): Declared {
   const { json, round, revision, isUsual } = combatant.getFlag(SYSTEM_ID, "declared") ?? {};

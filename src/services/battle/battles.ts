@@ -1,5 +1,5 @@
 // A battle begins, and fighters join it, change sides and leave.
-import { actorOf, publicName } from "../../data/actor/appearance";
+import { actorOf, appearanceOf, faceOf, publicName } from "../../data/actor/appearance";
 import type { Figure } from "../../data/actor/appearance";
 import { isBattle, sideOf, usualSide } from "../../data/combat/flags";
 import type { Write } from "../../host/commands/command";
@@ -10,6 +10,8 @@ import { SIDES } from "../../rules/battle/declaration";
 import type { Side } from "../../rules/battle/declaration";
 import { requireIntegers } from "../../rules/errors";
 import { requireFigure, requireFigures } from "../rolls/rolls";
+import { withdrawals } from "./declarations";
+import { hiddenWrites } from "./hiding";
 import { battleAt, currentBattle, listedIn, requireBattle, requireFewEnough } from "./roster";
 
 export { currentBattle };
@@ -49,8 +51,12 @@ function tokenFor(figure: Figure): TokenDocument | null {
 
 function combatantData([figure, side]: [Figure, Side]): Combatant.CreateData {
   const token = tokenFor(figure);
-  const placed = token && { tokenId: token.id, sceneId: token.parent?.id };
-  return { actorId: actorOf(figure)?.id, ...placed, flags: { [SYSTEM_ID]: { side } } };
+  const { name, img } = faceOf(figure);
+  // With no token, the tracker would show the name and portrait that an NPC's token keeps from the players.
+  const disguise = actorOf(figure)?.type === "npc" && { name, img };
+  const look = token ? { tokenId: token.id, sceneId: token.parent?.id } : disguise;
+  const { hidden } = appearanceOf(token ?? figure);
+  return { actorId: actorOf(figure)?.id, ...look, hidden, flags: { [SYSTEM_ID]: { side } } };
 }
 
 const battleBegunBy = (request: string): Combat | undefined =>
@@ -82,6 +88,9 @@ const requestStart = defineCommand<Start, Start & { newest: string }>("startBatt
   followUp(_payload, { id }) {
     const battle = battleBegunBy(id);
     if (!battle) return [];
+    const unseen = battle.combatants.filter(({ token }) => !!token?.hidden);
+    const hiding = hiddenWrites(battle, unseen);
+    if (hiding.length) return hiding;
     if (!battle.active) return [() => battle.activate()];
     if (!battle.started) return [() => battle.startCombat()];
     // Nobody takes turns in a declared round.
@@ -121,6 +130,10 @@ function joinWrites({ battle: id, recruits }: Joining): Write[] {
     const one = listed.get(requireFigure(figure));
     return one && sideOf(one.combatant, one.figure) !== side ? [{ _id: one.id, flags: { [SYSTEM_ID]: { side } } }] : [];
   });
+  const movers = moves.map(({ _id }) => _id);
+  // A blow aimed across the old line would now fall on a friend.
+  const withdrawn = withdrawals(battle, movers);
+  if (withdrawn.length) return withdrawn;
   return [
     ...(newcomers.length ? [() => battle.createEmbeddedDocuments("Combatant", newcomers.map(combatantData))] : []),
     ...(moves.length ? [() => battle.updateEmbeddedDocuments("Combatant", moves)] : []),
@@ -177,11 +190,9 @@ const requestHidden = defineCommand<Members & { hidden: boolean }, Members & { h
     const chosen = listedIn(battleAt(battle)).filter(({ actor }) => actors.includes(actor.uuid ?? ""));
     return chosen.flatMap(({ combatant }): Write[] => {
       const { token } = combatant;
-      // A token's own button must be able to reveal it again, so the tracker hides only those who have none.
-      const onTracker = hidden && !token;
       return [
         ...(token && token.hidden !== hidden ? [() => token.update({ hidden })] : []),
-        ...(combatant.hidden === onTracker ? [] : [() => combatant.update({ hidden: onTracker })]),
+        ...(combatant.hidden === hidden ? [] : [() => combatant.update({ hidden })]),
       ];
     });
   },

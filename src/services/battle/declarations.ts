@@ -1,7 +1,7 @@
 // Declarations, made by a fighter's owner or by the usual tactic.
 import { publicName } from "../../data/actor/appearance";
 import type { Figure } from "../../data/actor/appearance";
-import { declaredOn } from "../../data/combat/flags";
+import { declaredOn, roundIn } from "../../data/combat/flags";
 import type { Declared } from "../../data/combat/flags";
 import type { Asker, Write } from "../../host/commands/command";
 import { defineCommand } from "../../host/commands/requests";
@@ -34,8 +34,23 @@ export const nextRevision = (combatant: Combatant): number => declaredOn(combata
 
 const declaredNow = (battle: Combat, declaration: Declaration | null): Pick<Declared, "json" | "round"> => ({
   json: declaration ? JSON.stringify(declaration) : "",
-  round: Math.max(1, battle.round),
+  round: roundIn(battle),
 });
+
+/** Takes back every blow that one of these Combatants aims, or that is aimed at one. */
+export function withdrawals(battle: Combat, ids: string[]): Write[] {
+  const concerned = rosterOf(battle).filter(
+    ({ id, declaration }) =>
+      declaration && strikesBlow(declaration) && (ids.includes(id) || ids.includes(declaration.target)),
+  );
+  return declaredWrites(
+    battle,
+    concerned.map(({ id, combatant }) => [
+      id,
+      { ...declaredNow(battle, null), revision: nextRevision(combatant), isUsual: false },
+    ]),
+  );
+}
 
 interface Orders {
   battle: string;

@@ -1,11 +1,11 @@
 // Resolve: one command plays the declared round, writes its wounds and begins the next.
-import { clockOf, declaredOn } from "../../data/combat/flags";
+import { clockOf, declaredOn, roundIn } from "../../data/combat/flags";
 import type { RoundData, RoundModel } from "../../data/message/round";
 import { actorsInPlay } from "../../host/actors-in-play";
 import type { Asker, Write } from "../../host/commands/command";
 import { cardIdFor } from "../../host/commands/request-model";
 import { defineCommand } from "../../host/commands/requests";
-import { selectedAudience } from "../../host/generation";
+import { gmIds, selectedAudience } from "../../host/generation";
 import type { Audience } from "../../host/generation";
 import { t } from "../../host/i18n";
 import { refuse, requireGM } from "../../host/refusal";
@@ -37,13 +37,16 @@ function playerOf({ actor }: Enlisted): User | undefined {
 function refereeFor(card: ChatMessage, roster: Enlisted[], audience: Audience, gm: User): RoundReferee {
   const players = new Map(roster.map((one) => [one.id, playerOf(one)]));
   const fighters = new Map(roster.map(({ fighter }) => [fighter.appearance.uuid, fighter]));
+  // The dice and sums of a hidden foe would tell the players what it is.
+  const secret = audience.whisper.length ? audience : { whisper: gmIds(), blind: false };
   return {
     ...refereeWithHooks(card),
     fighter: (uuid) => fighters.get(uuid) ?? null,
-    diceFor({ id }) {
+    diceFor({ id, fighter }) {
       const player = players.get(id);
       const { faces } = throwUnasked();
-      return { faces, roller: (player ?? gm).id ?? "", ...(player ? { whisper: [], blind: false } : audience) };
+      if (player) return { faces, roller: player.id ?? "", whisper: [], blind: false };
+      return { faces, roller: gm.id ?? "", ...(fighter.appearance.hidden ? secret : audience) };
     },
   };
 }
@@ -98,7 +101,7 @@ function remainingWrites(played: RoundModel): Write[] {
   const { parent: card, round } = played;
   const wounds = followUpWrites(card.id ?? "");
   const battle = game.combats.get(round.battle);
-  if (wounds.length || battle?.round !== round.number) return wounds;
+  if (wounds.length || !battle || roundIn(battle) !== round.number) return wounds;
   const next = { round: round.number + 1, step: round.request };
   const { round: counted, step } = clockOf(battle);
   const writes = [
@@ -109,18 +112,19 @@ function remainingWrites(played: RoundModel): Write[] {
 }
 
 const requestResolve = defineCommand<Combat, Payload>("resolveRound", {
-  subject: ({ id, round }) => `round ${id} ${round}`,
-  prepare: ({ id, round }) => ({ battle: id ?? "", round, audience: selectedAudience() }),
+  subject: (battle) => `round ${battle.id} ${roundIn(battle)}`,
+  prepare: (battle) => ({ battle: battle.id ?? "", round: roundIn(battle), audience: selectedAudience() }),
   authorise: (_payload, user) => requireGM(user),
   commit(payload, asker) {
     const battle = battleAt(payload.battle);
     requireFewEnough(listedIn(battle).length);
-    return battle.round === payload.round ? playWrites(payload, asker) : [];
+    return roundIn(battle) === payload.round ? playWrites(payload, asker) : [];
   },
   isCommitted: ({ battle, round }) => !!findRound(battle, round)?.isPlayed,
   followUp({ battle, round }, { id }) {
     const played = findRound(battle, round);
-    const isDue = played?.round.request === id || game.combats.get(battle)?.round === round;
+    const combat = game.combats.get(battle);
+    const isDue = played?.round.request === id || (combat && roundIn(combat) === round);
     return played && isDue ? remainingWrites(played) : [];
   },
   onDone({ battle, round }, { id }) {
@@ -136,7 +140,7 @@ const requestResolve = defineCommand<Combat, Payload>("resolveRound", {
 /** GM only. Plays the declared round, writes its wounds and begins the next. Gives the round's card. */
 export async function resolveRound(battle: Combat): Promise<ChatMessage> {
   requireGM();
-  const { id, round } = requireBattle(battle);
+  const round = roundIn(requireBattle(battle));
   await requestResolve(battle);
-  return findRound(id, round)?.parent ?? refuse("roundOver", { round });
+  return findRound(battle.id, round)?.parent ?? refuse("roundOver", { round });
 }

@@ -34,13 +34,15 @@ export function listedIn(battle: Combat): Listed[] {
   return [...listed.values()];
 }
 
+const numbered = (name: string, number: number): string => t("Battle.numbered", { name, number });
+
 const numbersIn = (listed: Listed[]): number[] =>
   numbersFor(
-    listed.map(({ combatant, figure }) => ({
-      name: faceOf(figure).name,
-      number: numberOf(combatant),
-      hidden: appearanceIn(combatant, figure).hidden,
-    })),
+    listed.map(({ combatant, figure }) => {
+      const { name } = faceOf(figure);
+      return { name, number: numberOf(combatant, name), hidden: appearanceIn(combatant, figure).hidden };
+    }),
+    numbered,
   );
 
 /** The fighter's own appearance is what the whole table may know of them. */
@@ -56,7 +58,7 @@ export function rosterOf(battle: Combat): Enlisted[] {
     const { combatant, figure } = one;
     const number = numbers[index]!;
     const plain = faceOf(figure);
-    const face = number ? { ...plain, name: t("Battle.numbered", { name: plain.name, number }) } : plain;
+    const face = number ? { ...plain, name: numbered(plain.name, number) } : plain;
     const known = appearanceIn(combatant, figure);
     const fighter = fighterOf(figure);
     return {
@@ -97,8 +99,10 @@ function numberWrites(id: string | null): Write[] {
   if (!isBattle(battle)) return [];
   const listed = listedIn(battle);
   const updates = numbersIn(listed).flatMap((number, index) => {
-    const { id: _id, combatant } = listed[index]!;
-    return number === numberOf(combatant) ? [] : [{ _id, flags: { [SYSTEM_ID]: { number } } }];
+    const { id: _id, combatant, figure } = listed[index]!;
+    const numberedAs = faceOf(figure).name;
+    const isStored = number ? number === numberOf(combatant, numberedAs) : !combatant.getFlag(SYSTEM_ID, "number");
+    return isStored ? [] : [{ _id, flags: { [SYSTEM_ID]: { number, numberedAs } } }];
   });
   return updates.length ? [() => battle.updateEmbeddedDocuments("Combatant", updates)] : [];
 }
@@ -110,6 +114,9 @@ export function keepBattlesNumbered(): void {
   };
   for (const hook of ["createCombat", "updateCombat", "createCombatant"] as const) Hooks.on(hook, check);
   for (const hook of ["updateToken", "updateCombatant"] as const) {
-    Hooks.on(hook, (_document: unknown, changes: object) => void ("hidden" in changes && check()));
+    Hooks.on(
+      hook,
+      (_document: unknown, changes: object) => void (("hidden" in changes || "name" in changes) && check()),
+    );
   }
 }

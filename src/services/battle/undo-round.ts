@@ -34,7 +34,10 @@ const UNUSED = { defended: false, defenses: [], guard: false };
 function actorWrites(played: RoundModel, battle: Combat): Write[] {
   const eventId = roundEventId(played);
   const before = new Map(played.round.before.map((one) => [findActor(one.uuid), one]));
-  const concerned = new Set([...listedIn(battle).map(({ actor }) => actor), ...before.keys()]);
+  // Whoever has joined since had no part in the round, and keeps their stances.
+  const fought = new Set(played.round.declarations.map(({ combatant }) => combatant));
+  const fighters = listedIn(battle).flatMap(({ id, actor }) => (fought.has(id) ? [actor] : []));
+  const concerned = new Set([...fighters, ...before.keys()]);
   const actors = [...new Set([...actorsInPlay(), ...concerned])].filter((actor) => !!actor);
   return baseActorsFirst(actors, (actor) => {
     const { stances = [], round = UNUSED } = before.get(actor) ?? {};

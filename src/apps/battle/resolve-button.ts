@@ -1,0 +1,46 @@
+// Two GMs who reach for Resolve together mean one round, even if the first is done before the second presses.
+import { roundIn } from "../../data/combat/flags";
+import { t } from "../../host/i18n";
+import { refuseIf } from "../../host/refusal";
+import { resolveRound } from "../../services/battle/resolve";
+
+const PAUSE_MS = 1500;
+
+export class ResolveButton {
+  /** The round that this GM knows to be under way. */
+  #round: number;
+  #isPressed = false;
+  #pause: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(
+    readonly battle: Combat,
+    readonly onChange: () => void,
+  ) {
+    this.#round = roundIn(battle);
+  }
+
+  /** Why it cannot be pressed: for a moment after someone else has begun a round. */
+  whyNot(): string | null {
+    const round = roundIn(this.battle);
+    if (round > this.#round && !this.#isPressed) {
+      clearTimeout(this.#pause);
+      this.#pause = setTimeout(() => {
+        this.#pause = undefined;
+        this.onChange();
+      }, PAUSE_MS);
+    }
+    this.#round = round;
+    return this.#pause ? t("Refusal.roundJustBegun", { round }) : null;
+  }
+
+  async press(): Promise<void> {
+    refuseIf(this.whyNot());
+    this.#isPressed = true;
+    try {
+      await resolveRound(this.battle);
+    } finally {
+      this.#round = roundIn(this.battle);
+      this.#isPressed = false;
+    }
+  }
+}
