@@ -21,8 +21,13 @@ test("the players' tracker lists no hidden foe, and no NPC under its true name",
   await b.startBattle(gm, ["Raider 1", "Giant"], [p1]);
   await gm.evaluate(async () => {
     const king = await Actor.create({ name: "The King", type: "npc", prototypeToken: { name: "Stranger" } });
+    const tokens = [{ name: "Stranger", actorId: king.id, actorLink: true, hidden: true }];
+    await Scene.create({ name: "Elsewhere", tokens });
     await fight.api.joinBattle(game.combat, [king]);
   });
+  await clickRow(gm, "Stranger");
+  await tracker().toBe("Bran,Niamh,Raider 1");
+  await pressOnBoard(gm, "Reveal to players");
   await tracker().toBe("Bran,Niamh,Raider 1,Stranger");
   await clickRow(gm, "Raider 1");
   await pressOnBoard(gm, "Hide from players");
@@ -136,10 +141,13 @@ test("with the tracker turned back, Resolve plays each round once", { tags: ["v1
 test("a press of Resolve just after another GM's resolves nothing more", async () => {
   const { gm } = at;
   await b.startBattle(gm, ["Giant"]);
-  // A macro stands for the other GM, and the press comes the moment that the new round shows.
+  // A macro stands for the other GM, and the press comes the moment that the new round begins.
   await gm.evaluate(async () => {
+    const hook = Hooks.on("updateCombat", (_combat, { round }) => {
+      if (round) document.querySelector(".cc-board [data-action=resolve]").click();
+    });
     await fight.api.resolveRound(game.combat);
-    document.querySelector(".cc-board [data-action=resolve]").click();
+    Hooks.off("updateCombat", hook);
   });
   await expect.poll(() => notices(gm, "warning")).toEqual(["Round 2 has only just begun."]);
   await pressOnBoard(gm, "Resolve");
@@ -172,6 +180,34 @@ test("Undo takes back overruled lines and wounds that wait for the GM, and leave
     await statusesOf(p1, name).toEqual([]);
   }
   await statusesOf(p1, "Raider 3").toEqual(["unaware"]);
+});
+
+test("Defend says what a single exchange has left, and a weapon being readied goes to whoever chose it", async () => {
+  const { gm, table } = at;
+  await b.startBattle(gm, ["Giant"]);
+  await f.apiAttack(gm, "Niamh", "Javelin", "Giant");
+  await clickRow(gm, "Niamh");
+  await pressOnBoard(gm, "Defend");
+  await textOf(board(gm).locator(".cc-warning")).toMatch(/Niamh .*reflex/);
+  await pressOnBoard(gm, "Attack");
+  await textOf(rowOf(gm, "Niamh")).toContain("Giant");
+  table.setDelay(200);
+  await board(gm).getByLabel("Weapon").selectOption({ label: "Javelin (take in hand)" });
+  await clickRow(gm, "Bran");
+  await expect.poll(() => rowOf(gm, "Niamh").innerHTML()).toContain("with Javelin");
+  await textOf(rowOf(gm, "Bran")).toContain("Yet to declare");
+});
+
+test("pointing at a token brings its row into view in a long list", async () => {
+  const { gm } = at;
+  await gm.evaluate(async () => {
+    const bandit = { ...fight.token("Raider 1").toObject(), _id: undefined, name: "Bandit", y: 0 };
+    await canvas.scene.createEmbeddedDocuments("Token", Array(12).fill(bandit));
+    await fight.api.startBattle({ sides: [[], canvas.scene.tokens.filter((one) => !one.actorLink)] });
+  });
+  await countOf(rowOf(gm, "Giant")).toBe(1);
+  await gm.locator('.token[aria-label="Giant"]').hover();
+  await expect.poll(() => rowOf(gm, "Giant").evaluate((row) => row.parentElement.scrollTop)).toBeGreaterThan(0);
 });
 
 test("the list of foes to start with has the ticked ones first", async () => {

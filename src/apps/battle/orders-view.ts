@@ -1,11 +1,13 @@
 // The panel in which a user declares for the fighters that they have selected.
 import { counted, labelled, percent, signed, t } from "../../host/i18n";
 import { worded } from "../../host/refusal";
+import { planBlow } from "../../rules/battle/blow";
 import {
   ACTIONS,
   assaultOf,
   DECLARED_DEFENSES,
   DECLARED_OPTIONS,
+  DEFEND,
   strikesBlow,
   whyImpossible,
   withoutImpossible,
@@ -13,6 +15,7 @@ import {
 import type { Action, Declaration } from "../../rules/battle/declaration";
 import { blowOdds } from "../../rules/battle/odds";
 import { modifiersFor } from "../../rules/dice/modifiers";
+import { whyCannotDefend } from "../../rules/exchange/answers";
 import { optionRules, whyAttackForbidden } from "../../rules/exchange/attack";
 import { isOut, whyOut } from "../../rules/exchange/fighter";
 import type { Fighter } from "../../rules/exchange/fighter";
@@ -60,6 +63,7 @@ export interface OrdersView {
   mostModifier: number;
   prompt: string | null;
   problem: string | null;
+  whyLimited: string | null;
   odds: OddsLine[];
   isOrdinary: boolean;
 }
@@ -128,6 +132,14 @@ function oddsLines(attacker: Enlisted, target: Enlisted, figures: boolean): Odds
   });
 }
 
+/** A stance, such as the one that a single exchange leaves, may allow less than Defend promises. */
+function whyDefenseLimited(fighter: Fighter, declaration: Declaration | null): string | null {
+  if (declaration?.action !== "defend") return null;
+  const attacker = { fighter, declaration: { ...DEFEND, action: "attack" as const } };
+  const anyBlow = planBlow({ attacker, target: { fighter, declaration }, isClash: false }, rulings());
+  return worded(whyCannotDefend(fighter, anyBlow, "dodge"));
+}
+
 function enduranceView({ actor, fighter }: Enlisted): OrdersView["endurance"] {
   if (isOut(fighter)) return null;
   const canSpend = actor.type === "chosen" || actor.items.some(({ type }) => type === "passion");
@@ -162,6 +174,7 @@ export function ordersView(orders: Orders, roster: Enlisted[], selected: Enliste
     mostModifier: MAX_LEVEL,
     prompt: orders.isAiming ? t("Board.chooseTarget") : null,
     problem: problem && declaration ? t("Board.impossibleHint", { reason: problem }) : problem,
+    whyLimited: isAlone && !problem ? whyDefenseLimited(fighter, declaration) : null,
     odds: showsOdds ? oddsLines({ ...lead, declaration }, target, knowsFigures) : [],
     isOrdinary: showsOdds && !knowsFigures,
   };
