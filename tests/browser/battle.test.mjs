@@ -328,6 +328,8 @@ test("the GM picks two sides, and the forecast follows as foes are added", async
   await typeOver(foes.getByLabel("How many of Raider"), "9");
   await gm.keyboard.press("Tab");
   await textOf(window).toMatch(/foes (9\d|>99)%/);
+  // With two windows open, axe-core counts the headers of their frames as two banners.
+  await gm.evaluate(async () => void (await foundry.applications.instances.get("clan-crowe-gm-tools").close()));
   await expectAccessible(window, "forecast");
   await typeOver(foes.getByLabel("How many of Raider"), "199");
   await gm.keyboard.press("Tab");
