@@ -6,6 +6,7 @@ import { registerStatuses } from "./services/health/statuses";
 import { hideWithTokens } from "./services/battle/hiding";
 import { keepBattlesNumbered } from "./services/battle/roster";
 import { followTracker } from "./services/battle/rounds";
+import { followDays } from "./services/conditions/days";
 import { keepWoundsCurrent } from "./services/health/upkeep";
 import { reportMeansChanges } from "./services/crafting/means-changes";
 import { registerModels } from "./data/models";
@@ -41,6 +42,7 @@ Hooks.once("init", () => {
 
 Hooks.once("ready", async () => {
   keepWoundsCurrent();
+  followDays();
   reportMeansChanges();
   await startCommands();
   if (!game.user.isGM) return;

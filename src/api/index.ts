@@ -10,6 +10,7 @@ import { openGmTools } from "../apps/battle/gm-tools";
 import { attackDialog, mobDialog } from "../apps/exchange/attack-dialog";
 import { harmDialog } from "../apps/health/health-dialogs";
 import { postItem } from "../apps/item/item-card";
+import { moveDialog } from "../apps/moves/move-dialogs";
 import { askForRollDialog, storyDialog } from "../apps/rolls/group-dialogs";
 import { traitDialog } from "../apps/rolls/roll-dialogs";
 import { bandApi } from "../services/band/api";
@@ -19,6 +20,7 @@ import { newRound } from "../services/battle/rounds";
 import { setStance } from "../services/battle/stances";
 import { characterApi } from "../services/character/api";
 import { downtimeApi } from "../services/band/downtime/api";
+import { applyCondition, cureCondition, shakeOff } from "../services/conditions/conditions";
 import { craftingApi } from "../services/crafting/api";
 import {
   accept,
@@ -37,16 +39,18 @@ import { answerForNpcs } from "../services/exchange/steps";
 import { equip, recover } from "../services/exchange/weapons";
 import { healingRoll } from "../services/health/healing-roll";
 import { awardPassion, rollWill, spendPassion } from "../services/health/passion";
-import { clearWound, heal, setDead, undoEvent, wound, wounds } from "../services/health/wounds";
+import { clearWound, heal, restoreEvent, setDead, undoEvent, wound, wounds } from "../services/health/wounds";
 import { registerMigration } from "../services/migration/migrations";
 import { migrate } from "../services/migration/runner";
+import { addMove, useMove } from "../services/moves/use";
 import { adjustInGroup, askForRoll, rollInGroup, storyElement } from "../services/rolls/group-rolls";
 import { rollTrait } from "../services/rolls/rolls";
 import { rules } from "./rules";
 
 const exchanges = { attack, defend, oppose, accept, decline, undo };
 const overrides = { adjust, allowAnyDefense, answerForNpcs, applyWound, cancel, reopen };
-const health = { wound, wounds, clearWound, undoEvent, heal, care, rest, healingRoll, setDead };
+const health = { wound, wounds, clearWound, undoEvent, restoreEvent, heal, care, rest, healingRoll, setDead };
+const powers = { useMove, addMove, applyCondition, cureCondition, shakeOff };
 const passion = { spendPassion, awardPassion, rollWill };
 const rounds = { setStance, newRound, takeBreak };
 const items = { equip, recover, postItem };
@@ -55,6 +59,7 @@ const rolls = { rollTrait, storyElement, askForRoll, rollInGroup, adjustInGroup 
 /** These open the same dialogs as the buttons. A refusal is shown as a notice, and gives false. */
 const dialogs = {
   attack: attackDialog,
+  move: moveDialog,
   trait: traitDialog,
   harm: harmDialog,
   mob: mobDialog,
@@ -73,6 +78,7 @@ export const api = {
   ...exchanges,
   ...overrides,
   ...health,
+  ...powers,
   ...passion,
   ...rounds,
   ...battleApi,

@@ -17,6 +17,7 @@ import { askForFaces } from "./rolls/roll-dialogs";
 import { registerBandApps } from "./band/register";
 import { registerPurchaseCard } from "./actor/purchase-card";
 import { registerBattleApps } from "./battle/register";
+import { registerMoveApps } from "./moves/register";
 import { GmTools } from "./battle/gm-tools";
 import { registerHandlebars } from "./shared/handlebars";
 import { registerMenu } from "./shared/menus";
@@ -43,6 +44,7 @@ export function registerApps(): void {
   registerWoundCard();
   registerExchangeCard();
   registerBattleApps();
+  registerMoveApps();
   registerGroupCard();
   registerItemCard();
   registerPurchaseCard();

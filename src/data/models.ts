@@ -8,6 +8,7 @@ import { PurchaseCardModel } from "./message/purchase";
 import { ExchangeModel } from "./message/exchange";
 import { DowntimeCardModel } from "./message/downtime";
 import { BattleEndModel } from "./message/battle-end";
+import { HarmModel } from "./message/harm";
 import { RoundModel } from "./message/round";
 import { GroupModel } from "./message/group";
 import { CheckModel } from "./message/check";
@@ -18,6 +19,7 @@ import { CRAFTING_CARD_MODELS, CRAFTING_ITEM_MODELS } from "./item/crafting-mode
 import type { CraftingCardModels, CraftingItemModels } from "./item/crafting-models";
 import { AbilityModel } from "./item/ability";
 import { ArmourModel } from "./item/armour";
+import { ConditionModel } from "./item/condition";
 import { FaultModel } from "./item/fault";
 import { GearModel } from "./item/gear";
 import { GiftModel } from "./item/gift";
@@ -36,6 +38,7 @@ interface ItemModels extends CraftingItemModels {
   passion: typeof PassionModel;
   gift: typeof GiftModel;
   fault: typeof FaultModel;
+  condition: typeof ConditionModel;
 }
 
 interface CardModels extends CraftingCardModels {
@@ -45,6 +48,7 @@ interface CardModels extends CraftingCardModels {
   wound: typeof WoundCardModel;
   exchange: typeof ExchangeModel;
   round: typeof RoundModel;
+  harm: typeof HarmModel;
   battleEnd: typeof BattleEndModel;
   group: typeof GroupModel;
   downtime: typeof DowntimeCardModel;
@@ -78,6 +82,7 @@ const ITEM_MODELS: ItemModels = {
   gift: GiftModel,
   fault: FaultModel,
   gear: GearModel,
+  condition: ConditionModel,
   ...CRAFTING_ITEM_MODELS,
 };
 
@@ -102,6 +107,7 @@ const CARD_MODELS: CardModels = {
   wound: WoundCardModel,
   exchange: ExchangeModel,
   round: RoundModel,
+  harm: HarmModel,
   battleEnd: BattleEndModel,
   group: GroupModel,
   downtime: DowntimeCardModel,

@@ -1,9 +1,25 @@
 import { isBand } from "../data/actor/band";
+import { isCharacter, SYSTEM_ID } from "../host/system";
+import { heldAs } from "../rules/conditions/lasting";
+import { cureCondition } from "../services/conditions/conditions";
+import { timerOf } from "../services/conditions/timed-effects";
 
 export class CroweEffect<SubType extends ActiveEffect.SubType = ActiveEffect.SubType> extends ActiveEffect<SubType> {
-  /** An Item's effects stop while it is not in use, or lies in a hoard. A module's own Item type does not say. */
+  /** An Item's effects stop while it is not in use, or lies in a hoard. A timed one stops when its time is up. */
   override get isSuppressed(): boolean {
     const item = this.parent instanceof Item ? this.parent : null;
-    return super.isSuppressed || item?.system.isInUse === false || isBand(item?.actor);
+    return super.isSuppressed || item?.system.isInUse === false || isBand(item?.actor) || timerOf(this) === null;
+  }
+
+  /** A condition's icon follows the log, and would only come back. So deleting it cures the condition, which removes it. */
+  protected override async _preDelete(
+    options: ActiveEffect.Database.PreDeleteOptions,
+    user: User,
+  ): Promise<boolean | void> {
+    const { parent } = this;
+    const id = this.getFlag(SYSTEM_ID, "condition");
+    if (!id || !isCharacter(parent) || !heldAs(parent.system.lasting, id)) return super._preDelete(options, user);
+    await cureCondition(parent, id);
+    return false;
   }
 }

@@ -2,10 +2,12 @@ import { harmDialog } from "../apps/health/health-dialogs";
 import { creationAllowed, updateAllowed } from "../services/character/limit-guards";
 import { prototypeNameAfterRename, prototypeNameOfCopy, renamePlacedTokens } from "../services/character/token-names";
 import type { FormerNames } from "../services/character/token-names";
+import { toggleCondition } from "../services/conditions/conditions";
+import { isConditionStatus } from "../services/health/statuses";
 import { planRoll } from "../services/rolls/rolls";
 import { heal, wound } from "../services/health/wounds";
 import { attempt, refuse } from "../host/refusal";
-import { SYSTEM_ID } from "../host/system";
+import { isCharacter, SYSTEM_ID } from "../host/system";
 import { levelBeforeDice } from "../rules/dice/rolls";
 
 /** A path in an update's options. They reach `_onUpdate`, by when the old names are gone from the actor. */
@@ -48,6 +50,18 @@ export class CroweActor<SubType extends Actor.SubType = Actor.SubType> extends A
     else if (isDelta) await attempt(() => (value < 0 ? wound(this, -value, { card: true }) : heal(this, value)));
     else if (value !== this.system.vitality.value) void harmDialog({ actor: this });
     return this;
+  }
+
+  /** A condition's status gives or cures the condition itself. */
+  override async toggleStatusEffect(
+    id: string,
+    options?: Actor.ToggleStatusEffectOptions,
+  ): Promise<ActiveEffect.Implementation | boolean | undefined> {
+    if (!isConditionStatus(id) || !isCharacter(this)) return super.toggleStatusEffect(id, options);
+    const had = this.statuses.has(id);
+    const has = await toggleCondition(this, id, options?.active ?? undefined);
+    // As Foundry does: the effect if it is new, whether it is on if it was there, and otherwise nothing.
+    return had ? has : this.effects.find(({ statuses }) => statuses.has(id));
   }
 
   protected override async _preCreate(

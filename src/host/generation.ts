@@ -25,10 +25,20 @@ export function selectedAudience(): Audience {
 /** Of 14's ACTIVE_EFFECT_SHOW_ICON. By default it draws an icon only for an effect with a duration. */
 const SHOW_ICON_ALWAYS = 2;
 
+/** The part of an Active Effect's data that puts its icon on the token. */
+export const alwaysShown = (): object => (isModern() ? { showIcon: SHOW_ICON_ALWAYS } : {});
+
+/** It takes the place of any status with the same id. */
 export function registerStatus(status: CONFIG.StatusEffect): void {
-  if (isModern()) Object.assign(CONFIG.statusEffects, { [status.id]: { ...status, showIcon: SHOW_ICON_ALWAYS } });
-  else CONFIG.statusEffects.push(status);
+  if (isModern()) return void Object.assign(CONFIG.statusEffects, { [status.id]: { ...status, ...alwaysShown() } });
+  const place = CONFIG.statusEffects.findIndex(({ id }) => id === status.id);
+  CONFIG.statusEffects[place < 0 ? CONFIG.statusEffects.length : place] = status;
 }
+
+/** The part of an Active Effect's data that gives it a duration. */
+export const effectDuration = (value: number, units: "rounds" | "seconds"): object => ({
+  duration: isModern() ? { value, units } : { [units]: value },
+});
 
 /** The part of an Active Effect's data that adds `value` to the actor's `key`. */
 export const additiveChange = (key: string, value: number): object =>

@@ -8,6 +8,7 @@ import type exchange from "../../lang/en/exchange.json";
 import type health from "../../lang/en/health.json";
 import type importing from "../../lang/en/import.json";
 import type item from "../../lang/en/item.json";
+import type moves from "../../lang/en/moves.json";
 import type onboarding from "../../lang/en/onboarding.json";
 import type quick from "../../lang/en/quick.json";
 import type rolls from "../../lang/en/rolls.json";
@@ -24,6 +25,7 @@ type LanguageFile =
   | typeof health
   | typeof importing
   | typeof item
+  | typeof moves
   | typeof onboarding
   | typeof quick
   | typeof rolls

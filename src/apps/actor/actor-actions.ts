@@ -16,6 +16,8 @@ import { claimBox } from "../health/box-places";
 import { harmDialog, passionDialog, tendDialog } from "../health/health-dialogs";
 import { EFFECT_ACTIONS } from "../item/effects";
 import { postItem } from "../item/item-card";
+import { CONDITION_ACTIONS } from "../conditions/condition-view";
+import { moveDialog } from "../moves/move-dialogs";
 import { traitDialog } from "../rolls/roll-dialogs";
 import { openBattle } from "../battle/board";
 import { openGmTools } from "../battle/gm-tools";
@@ -35,6 +37,11 @@ export const ACTOR_ACTIONS: Actions<{ document: Actor }> = {
   rollOptions: ({ document: actor }, { trait, itemId = "" }) => traitDialog({ actor, trait: trait ?? itemId }),
   attack: ({ document: attacker }, data, { shiftKey }) =>
     attackDialog({ attacker, weapon: data.itemId ? itemOf(attacker, data) : null, skip: shiftKey }),
+  useMove: ({ document }, { holder, move }, { shiftKey }) =>
+    moveDialog({ item: itemOf(document, { itemId: holder }), move, skip: !shiftKey }),
+  moveOptions: ({ document }, { holder, move }) => moveDialog({ item: itemOf(document, { itemId: holder }), move }),
+  shake: ({ document }, data) => CONDITION_ACTIONS.shake(document, data),
+  cure: ({ document }, data) => CONDITION_ACTIONS.cure(document, data),
   equip: ({ document }, data) => equip(itemOf(document, data), data.on !== "true"),
   recover: ({ document }, data) => recover(itemOf(document, data)),
 

@@ -110,12 +110,12 @@ export class CroweActorSheet extends BaseActorSheet {
   }
 
   protected override async _onDragStart(event: DragEvent): Promise<void> {
-    const { trait, key } = (event.currentTarget as HTMLElement).dataset;
-    if (!trait && key !== "unarmed") return super._onDragStart(event);
-    event.dataTransfer?.setData(
-      "text/plain",
-      JSON.stringify({ type: trait ? "clanCrowe.trait" : "clanCrowe.unarmed", uuid: this.document.uuid, trait }),
-    );
+    const { trait, key, holder = "", move } = (event.currentTarget as HTMLElement).dataset;
+    if (!trait && !move && key !== "unarmed") return super._onDragStart(event);
+    const data = move
+      ? { type: "clanCrowe.move", uuid: this.document.items.get(holder)?.uuid, move }
+      : { type: trait ? "clanCrowe.trait" : "clanCrowe.unarmed", uuid: this.document.uuid, trait };
+    event.dataTransfer?.setData("text/plain", JSON.stringify(data));
   }
 
   /** Anyone may hand something over. Foundry's own handling still refuses every other drop by someone who is no owner. */

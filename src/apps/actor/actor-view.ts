@@ -9,10 +9,14 @@ import { bandOf } from "../../services/band/band";
 import { paysForLevels } from "../../services/character/ledger";
 import { raiseOffer } from "../../services/character/offers";
 import { TIERS } from "../../rules/crafting/workshop";
+import { conditionViews } from "../conditions/condition-view";
+import type { ConditionView } from "../conditions/condition-view";
 import { healthView } from "../health/health-view";
 import type { HealthView } from "../health/health-view";
 import { effectViews } from "../item/effects";
 import type { EffectView } from "../item/effects";
+import { moveButtons } from "../moves/move-buttons";
+import type { MoveButton } from "../moves/move-buttons";
 import { fieldView } from "../shared/field-views";
 import type { FieldView } from "../shared/field-views";
 import { enrich } from "../shared/forms";
@@ -33,6 +37,8 @@ export interface ActorView {
   /** An NPC's sheet leaves out Passion Points until it has a Passion to spend them on. */
   showsPassion: boolean;
   health: HealthView;
+  conditions: ConditionView[];
+  moves: MoveButton[];
   effects: EffectView[];
   standingDefense: FieldView & { word: string };
   nature: FieldView[];
@@ -75,6 +81,8 @@ export async function actorView(actor: Actor, options: ListOptions): Promise<Act
     sections,
     showsPassion: actor.type === "chosen" || actor.items.some((item) => item.type === "passion"),
     health: healthView(actor),
+    conditions: conditionViews(actor),
+    moves: moveButtons(actor),
     effects: effectViews(actor),
     standingDefense: standingDefenseView(actor),
     nature: natureFields(actor),

@@ -8,6 +8,7 @@ import { endBattle } from "../../services/battle/ending";
 import type { Enlisted } from "../../services/battle/roster";
 import { equip } from "../../services/exchange/weapons";
 import { rollWill } from "../../services/health/passion";
+import { CONDITION_ACTIONS } from "../conditions/condition-view";
 import { passionDialog } from "../health/health-dialogs";
 import type { Actions } from "../shared/actions";
 import { problemWith } from "../shared/field-checks";
@@ -42,6 +43,8 @@ export const BOARD_ACTIONS: Actions<Orders> = {
   finish: (orders, data) => orders.change(() => ({ finish: turnsOn(data) })),
   spend: (orders) => passionDialog(leadOf(orders).actor),
   endure: (orders) => rollWill(leadOf(orders).actor),
+  shake: (orders, data) => CONDITION_ACTIONS.shake(leadOf(orders).actor, data),
+  cure: (orders, data) => CONDITION_ACTIONS.cure(leadOf(orders).actor, data),
 
   usual(orders) {
     orders.stopAiming();

@@ -6,6 +6,7 @@ import { attempt, refuse } from "../../host/refusal";
 import { template } from "../../host/system";
 import { hoverToken } from "../../host/token-hover";
 import { SIDES, standingSides, withoutImpossible } from "../../rules/battle/declaration";
+import { isHelping } from "../../rules/battle/editing";
 import { isOut } from "../../rules/exchange/fighter";
 import { awaitingOrders } from "../../services/battle/declarations";
 import { fightersAtEnd } from "../../services/battle/ending";
@@ -138,13 +139,14 @@ export class BattleBoard extends BaseWindow {
     const selected = orders.selectedIn(roster);
     const { isAiming } = orders;
     const targets = selected.flatMap((one) => (isOut(one.fighter) ? [] : (orders.draftOf(one)?.target ?? [])));
+    const helps = selected.length > 0 && selected.every((one) => isHelping(one.fighter, orders.draftOf(one)));
     return {
       tabs: {},
       round: t("Round.title", { round: roundIn(orders.battle) }),
       waiting: waitingLine(orders.battle, roster),
       rollsByHand: rollsByHand(),
       isAiming,
-      sides: sideViews(roster, { selected, targets, isAiming }),
+      sides: sideViews(roster, { selected, targets, isAiming, isHelping: helps }),
       orders: selected.length ? ordersView(orders, roster, selected) : null,
       gm: game.user.isGM ? this.#gmView(roster) : null,
     };

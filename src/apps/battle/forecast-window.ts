@@ -10,7 +10,7 @@ import type { Fighter } from "../../rules/exchange/fighter";
 import { MAX_FIGHTERS } from "../../rules/limits";
 import { sum } from "../../rules/numbers";
 import { currentBattle, requireFewEnough, rosterOf } from "../../services/battle/roster";
-import { fighterOf } from "../../services/exchange/fighters";
+import { fightersOf } from "../../services/exchange/fighters";
 import { requireFigure } from "../../services/rolls/rolls";
 import type { Choice } from "../rolls/roll-view";
 import { appActions } from "../shared/actions";
@@ -137,9 +137,11 @@ export class ForecastWindow extends BaseWindow {
     }
     // One actor on both sides has a chance on each, so the side is made part of the uuid.
     const keyOf = (side: Side, { uuid }: Figure): string => `${side} ${uuid}`;
+    const figures = this.#sides.flatMap((side) => [...side.keys()]);
+    const fighters = new Map(fightersOf(figures).map((fighter, index) => [figures[index], fighter]));
     const fightersOn = (side: Side): Fighter[] =>
       [...this.#sides[side]].flatMap(([figure, count]) => {
-        const fighter = fighterOf(figure);
+        const fighter = fighters.get(figure)!;
         return Array<Fighter>(count).fill({
           ...fighter,
           appearance: { ...fighter.appearance, uuid: keyOf(side, figure) },

@@ -46,6 +46,7 @@ const essence = ({
 }: Fighter): unknown => [
   [appearance.uuid, body, instinct, dodge, modifiers, weapons, rest.bareHands, armour],
   [health.wounds, health.track, health.out, rest.isMarkedDead, rest.unparryable, rest.unclashable],
+  [rest.moves, rest.lasting, rest.resists],
 ];
 
 export class LiveForecast {

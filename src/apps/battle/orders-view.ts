@@ -13,18 +13,24 @@ import {
   withoutImpossible,
 } from "../../rules/battle/declaration";
 import type { Action, Declaration } from "../../rules/battle/declaration";
+import { isHelping } from "../../rules/battle/editing";
 import { blowOdds } from "../../rules/battle/odds";
 import { modifiersFor } from "../../rules/dice/modifiers";
 import { whyCannotDefend } from "../../rules/exchange/answers";
 import { optionRules, whyAttackForbidden } from "../../rules/exchange/attack";
+import { whyCannotWield } from "../../rules/exchange/draft";
 import { isOut, whyOut } from "../../rules/exchange/fighter";
 import type { Fighter } from "../../rules/exchange/fighter";
 import { rangesOf, stockOf } from "../../rules/exchange/weapons";
 import type { Range } from "../../rules/exchange/weapons";
 import { MAX_LEVEL } from "../../rules/limits";
+import { isFriendly } from "../../rules/moves/move";
 import type { Enlisted } from "../../services/battle/roster";
 import { knowsFiguresOf, rulings } from "../../services/exchange/fighters";
 import { whyCannotEndure, whyCannotSpend } from "../../services/health/passion";
+import { usesWords } from "../../services/moves/words";
+import { conditionViews } from "../conditions/condition-view";
+import type { ConditionView } from "../conditions/condition-view";
 import { oddsView, tickViews } from "../rolls/roll-view";
 import type { Choice, OddsSegment } from "../rolls/roll-view";
 import type { Orders } from "./orders";
@@ -54,6 +60,7 @@ export interface OrdersView {
   canHide: boolean;
   /** Passion and Will, for one fighter whose wounds hamper them. */
   endurance: { whyNotSpend: string | null; whyNotEndure: string | null; canSpend: boolean } | null;
+  conditions: ConditionView[];
   actions: { key: Action; icon: string; isOn: boolean }[];
   declaration: Declaration | null;
   weapons?: { choices: Choice[]; selected: string };
@@ -77,16 +84,20 @@ export function parseWeapon(value: string): Pick<Declaration, "weaponId" | "rang
 }
 
 /** One that is not in hand is offered too, and is readied when it is chosen. */
-function weaponsView({ weapons, bareHands }: Fighter, declaration: Declaration): NonNullable<OrdersView["weapons"]> {
+function weaponsView(fighter: Fighter, declaration: Declaration): NonNullable<OrdersView["weapons"]> {
+  const { weapons, bareHands, moves } = fighter;
   const { action, weaponId, range } = declaration;
-  const all = [...weapons, bareHands];
+  const all = [...weapons, bareHands, ...(action === "clash" ? [] : moves)];
   const chosen = all.find(({ id }) => id === weaponId) ?? bareHands;
   const usable = all.filter((weapon) => weapon === chosen || (stockOf(weapon) && !weapon.stats.dormant));
   const choices = usable.flatMap((weapon) => {
     const ranges = rangesOf(weapon).filter((one) => action !== "clash" || one === "melee");
     return ranges.map((one) => {
       const name = one === rangesOf(weapon)[0] ? weapon.name : `${weapon.name}: ${t(`Range.${one}`)}`;
-      return { value: weaponValue(weapon.id, one), label: weapon.stats.equipped ? name : t("Board.ready", { name }) };
+      const label = weapon.stats.equipped ? name : t("Board.ready", { name });
+      const uses = usesWords(fighter, weapon);
+      const disabled = !!weapon.move && weapon !== chosen && !!whyCannotWield(fighter, weapon);
+      return { value: weaponValue(weapon.id, one), label: uses ? `${label} (${uses})` : label, disabled };
     });
   });
   return { choices, selected: weaponValue(chosen.id, range ?? rangesOf(chosen)[0]!) };
@@ -95,14 +106,15 @@ function weaponsView({ weapons, bareHands }: Fighter, declaration: Declaration):
 function toggleViews(fighter: Fighter, declaration: Declaration): ToggleView[] {
   const { action, options, ticks, finish } = declaration;
   if (action === "other") return [];
-  const skill = assaultOf(fighter, declaration, fighter)?.weapon.skill.key;
+  const weapon = assaultOf(fighter, declaration, fighter)?.weapon;
+  const skill = weapon?.skill.key;
   const modifiers = strikesBlow(declaration)
     ? modifiersFor(fighter.modifiers, ["attack", "damage"], skill)
     : modifiersFor(fighter.modifiers, ["defense", "dodge", "parry"]);
   const abilities = tickViews(modifiers, ticks).map(({ id, name, value, on }): ToggleView => {
     return { action: "tick", key: id, label: `${name} ${signed(value)}`, hint: name, isOn: on, whyNot: null };
   });
-  if (action === "defend") return abilities;
+  if (action === "defend" || isFriendly(weapon)) return abilities;
   const offered = DECLARED_OPTIONS.map((key): ToggleView => {
     const code = whyAttackForbidden({ ...options, [key]: true, kind: action });
     const label = `${t(`Source.${key}`)} ${signed(optionRules(key).bonus)}`;
@@ -121,12 +133,14 @@ function toggleViews(fighter: Fighter, declaration: Declaration): ToggleView[] {
 
 function oddsLines(attacker: Enlisted, target: Enlisted, figures: boolean): OddsLine[] {
   const all = blowOdds(attacker, target, { figures, declaration: knowsDeclarationOf(target) }, rulings());
-  return all.map(({ answer, odds, unhurt, felled }) => {
-    const segments = oddsView(odds, false);
+  return all.map(({ answer, odds, harmless, unhurt, felled }) => {
+    const segments = oddsView(odds, harmless);
     return {
-      caption: t(all.length > 1 ? `IfTarget.${answer}` : `Target.${answer}`),
+      caption: answer === "move" ? t("Board.theMove") : t(all.length > 1 ? `IfTarget.${answer}` : `Target.${answer}`),
       segments,
-      chances: t("Board.chances", { wound: percent(1 - unhurt), fell: percent(felled) }),
+      chances: harmless
+        ? t("Board.succeeds", { chance: percent(1 - odds.miss) })
+        : t("Board.chances", { wound: percent(1 - unhurt), fell: percent(felled) }),
       details: segments.map(({ label, chance }) => `${label} ${percent(chance)}`).join(", "),
     };
   });
@@ -165,6 +179,7 @@ export function ordersView(orders: Orders, roster: Enlisted[], selected: Enliste
     isHidden: fighter.appearance.hidden,
     canHide: !fighter.isPlayers,
     endurance: isAlone ? enduranceView(lead) : null,
+    conditions: isAlone ? conditionViews(lead.actor) : [],
     actions: isOut(fighter) ? [] : ACTIONS.map((key) => ({ key, icon: ACTION_ICONS[key], isOn: isOn(key) })),
     declaration,
     ...(declaration && strikesBlow(declaration) && { weapons: weaponsView(fighter, declaration) }),
@@ -172,7 +187,7 @@ export function ordersView(orders: Orders, roster: Enlisted[], selected: Enliste
     toggles: declaration ? toggleViews(fighter, declaration) : [],
     hasModifier: !!declaration && declaration.action !== "other",
     mostModifier: MAX_LEVEL,
-    prompt: orders.isAiming ? t("Board.chooseTarget") : null,
+    prompt: orders.isAiming ? t(isHelping(fighter, declaration) ? "Board.chooseAlly" : "Board.chooseTarget") : null,
     problem: problem && declaration ? t("Board.impossibleHint", { reason: problem }) : problem,
     whyLimited: isAlone && !problem ? whyDefenseLimited(fighter, declaration) : null,
     odds: showsOdds ? oddsLines({ ...lead, declaration }, target, knowsFigures) : [],

@@ -2,8 +2,8 @@
 import { attempt } from "../../host/refusal";
 import { strikesBlow } from "../../rules/battle/declaration";
 import type { Action, Declaration } from "../../rules/battle/declaration";
-import { changed, lacksTarget } from "../../rules/battle/editing";
-import { isOut } from "../../rules/exchange/fighter";
+import { changed, isHelping, lacksTarget } from "../../rules/battle/editing";
+import { isOut, weaponOrMove } from "../../rules/exchange/fighter";
 import { giveOrders } from "../../services/battle/declarations";
 import { rosterOf } from "../../services/battle/roster";
 import type { Enlisted } from "../../services/battle/roster";
@@ -70,9 +70,10 @@ export class Orders {
     for (const one of standing.length ? standing : selected) {
       const draft = this.draftOf(one);
       const next = changed(one.fighter, draft, change(draft, one));
+      if (weaponOrMove(one.fighter, next.weaponId)?.move?.aim === "self") next.target = one.id;
       const target = roster.find(({ id }) => id === next.target)?.fighter;
       this.#unaimed.delete(one.id);
-      if (lacksTarget(next, target)) this.#unaimed.set(one.id, next);
+      if (lacksTarget(one.fighter, next, target)) this.#unaimed.set(one.id, next);
       else orders.push([one, next]);
     }
     if (orders.length) void this.#send(orders);
@@ -90,12 +91,14 @@ export class Orders {
   choose(action: Action): void {
     const roster = this.roster();
     const targeted = targetedTokens().map(({ actor }) => actor);
-    this.change((draft, { side }) => {
+    this.change((draft, { side, fighter }) => {
       const foes = roster.filter((one) => one.side !== side && isShown(one) && !isOut(one.fighter));
       const obvious = foes.length === 1 ? foes[0] : foes.find(({ actor }) => targeted.includes(actor));
       const isAimed =
-        draft && strikesBlow(draft) && !lacksTarget(draft, roster.find(({ id }) => id === draft.target)?.fighter);
-      const isBlow = action === "attack" || action === "clash";
+        draft &&
+        strikesBlow(draft) &&
+        !lacksTarget(fighter, draft, roster.find(({ id }) => id === draft.target)?.fighter);
+      const isBlow = action === "clash" || (action === "attack" && !isHelping(fighter, draft));
       return { action, ...(isBlow && !isAimed && obvious && { target: obvious.id }) };
     });
   }
@@ -107,11 +110,11 @@ export class Orders {
       roster.some((one) => one.id === target && isOut(one.fighter));
     // A box drawn round a melee selects both sides, and the order is not meant for the target's friends.
     const selected = this.selectedIn(roster);
-    const opposed = selected.filter((one) => one.side !== side);
-    const aimed: Change = (draft) => ({
+    const opposed = selected.filter((one) => (one.side === side) === isHelping(one.fighter, this.draftOf(one)));
+    const aimed: Change = (draft, aimer) => ({
       action: draft && strikesBlow(draft) ? draft.action : "attack",
       target: id,
-      finish: isOut(fighter) || (!!draft?.finish && !wasFinishing(draft)),
+      finish: !isHelping(aimer.fighter, draft) && (isOut(fighter) || (!!draft?.finish && !wasFinishing(draft))),
     });
     this.change(aimed, opposed.length ? opposed : selected);
   }

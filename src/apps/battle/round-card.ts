@@ -7,6 +7,8 @@ import { strikeKey } from "../../rules/exchange/referee";
 import type { StrikeData } from "../../rules/exchange/strike";
 import { inOrder } from "../../rules/log";
 import { undoRound, whyCannotUndo } from "../../services/battle/undo-round";
+import { HARM_ACTIONS, harmSentences, harmViews } from "../conditions/harm-card";
+import type { HarmView } from "../conditions/harm-card";
 import { follows, refereeForView, STRIKE_ACTIONS, strikeLine, waitingFirst } from "../exchange/exchange-card";
 import { strikeView } from "../exchange/strike-view";
 import type { StrikeView } from "../exchange/strike-view";
@@ -27,6 +29,7 @@ interface RoundView {
   canUndo: boolean;
   status?: string;
   strikes?: (StrikeView & { isSimultaneous: boolean })[];
+  harms?: HarmView[];
   others?: string[];
   isOverruled?: boolean;
 }
@@ -68,6 +71,7 @@ function context(played: RoundModel): RoundView {
     ...head,
     ...(!strikes.length && { status: t("Round.noBlows") }),
     strikes,
+    harms: harmViews(round.harms),
     others: otherLines(played, isGM),
     isOverruled: strikes.some(({ strike }) => strike.notes.some(({ key }) => !PLAIN_NOTES.includes(key))),
   };
@@ -75,7 +79,9 @@ function context(played: RoundModel): RoundView {
 
 function line(played: RoundModel): string {
   const strikes = inOrder(played.strikes).flatMap(([, strike]) => (isPublic(strike) ? strikeLine(strike) : []));
-  const events = played.round.isUndone ? [t("Round.undone")] : [...strikes, ...otherLines(played, false)];
+  const events = played.round.isUndone
+    ? [t("Round.undone")]
+    : [...strikes, ...harmSentences(played.round.harms), ...otherLines(played, false)];
   return [`${titleOf(played)}.`, ...events].join(" ");
 }
 
@@ -91,8 +97,12 @@ export function registerRoundCard(): void {
     template: "battle/round",
     context,
     line,
-    follows: (played) => [game.combats.get(played.round.battle)?.uuid ?? "", ...follows(played)],
-    actions: { ...STRIKE_ACTIONS, board: openBoard, undoRound: ({ parent }) => undoRound(parent) },
+    follows: (played) => [
+      game.combats.get(played.round.battle)?.uuid ?? "",
+      ...follows(played),
+      ...played.round.harms.map(({ uuid }) => uuid),
+    ],
+    actions: { ...STRIKE_ACTIONS, ...HARM_ACTIONS, board: openBoard, undoRound: ({ parent }) => undoRound(parent) },
   });
   Hooks.on("updateChatMessage", (card, changes) => {
     const isJustPlayed = foundry.utils.hasProperty(changes, "system.round.request");

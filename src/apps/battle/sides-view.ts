@@ -4,8 +4,10 @@ import { signed, t } from "../../host/i18n";
 import { worded } from "../../host/refusal";
 import { DECLARED_OPTIONS, SIDES, strikesBlow, whyImpossible } from "../../rules/battle/declaration";
 import type { Action, Declaration, Side } from "../../rules/battle/declaration";
-import { isOut, stateOf } from "../../rules/exchange/fighter";
+import { isOut, stateOf, weaponOrMove } from "../../rules/exchange/fighter";
 import type { Enlisted } from "../../services/battle/roster";
+import { conditionViews } from "../conditions/condition-view";
+import type { ConditionView } from "../conditions/condition-view";
 import { sideName } from "./ending-card";
 import { isShown } from "./orders";
 
@@ -37,15 +39,22 @@ interface DeclarationView {
 
 function blowView({ fighter }: Enlisted, declaration: Declaration, target: Enlisted): DeclarationView {
   const { action, weaponId, options, modifier, finish } = declaration;
-  const weapon = (fighter.weapons.find(({ id }) => id === weaponId) ?? fighter.bareHands).name;
+  const { name: weapon, move } = weaponOrMove(fighter, weaponId) ?? fighter.bareHands;
   const extras = [
     ...DECLARED_OPTIONS.filter((option) => options[option]).map((option) => t(`Source.${option}`)),
     ...(finish ? [t("Board.finish")] : []),
     ...(modifier ? [t("Board.modified", { modifier: signed(modifier) })] : []),
   ];
   const name = nameOf(target);
-  const sentence = t(action === "clash" ? "Board.clashesWith" : "Board.attacks", { name, weapon });
-  return { icon: ACTION_ICONS[action], text: [name, ...extras].join(", "), sentence: [sentence, ...extras].join(", ") };
+  const sentence = t(move ? "Board.uses" : action === "clash" ? "Board.clashesWith" : "Board.attacks", {
+    name,
+    weapon,
+  });
+  return {
+    icon: move ? "fa-wand-sparkles" : ACTION_ICONS[action],
+    text: [name, ...extras].join(", "),
+    sentence: [sentence, ...extras].join(", "),
+  };
 }
 
 function declarationView(one: Enlisted, byId: Map<string, Enlisted>): DeclarationView {
@@ -81,6 +90,7 @@ export interface FighterView {
   isOut: boolean;
   wound: { tone: string; word: string } | null;
   passion: { points: number } | null;
+  conditions: ConditionView[];
   declaration: DeclarationView | null;
   /** What a click on the row does. */
   click: "select" | "aim" | null;
@@ -104,14 +114,18 @@ export interface Viewer {
   /** The ids that the selected fighters strike at. */
   targets: string[];
   isAiming: boolean;
+  /** They have declared a move that is for their own side. */
+  isHelping: boolean;
 }
 
 function fighterView(one: Enlisted, byId: Map<string, Enlisted>, viewer: Viewer): FighterView {
   const { id, actor, fighter, side, face } = one;
-  const { selected, targets, isAiming } = viewer;
+  const { selected, targets, isAiming, isHelping } = viewer;
   const name = nameOf(one);
-  const isFoe = selected.some((other) => other.side !== side && !isOut(other.fighter)) && stateOf(fighter) !== "killed";
-  const click = isFoe && (isAiming || !actor.isOwner) ? "aim" : actor.isOwner ? "select" : null;
+  const isInReach =
+    selected.some((other) => (other.side === side) === isHelping && !isOut(other.fighter)) &&
+    stateOf(fighter) !== "killed";
+  const click = isInReach && (isAiming || !actor.isOwner) ? "aim" : actor.isOwner ? "select" : null;
   const hasPassion = isOpenBook(one) && (actor.type === "chosen" || actor.items.some(({ type }) => type === "passion"));
   const number = / \d+$/.exec(name)?.[0] ?? "";
   return {
@@ -122,10 +136,14 @@ function fighterView(one: Enlisted, byId: Map<string, Enlisted>, viewer: Viewer)
     isHidden: fighter.appearance.hidden,
     isOut: isOut(fighter),
     wound: woundView(one),
+    conditions: conditionViews(actor),
     passion: hasPassion ? { points: actor.system.passionPoints.value } : null,
     declaration: !isOut(fighter) && knowsDeclarationOf(one) ? declarationView(one, byId) : null,
     click,
-    aim: isFoe && actor.isOwner ? t(isOut(fighter) ? "Board.finishOff" : "Board.aimAt", { name }) : null,
+    aim:
+      isInReach && actor.isOwner
+        ? t(isHelping ? "Board.useOn" : isOut(fighter) ? "Board.finishOff" : "Board.aimAt", { name })
+        : null,
     isSelected: selected.includes(one),
     isTarget: targets.includes(id),
   };

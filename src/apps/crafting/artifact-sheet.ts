@@ -34,7 +34,7 @@ import type { UseView } from "./use-view";
 import { workshopView } from "./workshop-view";
 import type { WorkshopView } from "./workshop-view";
 
-const OTHER_TABS = ["history", "use", "effects", "description"];
+const OTHER_TABS = ["history", "use", "moves", "effects", "description"];
 
 interface StepView {
   id: Step;
@@ -118,6 +118,7 @@ export class ArtifactSheet extends BlueprintSheet {
     header: part("item/header"),
     steps: part("crafting/steps"),
     ...Object.fromEntries([...STEPS, "history", "use"].map((tab) => [tab, part(`crafting/${tab}`)])),
+    moves: part("moves/tab"),
     effects: part("item/effects-tab"),
     description: part("item/description"),
     footer: part("crafting/footer"),

@@ -14,7 +14,15 @@ import { assaultsOf, attack } from "../../services/exchange/attack";
 import type { AttackOptions } from "../../services/exchange/attack";
 import { weaponIdOn, weaponOf, whyWeaponUnusable } from "../../services/exchange/weapons";
 import { isOut, requireControl, requireFigure, whyCannotAct } from "../../services/rolls/rolls";
-import { figureViews, foesFirst, knownFigures, picked, selectedTokens, targetedTokens } from "../shared/figures";
+import {
+  figureViews,
+  foesFirst,
+  knownFigures,
+  ownToken,
+  picked,
+  selectedTokens,
+  targetedTokens,
+} from "../shared/figures";
 import type { Picks } from "../shared/figures";
 import { ask } from "../shared/form-dialog";
 import { attackView } from "./attack-view";
@@ -92,16 +100,6 @@ async function askForAttack(title: string, base: AttackOptions, start: Partial<V
     }),
     submit: (now) => attack(optionsOf(now)),
   });
-}
-
-/** Unlinked tokens inherit from their base actor, so attacking as that would engage every one of them. */
-function ownToken(actor: Actor): Actor {
-  const copies = actor.isToken
-    ? []
-    : (game.scenes.current?.tokens.filter((token) => token.actorId === actor.id && !token.actorLink) ?? []);
-  if (!copies.length) return actor;
-  const token = copies.length === 1 ? copies[0] : selectedTokens().find((selected) => copies.includes(selected));
-  return token?.actor ?? refuse("whichToken");
 }
 
 /** An attack with a weapon, or unarmed without one. `skip` attacks the user's targets at once. */

@@ -29,8 +29,10 @@ import { effectsOf } from "../../services/exchange/card";
 import { refereeOf } from "../../services/exchange/fighters";
 import { answerForNpcs } from "../../services/exchange/steps";
 import { setDead } from "../../services/health/wounds";
+import { costWords } from "../../services/moves/words";
 import { requireActor } from "../../services/rolls/rolls";
 import { announceNewRound } from "../battle/gm-tools";
+import { saveMoveDialog } from "../moves/move-dialogs";
 import type { Action, Actions, Data } from "../shared/actions";
 import { registerCard } from "../shared/cards";
 import { reveal, summon } from "../shared/live-cards";
@@ -65,6 +67,7 @@ export const STRIKE_ACTIONS: Actions<ExchangeModel> = {
   reopen: step(reopen),
   cancelStrike: step(cancel),
   adjust: onStrike(adjustDialog),
+  saveMove: onStrike(({ strike }) => saveMoveDialog(strike)),
   fate: onStrike(({ strike }, { dead }) => setDead(requireActor(outcomeOf(strike).to), dead === "true")),
 };
 
@@ -87,6 +90,8 @@ export function refereeForView(exchange: ExchangeModel): Referee {
 interface ExchangeView {
   title: string;
   strikes: StrikeView[];
+  /** For a move: its picture and what it cost. */
+  move: { img: string; cost: string } | null;
   isSeveral: boolean;
   canAnswerAll: boolean;
   canCancelAll: boolean;
@@ -94,7 +99,7 @@ interface ExchangeView {
 }
 
 const titleOf = (strike?: StrikeData): string =>
-  t(`AttackKind.${strike?.decisive ? "decisive" : (strike?.kind ?? "attack")}`);
+  strike?.move ? strike.attacker.weapon : t(`AttackKind.${strike?.decisive ? "decisive" : (strike?.kind ?? "attack")}`);
 
 /** On a card of several rows, what waits for this user goes to the top. */
 export const waitingFirst = <View extends StrikeView>(views: View[]): View[] =>
@@ -111,6 +116,7 @@ function context(exchange: ExchangeModel): ExchangeView {
     ({ state, target }) => state === "waiting" && findActor(target.uuid)?.hasPlayerOwner === false,
   );
   const { isGM } = game.user;
+  const { move = null } = all[0] ?? {};
   // The two blows of a First Strike are one exchange between two people, and are read in their order.
   const isSeveral = all.filter(({ after }) => !after).length > 1;
   return {
@@ -118,6 +124,7 @@ function context(exchange: ExchangeModel): ExchangeView {
     strikes: waitingFirst(
       rows.map(([id, strike]) => strikeView(card, id, { strike, key: strikeKey(card.id, id), referee }, isSeveral)),
     ),
+    move: move && { img: move.img, cost: costWords(move.cost) },
     isSeveral,
     canAnswerAll: isGM && npcsWaiting.length > 1,
     canCancelAll: isGM && all.filter(({ state }) => state !== "cancelled").length > 1,

@@ -1,6 +1,6 @@
 // A resolved strike, as this user may see it.
 import { canSeeRoll } from "../../data/message/roll";
-import { ladderWord, t } from "../../host/i18n";
+import { counted, ladderWord, t } from "../../host/i18n";
 import { findActor } from "../../host/system";
 import { kindRules } from "../../rules/exchange/attack";
 import { bodyTerms, reflexCap } from "../../rules/exchange/damage";
@@ -51,11 +51,19 @@ export function recordedHarm({ landed, wound }: StrikeData, { wound: dealt }: Ou
   return harmOf(dealt, { level: landed, actsAs: landed, severity: landed, fells: false, cleared: false });
 }
 
+/** What a move that deals no damage came to. */
+function moveHeadline({ move, against }: StrikeData, { hit, from, to: { name } }: Outcome): string {
+  if (!hit) return against === "difficulty" ? t("Verdict.fails", { name: from.name }) : t("Verdict.resists", { name });
+  if (move?.heals) return counted("Verdict.healed", move.heals, { name });
+  return from.gives ? t("Verdict.given", { name, condition: from.gives.name }) : t("Verdict.worksOn", { name });
+}
+
 /** The card's headline. With `showsNumbers`, it says by how much a contest was won. */
 export function headline(strike: StrikeData, outcome: Outcome, harm: Harm | null, showsNumbers: boolean): string {
   const verdict = verdictOf(strike, outcome);
   if (!("who" in verdict)) return t(`Verdict.${verdict.key}`, { difficulty: ladderWord(strike.difficulty) });
   const { name } = verdict.who;
+  if (strike.move && strike.harmless) return moveHeadline(strike, outcome);
   if (verdict.key === "wound" && outcome.wound) {
     const wound = conditionWord(harm?.effect ?? outcome.wound);
     if (outcome.defeats || harm?.fellsMinion) return t("Verdict.defeatedWith", { name, wound });
@@ -82,6 +90,8 @@ export interface ResultView {
   /** Why the headline differs from the damage, or from the victim's sheet. */
   remarks: string[];
   awaitsApply: boolean;
+  /** It is a Special Move of this user's, which could be written down. */
+  canSave: boolean;
   canUndo: boolean;
   canApply: boolean;
   /** The GM's choice between dying and dead. */
@@ -110,7 +120,13 @@ export function resultView(inPlay: StrikeInPlay): ResultView {
     : recordedHarm(strike, outcome);
   const showsNumbers = [strike.attacker.roll, strike.target.roll].every((roll) => !roll || canSeeRoll(roll));
   const isDefended = strike.against === "defense" && !kindRules(strike.kind).bothStrike;
+  const hasWorked = state !== "undone" && (strike.harmless ? outcome.hit : outcome.finalDamage > 0);
+  const { gives } = outcome.from;
+  // A move that only gives a condition says so in its headline.
+  const isAlsoGiven = hasWorked && (!strike.harmless || !!strike.move?.heals);
   const remarks = [
+    isAlsoGiven && gives && t("Card.given", { name, condition: gives.name }),
+    hasWorked && strike.move?.words,
     harm?.overflow && t("Card.overflow", { wound: conditionWord(harm.overflow) }),
     harm?.partFills && t("Card.partFills", { wound: conditionWord(harm.partFills) }),
     state !== strike.wound && t("Card.unmarked", { name }),
@@ -126,6 +142,7 @@ export function resultView(inPlay: StrikeInPlay): ResultView {
     isVoid: state === "undone",
     remarks: remarks.flatMap((remark) => remark || []),
     awaitsApply: state === "waiting",
+    canSave: !!kindRules(strike.kind).isImprovised && !strike.move && !!findActor(strike.attacker.uuid)?.isOwner,
     canUndo: !!findActor(uuid)?.isOwner && (state === "applied" || state === "waiting"),
     canApply: game.user.isGM && !!health && STEPS.applied.isOpen(inPlay),
     fate: game.user.isGM && isDying ? { dead: health.dead } : null,

@@ -16,6 +16,10 @@ export interface RowView {
 function resultWord(strike: StrikeData, { wound, isDefeat, awaitsApply }: ResultView): string {
   if (awaitsApply) return t("Brief.awaitsApply");
   if (wound) return t(`Outcome.${isDefeat ? "defeated" : wound}`);
+  const { move, harmless, attacker } = strike;
+  if (move && harmless && outcomeOf(strike).hit)
+    return move.heals ? t("Brief.healed") : (attacker.gives?.name ?? t("Outcome.success"));
+  if (move && harmless) return t(strike.against === "difficulty" ? "Brief.fails" : "Brief.resisted");
   const verdict = verdictOf(strike, outcomeOf(strike));
   if (verdict.key === "wins") return t(verdict.who === strike.attacker ? "Outcome.success" : "Outcome.failure");
   if (verdict.key === "wound" || verdict.key === "defeated") return t("Outcome.defeated");

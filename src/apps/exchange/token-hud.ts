@@ -1,4 +1,4 @@
-// A token's weapons and stances, beside Foundry's HUD, so that its owner fights with no sheet open.
+// A token's weapons, moves and stances, beside Foundry's HUD, so that its owner fights with no sheet open.
 import { traitOf } from "../../data/actor/traits";
 import { signed, t } from "../../host/i18n";
 import { refuse } from "../../host/refusal";
@@ -9,6 +9,8 @@ import { setStance } from "../../services/battle/stances";
 import { equip, recover, stockOf, weaponOf, whyWeaponUnusable } from "../../services/exchange/weapons";
 import { whyCannotAct } from "../../services/rolls/rolls";
 import { stanceViews } from "../health/health-view";
+import { moveButtons } from "../moves/move-buttons";
+import { moveDialog } from "../moves/move-dialogs";
 import { press } from "../shared/actions";
 import type { Actions, Data } from "../shared/actions";
 import { shareKeyboard } from "../shared/keyboard";
@@ -56,6 +58,7 @@ function panelContext(actor: Actor): object {
   return {
     uuid: actor.uuid,
     weapons: [...items, null].map((item) => weaponView(actor, item)),
+    moves: moveButtons(actor),
     stances: stanceViews(actor),
   };
 }
@@ -65,6 +68,7 @@ const itemOf = (actor: Actor, { itemId = "" }: Data): Item => actor.items.get(it
 const ACTIONS: Actions<Actor> = {
   attack: (attacker, data, { shiftKey }) =>
     attackDialog({ attacker, weapon: data.itemId ? itemOf(attacker, data) : null, skip: shiftKey }),
+  useMove: (actor, data, { shiftKey }) => moveDialog({ item: itemOf(actor, data), move: data.move, skip: !shiftKey }),
   ready: (actor, data) => equip(itemOf(actor, data)),
   recover: (actor, data) => recover(itemOf(actor, data)),
   stance: (actor, { stance, on }) => setStance(actor, requireOneOf("stance", stance, STANCES), on !== "true"),

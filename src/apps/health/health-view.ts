@@ -12,6 +12,8 @@ import type { Wound } from "../../rules/health/wounds";
 import { placeMarks } from "./box-places";
 
 const LOG_LINES = 12;
+/** These only keep count. */
+const UNLISTED = ["round", "break", "track", "days"];
 
 interface BoxView {
   number: number;
@@ -85,16 +87,18 @@ function trackView(actor: Actor): WoundRowView[] {
 }
 
 function logView({ system }: Actor): LogLineView[] {
-  const events = inOrder(system.log).filter(
-    ([, { kind, undone }]) => !undone && kind !== "round" && kind !== "break" && kind !== "track",
-  );
+  const events = inOrder(system.log).filter(([, { kind, undone }]) => !undone && !UNLISTED.includes(kind));
   return events
     .slice(-LOG_LINES)
     .reverse()
-    .map(([id, { kind, amount, note, revision }]) => ({
+    .map(([id, { kind, amount, note, revision, condition }]) => ({
       id,
       note,
-      text: storedText(`Event.${kind}`, { amount, wound: t(`Outcome.${woundFor({ finalDamage: amount }) ?? "none"}`) }),
+      text: storedText(`Event.${kind}`, {
+        amount,
+        condition: condition?.name ?? "",
+        wound: t(`Outcome.${woundFor({ finalDamage: amount }) ?? "none"}`),
+      }),
       // While its card exists, a wound is undone on the card, so that the card never shows a wound that is gone.
       canUndo: !(revision && game.messages.has(id.split("-")[0]!)) && (game.user.isGM || isOwnersToUndo(kind)),
     }));

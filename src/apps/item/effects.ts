@@ -2,10 +2,14 @@
 import { bonusKeys, traitOptions, traitsOf } from "../../data/actor/traits";
 import type { Trait } from "../../data/actor/traits";
 import { additiveChange, changesOf } from "../../host/generation";
-import { signed, t } from "../../host/i18n";
+import { labelled, signed, t } from "../../host/i18n";
 import { refuse } from "../../host/refusal";
-import { bearerOf, findDocument, icon } from "../../host/system";
+import { bearerOf, findDocument, icon, isCharacter } from "../../host/system";
+import { SPANS } from "../../rules/conditions/condition";
+import type { Span } from "../../rules/conditions/condition";
 import { ATTRIBUTES } from "../../rules/dice/ladder";
+import { addTimedEffect, timerOf } from "../../services/conditions/timed-effects";
+import { leftWords } from "../conditions/condition-view";
 import type { Actions, Data } from "../shared/actions";
 import { confirmDeletion } from "../shared/deletion";
 import { ask } from "../shared/form-dialog";
@@ -20,6 +24,8 @@ export interface EffectView {
   detail: string;
   /** It is switched on, but its Item is not in use. */
   isSuppressed: boolean;
+  /** Its time is up. */
+  hasEnded: boolean;
   /** A status follows the wound boxes or a stance button, and is changed there. */
   isStatus: boolean;
 }
@@ -48,7 +54,12 @@ export function effectViews(holder: Actor | Item): EffectView[] {
   };
   return effects.map((effect) => {
     const source = effect.parent !== holder && effect.parent?.name;
-    const facts = [changesOf(effect).map(describe).join(", "), source && t("Effects.from", { name: source })];
+    const timer = timerOf(effect);
+    const facts = [
+      changesOf(effect).map(describe).join(", "),
+      source && t("Effects.from", { name: source }),
+      timer && leftWords(timer),
+    ];
     return {
       uuid: effect.uuid,
       name: effect.name,
@@ -56,6 +67,7 @@ export function effectViews(holder: Actor | Item): EffectView[] {
       on: !effect.disabled,
       detail: facts.filter(Boolean).join(" · "),
       isSuppressed: !effect.disabled && effect.parent instanceof Item && effect.isSuppressed,
+      hasEnded: timer === null,
       isStatus: effect.statuses.size > 0,
     };
   });
@@ -67,12 +79,25 @@ function effectDialog(holder: Actor | Item): Promise<boolean> {
     title: t("Effects.add"),
     confirm: t("Effects.add"),
     fields: "actor/effect-dialog",
-    values: { name: holder instanceof Item ? holder.name : "", key: keys[0]?.value ?? "", value: 1 },
-    context: () => ({ keys }),
-    submit({ name, key, value }) {
+    values: {
+      name: holder instanceof Item ? holder.name : "",
+      key: keys[0]?.value ?? "",
+      value: 1,
+      span: "cured" as Span,
+      length: 3,
+    },
+    context: ({ span }) => ({
+      keys,
+      // An Item's effect lasts as long as the Item is in use.
+      spans: isCharacter(holder) && { ...labelled("Span", SPANS), cured: t("Effects.untilRemoved") },
+      isCounted: span === "rounds" || span === "days",
+    }),
+    submit({ name, key, value, span, length }) {
       if (!name.trim()) refuse("needsName");
       const img = (holder instanceof Item && holder.img) || icon("triquetra");
-      return ActiveEffect.create({ name, img, ...additiveChange(key, value) }, { parent: holder });
+      const data = { name, img, ...additiveChange(key, value) };
+      if (holder instanceof Actor && span !== "cured") return addTimedEffect(holder, data, { span, length });
+      return ActiveEffect.create(data, { parent: holder });
     },
   });
 }

@@ -1,8 +1,13 @@
+import { ConditionModel } from "../../data/item/condition";
+import { modelOf } from "../../data/item/model-of";
 import { WEAPON_FIELDS } from "../../data/item/weapon";
 import { metadataOf } from "../../data/models";
 import { t } from "../../host/i18n";
 import { template } from "../../host/system";
 import { paysForLevels } from "../../services/character/ledger";
+import { conditionSentence, gapInCondition } from "../../services/moves/words";
+import { MOVE_ROW_ACTIONS, moveRowViews } from "../moves/move-rows";
+import type { MoveRowView } from "../moves/move-rows";
 import { appActions } from "../shared/actions";
 import { BaseItemSheet } from "../shared/base-sheets";
 import type { FirstRenderOptions } from "../shared/base-sheets";
@@ -29,6 +34,10 @@ interface ItemView {
   /** For an artifact or plans, which may describe a weapon. */
   weaponFields: FieldView[];
   modifiers: ModifierRow[] | null;
+  moveRows: MoveRowView[] | null;
+  /** For a condition: what it does, read back. */
+  sentence: string | null;
+  gap: string | null;
   effects: EffectView[];
 }
 
@@ -46,6 +55,7 @@ export class CroweItemSheet extends BaseItemSheet {
     actions: appActions<CroweItemSheet>({
       ...EFFECT_ACTIONS,
       ...MODIFIER_ACTIONS,
+      ...MOVE_ROW_ACTIONS,
       post: ({ document }) => postItem(document),
     }),
   };
@@ -63,6 +73,7 @@ export class CroweItemSheet extends BaseItemSheet {
 
   protected override async _prepareContext(options: FirstRenderOptions): Promise<Context> {
     const item = this.document;
+    const condition = modelOf(item, ConditionModel);
     const view: ItemView = {
       item,
       system: item.system,
@@ -72,6 +83,9 @@ export class CroweItemSheet extends BaseItemSheet {
       ownFields: ownFields(item),
       weaponFields: "form" in item.system ? sheetFieldViews(item, WEAPON_FIELDS) : [],
       modifiers: modifierRows(item),
+      moveRows: moveRowViews(item),
+      sentence: condition && conditionSentence(condition.terms),
+      gap: condition && gapInCondition(condition),
       effects: effectViews(item),
     };
     return Object.assign(await super._prepareContext(options), view);

@@ -33,7 +33,7 @@ export function modifierRows(item: Item): ModifierRow[] | null {
       field("target", { label: t("Item.modifierTarget"), options: targets }),
       target === "trait" && field("trait", { label: t("Roll.trait"), suggestions: traits }),
       !isSwitch(target) && field("value", { label: t("Item.modifierValue") }),
-      !isPassive(target) && field("use", { label: t("Item.modifierUse"), options: uses }),
+      !isPassive(target) && item.type !== "condition" && field("use", { label: t("Item.modifierUse"), options: uses }),
     ];
     return { key, fields: fields.filter((view) => view !== false) };
   });

@@ -41,7 +41,8 @@ interface CheckView {
   flag: string | null;
 }
 
-const titleOf = ({ purpose, roll }: CheckModel): string => t(`Check.${purpose}`, { trait: roll?.trait ?? "" });
+const titleOf = ({ purpose, roll, note }: CheckModel): string =>
+  t(`Check.${purpose}`, { trait: roll?.trait ?? "", note });
 
 const context = (check: CheckModel): CheckView => ({
   who: shownOnCard(check.who),

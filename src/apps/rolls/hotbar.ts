@@ -1,4 +1,5 @@
 import { findTrait, itemTrait } from "../../data/actor/traits";
+import { moveRowsOf } from "../../data/item/move-schema";
 import { t } from "../../host/i18n";
 import { attempt, refuse } from "../../host/refusal";
 import { findActor, findDocument, icon } from "../../host/system";
@@ -14,6 +15,7 @@ interface DragData {
   type?: string;
   uuid?: string;
   trait?: string;
+  move?: string;
 }
 
 const quote = JSON.stringify;
@@ -60,12 +62,19 @@ const unarmedShortcut = (actor: Actor): Shortcut => ({
   command: script(`await game.system.api.dialogs.attack({ attacker: ${lookUp(actor)}, weapon: null, skip: shift });`),
 });
 
-function shortcutFor({ type, uuid, trait = "" }: DragData): Shortcut | null {
+function moveShortcut(item: Item, move: string): Shortcut | null {
+  const row = moveRowsOf(item)?.[move];
+  const use = `await game.system.api.dialogs.move({ item: ${lookUp(item)}, move: ${quote(move)}, skip: !shift });`;
+  return row ? { name: row.name || item.name, img: row.img || item.img, command: script(use) } : null;
+}
+
+function shortcutFor({ type, uuid, trait = "", move }: DragData): Shortcut | null {
   const actor = findActor(uuid);
   if (type === "clanCrowe.trait") return actor && attributeShortcut(actor, trait);
   if (type === "clanCrowe.unarmed") return actor && unarmedShortcut(actor);
   const dropped = findDocument(uuid);
-  return dropped instanceof Item ? itemShortcut(dropped) : null;
+  if (!(dropped instanceof Item)) return null;
+  return move ? moveShortcut(dropped, move) : itemShortcut(dropped);
 }
 
 async function assign(shortcut: Shortcut, slot: number): Promise<void> {
@@ -75,7 +84,7 @@ async function assign(shortcut: Shortcut, slot: number): Promise<void> {
   if (macro) await game.user.assignHotbarMacro(macro, slot);
 }
 
-/** Turns an actor's trait, weapon or bare hands into a macro, and leaves any other drop to Foundry. */
+/** Turns an actor's trait, weapon, move or bare hands into a macro, and leaves any other drop to Foundry. */
 export function registerHotbar(): void {
   Hooks.on("hotbarDrop", (_hotbar, data, slot) => {
     const shortcut = shortcutFor(data);

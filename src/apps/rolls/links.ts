@@ -1,9 +1,15 @@
-// `[[/trait Instinct Good]]` and `[[/wound 5]]`. Foundry's own inline rolls leave alone a command that is not theirs.
-import { parseTraitLink } from "../../services/character/link-text";
+// `[[/trait Instinct Good]]`, `[[/wound 5]]` and `[[/condition Poisoned 3 days]]`. Foundry's own inline rolls leave
+// alone a command that is not theirs.
+import { ownViewOf } from "../../data/actor/appearance";
+import { findCondition } from "../../data/item/condition";
+import { withOverrides } from "../../rules/conditions/condition";
+import { parseConditionLink, parseTraitLink } from "../../services/character/link-text";
+import { applyCondition } from "../../services/conditions/conditions";
+import { conditionSentence } from "../../services/moves/words";
 import { requireControl } from "../../services/rolls/rolls";
 import { wound } from "../../services/health/wounds";
 import { ladderWord, t } from "../../host/i18n";
-import { refuse } from "../../host/refusal";
+import { notify, refuse } from "../../host/refusal";
 import { woundFor } from "../../rules/health/wounds";
 import { press } from "../shared/actions";
 import type { Data } from "../shared/actions";
@@ -17,9 +23,16 @@ function subjects(): Actor[] {
   return actors;
 }
 
-async function follow({ trait = "", difficulty, damage }: Data, skip: boolean): Promise<void> {
+async function giveByLink(actor: Actor, text: string): Promise<void> {
+  const { name, ...length } = parseConditionLink(text);
+  await applyCondition(actor, name, length);
+  notify(t("Condition.given", { name: ownViewOf(actor).name, condition: findCondition(name)?.name ?? name }));
+}
+
+async function follow({ trait = "", difficulty, damage, condition }: Data, skip: boolean): Promise<void> {
   for (const actor of subjects()) {
-    if (damage) await wound(actor, Number(damage), { card: true });
+    if (condition) await giveByLink(actor, condition);
+    else if (damage) await wound(actor, Number(damage), { card: true });
     else await traitDialog({ actor, trait, difficulty: difficulty ? Number(difficulty) : undefined, skip });
   }
 }
@@ -44,6 +57,13 @@ async function enricher([, command = "", text = "", label]: RegExpMatchArray): P
     const words = t("Link.wound", { damage, wound: t(`Outcome.${level}`) });
     return linkButton("fa-droplet", label ?? words, t("Link.woundHint", { damage }), { damage });
   }
+  if (command.toLowerCase() === "condition") {
+    const { name, ...length } = parseConditionLink(text);
+    const terms = findCondition(name);
+    if (!terms) return null;
+    const hint = t("Condition.linkHint", { sentence: conditionSentence(withOverrides(terms, length)) });
+    return linkButton("fa-skull-crossbones", label ?? terms.name, hint, { condition: text });
+  }
   const link = parseTraitLink(text);
   if (!link) return null;
   const { trait, difficulty } = link;
@@ -60,6 +80,6 @@ function onRender(element: HTMLElement): void {
 }
 
 export function registerLinks(): void {
-  const config = { id: "clan-crowe-link", pattern: /\[\[\/(trait|wound)\s([^\]]+)]](?:{([^}]+)})?/gi };
+  const config = { id: "clan-crowe-link", pattern: /\[\[\/(trait|wound|condition)\s([^\]]+)]](?:{([^}]+)})?/gi };
   CONFIG.TextEditor.enrichers.push({ ...config, enricher, onRender });
 }

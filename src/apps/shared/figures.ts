@@ -1,6 +1,7 @@
 // Whom a user has selected or targeted, and whom they could pick from a list.
 import { actorOf, isInSight, ownViewOf } from "../../data/actor/appearance";
 import type { Figure } from "../../data/actor/appearance";
+import { refuse } from "../../host/refusal";
 import { isCharacter } from "../../host/system";
 import type { Appearance } from "../../rules/exchange/fighter";
 
@@ -59,3 +60,13 @@ export const figureViews = (figures: Figure[], picks: Picks): FigureView[] =>
     on: !!picks[index],
     isToken: figure instanceof TokenDocument,
   }));
+
+/** Unlinked tokens inherit from their base actor, so attacking as that would engage every one of them. */
+export function ownToken(actor: Actor): Actor {
+  const copies = actor.isToken
+    ? []
+    : (game.scenes.current?.tokens.filter((token) => token.actorId === actor.id && !token.actorLink) ?? []);
+  if (!copies.length) return actor;
+  const token = copies.length === 1 ? copies[0] : selectedTokens().find((selected) => copies.includes(selected));
+  return token?.actor ?? refuse("whichToken");
+}

@@ -5,6 +5,7 @@ import { template } from "../../host/system";
 import { ladder } from "../../rules/dice/ladder";
 import { BATTLE_PARTIALS } from "../battle/register";
 import { CRAFTING_PARTIALS } from "../crafting/register";
+import { MOVE_PARTIALS } from "../moves/register";
 import { factsOf } from "./field-views";
 
 /** Templates include these as `{{> crowe.tabs}}`, by the last word of the path. */
@@ -42,6 +43,7 @@ const PARTIALS = [
   "band/downtime/downtime-bar",
   "band/downtime/plan",
   ...BATTLE_PARTIALS,
+  ...MOVE_PARTIALS,
   ...CRAFTING_PARTIALS,
 ];
 

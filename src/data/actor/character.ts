@@ -1,4 +1,6 @@
 import { notePrepared } from "../../host/actors-in-play";
+import { conditionModifiers, foldLasting } from "../../rules/conditions/lasting";
+import type { Lasting } from "../../rules/conditions/lasting";
 import { foldHealth, EVENT_KINDS } from "../../rules/health/health";
 import type { Health } from "../../rules/health/health";
 import { TIERS } from "../../rules/crafting/workshop";
@@ -9,6 +11,7 @@ import type { Modifier } from "../../rules/dice/modifiers";
 import { sum, tabulate } from "../../rules/numbers";
 import { vitality, WOUNDS } from "../../rules/health/wounds";
 import type { WoundTrack } from "../../rules/health/wounds";
+import { conditionTermsField } from "../conditions";
 import {
   choice,
   flag,
@@ -41,6 +44,8 @@ const eventSchema = () => ({
   /** The request that wrote it, where its id does not say. */
   step: text(),
   track: optionalGroup({ boxes: group(tabulate(WOUNDS, () => integer())), woundsPerBox: integer(1), minion: flag() }),
+  condition: conditionTermsField(),
+  time: serial(),
 });
 export type LogEvent = DataOf<typeof eventSchema>;
 
@@ -49,7 +54,7 @@ export const characterSchema = () => ({
   attributes: group({ body: level(FAIR), instinct: level(FAIR), will: level(FAIR), intelligence: level(FAIR) }),
   /** By trait key. A level outlives the setting that named its attribute. */
   extraAttributes: new foundry.data.fields.TypedObjectField(level(FAIR)),
-  /** All that has happened to its wounds and Passion Points. Events are marked undone, never removed. */
+  /** All that has happened to its wounds, Passion Points, conditions and moves. Events are marked undone, never removed. */
   log: keyed(eventSchema()),
   scale: group({
     extraScratches: integer(0, { min: 0, max: 30 }),
@@ -76,6 +81,8 @@ type CharacterData = DataOf<typeof characterSchema>;
 export type BaseData = {
   /** By trait key, for Active Effects to add to: an effect cannot reach an Item's own level. */
   skillBonus: Record<string, number>;
+  /** Its conditions and the uses of its moves. It is known before Active Effects, since a timed one follows it. */
+  lasting: Lasting;
 };
 
 export type DerivedData = {
@@ -90,6 +97,7 @@ export function prepareCharacter(system: CharacterData & Partial<BaseData>, acto
   notePrepared(actor);
   for (const name of extraAttributeNames()) system.extraAttributes[traitKey(name)] ??= FAIR;
   system.skillBonus = emptySkillBonuses(actor);
+  system.lasting = foldLasting(system.log);
 }
 
 function woundTrack({ scale }: CharacterData, blockedScratches: number): WoundTrack {
@@ -98,11 +106,11 @@ function woundTrack({ scale }: CharacterData, blockedScratches: number): WoundTr
   return { boxes, woundsPerBox: scale.woundsPerBox, minion: scale.minion };
 }
 
-export function deriveCharacter(system: CharacterData & Partial<DerivedData>, actor: Actor): void {
+export function deriveCharacter(system: CharacterData & BaseData & Partial<DerivedData>, actor: Actor): void {
   const items = actor.items.map((item) => item.system);
   // A module's own Item type has none of our getters.
   const modifiers = items.flatMap((item) => item.activeModifiers ?? []);
-  system.modifiers = aimModifiers(actor, modifiers);
+  system.modifiers = aimModifiers(actor, [...modifiers, ...conditionModifiers(system.lasting)]);
   const commitments = items.flatMap((item) => item.commitment ?? []);
   const committed = tabulate(["motes", "willpower", "health"], (kind) => sum(commitments.map((one) => one[kind])));
   const max = setting("passionPoints");

@@ -7,9 +7,10 @@ import { choice } from "../fields";
 import { ItemModel, modifiersSchema, namedModifiers } from "./item-model";
 import { optionsOf } from "./metadata";
 import type { ItemMetadata } from "./metadata";
+import { movesSchema } from "./move-schema";
 import { IDENTIFIER_FIELD, keepIdentity, LEVEL_FIELD, traitSchema } from "./trait-fields";
 
-const abilitySchema = () => ({ ...traitSchema(), ...modifiersSchema(), kind: choice(ABILITY_KINDS) });
+const abilitySchema = () => ({ ...traitSchema(), ...modifiersSchema(), ...movesSchema(), kind: choice(ABILITY_KINDS) });
 
 function modifierWords({ target, trait, value }: Modifier): string {
   const what = (target === "trait" && trait) || t(`ModifierTarget.${target}`);

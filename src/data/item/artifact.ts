@@ -163,8 +163,19 @@ export class ArtifactModel extends ItemModel<ReturnType<typeof artifactSchema>> 
 
   override get asWeapon(): WeaponStats | null {
     if (!this.isMade || this.form !== "weapon") return null;
-    const { modifier, skill, delivery, throwable, shield, equipped, quantity, thrown, dormant } = this;
-    return { modifier, skill, delivery, throwable, shield, equipped, quantity, thrown, ...(dormant && { dormant }) };
+    const { modifier, skill, delivery, throwable, shield, equipped, quantity, thrown, inflicts, dormant } = this;
+    return {
+      modifier,
+      skill,
+      delivery,
+      throwable,
+      shield,
+      equipped,
+      quantity,
+      thrown,
+      inflicts,
+      ...(dormant && { dormant }),
+    };
   }
 
   override get asArmour(): ArmourStats | null {

@@ -8,6 +8,7 @@ import { GOOD } from "../../rules/dice/ladder";
 import { choice, flag, group, integer, keyed, level, list, serial, text } from "../fields";
 import type { DataOf } from "../fields";
 import { modifiersSchema, weaponSchema } from "./item-model";
+import { movesSchema } from "./move-schema";
 import { setting } from "../settings";
 
 export const FORMS = ["wonder", "weapon", "armour"] as const;
@@ -45,6 +46,7 @@ export const blueprintSchema = () => ({
   armour: level(0, { min: 0 }),
   ...weaponSchema(),
   ...modifiersSchema(),
+  ...movesSchema(),
   /** The id of the journal entry that holds its secrets, once it has any. */
   projectId: text(),
   /** The keys of all the secret rolls behind the design that it follows. Listing only botches would give them away. */
@@ -69,6 +71,8 @@ export const FIXED_FIELDS = [
   "shield",
   "quantity",
   "modifiers",
+  "inflicts",
+  "moves",
 ] as const;
 
 /** What a rating and a cost are worked out from. An Item keys its features, and a card lists them. */

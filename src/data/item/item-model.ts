@@ -20,6 +20,8 @@ export const weaponSchema = () => ({
   quantity: integer(1, { min: 0 }),
   /** How many lie on the field, waiting to be recovered. */
   thrown: integer(0, { min: 0 }),
+  /** The id of a condition that it gives when it wounds. */
+  inflicts: text(),
 });
 
 /** Teeth or a thick hide are part of the creature, and are not among its spoils. */

@@ -1,12 +1,14 @@
 import { labelled } from "../../host/i18n";
 import { icon } from "../../host/system";
 import { DELIVERIES } from "../../rules/exchange/damage";
+import { conditionOptions } from "./condition";
 import { describedSchema, ItemModel, naturalSchema, weaponSchema } from "./item-model";
 import type { WeaponStats } from "./item-model";
 import { optionsOf } from "./metadata";
 import type { ItemMetadata, SheetField } from "./metadata";
+import { movesSchema } from "./move-schema";
 
-const weaponItemSchema = () => ({ ...describedSchema(), ...weaponSchema(), ...naturalSchema() });
+const weaponItemSchema = () => ({ ...describedSchema(), ...weaponSchema(), ...naturalSchema(), ...movesSchema() });
 
 const isMelee = ({ system }: Item): boolean => "delivery" in system && system.delivery === "melee";
 
@@ -19,6 +21,7 @@ export const WEAPON_FIELDS: readonly SheetField[] = [
   { path: "skill", suggestions: skillNames, inRow: true },
   { path: "delivery", options: () => optionsOf(labelled("Delivery", DELIVERIES)) },
   { path: "quantity" },
+  { path: "inflicts", options: conditionOptions },
   { path: "equipped" },
   { path: "throwable", applies: isMelee },
   { path: "shield", applies: isMelee },

@@ -5,6 +5,7 @@ import { DELIVERIES } from "../../rules/exchange/damage";
 import { choice, flag, group, integer, level, list, optionalGroup, text } from "../fields";
 import type { DataOf } from "../fields";
 import { COST_KINDS, featureRowSchema, FORMS } from "../item/blueprint";
+import { moveSchema } from "../item/move-schema";
 import { aboutSchema } from "./about-artifact";
 
 /** Everything that approval fixes. Its rows are arrays, so that an update replaces them whole. */
@@ -24,6 +25,8 @@ const termsSchema = () => ({
   modifiers: list(
     group({ target: choice(MODIFIER_TARGETS), trait: text(), value: level(), use: choice(MODIFIER_USES) }),
   ),
+  inflicts: text(),
+  moves: list(group(moveSchema())),
   route: choice(ROUTES),
   source: text(),
   sourceName: text(),

@@ -5,11 +5,11 @@ import { rollSchema } from "./roll";
 
 const checkSchema = () => ({
   ...formatSchema(),
-  purpose: choice(["trait", "will", "healing", "passion", "spend"]),
+  purpose: choice(["trait", "will", "healing", "passion", "spend", "shake"]),
   who: group(appearanceSchema()),
   roll: optionalGroup(rollSchema()),
   difficulty: optionalInteger(),
-  /** The Passion or reason named, or who was tended. */
+  /** The Passion or reason named, who was tended, or the condition to shake off. */
   note: text(),
   /** The patient had been tended already for these wounds. */
   isRepeat: flag(),

@@ -39,8 +39,8 @@ const lineSchema = () => ({
   work: optionalGroup(workSchema()),
   /** `found` is the component's name once the GM has given one, and `step` the request that did. */
   search: optionalGroup({ roll: group(rollSchema()), difficulty: level(), found: text(), step: text() }),
-  /** The worst wound before and after, and whether any wound changed. */
-  health: group({ from: choice(HEALTH), to: choice(HEALTH), hasHealed: flag() }),
+  /** The worst wound before and after healing, whether any wound changed, and the conditions that did harm first. */
+  health: group({ from: choice(HEALTH), to: choice(HEALTH), hasHealed: flag(), harmedBy: list(text()) }),
   /** A retainer to whom nothing happened has effects, but is not shown. */
   isShown: flag(),
   /** Their list of effects. It is JSON, because Foundry would expand the dots in an object's keys. */

@@ -3,6 +3,7 @@ import { ATTACK_KINDS, OPPOSITIONS, STANCES } from "../../rules/exchange/attack"
 import { DEFENSES, DELIVERIES } from "../../rules/exchange/damage";
 import { STRIKE_STATES, WOUND_STATES } from "../../rules/exchange/strike";
 import { appearanceSchema } from "../actor/appearance";
+import { conditionTermsField } from "../conditions";
 import { choice, flag, group, integer, keyed, list, optionalGroup, optionalInteger, serial, text } from "../fields";
 import { formatSchema } from "../format";
 import { rollSchema, termsField } from "./roll";
@@ -17,6 +18,7 @@ const sideSchema = () => ({
   force: termsField(),
   body: integer(),
   cover: termsField(),
+  gives: conditionTermsField(),
 });
 
 const strikeSchema = () => ({
@@ -44,6 +46,16 @@ const strikeSchema = () => ({
   wound: choice(WOUND_STATES),
   landed: optionalInteger(),
   notes: list(group({ key: text(), by: text(), value: integer() })),
+  move: optionalGroup({
+    id: text(),
+    use: text(),
+    img: text(),
+    words: text(),
+    heals: integer(),
+    cost: group({ passion: integer(), scratches: integer(), motes: integer() }),
+    isLimited: flag(),
+    passionLimit: integer(),
+  }),
   declared: optionalGroup({ moment: integer(), stances: list(choice(STANCES)) }),
 });
 

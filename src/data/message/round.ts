@@ -3,6 +3,7 @@ import { appearanceSchema } from "../actor/appearance";
 import { choice, flag, group, list, serial, text } from "../fields";
 import type { DataOf } from "../fields";
 import { ExchangeModel, exchangeSchema } from "./exchange";
+import { harmLinesField } from "./harm";
 
 const roundSchema = () => ({
   /** The id of the Combat. */
@@ -13,6 +14,7 @@ const roundSchema = () => ({
   isUndone: flag(),
   /** Those who declared Other, for the GM to narrate. */
   others: list(group({ ...appearanceSchema(), note: text() })),
+  harms: harmLinesField(),
   /** For Undo: what each Combatant had declared, and the stances that the end of the round took away. */
   declarations: list(group({ combatant: text(), json: text(), round: serial(), isUsual: flag() })),
   before: list(

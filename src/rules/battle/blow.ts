@@ -1,11 +1,12 @@
 // One declared blow as a strike with no dice yet. Resolve, the board's odds and the forecast all start here.
+import { planTraitRoll } from "../dice/plan";
 import { unthrown } from "../dice/rolls";
 import { forbid } from "../errors";
 import { planDefense, usualDefense } from "../exchange/answers";
 import { STANCES } from "../exchange/attack";
 import { draftStrike, planSide } from "../exchange/draft";
 import type { Assault } from "../exchange/draft";
-import type { Rulings } from "../exchange/fighter";
+import type { Fighter, Rulings } from "../exchange/fighter";
 import { noted, withToughness } from "../exchange/strike";
 import type { StrikeData } from "../exchange/strike";
 import { assaultOf, DECLARER, DEFEND, stancesIn } from "./declaration";
@@ -33,14 +34,22 @@ function withDefense(strike: StrikeData, { fighter, declaration }: Declarer, rul
   return { ...strike, defense, target: { ...withToughness(strike.target, fighter), roll: plan && unthrown(plan) } };
 }
 
+/** A move is rolled against a difficulty, or against the trait that it names. */
+function withResistance(strike: StrikeData, fighter: Fighter): StrikeData {
+  const trait = strike.against === "trait" && fighter.resists[strike.againstTrait];
+  const roll = trait ? unthrown(planTraitRoll(fighter, trait)) : null;
+  return { ...strike, target: { ...withToughness(strike.target, fighter), roll } };
+}
+
 /** Both rolls are planned and the defense is chosen, so no choice is left. */
 export function planBlow({ attacker, target, isClash }: Blow, rulings: Rulings): StrikeData {
   const assault = requireAssault(attacker, target);
-  const kind = isClash ? "clash" : "attack";
+  const kind = isClash ? "clash" : assault.weapon.move ? "special" : "attack";
   const drafted = draftStrike({ ...assault, choices: { ...assault.choices, kind } }, target.fighter, DECLARER, rulings);
   const stances = stancesIn(target.fighter, target.declaration ?? DEFEND);
   const declared = { moment: 0, stances: STANCES.filter((stance) => stances[stance]) };
   const strike: StrikeData = { ...drafted, state: "waiting", declared };
   if (isClash) return { ...strike, target: planSide(requireAssault(target, attacker), rulings) };
+  if (strike.against !== "defense") return withResistance(strike, target.fighter);
   return withDefense(assault.choices.kind === kind ? strike : noted(strike, "clashAlone"), target, rulings);
 }

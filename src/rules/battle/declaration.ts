@@ -6,10 +6,11 @@ import { ATTACK_OPTIONS, optionRules, optionsFor, tickedOptions } from "../excha
 import type { AttackKind, AttackOptions, Stance } from "../exchange/attack";
 import { whyIllegal } from "../exchange/draft";
 import type { Assault } from "../exchange/draft";
-import { isOut, whyOut } from "../exchange/fighter";
+import { isOut, weaponOrMove, whyOut } from "../exchange/fighter";
 import type { Fighter } from "../exchange/fighter";
 import { isMelee, RANGES, rangesOf, readyWeapons } from "../exchange/weapons";
 import type { Range } from "../exchange/weapons";
+import { asMove, isFriendly } from "../moves/move";
 import { keysOf } from "../numbers";
 
 interface ActionRules {
@@ -39,7 +40,7 @@ export interface Declaration {
   action: Action;
   /** The id of the entrant to strike. */
   target: string;
-  /** Blank for bare hands. */
+  /** The id of a weapon or a move. Blank for bare hands. */
   weaponId: string;
   /** Left out, it is the weapon's usual one. */
   range?: Range;
@@ -80,6 +81,10 @@ export interface Entrant {
 
 export const strikesBlow = ({ action }: Declaration): boolean => !!actionRules(action).kind;
 
+/** A finishing blow is struck at someone who is out of the fight, and so is a move that is meant to help them. */
+export const reachesFallen = (fighter: Fighter, { finish, weaponId }: Declaration): boolean =>
+  finish || isFriendly(weaponOrMove(fighter, weaponId));
+
 /** A whole declaration from choices that a player may have written. It throws for one that makes no sense. */
 export function wholeDeclaration(choices: Partial<Declaration>): Declaration {
   const { action, target, weaponId, range, options, finish, defense, modifier = 0, ticks, note } = choices;
@@ -115,9 +120,9 @@ export function stancesIn({ stances }: Fighter, { action, options, defense }: De
 /** The attack that a declaration makes, or null if its weapon is gone. */
 export function assaultOf(attacker: Fighter, declaration: Declaration, target: Fighter): Assault | null {
   const { action, weaponId, range, options, modifier, ticks } = declaration;
-  const weapon = weaponId ? attacker.weapons.find(({ id }) => id === weaponId) : attacker.bareHands;
+  const weapon = weaponOrMove(attacker, weaponId);
   const choices = { ...options, kind: actionRules(action).kind, range, modifier, ticks };
-  return weapon ? { attacker, weapon, targets: [target], choices } : null;
+  return weapon ? asMove({ attacker, weapon, targets: [target], choices }) : null;
 }
 
 /** A declaration asks for nothing that only the GM may rule. */
@@ -127,9 +132,10 @@ function whyCannotStrike(fighter: Fighter, declaration: Declaration, target: Fig
   if (!target) return { code: declaration.target ? "targetGone" : "noTarget" };
   const { name } = target.appearance;
   if (target.health.dead || target.isMarkedDead) return { code: "targetDead", name };
-  if (isOut(target) && !declaration.finish) return { code: "targetOut", name };
+  if (isOut(target) && !reachesFallen(fighter, declaration)) return { code: "targetOut", name };
   const assault = assaultOf(fighter, declaration, target);
   if (!assault) return { code: "weaponGone" };
+  if (assault.weapon.move && declaration.action === "clash") return { code: "moveInClash" };
   const isInRange = !declaration.range || rangesOf(assault.weapon).includes(declaration.range);
   return isInRange ? whyIllegal(assault, DECLARER) : { code: "notAtRange", name: assault.weapon.name };
 }

@@ -1,9 +1,11 @@
 // A declaration is changed one choice at a time, and the rest must still fit.
 import { onlyOptions, optionRules } from "../exchange/attack";
-import { isOut, usualWeapon } from "../exchange/fighter";
+import { whyCannotWield } from "../exchange/draft";
+import { isOut, usualWeapon, weaponOrMove } from "../exchange/fighter";
 import type { Fighter } from "../exchange/fighter";
 import { isMelee, rangesOf, readyWeapons } from "../exchange/weapons";
-import { DECLARED_OPTIONS, DEFEND, strikesBlow } from "./declaration";
+import { isFriendly } from "../moves/move";
+import { DECLARED_OPTIONS, DEFEND, reachesFallen, strikesBlow } from "./declaration";
 import type { Declaration } from "./declaration";
 
 /** The declaration after a change, less whatever no longer goes with it. */
@@ -16,18 +18,28 @@ export function changed(fighter: Fighter, before: Declaration | null, changes: P
   if (!strikesBlow(next)) return { ...next, weaponId: "" };
 
   const meleeOnly = action === "clash";
-  const usable = [...readyWeapons(fighter.weapons), fighter.bareHands].filter((one) => !meleeOnly || isMelee(one));
+  const plain = [...readyWeapons(fighter.weapons), fighter.bareHands];
+  // A move that has run out is kept only if it is being chosen now, so that its refusal can be read.
+  const moves = fighter.moves.filter((move) => move.id === changes.weaponId || !whyCannotWield(fighter, move));
+  const usable = meleeOnly ? plain.filter(isMelee) : [...plain, ...moves];
   const weapon = usable.find(({ id }) => id === next.weaponId) ?? usualWeapon(fighter, { meleeOnly });
   const keepsRange = !meleeOnly && weapon.id === next.weaponId && rangesOf(weapon).some((one) => one === next.range);
   const allowed = DECLARED_OPTIONS.filter((option) => !optionRules(option).conflicts?.[action]);
+  // Whoever was to be helped is not to be struck, nor the reverse.
+  const keepsTarget = changes.target || isFriendly(weapon) === isFriendly(weaponOrMove(fighter, start.weaponId));
   return {
     ...next,
+    target: keepsTarget ? next.target : "",
     weaponId: weapon.id,
     range: keepsRange ? next.range : undefined,
     options: onlyOptions(next.options, allowed),
   };
 }
 
+/** Whether they have declared a move that is for their own side. */
+export const isHelping = (fighter: Fighter, declaration: Declaration | null): boolean =>
+  !!declaration && isFriendly(weaponOrMove(fighter, declaration.weaponId));
+
 /** Whether a blow has yet to be given someone to strike. */
-export const lacksTarget = (declaration: Declaration, target: Fighter | undefined): boolean =>
-  strikesBlow(declaration) && (!target || (isOut(target) && !declaration.finish));
+export const lacksTarget = (fighter: Fighter, declaration: Declaration, target: Fighter | undefined): boolean =>
+  strikesBlow(declaration) && (!target || (isOut(target) && !reachesFallen(fighter, declaration)));

@@ -3,12 +3,11 @@ import { FUDGE_DICE } from "../dice/rolls";
 import { forbidIf, requireIntegers } from "../errors";
 import type { Reason } from "../errors";
 import { STANCES } from "../exchange/attack";
-import { isOut } from "../exchange/fighter";
+import { isOut, withLog } from "../exchange/fighter";
 import type { Fighter, Rulings } from "../exchange/fighter";
 import { outcomeOf } from "../exchange/outcome";
 import type { Outcome } from "../exchange/outcome";
-import type { Side as StrikeSide } from "../exchange/strike";
-import { foldHealth } from "../health/health";
+import type { Side as StrikeSide, StrikeData } from "../exchange/strike";
 import { MAX_FIGHTERS, MAX_RUNS } from "../limits";
 import { range, sum, tabulate } from "../numbers";
 import { SIDES, standingSides, withoutImpossible } from "./declaration";
@@ -57,17 +56,15 @@ function plainly(fighter: Fighter, side: Side): Fighter {
     Object.entries(fighter.log).filter(([, { kind }]) => !["passion", "will"].includes(kind)),
   );
   return {
-    ...fighter,
+    ...withLog(fighter, log),
     // An actor may stand on both sides, and is not then their own target.
     appearance: { ...fighter.appearance, uuid: `${side} ${fighter.appearance.uuid}` },
-    log,
-    health: foldHealth({ events: log, track: fighter.health.track }),
     stances: tabulate(STANCES, () => false),
     round: { defended: false, defenses: [], guard: false },
   };
 }
 
-type Landing = { outcome: Outcome; missile: string };
+type Landing = { outcome: Outcome; plan: StrikeData };
 
 /** A field that keeps nothing but the fighters. */
 export function quickField(outlook: Outlook, throwDice: () => number[]): Field<Landing> & { blows: number } {
@@ -80,11 +77,14 @@ export function quickField(outlook: Outlook, throwDice: () => number[]): Field<L
       this.blows++;
       const plan = outlook.plan(blow);
       const outcome = outcomeOf({ ...plan, attacker: rolled(plan.attacker), target: rolled(plan.target) });
-      return { outcome, missile: plan.attacker.missile };
+      return { outcome, plan };
     },
-    land(blow, { outcome: { victim, finalDamage }, missile }) {
-      if (finalDamage) blow[victim].fighter = outlook.wounded(blow[victim].fighter, finalDamage);
-      if (missile) blow.attacker.fighter = outlook.afterThrowing(blow.attacker.fighter, missile);
+    land(blow, { outcome: { victim, finalDamage, from }, plan: { attacker, move } }) {
+      const struck = blow[victim];
+      if (finalDamage) struck.fighter = outlook.wounded(struck.fighter, finalDamage);
+      if (finalDamage && from.gives) struck.fighter = outlook.given(struck.fighter, from.gives);
+      if (attacker.missile) blow.attacker.fighter = outlook.afterThrowing(blow.attacker.fighter, attacker.missile);
+      if (move?.isLimited) blow.attacker.fighter = outlook.afterUsing(blow.attacker.fighter, move.id);
     },
   };
 }
@@ -136,6 +136,7 @@ export function* forecastFights(options: {
       const undeclared = entrants.filter(({ declaration, fighter }) => !declaration && !isOut(fighter));
       if (undeclared.length) declareAsUsual(entrants, undeclared, adviser);
       playRound(entrants, field);
+      for (const entrant of entrants) entrant.fighter = outlook.afterRound(entrant.fighter);
       yield;
     }
     const standing = standingSides(entrants);

@@ -1,6 +1,6 @@
 // The odds of a declared blow, from no more than its owner may know.
 import { FAIR } from "../dice/ladder";
-import { isOut, usualWeapon } from "../exchange/fighter";
+import { isOut, usualWeapon, weaponOrMove } from "../exchange/fighter";
 import type { Rulings } from "../exchange/fighter";
 import { defenseOdds, strikeOdds } from "../exchange/odds";
 import type { DefenseOdds, Odds } from "../exchange/odds";
@@ -20,13 +20,15 @@ export interface Knowledge {
 
 export interface BlowOdds extends DefenseOdds {
   /** What the target is taken to do. */
-  answer: Exclude<Action, "other"> | "down";
+  answer: Exclude<Action, "other"> | "down" | "move";
+  /** It deals no damage, so any hit is a success. */
+  harmless: boolean;
   odds: Odds;
 }
 
 function againstOrdinaryFoe(strike: StrikeData, { fighter, declaration }: Declarer, rulings: Rulings): StrikeData {
   const { action, options } = declaration ?? DEFEND;
-  const isReflex = actionRules(action).engages && strike.kind === "attack";
+  const isReflex = actionRules(action).engages && strike.kind !== "clash" && strike.against === "defense";
   const defense = isOut(fighter) || options.berserk ? "none" : isReflex ? "reflex" : "dodge";
   return { ...strike, defense, target: ordinaryFoe(strike.target, isReflex ? rulings.reflexPenalty : FAIR) };
 }
@@ -37,7 +39,10 @@ export function blowOdds(attacker: Entrant, foe: Entrant, knows: Knowledge, ruli
   const wouldClash = attacker.declaration?.action === "clash";
   const weaponId = usualWeapon(fighter, { meleeOnly: true }).id;
   const blow: Declaration = { ...DEFEND, action: wouldClash ? "clash" : "attack", target: attacker.id, weaponId };
-  const known = isOut(fighter) ? DEFEND : knows.declaration && foe.declaration;
+  const move = weaponOrMove(attacker.fighter, attacker.declaration?.weaponId ?? "")?.move;
+  // What they declare makes no difference to a move that their defense does not oppose.
+  const isUndefended = !!move && move.against !== "defense";
+  const known = isOut(fighter) || isUndefended ? DEFEND : knows.declaration && foe.declaration;
   return (known ? [known] : [blow, DEFEND]).map((declaration) => {
     const target = { fighter, declaration };
     const isClash = wouldClash && declaration.action === "clash" && declaration.target === attacker.id;
@@ -45,6 +50,11 @@ export function blowOdds(attacker: Entrant, foe: Entrant, knows: Knowledge, ruli
     const strike = numbersOf(knows.figures ? planned : againstOrdinaryFoe(planned, target, rulings));
     const health = knows.figures ? fighter.health : foldHealth({ events: {} });
     const answer = isOut(fighter) ? "down" : isClash ? "clash" : declaration.action === "defend" ? "defend" : "attack";
-    return { answer, odds: strikeOdds(strike), ...defenseOdds({ strike, health }) };
+    return {
+      answer: isUndefended ? "move" : answer,
+      harmless: planned.harmless,
+      odds: strikeOdds(strike),
+      ...defenseOdds({ strike, health }),
+    };
   });
 }

@@ -1,15 +1,17 @@
 // A forecast meets the same few fighters in the same few states many thousands of times. This remembers what the rules
 // said of each, so that a blow costs little more than its dice.
+import type { ConditionTerms } from "../conditions/condition";
+import { harmAtRoundEnd } from "../conditions/harm";
+import { hasLastingToEnd } from "../conditions/lasting";
 import { planTraitRoll } from "../dice/plan";
 import { levelBeforeDice } from "../dice/rolls";
 import { applyEffect } from "../exchange/effects";
-import type { Effect } from "../exchange/effects";
-import type { Fighter, Rulings } from "../exchange/fighter";
-import { expectedDamage } from "../exchange/odds";
-import { numbersOf } from "../exchange/outcome";
+import { placed, withLog } from "../exchange/fighter";
+import type { Fighter, NewEvents, Rulings } from "../exchange/fighter";
 import type { StrikeData } from "../exchange/strike";
 import { planBlow } from "./blow";
 import type { Blow } from "./blow";
+import { worthOf } from "./tactic";
 
 function remembered<Key, Value>(known: Map<Key, Value>, key: Key, workOut: () => Value): Value {
   let value = known.get(key);
@@ -21,8 +23,8 @@ interface State {
   /** The same for any two fighters whose blows and defenses come to the same numbers. */
   bearing: number;
   instinct: number;
-  /** What the fighter becomes after a wound of some Final Damage, or after throwing some weapon. */
-  next: Map<number | string, Fighter>;
+  /** What the fighter becomes after a wound, a condition, a throw, the use of a move, or the end of a round. */
+  next: Map<unknown, Fighter>;
 }
 
 /** It holds only for declarations made by the usual tactic, which take no options. */
@@ -40,8 +42,9 @@ export class Outlook {
 
   #stateOf(fighter: Fighter): State {
     return remembered(this.#states, fighter, () => {
-      const { appearance, log, health, ...numbers } = fighter;
-      const signature = JSON.stringify([numbers, health.penalty, health.out]);
+      const { appearance, log, health, lasting, ...numbers } = fighter;
+      const conditions = lasting.conditions.map(({ terms }) => terms.id);
+      const signature = JSON.stringify([numbers, health.penalty, health.out, conditions]);
       return {
         bearing: remembered(this.#bearings, signature, () => this.#bearings.size),
         instinct: levelBeforeDice(planTraitRoll(fighter, fighter.instinct)),
@@ -64,28 +67,48 @@ export class Outlook {
 
   worth(blow: Blow): number {
     const plan = this.plan(blow);
-    return remembered(this.#worths, plan, () => expectedDamage(numbersOf(plan)));
+    return remembered(this.#worths, plan, () => worthOf(plan, blow.target.fighter));
   }
 
   /** Different wounds can leave the same boxes marked. Such fighters are made one, so that memory stays bounded. */
-  #after(fighter: Fighter, step: number | string, effect: () => Effect): Fighter {
+  #after(fighter: Fighter, step: unknown, change: () => Fighter): Fighter {
     return remembered(this.#stateOf(fighter).next, step, () => {
-      const changed = applyEffect(fighter, effect());
-      const { appearance, health, weapons } = changed;
+      const changed = change();
+      const { appearance, health, weapons, lasting } = changed;
       const ready = weapons.map(({ stats }) => stats.equipped);
-      const key = JSON.stringify([appearance.uuid, health.wounds, health.dead, ready]);
+      const conditions = lasting.conditions.map(({ terms, left }) => [terms, left]);
+      const key = JSON.stringify([appearance.uuid, health.wounds, health.dead, ready, conditions, lasting.uses]);
       return remembered(this.#fighters, key, () => changed);
     });
   }
 
-  wounded(fighter: Fighter, finalDamage: number): Fighter {
-    return this.#after(fighter, finalDamage, () => {
-      const key = `forecast-${Object.keys(fighter.log).length}`;
-      return { kind: "wound", uuid: "", key, revision: 1, finalDamage, defeats: false, by: "" };
+  #logged(fighter: Fighter, step: unknown, eventsFor: (key: string) => NewEvents): Fighter {
+    return this.#after(fighter, step, () => {
+      const events = eventsFor(`forecast-${Object.keys(fighter.log).length}`);
+      return withLog(fighter, { ...fighter.log, ...placed(fighter, events) });
     });
   }
 
+  wounded(fighter: Fighter, amount: number): Fighter {
+    return this.#logged(fighter, amount, (key) => ({ [key]: { kind: "wound", amount } }));
+  }
+
+  given(fighter: Fighter, condition: ConditionTerms): Fighter {
+    return this.#logged(fighter, condition, (key) => ({ [key]: { kind: "condition", condition } }));
+  }
+
+  afterUsing(fighter: Fighter, moveId: string): Fighter {
+    return this.#logged(fighter, moveId, (key) => ({
+      [key]: { kind: "use", subject: moveId, time: fighter.today.now },
+    }));
+  }
+
   afterThrowing(fighter: Fighter, weaponId: string): Fighter {
-    return this.#after(fighter, weaponId, () => ({ kind: "throw", uuid: "", weaponId, count: 1 }));
+    return this.#after(fighter, weaponId, () => applyEffect(fighter, { kind: "throw", uuid: "", weaponId, count: 1 }));
+  }
+
+  afterRound(fighter: Fighter): Fighter {
+    if (!hasLastingToEnd("round", fighter.lasting)) return fighter;
+    return this.#logged(fighter, "round", (key) => ({ ...harmAtRoundEnd(fighter, key), [key]: { kind: "round" } }));
   }
 }

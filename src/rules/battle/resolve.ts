@@ -9,6 +9,7 @@ import { strikeKey } from "../exchange/referee";
 import type { Referee } from "../exchange/referee";
 import { resolve } from "../exchange/resolve";
 import type { Side, StrikeData } from "../exchange/strike";
+import { costEffects } from "../moves/costs";
 import { planBlow } from "./blow";
 import type { Blow } from "./blow";
 import { withoutImpossible } from "./declaration";
@@ -43,9 +44,11 @@ class CardField implements Field<string> {
   #planned(blow: Blow<Entrant>, moment: number): StrikeData {
     const strike = planBlow(blow, this.#referee.rulings);
     const withInstinct = (side: Side, entrant: Entrant): Side => ({ ...side, instinct: this.#instincts.get(entrant)! });
+    const order = this.#count++;
     return {
       ...strike,
-      order: this.#count++,
+      order,
+      move: strike.move && { ...strike.move, use: `use${order}` },
       revision: 1,
       declared: { ...strike.declared!, moment },
       attacker: withInstinct(strike.attacker, blow.attacker),
@@ -78,7 +81,8 @@ class CardField implements Field<string> {
   land(blow: Blow<Entrant>, id: string): void {
     const strike = this.play.strikes[id]!;
     const key = strikeKey(this.#referee.exchangeId, id);
-    for (const effect of effectsBetween(null, strike, key)) {
+    const costs = costEffects({}, { [id]: strike }, this.#referee.exchangeId);
+    for (const effect of [...effectsBetween(null, strike, key), ...costs]) {
       const entrant = effect.uuid === blow.attacker.fighter.appearance.uuid ? blow.attacker : blow.target;
       entrant.fighter = applyEffect(entrant.fighter, effect);
       this.play.effects.push(effect);

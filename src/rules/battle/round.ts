@@ -1,7 +1,7 @@
 // The order of a declared round: who strikes when, who clashes, and whose blow never falls.
 import { isOut } from "../exchange/fighter";
 import type { Blow } from "./blow";
-import { strikesBlow } from "./declaration";
+import { reachesFallen, strikesBlow } from "./declaration";
 import type { Entrant } from "./declaration";
 
 /** Why a blow is not struck: its attacker is out of the fight, or its target is. */
@@ -52,7 +52,7 @@ function asItFalls(blow: Blow<Entrant>): Blow<Entrant>[] {
 
 function whyUnstruck({ attacker, target }: Blow<Entrant>): Unstruck | null {
   if (isOut(attacker.fighter)) return "felled";
-  return isOut(target.fighter) && !attacker.declaration?.finish ? "needless" : null;
+  return isOut(target.fighter) && !reachesFallen(attacker.fighter, attacker.declaration!) ? "needless" : null;
 }
 
 /** Plays one round, in which every declaration is possible. The field changes the entrants as the blows land. */

@@ -1,13 +1,20 @@
 // The usual tactic: what is declared on someone's behalf, and by everyone in a forecast.
+import type { ConditionTerms } from "../conditions/condition";
+import { heldAs } from "../conditions/lasting";
 import { isOut } from "../exchange/fighter";
 import type { Fighter } from "../exchange/fighter";
+import { expectedDamage, strikeOdds } from "../exchange/odds";
+import { numbersOf } from "../exchange/outcome";
+import type { StrikeData } from "../exchange/strike";
 import { readyWeapons } from "../exchange/weapons";
+import type { Weapon } from "../exchange/weapons";
+import { sum } from "../numbers";
 import type { Blow } from "./blow";
 import { DEFEND, strikesBlow, whyImpossible } from "./declaration";
 import type { Declaration, Entrant } from "./declaration";
 
 export interface Adviser<One extends Entrant> {
-  /** The expected Final Damage of a blow. */
+  /** What a blow is worth: `worthOf` its plan. */
   worth(blow: Blow): number;
   /** How far apart two are. Left out, everyone is equally near. */
   distance?(from: One, to: One): number;
@@ -17,6 +24,28 @@ export interface Adviser<One extends Entrant> {
 
 /** Most fighters attack, so that is assumed of anyone who has yet to declare. */
 const ENGAGED: Declaration = { ...DEFEND, action: "other" };
+
+/** A fight is short, so a condition's harm counts for no more rounds than this. */
+const ROUNDS_FORESEEN = 3;
+
+/** Its harm, and one more for each point of its penalties. */
+function conditionWorth({ damage, every, span, length, modifiers }: ConditionTerms): number {
+  const rounds = every === "round" ? Math.min(span === "rounds" ? length : Infinity, ROUNDS_FORESEEN) : 0;
+  return damage * rounds - sum(modifiers.map(({ value }) => value));
+}
+
+/** The expected Final Damage of a planned blow, with the worth of a condition that its target does not have yet. */
+export function worthOf(plan: StrikeData, target: Fighter): number {
+  const numbers = numbersOf(plan);
+  const { gives } = plan.attacker;
+  if (!gives || heldAs(target.lasting, gives.id)) return expectedDamage(numbers);
+  const { miss, none } = strikeOdds(numbers);
+  return expectedDamage(numbers) + (1 - miss - none) * conditionWorth(gives);
+}
+
+/** Nobody's Passion or blood is spent on their behalf. */
+const isUsual = ({ move }: Weapon): boolean =>
+  move?.does === "damage" && move.aim === "foe" && !move.cost.passion && !move.cost.scratches;
 
 /** The blow of this kind with the most expected damage, or null if the rules allow none. */
 function bestBlow(
@@ -28,7 +57,7 @@ function bestBlow(
   const target = { fighter: foe.fighter, declaration: foe.declaration ?? ENGAGED };
   let best: Declaration | null = null;
   let most = -1;
-  for (const weapon of [...readyWeapons(fighter.weapons), fighter.bareHands]) {
+  for (const weapon of [...readyWeapons(fighter.weapons), ...fighter.moves.filter(isUsual), fighter.bareHands]) {
     const declaration = { ...DEFEND, action, target: foe.id, weaponId: weapon.id };
     if (whyImpossible(fighter, declaration, foe.fighter)) continue;
     const damage = worth({ attacker: { fighter, declaration }, target, isClash: action === "clash" });

@@ -6,6 +6,7 @@ export type Rung = (typeof RUNGS)[number];
 
 export const TERRIBLE = -3;
 export const POOR = -2;
+export const MEDIOCRE = -1;
 export const FAIR = 0;
 export const GOOD = 1;
 export const GREAT = 2;

@@ -134,6 +134,8 @@ export function onlyAnswer(fighter: Fighter, strike: StrikeData): "reflex" | "no
 
 /** Whether a waiting strike is settled with nobody being asked. */
 export function answersItself(fighter: Fighter, strike: StrikeData): boolean {
-  if (strike.state !== "waiting" || strike.against === "trait") return false;
+  if (strike.state !== "waiting") return false;
+  // A move names the trait that resists it, which leaves nothing to choose.
+  if (strike.against === "trait") return !!strike.move;
   return strike.against === "difficulty" || fighter.standingDefense !== "ask" || onlyAnswer(fighter, strike) === "none";
 }

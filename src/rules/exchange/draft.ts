@@ -7,6 +7,7 @@ import { termsOf, thrown, unthrown } from "../dice/rolls";
 import type { Dice } from "../dice/rolls";
 import { requireLevels, requireOneOf } from "../errors";
 import type { Reason } from "../errors";
+import { isFriendly, moveOnCard, whyCannotPay } from "../moves/move";
 import { range as count } from "../numbers";
 import {
   ATTACK_KINDS,
@@ -93,12 +94,20 @@ export function whyChoicesConflict(assault: Assault): Reason | null {
   return aloof ? { code: "unclashable", name: aloof.appearance.name } : null;
 }
 
+/** Why this fighter cannot use this weapon or move on anyone, or null. */
+export const whyCannotWield = (attacker: Fighter, weapon: Weapon): Reason | null =>
+  whyOut(attacker) ?? whyNotReady(weapon) ?? whyCannotPay(attacker, weapon);
+
+function whyWrongTarget({ attacker, weapon, targets }: Assault): Reason | null {
+  const isSelf = ({ appearance }: Fighter): boolean => appearance.uuid === attacker.appearance.uuid;
+  if (weapon.move?.aim === "self") return targets.every(isSelf) ? null : { code: "onlyOnSelf", name: weapon.name };
+  return targets.some(isSelf) && !isFriendly(weapon) ? { code: "selfTarget" } : null;
+}
+
 /** Why the rules do not allow this player to make this attack, or null. */
 export function whyIllegal(assault: Assault, player: Player): Reason | null {
   const { attacker, weapon, targets, choices } = assault;
-  const isOwnTarget = targets.some(({ appearance }) => appearance.uuid === attacker.appearance.uuid);
-  const reason: Reason | null =
-    whyOut(attacker) ?? whyNotReady(weapon) ?? (isOwnTarget ? { code: "selfTarget" } : whyChoicesConflict(assault));
+  const reason = whyCannotWield(attacker, weapon) ?? whyWrongTarget(assault) ?? whyChoicesConflict(assault);
   if (reason) return reason;
   const setsDifficulty = choices.difficulty !== undefined && oppositionOf(choices) !== "difficulty";
   if (!player.isGM && (choices.decisive || choices.helpless || setsDifficulty)) return { code: "gmOnly" };
@@ -119,16 +128,20 @@ export function planSide(assault: Assault, rulings: Rulings): Side {
   const side = withToughness(bareSide(attacker.appearance), attacker);
   if (isContest) return { ...side, roll: unthrown(planTraitRoll(attacker, trait, { modifier, ticks })) };
   requireLevels({ manoeuvre });
-  const plan = planTraitRoll(attacker, trait, { modifier, ticks, purposes: ["attack"], terms: attackTerms(choices) });
+  const purposes = isFriendly(weapon) ? [] : ["attack" as const];
+  const plan = planTraitRoll(attacker, trait, { modifier, ticks, purposes, terms: attackTerms(choices) });
   return {
     ...side,
     roll: unthrown(plan),
     instinct: strikesBack ? unthrown(planTraitRoll(attacker, attacker.instinct)) : null,
     weapon: weapon.name,
+    gives: weapon.gives ?? null,
     missile: isThrown(assault) ? weapon.id : "",
     strikingBody: strikingBodyOf(attacker, rulings),
     force: [
-      { source: "weapon", name: weapon.name, value: weapon.stats.modifier },
+      ...(weapon.move
+        ? termsOf({ weapon: weapon.stats.modifier })
+        : [{ source: "weapon", name: weapon.name, value: weapon.stats.modifier }]),
       ...termsOf({ manoeuvre }),
       ...modifierTerms(modifiersFor(attacker.modifiers, ["damage"]), ticks),
     ],
@@ -148,13 +161,13 @@ export const withDice = (side: Side, dice: SideDice): Side => ({
 });
 
 /** What the GM should know of an attack that goes ahead all the same. */
-export function flagsOn({ attacker, trait, choices }: Assault, player: Player): string[] {
+export function flagsOn({ attacker, weapon, trait, choices }: Assault, player: Player): string[] {
   const { isContest, isImprovised } = kindRules(kindOf(choices));
   const improvises =
     !!trait || !!choices.manoeuvre || tickedOptions(choices).some((option) => optionRules(option).isImprovised);
   const flags = {
     defendedAlready: !isContest && hasDefended(attacker),
-    playerSpecial: isImprovised && !player.isGM,
+    playerSpecial: isImprovised && !weapon.move && !player.isGM,
     improvised: improvises && !isImprovised && !isContest,
     helpless: choices.helpless,
   };
@@ -201,6 +214,7 @@ export function draftStrike(assault: Assault, target: Fighter, player: Player, r
     wound: "none",
     landed: null,
     declared: null,
+    move: moveOnCard(attacker, assault.weapon),
     notes: flagsOn(assault, player).map((key) => ({ key, by: player.name, value: 0 })),
   };
 }

@@ -1,16 +1,17 @@
 // What a step does to the fighters. Every effect can be applied twice and end the same, so a crash can be replayed.
-import { foldHealth } from "../health/health";
-import { nextOrder } from "../log";
 import { clamp } from "../numbers";
 import { kindRules, optionRules, tickedOptions } from "./attack";
 import type { AttackOptions, Stance } from "./attack";
-import type { Fighter, LoggedEvent } from "./fighter";
+import { placed, withLog } from "./fighter";
+import type { Fighter, NewEvents } from "./fighter";
 import { outcomeOf } from "./outcome";
 import type { StrikeData } from "./strike";
 
 /** `uuid` is the fighter's. `key` names the strike, and is the id of its wound in the victim's log. */
 export type Effect = { uuid: string } & (
   | { kind: "wound"; key: string; revision: number; finalDamage: number; defeats: boolean; by: string }
+  | { kind: "event"; key: string; revision: number; event: NewEvents[string] }
+  // It takes back any event, not only a wound. Stored cards have it under this name.
   | { kind: "woundTakenBack"; key: string; revision: number }
   | { kind: "defense" | "defenseTakenBack"; key: string; usesGuard: boolean }
   | { kind: "attack"; stances: Stance[]; keepsParry: boolean }
@@ -25,7 +26,7 @@ export function attackEffect(uuid: string, options: AttackOptions): Effect {
   return { kind: "attack", uuid, stances: ["engaged", ...stances], keepsParry: ticked.some((one) => one.keepsParry) };
 }
 
-const hasWounded = ({ state, wound }: StrikeData): boolean => state === "resolved" && wound === "applied";
+const isApplied = ({ state, wound }: StrikeData): boolean => state === "resolved" && wound === "applied";
 
 /** A declared round is over by the time its card is posted, so its defenses use nothing up. */
 const hasDefended = ({ state, defense, declared }: StrikeData): boolean =>
@@ -35,19 +36,32 @@ const hasDefended = ({ state, defense, declared }: StrikeData): boolean =>
 const hasThrown = ({ state, kind, attacker }: StrikeData): boolean =>
   !!attacker.missile && (state === "resolved" || (state === "waiting" && !kindRules(kind).strikesBack));
 
-function woundEffects(before: StrikeData | null, after: StrikeData, key: string): Effect[] {
+type Logging = Extract<Effect, { kind: "wound" | "event" }>;
+
+/** What a strike puts in its victim's log, whether or not that has been applied. */
+export function consequencesOf(strike: StrikeData, key: string): Logging[] {
+  const { revision, move, harmless } = strike;
+  const { to, from, finalDamage, defeats, hit } = outcomeOf(strike);
+  const at = { uuid: to.uuid, revision };
+  const logged = (name: string, event: NewEvents[string]): Logging => ({
+    ...at,
+    kind: "event",
+    key: `${key}-${name}`,
+    event: { ...event, note: from.name },
+  });
+  const hasWorked = harmless ? hit && !!move : finalDamage > 0;
+  return [
+    ...(finalDamage || defeats ? [{ ...at, kind: "wound" as const, key, finalDamage, defeats, by: from.name }] : []),
+    ...(hasWorked && move?.heals ? [logged("heal", { kind: "heal", amount: move.heals })] : []),
+    ...(hasWorked && from.gives ? [logged("condition", { kind: "condition", condition: from.gives })] : []),
+  ];
+}
+
+function logEffects(before: StrikeData | null, after: StrikeData, key: string): Effect[] {
+  const [had = [], has = []] = [before, after].map((one) => (one && isApplied(one) ? consequencesOf(one, key) : []));
+  const lost = had.filter((old) => !has.some((one) => one.uuid === old.uuid && one.key === old.key));
   const { revision } = after;
-  const outcome = hasWounded(after) ? outcomeOf(after) : null;
-  const earlierVictim = before && hasWounded(before) && outcomeOf(before).to.uuid;
-  const effects: Effect[] = [];
-  if (earlierVictim && earlierVictim !== outcome?.to.uuid) {
-    effects.push({ kind: "woundTakenBack", uuid: earlierVictim, key, revision });
-  }
-  if (outcome) {
-    const { to, from, finalDamage, defeats } = outcome;
-    effects.push({ kind: "wound", uuid: to.uuid, key, revision, finalDamage, defeats, by: from.name });
-  }
-  return effects;
+  return [...lost.map((old): Effect => ({ kind: "woundTakenBack", uuid: old.uuid, key: old.key, revision })), ...has];
 }
 
 function defenseEffects(before: StrikeData | null, after: StrikeData, key: string): Effect[] {
@@ -65,7 +79,7 @@ function throwEffects(before: StrikeData | null, after: StrikeData): Effect[] {
 
 /** What must change on the fighters when a strike goes from `before`, or from nothing, to `after`. */
 export const effectsBetween = (before: StrikeData | null, after: StrikeData, key: string): Effect[] => [
-  ...woundEffects(before, after, key),
+  ...logEffects(before, after, key),
   ...defenseEffects(before, after, key),
   ...throwEffects(before, after),
 ];
@@ -74,43 +88,30 @@ export const effectsBetween = (before: StrikeData | null, after: StrikeData, key
 export const bearsWound = ({ log, health }: Pick<Fighter, "log" | "health">, key: string): boolean =>
   log[key]?.undone === false && !health.landings[key]?.cleared;
 
-function withEvent(fighter: Fighter, key: string, event: LoggedEvent): Fighter {
-  const log = { ...fighter.log, [key]: event };
-  return { ...fighter, log, health: foldHealth({ events: log, track: fighter.health.track }) };
-}
-
-function withWound(fighter: Fighter, effect: Effect & { kind: "wound" }): Fighter {
-  const { key, revision, finalDamage, defeats, by } = effect;
+function withEvent(fighter: Fighter, key: string, revision: number, event: NewEvents[string]): Fighter {
   const earlier = fighter.log[key];
   if (earlier && earlier.revision >= revision) return fighter;
-  // A wound that is only being corrected keeps its place among the others.
-  const { order, track } =
-    earlier && bearsWound(fighter, key) ? earlier : { order: nextOrder(fighter.log), track: fighter.health.track };
-  const kind = defeats ? "defeat" : "wound";
-  return withEvent(fighter, key, {
-    kind,
-    order,
-    track,
-    amount: finalDamage,
-    subject: "",
-    undone: false,
-    note: by,
-    revision,
-  });
+  // One that is only being corrected keeps its place among the others.
+  const { order, track, time } = earlier ?? {};
+  const place = earlier && bearsWound(fighter, key) ? { order, track, time } : { time: fighter.today.now };
+  return withLog(fighter, { ...fighter.log, ...placed(fighter, { [key]: { ...event, ...place, revision } }) });
 }
 
 /** The fighter after one effect. */
 export function applyEffect(fighter: Fighter, effect: Effect): Fighter {
   const { round } = fighter;
   switch (effect.kind) {
-    case "wound":
-      return withWound(fighter, effect);
+    case "wound": {
+      const { key, revision, finalDamage, defeats, by } = effect;
+      return withEvent(fighter, key, revision, { kind: defeats ? "defeat" : "wound", amount: finalDamage, note: by });
+    }
+    case "event":
+      return withEvent(fighter, effect.key, effect.revision, effect.event);
     case "woundTakenBack": {
       const { key, revision } = effect;
       const event = fighter.log[key];
-      return event && event.revision < revision
-        ? withEvent(fighter, key, { ...event, undone: true, revision })
-        : fighter;
+      const isDue = event && event.revision < revision;
+      return isDue ? withLog(fighter, { ...fighter.log, [key]: { ...event, undone: true, revision } }) : fighter;
     }
     case "defense": {
       const defenses = [...new Set([...round.defenses, effect.key])];

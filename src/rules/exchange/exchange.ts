@@ -3,6 +3,7 @@ import { thrown } from "../dice/rolls";
 import type { Dice } from "../dice/rolls";
 import { forbid, forbidIf } from "../errors";
 import { inOrder } from "../log";
+import { costEffects } from "../moves/costs";
 import { answersItself, planDefense, usualDefense } from "./answers";
 import { kindRules } from "./attack";
 import { draftStrike, kindOf, whyIllegal, withDice } from "./draft";
@@ -34,18 +35,26 @@ export const draftExchange = (assaults: Assault[], player: Player, rulings: Ruli
   });
 
 /** Starts an exchange. `dice` has an entry for each strike of the draft. */
-export function openExchange(assaults: Assault[], dice: SideDice[], player: Player, rulings: Rulings): Play {
+export function openExchange(
+  assaults: Assault[],
+  dice: SideDice[],
+  player: Player,
+  rulings: Rulings,
+  exchangeId = "",
+): Play {
   const strikes = draftExchange(assaults, player, rulings).map((strike, order) => ({
     ...strike,
     order,
     attacker: withDice(strike.attacker, dice[order] ?? forbid({ code: "cardChanged" })),
   }));
   const engaged = assaults.filter(({ choices }) => !kindRules(kindOf(choices)).isContest);
+  const byId = Object.fromEntries(strikes.map((strike) => [`s${strike.order}`, strike]));
   return {
-    strikes: Object.fromEntries(strikes.map((strike) => [`s${strike.order}`, strike])),
+    strikes: byId,
     effects: [
       ...engaged.map(({ attacker, choices }) => attackEffect(attacker.appearance.uuid, choices)),
       ...strikes.flatMap((strike) => effectsBetween(null, strike, "")),
+      ...costEffects({}, byId, exchangeId),
     ],
   };
 }
@@ -155,6 +164,7 @@ class Exchange {
       this.#followFirstBlow(id);
       this.#answerUnasked(id, forNpcs);
     }
+    this.#apply(costEffects(this.#stored, { ...this.#stored, ...this.play.strikes }, this.#referee.exchangeId));
     return this.play;
   }
 }

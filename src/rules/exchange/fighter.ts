@@ -1,10 +1,14 @@
 // All that an exchange needs to know of one person, as plain numbers.
+import { conditionModifiers, foldLasting, isOfCondition } from "../conditions/lasting";
+import type { Lasting } from "../conditions/lasting";
+import { modifierTerms } from "../dice/modifiers";
 import type { RolledTrait, Roller } from "../dice/plan";
 import type { Term } from "../dice/rolls";
 import type { Reason } from "../errors";
 import { foldHealth } from "../health/health";
 import type { Health, HealthEvent } from "../health/health";
 import type { Wound } from "../health/wounds";
+import { nextOrder } from "../log";
 import type { Stance } from "./attack";
 import { isMelee, readyWeapons } from "./weapons";
 import type { Weapon } from "./weapons";
@@ -38,7 +42,17 @@ export interface RoundState {
   guard: boolean;
 }
 
-export interface Fighter extends Roller {
+/** Someone's log, and what follows from it. */
+export interface Bearer {
+  log: Record<string, LoggedEvent>;
+  health: Health;
+  lasting: Lasting;
+}
+
+/** Events that are yet to be logged, by key and in order. */
+export type NewEvents = Record<string, Partial<LoggedEvent> & Pick<LoggedEvent, "kind">>;
+
+export interface Fighter extends Roller, Bearer {
   appearance: Appearance;
   /** Some player owns them. */
   isPlayers: boolean;
@@ -47,10 +61,16 @@ export interface Fighter extends Roller {
   dodge: RolledTrait | null;
   weapons: Weapon[];
   bareHands: Weapon;
-  /** What they add to Body in the Defense Factor. */
+  /** What they add to Body in the Defense Factor, less what conditions do. */
   armour: Term[];
   health: Health;
-  log: Record<string, LoggedEvent>;
+  /** Each of their moves, as a weapon. */
+  moves: Weapon[];
+  /** Their traits that others' moves are rolled against, by the name that the move gives. */
+  resists: Record<string, RolledTrait>;
+  passion: { max: number; committed: number };
+  /** The world time, and that at which this day began. */
+  today: { now: number; began: number };
   /** The GM has put Foundry's Dead status on them, whatever their wounds. */
   isMarkedDead: boolean;
   stances: Record<Stance, boolean>;
@@ -75,13 +95,54 @@ export interface Player {
   isGM: boolean;
 }
 
+const refolded = <One extends Bearer>(bearer: One, log: Bearer["log"]): One => ({
+  ...bearer,
+  log,
+  health: foldHealth({ events: log, track: bearer.health.track }),
+  lasting: foldLasting(log),
+});
+
+/** The fighter with another log, and so with the wounds and the conditions that follow from it. */
+export function withLog(fighter: Fighter, log: Bearer["log"]): Fighter {
+  const changed = refolded(fighter, log);
+  const own = fighter.modifiers.filter((modifier) => !isOfCondition(modifier));
+  return { ...changed, modifiers: [...own, ...conditionModifiers(changed.lasting)] };
+}
+
+/** The kinds of event that put wounds in boxes, and so must say what the boxes were. */
+const NEEDS_TRACK: LoggedEvent["kind"][] = ["wound", "defeat", "heal", "care", "track"];
+
+/** These events made whole, and placed last in the log. */
+export function placed({ log, health }: Pick<Bearer, "log" | "health">, events: NewEvents): Bearer["log"] {
+  const first = nextOrder(log);
+  const blank = { amount: 0, subject: "", undone: false, note: "", revision: 0, condition: null, time: 0 };
+  return Object.fromEntries(
+    Object.entries(events).map(([key, event], index) => [
+      key,
+      { ...blank, order: first + index, track: NEEDS_TRACK.includes(event.kind) ? health.track : null, ...event },
+    ]),
+  );
+}
+
+export const withEvents = (bearer: Bearer, events: NewEvents): Bearer =>
+  refolded(bearer, { ...bearer.log, ...placed(bearer, events) });
+
+/** All that they add to Body in the Defense Factor. */
+export const armourOf = ({ armour, modifiers }: Fighter): Term[] => [
+  ...armour,
+  ...modifierTerms(modifiers.filter((one) => one.target === "armour" && isOfCondition(one))),
+];
+
+/** The weapon or move with this id. Bare hands have a blank one. */
+export const weaponOrMove = ({ weapons, moves, bareHands }: Fighter, id: string): Weapon | undefined =>
+  id ? (weapons.find((one) => one.id === id) ?? moves.find((one) => one.id === id)) : bareHands;
+
 /** A fighter without what was marked on their sheet from this point of their log on. Wounds from strikes stay. */
 export function asBeforeEvent(fighter: Fighter, order: number): Fighter {
   const all = Object.entries(fighter.log);
   const earlier = all.filter(([, event]) => event.order < order || event.revision > 0);
   if (earlier.length === all.length) return fighter;
-  const log = Object.fromEntries(earlier);
-  return { ...fighter, log, health: foldHealth({ events: log, track: fighter.health.track }) };
+  return withLog(fighter, Object.fromEntries(earlier));
 }
 
 type Standing = Pick<Fighter, "appearance" | "health" | "isMarkedDead">;

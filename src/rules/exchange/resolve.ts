@@ -3,6 +3,7 @@ import { withTerm } from "../dice/rolls";
 import type { CardRoll } from "../dice/rolls";
 import type { Defense } from "./damage";
 import { strikingBodyOf } from "./draft";
+import { consequencesOf } from "./effects";
 import { isOut } from "./fighter";
 import { outcomeOf } from "./outcome";
 import { requireFighter } from "./referee";
@@ -14,11 +15,17 @@ import type { StrikeData, WoundState } from "./strike";
 export function withWound(strike: StrikeData, referee: Referee, wound?: WoundState): StrikeData {
   const fresh = { ...strike, moduleDamage: null, landed: null };
   const { to, finalDamage, defeats } = outcomeOf(fresh);
-  if (!finalDamage && !defeats) return { ...fresh, wound: "none" };
-  const state = wound ?? (referee.rulings.woundsWaitForGM ? "waiting" : "applied");
+  if (!finalDamage && !defeats && !strike.move) return { ...fresh, wound: "none" };
+  // A move that came to nothing has still been paid for, and so can be undone. It has nothing to wait for.
+  const waits = referee.rulings.woundsWaitForGM && consequencesOf(fresh, "").length > 0;
+  const state = wound ?? (waits ? "waiting" : "applied");
   if (state !== "applied" || !referee.fighter(to.uuid)) return { ...fresh, wound: state };
   const damage = referee.beforeWound?.(to.uuid, finalDamage) ?? finalDamage;
-  return { ...fresh, wound: damage || defeats ? state : "none", moduleDamage: damage === finalDamage ? null : damage };
+  return {
+    ...fresh,
+    wound: damage || defeats || strike.move ? state : "none",
+    moduleDamage: damage === finalDamage ? null : damage,
+  };
 }
 
 export function resolve(answered: StrikeData, referee: Referee): StrikeData {

@@ -1,7 +1,10 @@
 // A strike as its card keeps it. Several targets, a Clash and a First Strike are all sets of this one shape.
+import type { ConditionTerms } from "../conditions/condition";
 import type { CardRoll, Term } from "../dice/rolls";
+import type { MoveOnCard } from "../moves/move";
 import type { AttackKind, Opposition, Stance } from "./attack";
 import type { Defense, Delivery } from "./damage";
+import { armourOf } from "./fighter";
 import type { Appearance, Fighter } from "./fighter";
 
 /**
@@ -14,7 +17,7 @@ import type { Appearance, Fighter } from "./fighter";
 export const STRIKE_STATES = ["waiting", "offered", "held", "felled", "needless", "resolved", "cancelled"] as const;
 export type StrikeState = (typeof STRIKE_STATES)[number];
 
-/** What has become of a resolved strike's wound. `waiting` is for the GM's Apply. */
+/** What has become of a resolved strike's wound, or of all that its move did. `waiting` is for the GM's Apply. */
 export const WOUND_STATES = ["none", "waiting", "applied", "undone"] as const;
 export type WoundState = (typeof WOUND_STATES)[number];
 
@@ -32,6 +35,8 @@ export interface Side extends Appearance {
   body: number;
   /** The armour and abilities in its Defense Factor. */
   cover: Term[];
+  /** The condition that its weapon or move gives. */
+  gives: ConditionTerms | null;
 }
 
 /** An override or a flag, for the whole table to see. It is worded under `CROWE.Note`. */
@@ -73,6 +78,7 @@ export interface StrikeData {
   /** The level at which the wound was marked when it was dealt, after overflow. */
   landed: number | null;
   notes: Note[];
+  move: MoveOnCard | null;
   /** For a blow of a declared round: the Instinct result at which it fell, and its target's stances in that round. */
   declared: { moment: number; stances: Stance[] } | null;
 }
@@ -105,7 +111,12 @@ export const bareSide = (appearance: Appearance): Side => ({
   force: [],
   body: 0,
   cover: [],
+  gives: null,
 });
 
 /** The side with the Body and armour that its fighter has now. */
-export const withToughness = (side: Side, { body, armour }: Fighter): Side => ({ ...side, body, cover: armour });
+export const withToughness = (side: Side, fighter: Fighter): Side => ({
+  ...side,
+  body: fighter.body,
+  cover: armourOf(fighter),
+});

@@ -12,7 +12,7 @@ import { kindRules } from "./attack";
 import type { Defense } from "./damage";
 import { cannotOppose } from "./draft";
 import type { SideDice } from "./draft";
-import { attackEffect, bearsWound } from "./effects";
+import { attackEffect, bearsWound, consequencesOf } from "./effects";
 import type { Effect } from "./effects";
 import type { Player } from "./fighter";
 import { accept, decline, draftReply } from "./offers";
@@ -64,8 +64,9 @@ export interface StepRules<Details> {
 
 /** An applied wound that has been taken off the victim's sheet since, or never reached it, counts as undone. */
 export function woundStateOf({ strike, key, referee }: StrikeInPlay): WoundState {
-  const victim = strike.wound === "applied" && referee.fighter(outcomeOf(strike).to.uuid);
-  return victim && !bearsWound(victim, key) ? "undone" : strike.wound;
+  const [first] = strike.wound === "applied" ? consequencesOf(strike, key) : [];
+  const victim = first && referee.fighter(first.uuid);
+  return victim && !bearsWound(victim, first.key) ? "undone" : strike.wound;
 }
 
 /** Notes on the card when the GM answers in a player's place. */

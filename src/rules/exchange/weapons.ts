@@ -1,5 +1,7 @@
+import type { ConditionTerms } from "../conditions/condition";
 import type { RolledTrait } from "../dice/plan";
 import type { Reason } from "../errors";
+import type { Move } from "../moves/move";
 import type { Delivery } from "./damage";
 
 export interface WeaponNumbers {
@@ -25,6 +27,9 @@ export interface NamedWeapon {
 export interface Weapon extends NamedWeapon {
   id: string;
   skill: RolledTrait;
+  /** The condition that it gives when it wounds, or for a move that deals no damage, when it succeeds. */
+  gives?: ConditionTerms | null;
+  move?: Move;
 }
 
 export const RANGES = ["melee", "short", "long"] as const;

@@ -1,4 +1,5 @@
 // An actor's wounds and Passion are a log of events. This replays it, in time that grows with its length.
+import type { ConditionTerms } from "../conditions/condition";
 import { GOOD, SUPERB } from "../dice/ladder";
 import { requireIntegers } from "../errors";
 import { inOrder } from "../log";
@@ -22,6 +23,11 @@ export const EVENT_KINDS = [
   "round",
   "break",
   "track", // the track gained boxes, and wounds that had overflowed dropped into them
+  "condition", // condition: its terms; time: when it was given
+  "cure", // subject: the condition's id
+  "shake", // a roll to shake one off; subject likewise; amount: 1 for a success
+  "days", // subject: the event that gave a condition; amount: how many whole days it has had
+  "use", // subject: a move that has a limit; time: when
 ] as const;
 
 export interface HealthEvent {
@@ -32,6 +38,9 @@ export interface HealthEvent {
   undone: boolean;
   /** The track at the time, so that a later change to it makes no wound graver and brings none back. */
   track?: WoundTrack | null;
+  condition?: ConditionTerms | null;
+  /** The world time. */
+  time?: number;
 }
 
 export const DEFAULT_PASSION_POINTS = 7;

@@ -10,16 +10,15 @@ import { SYSTEM_ID } from "../../host/system";
 import { planBlow } from "../../rules/battle/blow";
 import { strikesBlow, wholeDeclaration, whyImpossible, withoutImpossible } from "../../rules/battle/declaration";
 import type { Action, Declaration, DeclaredDefense } from "../../rules/battle/declaration";
-import { declareAsUsual } from "../../rules/battle/tactic";
+import { declareAsUsual, worthOf } from "../../rules/battle/tactic";
 import type { RollChoices } from "../../rules/dice/plan";
 import { forbidIf, requireOneOf } from "../../rules/errors";
 import type { AttackOptions } from "../../rules/exchange/attack";
-import { isOut, usualWeapon } from "../../rules/exchange/fighter";
-import { expectedDamage } from "../../rules/exchange/odds";
-import { numbersOf } from "../../rules/exchange/outcome";
+import { isOut, usualWeapon, weaponOrMove } from "../../rules/exchange/fighter";
 import type { Range } from "../../rules/exchange/weapons";
 import { rulings } from "../exchange/fighters";
 import { weaponIdOn } from "../exchange/weapons";
+import { requireMoveId } from "../moves/moves";
 import { requireControl, requireFigure, requireFigures } from "../rolls/rolls";
 import { battleAt, battleWith, listedIn, requireBattle, rosterOf } from "./roster";
 import type { Enlisted } from "./roster";
@@ -104,6 +103,8 @@ export interface DeclareOptions extends AttackOptions, RollChoices {
   target?: Figure;
   /** Null for bare hands. Left out, it is the usual weapon. */
   weapon?: Item | null;
+  /** A move to use in its place: its name or key, or an Item that has only one. */
+  move?: string | Item;
   range?: Range;
   /** Strike even if the target is out of the fight. */
   finish?: boolean;
@@ -121,16 +122,18 @@ function enlistedAs(roster: Enlisted[], figure: Figure): Enlisted {
 export async function declare(figure: Figure, options: DeclareOptions): Promise<void> {
   const actor = requireFigure(figure);
   requireControl(actor);
-  const { target, weapon, ...choices } = requireOptions(options);
+  const { target, weapon, move, ...choices } = requireOptions(options);
   const battle = battleWith(actor) ?? refuse("notInBattle", { name: publicName(figure) });
   const roster = rosterOf(battle);
   const own = enlistedAs(roster, figure);
   const declaration = wholeDeclaration({ ...choices, options: choices });
   if (strikesBlow(declaration)) {
-    const meleeOnly = declaration.action === "clash";
-    declaration.target = enlistedAs(roster, target ?? refuse("noTarget")).id;
-    declaration.weaponId =
-      weapon === undefined ? usualWeapon(own.fighter, { meleeOnly }).id : weaponIdOn(actor, weapon);
+    const usual = usualWeapon(own.fighter, { meleeOnly: declaration.action === "clash" });
+    if (move instanceof Item) declaration.weaponId = requireMoveId(actor, move);
+    else if (move || weapon?.system?.asWeapon === null) declaration.weaponId = requireMoveId(actor, weapon, move);
+    else declaration.weaponId = weapon === undefined ? usual.id : weaponIdOn(actor, weapon);
+    const isOnSelf = weaponOrMove(own.fighter, declaration.weaponId)?.move?.aim === "self";
+    declaration.target = enlistedAs(roster, target ?? (isOnSelf ? figure : refuse("noTarget"))).id;
   }
   await giveOrders(battle, [[own, declaration]]);
 }
@@ -180,7 +183,7 @@ const requestUsual = defineCommand<Usual, Usual>("declareUsual", {
     const choosers = roster.filter((one) => ids.has(one.id));
     const settings = rulings();
     declareAsUsual(roster, choosers, {
-      worth: (blow) => expectedDamage(numbersOf(planBlow(blow, settings))),
+      worth: (blow) => worthOf(planBlow(blow, settings), blow.target.fighter),
       distance,
       knows: (from, to) => from.fighter.appearance.hidden || !to.fighter.appearance.hidden,
     });

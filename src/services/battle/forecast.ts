@@ -5,7 +5,7 @@ import { DEFAULT_RUNS, forecastFights, whyNoForecast } from "../../rules/battle/
 import type { Forecast } from "../../rules/battle/forecast";
 import { requireIntegers } from "../../rules/errors";
 import type { Fighter } from "../../rules/exchange/fighter";
-import { fighterOf, rulings } from "../exchange/fighters";
+import { fightersOf, rulings } from "../exchange/fighters";
 import { requireSides } from "./battles";
 
 const SLICE_MS = 8;
@@ -48,7 +48,8 @@ export async function forecastBattle(options: Runs & { sides: [Figure[], Figure[
   requireGM();
   const [ours, theirs] = requireSides(requireOptions(options).sides);
   refuseIf(worded(whyNoForecast([ours, theirs])));
-  const fighters = new Map([...new Set([...ours, ...theirs])].map((figure) => [figure, fighterOf(figure)]));
+  const distinct = [...new Set([...ours, ...theirs])];
+  const fighters = new Map(fightersOf(distinct).map((fighter, index) => [distinct[index], fighter]));
   const read = (figures: Figure[]): Fighter[] => figures.map((figure) => fighters.get(figure)!);
   return forecastFighters([read(ours), read(theirs)], options);
 }

@@ -2,10 +2,14 @@
 import type { Write } from "../../host/commands/command";
 import { hasEnduranceToEnd } from "../../rules/battle/time";
 import type { Ending, Pause } from "../../rules/battle/time";
+import { harmAtRoundEnd } from "../../rules/conditions/harm";
+import { hasLastingToEnd } from "../../rules/conditions/lasting";
 import { STANCES } from "../../rules/exchange/attack";
+import type { NewEvents } from "../../rules/exchange/fighter";
 import { tabulate } from "../../rules/numbers";
+import { eventsWrite, harmLines, onOwnCard } from "../conditions/harm";
+import type { HarmReport } from "../conditions/harm";
 import { lostStrikeWrites } from "../exchange/card";
-import { newEvent } from "../health/events";
 import { safeTogether, statusWrites, woundIcons } from "../health/statuses";
 
 export const EVERYTHING: Ending = { round: true, endurance: true };
@@ -13,15 +17,19 @@ export const NOTHING: Ending = { round: false, endurance: false };
 
 const NO_STANCES = tabulate(STANCES, () => false);
 
-function writesFor(actor: Actor, kind: Pause, eventId: string, ending: Ending): Write[] {
-  const { health, round, log } = actor.system;
-  const isLogged = ending.endurance && hasEnduranceToEnd(kind, health) && !log[eventId];
+/** What this pause adds to an actor's log: at a round's end the harm of their conditions, and then the pause itself. */
+function eventsFor({ system }: Actor, kind: Pause, eventId: string, ending: Ending): NewEvents {
+  const isDue = hasEnduranceToEnd(kind, system.health) || hasLastingToEnd(kind, system.lasting);
+  if (!ending.endurance || !isDue || system.log[eventId]) return {};
+  return { ...(kind === "round" && harmAtRoundEnd(system, eventId)), [eventId]: { kind } };
+}
+
+function writesFor(actor: Actor, events: NewEvents, ending: Ending): Write[] {
+  const { round } = actor.system;
+  const isLogged = Object.keys(events).length > 0;
   const isSpent = ending.round && (round.defended || round.guard);
-  const system = {
-    ...(isLogged && { log: { [eventId]: newEvent(actor, { kind }) } }),
-    ...(isSpent && { round: { defended: false, defenses: [], guard: false } }),
-  };
-  const updates: Write[] = isLogged || isSpent ? [() => actor.update({ system })] : [];
+  const unspent = isSpent ? { round: { defended: false, defenses: [], guard: false } } : {};
+  const updates = isLogged || isSpent ? [eventsWrite(actor, events, unspent)] : [];
   const statuses = { ...(ending.round && NO_STANCES), ...(!isLogged && woundIcons(actor)) };
   return safeTogether(actor, [...updates, ...statusWrites(actor, statuses)]);
 }
@@ -39,8 +47,13 @@ export function pauseWrites(
   kind: Pause,
   eventId: string,
   endingOf: (actor: Actor) => Ending,
+  report: HarmReport = onOwnCard(eventId),
 ): Write[] {
-  const writesOf = (actor: Actor): Write[] =>
-    actor.system.health ? writesFor(actor, kind, eventId, endingOf(actor)) : [];
-  return [...baseActorsFirst(actors, writesOf), ...lostStrikeWrites(eventId)];
+  const characters = actors.filter(({ system }) => !!system.health);
+  const events = new Map(characters.map((actor) => [actor, eventsFor(actor, kind, eventId, endingOf(actor))]));
+  const harms = [...events].flatMap(([actor, own]) => harmLines(actor, own));
+  const telling = harms.length ? report(harms) : [];
+  if (telling.length) return telling;
+  const writes = baseActorsFirst(characters, (actor) => writesFor(actor, events.get(actor)!, endingOf(actor)));
+  return [...writes, ...lostStrikeWrites(eventId)];
 }

@@ -13,6 +13,7 @@ import { withoutImpossible } from "../../rules/battle/declaration";
 import { resolveDeclared } from "../../rules/battle/resolve";
 import type { RoundReferee } from "../../rules/battle/resolve";
 import { STANCES } from "../../rules/exchange/attack";
+import type { HarmReport } from "../conditions/harm";
 import { announceStrikes, committed, followUpWrites, refereeWithHooks } from "../exchange/card";
 import { throwUnasked } from "../rolls/dice";
 import { battleAt, listedIn, requireBattle, requireFewEnough, rosterOf } from "./roster";
@@ -104,8 +105,15 @@ function remainingWrites(played: RoundModel): Write[] {
   if (wounds.length || !battle || roundIn(battle) !== round.number) return wounds;
   const next = { round: round.number + 1, step: round.request };
   const { round: counted, step } = clockOf(battle);
+  // A fighter goes by the name that the battle gave them.
+  const report: HarmReport = (lines) => {
+    if (round.harms.length) return [];
+    const known = new Map(rosterOf(battle).map(({ fighter: { appearance } }) => [appearance.uuid, appearance]));
+    const harms = lines.map((line) => ({ ...line, ...known.get(line.uuid) }));
+    return [() => card.update({ system: { round: { harms } } })];
+  };
   const writes = [
-    ...roundEndWrites(battle, roundEventId(played)),
+    ...roundEndWrites(battle, roundEventId(played), report),
     ...(counted === next.round && step === next.step ? [] : [clockWrite(battle, next)]),
   ];
   return writes.length ? writes : [() => battle.nextRound()];

@@ -12,7 +12,7 @@ import { whyTooMany } from "../../rules/battle/forecast";
 import { numbersFor } from "../../rules/battle/numbering";
 import { leadingFight } from "../../rules/battle/time";
 import type { Appearance } from "../../rules/exchange/fighter";
-import { fighterOf } from "../exchange/fighters";
+import { fightersOf } from "../exchange/fighters";
 import { fightOf } from "./fights";
 
 export interface Listed {
@@ -54,13 +54,14 @@ export interface Enlisted extends Listed, Entrant {
 export function rosterOf(battle: Combat): Enlisted[] {
   const listed = listedIn(battle);
   const numbers = numbersIn(listed);
+  const fighters = fightersOf(listed.map(({ figure }) => figure));
   return listed.map((one, index) => {
     const { combatant, figure } = one;
     const number = numbers[index]!;
     const plain = faceOf(figure);
     const face = number ? { ...plain, name: numbered(plain.name, number) } : plain;
     const known = appearanceIn(combatant, figure);
-    const fighter = fighterOf(figure);
+    const fighter = fighters[index]!;
     return {
       ...one,
       face,

@@ -9,6 +9,7 @@ import { attempt, requireGM } from "../../host/refusal";
 import { SYSTEM_ID } from "../../host/system";
 import { endingFor, leadingFight } from "../../rules/battle/time";
 import type { Ending } from "../../rules/battle/time";
+import type { HarmReport } from "../conditions/harm";
 import { endFight } from "./breaks";
 import { currentFights, endingCardId } from "./fights";
 import { EVERYTHING, NOTHING, pauseWrites } from "./pauses";
@@ -24,8 +25,8 @@ export function roundEndingIn({ id }: Combat): (actor: Actor) => Ending {
   return ({ uuid, system }) => endingFor(id ?? "", fights.around(uuid ?? ""), system.health);
 }
 
-export const roundEndWrites = (combat: Combat, eventId: string): Write[] =>
-  pauseWrites(actorsInPlay(), "round", eventId, roundEndingIn(combat));
+export const roundEndWrites = (combat: Combat, eventId: string, report?: HarmReport): Write[] =>
+  pauseWrites(actorsInPlay(), "round", eventId, roundEndingIn(combat), report);
 
 /** Ends the round before the one that this combat's clock has reached. */
 const roundWrites = (combat: Combat | undefined): Write[] =>

@@ -11,9 +11,10 @@ import { findActor } from "../../host/system";
 import { STANCES } from "../../rules/exchange/attack";
 import { takeStep } from "../../rules/exchange/exchange";
 import { tabulate } from "../../rules/numbers";
+import { undoneEvents } from "../conditions/harm";
 import { committed, followUpWrites, isCommittedOn } from "../exchange/card";
 import { refereeOf } from "../exchange/fighters";
-import { safeTogether, statusWrites } from "../health/statuses";
+import { safeTogether, statusWrites, woundIcons } from "../health/statuses";
 import { declaredWrites, nextRevision } from "./declarations";
 import { baseActorsFirst } from "./pauses";
 import { listedIn } from "./roster";
@@ -30,7 +31,7 @@ export function whyCannotUndo(played: RoundModel): string | null {
 
 const UNUSED = { defended: false, defenses: [], guard: false };
 
-/** Gives back the stances, what had been used up in the round, and the round of Will that its end counted. */
+/** Gives back the stances, what had been used up in the round, and all that its end counted or harmed. */
 function actorWrites(played: RoundModel, battle: Combat): Write[] {
   const eventId = roundEventId(played);
   const before = new Map(played.round.before.map((one) => [findActor(one.uuid), one]));
@@ -41,16 +42,22 @@ function actorWrites(played: RoundModel, battle: Combat): Write[] {
   const actors = [...new Set([...actorsInPlay(), ...concerned])].filter((actor) => !!actor);
   return baseActorsFirst(actors, (actor) => {
     const { stances = [], round = UNUSED } = before.get(actor) ?? {};
-    const event = actor.system.log[eventId];
+    const log = undoneEvents(
+      actor,
+      Object.keys(actor.system.log).filter((key) => key.startsWith(eventId)),
+    );
     const now = actor.system.round;
     const isChanged = now.defended !== round.defended || now.guard !== round.guard;
     const system = {
-      ...(event && !event.undone && { log: { [eventId]: { ...event, undone: true } } }),
+      ...(!foundry.utils.isEmpty(log) && { log }),
       ...(concerned.has(actor) && isChanged && { round }),
     };
     const wanted = concerned.has(actor) ? tabulate(STANCES, (stance) => stances.some((one) => one === stance)) : {};
     const updates: Write[] = foundry.utils.isEmpty(system) ? [] : [() => actor.update({ system })];
-    return safeTogether(actor, [...updates, ...statusWrites(actor, wanted)]);
+    return safeTogether(actor, [
+      ...updates,
+      ...statusWrites(actor, { ...wanted, ...(!updates.length && woundIcons(actor)) }),
+    ]);
   });
 }
 

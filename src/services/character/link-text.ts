@@ -23,3 +23,9 @@ export function parseTraitLink(text: string): TraitLink | null {
   if (!trait || (quoted && nameWords.length)) return null;
   return length ? { trait, difficulty: difficultyIn(length) } : { trait };
 }
+
+/** Reads `Poisoned`, `Poisoned 2 rounds` or `Poisoned 3 days`. */
+export function parseConditionLink(text: string): { name: string; rounds?: number; days?: number } {
+  const [, name = text.trim(), count, unit] = /^\s*(.+?)\s+([1-9]\d{0,2})\s+(round|day)s?\s*$/is.exec(text) ?? [];
+  return unit ? { name, [unit.toLowerCase() === "day" ? "days" : "rounds"]: Number(count) } : { name };
+}

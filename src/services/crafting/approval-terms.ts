@@ -2,12 +2,15 @@
 import type { ArtifactModel } from "../../data/item/artifact";
 import { costOf } from "../../data/item/blueprint";
 import type { FeatureRow } from "../../data/item/blueprint";
+import { findCondition } from "../../data/item/condition";
+import type { MoveRow } from "../../data/item/move-schema";
 import type { ApprovalTerms } from "../../data/message/approval";
 import { ladderWord, signed, t } from "../../host/i18n";
 import { featurePoints, isDrawback, suggestedBonus } from "../../rules/crafting/rating";
 import { TIERS } from "../../rules/crafting/workshop";
 import { isPassive, isSwitch } from "../../rules/dice/modifiers";
 import { inOrder } from "../../rules/log";
+import { moveSentence } from "../moves/words";
 import { followedSource } from "./sources";
 import { duration } from "./terms";
 import { costWords } from "./words";
@@ -35,6 +38,8 @@ export function approvalTermsOf(artifact: ArtifactModel): ApprovalTerms {
       value,
       use,
     })),
+    inflicts: artifact.inflicts,
+    moves: inOrder(artifact.moves).map(([, row]) => ({ ...row })),
     route,
     source,
     sourceName: followedSource(artifact)?.name ?? "",
@@ -84,6 +89,7 @@ function formLine({
   throwable,
   shield,
   quantity,
+  inflicts,
 }: ApprovalTerms): string {
   const name = t(`Craft.Form.${form}`);
   if (form === "wonder") return name;
@@ -97,7 +103,15 @@ function formLine({
     throwable && t("Craft.Terms.throwable"),
     shield && t("Craft.Terms.shield"),
     quantity !== 1 && t("Craft.Terms.quantity", { quantity }),
+    !!inflicts && t("Move.inflicts", { condition: findCondition(inflicts)?.name ?? t("Condition.deleted") }),
   ]);
+}
+
+/** The activation cost has a line of its own. */
+function moveLine(row: MoveRow, { form, skill }: ApprovalTerms): string {
+  const trait = row.trait || (form === "weapon" ? skill : "");
+  const sentence = moveSentence(row, trait, { passion: row.passion, scratches: 0, motes: 0 });
+  return row.name ? `${row.name}. ${sentence}` : sentence;
 }
 
 export function wordTerms(terms: ApprovalTerms): TermLines[] {
@@ -113,6 +127,7 @@ export function wordTerms(terms: ApprovalTerms): TermLines[] {
     { label: t("Craft.List.benefit"), lines: featureLines(false) },
     { label: t("Craft.List.drawback"), lines: featureLines(true) },
     { label: t("Craft.Terms.modifiers"), lines: modifiers.map(modifierLine) },
+    { label: t("Move.title"), lines: terms.moves.map((row) => moveLine(row, terms)) },
     { label: t("Craft.Tab.design"), lines: [sourceName ? `${routeName}: ${sourceName}` : routeName] },
   ].filter(({ lines }) => lines.length);
 }

@@ -35,8 +35,8 @@ const systemFrom = ({ id, route, pattern }: Source): object => ({ ...pattern, de
 
 /** Whether following this source would replace something that the user wrote. */
 export function wouldOverwrite(artifact: ArtifactModel, source: Source): boolean {
-  const { power, usefulness, form, features, modifiers, description } = artifact;
-  const hasRows = Object.keys({ ...features, ...modifiers }).length > 0;
+  const { power, usefulness, form, features, modifiers, moves, description } = artifact;
+  const hasRows = Object.keys({ ...features, ...modifiers, ...moves }).length > 0;
   const isRated = hasRows || power > 1 || usefulness > 1 || form !== "wonder";
   const losesWords = !artifact.isFixed && !!description && !!source.description && description !== source.description;
   return losesWords || (isRated && !matchesSource(artifact, source));
@@ -47,7 +47,7 @@ export async function follow(artifact: ArtifactModel, source: Source): Promise<v
   if (!canChooseSource(artifact)) refuse("designFixed");
   if (source.id === artifact.parent.uuid) refuse("notASource");
   const { name, img, description } = source;
-  const stale = (["features", "modifiers"] as const).flatMap((list) =>
+  const stale = (["features", "modifiers", "moves"] as const).flatMap((list) =>
     Object.keys(artifact[list])
       .filter((key) => !source.pattern[list][key])
       .map((key) => removal(`system.${list}`, key)),

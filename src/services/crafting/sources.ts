@@ -63,16 +63,13 @@ export function sourceOf(design: Design): Source {
   };
 }
 
-/** What this character has finished without a flaw. An entry of data format 1 has no description or specialty. */
+/** What this character has finished without a flaw. An older entry lacks the fields that have defaults here. */
 export const madeBy = (actor: Actor | null): Source[] =>
-  Object.entries(actor?.getFlag(SYSTEM_ID, "made") ?? {}).map(([id, json]) => ({
-    description: "",
-    specialty: 0,
-    ...JSON.parse(json),
-    id,
-    route: "madeBefore",
-    crafter: actor?.uuid,
-  }));
+  Object.entries(actor?.getFlag(SYSTEM_ID, "made") ?? {}).map(([id, json]) => {
+    const stored = JSON.parse(json);
+    const pattern = { inflicts: "", moves: {}, ...stored.pattern };
+    return { description: "", specialty: 0, ...stored, pattern, id, route: "madeBefore", crafter: actor?.uuid };
+  });
 
 /** Plans, or a finished artifact. One in a compendium is not there to be studied. */
 export function studiable(item: unknown): Design | null {

@@ -61,8 +61,15 @@ export const accept = defineStep("accept", async ({ strike, referee }, options: 
 /** The target declines the offer, or the GM refuses it. It becomes a Full Attack. */
 export const decline = defineStep("decline", () => null);
 
-/** Takes back a strike's wound. */
-export const undo = defineStep("undo", () => null);
+const undoStrike = defineStep("undo", () => null);
+
+/** Takes back a strike's wound, or all that its move did. With no strike named, the GM takes back a move on several. */
+export async function undo(card: ChatMessage, which: Which = {}): Promise<void> {
+  const { target, strike } = requireOptions(which);
+  const strikes = Object.values(exchangeOf(card).strikes);
+  const isWholeMove = !target && !strike && strikes.length > 1 && strikes.every((one) => one.move && !one.declared);
+  await (isWholeMove ? cancelExchange(card) : undoStrike(card, which));
+}
 
 /** GM only. Changes a strike's numbers, and recomputes it on the same dice. */
 export const adjust = defineStep("adjust", ({ strike }, changes: Adjustment) => wholeAdjustment(strike, changes));

@@ -13,9 +13,10 @@ import { shareTargets } from "../../rules/exchange/draft";
 import type { Assault, AttackChoices, SideDice } from "../../rules/exchange/draft";
 import { draftExchange, hasUnaskedAnswers, openExchange, settleExchange } from "../../rules/exchange/exchange";
 import type { Play } from "../../rules/exchange/exchange";
-import { asBeforeEvent, usualWeapon } from "../../rules/exchange/fighter";
+import { asBeforeEvent, usualWeapon, weaponOrMove } from "../../rules/exchange/fighter";
 import type { Weapon } from "../../rules/exchange/weapons";
 import { nextOrder } from "../../rules/log";
+import { asMove } from "../../rules/moves/move";
 import { resumeWrites } from "../battle/rounds";
 import { diceBy, throwSide } from "../rolls/dice";
 import { isOut, requireControl, requireFigure, requireFigures } from "../rolls/rolls";
@@ -60,7 +61,8 @@ const distinct = (figures: Figure[]): Figure[] => [
 
 const isStanding = (figure: Figure): boolean => !isOut(requireFigure(figure));
 
-function ordersFor(options: AttackOptions): Orders {
+/** `moveId` names a move of the attacker's, to be used in place of a weapon. */
+function ordersFor(options: AttackOptions, moveId?: string): Orders {
   const {
     attacker,
     attackers = [],
@@ -72,7 +74,7 @@ function ordersFor(options: AttackOptions): Orders {
   } = requireOptions(options);
   const aimedAt = distinct(targets).map(({ uuid }) => uuid ?? "");
   if (!requireFigures(attackers).length) {
-    const weaponId = weaponIdOn(requireFigure(attacker ?? refuse("noActor")), weapon);
+    const weaponId = moveId ?? weaponIdOn(requireFigure(attacker ?? refuse("noActor")), weapon);
     return { parts: [{ attacker: attacker?.uuid ?? "", weaponId, targets: aimedAt }], trait, choices };
   }
   const standing = distinct(attackers).filter(isStanding);
@@ -105,14 +107,14 @@ function assaultsFor(
   return parts.map(({ attacker: uuid, weaponId, targets }, index) => {
     const { order = Infinity, isSpent = false } = waited[index] ?? {};
     const attacker = asBeforeEvent(fighterOf(figureAt(uuid)), order);
-    const weapon = [attacker.bareHands, ...attacker.weapons].find(({ id }) => id === weaponId) ?? refuse("weaponGone");
-    return {
+    const weapon = weaponOrMove(attacker, weaponId) ?? refuse("weaponGone");
+    return asMove({
       attacker,
       weapon: isSpent ? asBeforeThrow(weapon) : weapon,
       trait: trait ? traitOf(requireFigure(figureAt(uuid)), trait) : undefined,
       targets: targets.map((target) => fighterOf(figureAt(target))),
       choices,
-    };
+    });
   });
 }
 
@@ -144,7 +146,7 @@ function opened(payload: Payload, asker: Asker): Play {
     roll: diceBy(user, roll),
     instinct: instinct && diceBy(user, instinct),
   }));
-  return openExchange(assaultsFor(payload, waited), dice, user, rulings());
+  return openExchange(assaultsFor(payload, waited), dice, user, rulings(), cardIdFor(asker.id));
 }
 
 /** An answer that waited for a GM stands, even if its sender has gone berserk since and so seems to have none. */
@@ -214,11 +216,18 @@ const requestAttack = defineCommand<Orders, Payload>("attack", {
   },
 });
 
+const cardOf = async (orders: Orders): Promise<ChatMessage> =>
+  game.messages.get(cardIdFor(await requestAttack(orders))) ?? refuse("noCard");
+
+/** As `attack`, with one of the attacker's moves. */
+export const attackWith = (moveId: string, options: AttackOptions): Promise<ChatMessage> =>
+  cardOf(ordersFor(options, moveId));
+
 /** Starts an exchange, and gives its card. Nothing is rolled or spent unless every strike of it is legal. */
 export async function attack(options: AttackOptions): Promise<ChatMessage> {
   const orders = ordersFor(options);
   const fallen = (options.attackers ?? []).filter((figure) => !isStanding(figure));
-  const card = game.messages.get(cardIdFor(await requestAttack(orders)));
+  const card = await cardOf(orders);
   if (fallen.length) notify(t("Notice.leftOut", { names: fallen.map((figure) => ownViewOf(figure).name).join(", ") }));
-  return card ?? refuse("noCard");
+  return card;
 }

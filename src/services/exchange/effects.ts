@@ -18,8 +18,9 @@ function actorWrites(actor: Actor, before: Fighter, after: Fighter): Write[] {
   const log = Object.fromEntries(events.map(([key, event]) => [key, { step: "", ...event }]));
   const write = async (): Promise<void> => {
     if (!(await actor.update({ system: { log, ...(!isSameRound && { round: after.round }) } }))) return;
-    for (const [, { undone, amount }] of events) {
-      if (!undone) Hooks.callAll("clanCrowe.wound", actor, { finalDamage: amount });
+    for (const [, { kind, undone, amount }] of events) {
+      if (!undone && (kind === "wound" || kind === "defeat"))
+        Hooks.callAll("clanCrowe.wound", actor, { finalDamage: amount });
     }
   };
   return [write];

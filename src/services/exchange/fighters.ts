@@ -2,10 +2,13 @@
 import { appearanceOf } from "../../data/actor/appearance";
 import type { Figure } from "../../data/actor/appearance";
 import { findTrait, traitOf } from "../../data/actor/traits";
+import { findCondition } from "../../data/item/condition";
 import { setting } from "../../data/settings";
+import { daySeconds, worldTime } from "../../host/calendar";
 import { t } from "../../host/i18n";
 import { refuse } from "../../host/refusal";
 import { findActor } from "../../host/system";
+import { isOfCondition } from "../../rules/conditions/lasting";
 import { modifiersFor, modifierTerms } from "../../rules/dice/modifiers";
 import { usableLevel } from "../../rules/dice/plan";
 import type { Term } from "../../rules/dice/rolls";
@@ -13,7 +16,9 @@ import { bestArmour } from "../../rules/exchange/attack";
 import type { Appearance, Fighter, Rulings } from "../../rules/exchange/fighter";
 import type { Referee } from "../../rules/exchange/referee";
 import type { Weapon } from "../../rules/exchange/weapons";
+import { tabulate } from "../../rules/numbers";
 import { stancesOf } from "../health/statuses";
+import { movesOf } from "../moves/moves";
 import { throwUnasked } from "../rolls/dice";
 import { requireFigure } from "../rolls/rolls";
 import { weaponOf } from "./weapons";
@@ -25,18 +30,23 @@ function armourTerms(actor: Actor): Term[] {
   );
   const best = bestArmour({ ratings: worn.map((term) => term.value) });
   const armour = worn.filter((term) => best && term.value === best).slice(0, 1);
-  return [...armour, ...modifierTerms(modifiersFor(actor.system.modifiers, ["armour"]))];
+  return [
+    ...armour,
+    ...modifierTerms(modifiersFor(actor.system.modifiers, ["armour"]).filter((one) => !isOfCondition(one))),
+  ];
 }
 
 function wielded(actor: Actor, item: Item | null): Weapon {
   const { name, stats } = weaponOf(item);
-  return { id: item?.id ?? "", name, stats, skill: traitOf(actor, stats.skill) };
+  return { id: item?.id ?? "", name, stats, skill: traitOf(actor, stats.skill), gives: findCondition(stats.inflicts) };
 }
 
 export function fighterOf(figure: Figure): Fighter {
   const actor = requireFigure(figure);
-  const { attributes, modifiers, health, log, round, standingDefense, unparryable, unclashable } = actor.system;
+  const { attributes, modifiers, health, log, lasting, round, standingDefense, unparryable, unclashable } =
+    actor.system;
   const dodge = findTrait(actor, t("Attack.dodgeSkill"));
+  const now = worldTime();
   const usualDefense = actor.type === "npc" ? setting("npcDefense") : "ask";
   return {
     appearance: appearanceOf(figure),
@@ -50,6 +60,11 @@ export function fighterOf(figure: Figure): Fighter {
     armour: armourTerms(actor),
     health,
     log,
+    lasting,
+    moves: movesOf(actor),
+    resists: {},
+    passion: { max: actor.system.passionPoints.max, committed: actor.system.committed.willpower },
+    today: { now, began: Math.floor(now / daySeconds()) * daySeconds() },
     isMarkedDead: actor.statuses.has("dead"),
     stances: stancesOf(actor),
     round,
@@ -57,6 +72,16 @@ export function fighterOf(figure: Figure): Fighter {
     unparryable,
     unclashable,
   };
+}
+
+/** Those of one fight, each with the traits that the others' moves are rolled against. */
+export function fightersOf(figures: Figure[]): Fighter[] {
+  const fighters = figures.map(fighterOf);
+  const names = [...new Set(fighters.flatMap(({ moves }) => moves.flatMap(({ move }) => move?.againstTrait || [])))];
+  return fighters.map((fighter, index) => ({
+    ...fighter,
+    resists: tabulate(names, (name) => traitOf(requireFigure(figures[index]), name)),
+  }));
 }
 
 export const rulings = (): Rulings => ({

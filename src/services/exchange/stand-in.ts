@@ -5,6 +5,7 @@ import type { Asker, Write } from "../../host/commands/command";
 import { cardIdFor } from "../../host/commands/request-model";
 import { removal } from "../../host/generation";
 import { findActor, SYSTEM_ID } from "../../host/system";
+import type { Effect } from "../../rules/exchange/effects";
 import type { Play } from "../../rules/exchange/exchange";
 import type { Fighter } from "../../rules/exchange/fighter";
 import { safeTogether, statusWrites } from "../health/statuses";
@@ -45,16 +46,24 @@ export const attacksWaiting = (uuid: string): ChatMessage[] =>
 export const hasThrown = ({ attacker, weaponId }: Part, asker: Asker): boolean =>
   findActor(attacker)?.items.get(weaponId)?.getFlag(SYSTEM_ID, "lastThrow") === stepName(asker);
 
+/** A move is paid for only once a GM has accepted it, so that a refusal has nothing to give back. */
+const isCost = ({ kind }: Effect): boolean => kind === "event";
+
 /** Marks the attackers, and then strikes the effects off the card. Any that it still lists are the GM's to write. */
 export async function markAttackers({ effects }: Play, asker: Asker): Promise<void> {
-  await converge(() => effectWrites(effects, stepName(asker)));
+  await converge(() =>
+    effectWrites(
+      effects.filter((effect) => !isCost(effect)),
+      stepName(asker),
+    ),
+  );
   await standInOf(asker)?.parent.update({ system: { step: { effects: "[]" } } });
 }
 
 /** The GM takes the card over, and keeps nothing of what its author may have written on it. */
 export function takeOverWrite(standIn: ExchangeModel, play: Play, asker: Asker): Write {
   const extra = Object.keys(standIn.strikes).filter((id) => !play.strikes[id]);
-  const effects = standIn.step.effects === "[]" ? [] : play.effects;
+  const effects = standIn.step.effects === "[]" ? play.effects.filter(isCost) : play.effects;
   const changes = { author: game.user.id, system: committed({ ...play, effects }, asker) };
   return () =>
     standIn.parent.update(

@@ -27,6 +27,7 @@ export function weaponOf(item: Item | null | undefined): WeaponItem {
     equipped: true,
     quantity: 1,
     thrown: 0,
+    inflicts: "",
   };
   return { item: null, name: t("Attack.unarmed"), stats };
 }

@@ -1,24 +1,12 @@
 import type { LogEvent } from "../../data/actor/character";
 import type { Write } from "../../host/commands/command";
-import { nextOrder } from "../../rules/log";
+import { placed } from "../../rules/exchange/fighter";
 
 export type NewEvent = Partial<LogEvent> & Pick<LogEvent, "kind">;
 
-/** The kinds of event that put wounds in boxes, and so must say what the boxes were. */
-const NEEDS_TRACK: LogEvent["kind"][] = ["wound", "defeat", "heal", "care", "track"];
-
 /** A whole event, placed last in the actor's log. */
-export const newEvent = (actor: Actor, event: NewEvent): LogEvent => ({
-  order: nextOrder(actor.system.log),
-  amount: 0,
-  subject: "",
-  undone: false,
-  note: "",
-  revision: 0,
-  step: "",
-  track: NEEDS_TRACK.includes(event.kind) ? actor.system.health.track : null,
-  ...event,
-});
+export const newEvent = (actor: Actor, event: NewEvent): LogEvent =>
+  ({ step: "", ...placed(actor.system, { event }).event }) as LogEvent;
 
 /** Adds an event to the log. Written again under the same id, it is still one event. */
 export const eventWrite =

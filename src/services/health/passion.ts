@@ -1,12 +1,9 @@
 // Passion Points, and the two ways of fighting on through a wound. Each commits as one event in the actor's log.
 import { publicName } from "../../data/actor/appearance";
-import type { LogEvent } from "../../data/actor/character";
 import { setting } from "../../data/settings";
-import type { Asker, Write } from "../../host/commands/command";
-import { defineCommand } from "../../host/commands/requests";
+import type { Asker } from "../../host/commands/command";
 import { t } from "../../host/i18n";
 import { refuse, refuseIf, requireGM, requireOptions } from "../../host/refusal";
-import { findActor } from "../../host/system";
 import { againstDifficulty } from "../../rules/dice/contests";
 import type { RollChoices } from "../../rules/dice/plan";
 import { rollResult } from "../../rules/dice/rolls";
@@ -18,8 +15,7 @@ import { resumeWrites } from "../battle/rounds";
 import { throwDice } from "../rolls/dice";
 import { checkWrites, isOut, planRoll, replanned, requireControl } from "../rolls/rolls";
 import type { SentRoll } from "../rolls/rolls";
-import { eventWrite, nextEventId } from "./events";
-import type { NewEvent } from "./events";
+import { defineEvent } from "./event-command";
 
 function whyNot(use: keyof typeof ENDURANCE, actor: Actor): string | null {
   const { health, passionPoints } = actor.system;
@@ -32,38 +28,6 @@ export const whyCannotSpend = (actor: Actor): string | null => whyNot("spend", a
 export const whyCannotIgnoreWounds = (actor: Actor): string | null => whyNot("passion", actor);
 export const whyCannotEndure = (actor: Actor): string | null => whyNot("will", actor);
 export const whyCannotAward = (actor: Actor): string | null => whyNot("award", actor);
-
-interface EventCommand<Details> {
-  /** The kinds of event that it may write. They are counted for its id. */
-  kinds: LogEvent["kind"][];
-  isGMOnly?: boolean;
-  /** The event, or a refusal. */
-  decide(actor: Actor, details: Details, asker: Asker): NewEvent;
-  /** Its card, once the event is in the log. */
-  report?(actor: Actor, details: Details, asker: Asker): Write[];
-}
-
-/** Defines a command that adds one event to an actor's log. */
-function defineEvent<Details extends object>(
-  name: string,
-  { kinds, isGMOnly, decide, report }: EventCommand<Details>,
-): (actor: Actor, prepare: () => Details | Promise<Details>) => Promise<string> {
-  type Args = { uuid: string; id: string; prepare: () => Details | Promise<Details> };
-  const actorAt = (uuid: string): Actor => findActor(uuid) ?? refuse("noActor");
-  const request = defineCommand<Args, Details & { uuid: string; id: string }>(name, {
-    subject: ({ uuid, id }) => `${uuid} ${id}`,
-    prepare: async ({ uuid, id, prepare }) => ({ ...(await prepare()), uuid, id }),
-    authorise: ({ uuid }, user) => (isGMOnly ? requireGM(user) : requireControl(actorAt(uuid), user)),
-    commit(payload, asker) {
-      const actor = actorAt(payload.uuid);
-      if (payload.id !== nextEventId(actor, kinds)) return [];
-      return [eventWrite(actor, payload.id, { ...decide(actor, payload, asker), step: asker.id })];
-    },
-    isCommitted: ({ uuid, id }, asker) => findActor(uuid)?.system.log[id]?.step === asker.id,
-    followUp: (payload, asker) => report?.(actorAt(payload.uuid), payload, asker) ?? [],
-  });
-  return (actor, prepare) => request({ uuid: actor.uuid ?? "", id: nextEventId(actor, kinds), prepare });
-}
 
 const spendingKind = (kind: string): "passion" | "spend" => (kind === "passion" ? kind : "spend");
 

@@ -1,7 +1,10 @@
-// The status icons for wounds and stances.
+// The status icons for wounds, conditions and stances.
 import type { Write } from "../../host/commands/command";
-import { registerStatus } from "../../host/generation";
-import { icon } from "../../host/system";
+import { alwaysShown, registerStatus } from "../../host/generation";
+import { icon, SYSTEM_ID } from "../../host/system";
+import { isTimer } from "../../rules/conditions/condition";
+import type { ConditionTerms } from "../../rules/conditions/condition";
+import { heldAs } from "../../rules/conditions/lasting";
 import { STANCES } from "../../rules/exchange/attack";
 import type { Stance } from "../../rules/exchange/attack";
 import { HURT, WOUNDS } from "../../rules/health/wounds";
@@ -22,7 +25,7 @@ const ICONS = {
 const OVERLAYS = ["incapacitated", "nearDeath", "defeated", "dead"];
 
 /** A fixed id means that an icon cannot be made twice, and tells ours from one that the GM set. */
-const effectId = (status: string): string => `cc${status}`.padEnd(16, "0");
+const effectId = (status: string): string => `cc${status}`.padEnd(16, "0").slice(0, 16);
 
 export function registerStatuses(): void {
   for (const [id, img] of Object.entries(ICONS)) {
@@ -32,7 +35,27 @@ export function registerStatuses(): void {
   }
 }
 
-async function statusData(status: string): Promise<ActiveEffect.CreateData> {
+/** The ids of the conditions that the token HUD has offered. */
+const listed = new Set<string>();
+
+export const isConditionStatus = (id: string): boolean => listed.has(id);
+
+/** Offers these conditions on the token HUD, and no longer any other. */
+export function registerConditionStatuses(conditions: ConditionTerms[]): void {
+  for (const status of Object.values(CONFIG.statusEffects)) if (listed.has(status.id)) status.hud = false;
+  for (const { id, name, img } of conditions) {
+    registerStatus({ id, _id: effectId(id), name, img });
+    listed.add(id);
+  }
+}
+
+async function statusData(actor: Actor, status: string): Promise<ActiveEffect.CreateData> {
+  const condition = heldAs(actor.system.lasting, status)?.terms;
+  if (condition) {
+    const { name, img } = condition;
+    const flags = { [SYSTEM_ID]: { condition: status } };
+    return { _id: effectId(status), name, img, statuses: [status], flags, ...alwaysShown() };
+  }
   const effect = await ActiveEffect.implementation.fromStatusEffect(status);
   const flags = OVERLAYS.includes(status) ? { core: { overlay: true } } : {};
   return { ...effect.toObject(), _id: effectId(status), flags };
@@ -47,7 +70,9 @@ export function statusWrites(actor: Actor, wanted: WantedStatuses): Write[] {
   const missing = ids.filter((id) => wanted[id] && !actor.statuses.has(id) && !actor.effects.has(effectId(id)));
   const stale = ids.filter((id) => !wanted[id] && actor.effects.has(effectId(id)));
   const add: Write = async () =>
-    actor.createEmbeddedDocuments("ActiveEffect", await Promise.all(missing.map(statusData)), { keepId: true });
+    actor.createEmbeddedDocuments("ActiveEffect", await Promise.all(missing.map((id) => statusData(actor, id))), {
+      keepId: true,
+    });
   const remove: Write = () => actor.deleteEmbeddedDocuments("ActiveEffect", stale.map(effectId));
   return [...(missing.length ? [add] : []), ...(stale.length ? [remove] : [])];
 }
@@ -55,10 +80,23 @@ export function statusWrites(actor: Actor, wanted: WantedStatuses): Write[] {
 /** An unlinked token keeps its actor's data, Items and effects in one record, so its writes go one at a time. */
 export const safeTogether = (actor: Actor, writes: Write[]): Write[] => (actor.isToken ? writes.slice(0, 1) : writes);
 
-export function woundIcons({ system }: Actor): WantedStatuses {
+function conditionIcons({ system, effects }: Actor): WantedStatuses {
+  const shown = effects.contents.flatMap((effect) => effect.getFlag(SYSTEM_ID, "condition") ?? []);
+  const held = system.lasting.conditions.flatMap(({ terms }) => (isTimer(terms) ? [] : terms.id));
+  return tabulate([...shown, ...held], (id) => held.includes(id));
+}
+
+/** The icons that follow from the log: those of wounds, and those of conditions. */
+export function woundIcons(actor: Actor): WantedStatuses {
+  const { system } = actor;
   const { condition, dead, out } = system.health;
   const icons = tabulate(WOUNDS.slice(HURT), (wound) => wound === condition);
-  return { ...icons, defeated: out && !dead && !icons.incapacitated && !icons.nearDeath, dead };
+  return {
+    ...conditionIcons(actor),
+    ...icons,
+    defeated: out && !dead && !icons.incapacitated && !icons.nearDeath,
+    dead,
+  };
 }
 
 export const stancesOf = (actor: Actor): Record<Stance, boolean> =>

@@ -18,7 +18,7 @@ async function writeLog(actor: Actor, log: Record<string, LogEvent>): Promise<vo
   await showWounds(actor);
 }
 
-const record = (actor: Actor, event: NewEvent, id: string = foundry.utils.randomID()): Promise<void> =>
+export const record = (actor: Actor, event: NewEvent, id: string = foundry.utils.randomID()): Promise<void> =>
   writeLog(actor, { [id]: newEvent(actor, event) });
 
 const takeBack = (actor: Actor, ids: string[]): Promise<void> =>
@@ -93,8 +93,9 @@ export async function clearWound(actor: Actor, which: string): Promise<void> {
   if (mark) await record(actor, { kind: "clear", subject: mark.id }, `clear-${mark.id}`);
 }
 
-/** Owners keep their own wound boxes. Spent points and rolls are the GM's to give back. */
-export const isOwnersToUndo = (kind: string): boolean => ["wound", "defeat", "clear", "heal", "care"].includes(kind);
+/** Owners keep their own wound boxes and conditions. Spent points and rolls are the GM's to give back. */
+export const isOwnersToUndo = (kind: string): boolean =>
+  ["wound", "defeat", "clear", "heal", "care", "condition", "cure"].includes(kind);
 
 /** Takes back the event with this key in `system.log`, as though it had never happened. */
 export async function undoEvent(actor: Actor, id: string): Promise<void> {
@@ -102,6 +103,15 @@ export async function undoEvent(actor: Actor, id: string): Promise<void> {
   if (!Object.hasOwn(actor.system.log, id)) refuse("noEvent");
   if (!isOwnersToUndo(actor.system.log[id]!.kind)) requireGM();
   await takeBack(actor, [id]);
+}
+
+/** GM only. Brings back an event that was undone, or harm that was held for the GM, as the latest in the log. */
+export async function restoreEvent(actor: Actor, id: string): Promise<void> {
+  requireGM();
+  requireControl(actor);
+  const event = Object.hasOwn(actor.system.log, id) ? actor.system.log[id]! : refuse("noEvent");
+  const { order, track, ...rest } = event;
+  if (event.undone) await record(actor, { ...rest, undone: false }, id);
 }
 
 export function requireLiving(actor: Actor): void {

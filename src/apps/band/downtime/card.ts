@@ -1,4 +1,5 @@
 // The card of a stretch of downtime, with a line for each member.
+import { harmWords } from "../../../services/band/downtime/ailments";
 import { requireStretch } from "../../../services/band/downtime/card";
 import { hasFound, nameFind } from "../../../services/band/downtime/finds";
 import { isLatest, undoTime, whyCannotUndoTime } from "../../../services/band/downtime/time";
@@ -106,7 +107,8 @@ function lineView(key: string, line: DowntimeLine, { state }: DowntimeCardModel)
       isFound: hasFound(line),
       canName: game.user.isGM && state === "passed" && hasFound(line) && !search.found,
     },
-    health: activity === "dead" ? "" : healingWords(from, to, health.hasHealed),
+    health:
+      activity === "dead" ? "" : `${harmWords(health.harmedBy)} ${healingWords(from, to, health.hasHealed)}`.trim(),
   };
 }
 

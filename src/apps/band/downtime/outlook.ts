@@ -1,4 +1,6 @@
 // What a choice of activity is likely to bring, in words, from what this user may know.
+import { ailmentOf, harmWords } from "../../../services/band/downtime/ailments";
+import type { Ailment } from "../../../services/band/downtime/ailments";
 import {
   isCrafted,
   labourOn,
@@ -52,10 +54,12 @@ export function healingWords(from: Wound | null, to: Wound | null, hasHealed: bo
   return sentences(hasHealed && t("Downtime.Health.scratches"), t("Downtime.Health.same", { from: before! }));
 }
 
-function healthOutlook({ actor, activity }: Assignment, { weeks }: Offer): string {
-  const { health } = actor.system;
+function healthOutlook({ activity }: Assignment, { weeks }: Offer, { health, harmedBy }: Ailment): string {
   const recovery = recoveryOf(health, activity, weeks);
-  return healingWords(worstAfter(health, null), worstAfter(health, recovery), !!recovery);
+  return sentences(
+    harmWords(harmedBy),
+    healingWords(worstAfter(health, null), worstAfter(health, recovery), !!recovery),
+  );
 }
 
 function craftOutlook(project: ArtifactModel, maker: Actor, { schedule, weeks }: Offer): Outlook {
@@ -135,6 +139,8 @@ function activityOutlook(assignment: Assignment, offer: Offer): Outlook {
 export function outlookOf(assignment: Assignment, offer: Offer): Outlook {
   const tried = { ...offer, schedule: scheduleWith(offer.schedule, assignment) };
   const outlook = activityOutlook(assignment, tried);
-  const health = healthOutlook(assignment, tried) || (assignment.activity === "rest" && t("Downtime.Health.unhurt"));
-  return { ...outlook, text: sentences(outlook.text, health) };
+  const ailment = ailmentOf(assignment.actor, offer.weeks);
+  const health =
+    healthOutlook(assignment, tried, ailment) || (assignment.activity === "rest" && t("Downtime.Health.unhurt"));
+  return { ...outlook, text: sentences(outlook.text, health), warning: sentences(ailment.felling, outlook.warning) };
 }

@@ -1,4 +1,5 @@
 import { requireBand } from "../../../services/band/band";
+import { fellingsIn } from "../../../services/band/downtime/ailments";
 import { maintenanceDue } from "../../../services/band/downtime/maintenance";
 import { grantDowntime, planDowntime } from "../../../services/band/downtime/plans";
 import type { Plan } from "../../../services/band/downtime/plans";
@@ -17,6 +18,7 @@ import { appActions } from "../../shared/actions";
 import { BaseWindow } from "../../shared/base-window";
 import { openingOptions } from "../../shared/detached";
 import { problemWith } from "../../shared/field-checks";
+import { confirmThen } from "../../shared/form-dialog";
 import { isControl } from "../../shared/held-values";
 import type { Control } from "../../shared/held-values";
 import { shareKeyboard } from "../../shared/keyboard";
@@ -24,6 +26,15 @@ import { save } from "../../shared/saves";
 import { downtimeView } from "./window-view";
 
 import ApplicationV2 = foundry.applications.api.ApplicationV2;
+
+/** The GM is asked first if a condition would fell someone in that time. */
+function passAsking(band: Band): Promise<unknown> {
+  const fellings = fellingsIn(scheduleOf(band), band.system.downtime.weeks);
+  const passAnyway = (): Promise<unknown> => passTime(band, { despiteHarm: true });
+  return fellings
+    ? confirmThen(t("Downtime.title"), t("Downtime.Health.passAnyway", { fellings }), passAnyway)
+    : passTime(band);
+}
 
 const idFor = ({ id }: Band): string => `clan-crowe-downtime-${id}`;
 
@@ -66,7 +77,7 @@ export class DowntimeWindow extends BaseWindow {
         const due = maintenanceDue(band, downtimeView(band).weeks).filter(({ artifact }) => artifact.parent.isOwner);
         for (const { artifact, key } of due) await keepUp(artifact, key, true);
       },
-      passTime: (window) => (window.hasRefusedEdit ? undefined : passTime(window.band)),
+      passTime: (window) => (window.hasRefusedEdit ? undefined : passAsking(window.band)),
     }),
   };
 

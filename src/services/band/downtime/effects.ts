@@ -8,7 +8,9 @@ import type { Write } from "../../../host/commands/command";
 import { t } from "../../../host/i18n";
 import { findActor } from "../../../host/system";
 import type { Recovery } from "../../../rules/downtime/activities";
+import type { NewEvents } from "../../../rules/exchange/fighter";
 import { EVERYTHING, pauseWrites } from "../../battle/pauses";
+import { eventsWrite, undoneEvents } from "../../conditions/harm";
 import { everyArtifact, findDesign } from "../../crafting/holdings";
 import { eventWrite } from "../../health/events";
 import { statusWrites, woundIcons } from "../../health/statuses";
@@ -19,6 +21,7 @@ import type { WorkEffect } from "./work-effect";
 export type Effect = { target: string } & (
   | Recovery
   | { kind: "break" }
+  | { kind: "days"; events: NewEvents }
   | WorkEffect
   | { kind: "maintain"; key: string; from: number | null; to: number }
   | { kind: "find"; name: string; foundBy: string; data: Item.CreateData & { _id: string } }
@@ -49,13 +52,16 @@ function recoveryWrites(effect: EffectOf<Recovery["kind"]>, steps: Steps): Write
   return [eventWrite(actor, eventId(effect, steps), { kind: effect.kind, amount, note: t("Downtime.title") })];
 }
 
-function eventUndoWrites(effect: Effect, steps: Steps): Write[] {
-  const actor = findActor(effect.target);
-  const id = eventId(effect, steps);
+function undoingWrites(actor: Actor | null, keys: string[]): Write[] {
   if (!actor) return [];
-  if (actor.system.log[id]?.undone !== false) return statusWrites(actor, woundIcons(actor));
-  return [() => actor.update({ system: { log: { [id]: { ...actor.system.log[id]!, undone: true } } } })];
+  const log = undoneEvents(actor, keys);
+  return foundry.utils.isEmpty(log)
+    ? statusWrites(actor, woundIcons(actor))
+    : [() => actor.update({ system: { log } })];
 }
+
+const eventUndoWrites = (effect: Effect, steps: Steps): Write[] =>
+  undoingWrites(findActor(effect.target), [eventId(effect, steps)]);
 
 /** The artifact, even if it has been given away since. */
 function artifactOf({ target }: Effect): ArtifactModel | null {
@@ -91,6 +97,14 @@ const KINDS: { [Name in Effect["kind"]]: Kind<EffectOf<Name>> } = {
       return actor ? pauseWrites([actor], "break", eventId(effect, steps), () => EVERYTHING) : [];
     },
     undoWrites: eventUndoWrites,
+  },
+  days: {
+    writes({ target, events }) {
+      const actor = findActor(target);
+      const isLogged = Object.keys(events).some((key) => actor?.system.log[key]?.undone === false);
+      return actor && !isLogged ? [eventsWrite(actor, events)] : [];
+    },
+    undoWrites: ({ target, events }) => undoingWrites(findActor(target), Object.keys(events)),
   },
   work: {
     writes: (effect) => workWrites(effect, artifactOf(effect)),

@@ -4,7 +4,7 @@ import type { Band } from "../../../data/actor/band";
 import type { ArtifactModel } from "../../../data/item/artifact";
 import { componentsOn } from "../../../data/item/artifact-means";
 import type { DowntimeData, DowntimeLine } from "../../../data/message/downtime";
-import { daySeconds, worldTime } from "../../../host/calendar";
+import { worldTime } from "../../../host/calendar";
 import type { Write } from "../../../host/commands/command";
 import { DIE_SIDES } from "../../../rules/crafting/dice";
 import { currentTask, isStage } from "../../../rules/crafting/project";
@@ -18,10 +18,10 @@ import { drawFlaw } from "../../crafting/botch-table";
 import { outcomeOf, secretsOf } from "../../crafting/secrets";
 import { eventKey, logEvents } from "../../crafting/step";
 import type { NewEvent } from "../../crafting/step";
-import { calendar } from "../../crafting/terms";
 import { throwUnasked } from "../../rolls/dice";
 import { planRoll } from "../../rolls/rolls";
 import { isDead, lostFrom } from "../band";
+import { ailmentOf, timeAfter } from "./ailments";
 import type { Effect } from "./effects";
 import { maintenanceDue } from "./maintenance";
 import { isCrafted, labourOn, lacksOf } from "./schedule";
@@ -46,7 +46,7 @@ interface Worked {
   before: Write[];
 }
 
-const endOf = ({ weeks }: Stretch): number => worldTime() + weeks * calendar().week * daySeconds();
+const endOf = ({ weeks }: Stretch): number => timeAfter(weeks);
 
 /** Plans and secrets take the id of the step that made them, so each crafter needs one of their own. */
 const stepFor = (id: string, place: number): string => id.slice(3) + place.toString(36).padStart(3, "0");
@@ -111,11 +111,12 @@ function rollSearch({ actor, trait }: Assignment, { band }: Stretch): DowntimeLi
 
 function lineFor(assignment: Assignment, stretch: Stretch, worked: Worked | null): Omit<DowntimeLine, "order"> {
   const { actor, isMember, activity, project, note } = assignment;
-  const { health } = actor.system;
+  const { health, events, harmedBy } = ailmentOf(actor, stretch.weeks);
   const target = actor.uuid ?? "";
   const isLiving = !isDead(actor);
   const recovery = isLiving ? recoveryOf(health, activity, stretch.weeks) : null;
   const effects: Effect[] = [
+    ...(foundry.utils.isEmpty(events) ? [] : [{ kind: "days" as const, target, events }]),
     ...(recovery ? [{ ...recovery, target }] : []),
     ...(isLiving ? [{ kind: "break" as const, target }] : []),
     ...(worked ? [worked.effect] : []),
@@ -132,8 +133,8 @@ function lineFor(assignment: Assignment, stretch: Stretch, worked: Worked | null
     },
     work: worked?.report ?? null,
     search: activity === "seek" ? rollSearch(assignment, stretch) : null,
-    health: { from: from ?? "unhurt", to: to ?? "unhurt", hasHealed: !!recovery },
-    isShown: isMember || !!recovery || !!project,
+    health: { from: from ?? "unhurt", to: to ?? "unhurt", hasHealed: !!recovery, harmedBy },
+    isShown: isMember || harmedBy.length > 0 || !!recovery || !!project,
     effects: JSON.stringify(effects),
   };
 }

@@ -15,6 +15,7 @@ import { requireBoolean } from "../../crafting/editing";
 import { problemsIn } from "../../crafting/needs";
 import { tellOfSecretBotch } from "../../crafting/work";
 import { membersOf, requireBand, retainersOf } from "../band";
+import { fellingsIn } from "./ailments";
 import { effectsOf, findStretch, requireStretch, stepsOf, stretchAt } from "./card";
 import { effectUndoWrites, effectWrites, whyEffectsStay } from "./effects";
 import { scheduleOf, whyCannotPass } from "./schedule";
@@ -60,19 +61,22 @@ interface Passing {
   revision: number;
   weeks: number;
   keepUp: boolean;
+  despiteHarm: boolean;
 }
 
 const requestPassing = defineCommand<Passing, Passing>("passTime", {
   subject: ({ uuid, revision }) => `${uuid} time ${revision}`,
   prepare: (passing) => passing,
   authorise: (_passing, user) => requireGM(user),
-  async commit({ uuid, revision, weeks, keepUp }, { id }) {
+  async commit({ uuid, revision, weeks, keepUp, despiteHarm }, { id }) {
     const band = requireBand(findActor(uuid));
     if (band.system.downtime.revision !== revision) return [];
     const last = findStretch(band.system.downtime.latest);
     if (last && isUnfinished(last)) refuse("timeUnfinished");
     const schedule = scheduleOf(band);
     refuseIf(whyCannotPass(schedule));
+    const fellings = fellingsIn(schedule, weeks);
+    if (fellings && !despiteHarm) refuse("timeWouldFell", { fellings });
     const { system, before } = await rollStretch({ band, schedule, weeks, keepUp, id });
     const card = { _id: cardIdFor(id), type: "downtime" as const, speaker: { alias: band.name }, system };
     return [...before, () => ChatMessage.create(card, { keepId: true })];
@@ -96,16 +100,23 @@ export interface TimeOptions {
   weeks?: number;
   /** Keeps up all Maintenance that falls due, and not only what is ticked. */
   keepUp?: boolean;
+  /** Passes the time even if a condition will fell someone. */
+  despiteHarm?: boolean;
 }
 
 /** GM only. Plays out every member's plan, advances the world clock, and gives the card. */
 export async function passTime(band: Actor, options: TimeOptions = {}): Promise<ChatMessage> {
   requireGM();
   const { system, uuid } = requireBand(band);
-  const { weeks = system.downtime.weeks || refuse("noWeeksGranted"), keepUp = false } = requireOptions(options);
+  const {
+    weeks = system.downtime.weeks || refuse("noWeeksGranted"),
+    keepUp = false,
+    despiteHarm = false,
+  } = requireOptions(options);
   refuseIf(problemsIn(() => requireWeeks(weeks))[0]);
   requireBoolean("keepUp", keepUp);
-  const id = await requestPassing({ uuid: uuid ?? "", revision: system.downtime.revision, weeks, keepUp });
+  requireBoolean("despiteHarm", despiteHarm);
+  const id = await requestPassing({ uuid: uuid ?? "", revision: system.downtime.revision, weeks, keepUp, despiteHarm });
   // Another GM may have passed the same weeks a moment earlier.
   return (findStretch(cardIdFor(id)) ?? stretchAt(requireBand(band).system.downtime.latest)).parent;
 }

@@ -1,0 +1,76 @@
+// An actor's moves as buttons, on its sheet and its token's HUD. Each knows whom it would strike, and the odds.
+import { ownViewOf } from "../../data/actor/appearance";
+import type { Figure } from "../../data/actor/appearance";
+import { counted, percent, t } from "../../host/i18n";
+import { worded } from "../../host/refusal";
+import { draftStrike, whyCannotWield, whyIllegal } from "../../rules/exchange/draft";
+import type { Fighter } from "../../rules/exchange/fighter";
+import { attackProspect } from "../../rules/exchange/prospects";
+import type { Weapon } from "../../rules/exchange/weapons";
+import { asMove } from "../../rules/moves/move";
+import { fighterOf, knowsFiguresOf, refereeOf } from "../../services/exchange/fighters";
+import { knownMoves, sentenceOf } from "../../services/moves/moves";
+import { usesWords } from "../../services/moves/words";
+import { targetedTokens } from "../shared/figures";
+
+export interface MoveButton {
+  itemId: string | null;
+  key: string;
+  name: string;
+  img: string;
+  level: number;
+  sentence: string;
+  uses: string | null;
+  /** Why it cannot be used on anyone. */
+  whyNever: string | null;
+  /** That, or why it cannot be used on the present targets. */
+  whyNot: string | null;
+  /** Whom it would strike, and with what chance. */
+  odds: string | null;
+}
+
+export const targetsFor = (actor: Actor, { move }: Weapon): Figure[] =>
+  move?.aim === "self" ? [actor] : targetedTokens();
+
+function aimedView(attacker: Fighter, weapon: Weapon, figures: Figure[]): Pick<MoveButton, "whyNot" | "odds"> {
+  const [first] = figures;
+  if (!first) return { whyNot: t("Refusal.noTarget"), odds: null };
+  const assault = asMove({ attacker, weapon, targets: figures.map(fighterOf), choices: {} });
+  const whyNot = worded(whyIllegal(assault, game.user));
+  if (whyNot) return { whyNot, odds: null };
+  const referee = refereeOf("");
+  const strike = draftStrike(assault, assault.targets[0]!, game.user, referee.rulings);
+  const { odds, isOrdinary } = attackProspect(strike, knowsFiguresOf(strike.target), referee);
+  const chance = percent(1 - odds.miss - (strike.harmless ? 0 : odds.none));
+  const name = figures.length > 1 ? counted("Move.targets", figures.length) : ownViewOf(first).name;
+  const words = t(strike.harmless ? "Move.succeeds" : "Move.wounds", { name, chance });
+  return {
+    whyNot: null,
+    odds: isOrdinary && strike.against !== "difficulty" ? t("Move.ifOrdinary", { words }) : words,
+  };
+}
+
+export function moveButtons(actor: Actor): MoveButton[] {
+  const known = knownMoves(actor);
+  if (!known.length) return [];
+  // A compendium's actor has no place in the world to act from.
+  const fighter = actor.pack ? null : fighterOf(actor);
+  return known.map(({ item, key, row }, index) => {
+    const weapon = fighter?.moves[index];
+    const whyNever =
+      fighter && weapon ? worded(whyCannotWield(fighter, weapon)) : t("Refusal.inCompendium", { name: actor.name });
+    return {
+      itemId: item.id,
+      key,
+      name: row.name || item.name,
+      img: row.img || (item.img ?? ""),
+      level: weapon?.skill.level ?? 0,
+      sentence: sentenceOf(item, row),
+      uses: fighter && weapon ? usesWords(fighter, weapon) : null,
+      whyNever,
+      ...(fighter && weapon && !whyNever
+        ? aimedView(fighter, weapon, targetsFor(actor, weapon))
+        : { whyNot: whyNever, odds: null }),
+    };
+  });
+}

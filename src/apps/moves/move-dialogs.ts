@@ -1,0 +1,103 @@
+// Using a move with a choice of targets and modifiers, and saving a Special Move as one.
+import { actorOf, ownViewOf } from "../../data/actor/appearance";
+import type { Figure } from "../../data/actor/appearance";
+import { findTrait } from "../../data/actor/traits";
+import { moveRowsOf } from "../../data/item/move-schema";
+import type { MoveRow } from "../../data/item/move-schema";
+import { t } from "../../host/i18n";
+import { attempt, notify, refuse, refuseIf, requireOptions, worded } from "../../host/refusal";
+import type { Ticks } from "../../rules/dice/modifiers";
+import { sumTerms } from "../../rules/dice/rolls";
+import { whyCannotWield } from "../../rules/exchange/draft";
+import { weaponOrMove } from "../../rules/exchange/fighter";
+import type { StrikeData } from "../../rules/exchange/strike";
+import { asMove, isFriendly } from "../../rules/moves/move";
+import { fighterOf } from "../../services/exchange/fighters";
+import { requireMoveId } from "../../services/moves/moves";
+import { addMove, useMove } from "../../services/moves/use";
+import { requireActor, requireControl } from "../../services/rolls/rolls";
+import { attackView } from "../exchange/attack-view";
+import { figureViews, foesFirst, knownFigures, ownToken, picked, picksOf } from "../shared/figures";
+import type { Picks } from "../shared/figures";
+import { ask } from "../shared/form-dialog";
+import { targetsFor } from "./move-buttons";
+
+/** Whom a move could be used on: friends first for a friendly one, and foes first for any other. */
+function candidatesFor(actor: Actor, isForFriends: boolean): Figure[] {
+  const others = foesFirst(knownFigures([actor]), actor);
+  const isFriend = (figure: Figure): boolean => actorOf(figure)?.hasPlayerOwner === actor.hasPlayerOwner;
+  return isForFriends ? [actor, ...others.filter(isFriend), ...others.filter((one) => !isFriend(one))] : others;
+}
+
+/** With `skip`, it is used at once if it has targets. */
+export const moveDialog = (options: { item?: Item | null; move?: string; skip?: boolean }): Promise<boolean> =>
+  attempt(() => {
+    const { item: given, move, skip } = requireOptions(options);
+    requireControl((given ?? refuse("noItem")).actor);
+    const actor = ownToken(given!.actor!);
+    const item = actor.items.get(given!.id ?? "") ?? refuse("noItem");
+    const attacker = fighterOf(actor);
+    const weapon = weaponOrMove(attacker, requireMoveId(actor, item, move)) ?? refuse("noItem");
+    refuseIf(worded(whyCannotWield(attacker, weapon)));
+    const aimedAt = targetsFor(actor, weapon);
+    if (skip && aimedAt.length) return useMove(item, { move, targets: aimedAt, quick: true });
+
+    const figures = weapon.move?.aim === "self" ? aimedAt : candidatesFor(actor, isFriendly(weapon));
+    if (!figures.length) refuse("nobodyToTarget");
+    const isAimedAt = (figure: Figure): boolean => aimedAt.some((one) => actorOf(one) === actorOf(figure));
+    return ask<{ picks: Picks; modifier: number; ticks: Ticks }>({
+      title: t("Attack.title", { name: ownViewOf(actor).name, weapon: weapon.name }),
+      confirm: t("Move.use"),
+      fields: "moves/use",
+      preview: "rolls/preview",
+      width: 460,
+      values: { picks: picksOf(figures, isAimedAt), modifier: 0, ticks: {} },
+      context: ({ picks, ...choices }) => ({
+        ...attackView([asMove({ attacker, weapon, targets: picked(figures, picks).map(fighterOf), choices })], false),
+        figures: figureViews(figures, picks),
+      }),
+      submit: ({ picks, ...choices }) =>
+        useMove(item, { ...choices, move, targets: picked(figures, picks), quick: true }),
+    });
+  });
+
+function rowFrom(
+  actor: Actor,
+  { attacker, target, against, difficulty, delivery, harmless, ...strike }: StrikeData,
+): Partial<MoveRow> {
+  const trait = attacker.roll?.trait ?? "";
+  return {
+    trait,
+    untrained: !findTrait(actor, trait),
+    against,
+    againstTrait: against === "trait" ? strike.againstTrait || target.roll?.trait : "",
+    ...(against === "difficulty" && { difficulty }),
+    ranged: delivery !== "melee",
+    does: harmless ? "words" : "damage",
+    manoeuvre: sumTerms(attacker.force.filter(({ source }) => source === "manoeuvre")),
+  };
+}
+
+/** It goes on the weapon that was used or the ability that was rolled, unless the user picks another Item. */
+export function saveMoveDialog(strike: StrikeData): Promise<boolean> {
+  const actor = requireActor(strike.attacker);
+  const holders = actor.items.filter((item) => !!moveRowsOf(item) && item.type !== "plans");
+  if (!holders.length) refuse("nowhereToSave", { name: ownViewOf(actor).name });
+  const named = (name?: string): Item | undefined => holders.find((item) => item.name === name);
+  const likely = named(strike.attacker.weapon) ?? named(strike.attacker.roll?.trait) ?? holders[0]!;
+  return ask({
+    title: t("Move.save"),
+    confirm: t("Move.save"),
+    fields: "moves/save",
+    values: { name: "", words: "", holder: likely.id ?? "" },
+    context: () => ({
+      holders: holders.map(({ id, name }) => ({ value: id, label: name })),
+      needsWords: strike.harmless,
+    }),
+    async submit({ name, words, holder }) {
+      const item = actor.items.get(holder) ?? refuse("noItem");
+      await addMove(item, { ...rowFrom(actor, strike), name, words });
+      notify(t("Move.saved", { name, item: item.name }));
+    },
+  });
+}

@@ -1,0 +1,86 @@
+// The moves on an Item's sheet: each one's fields, the sentence that reads it back, and the buttons that add and remove one.
+import { traitsOf } from "../../data/actor/traits";
+import { conditionOptions } from "../../data/item/condition";
+import { optionsOf } from "../../data/item/metadata";
+import { moveRowsOf } from "../../data/item/move-schema";
+import type { MoveRow } from "../../data/item/move-schema";
+import { ladderOptions } from "../../data/item/trait-fields";
+import { removal } from "../../host/generation";
+import { labelled, t } from "../../host/i18n";
+import { bearerOf } from "../../host/system";
+import { ATTRIBUTES } from "../../rules/dice/ladder";
+import { OPPOSITIONS } from "../../rules/exchange/attack";
+import { inOrder } from "../../rules/log";
+import { AIMS, PERIODS, RESULTS } from "../../rules/moves/move";
+import { sentenceOf, traitNameOf } from "../../services/moves/moves";
+import { addMove } from "../../services/moves/use";
+import { gapIn } from "../../services/moves/words";
+import type { Actions } from "../shared/actions";
+import { confirmDeletion } from "../shared/deletion";
+import { fieldView } from "../shared/field-views";
+import type { FieldView } from "../shared/field-views";
+
+export interface MoveRowView {
+  key: string;
+  name: string;
+  img: string | null;
+  sentence: string;
+  gap: string;
+  fields: FieldView[];
+}
+
+function fieldsOf(item: Item, key: string, row: MoveRow): FieldView[] {
+  const { aim, against, does, uses } = row;
+  const field = (name: Exclude<keyof MoveRow, "order" | "img">, extras: Partial<FieldView> = {}): FieldView =>
+    fieldView(item, `moves.${key}.${name}`, { label: t(`Move.Field.${name}`), ...extras });
+  const bearer = bearerOf(item);
+  const attributes = Object.values(labelled("Attribute", ATTRIBUTES));
+  const traits = bearer ? [...new Set(traitsOf(bearer).map(({ name }) => name))] : attributes;
+  const fields = [
+    field("name", { placeholder: item.name }),
+    field("trait", { suggestions: traits, placeholder: traitNameOf(item, { ...row, trait: "" }) }),
+    field("aim", { options: optionsOf(labelled("Aim", AIMS)) }),
+    field("against", { options: optionsOf(labelled("Against", OPPOSITIONS)) }),
+    against === "trait" && field("againstTrait", { suggestions: [...attributes, t("Attack.dodgeSkill")] }),
+    against === "difficulty" && field("difficulty", { options: ladderOptions(row.difficulty) }),
+    field("does", { options: optionsOf(labelled("Result", RESULTS)) }),
+    does === "damage" && field("manoeuvre"),
+    does === "heal" && field("levels"),
+    field("condition", { options: conditionOptions(row.condition) }),
+    field("passion"),
+    field("uses", { hint: t("Move.usesHint") }),
+    uses > 0 && field("per", { options: optionsOf(labelled("Period", PERIODS)) }),
+    field("words"),
+    aim !== "self" && field("ranged"),
+    !!row.trait && field("untrained"),
+  ];
+  return fields.filter((view) => view !== false);
+}
+
+/** Null for an Item whose type has no moves. */
+export function moveRowViews(item: Item): MoveRowView[] | null {
+  const rows = moveRowsOf(item);
+  if (!rows) return null;
+  return inOrder(rows).map(([key, row]) => ({
+    key,
+    name: row.name || item.name,
+    img: row.img || item.img,
+    sentence: sentenceOf(item, row),
+    gap: gapIn(row, traitNameOf(item, row)),
+    fields: fieldsOf(item, key, row),
+  }));
+}
+
+export const MOVE_ROW_ACTIONS: Actions<{ document: Item }> = {
+  addMove: ({ document }) => addMove(document),
+  removeMove: ({ document }, { key = "" }) =>
+    confirmDeletion(moveRowsOf(document)?.[key]?.name || t("Move.thisMove"), () =>
+      document.update(removal("system.moves", key)),
+    ),
+  movePicture: ({ document }, { key = "" }) =>
+    new foundry.applications.apps.FilePicker.implementation({
+      type: "image",
+      current: moveRowsOf(document)?.[key]?.img || (document.img ?? ""),
+      callback: (path: string) => void document.update({ [`system.moves.${key}.img`]: path }),
+    }).browse(),
+};

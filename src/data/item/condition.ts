@@ -1,0 +1,99 @@
+import { labelled, t } from "../../host/i18n";
+import { icon } from "../../host/system";
+import { BEATS, SHIPPED, SPANS } from "../../rules/conditions/condition";
+import type { ConditionTerms, ShippedId } from "../../rules/conditions/condition";
+import { traitKey } from "../../rules/dice/modifiers";
+import { keysOf } from "../../rules/numbers";
+import { conditionRulesSchema } from "../conditions";
+import { text } from "../fields";
+import { describedSchema, ItemModel, modifiersSchema } from "./item-model";
+import { optionsOf } from "./metadata";
+import type { ItemMetadata, SelectOption } from "./metadata";
+import { modelOf } from "./model-of";
+import { ladderOptions } from "./trait-fields";
+
+const ICONS: Record<ShippedId, string> = {
+  bleeding: icon("drop"),
+  poisoned: icon("poison-bottle"),
+  burning: icon("flame"),
+  frightened: icon("terror"),
+  prone: icon("falling"),
+  bound: icon("manacles"),
+  blessed: icon("sunbeams"),
+  warded: icon("magic-shield"),
+};
+
+const conditionSchema = () => ({
+  ...describedSchema(),
+  ...modifiersSchema(),
+  ...conditionRulesSchema(),
+  /** The id of the shipped condition whose place it takes, or "". */
+  replaces: text(),
+});
+
+const holds =
+  (test: (condition: ConditionModel) => unknown) =>
+  (item: Item): boolean => {
+    const condition = modelOf(item, ConditionModel);
+    return !!condition && !!test(condition);
+  };
+
+/** A condition that a GM has written. It counts while it is in the world's Items tab. */
+export class ConditionModel extends ItemModel<ReturnType<typeof conditionSchema>> {
+  static override defineSchema = conditionSchema;
+
+  static override LOCALIZATION_PREFIXES = [...super.LOCALIZATION_PREFIXES, "CROWE.Condition"];
+
+  static metadata: ItemMetadata = {
+    icon: icon("poison-cloud"),
+    fields: [
+      { path: "span", options: () => optionsOf(labelled("Span", SPANS)) },
+      { path: "length", applies: holds(({ span }) => span === "rounds" || span === "days") },
+      { path: "damage" },
+      { path: "every", options: () => optionsOf(labelled("Beat", BEATS)), applies: holds(({ damage }) => damage) },
+      { path: "shakeTrait", placeholder: () => t("Condition.cannotShake") },
+      { path: "shakeDifficulty", options: ladderOptions, applies: holds(({ shakeTrait }) => shakeTrait) },
+      {
+        path: "replaces",
+        options: () => optionsOf({ "": t("Condition.none"), ...labelled("Shipped", keysOf(SHIPPED)) }),
+      },
+    ],
+  };
+
+  /** A modifier to a trait that is not named yet is left out. */
+  get terms(): ConditionTerms {
+    const { damage, every, span, length, shakeTrait, shakeDifficulty, replaces, parent } = this;
+    const modifiers = Object.values(this.modifiers)
+      .filter(({ target, trait }) => target !== "trait" || trait)
+      .map(({ target, trait, value }) => ({ target, trait, value }));
+    const face = { id: replaces in SHIPPED ? replaces : (parent.id ?? ""), name: parent.name, img: parent.img ?? "" };
+    return { ...face, modifiers, damage, every, span, length, shakeTrait, shakeDifficulty };
+  }
+}
+
+export const shippedConditions = (): ConditionTerms[] =>
+  keysOf(SHIPPED).map((id) => ({ ...SHIPPED[id], id, name: t(`Shipped.${id}`), img: ICONS[id] }));
+
+/** The shipped conditions and the world's own, which may take their places. */
+export function everyCondition(): ConditionTerms[] {
+  const own = game.items.contents.flatMap((item) => modelOf(item, ConditionModel)?.terms ?? []);
+  return [...new Map([...shippedConditions(), ...own].map((terms) => [terms.id, terms])).values()];
+}
+
+/** By its id, or by its name. */
+export function findCondition(id: string): ConditionTerms | null {
+  if (!id) return null;
+  const all = everyCondition();
+  const isItem = (one: ConditionTerms): boolean => one.id === modelOf(game.items.get(id), ConditionModel)?.terms.id;
+  return (
+    all.find((one) => one.id === id || isItem(one)) ?? all.find(({ name }) => traitKey(name) === traitKey(id)) ?? null
+  );
+}
+
+/** A menu of conditions that includes the stored one, even if it has been deleted. */
+export function conditionOptions(current: unknown): SelectOption[] {
+  const options = everyCondition().map(({ id, name }) => ({ value: id, label: name }));
+  const isKnown = !current || options.some(({ value }) => value === current);
+  const stored = { value: String(current), label: findCondition(String(current))?.name ?? t("Condition.deleted") };
+  return [{ value: "", label: t("Condition.none") }, ...options, ...(isKnown ? [] : [stored])];
+}

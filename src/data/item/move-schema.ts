@@ -1,0 +1,42 @@
+import { OPPOSITIONS } from "../../rules/exchange/attack";
+import { AIMS, PERIODS, RESULTS } from "../../rules/moves/move";
+import { choice, flag, group, integer, keyed, level, serial, text } from "../fields";
+import type { DataOf } from "../fields";
+
+/** Far more than any move needs. Each point and each Scratch is a line in a log. */
+const MOST_COST = 20;
+
+export const moveSchema = () => ({
+  order: serial(),
+  /** Blank, these two are the Item's. */
+  name: text(),
+  img: text(),
+  /** Blank, it is the ability itself or the weapon's skill. */
+  trait: text(),
+  /** Someone who lacks the trait may roll it at Poor, as with any skill. */
+  untrained: flag(),
+  aim: choice(AIMS),
+  ranged: flag(),
+  against: choice(OPPOSITIONS),
+  againstTrait: text(),
+  difficulty: level(),
+  does: choice(RESULTS),
+  manoeuvre: level(),
+  levels: level(1, { min: 1 }),
+  /** A condition's id. */
+  condition: text(),
+  words: text(),
+  passion: integer(0, { min: 0, max: MOST_COST }),
+  uses: level(0, { min: 0 }),
+  per: choice(PERIODS, "fight"),
+});
+export type MoveRow = DataOf<typeof moveSchema>;
+
+export const movesSchema = () => ({ moves: keyed(moveSchema()) });
+
+/** Foundry 13 does not fill in the defaults of a row that an update adds. */
+export const wholeMove = (row: Partial<MoveRow>): object => group(moveSchema()).clean({ ...row });
+
+/** Null for an Item whose type has no moves. */
+export const moveRowsOf = ({ system }: Item): Record<string, MoveRow> | null =>
+  ("moves" in system && system.moves) || null;

@@ -1,0 +1,25 @@
+import { appearanceSchema } from "../actor/appearance";
+import { flag, group, integer, list, text } from "../fields";
+import type { DataOf } from "../fields";
+import { formatSchema } from "../format";
+
+const lineSchema = () => ({
+  ...appearanceSchema(),
+  /** Of the wound in the victim's log, which says whether it stands. */
+  key: text(),
+  condition: text(),
+  finalDamage: integer(),
+  /** It would have felled them as the clock moved, and was left for the GM to apply. */
+  wasHeld: flag(),
+});
+export type HarmLine = DataOf<typeof lineSchema>;
+
+export const harmLinesField = () => list(group(lineSchema()));
+
+/** `step` names the end of the round, or the time, that it tells of. */
+const harmSchema = () => ({ ...formatSchema(), step: text(), harms: harmLinesField() });
+
+/** The harm that conditions did outside a declared round. */
+export class HarmModel extends foundry.abstract.TypeDataModel<ReturnType<typeof harmSchema>, ChatMessage> {
+  static override defineSchema = harmSchema;
+}

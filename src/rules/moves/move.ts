@@ -1,0 +1,87 @@
+// A move is a Special Move that has been written down. To an exchange it is a weapon that brings its own choices.
+import type { Reason } from "../errors";
+import type { Opposition } from "../exchange/attack";
+import type { Assault } from "../exchange/draft";
+import type { Fighter } from "../exchange/fighter";
+import type { Weapon } from "../exchange/weapons";
+
+export const RESULTS = ["damage", "heal", "condition", "words"] as const;
+export type Result = (typeof RESULTS)[number];
+
+/** An ally may be oneself. */
+export const AIMS = ["foe", "ally", "self"] as const;
+export type Aim = (typeof AIMS)[number];
+
+export const PERIODS = ["round", "fight", "day"] as const;
+export type Period = (typeof PERIODS)[number];
+
+/** Motes are only named on the card, since a Chosen has none to count. */
+export type MoveCost = Record<"passion" | "scratches" | "motes", number>;
+
+export interface Move {
+  img: string;
+  aim: Aim;
+  against: Opposition;
+  againstTrait: string;
+  difficulty: number;
+  does: Result;
+  manoeuvre: number;
+  /** By how many levels it lowers every wound. */
+  levels: number;
+  words: string;
+  cost: MoveCost;
+  /** 0 for as often as one likes. */
+  uses: number;
+  per: Period;
+}
+
+/** What a card keeps of the move behind a strike. */
+export interface MoveOnCard extends Pick<Move, "img" | "words" | "cost"> {
+  id: string;
+  /** The strikes of one use share this, and pay once. */
+  use: string;
+  heals: number;
+  isLimited: boolean;
+  /** The limit on Passion Points when it was made. */
+  passionLimit: number;
+}
+
+export const isFriendly = (weapon: Weapon | undefined): boolean => !!weapon?.move && weapon.move.aim !== "foe";
+
+/** Null for a move with no limit. */
+export function usesLeft({ lasting, today }: Pick<Fighter, "lasting" | "today">, { id, move }: Weapon): number | null {
+  if (!move?.uses) return null;
+  const uses = lasting.uses[id];
+  const spent =
+    move.per === "day"
+      ? uses?.times.filter((time) => time >= today.began && time <= today.now).length
+      : uses?.[move.per];
+  return Math.max(0, move.uses - (spent ?? 0));
+}
+
+/** Why the fighter cannot pay for this move, or null. */
+export function whyCannotPay(fighter: Fighter, weapon: Weapon): Reason | null {
+  const { move, name } = weapon;
+  if (!move) return null;
+  if (usesLeft(fighter, weapon) === 0) return { code: `noUses_${move.per}`, name };
+  const { max, committed } = fighter.passion;
+  const left = Math.max(0, Math.min(fighter.health.pointsHeld, max) - committed);
+  return left < move.cost.passion ? { code: "tooFewPoints", name, cost: move.cost.passion, left } : null;
+}
+
+/** An assault with a move takes its kind, its opposition and its damage from the move, whatever else was asked. */
+export function asMove(assault: Assault): Assault {
+  const { move } = assault.weapon;
+  if (!move) return assault;
+  const { against, againstTrait, difficulty, manoeuvre, does } = move;
+  const fixed = { against, againstTrait, manoeuvre, ...(against === "difficulty" && { difficulty }) };
+  const choices = { ...assault.choices, ...fixed, kind: "special" as const, damage: does === "damage", guard: false };
+  return { ...assault, trait: undefined, choices };
+}
+
+export function moveOnCard({ passion }: Fighter, { id, move }: Weapon): MoveOnCard | null {
+  if (!move) return null;
+  const { img, words, cost, does, levels, uses } = move;
+  const heals = does === "heal" ? levels : 0;
+  return { id, use: "use", img, words, cost, heals, isLimited: uses > 0, passionLimit: passion.max };
+}

@@ -1,0 +1,38 @@
+// Conditions that are measured in days follow the world clock, forward and back.
+import { actorsInPlay } from "../../host/actors-in-play";
+import { daySeconds, worldTime } from "../../host/calendar";
+import type { Write } from "../../host/commands/command";
+import { addChore } from "../../host/commands/queue";
+import { daysAhead, passDays } from "../../rules/conditions/harm";
+import { baseActorsFirst } from "../battle/pauses";
+import { eventsWrite, harmLines, onOwnCard, undoneEvents } from "./harm";
+
+function rewindWrites(): Write[] {
+  return baseActorsFirst(actorsInPlay(), (actor) => {
+    const log = undoneEvents(actor, daysAhead(actor.system, worldTime()));
+    return foundry.utils.isEmpty(log) ? [] : [() => actor.update({ system: { log } })];
+  });
+}
+
+/** The clock has moved before we hear of it, so harm that would fell someone waits on the card for the GM. */
+function passingWrites(): Write[] {
+  const passage = { now: worldTime(), day: daySeconds(), holdsFelling: true };
+  const afflicted = actorsInPlay().filter(({ system }) => system.lasting.conditions.length);
+  const events = new Map(afflicted.map((actor) => [actor, passDays(actor.system, passage).events]));
+  const harms = [...events].flatMap(([actor, own]) => harmLines(actor, own));
+  const telling = harms.length ? onOwnCard(`days-${passage.now}`)(harms) : [];
+  if (telling.length) return telling;
+  return baseActorsFirst(afflicted, (actor) => {
+    const own = events.get(actor)!;
+    return foundry.utils.isEmpty(own) ? [] : [eventsWrite(actor, own)];
+  });
+}
+
+/** Call it once the world's documents exist. */
+export function followDays(): void {
+  Hooks.on("updateWorldTime", (_time, delta) => {
+    if (delta < 0) addChore("rewind", rewindWrites);
+    addChore("days", passingWrites);
+  });
+  addChore("days", passingWrites);
+}
