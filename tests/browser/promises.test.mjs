@@ -31,17 +31,20 @@ test("the API keeps its names", async () => {
       grantDowntime planDowntime passTime undoTime nameFind keepUp
       enlistAssistant dismissAssistant setAsideComponent takeBackComponent approveChange declineChange withdrawChange
       startBattle currentBattle joinBattle leaveBattle setHidden declare declareUsual resolveRound undoRound endBattle
-      forecastBattle
+      forecastBattle useMove addMove applyCondition cureCondition shakeOff restoreEvent
       importActor migrate registerMigration
       addEntry recordExperience removeExperience allowPurchase declinePurchase
       formBand joinBand leaveBand dropLost awardBand undoAward careForBand placeBand sendIntoBattle addToHoard moveItem takeSpoils`),
-    dialogs: names("attack trait harm mob story askForRoll gmTools battle forecast downtime band spoils advancement"),
+    dialogs: names(
+      "attack trait harm mob story askForRoll gmTools battle forecast downtime band spoils advancement move",
+    ),
     rules: names(`resolveStrike strikeOdds artifactRating assistantDice constructionTerms forecastConstruction
       attackBar attackTerms bestArmour strikingBody brokenLimits creationBudget raiseCost againstDifficulty opposedRoll
       resolveClash sideResult defenseBar defenseTerms RuleError foldHealth foreseeWound healingLevels ladder defenseOdds
       expectedDamage rollResult woundFor artifactCost designTerms planDots attributeDots craftingPool scoreRoll
       skillDots forecastDesign foldProject`),
-    statuses: names("hurt veryHurt incapacitated nearDeath dead defeated engaged berserk unaware surprised dodging"),
+    statuses: names(`hurt veryHurt incapacitated nearDeath dead defeated engaged berserk unaware surprised dodging
+      bleeding poisoned burning frightened prone bound blessed warded`),
     settings: names(`dataFormat woundsWaitForGM npcDefense openOdds dodgePenalty reflexPenalty rangedDifficulty
       woundsWeaken willDifficulty scratchBoxes hurtBoxes veryHurtBoxes incapacitatedBoxes nearDeathBoxes passionPoints
       extraAttributes enforceLimits showBudget skillBudget`),

@@ -6,11 +6,7 @@ const { answer, button, cardOf, clickAttack, countOf, dialog, onActor, posting, 
 
 const at = f.useFight();
 
-async function openHud(page, name) {
-  await f.closeWindows(page);
-  await page.locator(`.token[aria-label="${name}"]`).click({ button: "right" });
-  return page.locator("#token-hud");
-}
+const { openHud } = f;
 
 async function typeInBar(page, name, text) {
   await (await openHud(page, name)).locator("input").fill(text);

@@ -15,8 +15,8 @@ const total = (terms) => terms.reduce((sum, term) => sum + (term.value ?? term),
 const resultOf = ({ roll }) => (roll ? roll.level + total(roll.terms) + total(roll.faces) : 0);
 
 /** Who should carry a strike's wound and how large it should be, from the numbers on its card. */
-function woundDue({ state, wound, kind, attacker, target, defense, delivery, difficulty }) {
-  if (state !== "resolved" || wound === "undone") return [];
+function woundDue({ state, wound, kind, attacker, target, defense, delivery, difficulty, harmless }) {
+  if (state !== "resolved" || wound === "undone" || harmless) return [];
   const [from, to] =
     kind === "clash" && resultOf(target) > resultOf(attacker) ? [target, attacker] : [attacker, target];
   const { finalDamage } = resolveStrike({
@@ -90,7 +90,28 @@ test(
       );
       expect(held, JSON.stringify(strike)).toEqual(woundDue(strike));
     }
-    for (const { uuid, log, points, condition, statuses } of state.actors) {
+    const isLive = (uuid, key) => state.actors.find((actor) => actor.uuid === uuid).log[key]?.undone === false;
+    const moves = state.strikes.filter(({ move }) => move);
+    for (const [use, strikes] of Map.groupBy(moves, ({ card, move }) => `${card}-${move.use}`)) {
+      const stands = strikes.some(
+        (one) => one.state === "waiting" || (one.state === "resolved" && one.wound !== "undone"),
+      );
+      expect(isLive(strikes[0].attacker.uuid, `${use}-use1`), use).toBe(stands);
+    }
+    for (const strike of moves.filter(({ harmless }) => !harmless)) {
+      expect(isLive(strike.target.uuid, `${strike.key}-condition`), strike.key).toBe(woundDue(strike).length > 0);
+    }
+    for (const { uuid, log, points, condition, conditions, statuses } of state.actors) {
+      expect(statuses.filter((id) => ["bleeding", "burning", "prone", "warded"].includes(id))).toEqual(conditions);
+      // Each round's harm is on exactly one card.
+      for (const [key, { kind, note, time, undone }] of Object.entries(log)) {
+        const isHarm = kind === "wound" && ["Bleeding", "Burning"].includes(note) && !time && !undone;
+        if (isHarm)
+          expect(
+            state.harms.filter((line) => line === `${uuid} ${key}`),
+            key,
+          ).toHaveLength(1);
+      }
       const events = Object.values(log);
       const spent = Object.keys(log).filter((id) => id.startsWith("spend-"));
       expect(spent.toSorted()).toEqual(spent.map((_, index) => `spend-${index}`).sort());
@@ -146,10 +167,13 @@ test(
       wounding,
       stretches: state.stretches.length,
       rounds: state.resolved.length,
-      moves: done("move").length,
+      trades: done("move").length,
+      moves: moves.length,
+      harms: state.harms.length,
       rolls: total(state.artifacts.map(({ revision }) => revision)),
     });
     expect(wounding).toBeGreaterThan(0);
+    expect(moves.length).toBeGreaterThan(0);
     expect(outcomes.refused).toBeGreaterThan(0);
   },
   60_000 + ACTIONS * 2000,

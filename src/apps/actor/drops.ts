@@ -37,8 +37,9 @@ function copyTo(actor: Actor, item: Item, copy: Copy): Promise<Item | null> {
 }
 
 /**
- * An Item dropped on an actor. A condition is given, goods that someone else has are moved, what a player must pay for is offered at its
- * price, and the rest is copied. `copy` is the actor's own sheet's handling, which sorts an Item that is already there.
+ * An Item dropped on an actor. A condition is given, goods that someone else has are moved, what a player must
+ * pay for is offered at its price, and the rest is copied. `copy` is the actor's own sheet's handling, which sorts an
+ * Item that is already there.
  */
 export async function receiveItem(actor: Actor, item: Item, event: DragEvent, copy?: Copy): Promise<Item | null> {
   if (item.parent?.uuid === actor.uuid) return (await copy?.()) ?? null;

@@ -191,6 +191,6 @@ export function ordersView(orders: Orders, roster: Enlisted[], selected: Enliste
     problem: problem && declaration ? t("Board.impossibleHint", { reason: problem }) : problem,
     whyLimited: isAlone && !problem ? whyDefenseLimited(fighter, declaration) : null,
     odds: showsOdds ? oddsLines({ ...lead, declaration }, target, knowsFigures) : [],
-    isOrdinary: showsOdds && !knowsFigures,
+    isOrdinary: showsOdds && !knowsFigures && !isHelping(fighter, declaration),
   };
 }

@@ -88,6 +88,9 @@ export class CroweItemSheet extends BaseItemSheet {
       gap: condition && gapInCondition(condition),
       effects: effectViews(item),
     };
-    return Object.assign(await super._prepareContext(options), view);
+    const context = await super._prepareContext(options);
+    // A condition is never carried, so an effect on it would apply to nobody.
+    if (condition) delete context.tabs?.effects;
+    return Object.assign(context, view);
   }
 }

@@ -55,6 +55,7 @@ export function defineCases() {
     async () => {
       const [niamh, bran] = await pair();
       const battle = await api.startBattle({ sides: [[niamh], [bran]] });
+      await api.applyCondition(bran, "bleeding");
       await api.wound(niamh, 1);
       await Promise.all([api.wound(niamh, 3), api.setStance(bran, "surprised", true)]);
       await Promise.all([api.rollWill(niamh), api.declare(niamh, { action: "attack", target: bran, range: "short" })]);
@@ -91,6 +92,7 @@ export function defineCases() {
     await api.setAsideComponent(project, ash);
     await api.planDowntime(gobnait, { activity: "craft" });
     await api.planDowntime(bran, { activity: "seek" });
+    await api.applyCondition(bran, "poisoned", { days: 2 });
     const card = hasPassed && (await api.passTime(band, { weeks: 6 }));
     return () => ask(card || band, bran);
   };
@@ -117,6 +119,21 @@ export function defineCases() {
       const actor = await make("Niamh");
       await api.spendPassion(actor, { reason: "glory" });
       return () => api.awardPassion(actor);
+    },
+    async shakeOff() {
+      const actor = await make("Niamh");
+      await api.applyCondition(actor, "prone");
+      return () => api.shakeOff(actor, "prone");
+    },
+    async attackWithMove() {
+      const [niamh, bran] = await pair();
+      const [weapon] = niamh.itemTypes.weapon;
+      await api.addMove(weapon, { against: "difficulty", condition: "bleeding", passion: 1, uses: 1 });
+      return () => api.useMove(weapon, { targets: [bran] });
+    },
+    async newRoundWithHarm() {
+      await api.applyCondition(await make("Niamh"), "burning", { rounds: 1 });
+      return () => api.newRound();
     },
     rollWill: onActor((actor) => api.rollWill(actor)),
     healingRoll: onActor((actor) => api.healingRoll({ healer: actor, patient: actor, trait: "Spear" })),

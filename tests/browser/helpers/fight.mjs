@@ -145,6 +145,12 @@ export async function openSheet(page, name, tab) {
   return sheet;
 }
 
+export async function openHud(page, name) {
+  await closeWindows(page);
+  await page.locator(`.token[aria-label="${name}"]`).click({ button: "right" });
+  return page.locator("#token-hud");
+}
+
 export const dialog = (page) => page.locator(".cc-dialog").last();
 
 /** By its whole name, or by a pattern. Playwright counts an icon's glyph as part of the name. */

@@ -1,6 +1,6 @@
 // The part of the soak that runs in each page. Each function is sent as text, so it refers to nothing outside itself.
 
-/** Gives the players artifacts to work on and cattle to trade, and makes everyone sturdy enough to keep fighting. */
+/** Gives the players artifacts to work on, cattle to trade and moves, and makes everyone sturdy enough to keep fighting. */
 export async function equipForSoak() {
   const skills = ["Crafts", "Lore", "Occult"].map((name) => ({ name, type: "skill", system: { level: 3 } }));
   const system = { power: 2, usefulness: 2, approval: "granted", workshop: "firstAge", design: { route: "scratch" } };
@@ -9,6 +9,16 @@ export async function equipForSoak() {
   for (const name of ["Niamh", "Bran"]) {
     await fight.actor(name).update({ "system.attributes.intelligence": 3, "system.scale.woundsPerBox": 2 });
     await fight.actor(name).createEmbeddedDocuments("Item", [...skills, ...artifacts, cattle]);
+    const [weapon] = fight.actor(name).itemTypes.weapon;
+    await fight.api.addMove(weapon, { name: "Rend", condition: "bleeding", uses: 2, per: "round" });
+    await fight.api.addMove(weapon, {
+      name: "Ward",
+      aim: "ally",
+      against: "difficulty",
+      does: "condition",
+      condition: "warded",
+      uses: 3,
+    });
   }
   const band = await fight.api.formBand({ name: "Crows" });
   for (const holder of [band, fight.actor("Raider 1")]) await holder.createEmbeddedDocuments("Item", [cattle]);
@@ -61,7 +71,15 @@ export async function act(seed) {
   };
   const declare = () =>
     api.declare(actor, { action: pick(["attack", "attack", "clash", "defend", "other"]), target: pick(everyone) });
+  const move = () => ({ weapon: chosen.itemTypes.weapon[0], move: pick(["Rend", "Ward"]) });
+  const useMove = ({ weapon, move }) =>
+    api.useMove(weapon, { move, targets: [...new Set([pick(everyone), pick(everyone)])] });
+  const condition = pick(["bleeding", "burning", "prone"]);
   const actions = [
+    ...Array(3).fill(["useMove", () => useMove(move())]),
+    ["declareMove", () => api.declare(chosen, { action: "attack", target: pick(everyone), ...move() })],
+    ...Array(2).fill(["condition", () => api.applyCondition(actor, condition, pick([{}, { days: 2, damage: 1 }]))]),
+    ["cure", () => api[pick(["cureCondition", "shakeOff"])](actor, condition)],
     ...Array(4).fill(["move", trade]),
     ...Array(4).fill(["attack", attack]),
     ...Array(6).fill(["answer", answer]),
@@ -81,7 +99,7 @@ export async function act(seed) {
     ]),
     ...Array(game.user.isGM ? 5 : 1).fill([
       "pass",
-      () => api.passTime(game.actors.getName("Crows"), { weeks: pick([1, 2, 3, 600]) }),
+      () => api.passTime(game.actors.getName("Crows"), { weeks: pick([1, 2, 3, 600]), despiteHarm: true }),
     ]),
     ...Array(game.user.isGM ? 2 : 1).fill([
       "undoTime",
@@ -114,6 +132,7 @@ export function stateOfPlay() {
       log: system.toObject().log,
       condition: system.health.condition,
       points: system.passionPoints.value,
+      conditions: system.lasting.conditions.map(({ terms }) => terms.id).sort(),
       statuses: effects.contents.flatMap((effect) => [...effect.statuses]).sort(),
     })),
     herds: ["Crows", "Niamh", "Bran", "Raider 1"]
@@ -135,9 +154,17 @@ export function stateOfPlay() {
       })),
     round: game.combats.contents[0].round,
     declared: game.combats.contents[0].combatants.map(({ flags }) => flags["clan-crowe"]),
+    harms: game.messages.contents
+      .flatMap(({ system }) => system.harms ?? [])
+      .map(({ uuid, key }) => `${uuid} ${key}`)
+      .sort(),
     resolved: cards.flatMap(({ system: { round } }) => (round && !round.isUndone ? round.number : [])),
     strikes: cards.flatMap((card) =>
-      Object.entries(card.toObject().system.strikes).map(([id, strike]) => ({ key: `${card.id}-${id}`, ...strike })),
+      Object.entries(card.toObject().system.strikes).map(([id, strike]) => ({
+        key: `${card.id}-${id}`,
+        card: card.id,
+        ...strike,
+      })),
     ),
   };
 }

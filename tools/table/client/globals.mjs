@@ -5,6 +5,7 @@ import { ActorSheetV2, DocumentSheetV2, ItemSheetV2 } from "./applications/docum
 import { DragDrop } from "./applications/drag-drop.mjs";
 import { FormDataExtended, HTMLProseMirrorElement } from "./applications/forms.mjs";
 import { HandlebarsApplicationMixin } from "./applications/handlebars-mixin.mjs";
+import { FilePicker } from "./applications/file-picker.mjs";
 import { DocumentSheetConfig } from "./applications/sheet-config.mjs";
 import { getTemplate, loadTemplates, renderTemplate } from "./applications/templates.mjs";
 import { HTMLEnrichedContentElement, TextEditor } from "./applications/text-editor.mjs";
@@ -46,7 +47,7 @@ export function defineGlobals() {
     applications: {
       instances,
       api: { ApplicationV2, DialogV2, DocumentSheetV2, HandlebarsApplicationMixin },
-      apps: { DocumentSheetConfig },
+      apps: { DocumentSheetConfig, FilePicker },
       elements: { HTMLProseMirrorElement, HTMLEnrichedContentElement },
       handlebars: { getTemplate, loadTemplates, renderTemplate },
       hud: { TokenHUD },

@@ -8,6 +8,7 @@ import { diceSteps } from "./dice-steps";
 import { documentSteps } from "./document-steps";
 import { downtimeSteps } from "./downtime-steps";
 import { interfaceSteps } from "./interface-steps";
+import { moveSteps } from "./move-steps";
 import { playSteps } from "./play-steps";
 import { Skipped } from "./step";
 import type { Bench, Step, StepList } from "./step";
@@ -20,6 +21,7 @@ const STEP_LISTS: StepList[] = [
   documentSteps,
   diceSteps,
   downtimeSteps,
+  moveSteps,
   commandSteps,
   battleSteps,
   bandSteps,

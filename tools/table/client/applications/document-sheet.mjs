@@ -1,10 +1,9 @@
 import { LEVELS } from "../../common/constants.mjs";
 import { expandObject, getProperty } from "../../common/objects.mjs";
 import { Hooks } from "../hooks.mjs";
-import { h } from "../html.mjs";
 import { ApplicationV2 } from "./application.mjs";
-import { DialogV2 } from "./dialog.mjs";
 import { DragDrop, getDragEventData, setDragData } from "./drag-drop.mjs";
+import { FilePicker } from "./file-picker.mjs";
 
 export class DocumentSheetV2 extends ApplicationV2 {
   static DEFAULT_OPTIONS = {
@@ -110,19 +109,12 @@ export class DocumentSheetV2 extends ApplicationV2 {
   static async #onEditImage(_event, target) {
     if (target.localName !== "img") throw new Error("The editImage action is only for an img element.");
     if (!this.isEditable) return;
-    const input = h("input", {
-      type: "text",
-      name: "path",
-      value: getProperty(this.document._source, target.dataset.edit),
-    });
-    const chosen = await DialogV2.input({
-      window: { title: "Choose an Image" },
-      content: h("div", {}, h("label.form-group", {}, "File path", input)),
-    });
-    if (!chosen) return;
-    // The picture is a field of the form, and is saved with all the others.
-    target.src = chosen.path;
-    if (this.options.form.submitOnChange) this.form.dispatchEvent(new Event("submit", { cancelable: true }));
+    const callback = (path) => {
+      // The picture is a field of the form, and is saved with all the others.
+      target.src = path;
+      if (this.options.form.submitOnChange) this.form.dispatchEvent(new Event("submit", { cancelable: true }));
+    };
+    await new FilePicker({ current: getProperty(this.document._source, target.dataset.edit), callback }).browse();
   }
 }
 
