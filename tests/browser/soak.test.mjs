@@ -92,7 +92,9 @@ test(
     }
     const isLive = (uuid, key) => state.actors.find((actor) => actor.uuid === uuid).log[key]?.undone === false;
     const moves = state.strikes.filter(({ move }) => move);
-    for (const [use, strikes] of Map.groupBy(moves, ({ card, move }) => `${card}-${move.use}`)) {
+    const useOf = ({ card, move }) => `${card}-${move.use}`;
+    for (const use of new Set(moves.map(useOf))) {
+      const strikes = moves.filter((strike) => useOf(strike) === use);
       const stands = strikes.some(
         (one) => one.state === "waiting" || (one.state === "resolved" && one.wound !== "undone"),
       );
