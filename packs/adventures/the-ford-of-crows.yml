@@ -196,7 +196,8 @@ journal:
             Nobody can Parry him or Clash with
             him, and each of his boxes from Hurt up takes two wounds.</p>
             <p>One blow of his can fell a Chosen who is engaged, so say whom he is about to strike. That one should
-            Defend while the rest attack. He gives up the ford once he is Very Hurt.</p>
+            Defend while the rest attack. If they crowd him, target them all and click <strong>Sweep</strong> on his
+            sheet. He gives up the ford once he is Very Hurt.</p>
             <p>If time is short, settle it with one
             @UUID[Compendium.clan-crowe.macros.Macro.$id:macros/story-element]{Story Element}: the war band against
             Great.</p>

@@ -11,3 +11,15 @@ system:
   modifier: 3
   skill: Axe
   delivery: melee
+  moves:
+    hold:
+      order: 1
+      name: Hold the Ford
+      aim: self
+      against: difficulty
+      difficulty: 1
+      does: condition
+      condition: warded
+      words: Nothing moves you from where you stand.
+      uses: 1
+      per: fight

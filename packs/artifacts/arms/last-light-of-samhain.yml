@@ -33,3 +33,11 @@ system:
       target: attack
       value: 1
       use: always
+  moves:
+    unseen:
+      order: 1
+      name: Cut the Unseen
+      aim: foe
+      against: defense
+      does: damage
+      words: The dead and the unseen are cut as if they were flesh.

@@ -2,8 +2,9 @@ name: The Cauldron of the Host
 type: artifact
 img: systems/clan-crowe/icons/cauldron.svg
 system:
-  description: <p>It feeds an army from a handful of barley, and its broth closes wounds. Tick its bonus when you pay to
-    activate it.</p>
+  description:
+    "<p>It feeds an army from a handful of barley, and its broth closes wounds. Tick its bonus when you pay to
+    activate it, or among a move's options.</p>"
   readyMade: true
   power: 5
   usefulness: 5
@@ -27,3 +28,26 @@ system:
       trait: Healing
       value: 2
       use: off
+  moves:
+    broth:
+      order: 1
+      name: Healing Broth
+      trait: Healing
+      untrained: true
+      aim: ally
+      against: difficulty
+      difficulty: -1
+      does: heal
+      levels: 2
+      uses: 1
+      per: day
+    feast:
+      order: 2
+      name: Feed the Host
+      img: systems/clan-crowe/icons/hot-meal.svg
+      trait: Will
+      aim: self
+      against: difficulty
+      difficulty: -3
+      does: words
+      words: Everyone who comes to it eats their fill, however many they are.

@@ -21,3 +21,14 @@ system:
       points: 1
       intervalDays: 7
       detail: Feed it a pinch of dry peat.
+  moves:
+    kindle:
+      order: 1
+      name: Kindle a Fire
+      img: systems/clan-crowe/icons/campfire.svg
+      trait: Will
+      aim: self
+      against: difficulty
+      difficulty: -3
+      does: words
+      words: A fire catches and holds, whatever the wind and rain.

@@ -2,8 +2,8 @@ name: The Harp of Quiet Halls
 type: artifact
 img: systems/clan-crowe/icons/harp.svg
 system:
-  description: <p>A battered travelling harp. While it is played in earnest, nobody who hears it can be the first to
-    draw a blade. Tick its bonus when you pay to activate it.</p>
+  description: "<p>A battered travelling harp. While it is played in earnest, nobody who hears it can be the first to
+    draw a blade. Tick its bonus when you pay to activate it, or among a move's options.</p>"
   readyMade: true
   power: 3
   usefulness: 3
@@ -31,3 +31,15 @@ system:
       trait: Poetry
       value: 2
       use: off
+  moves:
+    quiet:
+      order: 1
+      name: Quiet the Hall
+      trait: Poetry
+      untrained: true
+      aim: foe
+      ranged: true
+      against: trait
+      againstTrait: Will
+      does: words
+      words: While the harp plays, they cannot be the first to draw a blade.

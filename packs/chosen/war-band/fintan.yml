@@ -26,8 +26,8 @@ system:
     will: 2
     intelligence: 1
   notes: <p>He rowed into a sea fog as a boy and came back the same evening, nine years older. He does not say who
-    taught him.</p> <p><strong>In a fight:</strong> keep back with the Sling, or use the Path of Mists as a Special
-    Move against a foe's Will. <strong>Afterwards:</strong> he is the band's healer.</p>
+    taught him.</p> <p><strong>In a fight:</strong> keep back with the Sling, put a Cloak of Mist on those in front,
+    or use Lead Astray on a foe. <strong>Afterwards:</strong> he is the band's healer.</p>
 items:
   - $from: skills/healing
     system:

@@ -35,6 +35,7 @@ items:
       modifier: 2
       skill: Brawling
       delivery: melee
+      inflicts: bleeding
   - name: Bristled Hide
     type: armour
     img: systems/clan-crowe/icons/animal-hide.svg

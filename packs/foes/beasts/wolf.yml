@@ -43,3 +43,14 @@ items:
       modifier: 1
       skill: Brawling
       delivery: melee
+      moves:
+        hamstring:
+          order: 1
+          name: Hamstring
+          aim: foe
+          against: defense
+          does: damage
+          manoeuvre: -1
+          condition: prone
+          uses: 1
+          per: fight

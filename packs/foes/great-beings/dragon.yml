@@ -25,9 +25,9 @@ system:
   scale:
     extraScratches: 4
     woundsPerBox: 2
-  notes: <p>The worm under the lake, whose breath boils the shallows. Nobody can Parry it or Clash with it, and each box
-    from Hurt up takes two wounds to fill.</p> <p>Plain iron will barely scratch it. This is the foe that a war band
-    forges an artifact for.</p>
+  notes: <p>The worm under the lake, whose breath boils the shallows. Nobody can Parry it or Clash with it, and each
+    box from Hurt up takes two wounds to fill. It opens with Dreadful Roar, and saves Breathe Fire for those who stand
+    together.</p> <p>Plain iron will barely scratch it. This is the foe that a war band forges an artifact for.</p>
 items:
   - $from: skills/brawling
     system:
@@ -50,17 +50,42 @@ items:
       modifier: 3
       skill: Brawling
       delivery: melee
+      inflicts: bleeding
+      moves:
+        roar:
+          order: 1
+          name: Dreadful Roar
+          img: systems/clan-crowe/icons/dragon-head.svg
+          trait: Intimidation
+          aim: foe
+          ranged: true
+          against: trait
+          againstTrait: Will
+          does: condition
+          condition: frightened
+          uses: 1
+          per: fight
   - name: Scalding Breath
     type: weapon
     img: systems/clan-crowe/icons/dragon-breath.svg
     system:
       natural: true
-      description:
-        "<p>Target everyone who stands together: each defends separately.</p> <p><em>Figures: ours, not from the
-        house rules.</em></p>"
+      description: "<p>Steam whenever it likes, and twice in a fight the fire behind the steam. Each target defends
+        separately.</p> <p><em>Figures: ours, not from the house rules.</em></p>"
       modifier: 5
       skill: Brawling
       delivery: ranged
+      moves:
+        fire:
+          order: 1
+          name: Breathe Fire
+          aim: foe
+          ranged: true
+          against: defense
+          does: damage
+          condition: burning
+          uses: 2
+          per: fight
   - name: Scales
     type: armour
     img: systems/clan-crowe/icons/fish-scales.svg

@@ -27,7 +27,8 @@ system:
     woundsPerBox: 2
   notes: <p>Older than the ford, and sure that it is his. Nobody can Parry his blows or Clash with him, and each box
     from Hurt up takes two wounds to fill.</p> <p>He is clumsy, but one hit can fell a Chosen. Whoever he faces should
-    Dodge while the others strike. He is also vain, and can be talked to.</p>
+    Dodge while the others strike. When they crowd him he answers with Sweep or Stamp. He is also vain, and can be
+    talked to.</p>
 items:
   - $from: skills/club
     system:
@@ -46,6 +47,17 @@ items:
       modifier: 2
       skill: Club
       delivery: melee
+      moves:
+        sweep:
+          order: 1
+          name: Sweep
+          aim: foe
+          against: defense
+          does: damage
+          manoeuvre: -3
+          condition: prone
+          uses: 1
+          per: fight
   - name: Boulder
     type: weapon
     img: systems/clan-crowe/icons/rock.svg
@@ -63,3 +75,32 @@ items:
       description: "<p>Heather has taken root in it.</p> <p><em>Figures: ours, not from the house rules.</em></p>"
       rating: 1
   - $from: components/giants-tooth
+  - name: Giant's Might
+    type: ability
+    img: systems/clan-crowe/icons/giant.svg
+    system:
+      description: "<p>The ground jumps under his heel, and his fist closes round a warrior's waist.</p> <p><em>Figures:
+        ours, not from the house rules.</em></p>"
+      kind: supernatural
+      level: 1
+      moves:
+        stamp:
+          order: 1
+          name: Stamp
+          img: systems/clan-crowe/icons/quake-stomp.svg
+          aim: foe
+          against: trait
+          againstTrait: Instinct
+          does: condition
+          condition: prone
+          uses: 1
+          per: fight
+        seize:
+          order: 2
+          name: Seize
+          img: systems/clan-crowe/icons/grab.svg
+          trait: Brawling
+          aim: foe
+          against: defense
+          does: condition
+          condition: bound

@@ -20,8 +20,9 @@ system:
     intelligence: 0
   scale:
     extraScratches: 2
-  notes: <p>A dead king who has counted his grave goods and found one missing. It never dodges, and goes back to sleep
-    if the thing is returned.</p>
+  notes: <p>A dead king who has counted his grave goods and found one missing. It turns its Dead King's Stare on all
+    who enter, and keeps Grave Chill for the thief. It never dodges, and goes back to sleep if the thing is
+    returned.</p>
 items:
   - $from: skills/sword
     system:
@@ -35,3 +36,35 @@ items:
   - $from: arms/short-sword
   - $from: arms/bronze-scale
   - $from: components/barrow-gold
+  - name: Cold of the Barrow
+    type: ability
+    img: systems/clan-crowe/icons/tumulus.svg
+    system:
+      description: "<p>It brings the air of the grave out with it. A steady heart is more use than a shield.</p>
+        <p><em>Figures: ours, not from the house rules.</em></p>"
+      kind: supernatural
+      level: 2
+      moves:
+        stare:
+          order: 1
+          name: Dead King's Stare
+          img: systems/clan-crowe/icons/crowned-skull.svg
+          aim: foe
+          ranged: true
+          against: trait
+          againstTrait: Will
+          does: condition
+          condition: frightened
+          uses: 1
+          per: fight
+        chill:
+          order: 2
+          name: Grave Chill
+          img: systems/clan-crowe/icons/skeletal-hand.svg
+          aim: foe
+          against: trait
+          againstTrait: Will
+          does: damage
+          manoeuvre: 2
+          uses: 1
+          per: fight

@@ -44,3 +44,22 @@ items:
       description: "<p>Cold, wet and hard as a harbour wall.</p> <p><em>Figures: ours, not from the house rules.</em></p>"
       rating: 1
   - $from: components/fomorian-eye
+  - name: Baleful Eye
+    type: ability
+    img: systems/clan-crowe/icons/evil-eyes.svg
+    system:
+      description: "<p>It keeps one eye shut, because whatever that eye sees sickens.</p> <p><em>Figures: ours, not from
+        the house rules.</em></p>"
+      kind: supernatural
+      level: 1
+      moves:
+        glare:
+          order: 1
+          aim: foe
+          ranged: true
+          against: trait
+          againstTrait: Will
+          does: condition
+          condition: poisoned
+          uses: 1
+          per: fight
