@@ -30,7 +30,7 @@ function daysDue({ since, terms }: Held, { now, day }: Passage): number {
 }
 
 /**
- * The harm of every day that has ended since the log was last brought up to date, in order, and then how many days each
+ * The harm of every day that has ended since the log was last brought up to date, in order, and how many days each
  * condition has had. `felledBy` names the condition whose harm puts them out of the fight, after which there is no more.
  */
 export function passDays(bearer: Bearer, passage: Passage): { events: NewEvents; felledBy: string | null } {
@@ -40,6 +40,9 @@ export function passDays(bearer: Bearer, passage: Passage): { events: NewEvents;
   const endOf = ({ since }: Held, days: number): number => since + days * passage.day;
   const reached = new Map(counted.filter((one) => harmsEvery(one, "day")).map((held) => [held, held.daysPassed]));
   const events: NewEvents = {};
+  const countDays = (held: Held, amount: number): void => {
+    events[`${held.key}-days-${amount}`] = { kind: "days", subject: held.key, amount, time: endOf(held, amount) };
+  };
   let victim = bearer;
   let felledBy: string | null = null;
   while (!victim.health.out) {
@@ -51,11 +54,10 @@ export function passDays(bearer: Bearer, passage: Passage): { events: NewEvents;
     victim = withEvents(victim, { [key]: harm });
     if (victim.health.out) felledBy = held.terms.name;
     events[key] = { ...harm, undone: !!felledBy && passage.holdsFelling };
+    // Each day of harm is counted by itself, so that setting the clock back to a later day does not deal it again.
+    countDays(held, days + 1);
   }
-  for (const held of counted) {
-    const amount = daysDue(held, passage);
-    events[`${held.key}-days-${amount}`] = { kind: "days", subject: held.key, amount, time: endOf(held, amount) };
-  }
+  for (const held of counted) countDays(held, daysDue(held, passage));
   return { events, felledBy };
 }
 
