@@ -98,6 +98,7 @@ export type ForbiddenCode =
   | "noUses_day"
   | "tooFewPoints"
   | "onlyOnSelf"
+  | "dead"
   | "moveInClash"
   | "notAtRange"
   | "emptySide"

@@ -24,12 +24,13 @@ export function changed(fighter: Fighter, before: Declaration | null, changes: P
   const usable = meleeOnly ? plain.filter(isMelee) : [...plain, ...moves];
   const weapon = usable.find(({ id }) => id === next.weaponId) ?? usualWeapon(fighter, { meleeOnly });
   const keepsRange = !meleeOnly && weapon.id === next.weaponId && rangesOf(weapon).some((one) => one === next.range);
-  const allowed = DECLARED_OPTIONS.filter((option) => !optionRules(option).conflicts?.[action]);
+  const helps = isFriendly(weapon);
+  const allowed = DECLARED_OPTIONS.filter((option) => !helps && !optionRules(option).conflicts?.[action]);
   // Whoever was to be helped is not to be struck, nor the reverse.
-  const keepsTarget = changes.target || isFriendly(weapon) === isFriendly(weaponOrMove(fighter, start.weaponId));
+  const wasToBeHelped = changes.target ? !meleeOnly && isHelping(fighter, next) : isHelping(fighter, start);
   return {
     ...next,
-    target: keepsTarget ? next.target : "",
+    target: helps === wasToBeHelped ? next.target : "",
     weaponId: weapon.id,
     range: keepsRange ? next.range : undefined,
     options: onlyOptions(next.options, allowed),

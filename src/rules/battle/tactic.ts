@@ -12,6 +12,7 @@ import { sum } from "../numbers";
 import type { Blow } from "./blow";
 import { DEFEND, strikesBlow, whyImpossible } from "./declaration";
 import type { Declaration, Entrant } from "./declaration";
+import { isHelping } from "./editing";
 
 export interface Adviser<One extends Entrant> {
   /** What a blow is worth: `worthOf` its plan. */
@@ -66,8 +67,8 @@ function bestBlow(
   return best;
 }
 
-const aimOf = ({ declaration }: Entrant): string | null =>
-  declaration && strikesBlow(declaration) ? declaration.target : null;
+const aimOf = ({ fighter, declaration }: Entrant): string | null =>
+  declaration && strikesBlow(declaration) && !isHelping(fighter, declaration) ? declaration.target : null;
 
 /**
  * Gives a declaration to each of `choosers`, who are among `entrants`, changing them in place. They choose in turn,

@@ -100,6 +100,8 @@ export const whyCannotWield = (attacker: Fighter, weapon: Weapon): Reason | null
 
 function whyWrongTarget({ attacker, weapon, targets }: Assault): Reason | null {
   const isSelf = ({ appearance }: Fighter): boolean => appearance.uuid === attacker.appearance.uuid;
+  const corpse = weapon.move?.does === "heal" && targets.find(({ health }) => health.dead);
+  if (corpse) return { code: "dead", name: corpse.appearance.name };
   if (weapon.move?.aim === "self") return targets.every(isSelf) ? null : { code: "onlyOnSelf", name: weapon.name };
   return targets.some(isSelf) && !isFriendly(weapon) ? { code: "selfTarget" } : null;
 }
