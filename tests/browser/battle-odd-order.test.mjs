@@ -218,3 +218,12 @@ test("the list of foes to start with has the ticked ones first", async () => {
   await f.answer(gm);
   await foesOf(gm).toEqual(["Giant", "Raider 1", "Raider 2", "Raider 3"]);
 });
+
+test("Enter pressed twice on Resolve counts once", async () => {
+  await b.startBattle(at.gm, ["Raider 1"]);
+  const wereTaken = await button(board(at.gm), "Resolve").evaluate((element) => {
+    const presses = [1, 2].map(() => new KeyboardEvent("keydown", { key: "Enter", bubbles: true, cancelable: true }));
+    return presses.map((press) => element.dispatchEvent(press));
+  });
+  expect(wereTaken).toEqual([true, false]);
+});

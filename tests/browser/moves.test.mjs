@@ -74,6 +74,7 @@ test(
         .then(() => {}),
     );
     await write(itemSheet(gm), { "A wound gives": "Poisoned" });
+    await textOf((await f.openSheet(gm, "Giant")).locator(".cc-arms")).toContain("leaves the wounded Poisoned");
 
     sheet = await f.openSheet(p1, "Niamh");
     await f.target(p1, ...RAIDERS);

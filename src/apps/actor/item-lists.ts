@@ -79,6 +79,7 @@ function weaponFacts(actor: Actor, item: Item | null, cannotAct: string | null):
   const details = [
     delivery !== "melee" && t(`Delivery.${delivery}`),
     (quantity !== 1 || thrown > 0) && t("Sheet.left", { left: stockOf(weapon), quantity }),
+    weapon.gives && t("Move.inflicts", { condition: weapon.gives.name }),
   ];
   const whyEmpty = equipped ? null : whyNoneLeft(weapon);
   // The next of a sheaf of javelins is stowed, until the last has been thrown too.

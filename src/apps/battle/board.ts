@@ -180,10 +180,7 @@ export class BattleBoard extends BaseWindow {
         await this.render();
       });
     });
-    // A held key must not resolve one round after another.
-    this.element.addEventListener("keydown", (event) => {
-      if (event.key === "Enter" && event.repeat) event.preventDefault();
-    });
+    this.element.addEventListener("keydown", (event) => this.#resolve.ignoreRepeat(event));
   }
 
   protected override _onClose(options: ApplicationV2.RenderOptions): void {

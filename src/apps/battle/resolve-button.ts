@@ -5,11 +5,13 @@ import { refuseIf } from "../../host/refusal";
 import { resolveRound } from "../../services/battle/resolve";
 
 const PAUSE_MS = 1500;
+const DOUBLE_PRESS_MS = 500;
 
 export class ResolveButton {
   /** The round that this GM knows to be under way. */
   #round: number;
   #isPressed = false;
+  #lastKeyAt = -Infinity;
   #pause: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
@@ -31,6 +33,14 @@ export class ResolveButton {
     }
     this.#round = round;
     return this.#pause ? t("Refusal.roundJustBegun", { round }) : null;
+  }
+
+  /** A key that is held, or pressed twice as in a double click, must not resolve one round after another. */
+  ignoreRepeat(event: KeyboardEvent): void {
+    const { key, repeat, target, timeStamp } = event;
+    if (key !== "Enter" || (target as HTMLElement).dataset.action !== "resolve") return;
+    if (repeat || timeStamp - this.#lastKeyAt < DOUBLE_PRESS_MS) event.preventDefault();
+    this.#lastKeyAt = timeStamp;
   }
 
   async press(): Promise<void> {
