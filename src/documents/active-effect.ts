@@ -7,8 +7,11 @@ import { timerOf } from "../services/conditions/timed-effects";
 export class CroweEffect<SubType extends ActiveEffect.SubType = ActiveEffect.SubType> extends ActiveEffect<SubType> {
   /** An Item's effects stop while it is not in use, or lies in a hoard. A timed one stops when its time is up. */
   override get isSuppressed(): boolean {
+    // Only our count can be undone with a round, so it alone decides, whatever Foundry 14 makes of the duration.
+    const timer = timerOf(this);
+    if (timer !== undefined) return timer === null;
     const item = this.parent instanceof Item ? this.parent : null;
-    return super.isSuppressed || item?.system.isInUse === false || isBand(item?.actor) || timerOf(this) === null;
+    return super.isSuppressed || item?.system.isInUse === false || isBand(item?.actor);
   }
 
   /** A condition's icon follows the log, and would only come back. So deleting it cures the condition, which removes it. */

@@ -1,4 +1,5 @@
 // An actor's Items, as the lists that the `crowe.items` template draws.
+import { findCondition } from "../../data/item/condition";
 import { isMovable } from "../../services/band/goods";
 import { suggestedNames } from "../../services/character/catalogue";
 import { mustBuy, paysForLevels } from "../../services/character/ledger";
@@ -76,10 +77,11 @@ function weaponFacts(actor: Actor, item: Item | null, cannotAct: string | null):
   const weapon = weaponOf(item);
   const { modifier, skill: skillName, delivery, equipped, thrown, quantity } = weapon.stats;
   const skill = traitOf(actor, skillName);
+  const inflicted = findCondition(weapon.stats.inflicts ?? "");
   const details = [
     delivery !== "melee" && t(`Delivery.${delivery}`),
     (quantity !== 1 || thrown > 0) && t("Sheet.left", { left: stockOf(weapon), quantity }),
-    weapon.gives && t("Move.inflicts", { condition: weapon.gives.name }),
+    inflicted && t("Move.inflicts", { condition: inflicted.name }),
   ];
   const whyEmpty = equipped ? null : whyNoneLeft(weapon);
   // The next of a sheaf of javelins is stowed, until the last has been thrown too.

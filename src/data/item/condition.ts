@@ -32,8 +32,8 @@ const conditionSchema = () => ({
 });
 
 const holds =
-  (test: (condition: ConditionModel) => unknown) =>
-  (item: Item): boolean => {
+  (test: (condition: ConditionModel) => unknown): ((item: Item) => boolean) =>
+  (item) => {
     const condition = modelOf(item, ConditionModel);
     return !!condition && !!test(condition);
   };
