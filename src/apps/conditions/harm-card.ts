@@ -30,11 +30,12 @@ function harmView(line: HarmLine): HarmView {
   const tone = harm?.fellsMinion ? "defeated" : (harm?.effect ?? dealt);
   const isVoid = !!event?.undone || !!landing?.cleared;
   const isHeld = line.wasHeld && !landing;
+  const waits = isHeld || (line.awaitsGM && !landing);
   return {
     ...shownOnCard(line),
-    tone: isHeld || (actor && !event) ? "unsettled" : tone,
-    result: t(isHeld ? "Brief.awaitsApply" : `Outcome.${tone}`),
-    isVoid: isVoid && !isHeld,
+    tone: waits || (actor && !event) ? "unsettled" : tone,
+    result: t(waits ? "Brief.awaitsApply" : `Outcome.${tone}`),
+    isVoid: isVoid && !waits,
     isHeld,
     canUndo: !!actor?.isOwner && !!event && !isVoid,
     canApply: game.user.isGM && !!event?.undone,

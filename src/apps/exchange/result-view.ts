@@ -11,6 +11,7 @@ import { STEPS, woundStateOf } from "../../rules/exchange/transitions";
 import type { StrikeInPlay } from "../../rules/exchange/transitions";
 import { harmOf, verdictOf } from "../../rules/exchange/verdict";
 import type { Condition, Harm } from "../../rules/exchange/verdict";
+import { cameToNothing } from "../../services/exchange/steps";
 import { rollView, termViews } from "../rolls/roll-view";
 import type { RollView, TermView } from "../rolls/roll-view";
 
@@ -89,6 +90,8 @@ export interface ResultView {
   isVoid: boolean;
   /** Why the headline differs from the damage, or from the victim's sheet. */
   remarks: string[];
+  /** The condition that came with its wound or its healing. */
+  given: { name: string; img: string } | null;
   awaitsApply: boolean;
   /** It is a Special Move of this user's, which could be written down. */
   canSave: boolean;
@@ -131,6 +134,7 @@ export function resultView(inPlay: StrikeInPlay): ResultView {
     harm?.partFills && t("Card.partFills", { wound: conditionWord(harm.partFills) }),
     state !== strike.wound && t("Card.unmarked", { name }),
   ];
+  const mayUndo = !!findActor(uuid)?.isOwner && (game.user.isGM || !cameToNothing(strike));
   const isDying = harm?.effect === "nearDeath" && health?.condition === "nearDeath";
   return {
     rolls: rollViews(strike, isDefended),
@@ -141,9 +145,10 @@ export function resultView(inPlay: StrikeInPlay): ResultView {
     isDefeat: outcome.defeats || !!harm?.fellsMinion,
     isVoid: state === "undone",
     remarks: remarks.flatMap((remark) => remark || []),
+    given: isAlsoGiven ? gives : null,
     awaitsApply: state === "waiting",
     canSave: !!kindRules(strike.kind).isImprovised && !strike.move && !!findActor(strike.attacker.uuid)?.isOwner,
-    canUndo: !!findActor(uuid)?.isOwner && (state === "applied" || state === "waiting"),
+    canUndo: mayUndo && (state === "applied" || state === "waiting"),
     canApply: game.user.isGM && !!health && STEPS.applied.isOpen(inPlay),
     fate: game.user.isGM && isDying ? { dead: health.dead } : null,
   };

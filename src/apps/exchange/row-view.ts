@@ -11,6 +11,8 @@ export interface RowView {
   tone: string;
   from: string;
   to: string;
+  /** A condition that it gave, besides its result. */
+  given?: ResultView["given"];
 }
 
 function resultWord(strike: StrikeData, { wound, isDefeat, awaitsApply }: ResultView): string {
@@ -34,5 +36,5 @@ export function rowView(strike: StrikeData, result: ResultView | undefined, isRo
   }
   const { from, to } = outcomeOf(strike);
   const tone = result.isDefeat ? "defeated" : (result.wound ?? "miss");
-  return { result: resultWord(strike, result), tone, from: from.name, to: to.name };
+  return { result: resultWord(strike, result), tone, from: from.name, to: to.name, given: result.given };
 }

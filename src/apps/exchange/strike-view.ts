@@ -101,6 +101,8 @@ function bodyView(id: string, inPlay: StrikeInPlay): Pick<StrikeView, "result" |
   const actor = findActor(strike.target.uuid);
   if (!actor) return { status: t("Refusal.gone", { name: strike.target.name }) };
   if (isWaiting(strikeSubject(referee.exchangeId, id, strike.revision))) return { status: t("Card.sent") };
+  // Nobody answers a roll against a difficulty. It is open only until a GM's tab settles it.
+  if (strike.against === "difficulty") return { status: t("Card.awaitsGM") };
   const target = actor.isOwner && referee.fighter(strike.target.uuid);
   return target ? { answer: answerView(target, inPlay) } : { status: statusOf(strike) };
 }

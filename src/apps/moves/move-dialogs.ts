@@ -13,7 +13,7 @@ import { weaponOrMove } from "../../rules/exchange/fighter";
 import type { StrikeData } from "../../rules/exchange/strike";
 import { asMove, isFriendly } from "../../rules/moves/move";
 import { fighterOf } from "../../services/exchange/fighters";
-import { requireMoveId } from "../../services/moves/moves";
+import { hasPower, requireMoveId } from "../../services/moves/moves";
 import { addMove, useMove } from "../../services/moves/use";
 import { requireActor, requireControl } from "../../services/rolls/rolls";
 import { attackView } from "../exchange/attack-view";
@@ -81,7 +81,9 @@ function rowFrom(
 /** It goes on the weapon that was used or the ability that was rolled, unless the user picks another Item. */
 export function saveMoveDialog(strike: StrikeData): Promise<boolean> {
   const actor = requireActor(strike.attacker);
-  const holders = actor.items.filter((item) => !!moveRowsOf(item) && item.type !== "plans");
+  // The moves of an artifact that has been made are the GM's to write.
+  const isOpen = (item: Item): boolean => hasPower(item) && (game.user.isGM || item.type !== "artifact");
+  const holders = actor.items.filter((item) => !!moveRowsOf(item) && isOpen(item));
   if (!holders.length) refuse("nowhereToSave", { name: ownViewOf(actor).name });
   const named = (name?: string): Item | undefined => holders.find((item) => item.name === name);
   const likely = named(strike.attacker.weapon) ?? named(strike.attacker.roll?.trait) ?? holders[0]!;

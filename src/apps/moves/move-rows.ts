@@ -2,7 +2,7 @@
 import { traitsOf } from "../../data/actor/traits";
 import { conditionOptions } from "../../data/item/condition";
 import { optionsOf } from "../../data/item/metadata";
-import { moveRowsOf } from "../../data/item/move-schema";
+import { moveRowsOf, oppositionOf } from "../../data/item/move-schema";
 import type { MoveRow } from "../../data/item/move-schema";
 import { ladderOptions } from "../../data/item/trait-fields";
 import { removal } from "../../host/generation";
@@ -30,7 +30,9 @@ export interface MoveRowView {
 }
 
 function fieldsOf(item: Item, key: string, row: MoveRow): FieldView[] {
-  const { aim, against, does, uses } = row;
+  const { aim, does, uses } = row;
+  const against = oppositionOf(row);
+  const oppositions = OPPOSITIONS.filter((one) => oppositionOf({ ...row, against: one }) === one);
   const field = (name: Exclude<keyof MoveRow, "order" | "img">, extras: Partial<FieldView> = {}): FieldView =>
     fieldView(item, `moves.${key}.${name}`, { label: t(`Move.Field.${name}`), ...extras });
   const bearer = bearerOf(item);
@@ -40,7 +42,7 @@ function fieldsOf(item: Item, key: string, row: MoveRow): FieldView[] {
     field("name", { placeholder: item.name }),
     field("trait", { suggestions: traits, placeholder: traitNameOf(item, { ...row, trait: "" }) }),
     field("aim", { options: optionsOf(labelled("Aim", AIMS)) }),
-    field("against", { options: optionsOf(labelled("Against", OPPOSITIONS)) }),
+    field("against", { value: against, options: optionsOf(labelled("Against", oppositions)) }),
     against === "trait" && field("againstTrait", { suggestions: [...attributes, t("Attack.dodgeSkill")] }),
     against === "difficulty" && field("difficulty", { options: ladderOptions(row.difficulty) }),
     field("does", { options: optionsOf(labelled("Result", RESULTS)) }),

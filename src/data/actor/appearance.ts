@@ -56,6 +56,21 @@ export function appearanceIn({ hidden, token }: Combatant, figure: Figure): Appe
   return token ? appearanceOf(figure) : faceOf(figure);
 }
 
+/** Whether the players have this actor before them: on the active scene, on the tracker, or in their sidebar. */
+function isOnStage(actor: Actor): boolean {
+  const players = game.users.filter(({ isGM }) => !isGM);
+  const tokens = actor.token ? [actor.token] : actor.getDependentTokens().filter(isPlaced);
+  return (
+    players.some((player) => actor.testUserPermission(player, "LIMITED")) ||
+    tokens.some(({ hidden, parent }) => !hidden && parent?.active) ||
+    game.combats.some(({ combatants }) => combatants.some((one) => !one.hidden && one.actor === actor))
+  );
+}
+
+/** As `appearanceOf`, for news that nobody chose to post. Someone whom the players are not with goes unseen. */
+export const appearanceInNews = (actor: Actor): Appearance =>
+  actor.type !== "npc" || isOnStage(actor) ? appearanceOf(actor) : unseen(faceOf(actor));
+
 /** The name to use in anything that another user may read. */
 export const publicName = (figure: Figure): string => appearanceOf(figure).name;
 

@@ -1,4 +1,5 @@
 import { OPPOSITIONS } from "../../rules/exchange/attack";
+import type { Opposition } from "../../rules/exchange/attack";
 import { AIMS, PERIODS, RESULTS } from "../../rules/moves/move";
 import { choice, flag, group, integer, keyed, level, serial, text } from "../fields";
 import type { DataOf } from "../fields";
@@ -33,6 +34,10 @@ export const moveSchema = () => ({
 export type MoveRow = DataOf<typeof moveSchema>;
 
 export const movesSchema = () => ({ moves: keyed(moveSchema()) });
+
+/** Nobody Dodges or Parries a friend's help, so such a move is rolled against its difficulty. */
+export const oppositionOf = ({ aim, against }: MoveRow): Opposition =>
+  aim !== "foe" && against === "defense" ? "difficulty" : against;
 
 /** Foundry 13 does not fill in the defaults of a row that an update adds. */
 export const wholeMove = (row: Partial<MoveRow>): object => group(moveSchema()).clean({ ...row });

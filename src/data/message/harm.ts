@@ -11,6 +11,8 @@ const lineSchema = () => ({
   finalDamage: integer(),
   /** It would have felled them as the clock moved, and was left for the GM to apply. */
   wasHeld: flag(),
+  /** It was left for the GM to apply because all wounds were. */
+  awaitsGM: flag(),
 });
 export type HarmLine = DataOf<typeof lineSchema>;
 

@@ -7,7 +7,7 @@ import { hasLastingToEnd } from "../../rules/conditions/lasting";
 import { STANCES } from "../../rules/exchange/attack";
 import type { NewEvents } from "../../rules/exchange/fighter";
 import { tabulate } from "../../rules/numbers";
-import { eventsWrite, harmLines, onOwnCard } from "../conditions/harm";
+import { eventsWrite, harmLines, heldForGM, onOwnCard, sparingTheDead } from "../conditions/harm";
 import type { HarmReport } from "../conditions/harm";
 import { lostStrikeWrites } from "../exchange/card";
 import { safeTogether, statusWrites, woundIcons } from "../health/statuses";
@@ -18,10 +18,11 @@ export const NOTHING: Ending = { round: false, endurance: false };
 const NO_STANCES = tabulate(STANCES, () => false);
 
 /** What this pause adds to an actor's log: at a round's end the harm of their conditions, and then the pause itself. */
-function eventsFor({ system }: Actor, kind: Pause, eventId: string, ending: Ending): NewEvents {
+function eventsFor(actor: Actor, kind: Pause, eventId: string, ending: Ending): NewEvents {
+  const { system } = actor;
   const isDue = hasEnduranceToEnd(kind, system.health) || hasLastingToEnd(kind, system.lasting);
   if (!ending.endurance || !isDue || system.log[eventId]) return {};
-  return { ...(kind === "round" && harmAtRoundEnd(system, eventId)), [eventId]: { kind } };
+  return { ...(kind === "round" && sparingTheDead(actor, harmAtRoundEnd(system, eventId))), [eventId]: { kind } };
 }
 
 function writesFor(actor: Actor, events: NewEvents, ending: Ending): Write[] {
@@ -47,13 +48,23 @@ export function pauseWrites(
   kind: Pause,
   eventId: string,
   endingOf: (actor: Actor) => Ending,
-  report: HarmReport = onOwnCard(eventId),
+  onRoundCard?: HarmReport,
 ): Write[] {
   const characters = actors.filter(({ system }) => !!system.health);
   const events = new Map(characters.map((actor) => [actor, eventsFor(actor, kind, eventId, endingOf(actor))]));
   const harms = [...events].flatMap(([actor, own]) => harmLines(actor, own));
-  const telling = harms.length ? report(harms) : [];
+  const telling = harms.length ? (onRoundCard ?? onOwnCard(eventId))(harms) : [];
   if (telling.length) return telling;
-  const writes = baseActorsFirst(characters, (actor) => writesFor(actor, events.get(actor)!, endingOf(actor)));
+  // The GM has pressed Resolve for all that is on a round's card, so nothing there waits for them.
+  const asLogged = (own: NewEvents): NewEvents => (onRoundCard ? own : heldForGM(own));
+  const writesOf = (actor: Actor): Write[] => writesFor(actor, asLogged(events.get(actor)!), endingOf(actor));
+  // A token inherits the pause from its base actor's log, and would then seem to have had its own harm.
+  const isPausing = (base: Actor | undefined): boolean => !!base && eventId in (events.get(base) ?? {});
+  const early = characters.filter(
+    (actor) =>
+      actor.isToken && isPausing(game.actors.get(actor.id ?? "")) && harms.some(({ uuid }) => uuid === actor.uuid),
+  );
+  if (early.length) return early.flatMap(writesOf);
+  const writes = baseActorsFirst(characters, writesOf);
   return [...writes, ...lostStrikeWrites(eventId)];
 }

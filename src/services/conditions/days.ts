@@ -7,7 +7,7 @@ import { daysAhead, passDays } from "../../rules/conditions/harm";
 import type { Passage } from "../../rules/conditions/harm";
 import { placed, withEvents } from "../../rules/exchange/fighter";
 import { baseActorsFirst } from "../battle/pauses";
-import { eventsWrite, harmLines, onOwnCard, undoneEvents } from "./harm";
+import { eventsWrite, harmLines, heldForGM, onOwnCard, sparingTheDead, undoneEvents } from "./harm";
 
 /** The clock has moved before we hear of it, so harm that would fell someone waits on the card for the GM. */
 const passageNow = (): Passage => ({ now: worldTime(), day: daySeconds(), holdsFelling: true });
@@ -26,13 +26,15 @@ function rewindWrites(): Write[] {
 function passingWrites(): Write[] {
   const passage = passageNow();
   const afflicted = actorsInPlay().filter(({ system }) => system.lasting.conditions.length);
-  const events = new Map(afflicted.map((actor) => [actor, passDays(actor.system, passage).events]));
+  const events = new Map(
+    afflicted.map((actor) => [actor, sparingTheDead(actor, passDays(actor.system, passage).events)]),
+  );
   const harms = [...events].flatMap(([actor, own]) => harmLines(actor, own));
   const telling = harms.length ? onOwnCard(`days-${passage.now}`)(harms) : [];
   if (telling.length) return telling;
   return baseActorsFirst(afflicted, (actor) => {
     const own = events.get(actor)!;
-    return foundry.utils.isEmpty(own) ? [] : [eventsWrite(actor, own)];
+    return foundry.utils.isEmpty(own) ? [] : [eventsWrite(actor, heldForGM(own))];
   });
 }
 

@@ -6,6 +6,7 @@ import { ExchangeModel } from "../../data/message/exchange";
 import type { Asker, Write } from "../../host/commands/command";
 import { cardIdFor } from "../../host/commands/request-model";
 import { defineCommand, isWaiting } from "../../host/commands/requests";
+import { gmIds } from "../../host/generation";
 import { counted, t } from "../../host/i18n";
 import { notify, refuse, requireOptions } from "../../host/refusal";
 import { findDocument } from "../../host/system";
@@ -162,7 +163,16 @@ function awaitingAnswers({ strikes, effects }: Play, asker: Asker): Play {
 function postWrite({ parts }: Orders, play: Play, asker: Asker): Write {
   const speaker =
     parts.length > 1 ? { alias: counted("Card.mob", parts.length) } : speakerOf(figureAt(parts[0]?.attacker ?? ""));
-  const card = { _id: cardIdFor(asker.id), type: "exchange" as const, speaker, system: committed(play, asker) };
+  // What hidden foes do to themselves and to each other is no news to the players.
+  const isUnseen = Object.values(play.strikes).every(({ attacker, target }) => attacker.hidden && target.hidden);
+  const whisper = isUnseen ? gmIds() : [];
+  const card = {
+    _id: cardIdFor(asker.id),
+    type: "exchange" as const,
+    speaker,
+    whisper,
+    system: committed(play, asker),
+  };
   return () => ChatMessage.create(card, { keepId: true });
 }
 

@@ -8,6 +8,7 @@ import { refuse, requireGM, requireOptions, requireOwner } from "../../host/refu
 import { settleExchange, takeStep } from "../../rules/exchange/exchange";
 import type { Fighter } from "../../rules/exchange/fighter";
 import { kindRules } from "../../rules/exchange/attack";
+import { consequencesOf } from "../../rules/exchange/effects";
 import { strikeKey } from "../../rules/exchange/referee";
 import type { Referee } from "../../rules/exchange/referee";
 import type { StrikeData } from "../../rules/exchange/strike";
@@ -67,8 +68,12 @@ function pick(card: ChatMessage, name: StepName, { target, strike: wanted }: Whi
   return id;
 }
 
+/** Undoing a move that came to nothing only gives back its cost, which is for the GM to do. */
+export const cameToNothing = (strike: StrikeData): boolean =>
+  !!strike.move && strike.state === "resolved" && !consequencesOf(strike, "").length;
+
 function requireTaker(name: StepName, strike: StrikeData, user: User): void {
-  const side = sideThatTakes(name, strike);
+  const side = name === "undo" && cameToNothing(strike) ? null : sideThatTakes(name, strike);
   if (side) requireOwner(requireActor(side), user, side.name);
   else requireGM(user);
 }

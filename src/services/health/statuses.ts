@@ -5,6 +5,7 @@ import { icon, SYSTEM_ID } from "../../host/system";
 import { isTimer } from "../../rules/conditions/condition";
 import type { ConditionTerms } from "../../rules/conditions/condition";
 import { heldAs } from "../../rules/conditions/lasting";
+import { traitKey } from "../../rules/dice/modifiers";
 import { STANCES } from "../../rules/exchange/attack";
 import type { Stance } from "../../rules/exchange/attack";
 import { HURT, WOUNDS } from "../../rules/health/wounds";
@@ -40,9 +41,20 @@ const listed = new Set<string>();
 
 export const isConditionStatus = (id: string): boolean => listed.has(id);
 
-/** Offers these conditions on the token HUD, and no longer any other. */
+/** Foundry's own statuses that are off the HUD because a condition has their name, such as its Poisoned. */
+const displaced = new Set<CONFIG.StatusEffect>();
+
+/** Offers these conditions on the token HUD, and no longer any other, nor a look-alike that does nothing. */
 export function registerConditionStatuses(conditions: ConditionTerms[]): void {
-  for (const status of Object.values(CONFIG.statusEffects)) if (listed.has(status.id)) status.hud = false;
+  const names = new Set(conditions.map(({ name }) => traitKey(name)));
+  for (const status of Object.values(CONFIG.statusEffects)) {
+    if (displaced.delete(status)) status.hud = true;
+    const isOurs = status.id in ICONS || status.id === "dead";
+    const isLookAlike =
+      !isOurs && (status.hud ?? true) === true && names.has(traitKey(game.i18n.localize(status.name ?? "")));
+    if (isLookAlike && !listed.has(status.id)) displaced.add(status);
+    if (isLookAlike || listed.has(status.id)) status.hud = false;
+  }
   for (const { id, name, img } of conditions) {
     registerStatus({ id, _id: effectId(id), name, img });
     listed.add(id);

@@ -3,7 +3,7 @@ import { findTrait, traitOf } from "../../data/actor/traits";
 import { ArtifactModel } from "../../data/item/artifact";
 import { findCondition } from "../../data/item/condition";
 import { modelOf } from "../../data/item/model-of";
-import { moveRowsOf } from "../../data/item/move-schema";
+import { moveRowsOf, oppositionOf } from "../../data/item/move-schema";
 import type { MoveRow } from "../../data/item/move-schema";
 import { t } from "../../host/i18n";
 import { refuse, worded } from "../../host/refusal";
@@ -42,7 +42,7 @@ function whyItemIdle(item: Item): string | null {
 }
 
 function moveOf(actor: Actor, item: Item, key: string, row: MoveRow): Weapon & { move: Move } {
-  const { aim, against, againstTrait, difficulty, does, manoeuvre, levels, words, uses, per } = row;
+  const { aim, againstTrait, difficulty, does, manoeuvre, levels, words, uses, per } = row;
   const name = row.name || item.name;
   const trait = traitNameOf(item, row);
   const gap = gapIn(row, trait);
@@ -69,7 +69,7 @@ function moveOf(actor: Actor, item: Item, key: string, row: MoveRow): Weapon & {
     move: {
       img,
       aim,
-      against,
+      against: oppositionOf(row),
       againstTrait,
       difficulty,
       does,
@@ -90,7 +90,8 @@ export interface KnownMove {
 }
 
 /** Plans and an unfinished artifact only describe theirs. */
-const hasPower = (item: Item): boolean => item.type !== "plans" && modelOf(item, ArtifactModel)?.isMade !== false;
+export const hasPower = (item: Item): boolean =>
+  item.type !== "plans" && modelOf(item, ArtifactModel)?.isMade !== false;
 
 export const knownMoves = (actor: Actor): KnownMove[] =>
   actor.items.contents.flatMap((item) => {

@@ -1,6 +1,7 @@
 // A move and a condition in words: what each will do, and what it still lacks.
 import { findCondition } from "../../data/item/condition";
 import type { ConditionModel } from "../../data/item/condition";
+import { oppositionOf } from "../../data/item/move-schema";
 import type { MoveRow } from "../../data/item/move-schema";
 import { counted, ladderWord, signed, t } from "../../host/i18n";
 import type { ConditionTerms } from "../../rules/conditions/condition";
@@ -53,8 +54,11 @@ function resultWords({ does, manoeuvre, levels, condition: id }: MoveRow): strin
 }
 
 export function moveSentence(row: MoveRow, trait: string, cost: MoveCost): string {
-  const { aim, ranged, against, againstTrait, difficulty, words, uses, per } = row;
-  const opposition = t(`Move.Against.${against}`, { trait: againstTrait || "…", difficulty: ladderWord(difficulty) });
+  const { aim, ranged, againstTrait, difficulty, words, uses, per } = row;
+  const opposition = t(`Move.Against.${oppositionOf(row)}`, {
+    trait: againstTrait || "…",
+    difficulty: ladderWord(difficulty),
+  });
   const whom = t(`Move.Whom.${aim}`) + (aim === "self" ? "" : t(ranged ? "Move.Whom.atRange" : "Move.Whom.inReach"));
   return sentences(
     t("Move.Says.rolls", { whom, trait: trait || "…", opposition }),

@@ -6,6 +6,7 @@ import { passDays } from "../../../rules/conditions/harm";
 import { withEvents } from "../../../rules/exchange/fighter";
 import type { NewEvents } from "../../../rules/exchange/fighter";
 import type { Health } from "../../../rules/health/health";
+import { sparingTheDead } from "../../conditions/harm";
 import { calendar } from "../../crafting/terms";
 import type { Assignment } from "./schedule";
 
@@ -22,17 +23,21 @@ export interface Ailment {
 }
 
 export function ailmentOf(actor: Actor, weeks: number): Ailment {
-  const { events, felledBy } = passDays(actor.system, {
+  const passed = passDays(actor.system, {
     now: timeAfter(weeks),
     day: daySeconds(),
     holdsFelling: false,
   });
+  const events = sparingTheDead(actor, passed.events);
   const harms = Object.values(events).filter(({ kind }) => kind === "wound");
   return {
     events,
     health: withEvents(actor.system, events).health,
     harmedBy: [...new Set(harms.map(({ note = "" }) => note))],
-    felling: felledBy ? t("Condition.wouldFell", { condition: felledBy, name: ownViewOf(actor).name }) : "",
+    felling:
+      passed.felledBy && harms.length
+        ? t("Condition.wouldFell", { condition: passed.felledBy, name: ownViewOf(actor).name })
+        : "",
   };
 }
 
