@@ -17,7 +17,7 @@ const COMMANDS = [...source.matchAll(/\bdefine[A-Z]\w+(?:<[^(]*>)?\(\s*"(\w+)"/g
   .filter((name) => !NEVER_ASKED.includes(name));
 
 /** Further cases of a command. Each name starts with that command's. */
-const VARIANTS = ["attackWithMove", "newRoundWithHarm", "moveItems as spoils"];
+const VARIANTS = ["attack with a move", "newRound with harm", "moveItems as spoils"];
 const CASES = [...COMMANDS, ...VARIANTS];
 
 const table = useTable();

@@ -125,13 +125,13 @@ export function defineCases() {
       await api.applyCondition(actor, "prone");
       return () => api.shakeOff(actor, "prone");
     },
-    async attackWithMove() {
+    async "attack with a move"() {
       const [niamh, bran] = await pair();
       const [weapon] = niamh.itemTypes.weapon;
       await api.addMove(weapon, { against: "difficulty", condition: "bleeding", passion: 1, uses: 1 });
       return () => api.useMove(weapon, { targets: [bran] });
     },
-    async newRoundWithHarm() {
+    async "newRound with harm"() {
       await api.applyCondition(await make("Niamh"), "burning", { rounds: 1 });
       return () => api.newRound();
     },
