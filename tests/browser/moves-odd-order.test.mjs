@@ -69,6 +69,23 @@ test("while wounds wait for the GM, so does a condition's harm, except in a decl
   await woundsOf(p1, "Niamh").toEqual({ hurt: 1, veryHurt: 1, penalty: -2 });
 });
 
+test("a condition given as a round ends has its harm on the round's card too", async () => {
+  const { gm } = at;
+  await onActor(gm, "applyCondition", "Niamh", "bleeding");
+  await b.startBattle(gm, ["Raider 1"]);
+  await b.declare(gm, "Raider 1", { action: "defend" });
+  await gm.evaluate(() => {
+    const hook = Hooks.on("preUpdateChatMessage", (_card, changes) => {
+      if (!changes.system?.round?.harms?.length) return;
+      Hooks.off("preUpdateChatMessage", hook);
+      void fight.api.applyCondition(fight.actor("Bran"), "burning");
+    });
+  });
+  await b.resolve(gm);
+  await woundsOf(gm, "Bran").toEqual({ hurt: 1, penalty: -1 });
+  await textOf(b.roundCard(gm).locator(".cc-harms")).toMatch(/Bleeding.*Niamh.*Burning.*Bran/);
+});
+
 test("nobody dodges a healing move, and a row shows the condition that came with its wound", async () => {
   const { gm, p1 } = at;
   await giveMove(gm, "Niamh", "Touch", { aim: "ally", does: "heal" });

@@ -107,9 +107,11 @@ function remainingWrites(played: RoundModel): Write[] {
   const { round: counted, step } = clockOf(battle);
   // A fighter goes by the name that the battle gave them.
   const report: HarmReport = (lines) => {
-    if (round.harms.length) return [];
+    // Someone may have been given a condition since the first lines were written.
+    const untold = lines.filter(({ uuid, key }) => !round.harms.some((one) => one.uuid === uuid && one.key === key));
+    if (!untold.length) return [];
     const known = new Map(rosterOf(battle).map(({ fighter: { appearance } }) => [appearance.uuid, appearance]));
-    const harms = lines.map((line) => ({ ...line, ...known.get(line.uuid) }));
+    const harms = [...round.harms, ...untold].map((line) => ({ ...line, ...known.get(line.uuid) }));
     return [() => card.update({ system: { round: { harms } } })];
   };
   const writes = [
