@@ -155,7 +155,7 @@ export function stateOfPlay() {
     round: game.combats.contents[0].round,
     declared: game.combats.contents[0].combatants.map(({ flags }) => flags["clan-crowe"]),
     harms: game.messages.contents
-      .flatMap(({ system }) => system.harms ?? [])
+      .flatMap(({ system }) => system.harms ?? system.round?.harms ?? [])
       .map(({ uuid, key }) => `${uuid} ${key}`)
       .sort(),
     resolved: cards.flatMap(({ system: { round } }) => (round && !round.isUndone ? round.number : [])),
