@@ -136,6 +136,12 @@ test("the GM orders a group, changes one pairing and a side, and Declare NPCs ke
   ).toEqual(["Giant"]);
   await gm.locator('.token[aria-label="Giant"]').hover();
   await textOf(board(gm).locator(".cc-hovered")).toContain("Giant");
+  // The row stays lit through a redraw, and goes dark when the pointer leaves.
+  await declare(gm, "Raider 3", { action: "defend" });
+  await textOf(rowOf(gm, "Raider 3")).not.toContain("Yet to declare");
+  expect(await board(gm).locator(".cc-hovered").allInnerTexts()).toEqual([expect.stringContaining("Giant")]);
+  await board(gm).getByRole("heading", { name: "Round 1" }).hover();
+  await countOf(board(gm).locator(".cc-hovered")).toBe(0);
 });
 
 test("players learn nothing of hidden foes or of what NPCs declare", async () => {

@@ -91,6 +91,7 @@ export class BattleBoard extends BaseWindow {
   #endingChoice: { round: number; isShown: boolean } | null = null;
   readonly #forecast = new LiveForecast(() => void this.render());
   #stopHover: (() => void) | undefined;
+  #hoveredToken: TokenDocument | null = null;
 
   constructor(battle: Combat) {
     super({});
@@ -161,11 +162,25 @@ export class BattleBoard extends BaseWindow {
 
   /** Lights the row of the token that is being pointed at. */
   highlight(token: TokenDocument, isHovered: boolean): void {
-    const id = listedIn(this.orders.battle).find(({ actor }) => actor === token.actor)?.id;
-    const row = this.element.querySelector(`.cc-fighter[data-key="${id}"]`);
-    row?.classList.toggle("cc-hovered", isHovered);
+    if (!isHovered && token !== this.#hoveredToken) return;
+    this.#hoveredToken = isHovered ? token : null;
+    const row = this.#lightHoveredRow();
     // A row that is itself being pointed at must stay under the pointer.
-    if (isHovered && !this.element.matches(":hover")) row?.scrollIntoView({ block: "nearest" });
+    if (!this.element.matches(":hover")) row?.scrollIntoView({ block: "nearest" });
+  }
+
+  #lightHoveredRow(): Element | null {
+    const hovered = this.#hoveredToken?.actor;
+    const id = hovered && listedIn(this.orders.battle).find(({ actor }) => actor === hovered)?.id;
+    const row = id ? this.element.querySelector(`.cc-fighter[data-key="${id}"]`) : null;
+    this.element.querySelector(".cc-hovered")?.classList.remove("cc-hovered");
+    row?.classList.add("cc-hovered");
+    return row;
+  }
+
+  protected override _replaceHTML(result: Record<string, HTMLElement>, content: HTMLElement, options: object): void {
+    super._replaceHTML(result, content, options);
+    if (this.#hoveredToken) this.#lightHoveredRow();
   }
 
   protected override _attachFrameListeners(): void {
