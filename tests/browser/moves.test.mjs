@@ -78,7 +78,8 @@ test(
 
     sheet = await f.openSheet(p1, "Niamh");
     await f.target(p1, ...RAIDERS);
-    await textOf(moveRow(sheet, "Fire Breath")).toMatch(/3 targets: wounds \d+%.*1\/1 this fight/);
+    await textOf(moveRow(sheet, "Fire Breath").getByLabel(/^3 targets: wounds \d+%/)).toMatch(/^\d+%$/);
+    await textOf(moveRow(sheet, "Fire Breath").getByLabel("1/1 this fight")).toBe("1/1");
     await expectAccessible(sheet, "sheet-moves");
     const card = cardOf(
       p1,
@@ -93,7 +94,7 @@ test(
 
     await button(cardOf(gm, await gm.evaluate(() => fight.lastCard().id)), "Undo the move").click();
     for (const name of RAIDERS) await statusesOf(gm, name).toEqual([]);
-    await textOf(moveRow(sheet, "Fire Breath")).toContain("1/1 this fight");
+    await textOf(moveRow(sheet, "Fire Breath").getByLabel("1/1 this fight")).toBe("1/1");
 
     await newRound(gm);
     await f.onCard(gm, "defend", await f.apiAttack(gm, "Giant", "Venomed Spear", "Bran"), "dodge");
@@ -185,7 +186,8 @@ test("a move that cannot be used says why on its button and through the API, and
     Unfinished: "Unfinished is only half written. It needs a condition to give.",
     Aimless: await p1.evaluate(() => game.i18n.localize("CROWE.Refusal.noTarget")),
   })) {
-    await textOf(moveRow(sheet, name)).toContain(reason);
+    // The lack of a target is told once, above the list.
+    await textOf(name === "Aimless" ? sheet.locator(".cc-moves header") : moveRow(sheet, name)).toContain(reason);
     expect(await button(moveRow(sheet, name), name).isDisabled()).toBe(true);
     expect(await useMove(p1, "Niamh", name)).toBe(reason);
   }

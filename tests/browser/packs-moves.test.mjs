@@ -80,11 +80,12 @@ test("the compendium's Dragon sets two raiders alight with one click", { tags: [
   const sheet = await f.openSheet(gm, "Dragon");
   await f.target(gm, "Raider 1", "Raider 2");
   const breath = sheet.locator('.cc-moves [data-move="fire"]');
-  await f.textOf(breath).toMatch(/2 targets.*2\/2 this fight/i);
+  await f.textOf(breath.getByLabel(/^2 targets/)).toMatch(/^\d+%$/);
+  await f.textOf(breath.getByLabel("2/2 this fight")).toBe("2/2");
   await expectAccessible(sheet, "dragon");
   const id = await f.posting(gm, () => f.button(breath, "Breathe Fire").click());
   await f.textOf(f.cardOf(gm, id)).toContain("Breathe Fire");
   for (const name of ["Raider 1", "Raider 2"]) await f.statusesOf(gm, name).toContain("burning");
-  await f.textOf(breath).toMatch(/1\/2 this fight/i);
+  await f.textOf(breath.getByLabel("1/2 this fight")).toBe("1/2");
   expect(await notices(gm, "warning")).toEqual([]);
 });

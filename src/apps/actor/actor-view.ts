@@ -39,6 +39,8 @@ export interface ActorView {
   health: HealthView;
   conditions: ConditionView[];
   moves: MoveButton[];
+  /** Whether any move waits for a target, which the list says once. */
+  movesLackTarget: boolean;
   effects: EffectView[];
   standingDefense: FieldView & { word: string };
   nature: FieldView[];
@@ -66,10 +68,25 @@ function natureFields(actor: Actor): FieldView[] {
   ];
 }
 
+/** So many moves fit above the skills and the gear without scrolling. */
+const MOVES_BESIDE_GEAR = 2;
+
+/** With more, the gear goes to the other column. */
+function makeRoom(sections: ActorView["sections"], moves: MoveButton[]): ActorView["sections"] {
+  if (moves.length <= MOVES_BESIDE_GEAR) return sections;
+  const { warLeft, warRight } = sections;
+  return {
+    ...sections,
+    warLeft: warLeft.filter(({ type }) => type === "skill"),
+    warRight: [...warRight, ...warLeft.filter(({ type }) => type !== "skill")],
+  };
+}
+
 export async function actorView(actor: Actor, options: ListOptions): Promise<ActorView> {
   const [sections, notes] = await Promise.all([itemLists(actor, options), enrich(actor.system.notes, actor)]);
   const band = bandOf(actor);
   const pays = paysForLevels(actor);
+  const moves = moveButtons(actor);
   return {
     actor,
     system: actor.system,
@@ -78,11 +95,12 @@ export async function actorView(actor: Actor, options: ListOptions): Promise<Act
     band: band?.visible ? band.name : "",
     pays,
     attributes: attributesOf(actor).map((trait) => ({ ...trait, price: pays ? raiseOffer(trait).advised : null })),
-    sections,
+    sections: makeRoom(sections, moves),
     showsPassion: actor.type === "chosen" || actor.items.some((item) => item.type === "passion"),
     health: healthView(actor),
     conditions: conditionViews(actor),
-    moves: moveButtons(actor),
+    moves,
+    movesLackTarget: moves.some(({ lacksTarget }) => lacksTarget),
     effects: effectViews(actor),
     standingDefense: standingDefenseView(actor),
     nature: natureFields(actor),

@@ -7,7 +7,7 @@ import { draftStrike, whyCannotWield, whyIllegal } from "../../rules/exchange/dr
 import type { Fighter } from "../../rules/exchange/fighter";
 import { attackProspect } from "../../rules/exchange/prospects";
 import type { Weapon } from "../../rules/exchange/weapons";
-import { asMove } from "../../rules/moves/move";
+import { asMove, usesLeft } from "../../rules/moves/move";
 import { fighterOf, knowsFiguresOf, refereeOf } from "../../services/exchange/fighters";
 import { knownMoves, sentenceOf } from "../../services/moves/moves";
 import { usesWords } from "../../services/moves/words";
@@ -20,24 +20,32 @@ export interface MoveButton {
   img: string;
   level: number;
   sentence: string;
+  /** The uses left, in words and as "1/2". */
   uses: string | null;
+  usesInShort: string | null;
   /** Why it cannot be used on anyone. */
   whyNever: string | null;
   /** That, or why it cannot be used on the present targets. */
   whyNot: string | null;
-  /** Whom it would strike, and with what chance. */
+  lacksTarget: boolean;
+  /** Whom it would strike and with what chance, and that chance alone. */
   odds: string | null;
+  chance: string | null;
 }
 
 export const targetsFor = (actor: Actor, { move }: Weapon): Figure[] =>
   move?.aim === "self" ? [actor] : targetedTokens();
 
-function aimedView(attacker: Fighter, weapon: Weapon, figures: Figure[]): Pick<MoveButton, "whyNot" | "odds"> {
+type Aim = Pick<MoveButton, "whyNot" | "lacksTarget" | "odds" | "chance">;
+
+const refused = (whyNot: string | null): Aim => ({ whyNot, lacksTarget: false, odds: null, chance: null });
+
+function aimedView(attacker: Fighter, weapon: Weapon, figures: Figure[]): Aim {
   const [first] = figures;
-  if (!first) return { whyNot: t("Refusal.noTarget"), odds: null };
+  if (!first) return { ...refused(t("Refusal.noTarget")), lacksTarget: true };
   const assault = asMove({ attacker, weapon, targets: figures.map(fighterOf), choices: {} });
   const whyNot = worded(whyIllegal(assault, game.user));
-  if (whyNot) return { whyNot, odds: null };
+  if (whyNot) return refused(whyNot);
   const referee = refereeOf("");
   const strike = draftStrike(assault, assault.targets[0]!, game.user, referee.rulings);
   const { odds, isOrdinary } = attackProspect(strike, knowsFiguresOf(strike.target), referee);
@@ -46,7 +54,9 @@ function aimedView(attacker: Fighter, weapon: Weapon, figures: Figure[]): Pick<M
   const words = t(strike.harmless ? "Move.succeeds" : "Move.wounds", { name, chance });
   return {
     whyNot: null,
+    lacksTarget: false,
     odds: isOrdinary && strike.against !== "difficulty" ? t("Move.ifOrdinary", { words }) : words,
+    chance,
   };
 }
 
@@ -59,6 +69,7 @@ export function moveButtons(actor: Actor): MoveButton[] {
     const weapon = fighter?.moves[index];
     const whyNever =
       fighter && weapon ? worded(whyCannotWield(fighter, weapon)) : t("Refusal.inCompendium", { name: actor.name });
+    const left = fighter && weapon ? usesLeft(fighter, weapon) : null;
     return {
       itemId: item.id,
       key,
@@ -67,10 +78,9 @@ export function moveButtons(actor: Actor): MoveButton[] {
       level: weapon?.skill.level ?? 0,
       sentence: sentenceOf(item, row),
       uses: fighter && weapon ? usesWords(fighter, weapon) : null,
+      usesInShort: left === null ? null : `${left}/${row.uses}`,
       whyNever,
-      ...(fighter && weapon && !whyNever
-        ? aimedView(fighter, weapon, targetsFor(actor, weapon))
-        : { whyNot: whyNever, odds: null }),
+      ...(fighter && weapon && !whyNever ? aimedView(fighter, weapon, targetsFor(actor, weapon)) : refused(whyNever)),
     };
   });
 }
