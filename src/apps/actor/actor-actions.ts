@@ -1,7 +1,7 @@
 // What the buttons on an actor's sheet do.
+import { bandOf } from "../../data/actor/band";
 import { equip, recover } from "../../services/exchange/weapons";
 import { awardPassion, rollWill } from "../../services/health/passion";
-import { bandOf } from "../../services/band/band";
 import { takeBreak } from "../../services/battle/breaks";
 import { setStance } from "../../services/battle/stances";
 import { clearWound, setDead, undoEvent, wound } from "../../services/health/wounds";

@@ -1,11 +1,11 @@
 // What the templates of every actor's sheet are given.
+import { bandOf } from "../../data/actor/band";
 import { attributesOf } from "../../data/actor/traits";
 import type { Trait } from "../../data/actor/traits";
 import { optionsOf } from "../../data/item/metadata";
 import type { Section } from "../../data/item/metadata";
 import { STANDING_DEFENSES } from "../../data/settings";
 import { labelled, t } from "../../host/i18n";
-import { bandOf } from "../../services/band/band";
 import { paysForLevels } from "../../services/character/ledger";
 import { raiseOffer } from "../../services/character/offers";
 import { TIERS } from "../../rules/crafting/workshop";

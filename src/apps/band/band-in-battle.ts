@@ -1,4 +1,5 @@
 // Where a band meets the battle board: sending it in, and the GM's buttons on the card that ends a battle.
+import { bandOf } from "../../data/actor/band";
 import { actorOf } from "../../data/actor/appearance";
 import type { Figure } from "../../data/actor/appearance";
 import type { Band } from "../../data/actor/band";
@@ -8,7 +9,6 @@ import { t } from "../../host/i18n";
 import { refuse } from "../../host/refusal";
 import { findActor } from "../../host/system";
 import type { Side } from "../../rules/battle/declaration";
-import { bandOf } from "../../services/band/band";
 import { fightersOf, sendIntoBattle } from "../../services/band/battle";
 import { isFoe } from "../../services/band/spoils";
 import { currentBattle, startBattle } from "../../services/battle/battles";

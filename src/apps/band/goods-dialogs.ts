@@ -1,12 +1,12 @@
 // The dialogs that move things: how many and to whom, and which of the spoils.
 import { ownViewOf } from "../../data/actor/appearance";
 import type { Figure } from "../../data/actor/appearance";
-import { isBand } from "../../data/actor/band";
+import { bandOf, everyBand, isBand } from "../../data/actor/band";
 import { counted, t } from "../../host/i18n";
 import { attempt, refuse, requireGM, requireOptions } from "../../host/refusal";
 import { findActor, isCharacter } from "../../host/system";
 import { arrivals } from "../../rules/band/stacks";
-import { bandOf, everyBand, membersOf, retainersOf } from "../../services/band/band";
+import { membersOf, retainersOf } from "../../services/band/band";
 import { atHand, findItem, requireMayMove, stackOf } from "../../services/band/goods";
 import { moveItem, requireReceiver } from "../../services/band/moving";
 import { fallenFoes, isFoe, spoilsOf, takeSpoils } from "../../services/band/spoils";

@@ -1,5 +1,6 @@
+import { bandOf, everyBand } from "../../data/actor/band";
 import { attempt, refuse } from "../../host/refusal";
-import { bandOf, everyBand, formBand } from "../../services/band/band";
+import { formBand } from "../../services/band/band";
 import { inTurn } from "../../services/character/entries";
 import { showSheet } from "../shared/detached";
 

@@ -1,7 +1,6 @@
-import { isBand } from "../../data/actor/band";
+import { everyBand, isBand } from "../../data/actor/band";
 import { t } from "../../host/i18n";
 import { SYSTEM_ID } from "../../host/system";
-import { everyBand } from "../../services/band/band";
 import { CroweActorSheet } from "../actor/actor-sheet";
 import { addSidebarButton } from "../shared/core-ui";
 import { registerBandCards } from "./band-cards";

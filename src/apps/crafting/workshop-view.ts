@@ -1,9 +1,9 @@
 // The people and the things on the Tools step of an artifact's sheet.
-import { bandOf, membersOf, retainersOf } from "../../services/band/band";
+import { membersOf, retainersOf } from "../../services/band/band";
 import { whyCannotAssist } from "../../services/crafting/assistants";
 import { componentsToHand } from "../../services/crafting/components";
 import { ownViewOf } from "../../data/actor/appearance";
-import { isBand } from "../../data/actor/band";
+import { bandOf, isBand } from "../../data/actor/band";
 import type { ArtifactModel } from "../../data/item/artifact";
 import { componentsOn, namedAssistantsOf, rowKeyOf, tierOf } from "../../data/item/artifact-means";
 import type { ComponentOnProject } from "../../data/item/artifact-means";

@@ -50,15 +50,18 @@ interface Followed {
 /** The cards on this client's screen that show something of an actor, by id. */
 const followed = new Map<string | null, Followed>();
 
+/** An unlinked token's actor has a uuid that starts with its token's, and ends with its base actor's. */
+const partsOf = (uuid: string): string[] => [uuid, ...uuid.split(/\.(?=Actor\.)/)];
+
 export function follow(card: ChatMessage, uuids: string[], drawn: unknown, view: () => unknown): void {
-  if (uuids.length) followed.set(card.id, { uuids, drawn: JSON.stringify(drawn), view });
+  if (uuids.length) followed.set(card.id, { uuids: uuids.flatMap(partsOf), drawn: JSON.stringify(drawn), view });
   else followed.delete(card.id);
 }
 
 function redrawIfChanged(isConcerned: (id: string | null, uuids: string[]) => boolean): void {
   for (const [id, { uuids, drawn, view }] of followed) {
-    const card = game.messages.get(id ?? "");
-    if (!card || !isConcerned(id, uuids) || JSON.stringify(view()) === drawn) continue;
+    const card = isConcerned(id, uuids) && game.messages.get(id ?? "");
+    if (!card || JSON.stringify(view()) === drawn) continue;
     // It is followed again once it has been drawn.
     followed.delete(id);
     void redraw(card);
@@ -69,11 +72,8 @@ function redrawIfChanged(isConcerned: (id: string | null, uuids: string[]) => bo
 const REDRAW_AFTER_MS = 20;
 const changed = new Set<string>();
 
-/** An unlinked token's actor has a uuid that starts with its token's, and ends with its base actor's. */
-const partsOf = (uuid: string): string[] => [uuid, ...uuid.split(/\.(?=Actor\.)/)];
-
 function redrawChanged(): void {
-  redrawIfChanged((_id, uuids) => uuids.flatMap(partsOf).some((uuid) => changed.has(uuid)));
+  redrawIfChanged((_id, uuids) => uuids.some((uuid) => changed.has(uuid)));
   changed.clear();
 }
 

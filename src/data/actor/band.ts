@@ -25,11 +25,18 @@ const bandSchema = () => ({
 
 const GM_FIELDS = ["members", "retainers", "workshop", "downtime"];
 
+/** The id of each band that this client has prepared, so that finding one does not search every actor in the world. */
+const bandIds = new Set<string>();
+
 /** A war band. Its hoard is its own Items. It is not a character: it has no traits or wounds, and bears nothing. */
 export class BandModel extends foundry.abstract.TypeDataModel<ReturnType<typeof bandSchema>, Actor> {
   static override defineSchema = bandSchema;
 
   static override LOCALIZATION_PREFIXES = ["CROWE.Actor", "CROWE.Band"];
+
+  override prepareBaseData(): void {
+    if (this.parent.id) bandIds.add(this.parent.id);
+  }
 
   protected override async _preUpdate(changes: object): Promise<boolean> {
     return game.user.isGM || allowUnless(guarding(editedFields(this.parent, changes), GM_FIELDS, "gmOnly"));
@@ -39,3 +46,17 @@ export class BandModel extends foundry.abstract.TypeDataModel<ReturnType<typeof 
 export type Band = Actor & { system: BandModel };
 
 export const isBand = (value: unknown): value is Band => value instanceof Actor && value.type === "band";
+
+/** The bands in the world's own directory. */
+export const everyBand = (): Band[] => [...bandIds].map((id): unknown => game.actors.get(id)).filter(isBand);
+
+/** The band of which this actor is a member, or else a retainer. An unlinked token goes by its base actor. */
+export function bandOf(actor: Actor | null | undefined): Band | null {
+  const uuid = game.actors.get(actor?.id ?? "")?.uuid ?? "";
+  const bands = everyBand();
+  return (
+    bands.find(({ system }) => system.members.includes(uuid)) ??
+    bands.find(({ system }) => system.retainers.includes(uuid)) ??
+    null
+  );
+}

@@ -3,7 +3,7 @@ import { findActor, findDocument, isCharacter } from "../../host/system";
 import type { ChosenMeans } from "../../rules/crafting/means";
 import type { Tier, Workshop } from "../../rules/crafting/workshop";
 import { ownViewOf } from "../actor/appearance";
-import { isBand } from "../actor/band";
+import { bandOf, isBand } from "../actor/band";
 import type { Band } from "../actor/band";
 import type { ArtifactModel } from "./artifact";
 import { ComponentModel } from "./component";
@@ -63,8 +63,7 @@ const isBandOf = (holder: Actor, actor: Actor | null): holder is Band =>
 
 /** Where a project of this actor's starts, if they are a band or in one. */
 export function homeWorkshopOf(actor: Actor | null): Workshop | null {
-  const band = isBand(actor) ? actor : game.actors.contents.find((other: Actor) => isBandOf(other, actor));
-  return isBand(band) ? band.system.workshop : null;
+  return (isBand(actor) ? actor : bandOf(actor))?.system.workshop ?? null;
 }
 
 /** A project can use what its holder or its crafter carries, and what lies in the hoard of the crafter's band. */

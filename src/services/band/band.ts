@@ -1,5 +1,5 @@
 // Forming a band, and who is in one.
-import { isBand } from "../../data/actor/band";
+import { bandOf, isBand } from "../../data/actor/band";
 import type { Band } from "../../data/actor/band";
 import { t } from "../../host/i18n";
 import { refuse, requireCharacter, requireGM, requireOptions } from "../../host/refusal";
@@ -8,8 +8,6 @@ import { findActor, isCharacter } from "../../host/system";
 export function requireBand(value: unknown): Band {
   return isBand(value) && !value.pack && findActor(value.uuid) ? value : refuse("notABand");
 }
-
-export const everyBand = (): Band[] => game.actors.contents.flatMap((actor: Actor) => (isBand(actor) ? [actor] : []));
 
 const charactersAt = (uuids: string[]): Actor[] => [...new Set(uuids)].map(findActor).filter(isCharacter);
 
@@ -36,17 +34,6 @@ export const carriesOpenly = (band: Band, actor: Actor): boolean =>
 /** The uuids of the members and retainers who have been deleted. */
 export const lostFrom = ({ system }: Band): string[] =>
   [...system.members, ...system.retainers].filter((uuid) => !findActor(uuid));
-
-/** The band of which this actor is a member, or else a retainer. An unlinked token goes by its base actor. */
-export function bandOf(actor: Actor | null | undefined): Band | null {
-  const uuid = game.actors.get(actor?.id ?? "")?.uuid ?? "";
-  const bands = everyBand();
-  return (
-    bands.find(({ system }) => system.members.includes(uuid)) ??
-    bands.find(({ system }) => system.retainers.includes(uuid)) ??
-    null
-  );
-}
 
 /** The Chosen that players own, and that are in no band yet. */
 export const unbandedChosen = (): Actor[] =>

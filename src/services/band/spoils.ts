@@ -1,11 +1,11 @@
 // What the fallen leave behind.
+import { bandOf } from "../../data/actor/band";
 import { actorOf } from "../../data/actor/appearance";
 import type { Figure } from "../../data/actor/appearance";
 import { refuse, requireGM, requireOptions } from "../../host/refusal";
 import { isCharacter } from "../../host/system";
 import { designOf } from "../crafting/holdings";
 import { isOut, requireFigure, requireFigures } from "../rolls/rolls";
-import { bandOf } from "./band";
 import { isGoods, quantityOf } from "./goods";
 import { moveAsSpoils, requireReceiver } from "./moving";
 

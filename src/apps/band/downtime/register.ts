@@ -1,6 +1,6 @@
 // Opens the downtime window when weeks are granted, closes it when they have passed, and keeps it current between.
-import { everyBand, membersOf } from "../../../services/band/band";
-import { isBand } from "../../../data/actor/band";
+import { membersOf } from "../../../services/band/band";
+import { everyBand, isBand } from "../../../data/actor/band";
 import type { Band } from "../../../data/actor/band";
 import { registerDowntimeCard } from "./card";
 import { DowntimeWindow, openDowntime } from "./window";

@@ -1,4 +1,5 @@
 // Granting downtime, and choosing what to do with it. Each is one update by an owner, so a player needs no GM online.
+import { bandOf } from "../../../data/actor/band";
 import { publicName } from "../../../data/actor/appearance";
 import type { Band } from "../../../data/actor/band";
 import { findTrait, traitOf } from "../../../data/actor/traits";
@@ -14,7 +15,7 @@ import { requireIntegers, requireLevels, requireOneOf } from "../../../rules/err
 import { everyArtifact } from "../../crafting/holdings";
 import { problemsIn, whyEnded } from "../../crafting/needs";
 import { requireControl, requireTrait } from "../../rolls/rolls";
-import { bandOf, isDead, requireBand } from "../band";
+import { isDead, requireBand } from "../band";
 import { isCrafted, needsProject, scheduleOf, scheduleWith, whyCannotChoose } from "./schedule";
 import type { Assignment } from "./schedule";
 
