@@ -103,7 +103,7 @@ it.each([false, true])("copies an original (taken apart: %s)", { tags: ["v13"] }
   const original = await makeArtifact(
     gm,
     smith,
-    { readyMade: true, usefulness: 1, form: "armour", armour: 2 },
+    { readyMade: true, usefulness: 1, form: "armour", armour: 2, moves: { glare: { name: "Glare", trait: "Will" } } },
     "Old Coat",
   );
   await button(await openSheet(player, original, "use"), "startFrom").click();
@@ -121,6 +121,7 @@ it.each([false, true])("copies an original (taken apart: %s)", { tags: ["v13"] }
   await pressWork(sheet, copy, showing(14));
   await reaches(player, copy, { status: "finished" });
   expect(await on(player, copy, ({ system }) => system.asArmour.rating)).toBe(2);
+  expect(await on(player, copy, ({ system }) => system.moves.glare)).toMatchObject({ name: "Glare", trait: "Will" });
   await reaches(player, original, { status: takeApart ? "destroyed" : "finished" });
 
   for (let undone = 0; undone < 2; undone++) await call(gm, "undoWork", copy);
