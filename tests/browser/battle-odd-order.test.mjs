@@ -52,6 +52,32 @@ test("a hidden foe's blow shows players neither its weapon nor its figures, and 
   expect(await roundCard(p1).innerHTML()).not.toMatch(/Giant|Tree|Club/);
 });
 
+test("a foe with no token who is hidden on the board is not named by a single blow or a roll", async () => {
+  const { gm, p1 } = at;
+  await b.startBattle(gm, ["Raider 1"], [p1]);
+  const act = () =>
+    gm.evaluate(async () => {
+      const attacker = game.actors.getName("Lurker");
+      await fight.api.attack({ attacker, target: fight.actor("Bran") });
+      await fight.api.rollTrait(attacker, "will");
+    });
+  await gm.evaluate(async () => {
+    const lurker = await Actor.create({ name: "Lurker", type: "npc" });
+    await fight.api.joinBattle(game.combat, [lurker]);
+  });
+  await clickRow(gm, "Lurker");
+  await pressOnBoard(gm, "Hide from players");
+  await foesOf(p1).toEqual(["Raider 1"]);
+  await act();
+  await countOf(p1.locator("#chat .cc-card")).toBe(2);
+  expect(await p1.locator("#chat").innerHTML()).not.toContain("Lurker");
+
+  await pressOnBoard(gm, "Reveal to players");
+  await foesOf(p1).toContain("Lurker");
+  await act();
+  await textOf(p1.locator("#chat .cc-exchange").last()).toContain("Lurker");
+});
+
 test("a change of side withdraws blows across the old line, and an order to both sides spares the target's friends", async () => {
   const { gm } = at;
   await b.startBattle(gm, ["Raider 1", "Raider 2"]);

@@ -42,12 +42,15 @@ export function faceOf(figure: Figure): Appearance {
 
 const unseen = (face: Appearance): Appearance => ({ ...face, name: t("Card.unseen"), img: icon("hood"), hidden: true });
 
+const isHiddenOnTracker = (actor: Actor | null): boolean =>
+  game.combats.some(({ combatants }) => combatants.some((one) => one.hidden && one.actor === actor));
+
 /** The figure as the whole table may know it, which is what a card stores. */
 export function appearanceOf(figure: Figure): Appearance {
   const face = faceOf(figure);
   const actor = actorOf(figure);
-  const isHidden = tokenOf(figure)?.hidden && !actor?.hasPlayerOwner && actor?.type !== "band";
-  return isHidden ? unseen(face) : face;
+  const isHidden = tokenOf(figure)?.hidden ?? isHiddenOnTracker(actor);
+  return isHidden && !actor?.hasPlayerOwner && actor?.type !== "band" ? unseen(face) : face;
 }
 
 /** Likewise in a battle, where the tracker can hide someone too, and alone decides for one who joined with no token. */
