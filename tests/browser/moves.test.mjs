@@ -128,6 +128,8 @@ test("a move works from the token's HUD and the hotbar, under its own name and p
     does: "condition",
     condition: "blessed",
   });
+  // A sheet misses a write that arrives while it is first being drawn.
+  await f.settled(p1);
   await p1.evaluate(() =>
     fight
       .item("Niamh", "Fury")

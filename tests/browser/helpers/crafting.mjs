@@ -82,7 +82,9 @@ export const call = (page, name, uuid, ...rest) =>
     [name, rest],
   );
 
+/** A sheet misses a write that arrives while it is first being drawn, so the page catches up first. */
 export async function openSheet(page, uuid, tab) {
+  await page.evaluate(async () => void (await game.time.sync()));
   const id = await on(page, uuid, async (document) => (await document.sheet.render(true)).id);
   const sheet = page.locator(`[id="${id}"]`);
   if (tab) await showTab(sheet, tab);

@@ -10,6 +10,7 @@ export async function makeHero(gm, player, data = {}) {
 }
 
 export async function openSheet(page) {
+  await page.evaluate(async () => void (await game.time.sync()));
   await page.evaluate(async () => void (await globalThis.hero.sheet.render({ force: true })));
   return page.locator(".cc-chosen");
 }
