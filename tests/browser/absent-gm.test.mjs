@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import * as f from "./helpers/fight.mjs";
 const { apiAttack, onActor, statusesOf } = f;
 
-const at = f.useFight({ rejoin: true });
+const at = f.useFight();
 
 async function throwAlone() {
   await at.table.leave(at.gm);

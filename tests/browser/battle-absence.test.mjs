@@ -4,7 +4,7 @@ import * as b from "./helpers/battle.mjs";
 import * as f from "./helpers/fight.mjs";
 const { board, clickRow, pressOnBoard, rowOf } = b;
 
-const at = f.useFight({ rejoin: true });
+const at = f.useFight();
 
 test("a player declares with no GM online, the GM declares for an absent one, and two GMs resolve one round", async () => {
   const { table, p1, p2 } = at;

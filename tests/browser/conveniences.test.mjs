@@ -1,14 +1,13 @@
 /* global hero */
 import { beforeAll, expect, test } from "vitest";
-import { dragAndDrop, drop, notices, useTable, expectAccessible } from "../support/index.mjs";
+import { dragAndDrop, drop, notices, useSharedTable, expectAccessible } from "../support/index.mjs";
 import { makeHero, openSheet, packUuid } from "./helpers/creation.mjs";
 
-const table = useTable();
+const table = useSharedTable("Player 1");
 let gm, player;
 
 beforeAll(async () => {
-  gm = await table.join("Gamemaster");
-  player = await table.join("Player 1");
+  [gm, player] = await table.seat();
 });
 
 const ODD = `Gáe "Bulg's" <b>&`;

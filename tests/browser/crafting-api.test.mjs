@@ -1,13 +1,12 @@
 // Every crafting button has a call, which makes the button's checks and rejects with a reason. So does a setting.
 import { beforeAll, expect, test } from "vitest";
-import { notices, useTable } from "../support/index.mjs";
+import { notices, useSharedTable } from "../support/index.mjs";
 import { call, makeArtifact, makeItem, makeSmith, on, openSheet, sees } from "./helpers/crafting.mjs";
 
-const table = useTable();
+const table = useSharedTable("Player 1");
 let gm, player;
 beforeAll(async () => {
-  gm = await table.join();
-  player = await table.join("Player 1");
+  [gm, player] = await table.seat();
 });
 
 test("a macro takes an artifact from an idea into use", { tags: ["v13"] }, async () => {

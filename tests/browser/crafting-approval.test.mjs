@@ -1,15 +1,14 @@
 // What the GM approves is what the card said.
 import { beforeAll, beforeEach, expect, test } from "vitest";
-import { notices, useTable } from "../support/index.mjs";
+import { notices, useSharedTable } from "../support/index.mjs";
 import { expectAccessible } from "../support/themes.mjs";
 import { button, call, makeArtifact, makeSmith, on, openSheet, sees, showTab } from "./helpers/crafting.mjs";
 import { typeOver } from "./helpers/hands.mjs";
 
-const table = useTable();
+const table = useSharedTable("Player 1");
 let gm, player, smith;
 beforeAll(async () => {
-  gm = await table.join();
-  player = await table.join("Player 1");
+  [gm, player] = await table.seat();
 });
 beforeEach(async () => {
   smith = await makeSmith(gm);

@@ -1,15 +1,14 @@
 // Named assistants, component Items, and what the GM hears of a player's changes to them.
 import { beforeAll, beforeEach, expect, test } from "vitest";
-import { drop, notices, useTable } from "../support/index.mjs";
+import { drop, notices, useSharedTable } from "../support/index.mjs";
 import { expectAccessible } from "../support/themes.mjs";
 import * as c from "./helpers/crafting.mjs";
 
-const table = useTable();
+const table = useSharedTable("Player 1");
 let gm, player, smith, band;
 
 beforeAll(async () => {
-  gm = await table.join();
-  player = await table.join("Player 1");
+  [gm, player] = await table.seat();
 });
 
 beforeEach(async () => {
@@ -190,6 +189,6 @@ test("a change made with no GM online is reported when one returns", async () =>
   await c.arrived(player, uuid);
   await table.leave(gm);
   await c.on(player, uuid, (item) => item.update({ "system.components": 5 }));
-  gm = await table.join();
+  [gm] = await table.seat();
   await c.sees(changeCard(gm), "Components by count: 0 → 5");
 });

@@ -1,13 +1,12 @@
 // Who holds an artifact, and what its holder may decide without the GM.
 import { beforeAll, expect, test } from "vitest";
-import { drop, useTable } from "../support/index.mjs";
+import { drop, useSharedTable } from "../support/index.mjs";
 import { button, call, makeArtifact, makeItem, makeSmith, on, openSheet, sees } from "./helpers/crafting.mjs";
 
-const table = useTable();
+const table = useSharedTable("Player 1");
 let gm, player;
 beforeAll(async () => {
-  gm = await table.join();
-  player = await table.join("Player 1");
+  [gm, player] = await table.seat();
 });
 
 const artifactsOf = (actor) => on(gm, actor, ({ itemTypes }) => itemTypes.artifact.map(({ system }) => system.attuned));

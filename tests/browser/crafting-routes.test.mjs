@@ -1,5 +1,5 @@
 import { beforeAll, beforeEach, expect, it } from "vitest";
-import { drop, loadD10, loadFudge, notices, useTable } from "../support/index.mjs";
+import { drop, loadD10, loadFudge, notices, useSharedTable } from "../support/index.mjs";
 import {
   BOTCH,
   button,
@@ -22,12 +22,11 @@ import {
   workCards,
 } from "./helpers/crafting.mjs";
 
-const table = useTable();
+const table = useSharedTable("Player 1");
 let gm, player, smith;
 
 beforeAll(async () => {
-  gm = await table.join();
-  player = await table.join("Player 1");
+  [gm, player] = await table.seat();
 });
 
 beforeEach(async () => {

@@ -1,5 +1,5 @@
 import { beforeAll, beforeEach, expect, it } from "vitest";
-import { loadD10, notices, useTable } from "../support/index.mjs";
+import { loadD10, notices, useSharedTable } from "../support/index.mjs";
 import {
   BOTCH,
   button,
@@ -22,12 +22,11 @@ import {
   workCards,
 } from "./helpers/crafting.mjs";
 
-const table = useTable();
+const table = useSharedTable("Player 1");
 let gm, player, smith;
 
 beforeAll(async () => {
-  gm = await table.join();
-  player = await table.join("Player 1");
+  [gm, player] = await table.seat();
 });
 
 beforeEach(async () => {
@@ -225,7 +224,7 @@ it("keeps a roll for an absent GM, with no second try", async () => {
   await sees(sheet.locator("footer"), "Waiting for the GM");
   await on(player, uuid, (item) => item.update({ "system.assistants.mighty": 5 }));
   expect((await notices(player)).join()).toMatch(/No GM is online.*is waiting for the GM/);
-  gm = await table.join();
+  [gm] = await table.seat();
   await reaches(player, uuid, { rolls: 1, progress: 1 });
   await requestsDone(player);
   expect(await workCards(player)).toBe(1);

@@ -1,5 +1,5 @@
 import { beforeAll, beforeEach, expect, it } from "vitest";
-import { drop, loadD10, notices, useTable } from "../support/index.mjs";
+import { drop, loadD10, notices, useSharedTable } from "../support/index.mjs";
 import { expectAccessible } from "../support/themes.mjs";
 import {
   button,
@@ -20,12 +20,11 @@ import {
   type,
 } from "./helpers/crafting.mjs";
 
-const table = useTable();
+const table = useSharedTable("Player 1");
 let gm, player, smith;
 
 beforeAll(async () => {
-  gm = await table.join();
-  player = await table.join("Player 1");
+  [gm, player] = await table.seat();
 });
 
 beforeEach(async () => {

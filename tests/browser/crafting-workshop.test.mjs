@@ -1,6 +1,6 @@
 // What follows a design from hand to hand, and what the workshop asks before it destroys.
 import { beforeAll, beforeEach, expect, test } from "vitest";
-import { drop, loadD10, useTable } from "../support/index.mjs";
+import { drop, loadD10, useSharedTable } from "../support/index.mjs";
 import { expectAccessible } from "../support/themes.mjs";
 import {
   BOTCH,
@@ -21,11 +21,10 @@ import {
   stateOf,
 } from "./helpers/crafting.mjs";
 
-const table = useTable();
+const table = useSharedTable("Player 1");
 let gm, player, smith;
 beforeAll(async () => {
-  gm = await table.join();
-  player = await table.join("Player 1");
+  [gm, player] = await table.seat();
 });
 beforeEach(async () => {
   smith = await makeSmith(gm);

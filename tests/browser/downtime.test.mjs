@@ -1,6 +1,6 @@
 // A band's downtime: planning it, passing it and taking it back.
 import { beforeAll, beforeEach, expect, test } from "vitest";
-import { loadD10, loadFudge, notices, useTable } from "../support/index.mjs";
+import { loadD10, loadFudge, notices, useSharedTable } from "../support/index.mjs";
 import { expectAccessible } from "../support/themes.mjs";
 import * as c from "./helpers/crafting.mjs";
 import { activity, rowOf, stretchCard, windowOf } from "./helpers/downtime.mjs";
@@ -8,7 +8,7 @@ import { activity, rowOf, stretchCard, windowOf } from "./helpers/downtime.mjs";
 const WEEK = 7 * 86_400;
 const RATING_2 = { power: 2, usefulness: 2 };
 
-const table = useTable();
+const table = useSharedTable("Player 1");
 let gm, player, smith, band;
 
 /** Gives a page short names for the band and its people, and `refusal`, which resolves to why a call was refused. */
@@ -22,15 +22,12 @@ function addNames() {
 }
 /* global who, refusal */
 
-async function join(name) {
-  const page = await table.join(name);
-  await page.evaluate(addNames);
-  return page;
+async function seat() {
+  [gm, player] = await table.seat();
+  for (const page of [gm, player]) await page.evaluate(addNames);
 }
 
-beforeAll(async () => {
-  [gm, player] = [await join(), await join("Player 1")];
-});
+beforeAll(seat);
 
 beforeEach(async () => {
   smith = await c.makeSmith(gm);
@@ -368,7 +365,7 @@ test("a player plans with no GM online, and a failed search finds nothing", asyn
   await rowOf(player, "Niamh").getByRole("combobox").selectOption({ label: "Will (Fair)" });
   await c.sees(rowOf(player, "Niamh"), "Finds a component: 19%, against Great.");
   expect(await notices(player)).toEqual([]);
-  gm = await join();
+  await seat();
   await loadFudge(gm, [1, 0, 0, 0]);
   await pass(undefined);
   await c.sees(stretchCard(player), "Nothing was found.");

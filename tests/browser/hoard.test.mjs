@@ -6,7 +6,7 @@ import * as f from "./helpers/fight.mjs";
 import { typeOver } from "./helpers/hands.mjs";
 const { answer, button, cardOf, dialog, onActor, openSheet, textOf } = f;
 
-const at = f.useFight({ rejoin: true });
+const at = f.useFight();
 
 const dragData = (page, owner, name) =>
   page.evaluate(([who, what]) => fight.item(who, what).toDragData(), [owner, name]);

@@ -1,13 +1,13 @@
 // A name is a label: what refers to a trait, an Item or an actor goes on working when it is renamed.
 import { beforeAll, beforeEach, expect, test } from "vitest";
-import { drop, notices, useTable } from "../support/index.mjs";
+import { drop, notices, useSharedTable } from "../support/index.mjs";
 import * as f from "./helpers/fight.mjs";
 import { typeOver } from "./helpers/hands.mjs";
 const { answer, button, cardOf, dialog, openSheet, posting, textOf } = f;
 
-const table = useTable();
+const table = useSharedTable("Player 1");
 let gm;
-beforeAll(async () => void (gm = await table.join()));
+beforeAll(async () => void ([gm] = await table.seat()));
 beforeEach(() => f.setUpFight(gm, [gm]));
 
 const skill = (name, level, system = {}) => ({ name, type: "skill", system: { level, ...system } });

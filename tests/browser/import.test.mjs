@@ -1,12 +1,12 @@
 import { readFileSync } from "node:fs";
 import { beforeAll, expect, test } from "vitest";
-import { useTable, expectAccessible } from "../support/index.mjs";
+import { useSharedTable, expectAccessible } from "../support/index.mjs";
 
-const table = useTable();
-let gm;
+const table = useSharedTable("Player 1");
+let gm, player;
 
 beforeAll(async () => {
-  gm = await table.join("Gamemaster");
+  [gm, player] = await table.seat();
 });
 
 const fixture = (name) => readFileSync(new URL(`../fixtures/fudge-rpg/${name}.json`, import.meta.url), "utf8");
@@ -121,7 +121,6 @@ test("imported HTML is cleaned, and names stay text", async () => {
 });
 
 test("a player who may not create actors has no button, and is told why by the API", async () => {
-  const player = await table.join("Player 1");
   await showActors(player);
   expect(await player.locator("[data-crowe=import]").count()).toBe(0);
   expect(await importText(player, CURRENT)).toContain("permission");

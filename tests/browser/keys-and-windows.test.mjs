@@ -1,14 +1,14 @@
 // How our windows share the keyboard and the screen with Foundry.
 /* global hero */
 import { beforeAll, expect, test } from "vitest";
-import { useTable } from "../support/index.mjs";
+import { useSharedTable } from "../support/index.mjs";
 import { makeHero, openSheet } from "./helpers/creation.mjs";
 
-const table = useTable();
+const table = useSharedTable("Player 1");
 let gm;
 
 beforeAll(async () => {
-  gm = await table.join("Gamemaster");
+  [gm] = await table.seat();
   await makeHero(gm, gm, { items: [{ name: "Club", type: "weapon" }] });
   await gm.evaluate(async () => {
     const { id: actorId } = await Actor.create({ name: "Raider", type: "npc" });

@@ -1,14 +1,13 @@
 /* global hero */
 import { beforeAll, expect, test } from "vitest";
-import { drop, notices, useTable } from "../support/index.mjs";
+import { drop, notices, useSharedTable } from "../support/index.mjs";
 import { itemNames, makeHero, openSheet, packUuid, stored } from "./helpers/creation.mjs";
 
-const table = useTable();
+const table = useSharedTable("Player 1");
 let gm, player;
 
 beforeAll(async () => {
-  gm = await table.join("Gamemaster");
-  player = await table.join("Player 1");
+  [gm, player] = await table.seat();
 });
 
 const ability = (kind, name = kind) => ({ name, type: "ability", system: { kind } });

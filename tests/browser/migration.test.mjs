@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { notices } from "../support/index.mjs";
 import * as f from "./helpers/fight.mjs";
 
-const at = f.useFight({ rejoin: true });
+const at = f.useFight();
 
 /** A format 3 that is harmful if applied twice, so that a repeat would show. It fails on an Item named Cursed. */
 function registerFormat3() {

@@ -4,7 +4,7 @@ import { loadFudge, notices } from "../support/index.mjs";
 import * as f from "./helpers/fight.mjs";
 const { apiAttack, button, cardOf, defendWith, onActor, onCard, openSheet, settled, statusesOf, textOf, woundsOf } = f;
 
-const at = f.useFight({ rejoin: true });
+const at = f.useFight();
 
 const clickTwice = (locator) => locator.evaluate((element) => [element.click(), element.click()]);
 const logOf = (page, name) => page.evaluate((who) => Object.values(fight.actor(who).system.log), name);

@@ -9,7 +9,7 @@ const SEED = Number(process.env.SOAK_SEED || 1);
 const BURST = 8;
 const USERS = ["Gamemaster", "Assistant", "Player 1", "Player 2"];
 
-const at = f.useFight({ rejoin: true });
+const at = f.useFight();
 
 const total = (terms) => terms.reduce((sum, term) => sum + (term.value ?? term), 0);
 const resultOf = ({ roll }) => (roll ? roll.level + total(roll.terms) + total(roll.faces) : 0);

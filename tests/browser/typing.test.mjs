@@ -1,13 +1,13 @@
 import { beforeAll, beforeEach, describe, expect, test } from "vitest";
-import { notices, useTable } from "../support/index.mjs";
+import { notices, useSharedTable } from "../support/index.mjs";
 import { confirm, makeArtifact, makeItem, makeSmith, on, openSheet } from "./helpers/crafting.mjs";
 import { caughtUp, slowClick, typeOver } from "./helpers/hands.mjs";
 
-const table = useTable();
+const table = useSharedTable("Player 1");
 let gm, player, smith;
 
 beforeAll(async () => {
-  [gm, player] = await Promise.all([table.join("Gamemaster"), table.join("Player 1")]);
+  [gm, player] = await table.seat();
 });
 
 beforeEach(async () => {

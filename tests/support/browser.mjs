@@ -35,10 +35,12 @@ function executablePath() {
   return !process.env.CHROMIUM && existsSync(shell) ? shell : full;
 }
 
-/** @type {(options: { webgl: boolean }) => Promise<import("playwright-core").Browser>} */
-export function launchBrowser({ webgl }) {
+/** @type {(options: { webgl: boolean, pictures: boolean }) => Promise<import("playwright-core").Browser>} */
+export function launchBrowser({ webgl, pictures }) {
   const args = [
     webgl ? "--enable-unsafe-swiftshader" : "--disable-gpu",
+    // With no memory for pixels, pages are still laid out and clicked, but not painted. That is a tenth of the work.
+    ...(pictures ? [] : ["--force-gpu-mem-available-mb=1"]),
     `--disable-features=${[...UNUSED_FEATURES, ...PLAYWRIGHT_FEATURES].join(",")}`,
   ];
   return chromium.launch({ executablePath: executablePath(), args });

@@ -9,7 +9,9 @@ export function pageAgent() {
     const { character, hotbar, flags } = user.toObject();
     return { character, hotbar, flags };
   };
+  const hookCount = () => Object.values(Hooks.events).flat().length;
   let randomUniform;
+  let markedHooks;
 
   const harness = (globalThis.harness = {
     notices: [],
@@ -56,6 +58,14 @@ export function pageAgent() {
       }
       await game.scenes.get(snapshot.activeScene)?.activate();
     },
+
+    /** Notes how this page stands once it has started, for `isAsMarked`. */
+    async mark() {
+      await harness.quiet();
+      markedHooks = hookCount();
+    },
+
+    isAsMarked: () => hookCount() === markedHooks,
 
     loadDice(draws) {
       randomUniform ??= CONFIG.Dice.randomUniform;

@@ -33,8 +33,9 @@ export class Table {
    * @param {object} [options] Any of `startTable`'s, and these.
    * @param {string} [options.url] A running server to join instead of starting one.
    * @param {object} [options.context] Playwright's options for each user's browser context.
+   * @param {boolean} [options.pictures] Whether pages are painted, which a screenshot needs.
    */
-  async open({ url = process.env.FOUNDRY_URL, context, ...options } = {}) {
+  async open({ url = process.env.FOUNDRY_URL, context, pictures = Boolean(process.env.SCREENSHOTS), ...options } = {}) {
     this.contextOptions = { viewport: { width: 1366, height: 768 }, ...context };
     if (url) {
       this.url = url.replace(/\/+$/, "");
@@ -52,7 +53,7 @@ export class Table {
       this.url = this.#server.url;
     }
     // Foundry's canvas needs WebGL, even on a machine with no GPU.
-    this.#browser = await launchBrowser({ webgl: Boolean(url) });
+    this.#browser = await launchBrowser({ webgl: Boolean(url), pictures: pictures || Boolean(url) });
     return this;
   }
 
@@ -161,4 +162,4 @@ export class Table {
 }
 
 /** @type {(options?: object) => Promise<Table>} For scripts. Call `close` when done. */
-export const openTable = (options) => new Table().open(options);
+export const openTable = (options) => new Table().open({ pictures: true, ...options });

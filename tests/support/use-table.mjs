@@ -2,18 +2,14 @@ import { afterAll, afterEach, beforeAll, beforeEach, expect } from "vitest";
 import { Table } from "./table.mjs";
 
 /**
- * One table for a test file. What `beforeAll` joins and makes lasts for the file; what a test joins and makes is gone
- * after it. An error in any page fails the test, unless `table.expectError` names it.
- * @type {(options?: object) => Table & { expectError(pattern: RegExp | string): void }}
+ * Has each test clear up after itself. What was joined and made before it stays, and so do the pages that `staying`
+ * gives. An error in any page fails the test, unless `table.expectError` names it.
+ * @type {<T extends Table>(table: T, staying?: () => object[]) => T & { expectError(pattern: RegExp | string): void }}
  */
-export function useTable(options) {
-  const table = new Table();
+export function checkEachTest(table, staying = () => []) {
   let expected = [];
   let lasting;
   let snapshot;
-
-  beforeAll(() => table.open(options).then(() => {}));
-  afterAll(() => table.close());
 
   beforeEach(async () => {
     lasting = table.pages;
@@ -30,7 +26,7 @@ export function useTable(options) {
       if (snapshot)
         await table.restore(
           snapshot,
-          lasting.filter((page) => !page.isClosed()),
+          [...lasting, ...staying()].filter((page) => !page.isClosed()),
         );
     } finally {
       [table.errors, expected] = [[], []];
@@ -42,4 +38,12 @@ export function useTable(options) {
     expectError: (pattern) => void expected.push(pattern),
     onJoin: (initial) => void (snapshot ??= initial),
   });
+}
+
+/** A table of a test file's own, which nobody has joined yet. It takes the options of `Table#open`. */
+export function useTable(options) {
+  const table = new Table();
+  beforeAll(() => table.open(options).then(() => {}));
+  afterAll(() => table.close());
+  return checkEachTest(table);
 }

@@ -1,6 +1,6 @@
 // A small fight for the combat tests, and the clicks that they share.
-import { beforeAll, beforeEach, expect } from "vitest";
-import { loadFudge, useTable } from "../../support/index.mjs";
+import { beforeEach, expect } from "vitest";
+import { loadFudge, useSharedTable } from "../../support/index.mjs";
 
 /**
  * With blank dice: Niamh's axe is Great with Body +1, and a raider dodges at Fair with Body 0 and no armour.
@@ -104,15 +104,14 @@ export async function setUpFight(gm, pages) {
   }
 }
 
-/** A fresh fight for each test, with a GM and two players. They stay connected unless `rejoin` is set. */
-export function useFight({ rejoin = false } = {}) {
-  const table = useTable();
+/** A fresh fight for each test, with a GM and two players. */
+export function useFight() {
+  const table = useSharedTable("Player 1", "Player 2");
   const at = { table, join: async (name) => brief(await table.join(name)) };
-  (rejoin ? beforeEach : beforeAll)(async () => {
-    at.gm = await table.join();
-    [at.p1, at.p2] = await Promise.all([table.join("Player 1"), table.join("Player 2")]);
+  beforeEach(async () => {
+    [at.gm, at.p1, at.p2] = await table.seat();
+    await setUpFight(at.gm, table.seated);
   });
-  beforeEach(() => setUpFight(at.gm, [at.gm, at.p1, at.p2]));
   return at;
 }
 
