@@ -36,8 +36,13 @@ beforeAll(async () => {
       [null, ...tabs.values()],
     );
     tabs.set(page, await tabFlag(page));
-    // Every Fudge die shows a plus, and every ten-sided die a 9.
-    await page.evaluate(() => void (CONFIG.Dice.randomUniform = () => 0.15));
+    await page.evaluate(() => {
+      // Every Fudge die shows a plus, and every ten-sided die a 9.
+      CONFIG.Dice.randomUniform = () => 0.15;
+      // Only what is stored is compared, so cards are built but not laid out, and the board forecasts no fights.
+      document.body.style.display = "none";
+      Hooks.on("renderBattleBoard", (board) => void board.close());
+    });
   }
   [other, acting] = tabs.keys();
   await other.evaluate(defineCases);

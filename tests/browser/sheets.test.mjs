@@ -248,11 +248,11 @@ test("a wound redraws only its own card, and outlives the log", async () => {
   await f.onCard(gm, "defend", old, "dodge");
   await gm.evaluate(async (id) => {
     const { type, system } = game.messages.get(id).toObject();
-    for (let batch = 0; batch < 10; batch++)
-      await ChatMessage.createDocuments(Array.from({ length: 200 }, () => ({ type, system })));
+    // More than the log draws at once. The benchmark measures a log of thousands.
+    await ChatMessage.createDocuments(Array.from({ length: 120 }, () => ({ type, system })));
   }, old);
   const id = await f.apiAttack(p1, "Niamh", "Battle Axe", "Raider 1");
-  await cardOf(p1, id).waitFor({ timeout: 90_000 });
+  await cardOf(p1, id).waitFor();
   await p1.evaluate(() => {
     globalThis.drawn = new Set();
     globalThis.watcher = Hooks.on("renderChatMessageHTML", (message) => globalThis.drawn.add(message.id));
@@ -265,7 +265,7 @@ test("a wound redraws only its own card, and outlives the log", async () => {
   await gm.evaluate(() => ChatMessage.deleteDocuments([], { deleteAll: true }).then(() => {}));
   await at.table.reload(p1);
   await f.woundsOf(await f.brief(p1), "Raider 1").toEqual({ veryHurt: 1, penalty: -2 });
-}, 240_000);
+});
 
 test("a click changes the wound box that was clicked, in whatever order they are clicked", async () => {
   const sheet = await openSheet(at.p1, "Niamh");
