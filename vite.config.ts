@@ -27,6 +27,8 @@ export default defineConfig({
       external: [/^fonts\//],
       output: {
         codeSplitting: false,
+        // A library build keeps hints for a later bundler, and none follows this one.
+        comments: { annotation: false },
         minify: { compress: { keepNames }, mangle: { keepNames }, codegen: { removeWhitespace: true } },
       },
     },
