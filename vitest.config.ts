@@ -15,8 +15,8 @@ class SlowestFirst extends BaseSequencer {
 
 export default defineConfig({
   test: {
-    // A browser test often waits for a frame or a round trip, which leaves room for one worker more than the cores.
-    maxWorkers: Math.min(availableParallelism() + 1, 8),
+    // Vitest would leave one core free. A worker more than the cores is slower, since each warms up pages of its own.
+    maxWorkers: Math.min(availableParallelism(), 8),
     sequence: { sequencer: SlowestFirst },
     projects: [
       { test: { name: "unit", include: ["tests/unit/**/*.test.{ts,mjs}"], isolate: false, testTimeout: 30_000 } },
