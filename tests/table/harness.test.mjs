@@ -15,7 +15,9 @@ async function start(title) {
 async function visit(options, task) {
   const table = await openTable(options);
   try {
-    return await (await table.join()).evaluate(task);
+    const result = await (await table.join()).evaluate(task);
+    expect(table.errors).toEqual([]);
+    return result;
   } finally {
     await table.close();
   }
