@@ -242,6 +242,18 @@ test("an exchange can be played by keyboard alone", async () => {
   await f.woundsOf(p1, "Raider 1").toEqual({ veryHurt: 1, penalty: -2 });
 });
 
+test("on a laptop's screen, a sheet leaves the card that it posts in reach", async () => {
+  const { gm } = at;
+  await f.target(gm, "Raider 1");
+  const sheet = await openSheet(gm, "Niamh");
+  const axe = button(sheet.locator(".cc-arms"), "Battle Axe");
+  const card = cardOf(gm, await f.posting(gm, () => axe.click({ modifiers: ["Shift"] })));
+  await card.locator("[data-defense=dodge]").click();
+  await f.woundsOf(gm, "Raider 1").toEqual({ veryHurt: 1, penalty: -2 });
+  const { x, width } = await sheet.boundingBox();
+  expect(x + width).toBeLessThanOrEqual((await card.boundingBox()).x);
+});
+
 test("a wound redraws only its own card, and outlives the log", async () => {
   const { gm, p1 } = at;
   const old = await f.apiAttack(p1, "Niamh", "Battle Axe", "Raider 2");

@@ -5,6 +5,7 @@ import { forgetPlaces } from "../health/box-places";
 import { appActions } from "../shared/actions";
 import { BaseActorSheet } from "../shared/base-sheets";
 import type { FirstRenderOptions } from "../shared/base-sheets";
+import { clearOfChat } from "../shared/placement";
 import { ACTOR_ACTIONS } from "./actor-actions";
 import { actorView } from "./actor-view";
 import { receiveItem } from "./drops";
@@ -35,7 +36,7 @@ export const FRAME_PARTS: Parts = {
 export class CroweActorSheet extends BaseActorSheet {
   static override DEFAULT_OPTIONS: object = {
     classes: ["cc-actor"],
-    position: { width: 920, height: 700 },
+    position: clearOfChat(920, 700),
     actions: appActions<CroweActorSheet>({
       ...ACTOR_ACTIONS,
       toggleMode: (sheet) => sheet.toggleMode(),

@@ -11,6 +11,7 @@ import { receiveItem } from "../actor/drops";
 import { appActions } from "../shared/actions";
 import { BaseActorSheet } from "../shared/base-sheets";
 import type { FirstRenderOptions } from "../shared/base-sheets";
+import { clearOfChat } from "../shared/placement";
 import { BAND_ACTIONS } from "./band-actions";
 import { bandView } from "./band-view";
 import { grantOnEnter, grantTyped, openDowntime } from "./downtime/window";
@@ -24,7 +25,7 @@ const droppedOn = ({ target }: DragEvent, key: string): string | null | undefine
 export class BandSheet extends BaseActorSheet {
   static override DEFAULT_OPTIONS: object = {
     classes: ["cc-band"],
-    position: { width: 920, height: 690 },
+    position: clearOfChat(920, 690),
     actions: appActions<BandSheet>({
       ...BAND_ACTIONS,
       grantDowntime: ({ document, element }) => grantTyped(document, element),

@@ -20,6 +20,7 @@ import { CroweItemSheet } from "../item/item-sheet";
 import { pickFeature, pickRecipient } from "./dialogs";
 import { ratingView } from "./rating-view";
 import { showSheet } from "../shared/detached";
+import { clearOfChat } from "../shared/placement";
 
 export type Context = foundry.applications.sheets.ItemSheetV2.RenderContext;
 
@@ -34,7 +35,7 @@ export const part = (name: string): { template: string; scrollable: string[] } =
 export class BlueprintSheet extends CroweItemSheet {
   static override DEFAULT_OPTIONS: object = {
     classes: ["cc-craft"],
-    position: { width: 780, height: 730 },
+    position: clearOfChat(780, 730),
     actions: appActions<BlueprintSheet>({
       addFeature: ({ design }, { type }) => pickFeature(design, requireOneOf("type", type, ["benefit", "drawback"])),
       removeFeature: (sheet, { key = "" }) =>
