@@ -1,9 +1,9 @@
 // `game.system.api`. Macros and modules depend on every name here: add freely, but never rename or remove.
 // The declarations that the zip ships are generated from this file.
-import { advancementDialog } from "../apps/actor/advancement-dialog";
+import { advancementDialog } from "../apps/character/advancement-dialog";
 import { spoilsDialog } from "../apps/band/goods-dialogs";
 import { openBand } from "../apps/band/open-band";
-import { openDowntime } from "../apps/band/downtime/window";
+import { openDowntime } from "../apps/downtime/window";
 import { openBattle } from "../apps/battle/board";
 import { openForecast } from "../apps/battle/forecast-window";
 import { openGmTools } from "../apps/battle/gm-tools";
@@ -19,7 +19,7 @@ import { care, rest, takeBreak } from "../services/battle/breaks";
 import { newRound } from "../services/battle/rounds";
 import { setStance } from "../services/battle/stances";
 import { characterApi } from "../services/character/api";
-import { downtimeApi } from "../services/band/downtime/api";
+import { downtimeApi } from "../services/downtime/api";
 import { applyCondition, cureCondition, shakeOff } from "../services/conditions/conditions";
 import { craftingApi } from "../services/crafting/api";
 import {

@@ -5,7 +5,7 @@ import type { Adjustment as Changes } from "../rules/exchange/adjustment";
 import type { Which } from "../services/exchange/steps";
 import type { api } from "./index";
 
-export type { RollChoices } from "../rules/dice/plan";
+export type { RollChoices } from "../rules/rolls/plan";
 export type { Side as CardSide, StrikeData as CardStrike } from "../rules/exchange/strike";
 export type { DefenseOptions } from "../services/exchange/answers";
 export type { AttackOptions } from "../services/exchange/attack";

@@ -12,18 +12,18 @@ import { keepCardsLive } from "./shared/live-cards";
 import { registerCharacterApps } from "./onboarding/register";
 import { extendCoreUi } from "./shared/core-ui";
 import { registerCraftingApps } from "./crafting/register";
-import { registerDowntimeApps } from "./band/downtime/register";
+import { registerDowntimeApps } from "./downtime/register";
 import { askForFaces } from "./rolls/roll-dialogs";
 import { registerBandApps } from "./band/register";
-import { registerPurchaseCard } from "./actor/purchase-card";
+import { registerPurchaseCard } from "./character/purchase-card";
 import { registerBattleApps } from "./battle/register";
 import { registerMoveApps } from "./moves/register";
 import { GmTools } from "./battle/gm-tools";
 import { registerHandlebars } from "./shared/handlebars";
 import { registerMenu } from "./shared/menus";
 import { SelfCheckWindow } from "./onboarding/self-check/window";
-import { CroweActorSheet } from "./actor/actor-sheet";
-import { ChosenSheet } from "./actor/chosen-sheet";
+import { CroweActorSheet } from "./character/actor-sheet";
+import { ChosenSheet } from "./character/chosen-sheet";
 import { CroweItemSheet } from "./item/item-sheet";
 
 function registerSheets(): void {

@@ -1,6 +1,6 @@
 // The stored form of a condition's terms, as a log or a card keeps them.
 import { BEATS, SPANS } from "../rules/conditions/condition";
-import { MODIFIER_TARGETS } from "../rules/dice/modifiers";
+import { MODIFIER_TARGETS } from "../rules/rolls/modifiers";
 import { choice, group, level, list, optionalGroup, text } from "./fields";
 
 export const conditionRulesSchema = () => ({

@@ -3,7 +3,7 @@ import { SYSTEM_ID } from "../host/system";
 import { DEFAULT_SKILL_BUDGET } from "../rules/character/character";
 import { DEFAULT_DODGE_PENALTY, DEFAULT_REFLEX_PENALTY } from "../rules/exchange/defense";
 import { DEFAULT_PASSION_POINTS, DEFAULT_WILL_DIFFICULTY } from "../rules/health/health";
-import { FAIR, LEGENDARY, TERRIBLE } from "../rules/dice/ladder";
+import { FAIR, LEGENDARY, TERRIBLE } from "../rules/rolls/ladder";
 import { DEFAULT_TRACK } from "../rules/health/wounds";
 import { STANDING_DEFENSES } from "../rules/exchange/fighter";
 import { clamp } from "../rules/numbers";

@@ -8,7 +8,7 @@ import { planRoll } from "../services/rolls/rolls";
 import { heal, wound } from "../services/health/wounds";
 import { attempt, refuse } from "../host/refusal";
 import { isCharacter, SYSTEM_ID } from "../host/system";
-import { levelBeforeDice } from "../rules/dice/rolls";
+import { levelBeforeDice } from "../rules/rolls/rolls";
 
 /** A path in an update's options. They reach `_onUpdate`, by when the old names are gone from the actor. */
 const FORMER_NAMES = `${SYSTEM_ID}.formerNames`;

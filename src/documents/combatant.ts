@@ -3,8 +3,8 @@ import { isBand } from "../data/actor/band";
 import { t } from "../host/i18n";
 import { rollsByHand } from "../host/physical-dice";
 import { notify, Refusal } from "../host/refusal";
-import { FAIR } from "../rules/dice/ladder";
-import { FUDGE_DICE } from "../rules/dice/rolls";
+import { FAIR } from "../rules/rolls/ladder";
+import { FUDGE_DICE } from "../rules/rolls/rolls";
 
 /** Puts these faces in place of a roll's Fudge dice. The rest of the roll is still to be evaluated. */
 export function showFaces(roll: Roll, faces: number[]): void {

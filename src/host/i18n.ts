@@ -1,4 +1,4 @@
-import { ladder } from "../rules/dice/ladder";
+import { ladder } from "../rules/rolls/ladder";
 
 import type { KeysIn, TextKey } from "./text-keys";
 

@@ -1,5 +1,5 @@
 // The keys of our text, taken from the language files, so that a key that does not exist fails the type check.
-import type actor from "../../lang/en/actor.json";
+import type character from "../../lang/en/character.json";
 import type band from "../../lang/en/band.json";
 import type battle from "../../lang/en/battle.json";
 import type crafting from "../../lang/en/crafting.json";
@@ -16,7 +16,7 @@ import type shared from "../../lang/en/shared.json";
 import type workshop from "../../lang/en/workshop.json";
 
 type LanguageFile =
-  | typeof actor
+  | typeof character
   | typeof band
   | typeof battle
   | typeof crafting

@@ -8,7 +8,7 @@ import { requireBand } from "../../services/band/band";
 import { careForBand } from "../../services/band/care";
 import { placeBand } from "../../services/band/muster";
 import { dropLost, leaveBand, RANKS } from "../../services/band/roster";
-import { currentBattle } from "../../services/battle/battles";
+import { currentBattle } from "../../services/battle/start-and-join";
 import type { Actions, Data } from "../shared/actions";
 import { confirmDeletion } from "../shared/deletion";
 import { showSheet } from "../shared/detached";

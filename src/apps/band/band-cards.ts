@@ -8,7 +8,7 @@ import { counted, t } from "../../host/i18n";
 import { refuse } from "../../host/refusal";
 import { findActor, icon } from "../../host/system";
 import { undoAward } from "../../services/band/awards";
-import { advancementDialog } from "../actor/advancement-dialog";
+import { advancementDialog } from "../character/advancement-dialog";
 import { registerCard } from "../shared/cards";
 import { showSheet } from "../shared/detached";
 import { confirmThen } from "../shared/form-dialog";

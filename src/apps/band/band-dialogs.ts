@@ -8,8 +8,8 @@ import { awardBand } from "../../services/band/awards";
 import { isDead, membersOf, retainersOf } from "../../services/band/band";
 import { joinBand } from "../../services/band/roster";
 import type { Rank } from "../../services/band/roster";
-import { picksOf } from "../shared/figures";
-import type { FigureView, Picks } from "../shared/figures";
+import { picksOf } from "../shared/token-choices";
+import type { FigureView, Picks } from "../shared/token-choices";
 import { ask } from "../shared/form-dialog";
 
 /** Whether someone has a token is beside the point here, so every row is drawn as one that has. */

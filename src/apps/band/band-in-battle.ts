@@ -11,12 +11,12 @@ import { findActor } from "../../host/system";
 import type { Side } from "../../rules/battle/declaration";
 import { fightersOf, sendIntoBattle } from "../../services/band/battle";
 import { isFoe } from "../../services/band/spoils";
-import { currentBattle, startBattle } from "../../services/battle/battles";
+import { currentBattle, startBattle } from "../../services/battle/start-and-join";
 import { isOut, requireFigure } from "../../services/rolls/rolls";
 import { openBoard } from "../battle/board";
-import { askForSides } from "../battle/muster";
+import { askForSides } from "../battle/sides-dialog";
 import type { Actions } from "../shared/actions";
-import { knownFigures, selectedTokens } from "../shared/figures";
+import { knownFigures, selectedTokens } from "../shared/token-choices";
 import { awardDialog } from "./band-dialogs";
 import { spoilsDialog } from "./goods-dialogs";
 

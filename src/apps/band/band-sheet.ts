@@ -5,16 +5,16 @@ import { findActor, template } from "../../host/system";
 import { requireBand } from "../../services/band/band";
 import { addToHoard } from "../../services/band/hoard";
 import { joinBand } from "../../services/band/roster";
-import { scrolling } from "../actor/actor-sheet";
-import type { Context, Parts, Tabs } from "../actor/actor-sheet";
-import { receiveItem } from "../actor/drops";
+import { scrolling } from "../character/actor-sheet";
+import type { Context, Parts, Tabs } from "../character/actor-sheet";
+import { receiveItem } from "../character/drops";
 import { appActions } from "../shared/actions";
 import { BaseActorSheet } from "../shared/base-sheets";
 import type { FirstRenderOptions } from "../shared/base-sheets";
 import { clearOfChat } from "../shared/placement";
 import { BAND_ACTIONS } from "./band-actions";
 import { bandView } from "./band-view";
-import { grantOnEnter, grantTyped, openDowntime } from "./downtime/window";
+import { grantOnEnter, grantTyped, openDowntime } from "../downtime/window";
 
 import HandlebarsApplicationMixin = foundry.applications.api.HandlebarsApplicationMixin;
 
@@ -38,7 +38,7 @@ export class BandSheet extends BaseActorSheet {
     header: { template: template("band/header") },
     tabs: { template: template("shared/tabs") },
     main: scrolling("band/main"),
-    notes: scrolling("actor/notes-tab"),
+    notes: scrolling("character/notes-tab"),
   };
 
   static override TABS: Tabs = {
@@ -56,7 +56,7 @@ export class BandSheet extends BaseActorSheet {
 
   protected override _configureRenderParts(options: HandlebarsApplicationMixin.RenderOptions): Parts {
     return this.document.limited
-      ? { header: { template: template("actor/limited") } }
+      ? { header: { template: template("character/limited") } }
       : super._configureRenderParts(options);
   }
 

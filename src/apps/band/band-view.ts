@@ -9,7 +9,7 @@ import { worthOf } from "../../rules/band/stacks";
 import { WORKSHOPS } from "../../rules/crafting/workshop";
 import { MAX_COUNT } from "../../rules/limits";
 import { carriesOpenly, isOfBand, lostFrom, membersOf, retainersOf } from "../../services/band/band";
-import { scheduleOf } from "../../services/band/downtime/schedule";
+import { scheduleOf } from "../../services/downtime/schedule";
 import { cattleOf, isCounted, quantityOf } from "../../services/band/goods";
 import { suggestedNames } from "../../services/character/catalogue";
 import { itemTypesWhere } from "../../data/models";
@@ -19,8 +19,8 @@ import { healthView } from "../health/health-view";
 import { fieldView } from "../shared/field-views";
 import type { FieldView } from "../shared/field-views";
 import { enrich } from "../shared/forms";
-import { grantView } from "./downtime/window-view";
-import type { GrantView } from "./downtime/window-view";
+import { grantView } from "../downtime/window-view";
+import type { GrantView } from "../downtime/window-view";
 
 interface PersonView {
   uuid: string;

@@ -11,8 +11,8 @@ import { atHand, findItem, requireMayMove, stackOf } from "../../services/band/g
 import { moveItem, requireReceiver } from "../../services/band/moving";
 import { fallenFoes, isFoe, spoilsOf, takeSpoils } from "../../services/band/spoils";
 import { requireFigure, requireFigures } from "../../services/rolls/rolls";
-import { selectedTokens } from "../shared/figures";
-import type { Picks } from "../shared/figures";
+import { selectedTokens } from "../shared/token-choices";
+import type { Picks } from "../shared/token-choices";
 import { ask } from "../shared/form-dialog";
 import { goodsDetail } from "./band-view";
 

@@ -1,7 +1,7 @@
 import { everyBand, isBand } from "../../data/actor/band";
 import { t } from "../../host/i18n";
 import { SYSTEM_ID } from "../../host/system";
-import { CroweActorSheet } from "../actor/actor-sheet";
+import { CroweActorSheet } from "../character/actor-sheet";
 import { addSidebarButton } from "../shared/core-ui";
 import { registerBandCards } from "./band-cards";
 import { BandSheet } from "./band-sheet";

@@ -2,7 +2,7 @@
 import { refuse, refuseIf } from "../../host/refusal";
 import { ACTIONS, DECLARED_DEFENSES, DECLARED_OPTIONS } from "../../rules/battle/declaration";
 import { requireOneOf } from "../../rules/errors";
-import { joinBattle, leaveBattle, setHidden } from "../../services/battle/battles";
+import { joinBattle, leaveBattle, setHidden } from "../../services/battle/start-and-join";
 import { CROWDS, declareUsual } from "../../services/battle/declarations";
 import { endBattle } from "../../services/battle/ending";
 import type { Enlisted } from "../../services/battle/roster";
@@ -14,7 +14,7 @@ import type { Actions } from "../shared/actions";
 import { problemWith } from "../shared/field-checks";
 import type { Control } from "../shared/held-values";
 import { openForecast } from "./forecast-window";
-import { joinDialog } from "./muster";
+import { joinDialog } from "./sides-dialog";
 import type { Orders } from "./orders";
 import { parseWeapon } from "./orders-view";
 import { groupOf } from "./sides-view";

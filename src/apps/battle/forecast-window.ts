@@ -17,7 +17,7 @@ import { appActions } from "../shared/actions";
 import { BaseWindow } from "../shared/base-window";
 import { openingOptions } from "../shared/detached";
 import { problemWith } from "../shared/field-checks";
-import { knownFigures, selectedTokens } from "../shared/figures";
+import { knownFigures, selectedTokens } from "../shared/token-choices";
 import { holdValue, isControl } from "../shared/held-values";
 import { shareKeyboard } from "../shared/keyboard";
 import { sideName } from "./ending-card";

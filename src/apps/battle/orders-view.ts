@@ -13,9 +13,9 @@ import {
   withoutImpossible,
 } from "../../rules/battle/declaration";
 import type { Action, Declaration } from "../../rules/battle/declaration";
-import { isHelping } from "../../rules/battle/editing";
+import { isHelping } from "../../rules/battle/edit-declaration";
 import { blowOdds } from "../../rules/battle/odds";
-import { modifiersFor } from "../../rules/dice/modifiers";
+import { modifiersFor } from "../../rules/rolls/modifiers";
 import { whyCannotDefend } from "../../rules/exchange/answers";
 import { optionRules, whyAttackForbidden } from "../../rules/exchange/attack";
 import { whyCannotWield } from "../../rules/exchange/draft";
@@ -28,7 +28,7 @@ import { isFriendly } from "../../rules/moves/move";
 import type { Enlisted } from "../../services/battle/roster";
 import { knowsFiguresOf, rulings } from "../../services/exchange/fighters";
 import { whyCannotEndure, whyCannotSpend } from "../../services/health/passion";
-import { usesWords } from "../../services/moves/words";
+import { usesWords } from "../../services/moves/descriptions";
 import { conditionViews } from "../conditions/condition-view";
 import type { ConditionView } from "../conditions/condition-view";
 import { oddsView, tickViews } from "../rolls/roll-view";

@@ -2,12 +2,12 @@
 import { attempt } from "../../host/refusal";
 import { strikesBlow } from "../../rules/battle/declaration";
 import type { Action, Declaration } from "../../rules/battle/declaration";
-import { changed, isHelping, lacksTarget } from "../../rules/battle/editing";
+import { changed, isHelping, lacksTarget } from "../../rules/battle/edit-declaration";
 import { isOut, weaponOrMove } from "../../rules/exchange/fighter";
 import { giveOrders } from "../../services/battle/declarations";
 import { rosterOf } from "../../services/battle/roster";
 import type { Enlisted } from "../../services/battle/roster";
-import { targetedTokens } from "../shared/figures";
+import { targetedTokens } from "../shared/token-choices";
 
 /** A hidden foe is not on a player's board at all. */
 export const isShown = ({ fighter, actor }: Enlisted): boolean => !fighter.appearance.hidden || actor.isOwner;

@@ -5,12 +5,12 @@ import { SYSTEM_ID } from "../../host/system";
 import { strikesBlow } from "../../rules/battle/declaration";
 import { currentBattle, listedIn } from "../../services/battle/roster";
 import { addSidebarButton } from "../shared/core-ui";
-import { selectedTokens } from "../shared/figures";
+import { selectedTokens } from "../shared/token-choices";
 import { registerKeybinding } from "../shared/keybindings";
 import { openBattle, openBoard, shownBoard } from "./board";
 import { registerEndingCard } from "./ending-card";
 import { openForecast, shownForecast } from "./forecast-window";
-import { battleDialog } from "./muster";
+import { battleDialog } from "./sides-dialog";
 import { isShown } from "./orders";
 import { registerRoundCard } from "./round-card";
 

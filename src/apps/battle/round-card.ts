@@ -2,7 +2,7 @@
 import { shownOnCard } from "../../data/actor/appearance";
 import { RoundModel } from "../../data/message/round";
 import { t } from "../../host/i18n";
-import type { CardRoll } from "../../rules/dice/rolls";
+import type { CardRoll } from "../../rules/rolls/rolls";
 import { strikeKey } from "../../rules/exchange/referee";
 import type { StrikeData } from "../../rules/exchange/strike";
 import { inOrder } from "../../rules/log";

@@ -3,7 +3,7 @@ import { counted, t } from "../../host/i18n";
 import { isTimer } from "../../rules/conditions/condition";
 import type { Held } from "../../rules/conditions/lasting";
 import { cureCondition, shakeOff, whyCannotShake } from "../../services/conditions/conditions";
-import { conditionSentence } from "../../services/moves/words";
+import { conditionSentence } from "../../services/moves/descriptions";
 import type { Data } from "../shared/actions";
 
 export interface ConditionView {

@@ -1,6 +1,6 @@
 import { whyUsed } from "../../services/crafting/components";
 import { addFeature, removeFeature } from "../../services/crafting/features";
-import { startProject } from "../../services/crafting/following";
+import { startProject } from "../../services/crafting/choose-source";
 import { discardFlaw, revealFlaw } from "../../services/crafting/hidden-flaws";
 import type { Design } from "../../services/crafting/holdings";
 import { hiddenFlaws } from "../../services/crafting/secrets";

@@ -3,7 +3,7 @@ import { prospects } from "../../services/crafting/forecast";
 import type { Prospect } from "../../services/crafting/forecast";
 import { calendar, duration, termsFor } from "../../services/crafting/terms";
 import type { TaskTerms } from "../../services/crafting/terms";
-import { diceWords } from "../../services/crafting/words";
+import { diceWords } from "../../services/crafting/quantity-text";
 import { STALL_ROLLS } from "../../rules/crafting/project";
 import type { Standing } from "../../rules/crafting/project";
 import {
@@ -15,10 +15,10 @@ import {
   WORKSHOPS,
 } from "../../rules/crafting/workshop";
 import type { Tier, Workshop } from "../../rules/crafting/workshop";
-import { isTicked, modifiersFor } from "../../rules/dice/modifiers";
-import type { Modifier } from "../../rules/dice/modifiers";
-import { termsOf } from "../../rules/dice/rolls";
-import type { Term } from "../../rules/dice/rolls";
+import { isTicked, modifiersFor } from "../../rules/rolls/modifiers";
+import type { Modifier } from "../../rules/rolls/modifiers";
+import { termsOf } from "../../rules/rolls/rolls";
+import type { Term } from "../../rules/rolls/rolls";
 import type { Outline } from "./summary";
 
 /** Below this chance of finishing, the sheet warns. */

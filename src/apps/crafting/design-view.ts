@@ -1,11 +1,11 @@
 // The Design step of an artifact's sheet.
-import { canChooseSource } from "../../services/crafting/following";
+import { canChooseSource } from "../../services/crafting/choose-source";
 import { designProspect } from "../../services/crafting/forecast";
 import { followedSource, sourcesFor } from "../../services/crafting/sources";
 import type { Source } from "../../services/crafting/sources";
 import { termsFor } from "../../services/crafting/terms";
 import type { TaskTerms } from "../../services/crafting/terms";
-import { diceWords } from "../../services/crafting/words";
+import { diceWords } from "../../services/crafting/quantity-text";
 import { ownViewOf } from "../../data/actor/appearance";
 import { traitOf } from "../../data/actor/traits";
 import { storedText } from "../../host/i18n";

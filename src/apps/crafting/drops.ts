@@ -1,7 +1,7 @@
 // What an actor, plans or an original do when they are dropped on an artifact's sheet.
 import { enlist } from "../../services/crafting/assistants";
-import { follow, wouldOverwrite } from "../../services/crafting/following";
-import { chooseCrafter } from "../../services/crafting/means";
+import { follow, wouldOverwrite } from "../../services/crafting/choose-source";
+import { chooseCrafter } from "../../services/crafting/crafter-and-helpers";
 import type { Source } from "../../services/crafting/sources";
 import { artifactAt } from "../../services/crafting/step";
 import { ownViewOf } from "../../data/actor/appearance";

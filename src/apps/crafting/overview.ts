@@ -1,8 +1,8 @@
 import { everyArtifact } from "../../services/crafting/holdings";
-import { awaitsChange } from "../../services/crafting/needs";
+import { awaitsChange } from "../../services/crafting/prerequisites";
 import { ownViewOf } from "../../data/actor/appearance";
 import { template } from "../../host/system";
-import { DOWNTIME_PROJECT_ACTIONS } from "../band/downtime/project-actions";
+import { DOWNTIME_PROJECT_ACTIONS } from "../downtime/project-actions";
 import { appActions } from "../shared/actions";
 import { BaseWindow } from "../shared/base-window";
 import { ARTIFACT_ACTIONS, editBotchTable } from "./project-actions";

@@ -1,11 +1,11 @@
-import { memberBandOf } from "../../services/band/downtime/plans";
-import { startProject } from "../../services/crafting/following";
+import { memberBandOf } from "../../services/downtime/plans";
+import { startProject } from "../../services/crafting/choose-source";
 import { madeBy } from "../../services/crafting/sources";
 import type { Source } from "../../services/crafting/sources";
-import { costWords, moteWords } from "../../services/crafting/words";
+import { costWords, moteWords } from "../../services/crafting/quantity-text";
 import { artifactsIn } from "../../data/item/artifact";
 import { refuse } from "../../host/refusal";
-import { DOWNTIME_PROJECT_ACTIONS } from "../band/downtime/project-actions";
+import { DOWNTIME_PROJECT_ACTIONS } from "../downtime/project-actions";
 import type { Actions } from "../shared/actions";
 import { ProjectsOverview } from "./overview";
 import { ARTIFACT_ACTIONS } from "./project-actions";

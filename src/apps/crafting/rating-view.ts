@@ -2,7 +2,7 @@
 import type { Design } from "../../services/crafting/holdings";
 import { hiddenFlaws } from "../../services/crafting/secrets";
 import type { Flaw } from "../../services/crafting/secrets";
-import { costWords } from "../../services/crafting/words";
+import { costWords } from "../../services/crafting/quantity-text";
 import { ArtifactModel } from "../../data/item/artifact";
 import { COMPARISONS, COST_KINDS, costOf, FORMS, ideaOf, motesByPower } from "../../data/item/blueprint";
 import type { FeatureRow } from "../../data/item/blueprint";

@@ -1,4 +1,4 @@
-import { memberBandOf } from "../../services/band/downtime/plans";
+import { memberBandOf } from "../../services/downtime/plans";
 import { unclockedDays } from "../../services/crafting/amendments";
 import { changeLines } from "../../services/crafting/means-changes";
 import {
@@ -10,8 +10,8 @@ import {
   ratingProblems,
   whyEnded,
   whyCannotWork,
-} from "../../services/crafting/needs";
-import type { Needs, Step } from "../../services/crafting/needs";
+} from "../../services/crafting/prerequisites";
+import type { Needs, Step } from "../../services/crafting/prerequisites";
 import { hiddenFlaws, knownProject } from "../../services/crafting/secrets";
 import { duration, termsFor } from "../../services/crafting/terms";
 import type { TaskTerms } from "../../services/crafting/terms";

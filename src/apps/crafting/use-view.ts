@@ -1,5 +1,5 @@
 import { duration } from "../../services/crafting/terms";
-import { costWords } from "../../services/crafting/words";
+import { costWords } from "../../services/crafting/quantity-text";
 import type { ArtifactModel } from "../../data/item/artifact";
 import { whyCannotAttune, daysUntilDue, lapse } from "../../data/item/artifact-upkeep";
 import type { FeatureRow } from "../../data/item/blueprint";

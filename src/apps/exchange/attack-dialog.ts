@@ -4,8 +4,8 @@ import { traitOf } from "../../data/actor/traits";
 import { setting } from "../../data/settings";
 import { counted, t } from "../../host/i18n";
 import { attempt, refuse, refuseIf, requireGM, requireOptions } from "../../host/refusal";
-import { FAIR } from "../../rules/dice/ladder";
-import type { RollChoices } from "../../rules/dice/plan";
+import { FAIR } from "../../rules/rolls/ladder";
+import type { RollChoices } from "../../rules/rolls/plan";
 import { kindRules, onlyOptions, optionsFor } from "../../rules/exchange/attack";
 import type { AttackOptions as Ticked } from "../../rules/exchange/attack";
 import { rangesOf } from "../../rules/exchange/weapons";
@@ -22,8 +22,8 @@ import {
   picked,
   selectedTokens,
   targetedTokens,
-} from "../shared/figures";
-import type { Picks } from "../shared/figures";
+} from "../shared/token-choices";
+import type { Picks } from "../shared/token-choices";
 import { ask } from "../shared/form-dialog";
 import { attackView } from "./attack-view";
 

@@ -2,7 +2,7 @@ import { refuse } from "../../host/refusal";
 import { hasActed, usualWeapon } from "../../rules/exchange/fighter";
 import { fighterOf } from "../../services/exchange/fighters";
 import { requireControl } from "../../services/rolls/rolls";
-import { selectedTokens } from "../shared/figures";
+import { selectedTokens } from "../shared/token-choices";
 import { registerKeybinding } from "../shared/keybindings";
 import { attackDialog, mobDialog } from "./attack-dialog";
 

@@ -4,7 +4,7 @@ import { traitOptions, traitsOf } from "../../data/actor/traits";
 import { labelled, t } from "../../host/i18n";
 import { worded } from "../../host/refusal";
 import { findActor } from "../../host/system";
-import { modifiersFor } from "../../rules/dice/modifiers";
+import { modifiersFor } from "../../rules/rolls/modifiers";
 import {
   ATTACK_KINDS,
   kindRules,
@@ -16,7 +16,7 @@ import {
 import type { AttackKind, AttackOption, KindRules } from "../../rules/exchange/attack";
 import { draftStrike, flagsOn, kindOf, whyChoicesConflict } from "../../rules/exchange/draft";
 import type { Assault, AttackChoices } from "../../rules/exchange/draft";
-import { attackProspect } from "../../rules/exchange/prospects";
+import { attackProspect } from "../../rules/exchange/previews";
 import type { Referee } from "../../rules/exchange/referee";
 import type { StrikeData } from "../../rules/exchange/strike";
 import { rangesOf } from "../../rules/exchange/weapons";

@@ -29,7 +29,7 @@ import { effectsOf } from "../../services/exchange/card";
 import { refereeOf } from "../../services/exchange/fighters";
 import { answerForNpcs } from "../../services/exchange/steps";
 import { setDead } from "../../services/health/wounds";
-import { costWords } from "../../services/moves/words";
+import { costWords } from "../../services/moves/descriptions";
 import { requireActor } from "../../services/rolls/rolls";
 import { announceNewRound } from "../battle/gm-tools";
 import { saveMoveDialog } from "../moves/move-dialogs";

@@ -1,9 +1,9 @@
 // The dialogs that open from an exchange's card.
 import { signed, t } from "../../host/i18n";
 import { worded } from "../../host/refusal";
-import { modifiersFor } from "../../rules/dice/modifiers";
-import type { Ticks } from "../../rules/dice/modifiers";
-import { unthrown } from "../../rules/dice/rolls";
+import { modifiersFor } from "../../rules/rolls/modifiers";
+import type { Ticks } from "../../rules/rolls/modifiers";
+import { unthrown } from "../../rules/rolls/rolls";
 import { adjustmentOf } from "../../rules/exchange/adjustment";
 import {
   defenderStateOf,
@@ -22,7 +22,7 @@ import { DODGE_PENALTIES, REFLEX_PENALTIES } from "../../rules/exchange/defense"
 import { planSide } from "../../rules/exchange/draft";
 import type { DefenseOdds } from "../../rules/exchange/odds";
 import { replyAssault, replyWeapon } from "../../rules/exchange/offers";
-import { answerProspect } from "../../rules/exchange/prospects";
+import { answerProspect } from "../../rules/exchange/previews";
 import type { StrikeData } from "../../rules/exchange/strike";
 import { isMelee, readyWeapons } from "../../rules/exchange/weapons";
 import type { Weapon } from "../../rules/exchange/weapons";

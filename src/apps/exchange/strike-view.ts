@@ -10,7 +10,7 @@ import { DEFENSES } from "../../rules/exchange/damage";
 import type { Defense } from "../../rules/exchange/damage";
 import type { Fighter } from "../../rules/exchange/fighter";
 import type { DefenseOdds } from "../../rules/exchange/odds";
-import { answerProspect } from "../../rules/exchange/prospects";
+import { answerProspect } from "../../rules/exchange/previews";
 import { asItStands } from "../../rules/exchange/resolve";
 import { awaitsAnswer } from "../../rules/exchange/strike";
 import type { StrikeData } from "../../rules/exchange/strike";

@@ -9,7 +9,7 @@ import { actorOf, ownViewOf } from "../../data/actor/appearance";
 import { labelled, t } from "../../host/i18n";
 import { attempt, refuse, requireOptions } from "../../host/refusal";
 import { woundFor } from "../../rules/health/wounds";
-import { knownFigures, selectedTokens, targetedTokens } from "../shared/figures";
+import { knownFigures, selectedTokens, targetedTokens } from "../shared/token-choices";
 import { ask } from "../shared/form-dialog";
 import { askForTrait } from "../rolls/roll-dialogs";
 

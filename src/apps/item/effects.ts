@@ -7,7 +7,7 @@ import { refuse } from "../../host/refusal";
 import { bearerOf, findDocument, icon, isCharacter } from "../../host/system";
 import { SPANS } from "../../rules/conditions/condition";
 import type { Span } from "../../rules/conditions/condition";
-import { ATTRIBUTES } from "../../rules/dice/ladder";
+import { ATTRIBUTES } from "../../rules/rolls/ladder";
 import { addTimedEffect, timerOf } from "../../services/conditions/timed-effects";
 import { leftWords } from "../conditions/condition-view";
 import type { Actions, Data } from "../shared/actions";
@@ -78,7 +78,7 @@ function effectDialog(holder: Actor | Item): Promise<boolean> {
   return ask({
     title: t("Effects.add"),
     confirm: t("Effects.add"),
-    fields: "actor/effect-dialog",
+    fields: "character/effect-dialog",
     values: {
       name: holder instanceof Item ? holder.name : "",
       key: keys[0]?.value ?? "",

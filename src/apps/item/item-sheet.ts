@@ -5,7 +5,7 @@ import { metadataOf } from "../../data/models";
 import { t } from "../../host/i18n";
 import { template } from "../../host/system";
 import { paysForLevels } from "../../services/character/ledger";
-import { conditionSentence, gapInCondition } from "../../services/moves/words";
+import { conditionSentence, gapInCondition } from "../../services/moves/descriptions";
 import { MOVE_ROW_ACTIONS, moveRowViews } from "../moves/move-rows";
 import type { MoveRowView } from "../moves/move-rows";
 import { appActions } from "../shared/actions";

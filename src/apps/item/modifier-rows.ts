@@ -4,7 +4,7 @@ import { optionsOf } from "../../data/item/metadata";
 import { removal } from "../../host/generation";
 import { labelled, t } from "../../host/i18n";
 import { bearerOf } from "../../host/system";
-import { isPassive, isSwitch, MODIFIER_TARGETS, MODIFIER_USES } from "../../rules/dice/modifiers";
+import { isPassive, isSwitch, MODIFIER_TARGETS, MODIFIER_USES } from "../../rules/rolls/modifiers";
 import type { Actions } from "../shared/actions";
 import { confirmDeletion } from "../shared/deletion";
 import { fieldView } from "../shared/field-views";

@@ -5,13 +5,13 @@ import { counted, percent, t } from "../../host/i18n";
 import { worded } from "../../host/refusal";
 import { draftStrike, whyCannotWield, whyIllegal } from "../../rules/exchange/draft";
 import type { Fighter } from "../../rules/exchange/fighter";
-import { attackProspect } from "../../rules/exchange/prospects";
+import { attackProspect } from "../../rules/exchange/previews";
 import type { Weapon } from "../../rules/exchange/weapons";
 import { asMove, usesLeft } from "../../rules/moves/move";
 import { fighterOf, knowsFiguresOf, refereeOf } from "../../services/exchange/fighters";
 import { knownMoves, sentenceOf } from "../../services/moves/moves";
-import { usesWords } from "../../services/moves/words";
-import { targetedTokens } from "../shared/figures";
+import { usesWords } from "../../services/moves/descriptions";
+import { targetedTokens } from "../shared/token-choices";
 
 export interface MoveButton {
   itemId: string | null;

@@ -8,7 +8,7 @@ import { removeTemporaryDocuments } from "./self-check/temporary";
 import { registerTour } from "./tour";
 import { registerWelcome } from "./welcome";
 
-export { openCreation } from "../actor/creation-window";
+export { openCreation } from "../character/creation-window";
 export { greet } from "./welcome";
 
 export function registerCharacterApps(): void {

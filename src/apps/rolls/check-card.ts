@@ -3,9 +3,9 @@ import type { Appearance } from "../../rules/exchange/fighter";
 import type { RollView } from "./roll-view";
 import { CheckModel } from "../../data/message/check";
 import { ladderWord, t } from "../../host/i18n";
-import { againstDifficulty } from "../../rules/dice/contests";
+import { againstDifficulty } from "../../rules/rolls/contests";
 import { healingLevels } from "../../rules/health/health";
-import { rollResult } from "../../rules/dice/rolls";
+import { rollResult } from "../../rules/rolls/rolls";
 import { rollView } from "./roll-view";
 import { registerCard } from "../shared/cards";
 

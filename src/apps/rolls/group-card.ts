@@ -6,9 +6,9 @@ import { isWaiting } from "../../host/commands/requests";
 import { ladderWord, t } from "../../host/i18n";
 import { refuse } from "../../host/refusal";
 import { findActor } from "../../host/system";
-import { rollResult } from "../../rules/dice/rolls";
-import { SIDES } from "../../rules/dice/story";
-import type { StoryOutcome } from "../../rules/dice/story";
+import { rollResult } from "../../rules/rolls/rolls";
+import { SIDES } from "../../rules/rolls/story";
+import type { StoryOutcome } from "../../rules/rolls/story";
 import { inOrder } from "../../rules/log";
 import {
   adjustInGroup,

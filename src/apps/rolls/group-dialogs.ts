@@ -3,8 +3,8 @@ import { actorOf } from "../../data/actor/appearance";
 import type { Figure } from "../../data/actor/appearance";
 import { labelled, t } from "../../host/i18n";
 import { attempt, requireGM } from "../../host/refusal";
-import { ATTRIBUTES, FAIR } from "../../rules/dice/ladder";
-import { figureViews, knownFigures, picked, picksOf, selectedTokens, targetedTokens } from "../shared/figures";
+import { ATTRIBUTES, FAIR } from "../../rules/rolls/ladder";
+import { figureViews, knownFigures, picked, picksOf, selectedTokens, targetedTokens } from "../shared/token-choices";
 import { ask } from "../shared/form-dialog";
 
 /** The selected tokens, or failing that the players' characters. */

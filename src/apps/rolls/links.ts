@@ -5,7 +5,7 @@ import { findCondition } from "../../data/item/condition";
 import { withOverrides } from "../../rules/conditions/condition";
 import { parseConditionLink, parseTraitLink } from "../../services/character/link-text";
 import { applyCondition } from "../../services/conditions/conditions";
-import { conditionSentence } from "../../services/moves/words";
+import { conditionSentence } from "../../services/moves/descriptions";
 import { requireControl } from "../../services/rolls/rolls";
 import { wound } from "../../services/health/wounds";
 import { ladderWord, t } from "../../host/i18n";

@@ -1,12 +1,12 @@
 import { modifiersOn, planRoll, requireControl, requireTrait, rollTrait } from "../../services/rolls/rolls";
-import type { RollChoices } from "../../rules/dice/plan";
+import type { RollChoices } from "../../rules/rolls/plan";
 import { ownViewOf } from "../../data/actor/appearance";
 import { traitOf, traitOptions, traitsOf } from "../../data/actor/traits";
 import { t } from "../../host/i18n";
 import { attempt, refuse, requireOptions } from "../../host/refusal";
-import type { Ticks } from "../../rules/dice/modifiers";
-import { FUDGE_DICE, unthrown } from "../../rules/dice/rolls";
-import type { PlannedRoll } from "../../rules/dice/rolls";
+import type { Ticks } from "../../rules/rolls/modifiers";
+import { FUDGE_DICE, unthrown } from "../../rules/rolls/rolls";
+import type { PlannedRoll } from "../../rules/rolls/rolls";
 import { rollView, tickViews } from "./roll-view";
 import { opposedDialog } from "../exchange/attack-dialog";
 import { ask } from "../shared/form-dialog";

@@ -1,10 +1,10 @@
 // Rolls and odds, shaped for the `crowe.roll`, `crowe.odds` and `crowe.ticks` templates.
 import { canSeeRoll } from "../../data/message/roll";
 import { storedText, t } from "../../host/i18n";
-import { isTicked } from "../../rules/dice/modifiers";
-import type { Modifier, Ticks } from "../../rules/dice/modifiers";
-import { rollResult } from "../../rules/dice/rolls";
-import type { CardRoll, Term } from "../../rules/dice/rolls";
+import { isTicked } from "../../rules/rolls/modifiers";
+import type { Modifier, Ticks } from "../../rules/rolls/modifiers";
+import { rollResult } from "../../rules/rolls/rolls";
+import type { CardRoll, Term } from "../../rules/rolls/rolls";
 import { OUTCOMES } from "../../rules/exchange/odds";
 import type { Odds } from "../../rules/exchange/odds";
 

@@ -2,7 +2,7 @@ import type { SelectOption } from "../../data/item/metadata";
 import { ladderOptions } from "../../data/item/trait-fields";
 import { ladderWord, percent, signed, storedText } from "../../host/i18n";
 import { template } from "../../host/system";
-import { ladder } from "../../rules/dice/ladder";
+import { ladder } from "../../rules/rolls/ladder";
 import { BATTLE_PARTIALS } from "../battle/register";
 import { CRAFTING_PARTIALS } from "../crafting/register";
 import { MOVE_PARTIALS } from "../moves/register";
@@ -27,21 +27,21 @@ const PARTIALS = [
   "exchange/strike",
   "health/fate",
   "health/log",
-  "actor/attributes",
-  "actor/effects",
-  "actor/item-row",
-  "actor/items",
-  "actor/nature",
-  "actor/notes",
-  "actor/raise",
-  "actor/stances",
+  "character/attributes",
+  "character/effects",
+  "character/item-row",
+  "character/items",
+  "character/nature",
+  "character/notes",
+  "character/raise",
+  "character/stances",
   "band/hoard",
   "band/people",
   "item/description-text",
   "item/modifiers",
   "item/weapon-fields",
-  "band/downtime/downtime-bar",
-  "band/downtime/plan",
+  "downtime/downtime-bar",
+  "downtime/plan",
   ...BATTLE_PARTIALS,
   ...MOVE_PARTIALS,
   ...CRAFTING_PARTIALS,

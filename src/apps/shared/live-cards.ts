@@ -5,7 +5,7 @@ import { animate } from "../../host/dice-so-nice";
 import { t } from "../../host/i18n";
 import { notify } from "../../host/refusal";
 import { findActor } from "../../host/system";
-import type { CardRoll } from "../../rules/dice/rolls";
+import type { CardRoll } from "../../rules/rolls/rolls";
 import type { Appearance } from "../../rules/exchange/fighter";
 import { shownOnCard } from "../../data/actor/appearance";
 import { toFoundryRoll } from "../../services/rolls/dice";

@@ -1,9 +1,9 @@
 // An actor's attributes, skills, abilities and Passions as one list, and how a name finds one of them.
 import { t } from "../../host/i18n";
 import type { TextKey } from "../../host/text-keys";
-import { ATTRIBUTES, FAIR, POOR } from "../../rules/dice/ladder";
-import { traitKey } from "../../rules/dice/modifiers";
-import type { Modifier } from "../../rules/dice/modifiers";
+import { ATTRIBUTES, FAIR, POOR } from "../../rules/rolls/ladder";
+import { traitKey } from "../../rules/rolls/modifiers";
+import type { Modifier } from "../../rules/rolls/modifiers";
 import { sum } from "../../rules/numbers";
 import { setting } from "../settings";
 

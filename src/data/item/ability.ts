@@ -1,8 +1,8 @@
 import { labelled, signed, t } from "../../host/i18n";
 import { icon } from "../../host/system";
 import { ABILITY_KINDS } from "../../rules/character/character";
-import { isSwitch } from "../../rules/dice/modifiers";
-import type { Modifier } from "../../rules/dice/modifiers";
+import { isSwitch } from "../../rules/rolls/modifiers";
+import type { Modifier } from "../../rules/rolls/modifiers";
 import { choice } from "../fields";
 import { ItemModel, modifiersSchema, namedModifiers } from "./item-model";
 import { optionsOf } from "./metadata";

@@ -4,7 +4,7 @@ import type { Cost } from "../../rules/crafting/cost";
 import { FEATURE_KINDS, MAX_POWER } from "../../rules/crafting/rating";
 import type { FeatureKind, Idea } from "../../rules/crafting/rating";
 import { DEFAULT_CALENDAR } from "../../rules/crafting/workshop";
-import { GOOD } from "../../rules/dice/ladder";
+import { GOOD } from "../../rules/rolls/ladder";
 import { choice, flag, group, integer, keyed, level, list, serial, text } from "../fields";
 import type { DataOf } from "../fields";
 import { modifiersSchema, weaponSchema } from "./item-model";

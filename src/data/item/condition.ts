@@ -2,7 +2,7 @@ import { labelled, t } from "../../host/i18n";
 import { icon } from "../../host/system";
 import { BEATS, SHIPPED, SPANS } from "../../rules/conditions/condition";
 import type { ConditionTerms, ShippedId } from "../../rules/conditions/condition";
-import { traitKey } from "../../rules/dice/modifiers";
+import { traitKey } from "../../rules/rolls/modifiers";
 import { keysOf } from "../../rules/numbers";
 import { conditionRulesSchema } from "../conditions";
 import { text } from "../fields";

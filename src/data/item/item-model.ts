@@ -1,5 +1,5 @@
-import { MODIFIER_TARGETS, MODIFIER_USES } from "../../rules/dice/modifiers";
-import type { Modifier } from "../../rules/dice/modifiers";
+import { MODIFIER_TARGETS, MODIFIER_USES } from "../../rules/rolls/modifiers";
+import type { Modifier } from "../../rules/rolls/modifiers";
 import { DELIVERIES } from "../../rules/exchange/damage";
 import { choice, flag, html, integer, keyed, level, text } from "../fields";
 import type { DataOf, Schema } from "../fields";

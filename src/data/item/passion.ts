@@ -1,7 +1,7 @@
 import { t } from "../../host/i18n";
 import { icon } from "../../host/system";
 import { PASSION_RATINGS } from "../../rules/character/character";
-import { SUPERB, TERRIBLE } from "../../rules/dice/ladder";
+import { SUPERB, TERRIBLE } from "../../rules/rolls/ladder";
 import { integer, text } from "../fields";
 import { ItemModel } from "./item-model";
 import type { ItemMetadata, SelectOption } from "./metadata";

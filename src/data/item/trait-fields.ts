@@ -1,7 +1,7 @@
 import { ladderWord, t } from "../../host/i18n";
-import { FAIR, LEGENDARY, TERRIBLE } from "../../rules/dice/ladder";
+import { FAIR, LEGENDARY, TERRIBLE } from "../../rules/rolls/ladder";
 import { identityAfterRename } from "../../rules/character/names";
-import { traitKey } from "../../rules/dice/modifiers";
+import { traitKey } from "../../rules/rolls/modifiers";
 import { range } from "../../rules/numbers";
 import { level, list, text } from "../fields";
 import type { DataOf } from "../fields";

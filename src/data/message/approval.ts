@@ -1,6 +1,6 @@
 import { ROUTES } from "../../rules/crafting/design";
 import { MAX_POWER } from "../../rules/crafting/rating";
-import { MODIFIER_TARGETS, MODIFIER_USES } from "../../rules/dice/modifiers";
+import { MODIFIER_TARGETS, MODIFIER_USES } from "../../rules/rolls/modifiers";
 import { DELIVERIES } from "../../rules/exchange/damage";
 import { choice, flag, group, integer, level, list, optionalGroup, text } from "../fields";
 import type { DataOf } from "../fields";

@@ -1,4 +1,4 @@
-import type { CardRoll } from "../../rules/dice/rolls";
+import type { CardRoll } from "../../rules/rolls/rolls";
 import { flag, group, integer, list, text } from "../fields";
 
 export const termsField = () => list(group({ source: text(), name: text(), value: integer() }));

@@ -1,6 +1,6 @@
 // One declared blow as a strike with no dice yet. Resolve, the board's odds and the forecast all start here.
-import { planTraitRoll } from "../dice/plan";
-import { unthrown } from "../dice/rolls";
+import { planTraitRoll } from "../rolls/plan";
+import { unthrown } from "../rolls/rolls";
 import { forbid } from "../errors";
 import { planDefense, usualDefense } from "../exchange/answers";
 import { STANCES } from "../exchange/attack";

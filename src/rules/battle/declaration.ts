@@ -1,5 +1,5 @@
 // What a fighter chooses to do in a declared round, and whether the rules allow it.
-import type { Ticks } from "../dice/modifiers";
+import type { Ticks } from "../rolls/modifiers";
 import { requireLevels, requireOneOf } from "../errors";
 import type { Reason } from "../errors";
 import { ATTACK_OPTIONS, optionRules, optionsFor, tickedOptions } from "../exchange/attack";

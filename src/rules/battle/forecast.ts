@@ -1,5 +1,5 @@
 // How a fight will go: many fights, each played to its end by the usual tactic and the rules of a declared round.
-import { FUDGE_DICE } from "../dice/rolls";
+import { FUDGE_DICE } from "../rolls/rolls";
 import { forbidIf, requireIntegers } from "../errors";
 import type { Reason } from "../errors";
 import { STANCES } from "../exchange/attack";
@@ -12,7 +12,7 @@ import { MAX_FIGHTERS, MAX_RUNS } from "../limits";
 import { range, sum, tabulate } from "../numbers";
 import { SIDES, standingSides, withoutImpossible } from "./declaration";
 import type { Entrant, Side } from "./declaration";
-import { Outlook } from "./outlook";
+import { Outlook } from "./forecast-cache";
 import { playRound } from "./round";
 import type { Field } from "./round";
 import { declareAsUsual } from "./tactic";

@@ -1,11 +1,11 @@
 // The odds of a declared blow, from no more than its owner may know.
-import { FAIR } from "../dice/ladder";
+import { FAIR } from "../rolls/ladder";
 import { isOut, usualWeapon, weaponOrMove } from "../exchange/fighter";
 import type { Rulings } from "../exchange/fighter";
 import { defenseOdds, strikeOdds } from "../exchange/odds";
 import type { DefenseOdds, Odds } from "../exchange/odds";
 import { numbersOf } from "../exchange/outcome";
-import { ordinaryFoe } from "../exchange/prospects";
+import { ordinaryFoe } from "../exchange/previews";
 import type { StrikeData } from "../exchange/strike";
 import { foldHealth } from "../health/health";
 import { planBlow } from "./blow";

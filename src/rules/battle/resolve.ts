@@ -1,7 +1,7 @@
 // A declared round as the strikes of one card, and what they do to the fighters.
-import { planTraitRoll } from "../dice/plan";
-import { rollResult, thrown } from "../dice/rolls";
-import type { CardRoll, Dice } from "../dice/rolls";
+import { planTraitRoll } from "../rolls/plan";
+import { rollResult, thrown } from "../rolls/rolls";
+import type { CardRoll, Dice } from "../rolls/rolls";
 import { applyEffect, effectsBetween } from "../exchange/effects";
 import type { Play } from "../exchange/exchange";
 import { outcomeOf } from "../exchange/outcome";

@@ -12,7 +12,7 @@ import { sum } from "../numbers";
 import type { Blow } from "./blow";
 import { DEFEND, strikesBlow, whyImpossible } from "./declaration";
 import type { Declaration, Entrant } from "./declaration";
-import { isHelping } from "./editing";
+import { isHelping } from "./edit-declaration";
 
 export interface Adviser<One extends Entrant> {
   /** What a blow is worth: `worthOf` its plan. */

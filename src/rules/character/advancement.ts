@@ -1,5 +1,5 @@
 // What experience buys, when the GM must be asked, and what undoing a purchase leaves.
-import { POOR } from "../dice/ladder";
+import { POOR } from "../rolls/ladder";
 import { inOrder } from "../log";
 import { ABILITY_KINDS, LEAST_GIFT_COST, LEAST_POWER_COST, raiseCost } from "./character";
 

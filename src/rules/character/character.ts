@@ -1,4 +1,4 @@
-import { GREAT, POOR, SUPERB } from "../dice/ladder";
+import { GREAT, POOR, SUPERB } from "../rolls/ladder";
 import { range, sum } from "../numbers";
 
 export const KINDS = ["trueChosen", "bloodline", "soulless", "fallen", "renegade"] as const;

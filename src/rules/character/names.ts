@@ -1,5 +1,5 @@
 // Names as users type them, and what follows a rename so that nothing that used the old name breaks.
-import { traitKey } from "../dice/modifiers";
+import { traitKey } from "../rolls/modifiers";
 
 export interface TraitIdentity {
   identifier: string;

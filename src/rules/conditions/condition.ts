@@ -1,6 +1,6 @@
 // A condition, as it is given: what it does and how long it lasts.
-import { FAIR, GOOD, GREAT, MEDIOCRE } from "../dice/ladder";
-import type { Modifier } from "../dice/modifiers";
+import { FAIR, GOOD, GREAT, MEDIOCRE } from "../rolls/ladder";
+import type { Modifier } from "../rolls/modifiers";
 import { requireIntegers } from "../errors";
 import { MAX_LEVEL } from "../limits";
 

@@ -1,5 +1,5 @@
 // Conditions and the uses of moves are events in the same log as wounds, so that all are undone in the same way.
-import type { Modifier } from "../dice/modifiers";
+import type { Modifier } from "../rolls/modifiers";
 import type { HealthEvent } from "../health/health";
 import { inOrder } from "../log";
 import type { ConditionTerms } from "./condition";

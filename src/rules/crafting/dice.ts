@@ -1,8 +1,8 @@
 import { requireIntegers } from "../errors";
-import { POOR } from "../dice/ladder";
+import { POOR } from "../rolls/ladder";
 import { clamp, range, sum } from "../numbers";
-import { sumTerms, termsOf } from "../dice/rolls";
-import type { Term } from "../dice/rolls";
+import { sumTerms, termsOf } from "../rolls/rolls";
+import type { Term } from "../rolls/rolls";
 
 export const DIE_SIDES = 10;
 export const MAX_SPECIALTY = 3;

@@ -1,8 +1,8 @@
 // What a member of a band can do with downtime, and what each choice does for their wounds.
-import { againstDifficulty } from "../dice/contests";
-import { GREAT } from "../dice/ladder";
-import { FUDGE_TOTALS, levelBeforeDice } from "../dice/rolls";
-import type { PlannedRoll } from "../dice/rolls";
+import { againstDifficulty } from "../rolls/contests";
+import { GREAT } from "../rolls/ladder";
+import { FUDGE_TOTALS, levelBeforeDice } from "../rolls/rolls";
+import type { PlannedRoll } from "../rolls/rolls";
 import { requireIntegers } from "../errors";
 import { Boxes } from "../health/boxes";
 import { REST_LEVELS } from "../health/health";

@@ -1,5 +1,5 @@
 // The GM changes a strike's numbers, and it is recomputed on the same dice.
-import { withTerm } from "../dice/rolls";
+import { withTerm } from "../rolls/rolls";
 import { requireCounts, requireLevels } from "../errors";
 import { keysOf } from "../numbers";
 import type { Player } from "./fighter";

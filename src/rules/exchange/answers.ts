@@ -1,9 +1,9 @@
 // What a fighter may do about a strike, and what each choice would roll.
-import { hasSwitch } from "../dice/modifiers";
-import { planTraitRoll } from "../dice/plan";
-import type { RollChoices, RolledTrait } from "../dice/plan";
-import { unthrown } from "../dice/rolls";
-import type { PlannedRoll } from "../dice/rolls";
+import { hasSwitch } from "../rolls/modifiers";
+import { planTraitRoll } from "../rolls/plan";
+import type { RollChoices, RolledTrait } from "../rolls/plan";
+import { unthrown } from "../rolls/rolls";
+import type { PlannedRoll } from "../rolls/rolls";
 import { forbid, requireIntegers } from "../errors";
 import type { Reason } from "../errors";
 import { tabulate } from "../numbers";

@@ -1,6 +1,6 @@
 // The kinds of attack and their options. Dialogs, legality and the API all read these two tables.
-import { termsOf } from "../dice/rolls";
-import type { Term } from "../dice/rolls";
+import { termsOf } from "../rolls/rolls";
+import type { Term } from "../rolls/rolls";
 import { requireIntegers } from "../errors";
 import type { ForbiddenCode } from "../errors";
 import { keysOf } from "../numbers";

@@ -1,5 +1,5 @@
 import { requireIntegers, requireOneOf } from "../errors";
-import { FAIR, POOR } from "../dice/ladder";
+import { FAIR, POOR } from "../rolls/ladder";
 import { clamp } from "../numbers";
 import { woundFor } from "../health/wounds";
 import type { Wound } from "../health/wounds";

@@ -1,8 +1,8 @@
 import type { Stance } from "./attack";
 import { requireOneOf } from "../errors";
 import type { ForbiddenCode } from "../errors";
-import { termsOf } from "../dice/rolls";
-import type { Term } from "../dice/rolls";
+import { termsOf } from "../rolls/rolls";
+import type { Term } from "../rolls/rolls";
 import { DEFENSES } from "./damage";
 import type { Defense, Delivery } from "./damage";
 

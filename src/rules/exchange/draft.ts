@@ -1,10 +1,10 @@
 // Turns an attacker's choices into strikes with no dice yet. A dialog's odds and a real attack share it.
-import { FAIR } from "../dice/ladder";
-import { modifiersFor, modifierTerms } from "../dice/modifiers";
-import { planTraitRoll } from "../dice/plan";
-import type { RollChoices, RolledTrait } from "../dice/plan";
-import { termsOf, thrown, unthrown } from "../dice/rolls";
-import type { Dice } from "../dice/rolls";
+import { FAIR } from "../rolls/ladder";
+import { modifiersFor, modifierTerms } from "../rolls/modifiers";
+import { planTraitRoll } from "../rolls/plan";
+import type { RollChoices, RolledTrait } from "../rolls/plan";
+import { termsOf, thrown, unthrown } from "../rolls/rolls";
+import type { Dice } from "../rolls/rolls";
 import { requireLevels, requireOneOf } from "../errors";
 import type { Reason } from "../errors";
 import { isFriendly, moveOnCard, whyCannotPay } from "../moves/move";

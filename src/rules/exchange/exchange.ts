@@ -1,6 +1,6 @@
 // Plays steps on the strikes of one card. What comes out is written in one commit.
-import { thrown } from "../dice/rolls";
-import type { Dice } from "../dice/rolls";
+import { thrown } from "../rolls/rolls";
+import type { Dice } from "../rolls/rolls";
 import { forbid, forbidIf } from "../errors";
 import { inOrder } from "../log";
 import { costEffects } from "../moves/costs";

@@ -1,9 +1,9 @@
 // All that an exchange needs to know of one person, as plain numbers.
 import { conditionModifiers, foldLasting, isOfCondition } from "../conditions/lasting";
 import type { Lasting } from "../conditions/lasting";
-import { modifierTerms } from "../dice/modifiers";
-import type { RolledTrait, Roller } from "../dice/plan";
-import type { Term } from "../dice/rolls";
+import { modifierTerms } from "../rolls/modifiers";
+import type { RolledTrait, Roller } from "../rolls/plan";
+import type { Term } from "../rolls/rolls";
 import type { Reason } from "../errors";
 import { foldHealth } from "../health/health";
 import type { Health, HealthEvent } from "../health/health";

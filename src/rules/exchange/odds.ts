@@ -2,7 +2,7 @@ import { requireIntegers } from "../errors";
 import { foreseeWound } from "../health/health";
 import type { Health } from "../health/health";
 import { sum, tabulate } from "../numbers";
-import { FUDGE_TOTALS } from "../dice/rolls";
+import { FUDGE_TOTALS } from "../rolls/rolls";
 import { resolveStrike } from "./damage";
 import type { Strike, StrikeResult } from "./damage";
 import { WOUNDS } from "../health/wounds";

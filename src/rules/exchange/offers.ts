@@ -1,8 +1,8 @@
 // A Clash or a First Strike is an offer. Declined, it is a Full Attack on the dice already thrown.
-import { opposedRoll } from "../dice/contests";
-import type { RollChoices } from "../dice/plan";
-import { rollResult } from "../dice/rolls";
-import type { CardRoll } from "../dice/rolls";
+import { opposedRoll } from "../rolls/contests";
+import type { RollChoices } from "../rolls/plan";
+import { rollResult } from "../rolls/rolls";
+import type { CardRoll } from "../rolls/rolls";
 import { forbid, forbidIf } from "../errors";
 import { whyCannotAccept } from "./answers";
 import { kindRules, onlyOptions, REPLY_OPTIONS } from "./attack";

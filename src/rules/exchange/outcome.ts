@@ -1,6 +1,6 @@
 // A strike on a card, as the numbers that the rules take.
-import { resolveClash } from "../dice/contests";
-import { rollResult, sumTerms } from "../dice/rolls";
+import { resolveClash } from "../rolls/contests";
+import { rollResult, sumTerms } from "../rolls/rolls";
 import { woundFor } from "../health/wounds";
 import { MAX_COUNT } from "../limits";
 import { kindRules } from "./attack";

@@ -1,4 +1,4 @@
-import type { RolledTrait } from "../dice/plan";
+import type { RolledTrait } from "../rolls/plan";
 import { forbid } from "../errors";
 import type { Appearance, Fighter, Rulings } from "./fighter";
 import type { StrikeData } from "./strike";

@@ -1,6 +1,6 @@
 // How a strike whose dice are all in becomes a result.
-import { withTerm } from "../dice/rolls";
-import type { CardRoll } from "../dice/rolls";
+import { withTerm } from "../rolls/rolls";
+import type { CardRoll } from "../rolls/rolls";
 import type { Defense } from "./damage";
 import { strikingBodyOf } from "./draft";
 import { consequencesOf } from "./effects";

@@ -1,6 +1,6 @@
 // A strike as its card keeps it. Several targets, a Clash and a First Strike are all sets of this one shape.
 import type { ConditionTerms } from "../conditions/condition";
-import type { CardRoll, Term } from "../dice/rolls";
+import type { CardRoll, Term } from "../rolls/rolls";
 import type { MoveOnCard } from "../moves/move";
 import type { AttackKind, Opposition, Stance } from "./attack";
 import type { Defense, Delivery } from "./damage";

@@ -1,8 +1,8 @@
 // Every step that someone can take on a strike: who may, when, and what the strike becomes.
-import { planTraitRoll } from "../dice/plan";
-import type { RollChoices } from "../dice/plan";
-import { thrown } from "../dice/rolls";
-import type { Dice, PlannedRoll } from "../dice/rolls";
+import { planTraitRoll } from "../rolls/plan";
+import type { RollChoices } from "../rolls/plan";
+import { thrown } from "../rolls/rolls";
+import type { Dice, PlannedRoll } from "../rolls/rolls";
 import { forbid, forbidIf } from "../errors";
 import { adjusted } from "./adjustment";
 import type { Adjustment } from "./adjustment";

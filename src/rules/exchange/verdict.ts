@@ -1,5 +1,5 @@
 // What a resolved strike comes to, in the terms that its card announces.
-import { opposedRoll } from "../dice/contests";
+import { opposedRoll } from "../rolls/contests";
 import type { Landing } from "../health/health";
 import { INCAPACITATED, WOUNDS } from "../health/wounds";
 import type { Wound } from "../health/wounds";

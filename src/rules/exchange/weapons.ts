@@ -1,5 +1,5 @@
 import type { ConditionTerms } from "../conditions/condition";
-import type { RolledTrait } from "../dice/plan";
+import type { RolledTrait } from "../rolls/plan";
 import type { Reason } from "../errors";
 import type { Move } from "../moves/move";
 import type { Delivery } from "./damage";

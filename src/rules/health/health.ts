@@ -1,6 +1,6 @@
 // An actor's wounds and Passion are a log of events. This replays it, in time that grows with its length.
 import type { ConditionTerms } from "../conditions/condition";
-import { GOOD, SUPERB } from "../dice/ladder";
+import { GOOD, SUPERB } from "../rolls/ladder";
 import { requireIntegers } from "../errors";
 import { inOrder } from "../log";
 import { clamp, tabulate } from "../numbers";

@@ -4,7 +4,7 @@ import type { Band } from "../../data/actor/band";
 import { refuse, requireGM, requireOptions } from "../../host/refusal";
 import type { Side } from "../../rules/battle/declaration";
 import { requireIntegers } from "../../rules/errors";
-import { currentBattle, joinBattle, startBattle } from "../battle/battles";
+import { currentBattle, joinBattle, startBattle } from "../battle/start-and-join";
 import { isOut, requireFigure, requireFigures } from "../rolls/rolls";
 import { livingOf, requireBand } from "./band";
 

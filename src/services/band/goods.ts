@@ -5,7 +5,7 @@ import { metadataOf } from "../../data/models";
 import { refuse, requireOwner } from "../../host/refusal";
 import { findDocument, SYSTEM_ID } from "../../host/system";
 import type { Stack } from "../../rules/band/stacks";
-import { fingerprintOf } from "../../rules/crafting/sameness";
+import { fingerprintOf } from "../../rules/crafting/fingerprint";
 import { designOf } from "../crafting/holdings";
 import { isOfBand } from "./band";
 

@@ -1,7 +1,7 @@
 // Stocking a band's hoard by name.
 import { refuse, requireOwner } from "../../host/refusal";
 import { splitValue } from "../../rules/character/names";
-import { traitKey } from "../../rules/dice/modifiers";
+import { traitKey } from "../../rules/rolls/modifiers";
 import { requireCounts } from "../../rules/errors";
 import { knownItems } from "../character/catalogue";
 import { copyOf, heldItem, inTurn } from "../character/entries";

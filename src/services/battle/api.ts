@@ -1,4 +1,4 @@
-import { currentBattle, joinBattle, leaveBattle, setHidden, startBattle } from "./battles";
+import { currentBattle, joinBattle, leaveBattle, setHidden, startBattle } from "./start-and-join";
 import { declare, declareUsual } from "./declarations";
 import { endBattle } from "./ending";
 import { forecastBattle } from "./forecast";

@@ -11,7 +11,7 @@ import { REST_LEVELS } from "../../rules/health/health";
 import { eventWrite } from "../health/events";
 import { requireLiving } from "../health/wounds";
 import { requireControl } from "../rolls/rolls";
-import { currentFights, fightersIn, fightOf } from "./fights";
+import { currentFights, fightersIn, fightOf } from "./running-combats";
 import { EVERYTHING, pauseWrites } from "./pauses";
 
 const actorsAt = (uuids: string[]): Actor[] => uuids.flatMap((uuid) => findActor(uuid) ?? []);

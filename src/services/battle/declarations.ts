@@ -11,7 +11,7 @@ import { planBlow } from "../../rules/battle/blow";
 import { strikesBlow, wholeDeclaration, whyImpossible, withoutImpossible } from "../../rules/battle/declaration";
 import type { Action, Declaration, DeclaredDefense } from "../../rules/battle/declaration";
 import { declareAsUsual, worthOf } from "../../rules/battle/tactic";
-import type { RollChoices } from "../../rules/dice/plan";
+import type { RollChoices } from "../../rules/rolls/plan";
 import { forbidIf, requireOneOf } from "../../rules/errors";
 import type { AttackOptions } from "../../rules/exchange/attack";
 import { isOut, usualWeapon, weaponOrMove } from "../../rules/exchange/fighter";

@@ -12,7 +12,7 @@ import { isKeptByGM } from "../exchange/card";
 import { eventWrite } from "../health/events";
 import { safeTogether } from "../health/statuses";
 import { fightEndWrites } from "./breaks";
-import { endingCardId, fightersIn, fightOf } from "./fights";
+import { endingCardId, fightersIn, fightOf } from "./running-combats";
 import { battleAt, requireBattle, rosterOf } from "./roster";
 import type { Enlisted } from "./roster";
 

@@ -6,7 +6,7 @@ import type { Forecast } from "../../rules/battle/forecast";
 import { requireIntegers } from "../../rules/errors";
 import type { Fighter } from "../../rules/exchange/fighter";
 import { fightersOf, rulings } from "../exchange/fighters";
-import { requireSides } from "./battles";
+import { requireSides } from "./start-and-join";
 
 const SLICE_MS = 8;
 const DEFAULT_SEED = 1;

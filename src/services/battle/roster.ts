@@ -13,7 +13,7 @@ import { numbersFor } from "../../rules/battle/numbering";
 import { leadingFight } from "../../rules/battle/time";
 import type { Appearance } from "../../rules/exchange/fighter";
 import { fightersOf } from "../exchange/fighters";
-import { fightOf } from "./fights";
+import { fightOf } from "./running-combats";
 
 export interface Listed {
   /** Of the Combatant. */

@@ -11,7 +11,7 @@ import { endingFor, leadingFight } from "../../rules/battle/time";
 import type { Ending } from "../../rules/battle/time";
 import type { HarmReport } from "../conditions/harm";
 import { endFight } from "./breaks";
-import { currentFights, endingCardId } from "./fights";
+import { currentFights, endingCardId } from "./running-combats";
 import { EVERYTHING, NOTHING, pauseWrites } from "./pauses";
 
 export const clockWrite =

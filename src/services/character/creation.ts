@@ -8,7 +8,7 @@ import { t } from "../../host/i18n";
 import { refuse } from "../../host/refusal";
 import { ABILITY_KINDS } from "../../rules/character/character";
 import type { AbilityKind } from "../../rules/character/character";
-import { traitKey } from "../../rules/dice/modifiers";
+import { traitKey } from "../../rules/rolls/modifiers";
 import { tabulate } from "../../rules/numbers";
 import { knownItems } from "./catalogue";
 import { copyOf, createEntry, heldItem, inTurn, refuseFreeEntry } from "./entries";

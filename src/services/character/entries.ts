@@ -7,7 +7,7 @@ import { t } from "../../host/i18n";
 import { refuse } from "../../host/refusal";
 import { ABILITY_KINDS } from "../../rules/character/character";
 import { hasWords, splitValue } from "../../rules/character/names";
-import { traitKey } from "../../rules/dice/modifiers";
+import { traitKey } from "../../rules/rolls/modifiers";
 import { requireOneOf } from "../../rules/errors";
 import { requireControl } from "../rolls/rolls";
 import { knownItems } from "./catalogue";

@@ -8,8 +8,8 @@ import { advisedPrice, NEW_SKILL_LEVEL, PURCHASE_KINDS } from "../../rules/chara
 import type { PurchaseKind } from "../../rules/character/advancement";
 import { ABILITY_KINDS } from "../../rules/character/character";
 import type { AbilityKind } from "../../rules/character/character";
-import { FAIR, POOR } from "../../rules/dice/ladder";
-import { traitKey } from "../../rules/dice/modifiers";
+import { FAIR, POOR } from "../../rules/rolls/ladder";
+import { traitKey } from "../../rules/rolls/modifiers";
 import { requireOneOf } from "../../rules/errors";
 import { MAX_COUNT } from "../../rules/limits";
 import { catalogue, holds, sortName, sortOf, whyCannotAdd } from "./creation";

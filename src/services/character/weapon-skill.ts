@@ -1,7 +1,7 @@
 import { findTrait, keysOf } from "../../data/actor/traits";
 import { isCharacter } from "../../host/system";
-import { POOR } from "../../rules/dice/ladder";
-import { traitKey } from "../../rules/dice/modifiers";
+import { POOR } from "../../rules/rolls/ladder";
+import { traitKey } from "../../rules/rolls/modifiers";
 import { packItems } from "./catalogue";
 
 /** Gives the actor, at Poor, each skill that these weapons need and it lacks. Call it `inTurn`, so none is added twice. */

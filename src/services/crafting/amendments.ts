@@ -9,7 +9,7 @@ import { MAX_COUNT } from "../../rules/limits";
 import { requireCounts } from "../../rules/errors";
 import { aftermathWrites, undoneAftermathWrites } from "./aftermath";
 import { losingUsed, returnWrites } from "./components";
-import { ratingProblems, whyEnded } from "./needs";
+import { ratingProblems, whyEnded } from "./prerequisites";
 import { knownProject, NO_OUTCOME } from "./secrets";
 import { defineStep, logEvents } from "./step";
 import { termsFor } from "./terms";

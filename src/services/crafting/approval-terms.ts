@@ -8,12 +8,12 @@ import type { ApprovalTerms } from "../../data/message/approval";
 import { ladderWord, signed, t } from "../../host/i18n";
 import { featurePoints, isDrawback, suggestedBonus } from "../../rules/crafting/rating";
 import { TIERS } from "../../rules/crafting/workshop";
-import { isPassive, isSwitch } from "../../rules/dice/modifiers";
+import { isPassive, isSwitch } from "../../rules/rolls/modifiers";
 import { inOrder } from "../../rules/log";
-import { moveSentence } from "../moves/words";
+import { moveSentence } from "../moves/descriptions";
 import { followedSource } from "./sources";
 import { duration } from "./terms";
-import { costWords } from "./words";
+import { costWords } from "./quantity-text";
 
 export function approvalTermsOf(artifact: ArtifactModel): ApprovalTerms {
   const { power, usefulness, costKind, form, armour, modifier, skill, delivery, throwable, shield, quantity } =

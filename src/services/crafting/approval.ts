@@ -6,9 +6,9 @@ import { cardIdFor } from "../../host/commands/request-model";
 import { defineCommand } from "../../host/commands/requests";
 import { gmIds } from "../../host/generation";
 import { refuse, refuseIf, requireGM, requireOwner } from "../../host/refusal";
-import { fingerprintOf } from "../../rules/crafting/sameness";
+import { fingerprintOf } from "../../rules/crafting/fingerprint";
 import { approvalTermsOf, meansLines, wordTerms } from "./approval-terms";
-import { ratingProblems, whyEnded } from "./needs";
+import { ratingProblems, whyEnded } from "./prerequisites";
 import { sourceProblem } from "./sources";
 import { artifactAt } from "./step";
 

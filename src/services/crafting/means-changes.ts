@@ -17,13 +17,13 @@ import { refuse, requireGM } from "../../host/refusal";
 import { findActor, findDocument, isCharacter, SYSTEM_ID } from "../../host/system";
 import { meansChanges } from "../../rules/crafting/means";
 import type { ChosenMeans, MeansChange } from "../../rules/crafting/means";
-import { fingerprintOf } from "../../rules/crafting/sameness";
+import { fingerprintOf } from "../../rules/crafting/fingerprint";
 import { assistantDice, requiredComponents } from "../../rules/crafting/workshop";
 import { cardAbout } from "./approval";
 import { edit } from "./editing";
 import { prospectOf } from "./forecast";
 import { everyArtifact } from "./holdings";
-import { problemsIn, ratingProblems } from "./needs";
+import { problemsIn, ratingProblems } from "./prerequisites";
 import { knownProject } from "./secrets";
 import { artifactAt } from "./step";
 

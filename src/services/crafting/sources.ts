@@ -7,7 +7,7 @@ import { PlansModel } from "../../data/item/plans";
 import { t } from "../../host/i18n";
 import { SYSTEM_ID } from "../../host/system";
 import type { Route } from "../../rules/crafting/design";
-import { fingerprintOf } from "../../rules/crafting/sameness";
+import { fingerprintOf } from "../../rules/crafting/fingerprint";
 import { findDesign } from "./holdings";
 import type { Design } from "./holdings";
 import { secretKeys } from "./secrets";

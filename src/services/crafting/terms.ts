@@ -10,8 +10,8 @@ import type { Task } from "../../rules/crafting/project";
 import type { RollTerms } from "../../rules/crafting/rolls";
 import { assistantDice, constructionTerms, requiredComponents } from "../../rules/crafting/workshop";
 import type { Assistants, Calendar, Workshop } from "../../rules/crafting/workshop";
-import { hasSwitch, modifierTotal } from "../../rules/dice/modifiers";
-import type { Term } from "../../rules/dice/rolls";
+import { hasSwitch, modifierTotal } from "../../rules/rolls/modifiers";
+import type { Term } from "../../rules/rolls/rolls";
 
 export interface TaskTerms extends RollTerms {
   skill: Stage;

@@ -14,7 +14,7 @@ import { sum } from "../../rules/numbers";
 import { aftermathWrites, eventsOf } from "./aftermath";
 import { cardAbout, verdictWrites } from "./approval";
 import { drawFlaw } from "./botch-table";
-import { whyCannotWork } from "./needs";
+import { whyCannotWork } from "./prerequisites";
 import { knownLog, knownProject, outcomeOf, secretsOf } from "./secrets";
 import { defineStep, eventKey, logEvents } from "./step";
 import type { Decision, NewEvent } from "./step";

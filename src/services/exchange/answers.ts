@@ -1,6 +1,6 @@
 // The steps on a strike, as the buttons and the API ask for them.
 import { refuse, requireOptions } from "../../host/refusal";
-import type { RollChoices } from "../../rules/dice/plan";
+import type { RollChoices } from "../../rules/rolls/plan";
 import { requireOneOf } from "../../rules/errors";
 import { wholeAdjustment } from "../../rules/exchange/adjustment";
 import type { Adjustment } from "../../rules/exchange/adjustment";

@@ -1,5 +1,5 @@
 // What the GM's tab takes from a request for a step: the asker's choices and the faces of their dice.
-import type { CardRoll } from "../../rules/dice/rolls";
+import type { CardRoll } from "../../rules/rolls/rolls";
 import { ATTACK_OPTIONS } from "../../rules/exchange/attack";
 import type { Defense } from "../../rules/exchange/damage";
 import type { StrikeData } from "../../rules/exchange/strike";

@@ -5,7 +5,7 @@ import { icon, SYSTEM_ID } from "../../host/system";
 import { isTimer } from "../../rules/conditions/condition";
 import type { ConditionTerms } from "../../rules/conditions/condition";
 import { heldAs } from "../../rules/conditions/lasting";
-import { traitKey } from "../../rules/dice/modifiers";
+import { traitKey } from "../../rules/rolls/modifiers";
 import { STANCES } from "../../rules/exchange/attack";
 import type { Stance } from "../../rules/exchange/attack";
 import { HURT, WOUNDS } from "../../rules/health/wounds";

@@ -1,6 +1,6 @@
-import { ATTRIBUTES, FAIR } from "../../rules/dice/ladder";
-import type { Attribute } from "../../rules/dice/ladder";
-import { traitKey } from "../../rules/dice/modifiers";
+import { ATTRIBUTES, FAIR } from "../../rules/rolls/ladder";
+import type { Attribute } from "../../rules/rolls/ladder";
+import { traitKey } from "../../rules/rolls/modifiers";
 import { sum, tabulate } from "../../rules/numbers";
 import { looseName } from "./read";
 import type { Field } from "./read";

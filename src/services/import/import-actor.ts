@@ -4,7 +4,7 @@ import { setting } from "../../data/settings";
 import { ladderWord, signed, t } from "../../host/i18n";
 import { notify, Refusal, refuse } from "../../host/refusal";
 import { render } from "../../host/system";
-import { ATTRIBUTES } from "../../rules/dice/ladder";
+import { ATTRIBUTES } from "../../rules/rolls/ladder";
 import { tabulate } from "../../rules/numbers";
 import { DEFAULT_TRACK, WOUNDS } from "../../rules/health/wounds";
 import { readFudgeActor } from "./fudge-rpg";

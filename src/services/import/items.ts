@@ -1,4 +1,4 @@
-import { traitKey } from "../../rules/dice/modifiers";
+import { traitKey } from "../../rules/rolls/modifiers";
 import { pictureOf } from "./pictures";
 import { isHtml, withoutMarkup } from "./plain-words";
 import { looseName } from "./read";

@@ -1,7 +1,7 @@
 // From a file's bytes to checked values. Nothing here knows Foundry.
 import type { KeysIn } from "../../host/text-keys";
 import type { Details } from "../../rules/errors";
-import { RUNGS, TERRIBLE } from "../../rules/dice/ladder";
+import { RUNGS, TERRIBLE } from "../../rules/rolls/ladder";
 
 export const MOST_MEGABYTES = 10;
 export const MOST_ITEMS = 2000;

@@ -7,12 +7,12 @@ import { moveRowsOf, oppositionOf } from "../../data/item/move-schema";
 import type { MoveRow } from "../../data/item/move-schema";
 import { t } from "../../host/i18n";
 import { refuse, worded } from "../../host/refusal";
-import { traitKey } from "../../rules/dice/modifiers";
+import { traitKey } from "../../rules/rolls/modifiers";
 import { whyNotReady } from "../../rules/exchange/weapons";
 import type { Weapon } from "../../rules/exchange/weapons";
 import { inOrder } from "../../rules/log";
 import type { Move, MoveCost } from "../../rules/moves/move";
-import { gapIn, moveSentence } from "./words";
+import { gapIn, moveSentence } from "./descriptions";
 
 export const moveIdOf = (item: Item, key: string): string => `${item.id}_${key}`;
 

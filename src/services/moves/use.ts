@@ -3,7 +3,7 @@ import type { Figure } from "../../data/actor/appearance";
 import { moveRowsOf, wholeMove } from "../../data/item/move-schema";
 import type { MoveRow } from "../../data/item/move-schema";
 import { refuse, refuseIf, requireOptions, requireOwner, worded } from "../../host/refusal";
-import type { RollChoices } from "../../rules/dice/plan";
+import type { RollChoices } from "../../rules/rolls/plan";
 import type { AttackOptions } from "../../rules/exchange/attack";
 import { whyCannotWield } from "../../rules/exchange/draft";
 import { weaponOrMove } from "../../rules/exchange/fighter";

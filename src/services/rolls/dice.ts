@@ -1,8 +1,8 @@
 import { selectedAudience } from "../../host/generation";
 import { rollsByHand } from "../../host/physical-dice";
-import { FUDGE_DICE, levelBeforeDice, rollResult, thrown } from "../../rules/dice/rolls";
-import type { RollChoices } from "../../rules/dice/plan";
-import type { CardRoll, Dice, PlannedRoll } from "../../rules/dice/rolls";
+import { FUDGE_DICE, levelBeforeDice, rollResult, thrown } from "../../rules/rolls/rolls";
+import type { RollChoices } from "../../rules/rolls/plan";
+import type { CardRoll, Dice, PlannedRoll } from "../../rules/rolls/rolls";
 import type { SideDice } from "../../rules/exchange/draft";
 import type { Side } from "../../rules/exchange/strike";
 

@@ -6,11 +6,11 @@ import type { Entry } from "../../data/message/group";
 import { defineCommand } from "../../host/commands/requests";
 import { refuse, refuseIf, requireGM, requireOptions, requireOwner } from "../../host/refusal";
 import { findActor } from "../../host/system";
-import { FAIR } from "../../rules/dice/ladder";
-import type { RollChoices } from "../../rules/dice/plan";
-import { rollResult, withTerm } from "../../rules/dice/rolls";
-import { SIDES, storyOutcome } from "../../rules/dice/story";
-import type { StoryOutcome } from "../../rules/dice/story";
+import { FAIR } from "../../rules/rolls/ladder";
+import type { RollChoices } from "../../rules/rolls/plan";
+import { rollResult, withTerm } from "../../rules/rolls/rolls";
+import { SIDES, storyOutcome } from "../../rules/rolls/story";
+import type { StoryOutcome } from "../../rules/rolls/story";
 import { requireLevels } from "../../rules/errors";
 import { throwDice } from "./dice";
 import {

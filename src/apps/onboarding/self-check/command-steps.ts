@@ -4,7 +4,7 @@ import { catchUp } from "../../../host/commands/acting-tab";
 import type { Answer } from "../../../host/commands/request-model";
 import { t } from "../../../host/i18n";
 import { refuse } from "../../../host/refusal";
-import { requireFudgeFaces } from "../../../rules/dice/rolls";
+import { requireFudgeFaces } from "../../../rules/rolls/rolls";
 import { throwUnasked } from "../../../services/rolls/dice";
 import { speakerOf } from "../../../data/actor/appearance";
 import { expectSame, Skipped } from "./step";

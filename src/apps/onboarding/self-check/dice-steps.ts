@@ -1,9 +1,9 @@
 // The self-check's steps for what we assume of Foundry's dice.
 import { showFaces } from "../../../documents/combatant";
-import { unthrown } from "../../../rules/dice/rolls";
+import { unthrown } from "../../../rules/rolls/rolls";
 import { toFoundryRoll } from "../../../services/rolls/dice";
 import { t } from "../../../host/i18n";
-import { GOOD } from "../../../rules/dice/ladder";
+import { GOOD } from "../../../rules/rolls/ladder";
 import { expectSame, Skipped } from "./step";
 import type { StepList } from "./step";
 

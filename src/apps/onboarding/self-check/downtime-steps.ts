@@ -1,5 +1,5 @@
 // The self-check's steps for what downtime assumes of Foundry. None of them moves the world clock.
-import { throwPool } from "../../../services/band/downtime/stretch";
+import { throwPool } from "../../../services/downtime/stretch";
 import { artifactAt } from "../../../services/crafting/step";
 import { ArtifactModel } from "../../../data/item/artifact";
 import { modelOf } from "../../../data/item/model-of";

@@ -4,7 +4,7 @@ import { t } from "../../../host/i18n";
 import { refuse } from "../../../host/refusal";
 import { SYSTEM_ID } from "../../../host/system";
 import { STAGES } from "../../../rules/crafting/design";
-import { SUPERB } from "../../../rules/dice/ladder";
+import { SUPERB } from "../../../rules/rolls/ladder";
 import type { Bench } from "./step";
 
 /** Spread this into the data of an Actor, Item, JournalEntry or Scene that a step makes. */

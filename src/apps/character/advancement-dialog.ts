@@ -1,0 +1,157 @@
+// The dialog in which experience is spent, or awarded to one Chosen.
+import { traitOptions } from "../../data/actor/traits";
+import { labelled, t } from "../../host/i18n";
+import { attempt, refuse, requireOptions } from "../../host/refusal";
+import { whyAskGM } from "../../rules/character/advancement";
+import { ABILITY_KINDS } from "../../rules/character/character";
+import type { AbilityKind } from "../../rules/character/character";
+import { traitKey } from "../../rules/rolls/modifiers";
+import { catalogue, holds, sortName } from "../../services/character/creation";
+import { EXPERIENCE_ENTRIES, recordExperience } from "../../services/character/experience";
+import type { ExperienceEntry } from "../../services/character/experience";
+import { chosenOf } from "../../services/character/ledger";
+import {
+  boughtWords,
+  entryFor,
+  newOffer,
+  offerOf,
+  raisableTraits,
+  raiseOffer,
+  requireAvailable,
+  usualPowerKind,
+  whyUnavailable,
+} from "../../services/character/offers";
+import type { Offer } from "../../services/character/offers";
+import { requireControl } from "../../services/rolls/rolls";
+import { ask } from "../shared/form-dialog";
+import { plainText } from "./creation-context";
+
+/** The value of `pick` for something that is typed by name. */
+const OWN = "own";
+
+interface Answers {
+  entry: ExperienceEntry;
+  /** The key of the row that is chosen. */
+  pick: string;
+  name: string;
+  kind: AbilityKind;
+  /** Null takes the advised number. */
+  amount: number | null;
+  note: string;
+}
+
+interface Row extends Offer {
+  /** A trait's id, or an Item's uuid. */
+  key: string;
+  label: string;
+  item?: Item;
+}
+
+function raiseRows(actor: Actor): Row[] {
+  const traits = raisableTraits(actor);
+  return traitOptions(traits).map(({ value, label }, index) => ({ ...raiseOffer(traits[index]!), key: value, label }));
+}
+
+function itemRows(actor: Actor, items: Item[]): Row[] {
+  const rows = items.flatMap((item) => {
+    const offer = offerOf(item);
+    if (!offer || offer.bought.kind === "raise" || holds(actor, offer.bought.kind, item.name)) return [];
+    return [{ ...offer, key: offer.source, label: item.name, item }];
+  });
+  return rows.sort((a, b) => a.bought.kind.localeCompare(b.bought.kind) || a.label.localeCompare(b.label));
+}
+
+const rowsFor = (actor: Actor, items: Item[], entry: ExperienceEntry): Row[] =>
+  entry === "raise" ? raiseRows(actor) : itemRows(actor, items).filter(({ bought }) => entryFor(bought.kind) === entry);
+
+/** What the answers amount to, or nothing until something is chosen. */
+function chosenOffer(rows: Row[], { entry, pick, name, kind }: Answers): (Offer & { item?: Item }) | undefined {
+  if (entry === "award" || entry === "raise" || pick !== OWN) return rows.find(({ key }) => key === pick);
+  if (!name.trim()) return undefined;
+  const known = rows.find(({ label }) => traitKey(label) === traitKey(name));
+  return known ?? newOffer(entry === "power" ? kind : entry, name);
+}
+
+/** What the purchase would leave, and whether it needs the GM. */
+function reckoning(actor: Actor, offer: Offer | undefined, { entry, amount }: Answers): object {
+  const unspent = chosenOf(actor).unspentExperience;
+  if (entry === "award") {
+    return { confirm: t("Award.give"), summary: t("Experience.afterAward", { left: unspent + (amount ?? 1) }) };
+  }
+  if (!offer) return { summary: t("Experience.chooseOne", { unspent }) };
+  const price = amount ?? offer.advised;
+  const why = whyAskGM({ price, advised: offer.advised, unspent });
+  const words = { what: boughtWords(offer.bought), price, unspent, left: unspent - price, advised: offer.advised };
+  if (why && !game.user.isGM) {
+    return { confirm: t("Experience.askGM"), summary: words.what, warning: t(`Experience.Ask.${why}`, words) };
+  }
+  return {
+    confirm: t("Experience.buyFor", { price }),
+    summary: t("Experience.afterPurchase", words),
+    warning: why === "overspent" && t("Experience.inDebt", words),
+  };
+}
+
+function dialogContext(actor: Actor, items: Item[], answers: Answers): object {
+  const { entry, pick } = answers;
+  const rows = rowsFor(actor, items, entry);
+  const offer = chosenOffer(rows, answers);
+  const unspent = chosenOf(actor).unspentExperience;
+  return {
+    entries: labelled("Experience.Entry", game.user.isGM ? EXPERIENCE_ENTRIES : EXPERIENCE_ENTRIES.slice(1)),
+    rows: rows.map(({ key, label, item, bought, advised }) => ({
+      ...bought,
+      key,
+      label,
+      advised,
+      img: item?.img,
+      sort: entry === "power" && bought.kind !== "raise" && sortName(bought.kind),
+      on: key === pick,
+      isDear: advised > unspent,
+      whyNot: whyUnavailable(actor, bought),
+    })),
+    own: entry !== "award" && entry !== "raise" && { on: pick === OWN },
+    kinds: labelled("AbilityKind", ABILITY_KINDS),
+    advised: entry === "award" ? 1 : offer?.advised,
+    about: offer?.item && plainText(offer.item.system.description),
+    ...reckoning(actor, offer, answers),
+  };
+}
+
+function submit(actor: Actor, items: Item[], answers: Answers): Promise<unknown> {
+  const { entry, kind, amount, note } = answers;
+  if (entry === "award") return recordExperience(actor, { entry, amount, note });
+  const { bought, item } = chosenOffer(rowsFor(actor, items, entry), answers) ?? refuse("chooseWhatToBuy");
+  return recordExperience(actor, { entry, trait: bought.target, item: item ?? bought.name, kind, amount, note });
+}
+
+export interface AdvancementOptions {
+  /** The list that it opens on. */
+  entry?: ExperienceEntry;
+  /** The id of a trait to raise, or an Item to buy, which is then chosen already. */
+  trait?: string;
+  item?: Item;
+}
+
+/** Offers a Chosen's owner all that experience can buy, each at its price. */
+export const advancementDialog = (actor: Actor, options: AdvancementOptions = {}): Promise<boolean> =>
+  attempt(async () => {
+    requireControl(actor);
+    chosenOf(actor);
+    const { entry = "raise", trait = "", item } = requireOptions(options);
+    const dropped = item instanceof Item ? offerOf(item) : null;
+    if (dropped) requireAvailable(actor, dropped.bought);
+    const known = await catalogue();
+    const items = item && dropped ? [item, ...known.filter(({ uuid }) => uuid !== item.uuid)] : known;
+    const start = dropped ? { entry: entryFor(dropped.bought.kind), pick: dropped.source } : { entry, pick: trait };
+    await ask<Answers>({
+      title: t("Experience.titleFor", { name: actor.name }),
+      confirm: t("Experience.buy"),
+      fields: "character/advancement-dialog",
+      preview: "character/advancement-preview",
+      width: 460,
+      values: { ...start, name: "", kind: usualPowerKind(actor), amount: null, note: "" },
+      context: (answers) => dialogContext(actor, items, answers),
+      submit: (answers) => submit(actor, items, answers),
+    });
+  });

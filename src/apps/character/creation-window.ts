@@ -1,0 +1,114 @@
+import { addInCreation, STEP_SORTS, STEPS } from "../../services/character/creation";
+import type { Step } from "../../services/character/creation";
+import { paysForLevels } from "../../services/character/ledger";
+import { ChosenModel } from "../../data/actor/chosen";
+import { t } from "../../host/i18n";
+import { refuse, requireOwner } from "../../host/refusal";
+import { template } from "../../host/system";
+import { appActions } from "../shared/actions";
+import { BaseActorSheet } from "../shared/base-sheets";
+import type { FirstRenderOptions, RenderOptions } from "../shared/base-sheets";
+import { confirmDeletion } from "../shared/deletion";
+import { openingOptions, showSheet } from "../shared/detached";
+import { save } from "../shared/saves";
+import { receiveItem } from "./drops";
+import { creationContext } from "./creation-context";
+
+type Context = foundry.applications.sheets.ActorSheetV2.RenderContext;
+
+const chosenOf = ({ system }: Actor): ChosenModel => (system instanceof ChosenModel ? system : refuse("chosenOnly"));
+
+const confirmRemoval = (item: Item): Promise<boolean> => confirmDeletion(item.name, () => item.delete());
+
+/** Guided creation. It writes straight to the actor, so it can be closed at any step. */
+class CreationWindow extends BaseActorSheet {
+  static override DEFAULT_OPTIONS: object = {
+    classes: ["cc-creation"],
+    position: { width: 820, height: 640 },
+    sheetConfig: false,
+    actions: appActions<CreationWindow>({
+      go: ({ document }, { step }) => document.update({ system: { creationStep: step } }),
+      add: (app, { sort, entry }) => app.add(sort, entry),
+      open: ({ document }, { itemId = "" }) => showSheet(document.items.get(itemId)),
+      remove: ({ document }, { itemId = "" }) => confirmRemoval(document.items.get(itemId) ?? refuse("noItem")),
+      finish: async (app) => {
+        await app.close();
+        await app.document.sheet?.render(true);
+      },
+    }),
+  };
+
+  static override PARTS = {
+    steps: { template: template("character/creation-steps") },
+    step: { template: template("character/creation-step"), scrollable: [""] },
+    picker: { template: template("character/creation-picker"), scrollable: [""] },
+    footer: { template: template("character/creation-footer") },
+  };
+
+  #drawnStep?: Step;
+
+  override get title(): string {
+    return t("Creation.title");
+  }
+
+  get step(): Step {
+    return STEPS.find((step) => step === chosenOf(this.document).creationStep) ?? "origin";
+  }
+
+  /** Adds the entry that was picked, or else the one that was typed. The box is free for the next name at once. */
+  add(sortName?: string, picked?: string): void {
+    const box = this.element.querySelector<HTMLInputElement>("[data-new]");
+    const sort = [...STEP_SORTS[this.step]].find((one) => one === sortName);
+    if (!sort || !box) return;
+    const name = picked ?? box.value.trim();
+    if (!picked) box.value = "";
+    void save(this, null, () => addInCreation(this.document, sort, name));
+  }
+
+  protected override async _prepareContext(options: FirstRenderOptions): Promise<Context> {
+    const own = await creationContext(this.document, chosenOf(this.document), this.step);
+    return Object.assign(await super._prepareContext(options), own);
+  }
+
+  protected override _replaceHTML(
+    result: Record<string, HTMLElement>,
+    content: HTMLElement,
+    options: RenderOptions,
+  ): void {
+    const focused = content.querySelector(":focus");
+    super._replaceHTML(result, content, options);
+    if (this.#drawnStep !== this.step) for (const part of content.children) part.scrollTop = 0;
+    this.#drawnStep = this.step;
+    // Its menus change levels for nothing, so a player's window closes when the GM puts the character in play.
+    if (paysForLevels(this.document)) void this.close();
+    // A picked entry leaves the list, and would take the keyboard's place with it.
+    if (focused && !focused.isConnected) {
+      const successor =
+        content.querySelector<HTMLElement>("[data-new]") ?? content.querySelector<HTMLElement>("[aria-current]");
+      successor?.focus({ preventScroll: true });
+    }
+  }
+
+  protected override _attachFrameListeners(): void {
+    super._attachFrameListeners();
+    this.element.addEventListener("keydown", (event) => {
+      if (event.key !== "Enter" || !(event.target as Element).matches("[data-new]")) return;
+      event.preventDefault();
+      // A click would wait for the last name to be saved, by when the next one is being typed.
+      const button = this.element.querySelector<HTMLElement>("[data-action=add]:not([data-entry], [aria-disabled])");
+      if (!event.repeat) this.add(button?.dataset.sort);
+    });
+  }
+
+  protected override _onDropItem(event: DragEvent, item: Item): Promise<Item | null> {
+    return receiveItem(this.document, item, event, () => super._onDropItem(event, item));
+  }
+}
+
+export async function openCreation(actor: Actor): Promise<void> {
+  requireOwner(actor);
+  chosenOf(actor);
+  if (paysForLevels(actor)) refuse("alreadyInPlay");
+  const open = Object.values(actor.apps).find((app) => app instanceof CreationWindow);
+  await (open ?? new CreationWindow({ document: actor })).render(open ? { force: true } : openingOptions());
+}

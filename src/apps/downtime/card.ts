@@ -1,0 +1,175 @@
+// The card of a stretch of downtime, with a line for each member.
+import { harmWords } from "../../services/downtime/ailments";
+import { requireStretch } from "../../services/downtime/card";
+import { hasFound, nameFind } from "../../services/downtime/finds";
+import { isLatest, undoTime, whyCannotUndoTime } from "../../services/downtime/time";
+import { componentsOnOffer } from "../../services/crafting/components";
+import { inWeeks } from "../../services/crafting/terms";
+import { shownOnCard } from "../../data/actor/appearance";
+import { DowntimeCardModel } from "../../data/message/downtime";
+import type { DowntimeLine } from "../../data/message/downtime";
+import { dateRangeWords } from "../../host/calendar";
+import { counted, ladderWord, t } from "../../host/i18n";
+import { refuse, refuseIf } from "../../host/refusal";
+import { inOrder } from "../../rules/log";
+import { sum } from "../../rules/numbers";
+import { diceOf } from "../crafting/history";
+import type { DieView } from "../crafting/history";
+import { openProject } from "../crafting/project-actions";
+import { rollView } from "../rolls/roll-view";
+import type { RollView } from "../rolls/roll-view";
+import { registerCard } from "../shared/cards";
+import { ask, confirmThen } from "../shared/form-dialog";
+import { healingWords } from "./plan-preview";
+
+type Work = NonNullable<DowntimeLine["work"]>;
+
+interface WorkView extends Pick<Work, "progress" | "goal" | "ending" | "lacks"> {
+  summary: string;
+  rolls: { dice: DieView[]; gain: number }[];
+  showsProgress: boolean;
+  /** The design's progress, the components used and the days kept. */
+  notes: string[];
+}
+
+interface LineView {
+  key: string;
+  name: string;
+  img: string;
+  doing: string;
+  note: string;
+  /** The project that the line's button opens. */
+  project: DowntimeLine["project"];
+  work: WorkView | null;
+  search: { roll: RollView | null; outcome: string; isFound: boolean; canName: boolean } | null;
+  health: string;
+}
+
+interface DowntimeCardView extends Pick<DowntimeCardModel, "band" | "maintenance" | "state"> {
+  title: string;
+  dates: string;
+  lines: LineView[];
+  dropped: string;
+  canUndo: boolean;
+}
+
+function designWords({ task, designDays }: Work): string {
+  if (!designDays) return "";
+  const time = inWeeks(designDays);
+  if (task === "construction") return t("Downtime.Card.designed", { time });
+  if (task === "copy") return t("Downtime.Card.studying", { time });
+  return t("Downtime.Card.designing", { time, skill: t(`Craft.Skill.${task}`) });
+}
+
+function workView(work: Work): WorkView {
+  const { rolls, progress, goal, ending, lacks, used, spareDays, days, isSecret } = work;
+  const notes = [
+    designWords(work),
+    used.length > 0 && t("Downtime.Card.used", { names: used.join(", ") }),
+    ending !== "none" && days > 0 && t("Downtime.Card.took", { time: inWeeks(days) }),
+    spareDays > 0 && t("Downtime.Card.spare", { time: inWeeks(spareDays) }),
+  ];
+  return {
+    progress,
+    goal,
+    ending,
+    lacks,
+    summary: counted("Downtime.Card.rolls", rolls.length, { gain: sum(rolls.map(({ gain }) => gain)) }),
+    rolls: rolls.map((roll) => ({ dice: diceOf(roll), gain: roll.gain })),
+    showsProgress: !isSecret && ending === "none" && progress > 0,
+    notes: notes.filter((note) => !!note).map(String),
+  };
+}
+
+function searchWords(line: DowntimeLine): string {
+  if (!hasFound(line)) return t("Downtime.Card.notFound");
+  return line.search?.found ? t("Downtime.Card.found", { name: line.search.found }) : t("Downtime.Card.unnamed");
+}
+
+function doingWords({ activity, project }: DowntimeLine): string {
+  const isIdle = activity === "assist" && !project?.wasWorked;
+  return t(`Downtime.Did.${isIdle ? "idle" : activity}`, { project: project?.name ?? "" });
+}
+
+function lineView(key: string, line: DowntimeLine, { state }: DowntimeCardModel): LineView {
+  const { who, activity, note, project, work, search, health } = line;
+  const [from = null, to = null] = [health.from, health.to].map((wound) => (wound === "unhurt" ? null : wound));
+  return {
+    ...shownOnCard(who),
+    key,
+    doing: doingWords(line),
+    note,
+    project: work && project,
+    work: work && workView(work),
+    search: search && {
+      roll: rollView(search.roll, t("Downtime.Card.against", { difficulty: ladderWord(search.difficulty) })),
+      outcome: searchWords(line),
+      isFound: hasFound(line),
+      canName: game.user.isGM && state === "passed" && hasFound(line) && !search.found,
+    },
+    health:
+      activity === "dead" ? "" : `${harmWords(health.harmedBy)} ${healingWords(from, to, health.hasHealed)}`.trim(),
+  };
+}
+
+const titleOf = ({ weeks }: DowntimeCardModel): string => counted("Downtime.Card.title", weeks);
+
+const shownLines = ({ lines }: DowntimeCardModel): [string, DowntimeLine][] =>
+  inOrder(lines).filter(([, { isShown }]) => isShown);
+
+function cardView(card: DowntimeCardModel): DowntimeCardView {
+  const { band, maintenance, state, from, to, dropped } = card;
+  return {
+    band,
+    maintenance,
+    state,
+    title: titleOf(card),
+    dates: dateRangeWords(from, to),
+    lines: shownLines(card).map(([key, line]) => lineView(key, line, card)),
+    dropped: dropped ? counted("Downtime.Card.dropped", dropped) : "",
+    canUndo: game.user.isGM && isLatest(card),
+  };
+}
+
+function cardLine(card: DowntimeCardModel): string {
+  if (card.state !== "passed") return `${titleOf(card)} · ${t(`Downtime.State.${card.state}`)}`;
+  const lines = shownLines(card).map(([, line]) => {
+    const ending = line.work && line.work.ending !== "none" && t(`Craft.Verdict.${line.work.ending}`);
+    return [`${line.who.name} ${doingWords(line)}`, ending, line.search && searchWords(line)].filter(Boolean).join(" ");
+  });
+  return [titleOf(card), ...lines].join(" · ");
+}
+
+async function askFind(card: DowntimeCardModel, seeker: string): Promise<boolean> {
+  const line = card.lines[seeker] ?? refuse("notOnCard");
+  const offered = await componentsOnOffer();
+  const choices = offered.map(({ parent, rowDetail }, index) => ({
+    value: String(index),
+    label: rowDetail ? `${parent.name} (${rowDetail})` : parent.name,
+  }));
+  const sought = offered.findIndex(({ parent }) => parent.name.toLowerCase() === line.note.toLowerCase());
+  return ask({
+    title: t("Downtime.Find.title", { name: line.who.name }),
+    confirm: t("Downtime.Find.confirm"),
+    fields: "downtime/find",
+    width: 420,
+    values: { chosen: sought < 0 && line.note ? "" : String(Math.max(0, sought)), name: line.note },
+    context: () => ({ choices, sought: line.note }),
+    submit: ({ chosen, name }) => nameFind(card.parent, seeker, (chosen && offered[Number(chosen)]?.parent) || name),
+  });
+}
+
+function askUndo({ parent }: DowntimeCardModel): Promise<boolean> {
+  refuseIf(whyCannotUndoTime(requireStretch(parent)));
+  return confirmThen(t("Downtime.undo"), t("Downtime.undoWarning"), () => undoTime(parent));
+}
+
+export function registerDowntimeCard(): void {
+  registerCard(DowntimeCardModel, {
+    template: "downtime/card",
+    context: cardView,
+    line: cardLine,
+    follows: ({ band }) => [band.uuid],
+    actions: { openProject, nameFind: (card, { key = "" }) => askFind(card, key), undoTime: askUndo },
+  });
+}

@@ -1,0 +1,139 @@
+// What a choice of activity is likely to bring, in words, from what this user may know.
+import { ailmentOf, harmWords } from "../../services/downtime/ailments";
+import type { Ailment } from "../../services/downtime/ailments";
+import { isCrafted, labourOn, lacksOf, scheduleWith, teamFor, whyStuck } from "../../services/downtime/schedule";
+import type { Assignment } from "../../services/downtime/schedule";
+import { inWeeks } from "../../services/crafting/terms";
+import { diceWords } from "../../services/crafting/quantity-text";
+import { planRoll } from "../../services/rolls/rolls";
+import { ownViewOf } from "../../data/actor/appearance";
+import type { ArtifactModel } from "../../data/item/artifact";
+import { tierOf } from "../../data/item/artifact-means";
+import { counted, ladderWord, percent, t } from "../../host/i18n";
+import { joinedBy } from "../../rules/crafting/means";
+import { assistantDice, MAX_ASSISTANTS } from "../../rules/crafting/workshop";
+import { recoveryOf, searchOdds, worstAfter } from "../../rules/downtime/activities";
+import { forecastStretch } from "../../rules/downtime/forecast";
+import type { StretchForecast } from "../../rules/downtime/forecast";
+import type { Wound } from "../../rules/health/wounds";
+import { range, sum } from "../../rules/numbers";
+
+/** What the outlooks of one window share. */
+export interface Offer {
+  schedule: Assignment[];
+  weeks: number;
+  difficulty: number;
+}
+
+export interface Outlook {
+  text: string;
+  /** What wastes some or all of the time, without stopping it from passing. */
+  warning?: string;
+  /** For a bar of how construction may end. */
+  chances?: Pick<StretchForecast, "complete"> & { ruin: number; unfinished: number };
+}
+
+/** Below this, a chance is not worth a clause of its own. */
+const WORTH_SAYING = 0.005;
+
+const sentences = (...parts: (string | false | null | undefined)[]): string => parts.filter(Boolean).join(" ");
+
+/** "Very Hurt heals to Hurt." `hasHealed` says whether any wound changes, since the worst may not. */
+export function healingWords(from: Wound | null, to: Wound | null, hasHealed: boolean): string {
+  if (!from) return "";
+  const [before, after] = [from, to ?? from].map((wound) => t(`Outcome.${wound}`));
+  if (!to) return from === "scratch" ? t("Downtime.Health.scratches") : t("Downtime.Health.whole", { from: before! });
+  if (to !== from) return t("Downtime.Health.better", { from: before!, to: after! });
+  return sentences(hasHealed && t("Downtime.Health.scratches"), t("Downtime.Health.same", { from: before! }));
+}
+
+function healthOutlook({ activity }: Assignment, { weeks }: Offer, { health, harmedBy }: Ailment): string {
+  const recovery = recoveryOf(health, activity, weeks);
+  return sentences(
+    harmWords(harmedBy),
+    healingWords(worstAfter(health, null), worstAfter(health, recovery), !!recovery),
+  );
+}
+
+function craftOutlook(project: ArtifactModel, maker: Actor, { schedule, weeks }: Offer): Outlook {
+  const labour = labourOn(project, maker, schedule, weeks);
+  const { rolls, designed, complete, botch, stall, progress } = forecastStretch(labour);
+  const lacks = lacksOf(project, schedule);
+  const warning = lacks && t("Downtime.Craft.lacks", { lacks });
+  const isBuilding = project.task === "construction";
+  if (isBuilding && lacks) return { text: "", warning };
+  const { goal, daysPerRoll } = labour.termsOf(project.task);
+  const kept = labour.spareDays > 0 && t("Downtime.Craft.kept", { time: inWeeks(labour.spareDays) });
+  if (!rolls && !complete)
+    return { text: sentences(kept, t("Downtime.Craft.noRoll", { time: inWeeks(daysPerRoll) })), warning };
+  const ruin = botch + stall;
+  const text = sentences(
+    kept,
+    isBuilding ? counted("Downtime.Craft.rolls", rolls) : t("Downtime.Craft.designs", { chance: percent(designed) }),
+    (isBuilding || !lacks) && t("Downtime.Craft.finishes", { chance: percent(complete) }),
+    ruin >= WORTH_SAYING && t("Downtime.Craft.ruin", { chance: percent(ruin) }),
+    isBuilding && complete < 0.5 && t("Downtime.Craft.reaches", { progress: Math.round(progress), goal }),
+  );
+  return {
+    text,
+    warning,
+    ...(!lacks && { chances: { complete, ruin, unfinished: Math.max(0, 1 - complete - ruin) } }),
+  };
+}
+
+/** How many more of this assistant's tier it would take to add a die, if there is room for that many. */
+function moreNeeded({ actor }: Assignment, project: ArtifactModel, schedule: Assignment[]): number | undefined {
+  const team = teamFor(project, schedule);
+  const tier = tierOf(actor) ?? "mortal";
+  const addsDie = (more: number): boolean =>
+    assistantDice(joinedBy(team, new Array(more).fill(tier))) > assistantDice(team);
+  return range(1, MAX_ASSISTANTS - sum(Object.values(team))).find(addsDie);
+}
+
+function helpWorth(assignment: Assignment, project: ArtifactModel, maker: Actor, { schedule, weeks }: Offer): string {
+  const without = scheduleWith(schedule, { ...assignment, activity: "rest", project: null });
+  const dice = assistantDice(teamFor(project, schedule)) - assistantDice(teamFor(project, without));
+  if (!dice) {
+    const more = moreNeeded(assignment, project, schedule);
+    return more ? counted("Downtime.Assist.noDieYet", more) : t("Downtime.Assist.noDie");
+  }
+  const [before, after] = [without, schedule].map((one) => forecastStretch(labourOn(project, maker, one, weeks)));
+  const [from, to] = [percent(before!.complete), percent(after!.complete)];
+  const gain = Math.round(after!.progress - before!.progress);
+  const worth =
+    from !== to && after!.complete >= WORTH_SAYING
+      ? t("Downtime.Assist.raises", { from, to })
+      : gain > 0 && counted("Downtime.Assist.gains", gain);
+  return sentences(t("Downtime.Assist.adds", { dice: diceWords(dice) }), worth);
+}
+
+function assistOutlook(assignment: Assignment, project: ArtifactModel, maker: Actor, offer: Offer): Outlook {
+  const warning = isCrafted(project, offer.schedule) ? "" : t("Downtime.Assist.idle", { name: ownViewOf(maker).name });
+  const text = sentences(
+    helpWorth(assignment, project, maker, offer),
+    project.task !== "construction" && t("Downtime.Assist.afterDesign"),
+  );
+  return { text, warning };
+}
+
+function activityOutlook(assignment: Assignment, offer: Offer): Outlook {
+  const { actor, activity, project, trait } = assignment;
+  if (activity === "seek") {
+    const chance = percent(searchOdds(planRoll(actor, trait), offer.difficulty));
+    return { text: t("Downtime.Seek.odds", { chance, difficulty: ladderWord(offer.difficulty) }) };
+  }
+  if (activity === "other") return { text: t("Downtime.narrated") };
+  const maker = project?.maker;
+  if (!project || !maker || whyStuck(project, offer.schedule)) return { text: "" };
+  return activity === "craft" ? craftOutlook(project, maker, offer) : assistOutlook(assignment, project, maker, offer);
+}
+
+/** The assignment need not be the one in the schedule, so a choice can be looked at before it is made. */
+export function outlookOf(assignment: Assignment, offer: Offer): Outlook {
+  const tried = { ...offer, schedule: scheduleWith(offer.schedule, assignment) };
+  const outlook = activityOutlook(assignment, tried);
+  const ailment = ailmentOf(assignment.actor, offer.weeks);
+  const health =
+    healthOutlook(assignment, tried, ailment) || (assignment.activity === "rest" && t("Downtime.Health.unhurt"));
+  return { ...outlook, text: sentences(outlook.text, health), warning: sentences(ailment.felling, outlook.warning) };
+}

@@ -1,0 +1,222 @@
+// What the downtime window shows this user.
+import { isDead, lostFrom } from "../../services/band/band";
+import { maintenanceDue } from "../../services/downtime/maintenance";
+import { assignmentFor, projectsFor, whyCannotPlan } from "../../services/downtime/plans";
+import { needsProject, problemWith, scheduleOf, whyCannotPass } from "../../services/downtime/schedule";
+import type { Assignment } from "../../services/downtime/schedule";
+import { awaitsApproval, awaitsChange } from "../../services/crafting/prerequisites";
+import { calendar, inWeeks } from "../../services/crafting/terms";
+import { ownViewOf } from "../../data/actor/appearance";
+import type { Band } from "../../data/actor/band";
+import { traitOf, traitOptions, traitsOf } from "../../data/actor/traits";
+import type { ArtifactModel } from "../../data/item/artifact";
+import { dateRangeWords, dateWords, daySeconds, worldTime } from "../../host/calendar";
+import { counted, ladderWord, t } from "../../host/i18n";
+import { ACTIVITIES, MAX_WEEKS } from "../../rules/downtime/activities";
+import type { Activity } from "../../rules/downtime/activities";
+import { clamp } from "../../rules/numbers";
+import type { Choice } from "../rolls/roll-view";
+import { outlookOf } from "./plan-preview";
+import type { Offer, Outlook } from "./plan-preview";
+
+export const ACTIVITY_ICONS: Record<Activity, string> = {
+  craft: "fa-hammer",
+  assist: "fa-handshake-angle",
+  rest: "fa-bed",
+  seek: "fa-compass",
+  other: "fa-feather",
+};
+
+interface ActivityButton {
+  activity: Activity;
+  icon: string;
+  isOn: boolean;
+  whyNot: string;
+  /** What it would bring. */
+  hint: string;
+}
+
+/** What can be done in the row about a project that is holding things up. */
+type Remedy = "ask" | "approve" | "approveChange" | null;
+
+interface PersonView extends Pick<Assignment, "activity" | "isChosen" | "note"> {
+  uuid: string;
+  name: string;
+  img: string;
+  icon: string;
+  isDead: boolean;
+  isRetainer: boolean;
+  /** Only for one whom this user can plan for. */
+  buttons: ActivityButton[] | null;
+  project: { uuid: string | null; name: string; canOpen: boolean } | null;
+  /** The menus, where there is something to choose. */
+  projects: Choice[];
+  traits: Choice[];
+  trait: Choice | null;
+  notePrompt: string;
+  outlook: Outlook | null;
+  problem: string;
+  remedy: Remedy;
+}
+
+interface DueView {
+  uuid: string | null;
+  key: string;
+  name: string;
+  task: string;
+  when: string;
+  isKeptUp: boolean;
+  canTick: boolean;
+}
+
+export interface DowntimeView extends GrantView {
+  name: string;
+  img: string;
+  difficulty: number;
+  hasSeeker: boolean;
+  members: PersonView[];
+  retainers: PersonView[];
+  lost: string;
+  maintenance: DueView[];
+  canKeepAll: boolean;
+  /** Says how many of them are not kept up, or is "". */
+  lapses: string;
+  whyNot: string;
+}
+
+/** The state of a band's downtime in brief, which its sheet shows too. */
+export interface GrantView {
+  isGM: boolean;
+  isGranted: boolean;
+  /** Those granted, or else a season's. */
+  weeks: number;
+  maxWeeks: number;
+  time: string;
+  today: string;
+  dates: string;
+  tally: string;
+}
+
+export function grantView({ system: { downtime } }: Band, schedule: Assignment[]): GrantView {
+  const { week, season } = calendar();
+  const weeks = downtime.weeks || clamp(Math.round(season / week), 1, MAX_WEEKS);
+  const choosers = schedule.filter(({ isMember, actor }) => isMember && !isDead(actor));
+  return {
+    isGM: game.user.isGM,
+    isGranted: downtime.weeks > 0,
+    weeks,
+    maxWeeks: MAX_WEEKS,
+    time: counted("Craft.Time.week", weeks),
+    today: dateWords(),
+    dates: dateRangeWords(worldTime(), worldTime() + weeks * week * daySeconds()),
+    tally: t("Downtime.tally", { chosen: choosers.filter(({ isChosen }) => isChosen).length, count: choosers.length }),
+  };
+}
+
+function activityButtons(now: Assignment, offer: Offer): ActivityButton[] {
+  return ACTIVITIES.map((activity) => {
+    const isOn = now.isChosen && now.activity === activity;
+    const tried = isOn ? now : assignmentFor(now.actor, { activity }, offer.schedule);
+    const whyNot = isOn ? "" : whyCannotPlan(tried, offer.schedule);
+    const outlook = isOn || whyNot ? null : outlookOf(tried, offer);
+    const hint = [tried.project && `${tried.project.parent.name}.`, outlook?.text, outlook?.warning];
+    return {
+      activity,
+      icon: ACTIVITY_ICONS[activity],
+      isOn,
+      whyNot,
+      hint: outlook ? hint.filter(Boolean).join(" ") : "",
+    };
+  });
+}
+
+function projectChoices({ actor, activity, project }: Assignment, schedule: Assignment[]): Choice[] {
+  const offered = needsProject(activity) ? projectsFor(actor, activity, schedule) : [];
+  const projects = [...new Set([...(project ? [project] : []), ...offered])];
+  const labelOf = ({ parent, maker }: ArtifactModel): string =>
+    maker && maker !== actor ? `${parent.name} (${ownViewOf(maker).name})` : parent.name;
+  const choices = projects.map((one) => ({ value: one.parent.uuid ?? "", label: labelOf(one) }));
+  return choices.length > 1 ? choices.sort((a, b) => a.label.localeCompare(b.label)) : [];
+}
+
+function traitChoices({ actor, trait }: Assignment): Choice[] {
+  const chosen = traitOf(actor, trait);
+  const held = traitsOf(actor);
+  const traits = held.some(({ id }) => id === chosen.id) ? held : [...held, chosen];
+  return traitOptions(traits)
+    .map(({ value, label }, index) => ({ value, label: `${label} (${ladderWord(traits[index]!.level)})` }))
+    .sort((a, b) => a.label.localeCompare(b.label));
+}
+
+function remedyFor({ activity, project }: Assignment): Remedy {
+  if (activity !== "craft" || !project) return null;
+  if (game.user.isGM) return awaitsApproval(project) ? "approve" : awaitsChange(project) ? "approveChange" : null;
+  return awaitsApproval(project) && project.approval === "draft" && project.parent.isOwner ? "ask" : null;
+}
+
+function personView(assignment: Assignment, offer: Offer): PersonView {
+  const { actor, isMember, isChosen, activity, project, note } = assignment;
+  const canPlan = isMember && actor.isOwner && !isDead(actor);
+  const trait = activity === "seek" ? traitOf(actor, assignment.trait) : null;
+  return {
+    ...ownViewOf(actor),
+    activity,
+    isChosen,
+    note,
+    icon: ACTIVITY_ICONS[activity],
+    isDead: isDead(actor),
+    isRetainer: !isMember,
+    buttons: canPlan ? activityButtons(assignment, offer) : null,
+    project: project && { uuid: project.parent.uuid, name: project.parent.name, canOpen: project.parent.visible },
+    projects: canPlan ? projectChoices(assignment, offer.schedule) : [],
+    traits: canPlan && trait ? traitChoices(assignment) : [],
+    trait: trait && { value: trait.id, label: trait.name },
+    notePrompt: canPlan && (activity === "seek" || activity === "other") ? t(`Downtime.Note.${activity}`) : "",
+    outlook: isDead(actor) ? null : outlookOf(assignment, offer),
+    problem: problemWith(assignment, offer.schedule),
+    remedy: remedyFor(assignment),
+  };
+}
+
+function dueViews(band: Band, weeks: number): DueView[] {
+  const known = maintenanceDue(band, weeks).filter(({ isSecret }) => game.user.isGM || !isSecret);
+  return known.map(({ artifact: { parent }, key, task, days, isKeptUp }) => ({
+    uuid: parent.uuid,
+    key,
+    name: parent.name,
+    task,
+    when: days < 0 ? t("Craft.overdue") : t("Craft.dueIn", { time: inWeeks(days) }),
+    isKeptUp,
+    canTick: parent.isOwner,
+  }));
+}
+
+export function downtimeView(band: Band): DowntimeView {
+  const schedule = scheduleOf(band);
+  const grant = grantView(band, schedule);
+  const { difficulty } = band.system.downtime;
+  const offer = { schedule, difficulty, weeks: grant.weeks };
+  const members = schedule.filter(({ isMember }) => isMember);
+  const isConcerned = ({ isMember, actor, project }: Assignment): boolean =>
+    !isMember && !isDead(actor) && (!!project || actor.system.health.marks.length > 0);
+  const maintenance = dueViews(band, grant.weeks);
+  const lapses = maintenance.filter(({ isKeptUp }) => !isKeptUp).length;
+  const lost = lostFrom(band).length;
+  return {
+    ...grant,
+    name: band.name,
+    img: band.img ?? "",
+    difficulty,
+    hasSeeker: members.some(({ activity }) => activity === "seek"),
+    // A player's own come first, so that they are in view without scrolling.
+    members: members
+      .toSorted((a, b) => Number(b.actor.isOwner) - Number(a.actor.isOwner))
+      .map((one) => personView(one, offer)),
+    retainers: schedule.filter(isConcerned).map((one) => personView(one, offer)),
+    lost: lost ? counted("Downtime.lost", lost) : "",
+    maintenance,
+    canKeepAll: maintenance.filter(({ canTick, isKeptUp }) => canTick && !isKeptUp).length > 1,
+    lapses: lapses ? counted("Downtime.Upkeep.lapses", lapses) : "",
+    whyNot: whyCannotPass(schedule),
+  };
+}

@@ -1,0 +1,160 @@
+import { requireBand } from "../../services/band/band";
+import { fellingsIn } from "../../services/downtime/ailments";
+import { maintenanceDue } from "../../services/downtime/maintenance";
+import { grantDowntime, planDowntime } from "../../services/downtime/plans";
+import type { Plan } from "../../services/downtime/plans";
+import { scheduleOf } from "../../services/downtime/schedule";
+import { passTime } from "../../services/downtime/time";
+import { artifactAt } from "../../services/crafting/step";
+import { keepUp } from "../../services/crafting/use";
+import type { Band } from "../../data/actor/band";
+import { t } from "../../host/i18n";
+import { attempt, refuse, refuseIf } from "../../host/refusal";
+import { findActor, template } from "../../host/system";
+import { ACTIVITIES } from "../../rules/downtime/activities";
+import { requireOneOf } from "../../rules/errors";
+import { ARTIFACT_ACTIONS } from "../crafting/project-actions";
+import { appActions } from "../shared/actions";
+import { BaseWindow } from "../shared/base-window";
+import { openingOptions } from "../shared/detached";
+import { problemWith } from "../shared/field-checks";
+import { confirmThen } from "../shared/form-dialog";
+import { isControl } from "../shared/held-values";
+import type { Control } from "../shared/held-values";
+import { shareKeyboard } from "../shared/keyboard";
+import { save } from "../shared/saves";
+import { downtimeView } from "./window-view";
+
+import ApplicationV2 = foundry.applications.api.ApplicationV2;
+
+/** The GM is asked first if a condition would fell someone in that time. */
+function passAsking(band: Band): Promise<unknown> {
+  const fellings = fellingsIn(scheduleOf(band), band.system.downtime.weeks);
+  const passAnyway = (): Promise<unknown> => passTime(band, { despiteHarm: true });
+  return fellings
+    ? confirmThen(t("Downtime.title"), t("Downtime.Health.passAnyway", { fellings }), passAnyway)
+    : passTime(band);
+}
+
+const idFor = ({ id }: Band): string => `clan-crowe-downtime-${id}`;
+
+const memberAt = (uuid: string | undefined): Actor => findActor(uuid) ?? refuse("noActor");
+
+/** The box of weeks in a window or on a sheet, which Grant reads. */
+export function grantTyped(band: Actor, root: HTMLElement): Promise<void> {
+  const box = root.querySelector<HTMLInputElement>("[data-weeks]");
+  refuseIf(problemWith(box));
+  return grantDowntime(band, { weeks: box?.valueAsNumber });
+}
+
+/** Enter in the box of weeks grants them. Once they are granted, it only changes how many. */
+export function grantOnEnter(band: Actor, frame: HTMLElement): void {
+  frame.addEventListener("keydown", (event) => {
+    if (event.key !== "Enter" || !(event.target as Element).matches("[data-weeks]:not([data-edits])")) return;
+    event.preventDefault();
+    void attempt(() => grantTyped(band, frame));
+  });
+}
+
+/** Changes one part of a member's plan, and keeps the rest. */
+function amendPlan(band: Band, actor: Actor, change: Partial<Plan>): Promise<void> {
+  const { activity, project, trait, note } = scheduleOf(band).find((one) => one.actor === actor) ?? refuse("noActor");
+  return planDowntime(actor, { activity, project: project?.parent, trait: trait || undefined, note, ...change });
+}
+
+/** Where a band plans its downtime. Everyone sees every row, and changes those that they own. */
+export class DowntimeWindow extends BaseWindow {
+  static override DEFAULT_OPTIONS = {
+    classes: ["clan-crowe", "cc-downtime"],
+    window: { resizable: true },
+    position: { width: 700 },
+    actions: appActions<DowntimeWindow>({
+      ...ARTIFACT_ACTIONS,
+      choose: (window, { member, activity }) => window.choose(memberAt(member), activity),
+      grant: ({ band, element }) => grantTyped(band, element),
+      withdrawGrant: ({ band }) => grantDowntime(band, { weeks: 0 }),
+      async keepAllUp({ band }) {
+        const due = maintenanceDue(band, downtimeView(band).weeks).filter(({ artifact }) => artifact.parent.isOwner);
+        for (const { artifact, key } of due) await keepUp(artifact, key, true);
+      },
+      passTime: (window) => (window.hasRefusedEdit ? undefined : passAsking(window.band)),
+    }),
+  };
+
+  static override PARTS = {
+    header: { template: template("downtime/header") },
+    plans: { template: template("downtime/plans"), scrollable: [""] },
+    footer: { template: template("downtime/footer") },
+  };
+
+  /** Set while the press that ended a refused edit is still under way. Other weeks than those typed must not pass. */
+  hasRefusedEdit = false;
+
+  constructor(readonly band: Band) {
+    super({ id: idFor(band) });
+  }
+
+  static openFor(band: Band): DowntimeWindow | null {
+    const open = foundry.applications.instances.get(idFor(band));
+    return open instanceof DowntimeWindow ? open : null;
+  }
+
+  override get title(): string {
+    return t("Downtime.titleFor", { name: this.band.name });
+  }
+
+  /** Choices are saved in the order that they were pressed. A second press on the chosen one keeps its details. */
+  choose(actor: Actor, pressed: unknown): Promise<void> {
+    const activity = requireOneOf("activity", pressed, ACTIVITIES);
+    const isChosen = (): boolean =>
+      scheduleOf(this.band).some((one) => one.actor === actor && one.isChosen && one.activity === activity);
+    return save(this, null, () => isChosen() || planDowntime(actor, { activity }));
+  }
+
+  protected override async _prepareContext(): Promise<ApplicationV2.RenderContext> {
+    const context = { tabs: {}, ...downtimeView(this.band) };
+    return context;
+  }
+
+  protected override _attachFrameListeners(): void {
+    super._attachFrameListeners();
+    shareKeyboard(this.element);
+    for (const type of ["pointerdown", "keydown"]) {
+      this.element.addEventListener(type, () => (this.hasRefusedEdit = false), { capture: true });
+    }
+    this.element.addEventListener("change", ({ target }) => {
+      if (!isControl(target) || !target.dataset.edits) return;
+      this.hasRefusedEdit = !!problemWith(target);
+      void save(this, target, this.#editIn(target));
+    });
+    grantOnEnter(this.band, this.element);
+  }
+
+  /** The write for a changed control. Its value is read now, since the write waits for those before it. */
+  #editIn(control: Control): () => unknown {
+    const { band } = this;
+    const { value, dataset } = control;
+    const row = control.closest<HTMLElement>("li")?.dataset ?? {};
+    const [problem, isTicked] = [problemWith(control), control.matches(":checked")];
+    const edits: Record<string, () => unknown> = {
+      weeks: () => grantDowntime(band, { weeks: Number(value) }),
+      difficulty: () => grantDowntime(band, { difficulty: Number(value) }),
+      project: () => amendPlan(band, memberAt(row.member), { project: artifactAt(value).parent }),
+      trait: () => amendPlan(band, memberAt(row.member), { trait: value }),
+      note: () => amendPlan(band, memberAt(row.member), { note: value }),
+      keepUp: () => keepUp(artifactAt(row.uuid), row.feature, isTicked),
+    };
+    return problem ? () => refuseIf(problem) : edits[dataset.edits ?? ""]!;
+  }
+}
+
+/** Whether this user may look in on a band's downtime: they can see the band, or play someone in it. */
+export const mayPlan = (band: Band): boolean =>
+  band.testUserPermission(game.user, "OBSERVER") || scheduleOf(band).some(({ actor }) => actor.isOwner);
+
+export const openDowntime = (given: Actor | null): Promise<boolean> =>
+  attempt(() => {
+    const band = requireBand(given);
+    if (!mayPlan(band)) refuse("notOwner", { name: band.name });
+    return DowntimeWindow.openFor(band)?.render({ force: true }) ?? new DowntimeWindow(band).render(openingOptions());
+  });

@@ -1,0 +1,120 @@
+// Granting downtime, and choosing what to do with it. Each is one update by an owner, so a player needs no GM online.
+import { bandOf } from "../../data/actor/band";
+import { publicName } from "../../data/actor/appearance";
+import type { Band } from "../../data/actor/band";
+import { findTrait, traitOf } from "../../data/actor/traits";
+import { ArtifactModel } from "../../data/item/artifact";
+import { rowKeyOf } from "../../data/item/artifact-means";
+import { modelOf } from "../../data/item/model-of";
+import { t } from "../../host/i18n";
+import { refuse, refuseIf, requireGM, requireOptions } from "../../host/refusal";
+import { findDocument } from "../../host/system";
+import { ACTIVITIES, MAX_WEEKS } from "../../rules/downtime/activities";
+import type { Activity } from "../../rules/downtime/activities";
+import { requireIntegers, requireLevels, requireOneOf } from "../../rules/errors";
+import { everyArtifact } from "../crafting/holdings";
+import { problemsIn, whyEnded } from "../crafting/prerequisites";
+import { requireControl, requireTrait } from "../rolls/rolls";
+import { isDead, requireBand } from "../band/band";
+import { isCrafted, needsProject, scheduleOf, scheduleWith, whyCannotChoose } from "./schedule";
+import type { Assignment } from "./schedule";
+
+/** A seeker who names no trait rolls the best of these. */
+const SEARCH_TRAITS = ["survival", "hunting", "lore", "awareness", "instinct"];
+
+/** The band of which this actor is a member, and not just a retainer. */
+export function memberBandOf(actor: Actor | null): Band | null {
+  const band = bandOf(actor);
+  return band?.system.members.includes(actor?.uuid ?? "") ? band : null;
+}
+
+export interface Grant {
+  /** 0 takes the grant back. */
+  weeks?: number;
+  /** What a search must reach. */
+  difficulty?: number;
+}
+
+/** GM only. Offers the band some weeks, which opens the downtime window for its players. No time passes yet. */
+export async function grantDowntime(band: Actor, grant: Grant): Promise<void> {
+  requireGM();
+  const { downtime } = requireBand(band).system;
+  const { weeks = downtime.weeks, difficulty = downtime.difficulty } = requireOptions(grant);
+  refuseIf(problemsIn(() => requireIntegers({ weeks }, 0, MAX_WEEKS))[0]);
+  requireLevels({ difficulty });
+  await band.update({ system: { downtime: { weeks, difficulty } } });
+}
+
+/** The projects that this member could craft or assist on, the likeliest first. */
+export function projectsFor(actor: Actor, activity: Activity, schedule: Assignment[]): ArtifactModel[] {
+  const makers = schedule
+    .filter((one) => one.isMember && (one.actor === actor) === (activity === "craft"))
+    .map((one) => one.actor);
+  const likelihood = (project: ArtifactModel): number =>
+    [rowKeyOf(actor) in project.namedAssistants, isCrafted(project, schedule), project.project.begun, project.isFixed]
+      .map(Number)
+      .reduce((rank, mark) => rank * 2 + mark);
+  return everyArtifact()
+    .filter(({ isUnderWay, maker }) => isUnderWay && makers.some((one) => one === maker))
+    .sort((a, b) => likelihood(b) - likelihood(a));
+}
+
+function usualSearchTrait(actor: Actor): string {
+  const traits = SEARCH_TRAITS.flatMap((name) => findTrait(actor, name) ?? []);
+  return traits.toSorted((a, b) => b.level - a.level)[0]?.id ?? "";
+}
+
+/** A skill is kept by its name where that finds it, so that one which is deleted becomes an untrained one of that name. */
+function lastingName(actor: Actor, trait: string): string {
+  const { item, id, name } = traitOf(actor, trait);
+  return item && findTrait(actor, name)?.id === id ? name : trait;
+}
+
+export interface Plan {
+  activity: Activity;
+  /** What to craft, or to assist on. If left out, it is the likeliest one. */
+  project?: Item;
+  /** What a seeker rolls, by name or id. If left out, it is their best for the purpose. */
+  trait?: string;
+  /** What is sought, or what the member does. */
+  note?: string;
+}
+
+function requireProject(item: Item): ArtifactModel {
+  const project = modelOf(item, ArtifactModel) ?? refuse("notAnArtifact");
+  if (item.pack || !findDocument(item.uuid)) refuse("artifactGone");
+  refuseIf(whyEnded(project));
+  return project;
+}
+
+/** A plan with its blanks filled in. It has no project if there is none to choose. */
+export function assignmentFor(actor: Actor, plan: Plan, schedule: Assignment[]): Assignment {
+  const { activity, note = "" } = plan;
+  const projectOf = (): ArtifactModel | undefined =>
+    plan.project ? requireProject(plan.project) : projectsFor(actor, activity, schedule)[0];
+  const project = (needsProject(activity) && projectOf()) || null;
+  const trait = activity === "seek" ? lastingName(actor, requireTrait(plan.trait ?? usualSearchTrait(actor))) : "";
+  return { actor, isMember: true, isChosen: true, activity, project, trait, note: note.trim() };
+}
+
+/** Why this member cannot take this up, or "". */
+export function whyCannotPlan(assignment: Assignment, schedule: Assignment[]): string {
+  const { actor, activity, project } = assignment;
+  const name = publicName(actor);
+  if (isDead(actor)) return t("Refusal.deadCannotPlan", { name });
+  if (activity === "craft" && !project) return t("Refusal.nothingToCraft", { name });
+  if (activity === "assist" && !project) return t("Refusal.nothingToAssist");
+  return whyCannotChoose(assignment, scheduleWith(schedule, assignment));
+}
+
+/** Chooses what a member does with downtime. The choice stands until it is changed, or its project ends. */
+export async function planDowntime(actor: Actor, plan: Plan): Promise<void> {
+  requireControl(actor);
+  const activity = requireOneOf("activity", requireOptions(plan).activity, ACTIVITIES);
+  if (typeof (plan.note ?? "") !== "string") refuse("needsWords", { field: "note" });
+  const schedule = scheduleOf(memberBandOf(actor) ?? refuse("notAMember", { name: publicName(actor) }));
+  const assignment = assignmentFor(actor, { ...plan, activity, note: plan.note ?? "" }, schedule);
+  refuseIf(whyCannotPlan(assignment, schedule));
+  const { project, trait, note } = assignment;
+  await actor.update({ system: { plan: { activity, project: project?.parent.uuid ?? "", trait, note } } });
+}

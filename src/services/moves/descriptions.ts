@@ -1,0 +1,84 @@
+// A move and a condition in words: what each will do, and what it still lacks.
+import { findCondition } from "../../data/item/condition";
+import type { ConditionModel } from "../../data/item/condition";
+import { oppositionOf } from "../../data/item/move-schema";
+import type { MoveRow } from "../../data/item/move-schema";
+import { counted, ladderWord, signed, t } from "../../host/i18n";
+import type { ConditionTerms } from "../../rules/conditions/condition";
+import { isSwitch } from "../../rules/rolls/modifiers";
+import type { Fighter } from "../../rules/exchange/fighter";
+import type { Weapon } from "../../rules/exchange/weapons";
+import { usesLeft } from "../../rules/moves/move";
+import type { MoveCost } from "../../rules/moves/move";
+
+const sentences = (...parts: (string | false | 0)[]): string => parts.filter(Boolean).join(" ");
+
+/** The attributes are stored by their keys. */
+const capitalised = (name: string): string => name.replace(/^./u, (first) => first.toUpperCase());
+
+/** What a move that is half written lacks, or "". `trait` is what it rolls once blanks are filled in. */
+export function gapIn(row: MoveRow, trait: string): string {
+  if (!trait) return t("Move.Lacks.trait");
+  if (row.against === "trait" && !row.againstTrait) return t("Move.Lacks.againstTrait");
+  if (row.condition && !findCondition(row.condition)) return t("Move.Lacks.deleted");
+  if (row.does === "condition" && !row.condition) return t("Move.Lacks.condition");
+  return row.does === "words" && !row.words ? t("Move.Lacks.words") : "";
+}
+
+export function gapInCondition({ modifiers, terms }: ConditionModel): string {
+  if (Object.keys(modifiers).length > terms.modifiers.length) return t("Condition.needsTrait");
+  return terms.damage || terms.modifiers.length ? "" : t("Condition.doesNothing");
+}
+
+export function costWords({ passion, scratches, motes }: MoveCost): string {
+  const parts = [
+    passion && counted("Move.points", passion),
+    scratches && counted("Move.scratches", scratches),
+    motes && counted("Craft.motes", motes),
+  ].filter(Boolean);
+  return parts.length ? t("Move.costs", { cost: parts.join(", ") }) : "";
+}
+
+/** "1/2 this fight", or null for anything that has no limit. */
+export function usesWords(fighter: Fighter, weapon: Weapon): string | null {
+  const [left, move] = [usesLeft(fighter, weapon), weapon.move];
+  return left === null || !move ? null : t(`Move.Left.${move.per}`, { left, uses: move.uses });
+}
+
+function resultWords({ does, manoeuvre, levels, condition: id }: MoveRow): string {
+  const condition = findCondition(id)?.name ?? "";
+  const gives = condition && t(does === "damage" ? "Move.Says.woundGives" : "Move.Says.gives", { condition });
+  const harms =
+    does === "damage" && t(manoeuvre ? "Move.Says.damagePlus" : "Move.Says.damage", { manoeuvre: signed(manoeuvre) });
+  return sentences(harms, does === "heal" && counted("Move.Says.heals", levels), gives);
+}
+
+export function moveSentence(row: MoveRow, trait: string, cost: MoveCost): string {
+  const { aim, ranged, againstTrait, difficulty, words, uses, per } = row;
+  const opposition = t(`Move.Against.${oppositionOf(row)}`, {
+    trait: againstTrait || "…",
+    difficulty: ladderWord(difficulty),
+  });
+  const whom = t(`Move.Whom.${aim}`) + (aim === "self" ? "" : t(ranged ? "Move.Whom.atRange" : "Move.Whom.inReach"));
+  return sentences(
+    t("Move.Says.rolls", { whom, trait: trait || "…", opposition }),
+    resultWords(row),
+    words && t("Move.Says.words", { words }),
+    costWords(cost),
+    uses && counted(`Move.Limit.${per}`, uses),
+  );
+}
+
+export function conditionSentence(terms: ConditionTerms): string {
+  const { modifiers, damage, every, span, length, shakeTrait, shakeDifficulty } = terms;
+  const changes = modifiers.map(({ target, trait, value }) => {
+    const what = (target === "trait" && trait) || t(`ModifierTarget.${target}`);
+    return isSwitch(target) ? `${what}.` : `${what} ${signed(value)}.`;
+  });
+  return sentences(
+    ...changes,
+    damage && t(`Condition.Harm.${every}`, { damage }),
+    span === "rounds" || span === "days" ? counted(`Condition.Lasts.${span}`, length) : t(`Condition.Until.${span}`),
+    shakeTrait && t("Condition.shakes", { trait: capitalised(shakeTrait), difficulty: ladderWord(shakeDifficulty) }),
+  );
+}

@@ -1,0 +1,103 @@
+// A Chosen in play advances by experience, and the GM has the last word.
+import { beforeEach, expect, test } from "vitest";
+import { drop, expectAccessible } from "../../support/index.mjs";
+import { read } from "../helpers/band.mjs";
+import * as f from "../helpers/fight.mjs";
+const { answer, button, cardOf, countOf, dialog, onActor, openSheet, textOf } = f;
+
+const at = f.useFight();
+
+beforeEach(async () => {
+  await f.updateActor(at.gm, "Niamh", { "system.inPlay": true });
+  await onActor(at.gm, "recordExperience", "Niamh", { entry: "award", amount: 5, note: "The ford" });
+});
+
+const standing = (names) => {
+  const { items, system } = fight.actor("Niamh");
+  return [system.unspentExperience, system.attributes.will, ...names.map((name) => items.getName(name)?.system.level)];
+};
+
+test("a player buys what they can afford, and Undo takes back the purchase with its price", async () => {
+  const { gm, p1 } = at;
+  const sheet = await openSheet(p1, "Niamh");
+  await sheet.locator("[data-action=toggleMode]").click();
+  await button(sheet, "Raise Will for 6 experience").waitFor();
+  await countOf(sheet.locator("select[data-level], [data-adds=skill], [data-adds=gift], [data-adds=ability]")).toBe(0);
+  await expectAccessible(sheet, "sheet-priced");
+  await button(sheet, "Raise Dodge for 2 experience").click();
+  await textOf(dialog(p1)).toContain("Dodge: Fair → Good. That leaves 3 of 5.");
+  await expectAccessible(dialog(p1), "advancement-raise");
+  await answer(p1, { Note: "A winter's practice" });
+  await button(sheet, "Buy a skill").click();
+  await answer(p1, { "Something else": true, Name: "Fidchell" });
+  await button(sheet, "Experience 2").click();
+  await answer(p1, { Fidchell: true });
+  await read(gm, standing, ["Dodge", "Fidchell"]).toEqual([1, 0, 1, 0]);
+
+  await gm.evaluate(() => game.time.advance(86_400 * 40));
+  await onActor(gm, "recordExperience", "Niamh", { entry: "award" });
+  const record = await openSheet(gm, "Niamh", "Record");
+  const lines = record.locator(".cc-experience li");
+  await textOf(lines.first()).toMatch(/^Award 10 February, year \d+ · \w+ \d+, \d{4} \+1$/);
+  await textOf(lines.nth(3)).toMatch(/^Dodge: Fair → Good A winter's practice \w+ \d+, \d{4} −2$/);
+  await expectAccessible(record, "ledger");
+  const keys = await lines.evaluateAll((rows) => rows.map(({ dataset }) => dataset.key));
+  expect(await onActor(gm, "removeExperience", "Niamh", keys[2])).toContain("Undo “Fidchell: Mediocre → Fair” first");
+  for (const title of ["Fidchell: Mediocre → Fair", "Skill: Fidchell", "Dodge: Fair → Good"]) {
+    await button(record, `Undo ${title}`).click();
+    await answer(gm);
+  }
+  await read(p1, standing, ["Dodge", "Fidchell"]).toEqual([6, 0, 0, undefined]);
+});
+
+test("spending more than one has, or less than is advised, asks the GM", { tags: ["v13"] }, async () => {
+  const { gm, p1, p2 } = at;
+  const sheet = await openSheet(p1, "Niamh");
+  const power = await p1.evaluate(async () =>
+    (await game.packs.get("clan-crowe.abilities").getDocuments()).find(({ name }) => name === "Oak Skin").toDragData(),
+  );
+  await drop(sheet, power);
+  await textOf(dialog(p1)).toMatch(/It costs 12, and you have 5\..* Ask the GM$/);
+  await expectAccessible(dialog(p1), "advancement-power");
+  const id = await f.posting(gm, () => answer(p1));
+  await textOf(cardOf(gm, id)).toContain(
+    "Granted Ability: Oak Skin For 12 experience. With 5 unspent, that leaves -7.",
+  );
+  await expectAccessible(cardOf(gm, id), "purchase-card");
+  await read(p1, standing, ["Oak Skin"]).toEqual([5, 0, undefined]);
+  await countOf(cardOf(p2, id)).toBe(0);
+  const buy = (options) => onActor(p1, "recordExperience", "Niamh", options);
+  expect(await buy({ entry: "power", item: "oak skin" })).toContain("already been asked");
+  expect(await f.onCard(p1, "allowPurchase", id)).toBe("Only the GM can do that.");
+  await button(cardOf(gm, id), "Allow").dblclick();
+  await textOf(cardOf(p1, id)).toContain("Allowed, and bought.");
+  await read(p1, standing, ["Oak Skin"]).toEqual([-7, 0, 0]);
+  await read(p1, () => fight.actor("Niamh").system.modifiers.length).toBe(1);
+
+  const cheap = await f.posting(gm, () => buy({ entry: "raise", trait: "Will", amount: 0 }));
+  await textOf(cardOf(gm, cheap)).toContain("For 0 experience, where 6 is advised.");
+  await button(cardOf(gm, cheap), "Decline").click();
+  await textOf(cardOf(p1, cheap)).toContain("Declined.");
+  await read(p1, standing, []).toEqual([-7, 0]);
+});
+
+test("a player's controls change no level for nothing, and macros still do", { tags: ["v13"] }, async () => {
+  const { p1 } = at;
+  await f.settled(p1);
+  expect(await onActor(p1, "addEntry", "Niamh", "skill", "Axe Legendary")).toContain("bought with experience");
+  await p1.evaluate(async () => void (await fight.actor("Niamh").items.getName("Axe").sheet.render({ force: true })));
+  expect(await p1.locator(".cc-item [name='system.level']").isDisabled()).toBe(true);
+
+  await p1.evaluate(async () => {
+    const niamh = fight.actor("Niamh");
+    await niamh.update({
+      "system.attributes.will": 2,
+      "system.experience.own": { order: 9, amount: -18, note: "Will" },
+    });
+    await niamh.items.getName("Axe").update({ "system.level": 3 });
+  });
+  await read(p1, standing, ["Axe"]).toEqual([-13, 2, 3]);
+  await textOf((await openSheet(p1, "Niamh", "Record")).locator(".cc-experience li").first()).toMatch(
+    /^Will .*\d{4} −18$/,
+  );
+});

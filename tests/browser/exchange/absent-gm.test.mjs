@@ -1,0 +1,57 @@
+// An attack that is made with no GM online, and taken over by the GM who returns.
+import { expect, test } from "vitest";
+import * as f from "../helpers/fight.mjs";
+const { apiAttack, onActor, statusesOf } = f;
+
+const at = f.useFight();
+
+async function throwAlone() {
+  await at.table.leave(at.gm);
+  await expect.poll(() => at.p1.evaluate(() => !!game.users.activeGM)).toBe(false);
+  return apiAttack(at.p1, "Niamh", "Javelin", "Bran");
+}
+
+async function gmReturns(id) {
+  at.gm = await at.join("Gamemaster");
+  await expect.poll(() => at.p1.evaluate(() => game.messages.some(({ type }) => type === "request"))).toBe(false);
+  return at.p1.evaluate((cardId) => {
+    const card = game.messages.get(cardId);
+    const terms = card?.system.strikes.s0.attacker.roll.terms.map(({ source }) => source);
+    return { author: card?.author.name, terms, thrown: fight.item("Niamh", "Javelin").system.thrown };
+  }, id);
+}
+
+const TAKEN_OVER = { author: "Gamemaster", terms: [], thrown: 1 };
+
+test("a wound that its attacker marks afterwards neither hampers nor stops it", async () => {
+  const id = await throwAlone();
+  await onActor(at.p1, "wound", "Niamh", 7);
+  expect(await gmReturns(id)).toEqual(TAKEN_OVER);
+});
+
+test("it is posted again if its attacker deleted the card", async () => {
+  const id = await throwAlone();
+  await at.p1.evaluate(async (card) => void (await game.messages.get(card).delete()), id);
+  expect(await gmReturns(id)).toEqual(TAKEN_OVER);
+});
+
+test("the GM writes the throw and the stance that its attacker could not", async () => {
+  at.table.expectError("The line is down");
+  await at.p1.evaluate(() => {
+    const fail = () => Promise.reject(new Error("The line is down."));
+    Object.assign(fight.actor("Niamh"), { createEmbeddedDocuments: fail, updateEmbeddedDocuments: fail });
+  });
+  await throwAlone().catch(() => null);
+  const id = await at.p1.evaluate(() => game.messages.find(({ type }) => type === "exchange").id);
+  await statusesOf(at.p1, "Niamh").toEqual([]);
+  expect(await gmReturns(id)).toEqual(TAKEN_OVER);
+  await statusesOf(at.p1, "Niamh").toEqual(["engaged"]);
+});
+
+test("if it is refused, the javelin and the stance come back", async () => {
+  const id = await throwAlone();
+  await statusesOf(at.p1, "Niamh").toEqual(["engaged"]);
+  await at.p1.evaluate(async () => void (await fight.actor("Niamh").toggleStatusEffect("dead")));
+  expect(await gmReturns(id)).toEqual({ thrown: 0 });
+  await statusesOf(at.p1, "Niamh").toEqual(["dead"]);
+});

@@ -1,0 +1,67 @@
+import { beforeAll, expect, test } from "vitest";
+import { useTable } from "../../support/index.mjs";
+
+const table = useTable();
+let gm;
+beforeAll(async () => {
+  gm = await table.join();
+  await gm.waitForFunction(() => game.settings.get("clan-crowe", "welcomed"));
+});
+
+const census = () =>
+  gm.evaluate(() => [game.actors, game.items, game.messages, game.journal, game.scenes].map((all) => all.size));
+
+async function startSelfCheck() {
+  await gm.evaluate(
+    async () => void (await new (game.settings.menus.get("clan-crowe.selfCheck").type)().render({ force: true })),
+  );
+  await gm.getByRole("button", { name: "Run the self-check" }).click();
+}
+
+async function runSelfCheck() {
+  await startSelfCheck();
+  return gm.locator(".cc-self-check textarea").inputValue({ timeout: 90_000 });
+}
+
+test("the self-check passes under any settings, and leaves nothing behind", { tags: ["v13"] }, async () => {
+  await gm.evaluate(() =>
+    Promise.all([
+      game.settings.set("clan-crowe", "woundsWaitForGM", true),
+      game.settings.set("clan-crowe", "npcDefense", "best"),
+    ]).then(() => {}),
+  );
+  await gm.evaluate(async () => {
+    const { id: actorId } = await Actor.create({ name: "Raider", type: "npc" });
+    await (await Scene.create({ name: "Moor", tokens: [{ name: "Raider", actorId }] })).activate();
+  });
+  const before = await census();
+  const report = await runSelfCheck();
+  expect(report).toMatch(/^\d\d passed, 0 failed, 0 skipped\nClan Crowe \d.*data format \d+, Foundry 1[34]/);
+  expect(await census()).toEqual(before);
+});
+
+test("it names the steps that fail or cannot be tried, and still cleans up", async () => {
+  await gm.evaluate(() => void Hooks.once("clanCrowe.preStrike", () => false));
+  const foreign = await gm.addStyleTag({ content: "button { min-height: 36px }" });
+  const before = await census();
+  const report = await runSelfCheck();
+  await foreign.evaluate((style) => style.remove());
+  expect(report.match(/^(FAIL|skip)[^:]*/gm)).toEqual([
+    "FAIL  Play an exchange",
+    "FAIL  Controls on a sheet have our sizes and colours",
+    "FAIL  Controls on a card have our sizes and colours",
+    "skip  Undo its wound",
+    "skip  Our button is in a column of the token HUD",
+    "skip  Weapons and stances are on the token HUD, clear of Foundry's buttons",
+  ]);
+  expect(await census()).toEqual(before);
+});
+
+test("what a self-check leaves when its tab is reloaded is removed at the next load", async () => {
+  const before = await census();
+  table.setDelay(100);
+  await startSelfCheck();
+  await gm.waitForFunction(() => game.messages.some(({ type }) => type === "exchange"));
+  await table.reload(gm);
+  await expect.poll(census).toEqual(before);
+});
