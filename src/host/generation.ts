@@ -6,6 +6,16 @@ const isModern = (): boolean => game.release.generation >= 14;
 export const removal = (path: string, key: string): Record<string, unknown> =>
   isModern() ? { [`${path}.${key}`]: _del } : { [`${path}.-=${key}`]: null };
 
+/**
+ * Whether two pieces of plain data are the same at every depth. The order of keys does not count, and a key that holds
+ * `undefined` differs from a missing one.
+ */
+export function isEqual(a: unknown, b: unknown): boolean {
+  if (isModern()) return (foundry.utils as typeof foundry.utils & UtilsOf14).equals(a, b);
+  // Foundry 13 compares arrays by their contents only when they are inside an object.
+  return foundry.utils.objectsEqual({ value: a }, { value: b });
+}
+
 /** Who may see a roll. Nobody in `whisper` means everybody, and `blind` hides it from the roller too. */
 export interface Audience {
   whisper: string[];

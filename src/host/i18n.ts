@@ -11,6 +11,10 @@ export function t(key: TextKey, words?: Words): string {
   return game.i18n.format(`CROWE.${key}`, Object.fromEntries(strings));
 }
 
+/** A list in the punctuation of the user's language, with no "and": in English, "Axe, Bow, Club". */
+export const listWords = (items: Iterable<string>): string =>
+  game.i18n.getListFormatter({ type: "conjunction", style: "narrow" }).format(items);
+
 export const signed = (value: number): string => (value < 0 ? `−${-value}` : `+${value}`);
 
 /** "Great", or "Legendary +2" past the end of the ladder. */

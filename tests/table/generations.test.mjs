@@ -43,6 +43,14 @@ describe.each([13, 14])("generation %i", (generation) => {
     ).toBe(allowed === generation);
   });
 
+  test("deep comparison looks inside arrays, but in 13 only those that an object holds", async () => {
+    const found = await page.evaluate(() => {
+      const same = foundry.utils[game.release.generation > 13 ? "equals" : "objectsEqual"];
+      return [same({ a: [{ b: [1] }] }, { a: [{ b: [1] }] }), same({ a: undefined }, {}), same([], [])];
+    });
+    expect(found).toEqual([true, false, generation > 13]);
+  });
+
   test("a key can be deleted", async () => {
     const scars = await page.evaluate(async () => {
       const actor = await Actor.create({ name: "Scarred", type: "hero", system: { scars: { a: {}, b: {} } } });

@@ -44,6 +44,9 @@ function getType(value) {
   return [Array, Set, Map, Promise, Error, HTMLElement].find((type) => value instanceof type)?.name ?? "Unknown";
 }
 
+/** Foundry 13 looks inside two objects only. Given anything else, even two arrays, it compares by identity. */
+const objectsEqual = (a, b) => (objects.isPlainObject(a) && objects.isPlainObject(b) ? objects.equals(a, b) : a === b);
+
 function debounce(callback, delay) {
   let timer;
   return function (...args) {
@@ -86,7 +89,7 @@ export const utils = {
   ...{ randomID, deepClone, expandObject, flattenObject, getProperty, setProperty, hasProperty, isEmpty },
   ...{ mergeObject, getType, debounce, escapeHTML, cleanHTML, parseHTML, saveDataToFile, readTextFromFile },
   ...{ fromUuid, fromUuidSync, parseUuid, Collection, Semaphore },
-  [IS_V14 ? "equals" : "objectsEqual"]: objects.equals,
+  ...(IS_V14 ? { equals: objects.equals } : { objectsEqual }),
   diffObject: (original, other, { inner } = {}) => objects.diffObject(original, other, { inner }),
   duplicate: (value) => JSON.parse(JSON.stringify(value)),
   isNewerVersion: (a, b) => String(a).localeCompare(String(b), "en", { numeric: true }) > 0,
