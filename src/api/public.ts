@@ -6,10 +6,10 @@ import type { Which } from "../services/exchange/steps";
 import type { api } from "./index";
 
 export type { RollChoices } from "../rules/rolls/plan";
-export type { Side as CardSide, StrikeData as CardStrike } from "../rules/exchange/strike";
+export type { Side } from "../rules/exchange/strike";
 export type { DefenseOptions } from "../services/exchange/answers";
 export type { AttackOptions } from "../services/exchange/attack";
-export type { Which };
+export type { Outcome, StrikeData, Which };
 
 export type ClanCroweApi = typeof api;
 

@@ -11,7 +11,3 @@ export { defenseOdds, expectedDamage, strikeOdds, type Odds } from "./exchange/o
 export { rollResult, type TraitRoll } from "./rolls/rolls";
 export { resolveStrike, type Defense, type Delivery, type Strike, type StrikeResult } from "./exchange/damage";
 export { woundFor, type Wound, type WoundTrack } from "./health/wounds";
-
-// Released names that have plainer ones above.
-export { whyAttackForbidden as attackBar } from "./exchange/attack";
-export { whyDefenseForbidden as defenseBar, type DefenderState as Predicament } from "./exchange/defense";

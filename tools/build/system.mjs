@@ -7,7 +7,7 @@ import { readLanguage } from "./language.mjs";
 import { writePacks } from "./packs.mjs";
 import { BUILD_DIR, ROOT } from "./project.mjs";
 
-const COPIED = ["templates", "assets", "LICENSE", "README.md"];
+const COPIED = ["templates", "assets", "LICENSE", "README.md", "CHANGELOG.md"];
 
 /** Everything that the build writes. */
 export const BUILD_OUTPUTS = [

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { attackBar, attackTerms, defenseBar, defenseTerms } from "../../../src/rules";
+import { whyAttackForbidden, attackTerms, whyDefenseForbidden, defenseTerms } from "../../../src/rules";
 
 const total = (terms) => terms.reduce((sum, { value }) => sum + value, 0);
 const EYES = { neverUnaware: true, alwaysReflex: true };
@@ -26,13 +26,15 @@ describe("an attacker", () => {
     [{ kind: "clash", guard: true }, "guardInDuel"],
     [{ kind: "firstStrike", guard: true }, "guardInDuel"],
   ])("with %j is barred by %s", (choices, reason) => {
-    expect(attackBar(choices)).toBe(reason);
+    expect(whyAttackForbidden(choices)).toBe(reason);
   });
 });
 
 describe("a defender with a sword", () => {
   const allowed = (state) =>
-    ["dodge", "parry", "reflex", "none"].filter((defense) => !defenseBar({ hasWeapon: true, ...state, defense }));
+    ["dodge", "parry", "reflex", "none"].filter(
+      (defense) => !whyDefenseForbidden({ hasWeapon: true, ...state, defense }),
+    );
 
   test.each([
     ["aware and free", {}, "dodge parry reflex none"],
@@ -65,7 +67,7 @@ describe("a defender with a sword", () => {
     [{ defense: "parry", hasWeapon: true, delivery: "ranged" }, "needsShield"],
     [{ defense: "parry", hasWeapon: true, unparryable: true }, "unparryable"],
   ])("is told why %j is barred", (state, reason) => {
-    expect(defenseBar(state)).toBe(reason);
+    expect(whyDefenseForbidden(state)).toBe(reason);
   });
 });
 
