@@ -8,6 +8,8 @@ const CHECKS = {
   Types: "npm run --silent typecheck",
   Lint: "npm run --silent lint",
   Format: "npm run --silent format:check",
+  "Unused code": "npm run --silent knip",
+  Cycles: "npm run --silent cycles",
   Build: "npm run --silent build",
   "Unit tests": "npm run --silent test:unit",
 };

@@ -1,8 +1,9 @@
 // `game.system.api`. Macros and modules depend on every name here: add freely, but never rename or remove.
 // The declarations that the zip ships are generated from this file.
+import { spoilsDialog } from "../apps/band/spoils-dialog";
 import { advancementDialog } from "../apps/character/advancement-dialog";
-import { spoilsDialog } from "../apps/band/goods-dialogs";
-import { openBand } from "../apps/band/open-band";
+import { openBand } from "../apps/shared/open-band";
+import { traitDialog } from "../apps/character/trait-dialog";
 import { openDowntime } from "../apps/downtime/window";
 import { openBattle } from "../apps/battle/board";
 import { openForecast } from "../apps/battle/forecast-window";
@@ -12,7 +13,6 @@ import { harmDialog } from "../apps/health/health-dialogs";
 import { postItem } from "../apps/item/item-card";
 import { moveDialog } from "../apps/moves/move-dialogs";
 import { askForRollDialog, storyDialog } from "../apps/rolls/group-dialogs";
-import { traitDialog } from "../apps/rolls/roll-dialogs";
 import { bandApi } from "../services/band/api";
 import { battleApi } from "../services/battle/api";
 import { care, rest, takeBreak } from "../services/battle/breaks";

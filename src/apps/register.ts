@@ -1,16 +1,17 @@
 import { setFaceReader } from "../services/rolls/dice";
 import { itemTypesWhere } from "../data/models";
 import { SYSTEM_ID } from "../host/system";
+import { keepMovesLive } from "./character/live-moves";
+import { extendCoreUi } from "./core-buttons";
 import { registerCheckCard } from "./rolls/check-card";
 import { registerWoundCard } from "./health/wound-card";
 import { registerAttackKey } from "./exchange/attack-key";
-import { registerHudPanel } from "./exchange/token-hud";
+import { registerHudPanel } from "./character/token-hud";
 import { registerExchangeCard } from "./exchange/exchange-card";
 import { registerGroupCard } from "./rolls/group-card";
 import { registerItemCard } from "./item/item-card";
 import { keepCardsLive } from "./shared/live-cards";
 import { registerCharacterApps } from "./onboarding/register";
-import { extendCoreUi } from "./shared/core-ui";
 import { registerCraftingApps } from "./crafting/register";
 import { registerDowntimeApps } from "./downtime/register";
 import { askForFaces } from "./rolls/roll-dialogs";
@@ -45,6 +46,7 @@ export function registerApps(): void {
   registerExchangeCard();
   registerBattleApps();
   registerMoveApps();
+  keepMovesLive();
   registerGroupCard();
   registerItemCard();
   registerPurchaseCard();

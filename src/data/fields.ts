@@ -12,7 +12,12 @@ type Optional = { required: true; nullable: true; initial: null };
 type Bounds = { min?: number; max?: number };
 
 /** Foundry moves a stored value that is past a bound to that bound, so its document still opens. */
-const wholeNumber = (bounds: Bounds): object => ({ integer: true, min: -MAX_COUNT, max: MAX_COUNT, ...bounds });
+const wholeNumber = (bounds: Bounds): Required<Bounds> & { integer: true } => ({
+  integer: true,
+  min: -MAX_COUNT,
+  max: MAX_COUNT,
+  ...bounds,
+});
 
 export const integer = (initial = 0, bounds: Bounds = {}): fields.NumberField<Present<number>> =>
   new fields.NumberField({ ...wholeNumber(bounds), required: true, nullable: false, initial });

@@ -14,7 +14,7 @@ import { levelBeforeDice } from "../rules/rolls/rolls";
 const FORMER_NAMES = `${SYSTEM_ID}.formerNames`;
 
 /** How the token of a new actor of this type starts. */
-function tokenDefaults(type: string): object {
+function tokenDefaults(type: string): foundry.data.PrototypeToken.CreateData {
   const { FRIENDLY, HOSTILE } = CONST.TOKEN_DISPOSITIONS;
   const { ALWAYS, OWNER, HOVER } = CONST.TOKEN_DISPLAY_MODES;
   const common = { displayName: HOVER, bar1: { attribute: "vitality" } };

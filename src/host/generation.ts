@@ -36,7 +36,7 @@ export function selectedAudience(): Audience {
 const SHOW_ICON_ALWAYS = 2;
 
 /** The part of an Active Effect's data that puts its icon on the token. */
-export const alwaysShown = (): object => (isModern() ? { showIcon: SHOW_ICON_ALWAYS } : {});
+export const alwaysShown = (): { showIcon?: number } => (isModern() ? { showIcon: SHOW_ICON_ALWAYS } : {});
 
 /** It takes the place of any status with the same id. */
 export function registerStatus(status: CONFIG.StatusEffect): void {
@@ -45,8 +45,10 @@ export function registerStatus(status: CONFIG.StatusEffect): void {
   CONFIG.statusEffects[place < 0 ? CONFIG.statusEffects.length : place] = status;
 }
 
+type DurationData = { rounds?: number; seconds?: number; value?: number; units?: string };
+
 /** The part of an Active Effect's data that gives it a duration. */
-export const effectDuration = (value: number, units: "rounds" | "seconds"): object => ({
+export const effectDuration = (value: number, units: "rounds" | "seconds"): { duration: DurationData } => ({
   duration: isModern() ? { value, units } : { [units]: value },
 });
 

@@ -11,9 +11,9 @@ export function t(key: TextKey, words?: Words): string {
   return game.i18n.format(`CROWE.${key}`, Object.fromEntries(strings));
 }
 
-/** A list in the punctuation of the user's language, with no "and": in English, "Axe, Bow, Club". */
-export const listWords = (items: Iterable<string>): string =>
-  game.i18n.getListFormatter({ type: "conjunction", style: "narrow" }).format(items);
+/** A list in the punctuation of the user's language, such as "Axe, Bow, Club". It leaves out any falsy item. */
+export const listWords = (items: Iterable<string | false | 0 | null | undefined>): string =>
+  game.i18n.getListFormatter({ type: "conjunction", style: "narrow" }).format([...items].flatMap((item) => item || []));
 
 export const signed = (value: number): string => (value < 0 ? `−${-value}` : `+${value}`);
 

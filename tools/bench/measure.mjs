@@ -1,4 +1,7 @@
-/** @typedef {{ name: string, ours: number, other: number, unit: string, limit: number }} Row `limit` is on ours / other. */
+/**
+ * @typedef {{ name: string, ours: number, other?: number, unit: string, limit?: number }} Row
+ * `limit` is on ours / other. A row without one is only reported.
+ */
 
 /** @type {(values: number[]) => number} */
 export const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];

@@ -14,7 +14,8 @@ import { confirmDeletion } from "../shared/deletion";
 import { showSheet } from "../shared/detached";
 import { awardDialog, recruitDialog } from "./band-dialogs";
 import { intoBattle } from "./band-in-battle";
-import { spoilsDialog, takeDialog } from "./goods-dialogs";
+import { takeDialog } from "../item/give-dialogs";
+import { spoilsDialog } from "./spoils-dialog";
 
 const itemOf = (band: Actor, { itemId = "" }: Data): Item => band.items.get(itemId) ?? refuse("goodsGone");
 const personOf = ({ person }: Data): Actor => findActor(person) ?? refuse("noActor");

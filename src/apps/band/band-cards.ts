@@ -4,7 +4,7 @@ import { isBand } from "../../data/actor/band";
 import { ChosenModel } from "../../data/actor/chosen";
 import { AwardCardModel } from "../../data/message/award";
 import { GoodsCardModel } from "../../data/message/goods";
-import { counted, t } from "../../host/i18n";
+import { counted, listWords, t } from "../../host/i18n";
 import { refuse } from "../../host/refusal";
 import { findActor, icon } from "../../host/system";
 import { undoAward } from "../../services/band/awards";
@@ -32,7 +32,7 @@ function undoAsking({ parent, shares }: AwardCardModel): Promise<unknown> {
     return !!line && system.unspentExperience < line.amount;
   });
   if (!debtors.length) return undoAward(parent);
-  const names = debtors.map((share) => shownOnCard(share).name).join(", ");
+  const names = listWords(debtors.map((share) => shownOnCard(share).name));
   return confirmThen(t("Award.undo"), t("Award.undoSpent", { names }), () => undoAward(parent));
 }
 
@@ -52,7 +52,7 @@ function registerAwardCard(): void {
       })),
     }),
     line({ note, shares, passion, undone }) {
-      const gains = shares.map((share) => `${share.name}: ${gainsOf(share, passion).join(", ")}.`);
+      const gains = shares.map((share) => `${share.name}: ${listWords(gainsOf(share, passion))}.`);
       return [note ? `${t("Award.card")}: ${note}.` : `${t("Award.card")}.`, ...gains, undone ? t("Award.undone") : ""]
         .join(" ")
         .trim();
@@ -85,7 +85,7 @@ function registerGoodsCard(): void {
       goods: card.goods,
       hasHoard: !!hoardOn(card),
     }),
-    line: (card) => `${goodsHeading(card)} ${card.goods.map(({ name, count }) => `${name} × ${count}`).join(", ")}`,
+    line: (card) => `${goodsHeading(card)} ${listWords(card.goods.map(({ name, count }) => `${name} × ${count}`))}`,
     actions: { openHoard: (card) => showSheet(hoardOn(card) ?? refuse("notABand")) },
   });
 }

@@ -1,28 +1,30 @@
-// Where a band meets the battle board: sending it in, and the GM's buttons on the card that ends a battle.
+// Where a band meets the battle board: sending it in, and the card that ends a battle, with its spoils and award.
 import { bandOf } from "../../data/actor/band";
 import { actorOf } from "../../data/actor/appearance";
 import type { Figure } from "../../data/actor/appearance";
 import type { Band } from "../../data/actor/band";
 import { usualSide } from "../../data/combat/flags";
-import type { BattleEndModel } from "../../data/message/battle-end";
-import { t } from "../../host/i18n";
+import { BattleEndModel } from "../../data/message/battle-end";
+import { counted, t } from "../../host/i18n";
 import { refuse } from "../../host/refusal";
 import { findActor } from "../../host/system";
-import type { Side } from "../../rules/battle/declaration";
-import { fightersOf, sendIntoBattle } from "../../services/band/battle";
+import type { BattleSide } from "../../rules/battle/declaration";
+import { bandFighters, sendIntoBattle } from "../../services/band/battle";
 import { isFoe } from "../../services/band/spoils";
 import { currentBattle, startBattle } from "../../services/battle/start-and-join";
-import { isOut, requireFigure } from "../../services/rolls/rolls";
+import { isActorOut, requireFigure } from "../../services/rolls/rolls";
 import { openBoard } from "../battle/board";
+import { endingLine, summaryView } from "../battle/ending-view";
 import { askForSides } from "../battle/sides-dialog";
 import type { Actions } from "../shared/actions";
+import { registerCard } from "../shared/cards";
 import { knownFigures, selectedTokens } from "../shared/token-choices";
 import { awardDialog } from "./band-dialogs";
-import { spoilsDialog } from "./goods-dialogs";
+import { spoilsDialog } from "./spoils-dialog";
 
 /** Joins the battle being played, or starts one against the selected foes. With neither, it asks whom they fight. */
 export async function intoBattle(band: Band): Promise<void> {
-  const fighters = fightersOf(band);
+  const fighters = bandFighters(band);
   const isHostile = (figure: Figure): boolean => isFoe(actorOf(figure)) && usualSide(figure) === 1;
   const against = currentBattle() ? [] : selectedTokens().filter(isHostile);
   if (currentBattle() || against.length) {
@@ -32,8 +34,8 @@ export async function intoBattle(band: Band): Promise<void> {
   const figures = [...fighters, ...knownFigures(fighters.map(requireFigure))];
   const isLikely = (figure: Figure): boolean =>
     fighters.includes(figure) ||
-    (figure instanceof TokenDocument && !figure.hidden && isHostile(figure) && !isOut(requireFigure(figure)));
-  const sideFor = (figure: Figure): Side => (fighters.includes(figure) ? 0 : 1);
+    (figure instanceof TokenDocument && !figure.hidden && isHostile(figure) && !isActorOut(requireFigure(figure)));
+  const sideFor = (figure: Figure): BattleSide => (fighters.includes(figure) ? 0 : 1);
   await askForSides(t("Battle.start"), figures, isLikely, (sides) => startBattle({ sides }), sideFor);
 }
 
@@ -45,15 +47,28 @@ const bandOn = ({ fighters }: BattleEndModel): Band | null =>
   fighters.map(({ uuid, side }) => (side ? null : bandOf(findActor(uuid)))).find(Boolean) ?? null;
 
 /** Which of the buttons this user is shown. */
-export const aftermathView = (card: BattleEndModel): { hasSpoils: boolean; hasAward: boolean } => ({
+const aftermathView = (card: BattleEndModel): { hasSpoils: boolean; hasAward: boolean } => ({
   hasSpoils: game.user.isGM && card.fighters.some(({ side, fell }) => side === 1 && fell),
   hasAward: game.user.isGM && !!bandOn(card),
 });
 
-export const AFTERMATH_ACTIONS: Actions<BattleEndModel> = {
+const AFTERMATH_ACTIONS: Actions<BattleEndModel> = {
   spoils(card) {
     const fallen = fallenOn(card);
     return fallen.length ? spoilsDialog({ fallen, band: bandOn(card) }) : refuse("fallenGone");
   },
   award: (card) => awardDialog(bandOn(card) ?? refuse("notABand")),
 };
+
+export function registerEndingCard(): void {
+  registerCard(BattleEndModel, {
+    template: "battle/ending",
+    context: (card) => ({
+      ...summaryView(card.fighters, game.user.isGM),
+      ...aftermathView(card),
+      rounds: counted("Ending.rounds", card.rounds),
+    }),
+    line: endingLine,
+    actions: AFTERMATH_ACTIONS,
+  });
+}

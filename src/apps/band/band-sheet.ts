@@ -6,7 +6,7 @@ import { requireBand } from "../../services/band/band";
 import { addToHoard } from "../../services/band/hoard";
 import { joinBand } from "../../services/band/roster";
 import { scrolling } from "../character/actor-sheet";
-import type { Context, Parts, Tabs } from "../character/actor-sheet";
+import type { ActorContext, Parts, Tabs } from "../character/actor-sheet";
 import { receiveItem } from "../character/drops";
 import { appActions } from "../shared/actions";
 import { BaseActorSheet } from "../shared/base-sheets";
@@ -60,7 +60,7 @@ export class BandSheet extends BaseActorSheet {
       : super._configureRenderParts(options);
   }
 
-  protected override async _prepareContext(options: FirstRenderOptions): Promise<Context> {
+  protected override async _prepareContext(options: FirstRenderOptions): Promise<ActorContext> {
     const band = this.document;
     const context = Object.assign(await super._prepareContext(options), { appearance: appearanceOf(band) });
     return band.limited || !isBand(band) ? context : Object.assign(context, await bandView(band));

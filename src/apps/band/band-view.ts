@@ -5,7 +5,7 @@ import { ChosenModel } from "../../data/actor/chosen";
 import { artifactsIn } from "../../data/item/artifact";
 import { optionsOf } from "../../data/item/metadata";
 import { counted, labelled, signed, t } from "../../host/i18n";
-import { worthOf } from "../../rules/band/stacks";
+import { cattleWorthOf } from "../../rules/band/stacks";
 import { WORKSHOPS } from "../../rules/crafting/workshop";
 import { MAX_COUNT } from "../../rules/limits";
 import { carriesOpenly, isOfBand, lostFrom, membersOf, retainersOf } from "../../services/band/band";
@@ -104,7 +104,7 @@ function hoardView(band: Band): BandView["hoard"] {
     quantity: quantityOf(item),
     cattle: cattleOf(item),
   }));
-  const worth = worthOf(rows.map(({ quantity, cattle }) => ({ count: quantity, cattle })));
+  const worth = cattleWorthOf(rows.map(({ quantity, cattle }) => ({ count: quantity, cattle })));
   const suggestions = band.isOwner ? itemTypesWhere(({ isGoods }) => !!isGoods).flatMap(suggestedNames) : [];
   return { rows, worth: worth ? counted("Hoard.worth", worth) : "", most: MAX_COUNT, suggestions };
 }

@@ -4,8 +4,9 @@ import { SYSTEM_ID } from "../../host/system";
 import { CroweActorSheet } from "../character/actor-sheet";
 import { addSidebarButton } from "../shared/core-ui";
 import { registerBandCards } from "./band-cards";
+import { registerEndingCard } from "./band-in-battle";
 import { BandSheet } from "./band-sheet";
-import { openBand } from "./open-band";
+import { openBand } from "../shared/open-band";
 
 /** A band's sheet shows its people, so Foundry does not know when to draw it again. */
 function redrawFor(changed: Actor | Item): void {
@@ -30,6 +31,7 @@ export function registerBandApps(): void {
   const options = { makeDefault: true, label: "CROWE.Sheet.label" };
   foundry.documents.collections.Actors.registerSheet(SYSTEM_ID, BandSheet, { ...options, types: ["band"] });
   registerBandCards();
+  registerEndingCard();
   for (const hook of ["createActor", "updateActor", "deleteActor", "createItem", "updateItem", "deleteItem"] as const) {
     Hooks.on(hook, redrawFor);
   }

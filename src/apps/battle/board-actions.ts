@@ -11,7 +11,7 @@ import { rollWill } from "../../services/health/passion";
 import { CONDITION_ACTIONS } from "../conditions/condition-view";
 import { passionDialog } from "../health/health-dialogs";
 import type { Actions } from "../shared/actions";
-import { problemWith } from "../shared/field-checks";
+import { fieldProblem } from "../shared/field-checks";
 import type { Control } from "../shared/held-values";
 import { openForecast } from "./forecast-window";
 import { joinDialog } from "./sides-dialog";
@@ -68,7 +68,7 @@ export const BOARD_ACTIONS: Actions<Orders> = {
 
 /** Takes a change to one of the panel's fields. */
 export async function changeField(orders: Orders, control: Control): Promise<void> {
-  refuseIf(problemWith(control));
+  refuseIf(fieldProblem(control));
   const { name, value } = control;
   if (name === "modifier") orders.change(() => ({ modifier: Number(value) }));
   if (name === "note") orders.change(() => ({ note: value }));

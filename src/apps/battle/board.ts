@@ -19,8 +19,8 @@ import { BaseWindow } from "../shared/base-window";
 import { holdValue, isControl } from "../shared/held-values";
 import { shareKeyboard } from "../shared/keyboard";
 import { BOARD_ACTIONS, changeField } from "./board-actions";
-import { summaryView } from "./ending-card";
-import type { SummaryView } from "./ending-card";
+import { summaryView } from "./ending-view";
+import type { EndingView } from "./ending-view";
 import { LiveForecast } from "./live-forecast";
 import type { ForecastView } from "./live-forecast";
 import { battleDialog } from "./sides-dialog";
@@ -40,7 +40,7 @@ interface GmView {
   hasAbsent: boolean;
   whyNotResolve: string | null;
   forecast: ForecastView | null;
-  ending: SummaryView | null;
+  ending: EndingView | null;
 }
 
 interface BoardView extends ApplicationV2.RenderContext {

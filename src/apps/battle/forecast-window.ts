@@ -5,7 +5,7 @@ import { t } from "../../host/i18n";
 import { attempt, refuse, refuseIf, requireGM } from "../../host/refusal";
 import { findDocument, isCharacter, template } from "../../host/system";
 import { SIDES } from "../../rules/battle/declaration";
-import type { Side } from "../../rules/battle/declaration";
+import type { BattleSide } from "../../rules/battle/declaration";
 import type { Fighter } from "../../rules/exchange/fighter";
 import { MAX_FIGHTERS } from "../../rules/limits";
 import { sum } from "../../rules/numbers";
@@ -16,11 +16,11 @@ import type { Choice } from "../rolls/roll-view";
 import { appActions } from "../shared/actions";
 import { BaseWindow } from "../shared/base-window";
 import { openingOptions } from "../shared/detached";
-import { problemWith } from "../shared/field-checks";
+import { fieldProblem } from "../shared/field-checks";
 import { knownFigures, selectedTokens } from "../shared/token-choices";
 import { holdValue, isControl } from "../shared/held-values";
 import { shareKeyboard } from "../shared/keyboard";
-import { sideName } from "./ending-card";
+import { sideName } from "./ending-view";
 import { LiveForecast } from "./live-forecast";
 import type { ForecastView } from "./live-forecast";
 
@@ -37,7 +37,7 @@ interface RowView {
 }
 
 interface WindowView extends ApplicationV2.RenderContext {
-  sides: { side: Side; name: string; rows: RowView[]; chosen?: string }[];
+  sides: { side: BattleSide; name: string; rows: RowView[]; chosen?: string }[];
   candidates: (Choice & { group: string })[];
   max: number;
   forecast: ForecastView | null;
@@ -60,7 +60,7 @@ function candidates(): WindowView["candidates"] {
   return [...inWorld, ...inPacks];
 }
 
-const sideAt = (data: Record<string, string | undefined>): Side => (data.side === "1" ? 1 : 0);
+const sideAt = (data: Record<string, string | undefined>): BattleSide => (data.side === "1" ? 1 : 0);
 
 export class ForecastWindow extends BaseWindow {
   static override DEFAULT_OPTIONS = {
@@ -96,7 +96,7 @@ export class ForecastWindow extends BaseWindow {
     this.#sides = [counts(sides[0]), counts(sides[1])];
   }
 
-  #chosenOn(side: Side): string | undefined {
+  #chosenOn(side: BattleSide): string | undefined {
     return this.#chosen[side];
   }
 
@@ -104,7 +104,7 @@ export class ForecastWindow extends BaseWindow {
     return sum(this.#sides.flatMap((side) => [...side.values()]));
   }
 
-  #add(side: Side, figures: Figure[]): Promise<unknown> {
+  #add(side: BattleSide, figures: Figure[]): Promise<unknown> {
     requireFewEnough(this.#total + figures.length);
     for (const figure of figures) {
       // A compendium forgets its documents after a while, and then gives another object for the same one.
@@ -114,14 +114,14 @@ export class ForecastWindow extends BaseWindow {
     return this.render();
   }
 
-  async #addByUuid(side: Side, uuid: string): Promise<unknown> {
+  async #addByUuid(side: BattleSide, uuid: string): Promise<unknown> {
     const figure = await fromUuid(uuid);
     if (!(figure instanceof Actor || figure instanceof TokenDocument)) refuse("notAFigure");
     requireFigure(figure);
     return this.#add(side, [figure]);
   }
 
-  #setCount(side: Side, uuid: string | undefined, count: number): Promise<unknown> {
+  #setCount(side: BattleSide, uuid: string | undefined, count: number): Promise<unknown> {
     const counts = this.#sides[side];
     const figure = [...counts.keys()].find((one) => one.uuid === uuid) ?? refuse("noActor");
     requireFewEnough(this.#total - counts.get(figure)! + count);
@@ -136,10 +136,10 @@ export class ForecastWindow extends BaseWindow {
         if (!findDocument(figure.uuid) || !isCharacter(actorOf(figure))) side.delete(figure);
     }
     // One actor on both sides has a chance on each, so the side is made part of the uuid.
-    const keyOf = (side: Side, { uuid }: Figure): string => `${side} ${uuid}`;
+    const keyOf = (side: BattleSide, { uuid }: Figure): string => `${side} ${uuid}`;
     const figures = this.#sides.flatMap((side) => [...side.keys()]);
     const fighters = new Map(fightersOf(figures).map((fighter, index) => [figures[index], fighter]));
-    const fightersOn = (side: Side): Fighter[] =>
+    const fightersOn = (side: BattleSide): Fighter[] =>
       [...this.#sides[side]].flatMap(([figure, count]) => {
         const fighter = fighters.get(figure)!;
         return Array<Fighter>(count).fill({
@@ -150,7 +150,7 @@ export class ForecastWindow extends BaseWindow {
     const forecast = this.#sides.every(({ size }) => size) ? this.#forecast.of([fightersOn(0), fightersOn(1)]) : null;
     const battle = currentBattle();
     const numbered = new Map((battle ? rosterOf(battle) : []).map(({ figure, face }) => [figure, face]));
-    const rowsOn = (side: Side): RowView[] =>
+    const rowsOn = (side: BattleSide): RowView[] =>
       [...this.#sides[side]].map(([figure, count]) => {
         const [felled, killed] = [forecast?.result?.felled, forecast?.result?.killed].map(
           (all) => all?.[keyOf(side, figure)],
@@ -179,7 +179,7 @@ export class ForecastWindow extends BaseWindow {
       if (target.localName === "select") return void (this.#chosen[side] = target.value);
       void holdValue(target, async () => {
         await attempt(() => {
-          refuseIf(problemWith(target));
+          refuseIf(fieldProblem(target));
           return this.#setCount(side, dataAt(target, "[data-uuid]").uuid, Number(target.value));
         });
         await this.render();

@@ -1,11 +1,11 @@
 import { takeBreak } from "../../services/battle/breaks";
-import { newRound } from "../../services/battle/rounds";
 import { t } from "../../host/i18n";
 import { attempt, notify, requireGM } from "../../host/refusal";
 import { template } from "../../host/system";
+import { announceNewRound } from "../exchange/new-round";
 import { appActions } from "../shared/actions";
 import { BaseWindow } from "../shared/base-window";
-import { openBand } from "../band/open-band";
+import { openBand } from "../shared/open-band";
 import { mobDialog } from "../exchange/attack-dialog";
 import { askForRollDialog, storyDialog } from "../rolls/group-dialogs";
 import { harmDialog } from "../health/health-dialogs";
@@ -13,11 +13,6 @@ import { openBattle } from "./board";
 import { openForecast } from "./forecast-window";
 
 const ID = "clan-crowe-gm-tools";
-
-export async function announceNewRound(): Promise<void> {
-  await newRound();
-  notify(t("Notice.newRound"));
-}
 
 /** The buttons that a GM wants to hand during a fight. */
 export class GmTools extends BaseWindow {

@@ -1,4 +1,5 @@
 // A forecast for a window, worked out again in the background whenever its fighters change.
+import { isEqual } from "../../host/generation";
 import { percent, t } from "../../host/i18n";
 import { reasonFor } from "../../host/refusal";
 import { DEFAULT_RUNS } from "../../rules/battle/forecast";
@@ -51,17 +52,18 @@ const essence = ({
 
 export class LiveForecast {
   #view: ForecastView = { isStale: true, problem: "", result: null };
-  #signature = "";
+  /** A copy of what the latest forecast was made from. */
+  #inputs: unknown = null;
   #running = new AbortController();
 
   constructor(readonly onResult: () => void) {}
 
   /** The forecast as it stands. If these are not the fighters that it was made for, a new one is begun. */
   of(sides: [Fighter[], Fighter[]]): ForecastView {
-    const signature = JSON.stringify([sides.map((side) => side.map(essence)), rulings()]);
-    if (signature !== this.#signature) {
+    const inputs = [sides.map((side) => side.map(essence)), rulings()];
+    if (!isEqual(inputs, this.#inputs)) {
       this.stop();
-      this.#signature = signature;
+      this.#inputs = foundry.utils.deepClone(inputs);
       this.#view = { ...this.#view, isStale: true };
       void this.#run(sides, this.#running.signal);
     }
@@ -82,6 +84,6 @@ export class LiveForecast {
   stop(): void {
     this.#running.abort();
     this.#running = new AbortController();
-    this.#signature = "";
+    this.#inputs = null;
   }
 }

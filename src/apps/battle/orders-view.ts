@@ -1,5 +1,5 @@
 // The panel in which a user declares for the fighters that they have selected.
-import { counted, labelled, percent, signed, t } from "../../host/i18n";
+import { counted, labelled, listWords, percent, signed, t } from "../../host/i18n";
 import { worded } from "../../host/refusal";
 import { planBlow } from "../../rules/battle/blow";
 import {
@@ -141,7 +141,7 @@ function oddsLines(attacker: Enlisted, target: Enlisted, figures: boolean): Odds
       chances: harmless
         ? t("Board.succeeds", { chance: percent(1 - odds.miss) })
         : t("Board.chances", { wound: percent(1 - unhurt), fell: percent(felled) }),
-      details: segments.map(({ label, chance }) => `${label} ${percent(chance)}`).join(", "),
+      details: listWords(segments.map(({ label, chance }) => `${label} ${percent(chance)}`)),
     };
   });
 }

@@ -1,9 +1,15 @@
 // What one user is doing on the board: whom they have selected, and their declarations that are not stored yet.
 import { attempt } from "../../host/refusal";
-import { strikesBlow } from "../../rules/battle/declaration";
 import type { Action, Declaration } from "../../rules/battle/declaration";
-import { changed, isHelping, lacksTarget } from "../../rules/battle/edit-declaration";
-import { isOut, weaponOrMove } from "../../rules/exchange/fighter";
+import {
+  aimingAt,
+  changesForAction,
+  changesForTarget,
+  defaultSelection,
+  revisedOrder,
+  takingOrders,
+} from "../../rules/battle/orders";
+import { isOut } from "../../rules/exchange/fighter";
 import { giveOrders } from "../../services/battle/declarations";
 import { rosterOf } from "../../services/battle/roster";
 import type { Enlisted } from "../../services/battle/roster";
@@ -34,14 +40,12 @@ export class Orders {
     return roster.map((one) => ({ ...one, declaration: this.#sent.get(one.id) ?? one.declaration }));
   }
 
-  /** A player always has one of their own selected: if they have not chosen, one who stands, their character first. */
+  /** A player always has one of their own selected. */
   selectedIn(roster: Enlisted[]): Enlisted[] {
     const own = roster.filter(({ actor }) => actor.isOwner);
     const selected = own.filter(({ id }) => this.#selected.includes(id));
     if (selected.length || game.user.isGM) return selected;
-    const claim = ({ actor, fighter }: Enlisted): number =>
-      2 * Number(!isOut(fighter)) + Number(actor === game.user.character);
-    return own.sort((a, b) => claim(b) - claim(a)).slice(0, 1);
+    return defaultSelection(own, ({ actor }) => actor === game.user.character);
   }
 
   select(ids: string[]): void {
@@ -62,19 +66,20 @@ export class Orders {
     return this.#unaimed.get(id) ?? declaration;
   }
 
+  #withDraft(one: Enlisted): Enlisted {
+    return { ...one, declaration: this.draftOf(one) };
+  }
+
   /** Changes the declaration of everyone selected. It settles at once, and a refusal comes as a notice. */
   change(change: Change, selected = this.selectedIn(this.roster())): void {
     const roster = this.roster();
     const orders: [Enlisted, Declaration][] = [];
-    const standing = selected.filter(({ fighter }) => !isOut(fighter));
-    for (const one of standing.length ? standing : selected) {
-      const draft = this.draftOf(one);
-      const next = changed(one.fighter, draft, change(draft, one));
-      if (weaponOrMove(one.fighter, next.weaponId)?.move?.aim === "self") next.target = one.id;
-      const target = roster.find(({ id }) => id === next.target)?.fighter;
+    for (const one of takingOrders(selected)) {
+      const drafted = this.#withDraft(one);
+      const { declaration, needsTarget } = revisedOrder(drafted, change(drafted.declaration, drafted), roster);
       this.#unaimed.delete(one.id);
-      if (lacksTarget(one.fighter, next, target)) this.#unaimed.set(one.id, next);
-      else orders.push([one, next]);
+      if (needsTarget) this.#unaimed.set(one.id, declaration);
+      else orders.push([one, declaration]);
     }
     if (orders.length) void this.#send(orders);
     this.onChange();
@@ -87,35 +92,17 @@ export class Orders {
     this.onChange();
   }
 
-  /** A blow with no target takes the foe that this user has targeted, or the only one that there is. */
   choose(action: Action): void {
-    const roster = this.roster();
-    const targeted = targetedTokens().map(({ actor }) => actor);
-    this.change((draft, { side, fighter }) => {
-      const foes = roster.filter((one) => one.side !== side && isShown(one) && !isOut(one.fighter));
-      const obvious = foes.length === 1 ? foes[0] : foes.find(({ actor }) => targeted.includes(actor));
-      const isAimed =
-        draft &&
-        strikesBlow(draft) &&
-        !lacksTarget(fighter, draft, roster.find(({ id }) => id === draft.target)?.fighter);
-      const isBlow = action === "clash" || (action === "attack" && !isHelping(fighter, draft));
-      return { action, ...(isBlow && !isAimed && obvious && { target: obvious.id }) };
-    });
+    const entrants = this.roster();
+    const targetedActors = targetedTokens().map(({ actor }) => actor);
+    const shown = entrants.filter(isShown).map(({ id }) => id);
+    const targeted = entrants.filter(({ actor }) => targetedActors.includes(actor)).map(({ id }) => id);
+    this.change((_draft, one) => changesForAction(one, action, { entrants, shown, targeted }));
   }
 
-  /** Whoever was not about to strike now attacks. Aiming at someone who is down is a finishing blow. */
-  aim({ id, fighter, side }: Enlisted): void {
+  aim(target: Enlisted): void {
     const roster = this.roster();
-    const wasFinishing = ({ target }: Declaration): boolean =>
-      roster.some((one) => one.id === target && isOut(one.fighter));
-    // A box drawn round a melee selects both sides, and the order is not meant for the target's friends.
-    const selected = this.selectedIn(roster);
-    const opposed = selected.filter((one) => (one.side === side) === isHelping(one.fighter, this.draftOf(one)));
-    const aimed: Change = (draft, aimer) => ({
-      action: draft && strikesBlow(draft) ? draft.action : "attack",
-      target: id,
-      finish: !isHelping(aimer.fighter, draft) && (isOut(fighter) || (!!draft?.finish && !wasFinishing(draft))),
-    });
-    this.change(aimed, opposed.length ? opposed : selected);
+    const selected = this.selectedIn(roster).map((one) => this.#withDraft(one));
+    this.change((_draft, one) => changesForTarget(one, target, roster), aimingAt(target, selected));
   }
 }

@@ -8,13 +8,10 @@ import { addSidebarButton } from "../shared/core-ui";
 import { selectedTokens } from "../shared/token-choices";
 import { registerKeybinding } from "../shared/keybindings";
 import { openBattle, openBoard, shownBoard } from "./board";
-import { registerEndingCard } from "./ending-card";
 import { openForecast, shownForecast } from "./forecast-window";
 import { battleDialog } from "./sides-dialog";
 import { isShown } from "./orders";
 import { registerRoundCard } from "./round-card";
-
-export const BATTLE_PARTIALS = ["battle/fighter", "battle/orders", "battle/summary", "battle/wins"];
 
 /** A round's wounds arrive one actor at a time, and are drawn together. */
 const REDRAW_AFTER_MS = 30;
@@ -85,7 +82,6 @@ function addTrackerButtons(tracker: HTMLElement): void {
 
 export function registerBattleApps(): void {
   registerRoundCard();
-  registerEndingCard();
   keepWindowsCurrent();
   openWhenCalled();
   followTokens();

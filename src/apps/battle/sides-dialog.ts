@@ -5,7 +5,7 @@ import { isBattle, usualSide } from "../../data/combat/flags";
 import { t } from "../../host/i18n";
 import { attempt, refuse, requireGM } from "../../host/refusal";
 import { SIDES } from "../../rules/battle/declaration";
-import type { Side } from "../../rules/battle/declaration";
+import type { BattleSide } from "../../rules/battle/declaration";
 import { joinBattle, startBattle } from "../../services/battle/start-and-join";
 import { listedIn } from "../../services/battle/roster";
 import { figureViews, knownFigures, picked, picksOf, selectedTokens } from "../shared/token-choices";
@@ -19,14 +19,16 @@ export function askForSides(
   figures: Figure[],
   isLikely: (figure: Figure) => boolean,
   submit: (sides: Sides) => unknown,
-  sideFor: (figure: Figure) => Side = usualSide,
+  sideFor: (figure: Figure) => BattleSide = usualSide,
 ): Promise<boolean> {
-  const isLikelyOn = (side: Side, figure: Figure): boolean => isLikely(figure) && sideFor(figure) === side;
+  const isLikelyOn = (side: BattleSide, figure: Figure): boolean => isLikely(figure) && sideFor(figure) === side;
   // Each list starts with its own side, so that whoever is ticked is in view.
-  const rank = (side: Side, figure: Figure): number => 2 * Number(sideFor(figure) !== side) + Number(!isLikely(figure));
-  const listFor = (side: Side): Figure[] => figures.toSorted((a, b) => rank(side, a) - rank(side, b));
+  const rank = (side: BattleSide, figure: Figure): number =>
+    2 * Number(sideFor(figure) !== side) + Number(!isLikely(figure));
+  const listFor = (side: BattleSide): Figure[] => figures.toSorted((a, b) => rank(side, a) - rank(side, b));
   const lists: Sides = [listFor(0), listFor(1)];
-  const likelyOn = (side: Side): Record<string, boolean> => picksOf(lists[side], (figure) => isLikelyOn(side, figure));
+  const likelyOn = (side: BattleSide): Record<string, boolean> =>
+    picksOf(lists[side], (figure) => isLikelyOn(side, figure));
   return ask({
     title,
     confirm: title,

@@ -1,14 +1,14 @@
 // The two sides of the board, as this user may see them.
 import { setting } from "../../data/settings";
-import { signed, t } from "../../host/i18n";
+import { listWords, signed, t } from "../../host/i18n";
 import { worded } from "../../host/refusal";
 import { DECLARED_OPTIONS, SIDES, strikesBlow, whyImpossible } from "../../rules/battle/declaration";
-import type { Action, Declaration, Side } from "../../rules/battle/declaration";
+import type { Action, Declaration, BattleSide } from "../../rules/battle/declaration";
 import { isOut, stateOf, weaponOrMove } from "../../rules/exchange/fighter";
 import type { Enlisted } from "../../services/battle/roster";
 import { conditionViews } from "../conditions/condition-view";
 import type { ConditionView } from "../conditions/condition-view";
-import { sideName } from "./ending-card";
+import { sideName } from "./ending-view";
 import { isShown } from "./orders";
 
 export const ACTION_ICONS: Record<Action, string> = {
@@ -52,8 +52,8 @@ function blowView({ fighter }: Enlisted, declaration: Declaration, target: Enlis
   });
   return {
     icon: move ? "fa-wand-sparkles" : ACTION_ICONS[action],
-    text: [name, ...extras].join(", "),
-    sentence: [sentence, ...extras].join(", "),
+    text: listWords([name, ...extras]),
+    sentence: listWords([sentence, ...extras]),
   };
 }
 
@@ -160,7 +160,7 @@ interface GroupView {
 }
 
 export interface SideView {
-  side: Side;
+  side: BattleSide;
   name: string;
   standing: string;
   groups: GroupView[];

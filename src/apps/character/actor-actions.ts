@@ -9,19 +9,20 @@ import { refuse } from "../../host/refusal";
 import { STANCES } from "../../rules/exchange/attack";
 import { requireOneOf } from "../../rules/errors";
 import type { Actions, Data } from "../shared/actions";
-import { giveDialog } from "../band/goods-dialogs";
+import { giveDialog } from "../item/give-dialogs";
 import { attackDialog } from "../exchange/attack-dialog";
 import { confirmDeletion } from "../shared/deletion";
 import { claimBox } from "../health/box-places";
-import { harmDialog, passionDialog, tendDialog } from "../health/health-dialogs";
+import { harmDialog, passionDialog } from "../health/health-dialogs";
 import { EFFECT_ACTIONS } from "../item/effects";
 import { postItem } from "../item/item-card";
 import { CONDITION_ACTIONS } from "../conditions/condition-view";
 import { moveDialog } from "../moves/move-dialogs";
-import { traitDialog } from "../rolls/roll-dialogs";
 import { openBattle } from "../battle/board";
 import { openGmTools } from "../battle/gm-tools";
 import { showSheet } from "../shared/detached";
+import { tendDialog } from "./tend-dialog";
+import { traitDialog } from "./trait-dialog";
 
 const itemOf = (actor: Actor, { itemId = "" }: Data): Item => actor.items.get(itemId) ?? refuse("noItem");
 

@@ -16,7 +16,7 @@ import HandlebarsApplicationMixin = foundry.applications.api.HandlebarsApplicati
 
 export type Parts = Record<string, HandlebarsApplicationMixin.HandlebarsTemplatePart>;
 export type Tabs = Record<string, ApplicationV2.TabsConfiguration>;
-export type Context = foundry.applications.sheets.ActorSheetV2.RenderContext;
+export type ActorContext = foundry.applications.sheets.ActorSheetV2.RenderContext;
 
 export const scrolling = (path: string): Parts[string] => ({ template: template(path), scrollable: [""] });
 
@@ -89,7 +89,7 @@ export class CroweActorSheet extends BaseActorSheet {
       : super._configureRenderParts(options);
   }
 
-  protected override async _prepareContext(options: FirstRenderOptions): Promise<Context> {
+  protected override async _prepareContext(options: FirstRenderOptions): Promise<ActorContext> {
     const actor = this.document;
     if (options.isFirstRender) {
       this.#isEditing = !this.isReadyForPlay;

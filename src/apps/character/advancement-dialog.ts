@@ -1,5 +1,6 @@
 // The dialog in which experience is spent, or awarded to one Chosen.
 import { traitOptions } from "../../data/actor/traits";
+import { plainText, withoutSecrets } from "../../host/html";
 import { labelled, t } from "../../host/i18n";
 import { attempt, refuse, requireOptions } from "../../host/refusal";
 import { whyAskGM } from "../../rules/character/advancement";
@@ -24,7 +25,6 @@ import {
 import type { Offer } from "../../services/character/offers";
 import { requireControl } from "../../services/rolls/rolls";
 import { ask } from "../shared/form-dialog";
-import { plainText } from "./creation-context";
 
 /** The value of `pick` for something that is typed by name. */
 const OWN = "own";
@@ -72,8 +72,15 @@ function chosenOffer(rows: Row[], { entry, pick, name, kind }: Answers): (Offer 
   return known ?? newOffer(entry === "power" ? kind : entry, name);
 }
 
+interface PurchasePreview {
+  /** The label of the dialog's button. */
+  confirm?: string;
+  summary: string;
+  warning?: string | false;
+}
+
 /** What the purchase would leave, and whether it needs the GM. */
-function reckoning(actor: Actor, offer: Offer | undefined, { entry, amount }: Answers): object {
+function purchasePreview(actor: Actor, offer: Offer | undefined, { entry, amount }: Answers): PurchasePreview {
   const unspent = chosenOf(actor).unspentExperience;
   if (entry === "award") {
     return { confirm: t("Award.give"), summary: t("Experience.afterAward", { left: unspent + (amount ?? 1) }) };
@@ -92,7 +99,25 @@ function reckoning(actor: Actor, offer: Offer | undefined, { entry, amount }: An
   };
 }
 
-function dialogContext(actor: Actor, items: Item[], answers: Answers): object {
+type RowView = Offer["bought"] &
+  Pick<Row, "key" | "label" | "advised"> & {
+    img: string | null | undefined;
+    sort: string | false;
+    on: boolean;
+    isDear: boolean;
+    whyNot: string | null;
+  };
+
+interface AdvancementView extends PurchasePreview {
+  entries: Record<string, string>;
+  rows: RowView[];
+  own: { on: boolean } | false;
+  kinds: Record<string, string>;
+  advised: number | undefined;
+  about: string | null | undefined;
+}
+
+function dialogContext(actor: Actor, items: Item[], answers: Answers): AdvancementView {
   const { entry, pick } = answers;
   const rows = rowsFor(actor, items, entry);
   const offer = chosenOffer(rows, answers);
@@ -113,8 +138,8 @@ function dialogContext(actor: Actor, items: Item[], answers: Answers): object {
     own: entry !== "award" && entry !== "raise" && { on: pick === OWN },
     kinds: labelled("AbilityKind", ABILITY_KINDS),
     advised: entry === "award" ? 1 : offer?.advised,
-    about: offer?.item && plainText(offer.item.system.description),
-    ...reckoning(actor, offer, answers),
+    about: offer?.item && plainText(withoutSecrets(offer.item.system.description)),
+    ...purchasePreview(actor, offer, answers),
   };
 }
 

@@ -5,11 +5,11 @@ import { KINDS, PANTHEONS } from "../../rules/character/character";
 import { requireOneOf } from "../../rules/errors";
 import { EXPERIENCE_ENTRIES } from "../../services/character/experience";
 import { appActions } from "../shared/actions";
-import { openCreation } from "../onboarding/register";
 import { PROJECT_ACTIONS, projectsTabContext } from "../crafting/register";
 import { CroweActorSheet, FRAME_PARTS, scrolling, tabsOf } from "./actor-sheet";
-import type { Context, Parts, Tabs } from "./actor-sheet";
+import type { ActorContext, Parts, Tabs } from "./actor-sheet";
 import { advancementDialog } from "./advancement-dialog";
+import { openCreation } from "./creation-window";
 import { LEDGER_PAGE, ledgerView, undoLedgerLine } from "./experience";
 import type { LedgerView } from "./experience";
 import type { FirstRenderOptions } from "../shared/base-sheets";
@@ -83,7 +83,7 @@ export class ChosenSheet extends CroweActorSheet {
     await this.render();
   }
 
-  protected override async _prepareContext(options: FirstRenderOptions): Promise<Context> {
+  protected override async _prepareContext(options: FirstRenderOptions): Promise<ActorContext> {
     if (options.isFirstRender) this.#ledgerLines = LEDGER_PAGE;
     const context = await super._prepareContext(options);
     const { system, limited } = this.document;

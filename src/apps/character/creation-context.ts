@@ -1,6 +1,15 @@
 // What the templates of guided creation show at one step.
-import { catalogue, holds, whyCannotAdd, sortName, sortOf, STEP_SORTS, STEPS } from "../../services/character/creation";
-import type { Sort, Step } from "../../services/character/creation";
+import { plainText, withoutSecrets } from "../../host/html";
+import {
+  catalogue,
+  holds,
+  whyCannotAdd,
+  sortName,
+  sortOf,
+  STEP_SORTS,
+  GUIDED_STEPS,
+} from "../../services/character/creation";
+import type { Sort, GuidedStep } from "../../services/character/creation";
 import type { ChosenModel } from "../../data/actor/chosen";
 import { attributesOf, traitsOf } from "../../data/actor/traits";
 import type { Trait } from "../../data/actor/traits";
@@ -35,10 +44,10 @@ interface Group {
 }
 
 export interface CreationView {
-  step: Step;
-  steps: readonly Step[];
-  previous: Step | undefined;
-  next: Step | undefined;
+  step: GuidedStep;
+  steps: readonly GuidedStep[];
+  previous: GuidedStep | undefined;
+  next: GuidedStep | undefined;
   hasPicker: boolean;
   kinds: Record<string, string>;
   pantheons: Record<string, string>;
@@ -56,13 +65,6 @@ const byName = (a: Item, b: Item): number => a.name.localeCompare(b.name);
 const itemsOf = (actor: Actor, sort: string): Item[] =>
   actor.items.filter((item) => sortOf(item) === sort).sort(byName);
 
-/** A description for a tooltip: no markup, no secret blocks, and each link as its label. */
-export function plainText(html: string): string {
-  const { body } = new DOMParser().parseFromString(html.replaceAll("</p>", " </p>"), "text/html");
-  for (const secret of body.querySelectorAll(".secret")) secret.remove();
-  return (body.textContent ?? "").replace(/@\w+\[[^\]]*]{([^}]*)}/g, "$1").trim();
-}
-
 function budget(actor: Actor): BudgetLine[] {
   const lines = creationBudget({
     attributes: attributesOf(actor).map((trait) => trait.base),
@@ -76,20 +78,20 @@ const offerOf = ({ name, img, system }: Item): Offer => ({
   name,
   img,
   bonus: system.asWeapon?.modifier ?? system.asArmour?.rating,
-  about: plainText(system.description),
+  about: plainText(withoutSecrets(system.description)),
 });
 
-export async function creationContext(actor: Actor, chosen: ChosenModel, step: Step): Promise<CreationView> {
+export async function creationContext(actor: Actor, chosen: ChosenModel, step: GuidedStep): Promise<CreationView> {
   const sorts = step === "review" ? Object.values(STEP_SORTS).flat() : STEP_SORTS[step];
   const offered = STEP_SORTS[step].length ? (await catalogue()).sort(byName) : [];
   const { pantheon } = chosen._source;
   const ownPantheon = PANTHEONS.some((key) => key === pantheon) ? "" : pantheon;
-  const index = STEPS.indexOf(step);
+  const index = GUIDED_STEPS.indexOf(step);
   return {
     step,
-    steps: STEPS,
-    previous: STEPS[index - 1],
-    next: STEPS[index + 1],
+    steps: GUIDED_STEPS,
+    previous: GUIDED_STEPS[index - 1],
+    next: GUIDED_STEPS[index + 1],
     hasPicker: STEP_SORTS[step].length > 0,
     kinds: labelled("Kind", KINDS),
     pantheons: { ...labelled("Pantheon", PANTHEONS), [ownPantheon]: t("Creation.anotherPantheon") },

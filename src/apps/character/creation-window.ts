@@ -1,5 +1,5 @@
-import { addInCreation, STEP_SORTS, STEPS } from "../../services/character/creation";
-import type { Step } from "../../services/character/creation";
+import { addInCreation, STEP_SORTS, GUIDED_STEPS } from "../../services/character/creation";
+import type { GuidedStep } from "../../services/character/creation";
 import { paysForLevels } from "../../services/character/ledger";
 import { ChosenModel } from "../../data/actor/chosen";
 import { t } from "../../host/i18n";
@@ -45,14 +45,14 @@ class CreationWindow extends BaseActorSheet {
     footer: { template: template("character/creation-footer") },
   };
 
-  #drawnStep?: Step;
+  #drawnStep?: GuidedStep;
 
   override get title(): string {
     return t("Creation.title");
   }
 
-  get step(): Step {
-    return STEPS.find((step) => step === chosenOf(this.document).creationStep) ?? "origin";
+  get step(): GuidedStep {
+    return GUIDED_STEPS.find((step) => step === chosenOf(this.document).creationStep) ?? "origin";
   }
 
   /** Adds the entry that was picked, or else the one that was typed. The box is free for the next name at once. */

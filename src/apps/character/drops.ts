@@ -8,10 +8,10 @@ import { copyOf, inTurn, refuseSecond } from "../../services/character/entries";
 import { mustBuy } from "../../services/character/ledger";
 import { linkWeaponSkills } from "../../services/character/weapon-skill";
 import { giveCondition } from "../../services/conditions/conditions";
-import { designOf } from "../../services/crafting/holdings";
+import { designOf } from "../../services/crafting/find-designs";
 import { startAtHome } from "../../services/crafting/crafter-and-helpers";
 import { requireControl } from "../../services/rolls/rolls";
-import { moveAsking } from "../band/goods-dialogs";
+import { moveAsking } from "../item/give-dialogs";
 import { advancementDialog } from "./advancement-dialog";
 
 type Copy = () => Promise<Item | null | undefined>;

@@ -3,10 +3,10 @@ import { dismiss, enlist } from "../../services/crafting/assistants";
 import { setAside, takeBack } from "../../services/crafting/components";
 import { chooseRoute } from "../../services/crafting/choose-source";
 import { addExceptional, removeExceptional } from "../../services/crafting/crafter-and-helpers";
-import { STEPS } from "../../services/crafting/prerequisites";
-import type { Needs, Step } from "../../services/crafting/prerequisites";
+import { CRAFTING_STEPS } from "../../services/crafting/prerequisites";
+import type { Needs, CraftingStep } from "../../services/crafting/prerequisites";
 import { sourceOf, sourcesFor, studiable } from "../../services/crafting/sources";
-import { attune, bear, maintain, markRequirement, setReadyMade } from "../../services/crafting/use";
+import { attune, bear, maintain, markRequirement, setReadyMade } from "../../services/crafting/attunement";
 import type { ArtifactModel } from "../../data/item/artifact";
 import { t } from "../../host/i18n";
 import { refuse, requireCharacter } from "../../host/refusal";
@@ -17,15 +17,15 @@ import type { FirstRenderOptions } from "../shared/base-sheets";
 import { confirmDeletion } from "../shared/deletion";
 import { confirmThen } from "../shared/form-dialog";
 import { BlueprintSheet, part } from "./blueprint-sheet";
-import type { Context } from "./blueprint-sheet";
+import type { BlueprintContext } from "./blueprint-sheet";
 import { constructionView } from "./construction-view";
 import type { ConstructionView } from "./construction-view";
 import { designView } from "./design-view";
 import type { DesignView } from "./design-view";
 import { pickCrafter } from "./dialogs";
 import { followAsking, receiveActor } from "./drops";
-import { FIRST_ROWS, historyView, MORE_ROWS } from "./history";
-import type { HistoryView } from "./history";
+import { FIRST_ROWS, historyView, MORE_ROWS } from "./work-log-view";
+import type { HistoryView } from "./work-log-view";
 import { ARTIFACT_ACTIONS, editBotchTable } from "./project-actions";
 import { outlineOf, summaryOf } from "./summary";
 import type { Outline, SummaryView } from "./summary";
@@ -37,7 +37,7 @@ import type { WorkshopView } from "./workshop-view";
 const OTHER_TABS = ["history", "use", "moves", "effects", "description"];
 
 interface StepView {
-  id: Step;
+  id: CraftingStep;
   number: number;
   state: "blocked" | "done" | "current" | "ahead";
   isCurrent: boolean;
@@ -59,8 +59,8 @@ interface ArtifactView extends HistoryView {
 }
 
 function stepViews({ artifact, needs, step }: Outline): StepView[] {
-  const reached = step ? STEPS.indexOf(step) : STEPS.length;
-  return STEPS.map((id, index) => {
+  const reached = step ? CRAFTING_STEPS.indexOf(step) : CRAFTING_STEPS.length;
+  return CRAFTING_STEPS.map((id, index) => {
     const failed = id === "construction" && artifact.status === "failed";
     const state = needs[id].length || failed ? "blocked" : index < reached ? "done" : id === step ? "current" : "ahead";
     return { id, number: index + 1, state, isCurrent: id === step };
@@ -117,7 +117,7 @@ export class ArtifactSheet extends BlueprintSheet {
   static override PARTS: typeof BlueprintSheet.PARTS = {
     header: part("item/header"),
     steps: part("crafting/steps"),
-    ...Object.fromEntries([...STEPS, "history", "use"].map((tab) => [tab, part(`crafting/${tab}`)])),
+    ...Object.fromEntries([...CRAFTING_STEPS, "history", "use"].map((tab) => [tab, part(`crafting/${tab}`)])),
     moves: part("moves/tab"),
     effects: part("item/effects-tab"),
     description: part("item/description"),
@@ -126,7 +126,7 @@ export class ArtifactSheet extends BlueprintSheet {
 
   static override TABS = {
     primary: {
-      tabs: [...STEPS, ...OTHER_TABS].map((id) => ({ id })),
+      tabs: [...CRAFTING_STEPS, ...OTHER_TABS].map((id) => ({ id })),
       initial: "rating",
       labelPrefix: "CROWE.Craft.Tab",
     },
@@ -138,7 +138,7 @@ export class ArtifactSheet extends BlueprintSheet {
     return this.design as ArtifactModel;
   }
 
-  protected override async _prepareContext(options: FirstRenderOptions): Promise<Context> {
+  protected override async _prepareContext(options: FirstRenderOptions): Promise<BlueprintContext> {
     const { artifact } = this;
     const outline = outlineOf(artifact);
     if (options.isFirstRender) this.tabGroups.primary = firstTab(outline);

@@ -2,7 +2,7 @@ import { whyUsed } from "../../services/crafting/components";
 import { addFeature, removeFeature } from "../../services/crafting/features";
 import { startProject } from "../../services/crafting/choose-source";
 import { discardFlaw, revealFlaw } from "../../services/crafting/hidden-flaws";
-import type { Design } from "../../services/crafting/holdings";
+import type { Design } from "../../services/crafting/find-designs";
 import { hiddenFlaws } from "../../services/crafting/secrets";
 import { sourceOf } from "../../services/crafting/sources";
 import { FeatureModel } from "../../data/item/features";
@@ -22,7 +22,7 @@ import { ratingView } from "./rating-view";
 import { showSheet } from "../shared/detached";
 import { clearOfChat } from "../shared/placement";
 
-export type Context = foundry.applications.sheets.ItemSheetV2.RenderContext;
+export type BlueprintContext = foundry.applications.sheets.ItemSheetV2.RenderContext;
 
 type HandlebarsRenderOptions = foundry.applications.api.HandlebarsApplicationMixin.RenderOptions;
 
@@ -70,7 +70,7 @@ export class BlueprintSheet extends CroweItemSheet {
     return this.document.limited ? { header: parts.header!, description: parts.description! } : parts;
   }
 
-  protected override async _prepareContext(options: FirstRenderOptions): Promise<Context> {
+  protected override async _prepareContext(options: FirstRenderOptions): Promise<BlueprintContext> {
     const { design, document } = this;
     const shown = document.limited
       ? { tabs: {} }

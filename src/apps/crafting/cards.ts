@@ -2,7 +2,7 @@ import { approve, turnBack } from "../../services/crafting/approval";
 import { wordTerms } from "../../services/crafting/approval-terms";
 import type { TermLines } from "../../services/crafting/approval-terms";
 import { artifactAt } from "../../services/crafting/step";
-import { duration } from "../../services/crafting/terms";
+import { duration } from "../../services/crafting/roll-terms";
 import { shownOnCard } from "../../data/actor/appearance";
 import type { ArtifactModel } from "../../data/item/artifact";
 import { ideaOf } from "../../data/item/blueprint";
@@ -16,10 +16,10 @@ import { isStage } from "../../rules/crafting/project";
 import { rateIdea } from "../../rules/crafting/rating";
 import type { Appearance } from "../../rules/exchange/fighter";
 import { sum } from "../../rules/numbers";
+import { openProject } from "../item/artifact-actions";
+import { diceOf } from "../rolls/pool-view";
+import type { DieView } from "../rolls/pool-view";
 import { registerCard } from "../shared/cards";
-import { diceOf } from "./history";
-import type { DieView } from "./history";
-import { openProject } from "./project-actions";
 
 /** What every crafting card shows at its head. */
 interface CardHead {

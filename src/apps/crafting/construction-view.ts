@@ -1,8 +1,8 @@
 // The Tools and Construction steps of an artifact's sheet.
 import { prospects } from "../../services/crafting/forecast";
 import type { Prospect } from "../../services/crafting/forecast";
-import { calendar, duration, termsFor } from "../../services/crafting/terms";
-import type { TaskTerms } from "../../services/crafting/terms";
+import { calendar, duration, termsFor } from "../../services/crafting/roll-terms";
+import type { TaskTerms } from "../../services/crafting/roll-terms";
 import { diceWords } from "../../services/crafting/quantity-text";
 import { STALL_ROLLS } from "../../rules/crafting/project";
 import type { Standing } from "../../rules/crafting/project";

@@ -2,9 +2,9 @@
 import { canChooseSource } from "../../services/crafting/choose-source";
 import { designProspect } from "../../services/crafting/forecast";
 import { followedSource, sourcesFor } from "../../services/crafting/sources";
-import type { Source } from "../../services/crafting/sources";
-import { termsFor } from "../../services/crafting/terms";
-import type { TaskTerms } from "../../services/crafting/terms";
+import type { DesignSource } from "../../services/crafting/sources";
+import { termsFor } from "../../services/crafting/roll-terms";
+import type { TaskTerms } from "../../services/crafting/roll-terms";
 import { diceWords } from "../../services/crafting/quantity-text";
 import { ownViewOf } from "../../data/actor/appearance";
 import { traitOf } from "../../data/actor/traits";
@@ -35,7 +35,7 @@ export interface DesignView extends Partial<DesignOutlook> {
   orderFixed: boolean;
   routes: readonly Route[];
   orders: { value: string; label: string }[];
-  sources: (Source & { isChosen: boolean })[];
+  sources: (DesignSource & { isChosen: boolean })[];
   /** The name of what it follows, or "". */
   follows: string;
 }

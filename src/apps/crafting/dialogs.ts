@@ -1,7 +1,7 @@
 import { adjustProgress } from "../../services/crafting/amendments";
 import { addFeature, featuresOnOffer } from "../../services/crafting/features";
 import { give } from "../../services/crafting/giving";
-import type { Design } from "../../services/crafting/holdings";
+import type { Design } from "../../services/crafting/find-designs";
 import { chooseCrafter } from "../../services/crafting/crafter-and-helpers";
 import { artifactAt } from "../../services/crafting/step";
 import { workForWeeks } from "../../services/crafting/work";

@@ -2,7 +2,7 @@
 import { enlist } from "../../services/crafting/assistants";
 import { follow, wouldOverwrite } from "../../services/crafting/choose-source";
 import { chooseCrafter } from "../../services/crafting/crafter-and-helpers";
-import type { Source } from "../../services/crafting/sources";
+import type { DesignSource } from "../../services/crafting/sources";
 import { artifactAt } from "../../services/crafting/step";
 import { ownViewOf } from "../../data/actor/appearance";
 import type { ArtifactModel } from "../../data/item/artifact";
@@ -12,7 +12,7 @@ import { TIERS } from "../../rules/crafting/workshop";
 import { confirmThen } from "../shared/form-dialog";
 
 /** Asks first if that would replace the user's own work. */
-export function followAsking(artifact: ArtifactModel, source: Source): Promise<unknown> {
+export function followAsking(artifact: ArtifactModel, source: DesignSource): Promise<unknown> {
   const act = (): Promise<void> => follow(artifactAt(artifact.parent.uuid), source);
   if (!wouldOverwrite(artifact, source)) return act();
   return confirmThen(t("Craft.replaceIdea"), t("Craft.replaceIdeaWarning", { name: source.name }), act);

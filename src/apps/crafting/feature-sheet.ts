@@ -4,7 +4,7 @@ import { BENEFITS, DRAWBACKS } from "../../rules/crafting/rating";
 import type { FirstRenderOptions } from "../shared/base-sheets";
 import { CroweItemSheet } from "../item/item-sheet";
 import { part } from "./blueprint-sheet";
-import type { Context } from "./blueprint-sheet";
+import type { BlueprintContext } from "./blueprint-sheet";
 import { featureOptionsView } from "./rating-view";
 import type { FeatureOptionsView } from "./rating-view";
 
@@ -21,7 +21,7 @@ export class FeatureSheet extends CroweItemSheet {
     description: part("item/description"),
   };
 
-  protected override async _prepareContext(options: FirstRenderOptions): Promise<Context> {
+  protected override async _prepareContext(options: FirstRenderOptions): Promise<BlueprintContext> {
     const feature = this.document.system as FeatureModel;
     const view: FeatureView = {
       feature: { ...feature.toObject(), ...featureOptionsView(feature.kind) },

@@ -1,4 +1,4 @@
-import { everyArtifact } from "../../services/crafting/holdings";
+import { everyArtifact } from "../../services/crafting/find-designs";
 import { awaitsChange } from "../../services/crafting/prerequisites";
 import { ownViewOf } from "../../data/actor/appearance";
 import { template } from "../../host/system";

@@ -1,34 +1,22 @@
 // Buttons that act on the artifact named by the nearest `data-uuid`, on a sheet, a list or a card.
 import { advanceClock, startAgain, undoWork } from "../../services/crafting/amendments";
-import { approve, askForApproval, turnBack } from "../../services/crafting/approval";
 import { worldBotchTable } from "../../services/crafting/botch-table";
 import { designProspect, prospectOf } from "../../services/crafting/forecast";
-import { findDesign, plansDrawnBy } from "../../services/crafting/holdings";
-import { answerChange, withdrawChange } from "../../services/crafting/means-changes";
+import { plansDrawnBy } from "../../services/crafting/find-designs";
 import { knownProject } from "../../services/crafting/secrets";
 import { originalOf } from "../../services/crafting/sources";
 import { artifactAt } from "../../services/crafting/step";
-import { calendar } from "../../services/crafting/terms";
+import { calendar } from "../../services/crafting/roll-terms";
 import { MAX_ROLLS, work } from "../../services/crafting/work";
 import type { ArtifactModel } from "../../data/item/artifact";
 import { counted, t } from "../../host/i18n";
 import { refuse, requireGM } from "../../host/refusal";
 import { liveEvents } from "../../rules/crafting/project";
-import type { Action, Actions } from "../shared/actions";
+import { APPROVAL_ACTIONS, onArtifact } from "../item/artifact-actions";
+import type { Actions } from "../shared/actions";
 import { confirmThen } from "../shared/form-dialog";
 import { askAdjustment, askWeeks } from "./dialogs";
 import { showSheet } from "../shared/detached";
-
-const onArtifact =
-  (act: (artifact: ArtifactModel) => unknown): Action<unknown> =>
-  (_subject, { uuid }) =>
-    act(artifactAt(uuid));
-
-/** A card outlives a gift, so this looks for the artifact or plans wherever they have gone. */
-export const openProject: Action<unknown> = (_subject, { uuid = "" }) => {
-  const { parent } = findDesign(uuid) ?? refuse("artifactGone");
-  return parent.visible ? showSheet(parent) : refuse("notOwner", { name: parent.name });
-};
 
 export const editBotchTable = async (): Promise<unknown> => showSheet(await worldBotchTable());
 
@@ -81,17 +69,10 @@ function undoLast(artifact: ArtifactModel): Promise<unknown> {
 }
 
 export const ARTIFACT_ACTIONS: Actions<unknown> = {
-  openProject,
+  ...APPROVAL_ACTIONS,
   work: onArtifact(workOnce),
   workWeeks: onArtifact((artifact) => askWeeks(artifact.parent.uuid, originalWarning(artifact))),
   workUntilDone: onArtifact(workUntilDone),
-  askApproval: onArtifact(askForApproval),
-  withdrawProject: onArtifact((artifact) => turnBack(artifact, "withdrawn")),
-  approveProject: onArtifact((artifact) => approve(artifact)),
-  declineProject: onArtifact((artifact) => turnBack(artifact, "declined")),
-  approveChange: onArtifact((artifact) => answerChange(artifact, "granted")),
-  declineChange: onArtifact((artifact) => answerChange(artifact, "declined")),
-  withdrawChange: onArtifact(withdrawChange),
   undoWork: onArtifact(undoLast),
   adjustWork: (_subject, { uuid }) => askAdjustment(uuid),
   advanceClock: onArtifact(advanceClock),

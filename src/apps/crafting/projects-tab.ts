@@ -1,7 +1,7 @@
 import { memberBandOf } from "../../services/downtime/plans";
 import { startProject } from "../../services/crafting/choose-source";
 import { madeBy } from "../../services/crafting/sources";
-import type { Source } from "../../services/crafting/sources";
+import type { DesignSource } from "../../services/crafting/sources";
 import { costWords, moteWords } from "../../services/crafting/quantity-text";
 import { artifactsIn } from "../../data/item/artifact";
 import { refuse } from "../../host/refusal";
@@ -17,7 +17,7 @@ export interface ProjectsTabView {
   underWay: SummaryView[];
   finished: SummaryView[];
   plans: Pick<Item, "id" | "name" | "img">[];
-  record: Source[];
+  record: DesignSource[];
   committed: string;
   /** In words, or "" if the GM has set none. */
   moteLimit: string;

@@ -1,5 +1,5 @@
 // The Rating step of an artifact's sheet, which is also the whole of the sheet of plans.
-import type { Design } from "../../services/crafting/holdings";
+import type { Design } from "../../services/crafting/find-designs";
 import { hiddenFlaws } from "../../services/crafting/secrets";
 import type { Flaw } from "../../services/crafting/secrets";
 import { costWords } from "../../services/crafting/quantity-text";

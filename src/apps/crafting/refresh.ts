@@ -1,6 +1,6 @@
 // A project's views show more than its own Item, so Foundry does not know when to draw them again.
 import { bandOf } from "../../data/actor/band";
-import { everyArtifact } from "../../services/crafting/holdings";
+import { everyArtifact } from "../../services/crafting/find-designs";
 import { artifactsIn, findArtifact } from "../../data/item/artifact";
 import type { ArtifactModel } from "../../data/item/artifact";
 import { ArtifactSheet } from "./artifact-sheet";

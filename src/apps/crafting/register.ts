@@ -4,24 +4,11 @@ import { ArtifactSheet } from "./artifact-sheet";
 import { BlueprintSheet } from "./blueprint-sheet";
 import { registerCraftingCards } from "./cards";
 import { FeatureSheet } from "./feature-sheet";
-import { registerMeansCard } from "./means-card";
+import { registerMeansCard } from "./workshop-change-card";
 import { ProjectsOverview } from "./overview";
 import { registerRefreshes } from "./refresh";
 
 export { PROJECT_ACTIONS, projectsTabContext } from "./projects-tab";
-
-export const CRAFTING_PARTIALS = [
-  "crafting/parts/assistants",
-  "crafting/parts/card-head",
-  "crafting/parts/chart",
-  "crafting/parts/components",
-  "crafting/parts/downtime-button",
-  "crafting/parts/feature-options",
-  "crafting/parts/needs",
-  "crafting/parts/pool-dice",
-  "crafting/parts/project",
-  "crafting/parts/roll-terms",
-];
 
 export function registerCraftingApps(): void {
   const { Items } = foundry.documents.collections;

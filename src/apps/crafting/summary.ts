@@ -11,10 +11,10 @@ import {
   whyEnded,
   whyCannotWork,
 } from "../../services/crafting/prerequisites";
-import type { Needs, Step } from "../../services/crafting/prerequisites";
+import type { Needs, CraftingStep } from "../../services/crafting/prerequisites";
 import { hiddenFlaws, knownProject } from "../../services/crafting/secrets";
-import { duration, termsFor } from "../../services/crafting/terms";
-import type { TaskTerms } from "../../services/crafting/terms";
+import { duration, termsFor } from "../../services/crafting/roll-terms";
+import type { TaskTerms } from "../../services/crafting/roll-terms";
 import type { ArtifactModel } from "../../data/item/artifact";
 import { counted, t } from "../../host/i18n";
 import { isWaiting } from "../../host/commands/requests";
@@ -26,7 +26,7 @@ export interface Outline {
   artifact: ArtifactModel;
   project: Project;
   needs: Needs;
-  step: Step | null;
+  step: CraftingStep | null;
   /** The crafter, if there is one and the project is sound enough for its rolls to have numbers. */
   maker: Actor | null;
   terms: TaskTerms | null;

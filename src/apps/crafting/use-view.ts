@@ -1,4 +1,4 @@
-import { duration } from "../../services/crafting/terms";
+import { duration } from "../../services/crafting/roll-terms";
 import { costWords } from "../../services/crafting/quantity-text";
 import type { ArtifactModel } from "../../data/item/artifact";
 import { whyCannotAttune, daysUntilDue, lapse } from "../../data/item/artifact-upkeep";

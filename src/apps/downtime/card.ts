@@ -4,18 +4,18 @@ import { requireStretch } from "../../services/downtime/card";
 import { hasFound, nameFind } from "../../services/downtime/finds";
 import { isLatest, undoTime, whyCannotUndoTime } from "../../services/downtime/time";
 import { componentsOnOffer } from "../../services/crafting/components";
-import { inWeeks } from "../../services/crafting/terms";
+import { inWeeks } from "../../services/crafting/roll-terms";
 import { shownOnCard } from "../../data/actor/appearance";
 import { DowntimeCardModel } from "../../data/message/downtime";
 import type { DowntimeLine } from "../../data/message/downtime";
 import { dateRangeWords } from "../../host/calendar";
-import { counted, ladderWord, t } from "../../host/i18n";
+import { counted, ladderWord, listWords, t } from "../../host/i18n";
 import { refuse, refuseIf } from "../../host/refusal";
 import { inOrder } from "../../rules/log";
 import { sum } from "../../rules/numbers";
-import { diceOf } from "../crafting/history";
-import type { DieView } from "../crafting/history";
-import { openProject } from "../crafting/project-actions";
+import { openProject } from "../item/artifact-actions";
+import { diceOf } from "../rolls/pool-view";
+import type { DieView } from "../rolls/pool-view";
 import { rollView } from "../rolls/roll-view";
 import type { RollView } from "../rolls/roll-view";
 import { registerCard } from "../shared/cards";
@@ -65,7 +65,7 @@ function workView(work: Work): WorkView {
   const { rolls, progress, goal, ending, lacks, used, spareDays, days, isSecret } = work;
   const notes = [
     designWords(work),
-    used.length > 0 && t("Downtime.Card.used", { names: used.join(", ") }),
+    used.length > 0 && t("Downtime.Card.used", { names: listWords(used) }),
     ending !== "none" && days > 0 && t("Downtime.Card.took", { time: inWeeks(days) }),
     spareDays > 0 && t("Downtime.Card.spare", { time: inWeeks(spareDays) }),
   ];

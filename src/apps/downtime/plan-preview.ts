@@ -3,14 +3,14 @@ import { ailmentOf, harmWords } from "../../services/downtime/ailments";
 import type { Ailment } from "../../services/downtime/ailments";
 import { isCrafted, labourOn, lacksOf, scheduleWith, teamFor, whyStuck } from "../../services/downtime/schedule";
 import type { Assignment } from "../../services/downtime/schedule";
-import { inWeeks } from "../../services/crafting/terms";
+import { inWeeks } from "../../services/crafting/roll-terms";
 import { diceWords } from "../../services/crafting/quantity-text";
 import { planRoll } from "../../services/rolls/rolls";
 import { ownViewOf } from "../../data/actor/appearance";
 import type { ArtifactModel } from "../../data/item/artifact";
-import { tierOf } from "../../data/item/artifact-means";
+import { tierOf } from "../../data/item/artifact-workshop";
 import { counted, ladderWord, percent, t } from "../../host/i18n";
-import { joinedBy } from "../../rules/crafting/means";
+import { joinedBy } from "../../rules/crafting/workshop-changes";
 import { assistantDice, MAX_ASSISTANTS } from "../../rules/crafting/workshop";
 import { recoveryOf, searchOdds, worstAfter } from "../../rules/downtime/activities";
 import { forecastStretch } from "../../rules/downtime/forecast";
@@ -19,13 +19,13 @@ import type { Wound } from "../../rules/health/wounds";
 import { range, sum } from "../../rules/numbers";
 
 /** What the outlooks of one window share. */
-export interface Offer {
+export interface PlanOffer {
   schedule: Assignment[];
   weeks: number;
   difficulty: number;
 }
 
-export interface Outlook {
+export interface PlanOutlook {
   text: string;
   /** What wastes some or all of the time, without stopping it from passing. */
   warning?: string;
@@ -47,7 +47,7 @@ export function healingWords(from: Wound | null, to: Wound | null, hasHealed: bo
   return sentences(hasHealed && t("Downtime.Health.scratches"), t("Downtime.Health.same", { from: before! }));
 }
 
-function healthOutlook({ activity }: Assignment, { weeks }: Offer, { health, harmedBy }: Ailment): string {
+function healthOutlook({ activity }: Assignment, { weeks }: PlanOffer, { health, harmedBy }: Ailment): string {
   const recovery = recoveryOf(health, activity, weeks);
   return sentences(
     harmWords(harmedBy),
@@ -55,7 +55,7 @@ function healthOutlook({ activity }: Assignment, { weeks }: Offer, { health, har
   );
 }
 
-function craftOutlook(project: ArtifactModel, maker: Actor, { schedule, weeks }: Offer): Outlook {
+function craftOutlook(project: ArtifactModel, maker: Actor, { schedule, weeks }: PlanOffer): PlanOutlook {
   const labour = labourOn(project, maker, schedule, weeks);
   const { rolls, designed, complete, botch, stall, progress } = forecastStretch(labour);
   const lacks = lacksOf(project, schedule);
@@ -90,7 +90,12 @@ function moreNeeded({ actor }: Assignment, project: ArtifactModel, schedule: Ass
   return range(1, MAX_ASSISTANTS - sum(Object.values(team))).find(addsDie);
 }
 
-function helpWorth(assignment: Assignment, project: ArtifactModel, maker: Actor, { schedule, weeks }: Offer): string {
+function helpWorth(
+  assignment: Assignment,
+  project: ArtifactModel,
+  maker: Actor,
+  { schedule, weeks }: PlanOffer,
+): string {
   const without = scheduleWith(schedule, { ...assignment, activity: "rest", project: null });
   const dice = assistantDice(teamFor(project, schedule)) - assistantDice(teamFor(project, without));
   if (!dice) {
@@ -107,7 +112,7 @@ function helpWorth(assignment: Assignment, project: ArtifactModel, maker: Actor,
   return sentences(t("Downtime.Assist.adds", { dice: diceWords(dice) }), worth);
 }
 
-function assistOutlook(assignment: Assignment, project: ArtifactModel, maker: Actor, offer: Offer): Outlook {
+function assistOutlook(assignment: Assignment, project: ArtifactModel, maker: Actor, offer: PlanOffer): PlanOutlook {
   const warning = isCrafted(project, offer.schedule) ? "" : t("Downtime.Assist.idle", { name: ownViewOf(maker).name });
   const text = sentences(
     helpWorth(assignment, project, maker, offer),
@@ -116,7 +121,7 @@ function assistOutlook(assignment: Assignment, project: ArtifactModel, maker: Ac
   return { text, warning };
 }
 
-function activityOutlook(assignment: Assignment, offer: Offer): Outlook {
+function activityOutlook(assignment: Assignment, offer: PlanOffer): PlanOutlook {
   const { actor, activity, project, trait } = assignment;
   if (activity === "seek") {
     const chance = percent(searchOdds(planRoll(actor, trait), offer.difficulty));
@@ -129,7 +134,7 @@ function activityOutlook(assignment: Assignment, offer: Offer): Outlook {
 }
 
 /** The assignment need not be the one in the schedule, so a choice can be looked at before it is made. */
-export function outlookOf(assignment: Assignment, offer: Offer): Outlook {
+export function outlookOf(assignment: Assignment, offer: PlanOffer): PlanOutlook {
   const tried = { ...offer, schedule: scheduleWith(offer.schedule, assignment) };
   const outlook = activityOutlook(assignment, tried);
   const ailment = ailmentOf(assignment.actor, offer.weeks);

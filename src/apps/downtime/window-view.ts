@@ -5,7 +5,7 @@ import { assignmentFor, projectsFor, whyCannotPlan } from "../../services/downti
 import { needsProject, problemWith, scheduleOf, whyCannotPass } from "../../services/downtime/schedule";
 import type { Assignment } from "../../services/downtime/schedule";
 import { awaitsApproval, awaitsChange } from "../../services/crafting/prerequisites";
-import { calendar, inWeeks } from "../../services/crafting/terms";
+import { calendar, inWeeks } from "../../services/crafting/roll-terms";
 import { ownViewOf } from "../../data/actor/appearance";
 import type { Band } from "../../data/actor/band";
 import { traitOf, traitOptions, traitsOf } from "../../data/actor/traits";
@@ -17,7 +17,7 @@ import type { Activity } from "../../rules/downtime/activities";
 import { clamp } from "../../rules/numbers";
 import type { Choice } from "../rolls/roll-view";
 import { outlookOf } from "./plan-preview";
-import type { Offer, Outlook } from "./plan-preview";
+import type { PlanOffer, PlanOutlook } from "./plan-preview";
 
 export const ACTIVITY_ICONS: Record<Activity, string> = {
   craft: "fa-hammer",
@@ -54,7 +54,7 @@ interface PersonView extends Pick<Assignment, "activity" | "isChosen" | "note"> 
   traits: Choice[];
   trait: Choice | null;
   notePrompt: string;
-  outlook: Outlook | null;
+  outlook: PlanOutlook | null;
   problem: string;
   remedy: Remedy;
 }
@@ -113,7 +113,7 @@ export function grantView({ system: { downtime } }: Band, schedule: Assignment[]
   };
 }
 
-function activityButtons(now: Assignment, offer: Offer): ActivityButton[] {
+function activityButtons(now: Assignment, offer: PlanOffer): ActivityButton[] {
   return ACTIVITIES.map((activity) => {
     const isOn = now.isChosen && now.activity === activity;
     const tried = isOn ? now : assignmentFor(now.actor, { activity }, offer.schedule);
@@ -154,7 +154,7 @@ function remedyFor({ activity, project }: Assignment): Remedy {
   return awaitsApproval(project) && project.approval === "draft" && project.parent.isOwner ? "ask" : null;
 }
 
-function personView(assignment: Assignment, offer: Offer): PersonView {
+function personView(assignment: Assignment, offer: PlanOffer): PersonView {
   const { actor, isMember, isChosen, activity, project, note } = assignment;
   const canPlan = isMember && actor.isOwner && !isDead(actor);
   const trait = activity === "seek" ? traitOf(actor, assignment.trait) : null;

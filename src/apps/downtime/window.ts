@@ -6,18 +6,18 @@ import type { Plan } from "../../services/downtime/plans";
 import { scheduleOf } from "../../services/downtime/schedule";
 import { passTime } from "../../services/downtime/time";
 import { artifactAt } from "../../services/crafting/step";
-import { keepUp } from "../../services/crafting/use";
+import { keepUp } from "../../services/crafting/attunement";
 import type { Band } from "../../data/actor/band";
 import { t } from "../../host/i18n";
 import { attempt, refuse, refuseIf } from "../../host/refusal";
 import { findActor, template } from "../../host/system";
 import { ACTIVITIES } from "../../rules/downtime/activities";
 import { requireOneOf } from "../../rules/errors";
-import { ARTIFACT_ACTIONS } from "../crafting/project-actions";
+import { APPROVAL_ACTIONS } from "../item/artifact-actions";
 import { appActions } from "../shared/actions";
 import { BaseWindow } from "../shared/base-window";
 import { openingOptions } from "../shared/detached";
-import { problemWith } from "../shared/field-checks";
+import { fieldProblem } from "../shared/field-checks";
 import { confirmThen } from "../shared/form-dialog";
 import { isControl } from "../shared/held-values";
 import type { Control } from "../shared/held-values";
@@ -43,7 +43,7 @@ const memberAt = (uuid: string | undefined): Actor => findActor(uuid) ?? refuse(
 /** The box of weeks in a window or on a sheet, which Grant reads. */
 export function grantTyped(band: Actor, root: HTMLElement): Promise<void> {
   const box = root.querySelector<HTMLInputElement>("[data-weeks]");
-  refuseIf(problemWith(box));
+  refuseIf(fieldProblem(box));
   return grantDowntime(band, { weeks: box?.valueAsNumber });
 }
 
@@ -69,7 +69,7 @@ export class DowntimeWindow extends BaseWindow {
     window: { resizable: true },
     position: { width: 700 },
     actions: appActions<DowntimeWindow>({
-      ...ARTIFACT_ACTIONS,
+      ...APPROVAL_ACTIONS,
       choose: (window, { member, activity }) => window.choose(memberAt(member), activity),
       grant: ({ band, element }) => grantTyped(band, element),
       withdrawGrant: ({ band }) => grantDowntime(band, { weeks: 0 }),
@@ -124,7 +124,7 @@ export class DowntimeWindow extends BaseWindow {
     }
     this.element.addEventListener("change", ({ target }) => {
       if (!isControl(target) || !target.dataset.edits) return;
-      this.hasRefusedEdit = !!problemWith(target);
+      this.hasRefusedEdit = !!fieldProblem(target);
       void save(this, target, this.#editIn(target));
     });
     grantOnEnter(this.band, this.element);
@@ -135,7 +135,7 @@ export class DowntimeWindow extends BaseWindow {
     const { band } = this;
     const { value, dataset } = control;
     const row = control.closest<HTMLElement>("li")?.dataset ?? {};
-    const [problem, isTicked] = [problemWith(control), control.matches(":checked")];
+    const [problem, isTicked] = [fieldProblem(control), control.matches(":checked")];
     const edits: Record<string, () => unknown> = {
       weeks: () => grantDowntime(band, { weeks: Number(value) }),
       difficulty: () => grantDowntime(band, { difficulty: Number(value) }),

@@ -2,7 +2,7 @@ import { actorOf, ownViewOf } from "../../data/actor/appearance";
 import type { Figure } from "../../data/actor/appearance";
 import { traitOf } from "../../data/actor/traits";
 import { setting } from "../../data/settings";
-import { counted, t } from "../../host/i18n";
+import { counted, listWords, t } from "../../host/i18n";
 import { attempt, refuse, refuseIf, requireGM, requireOptions } from "../../host/refusal";
 import { FAIR } from "../../rules/rolls/ladder";
 import type { RollChoices } from "../../rules/rolls/plan";
@@ -13,7 +13,7 @@ import type { Range } from "../../rules/exchange/weapons";
 import { assaultsOf, attack } from "../../services/exchange/attack";
 import type { AttackOptions } from "../../services/exchange/attack";
 import { weaponIdOn, weaponOf, whyWeaponUnusable } from "../../services/exchange/weapons";
-import { isOut, requireControl, requireFigure, whyCannotAct } from "../../services/rolls/rolls";
+import { isActorOut, requireControl, requireFigure, whyCannotAct } from "../../services/rolls/rolls";
 import {
   figureViews,
   foesFirst,
@@ -95,7 +95,7 @@ async function askForAttack(title: string, base: AttackOptions, start: Partial<V
     values,
     context: (now) => ({
       ...attackView(assaultsOf(optionsOf(now)), attackers.length > 1),
-      targetNames: targeted.map((token) => ownViewOf(token).name).join(", "),
+      targetNames: listWords(targeted.map((token) => ownViewOf(token).name)),
       figures: figureViews(candidates, now.picks),
     }),
     submit: (now) => attack(optionsOf(now)),
@@ -133,6 +133,6 @@ export const mobDialog = (options: { skip?: boolean } = {}): Promise<boolean> =>
     requireGM();
     const attackers = selectedTokens();
     if (!attackers.length) refuse("selectTokens");
-    const standing = attackers.filter((token) => !isOut(requireFigure(token))).length || refuse("allOut");
+    const standing = attackers.filter((token) => !isActorOut(requireFigure(token))).length || refuse("allOut");
     return askForAttack(counted("Card.mob", standing), { attackers }, {}, requireOptions(options).skip);
   });

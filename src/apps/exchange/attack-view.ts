@@ -1,7 +1,7 @@
 // What the attack dialog shows for the choices made so far.
 import { shownOnCard } from "../../data/actor/appearance";
 import { traitOptions, traitsOf } from "../../data/actor/traits";
-import { labelled, t } from "../../host/i18n";
+import { labelled, listWords, t } from "../../host/i18n";
 import { worded } from "../../host/refusal";
 import { findActor } from "../../host/system";
 import { modifiersFor } from "../../rules/rolls/modifiers";
@@ -48,7 +48,7 @@ function oddsRow(drafted: StrikeData, isMob: boolean, referee: Referee): OddsRow
 /** Names the attackers whom the card would flag for having defended this round. */
 export function defendedWarning(assaults: Assault[]): string | null {
   const flagged = assaults.filter((assault) => flagsOn(assault, game.user).includes("defendedAlready"));
-  const names = flagged.map(({ attacker }) => shownOnCard(attacker.appearance).name).join(", ");
+  const names = listWords(flagged.map(({ attacker }) => shownOnCard(attacker.appearance).name));
   return names ? t("Quick.defendedAlready", { names }) : null;
 }
 

@@ -29,14 +29,14 @@ import { effectsOf } from "../../services/exchange/card";
 import { refereeOf } from "../../services/exchange/fighters";
 import { answerForNpcs } from "../../services/exchange/steps";
 import { setDead } from "../../services/health/wounds";
-import { costWords } from "../../services/moves/descriptions";
+import { moveCostWords } from "../../services/moves/descriptions";
 import { requireActor } from "../../services/rolls/rolls";
-import { announceNewRound } from "../battle/gm-tools";
-import { saveMoveDialog } from "../moves/move-dialogs";
-import type { Action, Actions, Data } from "../shared/actions";
+import type { ButtonAction, Actions, Data } from "../shared/actions";
 import { registerCard } from "../shared/cards";
 import { reveal, summon } from "../shared/live-cards";
+import { announceNewRound } from "./new-round";
 import { headline, recordedHarm } from "./result-view";
+import { saveMoveDialog } from "./save-move-dialog";
 import { acceptDialog, adjustDialog, defenseDialog, opposeDialog } from "./strike-dialogs";
 import type { StrikeRef } from "./strike-dialogs";
 import { statusOf, strikeView, waitsForUser, withKnownNames } from "./strike-view";
@@ -44,13 +44,13 @@ import type { StrikeView } from "./strike-view";
 
 /** An action on the strike whose section holds the button. */
 const onStrike =
-  (action: (ref: StrikeRef, data: Data, event: MouseEvent) => unknown): Action<ExchangeModel> =>
+  (action: (ref: StrikeRef, data: Data, event: MouseEvent) => unknown): ButtonAction<ExchangeModel> =>
   ({ parent: card, strikes }, data, event) => {
     const id = data.key ?? "";
     return action({ card, id, strike: withKnownNames(strikes[id] ?? refuse("notOnCard")) }, data, event);
   };
 
-const step = (take: (card: ChatMessage, which: { strike: string }) => unknown): Action<ExchangeModel> =>
+const step = (take: (card: ChatMessage, which: { strike: string }) => unknown): ButtonAction<ExchangeModel> =>
   onStrike(({ card, id }) => take(card, { strike: id }));
 
 export const STRIKE_ACTIONS: Actions<ExchangeModel> = {
@@ -124,7 +124,7 @@ function context(exchange: ExchangeModel): ExchangeView {
     strikes: waitingFirst(
       rows.map(([id, strike]) => strikeView(card, id, { strike, key: strikeKey(card.id, id), referee }, isSeveral)),
     ),
-    move: move && { img: move.img, cost: costWords(move.cost) },
+    move: move && { img: move.img, cost: moveCostWords(move.cost) },
     isSeveral,
     canAnswerAll: isGM && npcsWaiting.length > 1,
     canCancelAll: isGM && all.filter(({ state }) => state !== "cancelled").length > 1,

@@ -1,17 +1,14 @@
 import { traitOf, traitOptions } from "../../data/actor/traits";
-import type { Figure } from "../../data/actor/appearance";
-import { healingRoll } from "../../services/health/healing-roll";
 import { whyCannotIgnoreWounds, spendPassion } from "../../services/health/passion";
 import { requireControl } from "../../services/rolls/rolls";
 import { care, rest } from "../../services/battle/breaks";
 import { heal, requireLiving, wound } from "../../services/health/wounds";
-import { actorOf, ownViewOf } from "../../data/actor/appearance";
-import { labelled, t } from "../../host/i18n";
+import { ownViewOf } from "../../data/actor/appearance";
+import { labelled, listWords, t } from "../../host/i18n";
 import { attempt, refuse, requireOptions } from "../../host/refusal";
 import { woundFor } from "../../rules/health/wounds";
-import { knownFigures, selectedTokens, targetedTokens } from "../shared/token-choices";
+import { selectedTokens } from "../shared/token-choices";
 import { ask } from "../shared/form-dialog";
-import { askForTrait } from "../rolls/roll-dialogs";
 
 const TREATMENTS = { wound, heal, rest, care };
 
@@ -23,7 +20,7 @@ export const harmDialog = (options: { actor?: Actor | null } = {}): Promise<bool
     if (!actors.length) refuse("selectTokens");
     for (const one of actors) requireControl(one);
     return ask<{ treatment: keyof typeof TREATMENTS; amount: number; note: string }>({
-      title: t("Health.harmTitle", { name: actors.map((one) => ownViewOf(one).name).join(", ") }),
+      title: t("Health.harmTitle", { name: listWords(actors.map((one) => ownViewOf(one).name)) }),
       confirm: t("Health.apply"),
       fields: "health/harm",
       preview: "rolls/preview",
@@ -39,34 +36,6 @@ export const harmDialog = (options: { actor?: Actor | null } = {}): Promise<bool
       },
     });
   });
-
-/** A foe is still targeted from the last attack, so only a wounded friend is taken as the one to tend. */
-function isLikelyPatient(healer: Actor, figure: Figure): boolean {
-  const actor = actorOf(figure);
-  return !!actor?.system.health.marks.length && actor.hasPlayerOwner === healer.hasPlayerOwner;
-}
-
-export function tendDialog(healer: Actor): Promise<boolean> {
-  const patients = [healer, ...knownFigures([healer])];
-  const targeted: Figure[] = targetedTokens();
-  const likely = patients.filter((figure) => isLikelyPatient(healer, figure));
-  const first = likely.find((figure) => targeted.includes(figure)) ?? likely[0] ?? healer;
-  const choices = patients.map((figure, value) => ({ value, label: ownViewOf(figure).name }));
-  return askForTrait({
-    title: t("Health.tend"),
-    actor: healer,
-    trait: t("Health.healingSkill"),
-    extra: { patient: patients.indexOf(first) },
-    context: ({ patient }) => ({
-      patients: choices,
-      problem:
-        actorOf(patients[patient]!)?.system.health.tended &&
-        t("Health.tendedAlready", { name: choices[patient]!.label }),
-    }),
-    submit: ({ patient, ...values }) =>
-      healingRoll({ ...values, healer, patient: actorOf(patients[patient]!) ?? refuse("noActor") }),
-  });
-}
 
 export function passionDialog(actor: Actor): Promise<boolean> {
   const whyNot = whyCannotIgnoreWounds(actor);

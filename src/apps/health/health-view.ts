@@ -40,7 +40,7 @@ interface LogLineView {
   canUndo: boolean;
 }
 
-interface StanceView {
+export interface StanceView {
   key: string;
   on: boolean;
   whyNot: string | null;

@@ -1,7 +1,7 @@
 // One line for a wound dealt outside an exchange. While the victim exists, it says what their log does.
 import { shownOnCard } from "../../data/actor/appearance";
 import { WoundCardModel } from "../../data/message/wound";
-import { t } from "../../host/i18n";
+import { listWords, t } from "../../host/i18n";
 import { findActor } from "../../host/system";
 import { harmOf } from "../../rules/exchange/verdict";
 import type { Condition } from "../../rules/exchange/verdict";
@@ -21,7 +21,7 @@ interface WoundCardView {
 }
 
 const factsOf = ({ finalDamage, note }: WoundCardModel, ...more: (string | false | null | undefined)[]): string =>
-  [t("WoundCard.damage", { damage: finalDamage }), note, ...more].filter(Boolean).join(", ");
+  listWords([t("WoundCard.damage", { damage: finalDamage }), note, ...more]);
 
 function context(card: WoundCardModel): WoundCardView {
   const { name } = shownOnCard(card.victim);

@@ -2,7 +2,7 @@
 import { bonusKeys, traitOptions, traitsOf } from "../../data/actor/traits";
 import type { Trait } from "../../data/actor/traits";
 import { additiveChange, changesOf } from "../../host/generation";
-import { labelled, signed, t } from "../../host/i18n";
+import { labelled, listWords, signed, t } from "../../host/i18n";
 import { refuse } from "../../host/refusal";
 import { bearerOf, findDocument, icon, isCharacter } from "../../host/system";
 import { SPANS } from "../../rules/conditions/condition";
@@ -56,7 +56,7 @@ export function effectViews(holder: Actor | Item): EffectView[] {
     const source = effect.parent !== holder && effect.parent?.name;
     const timer = timerOf(effect);
     const facts = [
-      changesOf(effect).map(describe).join(", "),
+      listWords(changesOf(effect).map(describe)),
       source && t("Effects.from", { name: source }),
       timer && leftWords(timer),
     ];

@@ -14,13 +14,12 @@ export const FORD_ID = "fordOfCrowsScene";
 /** The Adventure has this too, but in the place where Foundry 13 keeps a map, which 14 may drop before we see it. */
 export const FORD_MAP: SceneMap = { src: `systems/${SYSTEM_ID}/assets/ford.svg`, color: "#14231d" };
 
-let mapping: Promise<unknown> = Promise.resolve();
+const mapWrites = new foundry.utils.Semaphore(1);
 
 /** The import's hook and the welcome card both ask for this, so they take turns. */
 function mapTheFord(): Promise<unknown> {
   const ford = game.scenes.get(FORD_ID);
-  mapping = mapping.then(() => attempt(() => ford && ensureMap(ford, FORD_MAP)));
-  return mapping;
+  return mapWrites.add(() => attempt(() => ford && ensureMap(ford, FORD_MAP)));
 }
 
 export async function starterAdventure(): Promise<Adventure> {

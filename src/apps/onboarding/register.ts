@@ -1,14 +1,13 @@
 import { registerFudgeDie } from "../../host/physical-dice";
 import { attempt } from "../../host/refusal";
-import { registerHotbar } from "../rolls/hotbar";
+import { registerHotbar } from "../character/hotbar";
 import { registerAdventure } from "./adventure";
 import { registerImport } from "./import-window";
-import { registerLinks } from "../rolls/links";
+import { registerLinks } from "../character/links";
 import { removeTemporaryDocuments } from "./self-check/temporary";
 import { registerTour } from "./tour";
 import { registerWelcome } from "./welcome";
 
-export { openCreation } from "../character/creation-window";
 export { greet } from "./welcome";
 
 export function registerCharacterApps(): void {

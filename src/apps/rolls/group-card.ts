@@ -7,7 +7,7 @@ import { ladderWord, t } from "../../host/i18n";
 import { refuse } from "../../host/refusal";
 import { findActor } from "../../host/system";
 import { rollResult } from "../../rules/rolls/rolls";
-import { SIDES } from "../../rules/rolls/story";
+import { STORY_SIDES } from "../../rules/rolls/story";
 import type { StoryOutcome } from "../../rules/rolls/story";
 import { inOrder } from "../../rules/log";
 import {
@@ -79,7 +79,7 @@ function context(group: GroupModel): GroupView {
   const rows = inOrder(group.entries);
   const isShown = rows.every(([id, { roll }]) => !isRolling(card, id) && (!roll || canSeeRoll(roll)));
   const outcome = kind === "story" && isShown ? outcomeOfStory(group) : null;
-  const sides = SIDES.map((side) => ({
+  const sides = STORY_SIDES.map((side) => ({
     label: kind === "story" ? t(`Group.${side}`) : null,
     result: outcome && ladderWord(outcome[side]),
     entries: rows.filter(([, entry]) => entry.side === side).map(([id, entry]) => entryView(group, id, entry)),

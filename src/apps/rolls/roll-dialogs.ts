@@ -1,14 +1,13 @@
-import { modifiersOn, planRoll, requireControl, requireTrait, rollTrait } from "../../services/rolls/rolls";
+import { modifiersOn, planRoll } from "../../services/rolls/rolls";
 import type { RollChoices } from "../../rules/rolls/plan";
 import { ownViewOf } from "../../data/actor/appearance";
 import { traitOf, traitOptions, traitsOf } from "../../data/actor/traits";
 import { t } from "../../host/i18n";
-import { attempt, refuse, requireOptions } from "../../host/refusal";
+import { refuse } from "../../host/refusal";
 import type { Ticks } from "../../rules/rolls/modifiers";
 import { FUDGE_DICE, unthrown } from "../../rules/rolls/rolls";
 import type { PlannedRoll } from "../../rules/rolls/rolls";
 import { rollView, tickViews } from "./roll-view";
-import { opposedDialog } from "../exchange/attack-dialog";
 import { ask } from "../shared/form-dialog";
 
 export interface RollValues extends Required<RollChoices> {
@@ -56,36 +55,6 @@ export function askForTrait<Extra extends object>({
     submit,
   });
 }
-
-export interface TraitRequest {
-  actor?: Actor | null;
-  trait: string;
-  difficulty?: number | null;
-  skip?: boolean;
-}
-
-/** A trait roll with a modifier, a difficulty or an opponent. `skip` rolls at once. */
-export const traitDialog = (options: TraitRequest): Promise<boolean> =>
-  attempt(() => {
-    const { actor, trait, difficulty = null, skip } = requireOptions(options);
-    requireControl(actor);
-    requireTrait(trait);
-    if (skip) return rollTrait(actor, trait, { difficulty });
-    const { name } = traitOf(actor, trait);
-    return askForTrait<{ difficulty: number | null; opposed: boolean }>({
-      title: t("Roll.title", { trait: name }),
-      actor,
-      trait,
-      fixed: true,
-      extra: { difficulty, opposed: false },
-      context: () => ({ isCheck: true }),
-      submit({ opposed, ...values }) {
-        if (opposed)
-          void attempt(() => opposedDialog(actor, trait, { modifier: values.modifier, ticks: values.ticks }));
-        else return rollTrait(actor, trait, values);
-      },
-    });
-  });
 
 /** Asks what the physical dice on the user's table show. */
 export async function askForFaces({ trait }: PlannedRoll): Promise<number[]> {

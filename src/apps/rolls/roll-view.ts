@@ -1,6 +1,6 @@
 // Rolls and odds, shaped for the `crowe.roll`, `crowe.odds` and `crowe.ticks` templates.
 import { canSeeRoll } from "../../data/message/roll";
-import { storedText, t } from "../../host/i18n";
+import { listWords, storedText, t } from "../../host/i18n";
 import { isTicked } from "../../rules/rolls/modifiers";
 import type { Modifier, Ticks } from "../../rules/rolls/modifiers";
 import { rollResult } from "../../rules/rolls/rolls";
@@ -41,7 +41,7 @@ export function rollView(roll: CardRoll | null, label: string): RollView | null 
     level: roll.level,
     terms: termViews(roll.terms),
     faces: roll.faces.map(signOf),
-    spoken: roll.faces.map(wordFor).join(", "),
+    spoken: listWords(roll.faces.map(wordFor)),
     result: rollResult(roll),
   };
 }

@@ -4,8 +4,8 @@ import { guardDoubleClicks } from "./double-click";
 import { savesSettled } from "./saves";
 
 /** What a button does. `data` holds its own `data-*` attributes and those of the elements around it. */
-export type Action<Subject> = (subject: Subject, data: Data, event: MouseEvent) => unknown;
-export type Actions<Subject> = Record<string, Action<Subject>>;
+export type ButtonAction<Subject> = (subject: Subject, data: Data, event: MouseEvent) => unknown;
+export type Actions<Subject> = Record<string, ButtonAction<Subject>>;
 export type Data = Record<string, string | undefined>;
 
 const busy = new WeakSet<HTMLElement>();
@@ -20,7 +20,7 @@ export const isRepeatClick = (event: Event | undefined): boolean =>
 
 /** Runs a button's action once at a time, after the user's edits are saved, and shows any refusal as a notice. */
 export async function press<Subject>(
-  action: Action<Subject>,
+  action: ButtonAction<Subject>,
   subject: Subject,
   button: HTMLElement,
   event: MouseEvent,
@@ -44,7 +44,7 @@ type Handler<App> = (this: App, event: PointerEvent, button: HTMLElement) => Pro
 
 /** Actions in the form that an application's `actions` option takes. */
 export function appActions<App>(actions: Actions<App>): Record<string, Handler<App>> {
-  const handler = (action: Action<App>): Handler<App> =>
+  const handler = (action: ButtonAction<App>): Handler<App> =>
     function (event, button) {
       return press(action, this, button, event);
     };

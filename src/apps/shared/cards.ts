@@ -3,7 +3,7 @@ import { render } from "../../host/system";
 import { press } from "./actions";
 import type { Actions } from "./actions";
 import { keepInUse, pressEnded } from "./card-in-use";
-import { follow, keepLogAtEnd } from "./live-cards";
+import { followActors, keepLogAtEnd } from "./live-cards";
 
 /** How one type of chat message is drawn, and what its `data-action` buttons do. */
 export interface Card<Model, View extends object = object> {
@@ -42,7 +42,7 @@ export async function prepareCard(message: ChatMessage): Promise<void> {
   const card = cardFor(message);
   if (!card || !message.isContentVisible) return void rendered.delete(message);
   const context = card.context(message.system);
-  follow(message, card.follows?.(message.system) ?? [], context, () => card.context(message.system));
+  followActors(message, card.follows?.(message.system) ?? [], context, () => card.context(message.system));
   rendered.set(message, await render(card.template, await context));
 }
 

@@ -1,12 +1,8 @@
 // Our buttons in Foundry's own interface. Each has a second way in, in case its markup changes.
-import { t } from "../../host/i18n";
-import { harmDialog } from "../health/health-dialogs";
-import { openGmTools } from "../battle/gm-tools";
-import { isCharacter } from "../../host/system";
 import { press } from "./actions";
 
 /** Adds a button once, even where Foundry draws only part of the application again. */
-function addButton(
+export function addButton(
   parent: Element | null | undefined,
   name: string,
   icon: string,
@@ -37,18 +33,4 @@ export function addSidebarButton(
     place(row);
   }
   return addButton(tab.querySelector(".cc-sidebar-buttons"), name, icon, onClick);
-}
-
-export function extendCoreUi(): void {
-  Hooks.on("renderActorDirectory", (_app, html) => {
-    if (game.user.isGM) addSidebarButton(html, "gmTools", "fa-crow", openGmTools)?.append(t("Tools.title"));
-  });
-  Hooks.on("renderTokenHUD", (hud, html) => {
-    if (!isCharacter(hud.object?.actor)) return;
-    const column = html.querySelector('[data-palette="effects"]')?.parentElement;
-    const button = addButton(column, "harm", "fa-heart-crack", () => harmDialog({ actor: hud.object?.actor }));
-    if (!button) return;
-    button.className = "control-icon";
-    button.ariaLabel = button.dataset.tooltipText = t("Health.harm");
-  });
 }

@@ -42,7 +42,7 @@ function numberProblem(box: HTMLInputElement, bounds: Bounds): string | null {
 const isNumberBox = (control: Control): control is HTMLInputElement => control.type === "number";
 
 /** The reason in the user's words, or null. A number must keep within both its box's bounds and those given. */
-export function problemWith(control: unknown, bounds: Bounds = {}): string | null {
+export function fieldProblem(control: unknown, bounds: Bounds = {}): string | null {
   if (!isControl(control) || !control.willValidate) return null;
   if (isNumberBox(control)) return numberProblem(control, bounds);
   return control.required && !control.value.trim() ? t("Refusal.needsText", { field: labelOf(control) }) : null;

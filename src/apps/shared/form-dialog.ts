@@ -3,7 +3,7 @@ import { template } from "../../host/system";
 import { isRepeatClick } from "./actions";
 import { BaseWindow } from "./base-window";
 import { openingOptions } from "./detached";
-import { problemWith } from "./field-checks";
+import { fieldProblem } from "./field-checks";
 import { closeOnEscape } from "./keyboard";
 
 import ApplicationV2 = foundry.applications.api.ApplicationV2;
@@ -86,7 +86,7 @@ class FormDialog extends BaseWindow {
   }
 
   #problem(): string | null | undefined {
-    return [...this.element.querySelectorAll("input")].map((input) => problemWith(input)).find(Boolean);
+    return [...this.element.querySelectorAll("input")].map((input) => fieldProblem(input)).find(Boolean);
   }
 
   #read(): void {

@@ -1,6 +1,6 @@
 // How a document's sheet turns a change in one of its controls into an update.
 import { refuse, refuseIf } from "../../host/refusal";
-import { boundsAt, problemWith } from "./field-checks";
+import { boundsAt, fieldProblem } from "./field-checks";
 import { isControl } from "./held-values";
 import type { Control } from "./held-values";
 import { save } from "./saves";
@@ -32,7 +32,7 @@ export function interceptChange(sheet: Sheet, { target: control }: Event): boole
   const { field } = control.dataset;
   if (!field && !control.name) return true;
   const edited = field ? rowDocument(sheet, control) : sheet.document;
-  const problem = problemWith(control, edited && boundsAt(edited, field ?? control.name));
+  const problem = fieldProblem(control, edited && boundsAt(edited, field ?? control.name));
   if (problem) {
     void save(sheet, control, () => refuseIf(problem));
   } else if (field && sheet.isEditable) {

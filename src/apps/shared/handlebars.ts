@@ -3,9 +3,6 @@ import { ladderOptions } from "../../data/item/trait-fields";
 import { ladderWord, percent, signed, storedText } from "../../host/i18n";
 import { template } from "../../host/system";
 import { ladder } from "../../rules/rolls/ladder";
-import { BATTLE_PARTIALS } from "../battle/register";
-import { CRAFTING_PARTIALS } from "../crafting/register";
-import { MOVE_PARTIALS } from "../moves/register";
 import { factsOf } from "./field-views";
 
 /** Templates include these as `{{> crowe.tabs}}`, by the last word of the path. */
@@ -42,9 +39,24 @@ const PARTIALS = [
   "item/weapon-fields",
   "downtime/downtime-bar",
   "downtime/plan",
-  ...BATTLE_PARTIALS,
-  ...MOVE_PARTIALS,
-  ...CRAFTING_PARTIALS,
+  "battle/fighter",
+  "battle/orders",
+  "battle/summary",
+  "battle/wins",
+  "moves/move-buttons",
+  "moves/move-rows",
+  "conditions/conditions",
+  "conditions/harms",
+  "crafting/parts/assistants",
+  "crafting/parts/card-head",
+  "crafting/parts/chart",
+  "crafting/parts/components",
+  "crafting/parts/downtime-button",
+  "crafting/parts/feature-options",
+  "crafting/parts/needs",
+  "crafting/parts/pool-dice",
+  "crafting/parts/project",
+  "crafting/parts/roll-terms",
 ];
 
 /** The `<option>`s of the ladder, best first, with the selected level even if it lies past them. */

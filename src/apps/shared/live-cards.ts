@@ -2,7 +2,8 @@
 import { canSeeRoll } from "../../data/message/roll";
 import { chatLog } from "../../host/chat-log";
 import { animate } from "../../host/dice-so-nice";
-import { t } from "../../host/i18n";
+import { isEqual } from "../../host/generation";
+import { listWords, t } from "../../host/i18n";
 import { notify } from "../../host/refusal";
 import { findActor } from "../../host/system";
 import type { CardRoll } from "../../rules/rolls/rolls";
@@ -43,7 +44,7 @@ export async function reveal(card: ChatMessage, parts: Record<string, (CardRoll 
 interface Followed {
   uuids: string[];
   /** The view as it was last drawn, and a way to build it as it would be now. */
-  drawn: string;
+  drawn: unknown;
   view(): unknown;
 }
 
@@ -53,15 +54,16 @@ const followed = new Map<string | null, Followed>();
 /** An unlinked token's actor has a uuid that starts with its token's, and ends with its base actor's. */
 const partsOf = (uuid: string): string[] => [uuid, ...uuid.split(/\.(?=Actor\.)/)];
 
-export function follow(card: ChatMessage, uuids: string[], drawn: unknown, view: () => unknown): void {
-  if (uuids.length) followed.set(card.id, { uuids: uuids.flatMap(partsOf), drawn: JSON.stringify(drawn), view });
+export function followActors(card: ChatMessage, uuids: string[], drawn: unknown, view: () => unknown): void {
+  if (uuids.length)
+    followed.set(card.id, { uuids: uuids.flatMap(partsOf), drawn: foundry.utils.deepClone(drawn), view });
   else followed.delete(card.id);
 }
 
 function redrawIfChanged(isConcerned: (id: string | null, uuids: string[]) => boolean): void {
   for (const [id, { uuids, drawn, view }] of followed) {
     const card = isConcerned(id, uuids) && game.messages.get(id ?? "");
-    if (!card || JSON.stringify(view()) === drawn) continue;
+    if (!card || isEqual(view(), drawn)) continue;
     // It is followed again once it has been drawn.
     followed.delete(id);
     void redraw(card);
@@ -106,5 +108,5 @@ export function summon(people: Appearance[]): void {
       ? !!actor && !game.users.some((user) => user.active && !user.isGM && actor.testUserPermission(user, "OWNER"))
       : !!actor?.isOwner;
   const names = new Set(people.filter(({ uuid }) => isMine(findActor(uuid))).map((one) => shownOnCard(one).name));
-  if (names.size) notify(t("Notice.mustAnswer", { names: [...names].join(", ") }));
+  if (names.size) notify(t("Notice.mustAnswer", { names: listWords(names) }));
 }

@@ -6,7 +6,7 @@ interface Redrawable {
   render(): Promise<unknown>;
 }
 
-let lastWrite: Promise<unknown> = Promise.resolve();
+const writes = new foundry.utils.Semaphore(1);
 const pending = new Set<Promise<void>>();
 
 /**
@@ -15,7 +15,7 @@ const pending = new Set<Promise<void>>();
  */
 export function save(app: Redrawable, control: EventTarget | null, write: () => unknown): Promise<void> {
   // Foundry sends only what differs from its own copy, so an edit that overtook the one it undoes would be dropped.
-  const written = (lastWrite = lastWrite.then(() => attempt(write)));
+  const written = writes.add(() => attempt(write));
   // Foundry redraws nothing after an update that was refused or that changed nothing.
   const redraw = async (): Promise<void> => {
     await written;

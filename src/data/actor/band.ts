@@ -2,7 +2,7 @@ import { WORKSHOPS } from "../../rules/crafting/workshop";
 import { DEFAULT_SEARCH_DIFFICULTY, MAX_WEEKS } from "../../rules/downtime/activities";
 import { choice, group, html, integer, level, list, serial, text } from "../fields";
 import { formatSchema } from "../format";
-import { allowUnless, editedFields, guarding } from "../item/edits";
+import { allowUnless, editedFields, guarding } from "../edit-guards";
 
 const bandSchema = () => ({
   ...formatSchema(),

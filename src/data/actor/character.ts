@@ -28,9 +28,11 @@ import {
 } from "../fields";
 import type { DataOf } from "../fields";
 import { formatSchema } from "../format";
-import type { Commitment } from "../item/item-model";
 import { setting, STANDING_DEFENSES } from "../settings";
 import { aimModifiers, emptySkillBonuses, extraAttributeNames } from "./traits";
+
+/** What attuned artifacts hold of their bearer. */
+export type Commitment = Record<"motes" | "willpower" | "health", number>;
 
 const eventSchema = () => ({
   kind: choice(EVENT_KINDS),

@@ -70,7 +70,7 @@ function olderKeys(item: Item): string[] {
 }
 
 /** Every key that an Item answers to, its identifier first. */
-export const keysOf = (item: Item): string[] => [...new Set([...olderKeys(item), traitKey(item.name)])];
+export const traitKeysOf = (item: Item): string[] => [...new Set([...olderKeys(item), traitKey(item.name)])];
 
 /** Which of these Items each key stands for. A present name comes before an older one, and a skill before the rest. */
 function itemsByKey(items: Item[]): Map<string, Item> {
@@ -122,7 +122,7 @@ function ownersOf(actor: Actor): Owners {
 export function bonusKeys(actor: Actor, item: Item): string[] {
   if (item.type !== "skill") return [];
   const { skills } = ownersOf(actor);
-  const keys = new Set([...keysOf(item), ...Object.keys(RULES_SKILLS)]);
+  const keys = new Set([...traitKeysOf(item), ...Object.keys(RULES_SKILLS)]);
   return [...keys].filter((key) => isNamesake(item, skills.get(key)));
 }
 
@@ -136,7 +136,8 @@ function traitIn(actor: Actor, item: Item | undefined, attributes: Trait[]): Tra
   const bonus = sum(bonusKeys(actor, item).map((key) => Number(actor.system.skillBonus[key]) || 0));
   const { traits } = ownersOf(actor);
   // An Item whose every name belongs to another trait, such as a skill called Will, has only its id.
-  const key = keysOf(item).find((one) => !attributeNamed(attributes, one) && isNamesake(item, traits.get(one))) ?? id;
+  const key =
+    traitKeysOf(item).find((one) => !attributeNamed(attributes, one) && isNamesake(item, traits.get(one))) ?? id;
   return { id, key, name: item.name, level: base + bonus, base, item };
 }
 

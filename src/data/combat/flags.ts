@@ -2,7 +2,7 @@
 // to write, and so nothing read from a Combatant is taken on trust.
 import { isCharacter, SYSTEM_ID } from "../../host/system";
 import { carriedOver, wholeDeclaration } from "../../rules/battle/declaration";
-import type { Declaration, Side } from "../../rules/battle/declaration";
+import type { Declaration, BattleSide } from "../../rules/battle/declaration";
 import { actorOf } from "../actor/appearance";
 import type { Figure } from "../actor/appearance";
 
@@ -27,7 +27,7 @@ declare global {
   interface FlagConfig {
     /** `battle` is the request that made this Combat a battle. */
     Combat: { "clan-crowe": { clock: Clock; battle: string } };
-    Combatant: { "clan-crowe": { side: Side; number: number; numberedAs: string; declared: Declared } };
+    Combatant: { "clan-crowe": { side: BattleSide; number: number; numberedAs: string; declared: Declared } };
   }
 }
 
@@ -63,7 +63,7 @@ export function declarationOn(combatant: Combatant, now: number): Declaration | 
 }
 
 /** Foundry makes new tokens hostile, so a player's character is with the war band whatever its token says. */
-export function usualSide(figure: Figure): Side {
+export function usualSide(figure: Figure): BattleSide {
   const { disposition } = figure instanceof TokenDocument ? figure : (figure.token ?? figure.prototypeToken);
   return disposition === CONST.TOKEN_DISPOSITIONS.FRIENDLY || actorOf(figure)?.hasPlayerOwner ? 0 : 1;
 }
@@ -72,7 +72,7 @@ export function usualSide(figure: Figure): Side {
 export const figureIn = ({ token, actor, tokenId }: Combatant): Figure | null =>
   isCharacter(actor) && (token || !tokenId || actor.prototypeToken.actorLink) ? (token ?? actor) : null;
 
-export function sideOf(combatant: Combatant, figure: Figure): Side {
+export function sideOf(combatant: Combatant, figure: Figure): BattleSide {
   const side = combatant.getFlag(SYSTEM_ID, "side");
   return side === 0 || side === 1 ? side : usualSide(figure);
 }

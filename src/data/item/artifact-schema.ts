@@ -19,7 +19,7 @@ export const outcomeSchema = () => ({
   gain: integer(),
   note: text(),
 });
-export type Outcome = DataOf<typeof outcomeSchema>;
+export type WorkOutcome = DataOf<typeof outcomeSchema>;
 
 const eventSchema = () => ({
   ...outcomeSchema(),

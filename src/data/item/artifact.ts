@@ -4,8 +4,8 @@ import { reasonFor } from "../../host/refusal";
 import { isWaiting } from "../../host/commands/requests";
 import { bearerOf, findActor, findDocument, icon } from "../../host/system";
 import type { Cost } from "../../rules/crafting/cost";
-import { joinedBy, meansChanges } from "../../rules/crafting/means";
-import type { ChosenMeans } from "../../rules/crafting/means";
+import { joinedBy, meansChanges } from "../../rules/crafting/workshop-changes";
+import type { ChosenMeans } from "../../rules/crafting/workshop-changes";
 import { currentTask, foldProject } from "../../rules/crafting/project";
 import type { Project, Task } from "../../rules/crafting/project";
 import { rateIdea } from "../../rules/crafting/rating";
@@ -15,8 +15,9 @@ import type { Tier } from "../../rules/crafting/workshop";
 import type { Modifier } from "../../rules/rolls/modifiers";
 import { RuleError } from "../../rules/errors";
 import { sum } from "../../rules/numbers";
+import type { Commitment } from "../actor/character";
 import { ItemModel, namedModifiers } from "./item-model";
-import type { ArmourStats, Commitment, WeaponStats } from "./item-model";
+import type { ArmourStats, WeaponStats } from "./item-model";
 import {
   chosenMeans,
   componentsOn,
@@ -24,10 +25,10 @@ import {
   MEANS_FIELDS,
   namedAssistantsOf,
   readMeans,
-} from "./artifact-means";
+} from "./artifact-workshop";
 import { artifactSchema } from "./artifact-schema";
 import { costOf, FIXED_FIELDS, ideaOf } from "./blueprint";
-import { allowUnless, editedFields, guarding } from "./edits";
+import { allowUnless, editedFields, guarding } from "../edit-guards";
 import type { ItemMetadata } from "./metadata";
 import { modelOf } from "./model-of";
 import { whyCannotAttune, isFree, lapse } from "./artifact-upkeep";

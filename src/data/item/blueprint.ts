@@ -35,7 +35,7 @@ export const featureRowSchema = () => ({ ...featureSchema(), name: text(), order
 export type FeatureRow = DataOf<typeof featureRowSchema>;
 
 /** Foundry 13 does not fill in the defaults of a row that an update adds. */
-export const wholeFeature = (row: Partial<FeatureRow>): object => group(featureRowSchema()).clean({ ...row });
+export const wholeFeature = (row: Partial<FeatureRow>): FeatureRow => group(featureRowSchema()).clean({ ...row });
 
 export const blueprintSchema = () => ({
   power: integer(1, { min: 1, max: MAX_POWER }),

@@ -1,7 +1,7 @@
 import { t } from "../../host/i18n";
 import { icon } from "../../host/system";
 import { integer, text } from "../fields";
-import { allowUnless, editedFields, guarding } from "./edits";
+import { allowUnless, editedFields, guarding } from "../edit-guards";
 import { describedSchema, ItemModel } from "./item-model";
 import type { ItemMetadata } from "./metadata";
 

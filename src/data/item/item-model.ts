@@ -1,6 +1,7 @@
 import { MODIFIER_TARGETS, MODIFIER_USES } from "../../rules/rolls/modifiers";
 import type { Modifier } from "../../rules/rolls/modifiers";
 import { DELIVERIES } from "../../rules/exchange/damage";
+import type { Commitment } from "../actor/character";
 import { choice, flag, html, integer, keyed, level, text } from "../fields";
 import type { DataOf, Schema } from "../fields";
 import { formatSchema } from "../format";
@@ -39,7 +40,6 @@ export const modifiersSchema = () => ({
 /** `dormant` is the worded reason why the Item does nothing at present. */
 export type WeaponStats = DataOf<typeof weaponSchema> & { dormant?: string };
 export type ArmourStats = { rating: number; equipped: boolean; dormant?: string };
-export type Commitment = Record<"motes" | "willpower" | "health", number>;
 
 /**
  * What an Item can bring to its owner. The actor asks these getters and never looks at the Item's type, which is how

@@ -40,7 +40,7 @@ export const oppositionOf = ({ aim, against }: MoveRow): Opposition =>
   aim !== "foe" && against === "defense" ? "difficulty" : against;
 
 /** Foundry 13 does not fill in the defaults of a row that an update adds. */
-export const wholeMove = (row: Partial<MoveRow>): object => group(moveSchema()).clean({ ...row });
+export const wholeMove = (row: Partial<MoveRow>): MoveRow => group(moveSchema()).clean({ ...row });
 
 /** Null for an Item whose type has no moves. */
 export const moveRowsOf = ({ system }: Item): Record<string, MoveRow> | null =>

@@ -4,7 +4,7 @@ import { rateIdea } from "../../rules/crafting/rating";
 import { integer, text } from "../fields";
 import { describedSchema, ItemModel } from "./item-model";
 import { blueprintSchema, FIXED_FIELDS, ideaOf } from "./blueprint";
-import { allowUnless, editedFields, guarding } from "./edits";
+import { allowUnless, editedFields, guarding } from "../edit-guards";
 import type { ItemMetadata } from "./metadata";
 
 const plansSchema = () => ({

@@ -1,4 +1,4 @@
-import { SIDES } from "../../rules/rolls/story";
+import { STORY_SIDES as SIDES } from "../../rules/rolls/story";
 import { appearanceSchema } from "../actor/appearance";
 import { choice, flag, keyed, optionalGroup, optionalInteger, serial, text } from "../fields";
 import type { DataOf } from "../fields";

@@ -47,5 +47,5 @@ export function arrivals({ held, incoming }: { held: Stack[]; incoming: Stack[] 
 }
 
 /** In cattle, to a hundredth. */
-export const worthOf = (stacks: Pick<Stack, "count" | "cattle">[]): number =>
+export const cattleWorthOf = (stacks: Pick<Stack, "count" | "cattle">[]): number =>
   Math.round(100 * sum(stacks.map(({ count, cattle }) => count * (cattle ?? 0)))) / 100;

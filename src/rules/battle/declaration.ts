@@ -68,13 +68,13 @@ export const DEFEND: Declaration = {
   note: "",
 };
 
-export type Side = 0 | 1;
-export const SIDES: readonly Side[] = [0, 1];
+export type BattleSide = 0 | 1;
+export const SIDES: readonly BattleSide[] = [0, 1];
 
 /** A fighter's place in a battle. */
 export interface Entrant {
   id: string;
-  side: Side;
+  side: BattleSide;
   fighter: Fighter;
   declaration: Declaration | null;
 }
@@ -161,5 +161,5 @@ export function withoutImpossible<One extends Entrant>(entrants: One[]): One[] {
 }
 
 /** The sides that have someone still in the fight. */
-export const standingSides = (entrants: Pick<Entrant, "side" | "fighter">[]): Side[] =>
+export const standingSides = (entrants: Pick<Entrant, "side" | "fighter">[]): BattleSide[] =>
   SIDES.filter((side) => entrants.some((entrant) => entrant.side === side && !isOut(entrant.fighter)));

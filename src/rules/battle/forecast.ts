@@ -11,7 +11,7 @@ import type { Side as StrikeSide, StrikeData } from "../exchange/strike";
 import { MAX_FIGHTERS, MAX_RUNS } from "../limits";
 import { range, sum, tabulate } from "../numbers";
 import { SIDES, standingSides, withoutImpossible } from "./declaration";
-import type { Entrant, Side } from "./declaration";
+import type { Entrant, BattleSide } from "./declaration";
 import { Outlook } from "./forecast-cache";
 import { playRound } from "./round";
 import type { Field } from "./round";
@@ -39,11 +39,11 @@ export interface Forecast {
   blows: number;
 }
 
-export const whyTooMany = (count: number): Reason | null =>
+export const whyTooManyFighters = (count: number): Reason | null =>
   count > MAX_FIGHTERS ? { code: "tooManyFighters", count, max: MAX_FIGHTERS } : null;
 
 export const whyNoForecast = (sides: unknown[][]): Reason | null =>
-  whyTooMany(sides.flat().length) ?? (sides.some(({ length }) => !length) ? { code: "emptySide" } : null);
+  whyTooManyFighters(sides.flat().length) ?? (sides.some(({ length }) => !length) ? { code: "emptySide" } : null);
 
 /** Every way that four Fudge dice can fall. */
 const FALLS = range(0, 3 ** FUDGE_DICE - 1).map((fall) =>
@@ -51,7 +51,7 @@ const FALLS = range(0, 3 ** FUDGE_DICE - 1).map((fall) =>
 );
 
 /** The fighter with their wounds, but without Passion, Will or the stances of the moment. */
-function plainly(fighter: Fighter, side: Side): Fighter {
+function plainly(fighter: Fighter, side: BattleSide): Fighter {
   const log = Object.fromEntries(
     Object.entries(fighter.log).filter(([, { kind }]) => !["passion", "will"].includes(kind)),
   );

@@ -10,7 +10,7 @@ export type Task = (typeof TASKS)[number];
 /** "complete" ends a task without a roll, because a lowered rating has put its goal within the total. */
 export const PROJECT_EVENTS = ["roll", "adjust", "restart", "complete"] as const;
 export const ENDINGS = ["none", "passed", "botch", "stall"] as const;
-export type Ending = (typeof ENDINGS)[number];
+export type TaskEnding = (typeof ENDINGS)[number];
 
 /** This many construction rolls in a row that add nothing make it fail. */
 export const STALL_ROLLS = 3;
@@ -22,7 +22,7 @@ export interface ProjectEvent {
   gain: number;
   days: number;
   /** Settled when the event is written, so that no later edit can bring an ending back or take it away. */
-  ending: Ending;
+  ending: TaskEnding;
   /** Its dice and gain are not known to whoever is reading. */
   sealed: boolean;
   /** The step that undid it, if one did. */
@@ -34,7 +34,7 @@ export interface Standing {
   emptyRolls: number;
   /** How many sealed events there are, whose gains `progress` leaves out. */
   unknown: number;
-  ending: Ending;
+  ending: TaskEnding;
 }
 
 export interface Project {
@@ -61,7 +61,7 @@ export const isAtGoal = ({ progress, ending }: Standing, goal: number): boolean 
   ending === "none" && progress >= goal;
 
 /** What a roll or an adjustment brings its task to. Only construction can botch or stall. */
-export function endingOf(project: Project, change: Change & { task: Task; botch: boolean }, goal: number): Ending {
+export function endingOf(project: Project, change: Change & { task: Task; botch: boolean }, goal: number): TaskEnding {
   const { progress, emptyRolls } = moved(project.tasks[change.task], change);
   const building = change.task === "construction";
   if (building && change.botch) return "botch";

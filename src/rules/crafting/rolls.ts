@@ -2,7 +2,7 @@
 import { scoreRoll } from "./dice";
 import type { PoolTerms, Score } from "./dice";
 import { endingOf } from "./project";
-import type { Ending, Project, Task } from "./project";
+import type { TaskEnding, Project, Task } from "./project";
 
 export interface RollTerms extends PoolTerms {
   task: Task;
@@ -16,7 +16,7 @@ export interface WorkStep extends Score {
   faces: number[];
   difficulty: number;
   days: number;
-  ending: Ending;
+  ending: TaskEnding;
 }
 
 /** With no faces, it ends a task that has its successes already, which takes no time. */

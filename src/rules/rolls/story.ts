@@ -2,8 +2,8 @@
 import { againstDifficulty, opposedRoll, sideResult } from "./contests";
 import type { Contest } from "./contests";
 
-export const SIDES = ["first", "second"] as const;
-export type SideName = (typeof SIDES)[number];
+export const STORY_SIDES = ["first", "second"] as const;
+export type SideName = (typeof STORY_SIDES)[number];
 
 export interface StoryRoller {
   side: SideName;
@@ -18,7 +18,7 @@ export type StoryOutcome = Contest & Record<SideName, number>;
 /** How it came out, or null until everyone who can has rolled. With a difficulty, that stands in for a second side. */
 export function storyOutcome(rollers: StoryRoller[], difficulty: number | null): StoryOutcome | null {
   if (rollers.some(({ result, cannotRoll }) => result === null && !cannotRoll)) return null;
-  const [first, second = difficulty] = SIDES.map((side) => {
+  const [first, second = difficulty] = STORY_SIDES.map((side) => {
     const results = rollers.flatMap((roller) => (roller.side === side ? (roller.result ?? []) : []));
     return results.length ? sideResult({ results }) : undefined;
   });

@@ -2,26 +2,29 @@
 import type { Figure } from "../../data/actor/appearance";
 import type { Band } from "../../data/actor/band";
 import { refuse, requireGM, requireOptions } from "../../host/refusal";
-import type { Side } from "../../rules/battle/declaration";
+import type { BattleSide } from "../../rules/battle/declaration";
 import { requireIntegers } from "../../rules/errors";
 import { currentBattle, joinBattle, startBattle } from "../battle/start-and-join";
-import { isOut, requireFigure, requireFigures } from "../rolls/rolls";
+import { isActorOut, requireFigure, requireFigures } from "../rolls/rolls";
 import { livingOf, requireBand } from "./band";
 
 /** The members and retainers who can fight, each by their token on the scene in view if they have one. */
-export function fightersOf(band: Band): Figure[] {
+export function bandFighters(band: Band): Figure[] {
   const figureOf = (actor: Actor): Figure =>
     game.scenes.current?.tokens.find(({ actorId }) => actorId === actor.id) ?? actor;
   const fighters = livingOf(band)
     .map(figureOf)
-    .filter((figure) => !isOut(requireFigure(figure)));
+    .filter((figure) => !isActorOut(requireFigure(figure)));
   return fighters.length ? fighters : refuse("nobodyCanFight", { name: band.name });
 }
 
 /** GM only. Puts a band on one side of the battle being played, or of a new one, and any others `against` it. */
-export async function sendIntoBattle(band: Actor, options: { against?: Figure[]; side?: Side } = {}): Promise<Combat> {
+export async function sendIntoBattle(
+  band: Actor,
+  options: { against?: Figure[]; side?: BattleSide } = {},
+): Promise<Combat> {
   requireGM();
-  const fighters = fightersOf(requireBand(band));
+  const fighters = bandFighters(requireBand(band));
   const { against = [], side = 0 } = requireOptions(options);
   requireIntegers({ side }, 0, 1);
   const foes = requireFigures(against);

@@ -6,7 +6,7 @@ import { refuse, requireOwner } from "../../host/refusal";
 import { findDocument, SYSTEM_ID } from "../../host/system";
 import type { Stack } from "../../rules/band/stacks";
 import { fingerprintOf } from "../../rules/crafting/fingerprint";
-import { designOf } from "../crafting/holdings";
+import { designOf } from "../crafting/find-designs";
 import { isOfBand } from "./band";
 
 export function findItem(uuid: string): Item | null {

@@ -13,7 +13,7 @@ import { inTurn, refuseSecond } from "../character/entries";
 import { abilityKindsOf, whyAbilitiesRefused } from "../character/limits";
 import { linkWeaponSkills } from "../character/weapon-skill";
 import { give } from "../crafting/giving";
-import { designOf, whySpokenFor } from "../crafting/holdings";
+import { designOf, whySpokenFor } from "../crafting/find-designs";
 import { atHand, findItem, isMovable, quantityOf, requireMayMove } from "./goods";
 import { hasBegun, lotsOn, receiptsOn, reversalWrites, transferWrites } from "./transfer";
 import type { Lot, Transfer } from "./transfer";

@@ -4,8 +4,8 @@ import { actorOf } from "../../data/actor/appearance";
 import type { Figure } from "../../data/actor/appearance";
 import { refuse, requireGM, requireOptions } from "../../host/refusal";
 import { isCharacter } from "../../host/system";
-import { designOf } from "../crafting/holdings";
-import { isOut, requireFigure, requireFigures } from "../rolls/rolls";
+import { designOf } from "../crafting/find-designs";
+import { isActorOut, requireFigure, requireFigures } from "../rolls/rolls";
 import { isGoods, quantityOf } from "./goods";
 import { moveAsSpoils, requireReceiver } from "./moving";
 
@@ -16,7 +16,7 @@ export const isFoe = (actor: unknown): actor is Actor => isCharacter(actor) && !
 export function fallenFoes(): Actor[] {
   const tokens = game.scenes.current?.tokens.contents ?? [];
   const figures: Figure[] = tokens.length ? tokens : game.actors.contents;
-  return [...new Set(figures.map(actorOf))].filter(isFoe).filter(isOut);
+  return [...new Set(figures.map(actorOf))].filter(isFoe).filter(isActorOut);
 }
 
 /** All that these actors carry and could be relieved of. */

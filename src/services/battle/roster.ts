@@ -8,7 +8,7 @@ import { t } from "../../host/i18n";
 import { refuse, refuseIf, worded } from "../../host/refusal";
 import { SYSTEM_ID } from "../../host/system";
 import type { Entrant } from "../../rules/battle/declaration";
-import { whyTooMany } from "../../rules/battle/forecast";
+import { whyTooManyFighters as whyTooMany } from "../../rules/battle/forecast";
 import { numbersFor } from "../../rules/battle/numbering";
 import { leadingFight } from "../../rules/battle/time";
 import type { Appearance } from "../../rules/exchange/fighter";

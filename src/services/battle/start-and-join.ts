@@ -7,7 +7,7 @@ import { defineCommand } from "../../host/commands/requests";
 import { refuse, requireGM, requireOptions } from "../../host/refusal";
 import { findDocument, SYSTEM_ID } from "../../host/system";
 import { SIDES } from "../../rules/battle/declaration";
-import type { Side } from "../../rules/battle/declaration";
+import type { BattleSide as Side } from "../../rules/battle/declaration";
 import { requireIntegers } from "../../rules/errors";
 import { requireFigure, requireFigures } from "../rolls/rolls";
 import { withdrawals } from "./declarations";

@@ -14,20 +14,20 @@ import { knownItems } from "./catalogue";
 import { copyOf, createEntry, heldItem, inTurn, refuseFreeEntry } from "./entries";
 import { whyAbilitiesRefused, abilityKindsOf } from "./limits";
 
-export type Step = CreationStep;
-export const STEPS: readonly Step[] = CREATION_STEPS;
+export type GuidedStep = CreationStep;
+export const GUIDED_STEPS: readonly GuidedStep[] = CREATION_STEPS;
 
 /** What creation lists under one heading: an Item type, or one kind of ability. */
 export type Sort = ItemType | AbilityKind;
 
 /** Magic Paths are abilities too, but they have a step of their own. */
-function sortsAt(step: Step): Sort[] {
+function sortsAt(step: GuidedStep): Sort[] {
   if (step === "paths") return ["path"];
   const types = itemTypesWhere(({ creationStep }) => creationStep === step);
   return types.flatMap((type): Sort[] => (type === "ability" ? ["granted", "supernatural"] : [type]));
 }
 
-export const STEP_SORTS: Record<Step, readonly Sort[]> = tabulate(STEPS, sortsAt);
+export const STEP_SORTS: Record<GuidedStep, readonly Sort[]> = tabulate(GUIDED_STEPS, sortsAt);
 
 export const sortOf = (item: Item): string => (item.system instanceof AbilityModel ? item.system.kind : item.type);
 

@@ -1,11 +1,12 @@
 // How an Item is added to an actor by name, from its sheet or from guided creation.
-import { keysOf } from "../../data/actor/traits";
+import { traitKeysOf } from "../../data/actor/traits";
 import type { SheetField } from "../../data/item/metadata";
 import { itemTypesWhere, metadataOf } from "../../data/models";
 import type { ItemType } from "../../data/models";
 import { t } from "../../host/i18n";
 import { refuse } from "../../host/refusal";
 import { ABILITY_KINDS } from "../../rules/character/character";
+import type { AbilityKind } from "../../rules/character/character";
 import { hasWords, splitValue } from "../../rules/character/names";
 import { traitKey } from "../../rules/rolls/modifiers";
 import { requireOneOf } from "../../rules/errors";
@@ -15,14 +16,10 @@ import { mustBuy, paysForLevels } from "./ledger";
 import { abilityKindsOf, whyAbilitiesRefused } from "./limits";
 import { linkWeaponSkills } from "./weapon-skill";
 
-let lastAddition: Promise<unknown> = Promise.resolve();
+const additions = new foundry.utils.Semaphore(1);
 
 /** Runs this user's additions one at a time, so that each sees what the one before it added. */
-export function inTurn<Result>(addition: () => Promise<Result>): Promise<Result> {
-  const result = Promise.allSettled([lastAddition]).then(addition);
-  lastAddition = result;
-  return result;
-}
+export const inTurn = <Result>(addition: () => Promise<Result>): Promise<Result> => additions.add(addition);
 
 /** The actor's Item of this type that has this name now. A name that one had before a rename is free to be typed again. */
 export const heldItem = (actor: Actor, type: string, name: string): Item | undefined =>
@@ -31,7 +28,7 @@ export const heldItem = (actor: Actor, type: string, name: string): Item | undef
 /** Refuses a second copy of something that a character can have only once, even if the first has been renamed. */
 export function refuseSecond(actor: Actor, type: string, name: string): void {
   if (!metadataOf(type)?.isUnique) return;
-  const held = actor.items.find((item) => item.type === type && keysOf(item).includes(traitKey(name)));
+  const held = actor.items.find((item) => item.type === type && traitKeysOf(item).includes(traitKey(name)));
   if (held) refuse("alreadyHeld", { name: held.name });
 }
 
@@ -56,7 +53,7 @@ export async function createEntry(actor: Actor, data: Item.CreateData): Promise<
 export const copyOf = (known: Item): Item.CreateData => game.items.fromCompendium(known, { clearFolder: true });
 
 /** What suits this actor in an entry that no compendium has: the kind of ability that it has, or a weapon's skill. */
-function startingValues(actor: Actor, type: ItemType, name: string): object {
+function startingValues(actor: Actor, type: ItemType, name: string): { skill?: string; kind?: AbilityKind } {
   if (type === "weapon") {
     const skill = actor.items.find((item) => item.type === "skill" && hasWords(name, item.name));
     return { skill: skill?.name ?? "" };

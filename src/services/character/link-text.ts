@@ -1,4 +1,4 @@
-import { levelFrom } from "../import/read";
+import { levelFrom } from "../import/parse-file";
 
 export interface TraitLink {
   trait: string;

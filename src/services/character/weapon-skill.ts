@@ -1,4 +1,4 @@
-import { findTrait, keysOf } from "../../data/actor/traits";
+import { findTrait, traitKeysOf } from "../../data/actor/traits";
 import { isCharacter } from "../../host/system";
 import { POOR } from "../../rules/rolls/ladder";
 import { traitKey } from "../../rules/rolls/modifiers";
@@ -12,7 +12,7 @@ export async function linkWeaponSkills(actor: Actor, items: Item[]): Promise<voi
   if (!missing.size) return;
   const known = await packItems("skills");
   const skills = [...missing].map(([key, name]) => {
-    const entry = known.find((skill) => keysOf(skill).includes(key));
+    const entry = known.find((skill) => traitKeysOf(skill).includes(key));
     const system = { description: entry?.system.description ?? "", level: POOR, identifier: entry ? key : "" };
     return { type: "skill" as const, name: entry?.name ?? name, ...(entry && { img: entry.img }), system };
   });

@@ -8,7 +8,7 @@ import { removal } from "../../host/generation";
 import { t } from "../../host/i18n";
 import { icon, SYSTEM_ID } from "../../host/system";
 import { usedUpWrites } from "./components";
-import { everyArtifact, plansDrawnBy } from "./holdings";
+import { everyArtifact, plansDrawnBy } from "./find-designs";
 import { destructionNewsWrites, restorationNewsWrites } from "./news";
 import { madeBy, originalOf, sourceOf } from "./sources";
 

@@ -12,7 +12,7 @@ import { losingUsed, returnWrites } from "./components";
 import { ratingProblems, whyEnded } from "./prerequisites";
 import { knownProject, NO_OUTCOME } from "./secrets";
 import { defineStep, logEvents } from "./step";
-import { termsFor } from "./terms";
+import { termsFor } from "./roll-terms";
 
 const NO_ROLL = { ...NO_OUTCOME, difficulty: 0, days: 0, sealed: false, whispered: false };
 

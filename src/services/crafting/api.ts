@@ -1,6 +1,6 @@
 // Crafting's part of `game.system.api`. Each call checks what a macro gave it, then does what the button does.
 import { ArtifactModel } from "../../data/item/artifact";
-import { rowKeyOf } from "../../data/item/artifact-means";
+import { rowKeyOf } from "../../data/item/artifact-workshop";
 import { FeatureModel } from "../../data/item/features";
 import { modelOf } from "../../data/item/model-of";
 import { refuse, requireCharacter, requireOptions, requireOwner } from "../../host/refusal";
@@ -18,14 +18,14 @@ import { addFeature, removeFeature } from "./features";
 import { chooseRoute, follow, startProject } from "./choose-source";
 import { give } from "./giving";
 import { discardFlaw, revealFlaw } from "./hidden-flaws";
-import { designOf } from "./holdings";
-import type { Design } from "./holdings";
+import { designOf } from "./find-designs";
+import type { Design } from "./find-designs";
 import { addAssistant, addExceptional, chooseCrafter, removeExceptional } from "./crafter-and-helpers";
 import type { Exceptional } from "./crafter-and-helpers";
 import { answerChange, withdrawChange } from "./means-changes";
 import { madeBy, sourceOf, studiable } from "./sources";
-import type { Source } from "./sources";
-import { attune, bear, keepUp, maintain, markRequirement, setReadyMade } from "./use";
+import type { DesignSource } from "./sources";
+import { attune, bear, keepUp, maintain, markRequirement, setReadyMade } from "./attunement";
 import { MAX_ROLLS, work, workForWeeks } from "./work";
 
 const artifactOf = (item: Item): ArtifactModel => modelOf(item, ArtifactModel) ?? refuse("notAnArtifact");
@@ -34,7 +34,7 @@ const keyOf = (which: Actor | Item | string): string =>
   which instanceof Actor || which instanceof Item ? rowKeyOf(which) : which;
 
 /** An Item to study, or the key or the name of something in this crafter's record. */
-function sourceFrom(given: Item | string, crafter: Actor | null): Source {
+function sourceFrom(given: Item | string, crafter: Actor | null): DesignSource {
   if (typeof given === "string") {
     return madeBy(crafter).find(({ id, name }) => id === given || name === given) ?? refuse("notASource");
   }

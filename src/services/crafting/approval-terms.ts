@@ -5,14 +5,14 @@ import type { FeatureRow } from "../../data/item/blueprint";
 import { findCondition } from "../../data/item/condition";
 import type { MoveRow } from "../../data/item/move-schema";
 import type { ApprovalTerms } from "../../data/message/approval";
-import { ladderWord, signed, t } from "../../host/i18n";
+import { ladderWord, listWords, signed, t } from "../../host/i18n";
 import { featurePoints, isDrawback, suggestedBonus } from "../../rules/crafting/rating";
 import { TIERS } from "../../rules/crafting/workshop";
 import { isPassive, isSwitch } from "../../rules/rolls/modifiers";
 import { inOrder } from "../../rules/log";
 import { moveSentence } from "../moves/descriptions";
 import { followedSource } from "./sources";
-import { duration } from "./terms";
+import { duration } from "./roll-terms";
 import { costWords } from "./quantity-text";
 
 export function approvalTermsOf(artifact: ArtifactModel): ApprovalTerms {
@@ -53,8 +53,6 @@ export interface TermLines {
   lines: string[];
 }
 
-const joined = (parts: (string | false)[]): string => parts.filter(Boolean).join(", ");
-
 /** The option that this kind of benefit or drawback reads, or "". */
 function optionWords({ kind, power, pays, intervalDays, trait, comparison, threshold }: FeatureRow): string {
   if (kind === "multipleEffects") return `${t("Craft.power")} ${power}`;
@@ -70,13 +68,13 @@ function featureLine(row: FeatureRow, power: number): string {
   const worth = row.flaw ? `(${t("Craft.flaw")})` : signed(featurePoints(row, power));
   // A row's name is free text, so the rule that it follows is named too if the two differ.
   const rule = row.kind.startsWith("other") ? row.name : t(`Craft.Kind.${row.kind}`);
-  return joined([`${row.name} ${worth}`, rule !== row.name && rule, optionWords(row), row.detail]);
+  return listWords([`${row.name} ${worth}`, rule !== row.name && rule, optionWords(row), row.detail]);
 }
 
 function modifierLine({ target, trait, value, use }: ApprovalTerms["modifiers"][number]): string {
   const name = target === "trait" ? trait : t(`ModifierTarget.${target}`);
   const isOptional = use !== "always" && !isPassive(target);
-  return joined([isSwitch(target) ? name : `${name} ${signed(value)}`, isOptional && t(`ModifierUse.${use}`)]);
+  return listWords([isSwitch(target) ? name : `${name} ${signed(value)}`, isOptional && t(`ModifierUse.${use}`)]);
 }
 
 function formLine({
@@ -96,7 +94,7 @@ function formLine({
   const bonus = signed(form === "weapon" ? modifier : armour);
   const head = t("Craft.formBonus", { form: name, bonus, guide: signed(suggestedBonus(power)) });
   if (form === "armour") return head;
-  return joined([
+  return listWords([
     head,
     skill ? t("Craft.Terms.skill", { skill }) : t("Craft.Terms.noSkill"),
     t(`Delivery.${delivery}`),

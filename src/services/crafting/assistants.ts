@@ -1,7 +1,7 @@
 // Assistants who are named on a project.
 import { ownViewOf, publicName } from "../../data/actor/appearance";
 import type { ArtifactModel } from "../../data/item/artifact";
-import { isLaidLow, namedAssistantsOf, rowKeyOf, tierOf } from "../../data/item/artifact-means";
+import { isLaidLow, namedAssistantsOf, rowKeyOf, tierOf } from "../../data/item/artifact-workshop";
 import { removal } from "../../host/generation";
 import { t } from "../../host/i18n";
 import { refuse, refuseIf, requireCharacter } from "../../host/refusal";
@@ -9,7 +9,7 @@ import { findActor } from "../../host/system";
 import { MAX_ASSISTANTS } from "../../rules/crafting/workshop";
 import type { Tier } from "../../rules/crafting/workshop";
 import { edit, rowAt } from "./editing";
-import { everyArtifact, projectName } from "./holdings";
+import { everyArtifact, projectName } from "./find-designs";
 
 /** The projects under way that name this character as an assistant. */
 export const projectsAssistedBy = (actor: Actor): ArtifactModel[] =>

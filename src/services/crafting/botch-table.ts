@@ -1,10 +1,11 @@
 // The RollTable from which a botch draws its drawback.
 import { FeatureModel } from "../../data/item/features";
 import { modelOf } from "../../data/item/model-of";
+import { plainText } from "../../host/html";
 import { t } from "../../host/i18n";
 import { refuse, requireGM } from "../../host/refusal";
 import { SYSTEM_ID } from "../../host/system";
-import { plainText, rowFor } from "./features";
+import { rowFor } from "./features";
 import type { Flaw } from "./secrets";
 
 declare global {

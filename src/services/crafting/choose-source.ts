@@ -1,6 +1,6 @@
 // Choosing what a project follows, and starting a new project from it.
 import type { ArtifactModel } from "../../data/item/artifact";
-import { homeWorkshopOf } from "../../data/item/artifact-means";
+import { homeWorkshopOf } from "../../data/item/artifact-workshop";
 import { removal } from "../../host/generation";
 import { t } from "../../host/i18n";
 import { refuse, requireOwner } from "../../host/refusal";
@@ -8,9 +8,9 @@ import { ROUTES } from "../../rules/crafting/design";
 import { requireOneOf } from "../../rules/errors";
 import { ownViewOf } from "../../data/actor/appearance";
 import { edit } from "./editing";
-import { designOf } from "./holdings";
+import { designOf } from "./find-designs";
 import { madeBy, matchesSource, sourceOf } from "./sources";
-import type { Source } from "./sources";
+import type { DesignSource } from "./sources";
 
 /** Once work has begun, only the GM can give a copy another original, should the first be lost. */
 export const canChooseSource = ({ isUnderWay, project, task }: ArtifactModel): boolean =>
@@ -24,17 +24,24 @@ export async function chooseRoute(artifact: ArtifactModel, given: unknown): Prom
 }
 
 /** Specialty dice are entered on a project, so a crafter's are the most that any work of theirs has had. */
-function specialtyOf(crafter: Actor | null, source: Source): number {
+function specialtyOf(crafter: Actor | null, source: DesignSource): number {
   if (!crafter) return 0;
   const held = crafter.items.contents.flatMap((item) => designOf(item) ?? []).map(sourceOf);
   const theirs = [source, ...held, ...madeBy(crafter)].filter((one) => one.crafter === crafter.uuid);
   return Math.max(0, ...theirs.map(({ specialty }) => specialty));
 }
 
-const systemFrom = ({ id, route, pattern }: Source): object => ({ ...pattern, design: { route, source: id } });
+const systemFrom = ({
+  id,
+  route,
+  pattern,
+}: DesignSource): DesignSource["pattern"] & { design: { route: DesignSource["route"]; source: string } } => ({
+  ...pattern,
+  design: { route, source: id },
+});
 
 /** Whether following this source would replace something that the user wrote. */
-export function wouldOverwrite(artifact: ArtifactModel, source: Source): boolean {
+export function wouldOverwrite(artifact: ArtifactModel, source: DesignSource): boolean {
   const { power, usefulness, form, features, modifiers, moves, description } = artifact;
   const hasRows = Object.keys({ ...features, ...modifiers, ...moves }).length > 0;
   const isRated = hasRows || power > 1 || usefulness > 1 || form !== "wonder";
@@ -43,7 +50,7 @@ export function wouldOverwrite(artifact: ArtifactModel, source: Source): boolean
 }
 
 /** Makes the project what its source describes. One already put to the GM keeps its name and description. */
-export async function follow(artifact: ArtifactModel, source: Source): Promise<void> {
+export async function follow(artifact: ArtifactModel, source: DesignSource): Promise<void> {
   if (!canChooseSource(artifact)) refuse("designFixed");
   if (source.id === artifact.parent.uuid) refuse("notASource");
   const { name, img, description } = source;
@@ -66,7 +73,11 @@ export async function follow(artifact: ArtifactModel, source: Source): Promise<v
  * Starts a project on this actor: one that follows the source, or with none a blank one. `components` is how many it
  * has to begin with, where null is as many as its rating requires.
  */
-export async function startProject(actor: Actor | null, source?: Source, components: number | null = 0): Promise<Item> {
+export async function startProject(
+  actor: Actor | null,
+  source?: DesignSource,
+  components: number | null = 0,
+): Promise<Item> {
   const parent = actor ?? refuse("needsHolder");
   requireOwner(parent, game.user, ownViewOf(parent).name);
   const followed = source && {

@@ -1,6 +1,6 @@
 // Component Items on a project. One stays with whoever has it until a construction roll uses it up.
 import type { ArtifactModel } from "../../data/item/artifact";
-import { componentsOn, isUsedUp, isWithinReach, rowKeyOf } from "../../data/item/artifact-means";
+import { componentsOn, isUsedUp, isWithinReach, rowKeyOf } from "../../data/item/artifact-workshop";
 import { ComponentModel } from "../../data/item/component";
 import { modelOf } from "../../data/item/model-of";
 import type { Write } from "../../host/commands/command";
@@ -10,7 +10,7 @@ import { refuse, refuseIf, requireOwner } from "../../host/refusal";
 import { findActor, findDocument, SYSTEM_ID } from "../../host/system";
 import { moveItem } from "../band/moving";
 import { edit, rowAt } from "./editing";
-import { everyArtifact, projectName, whySpokenFor } from "./holdings";
+import { everyArtifact, projectName, whySpokenFor } from "./find-designs";
 
 /** Says so if a project has used up the component with this uuid, and is otherwise "". */
 export function whyUsed(uuid: string): string {

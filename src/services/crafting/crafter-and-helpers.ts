@@ -1,7 +1,7 @@
 // Who works on a project, and with what.
 import { ownViewOf } from "../../data/actor/appearance";
 import { ArtifactModel } from "../../data/item/artifact";
-import { homeWorkshopOf } from "../../data/item/artifact-means";
+import { homeWorkshopOf } from "../../data/item/artifact-workshop";
 import { modelOf } from "../../data/item/model-of";
 import { removal } from "../../host/generation";
 import { refuse, requireCharacter, requireGM, requireOwner } from "../../host/refusal";

@@ -1,5 +1,6 @@
+import { listWords } from "../../host/i18n";
 import { refuse, refuseIf, requireOwner } from "../../host/refusal";
-import type { Design } from "./holdings";
+import type { Design } from "./find-designs";
 
 /** Makes one update of an artifact or plans. Where a plain update would only show a notice, this rejects. */
 export async function edit(design: Design, changes: Record<string, unknown>): Promise<void> {
@@ -11,7 +12,7 @@ export async function edit(design: Design, changes: Record<string, unknown>): Pr
 /** The row that a caller named by its key. */
 export function rowAt<Row>(rows: Record<string, Row>, key: unknown): Row {
   const row = typeof key === "string" && Object.hasOwn(rows, key) ? rows[key] : undefined;
-  return row ?? refuse("noSuchRow", { key: String(key), keys: Object.keys(rows).join(", ") || "–" });
+  return row ?? refuse("noSuchRow", { key: String(key), keys: listWords(Object.keys(rows)) || "–" });
 }
 
 /** A yes or no that came from a macro, which may have given anything at all. */

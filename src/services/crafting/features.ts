@@ -2,16 +2,14 @@
 import { wholeFeature } from "../../data/item/blueprint";
 import { FeatureModel } from "../../data/item/features";
 import { modelOf } from "../../data/item/model-of";
+import { plainText } from "../../host/html";
 import { nextOrder } from "../../rules/log";
 import { removal } from "../../host/generation";
 import { refuse, requireGM } from "../../host/refusal";
 import { SYSTEM_ID } from "../../host/system";
 import { edit, rowAt } from "./editing";
-import type { Design } from "./holdings";
+import type { Design } from "./find-designs";
 import type { Flaw } from "./secrets";
-
-export const plainText = (html: string): string =>
-  new DOMParser().parseFromString(html, "text/html").body.textContent?.trim() ?? "";
 
 /** A benefit or drawback as a row of an artifact. */
 export function rowFor(feature: FeatureModel): Flaw {

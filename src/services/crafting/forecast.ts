@@ -3,13 +3,13 @@ import type { ArtifactModel } from "../../data/item/artifact";
 import { t } from "../../host/i18n";
 import { forecastConstruction, forecastDesign } from "../../rules/crafting/forecast";
 import type { ConstructionForecast } from "../../rules/crafting/forecast";
-import { joinedBy } from "../../rules/crafting/means";
+import { joinedBy } from "../../rules/crafting/workshop-changes";
 import { designTasksLeft, STALL_ROLLS } from "../../rules/crafting/project";
 import type { Project } from "../../rules/crafting/project";
 import { ampleComponents, assistantDice, MAX_ASSISTANTS, TIERS, WORKSHOPS } from "../../rules/crafting/workshop";
 import { sum } from "../../rules/numbers";
-import { termsFor } from "./terms";
-import type { Means } from "./terms";
+import { termsFor } from "./roll-terms";
+import type { Means } from "./roll-terms";
 
 export type Prospect = ConstructionForecast & { label: string; days: number | null };
 

@@ -5,7 +5,7 @@ import { defineCommand, isWaiting } from "../../host/commands/requests";
 import { findActor, findDocument } from "../../host/system";
 import { requireMayMove } from "../band/goods";
 import { verdictWrites } from "./approval";
-import { designOf } from "./holdings";
+import { designOf } from "./find-designs";
 import { giftNewsWrites } from "./news";
 
 function giftAt(uuid: string): Item | null {

@@ -6,8 +6,8 @@ import { refuse, requireGM } from "../../host/refusal";
 import { findDocument } from "../../host/system";
 import { nextOrder } from "../../rules/log";
 import { rowAt } from "./editing";
-import { designOf, everyArtifact, findDesign } from "./holdings";
-import type { Design } from "./holdings";
+import { designOf, everyArtifact, findDesign } from "./find-designs";
+import type { Design } from "./find-designs";
 import { hiddenFlaws, keepSecrets, secretsOf } from "./secrets";
 
 interface Revelation {

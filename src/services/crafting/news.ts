@@ -5,7 +5,7 @@ import { NewsCardModel } from "../../data/message/artifact-news";
 import type { Write } from "../../host/commands/command";
 import { cardIdFor } from "../../host/commands/request-model";
 import { gmIds } from "../../host/generation";
-import type { Design } from "./holdings";
+import type { Design } from "./find-designs";
 
 interface News {
   event: NewsCardModel["event"];

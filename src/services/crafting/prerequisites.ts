@@ -17,13 +17,13 @@ import { POOR } from "../../rules/rolls/ladder";
 import { sharedAssistants } from "./assistants";
 import { sharedComponents } from "./components";
 import { sourceProblem } from "./sources";
-import { termsFor } from "./terms";
-import type { Means } from "./terms";
+import { termsFor } from "./roll-terms";
+import type { Means } from "./roll-terms";
 import { diceWords } from "./quantity-text";
 
-export const STEPS = ["rating", "design", "tools", "construction"] as const;
-export type Step = (typeof STEPS)[number];
-export type Needs = Record<Step, string[]>;
+export const CRAFTING_STEPS = ["rating", "design", "tools", "construction"] as const;
+export type CraftingStep = (typeof CRAFTING_STEPS)[number];
+export type Needs = Record<CraftingStep, string[]>;
 
 export function problemsIn(check: () => unknown): string[] {
   try {
@@ -81,10 +81,10 @@ export function needsOf(
 }
 
 /** The first step that is not done, or null once the work has ended. */
-export function currentStep(artifact: ArtifactModel, needs: Needs): Step | null {
+export function currentStep(artifact: ArtifactModel, needs: Needs): CraftingStep | null {
   if (!artifact.isUnderWay) return null;
   const underWay = artifact.status === "design" ? "design" : "construction";
-  return STEPS.find((step) => needs[step].length || step === underWay) ?? null;
+  return CRAFTING_STEPS.find((step) => needs[step].length || step === underWay) ?? null;
 }
 
 /** Only a player's project is approved, and a GM who works on one approves it by doing so. */

@@ -1,5 +1,5 @@
 // Crafting's quantities in the user's words.
-import { counted, t } from "../../host/i18n";
+import { counted, listWords, t } from "../../host/i18n";
 import type { Cost } from "../../rules/crafting/cost";
 
 export const diceWords = (dice: number): string => counted("Craft.dice", dice);
@@ -13,5 +13,5 @@ export function costWords({ motes, willpower, health }: Cost): string {
     willpower && t("Craft.Cost.willpower", { count: willpower }),
     health && t("Craft.Cost.health", { count: health }),
   ];
-  return parts.filter(Boolean).join(", ") || t("Craft.Cost.nothing");
+  return listWords(parts) || t("Craft.Cost.nothing");
 }

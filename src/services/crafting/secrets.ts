@@ -1,16 +1,16 @@
 // Secret rolls live in a journal entry that only the GM can open, under the keys that they have in the Item's log.
 // Copies of an Item share that entry, and each reads only the keys that it knows.
 import type { ArtifactModel } from "../../data/item/artifact";
-import type { Outcome, WorkEvent } from "../../data/item/artifact-schema";
+import type { WorkOutcome, WorkEvent } from "../../data/item/artifact-schema";
 import type { FeatureRow } from "../../data/item/blueprint";
 import { t } from "../../host/i18n";
 import { SYSTEM_ID } from "../../host/system";
 import { foldProject, isStage, liveEvents } from "../../rules/crafting/project";
 import type { Project } from "../../rules/crafting/project";
-import type { Design } from "./holdings";
+import type { Design } from "./find-designs";
 
 export type Flaw = Partial<FeatureRow>;
-export type Secret = Outcome & { flaw?: Flaw; discarded?: boolean };
+export type Secret = WorkOutcome & { flaw?: Flaw; discarded?: boolean };
 
 declare global {
   interface FlagConfig {
@@ -18,9 +18,9 @@ declare global {
   }
 }
 
-export const NO_OUTCOME: Outcome = { faces: [], successes: 0, botch: false, gain: 0, note: "" };
+export const NO_OUTCOME: WorkOutcome = { faces: [], successes: 0, botch: false, gain: 0, note: "" };
 
-export const outcomeOf = ({ faces, successes, botch, gain, note }: Outcome): Outcome => ({
+export const workOutcomeOf = ({ faces, successes, botch, gain, note }: WorkOutcome): WorkOutcome => ({
   faces,
   successes,
   botch,

@@ -4,12 +4,13 @@ import { FIXED_FIELDS } from "../../data/item/blueprint";
 import type { Blueprint } from "../../data/item/blueprint";
 import { modelOf } from "../../data/item/model-of";
 import { PlansModel } from "../../data/item/plans";
+import { isEqual } from "../../host/generation";
+import { withoutSecrets } from "../../host/html";
 import { t } from "../../host/i18n";
 import { SYSTEM_ID } from "../../host/system";
 import type { Route } from "../../rules/crafting/design";
-import { fingerprintOf } from "../../rules/crafting/fingerprint";
-import { findDesign } from "./holdings";
-import type { Design } from "./holdings";
+import { findDesign } from "./find-designs";
+import type { Design } from "./find-designs";
 import { secretKeys } from "./secrets";
 
 declare global {
@@ -21,7 +22,7 @@ declare global {
 
 type Pattern = Pick<Blueprint, (typeof FIXED_FIELDS)[number] | "projectId" | "inherited">;
 
-export interface Source {
+export interface DesignSource {
   /** The uuid of the original or the plans, or the key in the crafter's record. */
   id: string;
   route: Route;
@@ -36,14 +37,10 @@ export interface Source {
 }
 
 /** A description's secret blocks are for its owners, and whoever copies it would become one. */
-function readableDescription({ description, parent }: Design): string {
-  if (parent.isOwner || !description.includes("secret")) return description;
-  const { body } = new DOMParser().parseFromString(description, "text/html");
-  for (const block of body.querySelectorAll("section.secret:not(.revealed)")) block.remove();
-  return body.innerHTML;
-}
+const readableDescription = ({ description, parent }: Design): string =>
+  parent.isOwner ? description : withoutSecrets(description);
 
-export function sourceOf(design: Design): Source {
+export function sourceOf(design: Design): DesignSource {
   const { uuid, name, img } = design.parent;
   const fixed = Object.fromEntries(FIXED_FIELDS.map((field) => [field, design._source[field]]));
   const plans = design instanceof PlansModel ? design : null;
@@ -64,7 +61,7 @@ export function sourceOf(design: Design): Source {
 }
 
 /** What this character has finished without a flaw. An older entry lacks the fields that have defaults here. */
-export const madeBy = (actor: Actor | null): Source[] =>
+export const madeBy = (actor: Actor | null): DesignSource[] =>
   Object.entries(actor?.getFlag(SYSTEM_ID, "made") ?? {}).map(([id, json]) => {
     const stored = JSON.parse(json);
     const pattern = { inflicts: "", moves: {}, ...stored.pattern };
@@ -79,7 +76,7 @@ export function studiable(item: unknown): Design | null {
 }
 
 /** What this user can choose from on the project's route. Anything else can be dropped on the sheet. */
-export function sourcesFor({ design, maker, parent }: ArtifactModel): Source[] {
+export function sourcesFor({ design, maker, parent }: ArtifactModel): DesignSource[] {
   if (design.route === "madeBefore") return madeBy(maker);
   if (design.route === "scratch") return [];
   const carried = [maker, parent.actor].flatMap((actor) => actor?.items.contents ?? []);
@@ -91,7 +88,7 @@ export function sourcesFor({ design, maker, parent }: ArtifactModel): Source[] {
 }
 
 /** The source that the project names, if it is still there to be followed. */
-export function followedSource({ design, maker }: ArtifactModel): Source | null {
+export function followedSource({ design, maker }: ArtifactModel): DesignSource | null {
   const held = studiable(findDesign(design.source)?.parent);
   const source = held ? sourceOf(held) : madeBy(maker).find(({ id }) => id === design.source);
   return source?.route === design.route ? source : null;
@@ -103,13 +100,13 @@ export function originalOf({ design }: ArtifactModel): ArtifactModel | null {
 }
 
 /** Flaws are left out, because the GM may have revealed one on the source and not on the project. */
-function fingerprint({ features, ...pattern }: Pattern): string {
+function withoutFlaws({ features, ...pattern }: Pattern): Pattern {
   const chosen = Object.entries(features).filter(([, feature]) => !feature.flaw);
-  return fingerprintOf({ ...pattern, features: Object.fromEntries(chosen) });
+  return { ...pattern, features: Object.fromEntries(chosen) };
 }
 
-export const matchesSource = (artifact: ArtifactModel, source: Source): boolean =>
-  fingerprint(source.pattern) === fingerprint(sourceOf(artifact).pattern);
+export const matchesSource = (artifact: ArtifactModel, source: DesignSource): boolean =>
+  isEqual(withoutFlaws(source.pattern), withoutFlaws(sourceOf(artifact).pattern));
 
 /** A copy that took its original apart goes on with the pieces. Any other needs the original whole. */
 function studyProblem(artifact: ArtifactModel): string {

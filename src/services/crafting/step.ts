@@ -8,7 +8,7 @@ import { defineCommand } from "../../host/commands/requests";
 import { refuse, requireGM, requireOwner } from "../../host/refusal";
 import { nextOrder } from "../../rules/log";
 import { usingUp } from "./components";
-import { keepSecrets, NO_OUTCOME, outcomeOf } from "./secrets";
+import { keepSecrets, NO_OUTCOME, workOutcomeOf as outcomeOf } from "./secrets";
 import type { Flaw, Secret } from "./secrets";
 
 /** A step that has been decided and not yet written. */

@@ -15,10 +15,10 @@ import { aftermathWrites, eventsOf } from "./aftermath";
 import { cardAbout, verdictWrites } from "./approval";
 import { drawFlaw } from "./botch-table";
 import { whyCannotWork } from "./prerequisites";
-import { knownLog, knownProject, outcomeOf, secretsOf } from "./secrets";
+import { knownLog, knownProject, workOutcomeOf as outcomeOf, secretsOf } from "./secrets";
 import { defineStep, eventKey, logEvents } from "./step";
 import type { Decision, NewEvent } from "./step";
-import { calendar, duration, termsFor } from "./terms";
+import { calendar, duration, termsFor } from "./roll-terms";
 
 /** The most rolls in one stretch of downtime. */
 export const MAX_ROLLS = 200;

@@ -7,7 +7,7 @@ import { withEvents } from "../../rules/exchange/fighter";
 import type { NewEvents } from "../../rules/exchange/fighter";
 import type { Health } from "../../rules/health/health";
 import { sparingTheDead } from "../conditions/harm";
-import { calendar } from "../crafting/terms";
+import { calendar } from "../crafting/roll-terms";
 import type { Assignment } from "./schedule";
 
 export const timeAfter = (weeks: number): number => worldTime() + weeks * calendar().week * daySeconds();

@@ -1,6 +1,6 @@
 // A stretch of downtime is a list of plain effects. To add a kind, give it a shape in `Effect` and a row in `KINDS`.
 import { ArtifactModel } from "../../data/item/artifact";
-import { isUsedUp } from "../../data/item/artifact-means";
+import { isUsedUp } from "../../data/item/artifact-workshop";
 import { ComponentModel } from "../../data/item/component";
 import { modelOf } from "../../data/item/model-of";
 import { actorsWith } from "../../host/actors-in-play";
@@ -11,7 +11,7 @@ import type { Recovery } from "../../rules/downtime/activities";
 import type { NewEvents } from "../../rules/exchange/fighter";
 import { EVERYTHING, pauseWrites } from "../battle/pauses";
 import { eventsWrite, undoneEvents } from "../conditions/harm";
-import { everyArtifact, findDesign } from "../crafting/holdings";
+import { everyArtifact, findDesign } from "../crafting/find-designs";
 import { eventWrite } from "../health/events";
 import { statusWrites, woundIcons } from "../health/statuses";
 import { whyWorkStays, workUndoWrites, workWrites } from "./work-effect";

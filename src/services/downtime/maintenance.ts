@@ -3,7 +3,7 @@ import type { Band } from "../../data/actor/band";
 import { artifactsIn } from "../../data/item/artifact";
 import type { ArtifactModel } from "../../data/item/artifact";
 import { daysUntilDue } from "../../data/item/artifact-upkeep";
-import { calendar } from "../crafting/terms";
+import { calendar } from "../crafting/roll-terms";
 import { carriesOpenly, membersOf, retainersOf } from "../band/band";
 
 export interface Due {

@@ -2,9 +2,9 @@
 import { publicName } from "../../data/actor/appearance";
 import type { Band } from "../../data/actor/band";
 import { ArtifactModel } from "../../data/item/artifact";
-import { isLaidLow, namedAssistantsOf, rowKeyOf, tierOf } from "../../data/item/artifact-means";
+import { isLaidLow, namedAssistantsOf, rowKeyOf, tierOf } from "../../data/item/artifact-workshop";
 import { t } from "../../host/i18n";
-import { joinedBy } from "../../rules/crafting/means";
+import { joinedBy } from "../../rules/crafting/workshop-changes";
 import type { Tier } from "../../rules/crafting/workshop";
 import { ACTIVITIES } from "../../rules/downtime/activities";
 import type { Activity } from "../../rules/downtime/activities";
@@ -12,11 +12,11 @@ import type { Labour } from "../../rules/downtime/labour";
 import { sum } from "../../rules/numbers";
 import { sharedAssistants, whyCannotAssist, whyTooMany } from "../crafting/assistants";
 import { sharedComponents } from "../crafting/components";
-import { findDesign } from "../crafting/holdings";
+import { findDesign } from "../crafting/find-designs";
 import { awaitsApproval, awaitsChange, needsOf } from "../crafting/prerequisites";
 import type { Needs } from "../crafting/prerequisites";
 import { knownProject } from "../crafting/secrets";
-import { calendar, termsFor } from "../crafting/terms";
+import { calendar, termsFor } from "../crafting/roll-terms";
 import { isDead, membersOf, retainersOf } from "../band/band";
 
 /** What one of the band will do. */

@@ -2,7 +2,7 @@
 import { appearanceOf } from "../../data/actor/appearance";
 import type { Band } from "../../data/actor/band";
 import type { ArtifactModel } from "../../data/item/artifact";
-import { componentsOn } from "../../data/item/artifact-means";
+import { componentsOn } from "../../data/item/artifact-workshop";
 import type { DowntimeData, DowntimeLine } from "../../data/message/downtime";
 import { worldTime } from "../../host/calendar";
 import type { Write } from "../../host/commands/command";
@@ -15,7 +15,7 @@ import type { Labour, LabourDone } from "../../rules/downtime/labour";
 import { nextOrder } from "../../rules/log";
 import { sum } from "../../rules/numbers";
 import { drawFlaw } from "../crafting/botch-table";
-import { outcomeOf, secretsOf } from "../crafting/secrets";
+import { workOutcomeOf as outcomeOf, secretsOf } from "../crafting/secrets";
 import { eventKey, logEvents } from "../crafting/step";
 import type { NewEvent } from "../crafting/step";
 import { throwUnasked } from "../rolls/dice";

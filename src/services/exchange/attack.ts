@@ -20,7 +20,7 @@ import { nextOrder } from "../../rules/log";
 import { asMove } from "../../rules/moves/move";
 import { resumeWrites } from "../battle/rounds";
 import { diceBy, throwSide } from "../rolls/dice";
-import { isOut, requireControl, requireFigure, requireFigures } from "../rolls/rolls";
+import { isActorOut as isOut, requireControl, requireFigure, requireFigures } from "../rolls/rolls";
 import {
   announceStrikes,
   commitWrites,

@@ -13,7 +13,7 @@ import { ENDURANCE } from "../../rules/health/endurance";
 import { currentFightId } from "../battle/running-combats";
 import { resumeWrites } from "../battle/rounds";
 import { throwDice } from "../rolls/dice";
-import { checkWrites, isOut, planRoll, replanned, requireControl } from "../rolls/rolls";
+import { checkWrites, isActorOut as isOut, planRoll, replanned, requireControl } from "../rolls/rolls";
 import type { SentRoll } from "../rolls/rolls";
 import { defineEvent } from "./event-command";
 

@@ -1,9 +1,10 @@
+import { listWords } from "../../host/i18n";
 import { ATTRIBUTES, FAIR } from "../../rules/rolls/ladder";
 import type { Attribute } from "../../rules/rolls/ladder";
 import { traitKey } from "../../rules/rolls/modifiers";
 import { sum, tabulate } from "../../rules/numbers";
-import { looseName } from "./read";
-import type { Field } from "./read";
+import { looseName } from "./parse-file";
+import type { FileField } from "./parse-file";
 import { line } from "./report";
 import type { Report } from "./report";
 
@@ -13,7 +14,7 @@ export interface Attributes {
 }
 
 /** `sets` holds the system data of each attribute set, and `extraNames` this world's further attributes. */
-export function mapAttributes(sets: Field[], extraNames: string[], report: Report): Attributes {
+export function mapAttributes(sets: FileField[], extraNames: string[], report: Report): Attributes {
   const old = sets
     .flatMap((set) => set.get("attributes").list())
     .map((entry) => ({ name: entry.get("name").name(), level: entry.get("level").number() }));
@@ -32,7 +33,7 @@ export function mapAttributes(sets: Field[], extraNames: string[], report: Repor
     const level = sources.length ? Math.ceil(sum(sources.map((one) => one.level)) / sources.length) || FAIR : FAIR;
     // A mean keeps neither level, so those still go into the notes.
     if (sources.length === 1) carried.add(sources[0]!);
-    const from = sources.map((one) => one.name).join(", ");
+    const from = listWords(sources.map((one) => one.name));
     report.mapped.push(line(from ? "attribute" : "noAttribute", { trait: name, level, from }));
     return level;
   };

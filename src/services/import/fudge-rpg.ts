@@ -1,4 +1,4 @@
-// Turns an export of the fudge-rpg system into the data for a Chosen. Nothing here knows Foundry.
+// Turns an export of the fudge-rpg system into the data for a Chosen. It reads and writes no document.
 import { DEFAULT_TRACK } from "../../rules/health/wounds";
 import type { WoundTrack } from "../../rules/health/wounds";
 import { mapAttributes } from "./attributes";
@@ -7,8 +7,8 @@ import { htmlOf, mapItems, readItem } from "./items";
 import type { NewItem, OldItem } from "./items";
 import { pictureOf, tokenOf } from "./pictures";
 import type { NewToken } from "./pictures";
-import { inWords } from "./plain-words";
-import { Field, ImportProblem, looseName, parseFile } from "./read";
+import { inWords } from "./value-text";
+import { FileField, ImportProblem, looseName, parseFile } from "./parse-file";
 import { leftovers, line } from "./report";
 import type { Report } from "./report";
 import { mapWounds } from "./wounds";
@@ -31,20 +31,21 @@ interface World {
 }
 
 /** The system that the file says it is from, in any of the places where Foundry has put that. */
-function namedSystem(actor: Field): string {
+function namedSystem(actor: FileField): string {
   const stats = actor.get("_stats");
   const source = stats.get("exportSource").get("systemId").text();
   return source || stats.get("systemId").text() || actor.get("flags").get("exportSource").get("system").text();
 }
 
 /** Many systems call an actor `character`, so a file that names none is known by what it holds. */
-function looksLikeFudge(system: Field, items: OldItem[]): boolean {
-  const has = (field: Field, keys: string[]): boolean => field.isObject && !new Field(field.value).get(...keys).isEmpty;
+function looksLikeFudge(system: FileField, items: OldItem[]): boolean {
+  const has = (field: FileField, keys: string[]): boolean =>
+    field.isObject && !new FileField(field.value).get(...keys).isEmpty;
   // Other systems have FP and EP too, so what only they have counts against it.
   if (has(system, ["hp"]) && !items.some((item) => item.type === "attributeset")) return false;
   const marks = ["fp", "ep", "odf", "ddf", "muscleweapon", "scratch"];
   return (
-    [system, new Field(system.value).get("wounds")].some((field) => has(field, marks)) ||
+    [system, new FileField(system.value).get("wounds")].some((field) => has(field, marks)) ||
     items.some((item) => item.type === "attributeset" || has(item.system, marks)) ||
     (system.rest().every(([key]) => key === "notes" || key === "wounds") &&
       items.every(({ type }) => ["skill", "gift", "fault", "equipment"].includes(type)))
@@ -52,8 +53,8 @@ function looksLikeFudge(system: Field, items: OldItem[]): boolean {
 }
 
 /** Throws an ImportProblem that names the cause. */
-export function readFudgeActor(file: string | Uint8Array, world: World = {}): Imported {
-  const actor = new Field(parseFile(file));
+export function readFudgeActor(file: string, world: World = {}): Imported {
+  const actor = new FileField(parseFile(file));
   if (!actor.isObject) throw new ImportProblem("notActor");
   const source = looseName(namedSystem(actor));
   if (source === "clan-crowe") throw new ImportProblem("ourOwn");

@@ -9,7 +9,7 @@ import { tabulate } from "../../rules/numbers";
 import { DEFAULT_TRACK, WOUNDS } from "../../rules/health/wounds";
 import { readFudgeActor } from "./fudge-rpg";
 import type { Imported } from "./fudge-rpg";
-import { ImportProblem, requireSize } from "./read";
+import { ImportProblem, requireSize } from "./parse-file";
 import type { Line } from "./report";
 
 export interface ImportResult {
@@ -45,12 +45,16 @@ function clean(html: string): string {
   return parsed.innerHTML;
 }
 
+function textOfFile(file: File): Promise<string> {
+  requireSize(file.size);
+  return foundry.utils.readTextFromFile(file).catch(() => Promise.reject(new ImportProblem("unreadable")));
+}
+
 async function read(file: string | File): Promise<Imported> {
   const track = { ...DEFAULT_TRACK, boxes: tabulate(WOUNDS, (wound) => setting(`${wound}Boxes`)) };
   try {
-    if (file instanceof Blob) requireSize(file.size);
-    const content = file instanceof Blob ? new Uint8Array(await file.arrayBuffer()) : file;
-    return readFudgeActor(content, { track, extraAttributes: extraAttributeNames() });
+    const text = file instanceof Blob ? await textOfFile(file) : file;
+    return readFudgeActor(text, { track, extraAttributes: extraAttributeNames() });
   } catch (error) {
     throw error instanceof ImportProblem ? new Refusal(t(`Import.Problem.${error.code}`, error.details)) : error;
   }

@@ -1,8 +1,8 @@
 import { traitKey } from "../../rules/rolls/modifiers";
 import { pictureOf } from "./pictures";
-import { isHtml, withoutMarkup } from "./plain-words";
-import { looseName } from "./read";
-import type { Field } from "./read";
+import { isHtml, withoutMarkup } from "./value-text";
+import { looseName } from "./parse-file";
+import type { FileField } from "./parse-file";
 import { leftovers, line } from "./report";
 import type { Report } from "./report";
 
@@ -11,7 +11,7 @@ export interface OldItem {
   type: string;
   name: string;
   picture: { img?: string };
-  system: Field;
+  system: FileField;
 }
 
 export interface NewItem {
@@ -29,14 +29,14 @@ export interface NewItem {
 }
 
 /** Text that was typed into a plain box keeps its line breaks. */
-export function htmlOf(field: Field): string {
+export function htmlOf(field: FileField): string {
   const text = field.text();
   if (!isHtml(text)) return text.replaceAll("<", "&lt;").replaceAll("\n", "<br>");
   // An editor that was opened and left blank stores an empty paragraph.
   return withoutMarkup(text) || /<(img|video|audio)\b/i.test(text) ? text : "";
 }
 
-export const readItem = (item: Field): OldItem => ({
+export const readItem = (item: FileField): OldItem => ({
   type: looseName(item.get("type").text()),
   name: item.get("name").name() || item.path,
   picture: pictureOf(item.get("img")),

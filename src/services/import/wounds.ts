@@ -1,7 +1,7 @@
 import { addMark } from "../../rules/health/boxes";
 import { capacity, WOUNDS } from "../../rules/health/wounds";
 import type { Mark, WoundTrack } from "../../rules/health/wounds";
-import type { Field } from "./read";
+import type { FileField } from "./parse-file";
 import { leftovers, line } from "./report";
 import type { Report } from "./report";
 
@@ -18,7 +18,7 @@ export interface Wounds {
  * The old track may have had more boxes than ours. Scratches get the boxes that they need, and a graver wound moves
  * up to a free box. One that would fell a character who could act, or leave a fallen one worse off, is noted instead.
  */
-export function mapWounds(wounds: Field, ours: WoundTrack, report: Report): Wounds {
+export function mapWounds(wounds: FileField, ours: WoundTrack, report: Report): Wounds {
   const counts = WOUNDS.map((wound) => wounds.get(wound).number(0));
   const extraScratches = Math.min(Math.max(0, counts[0]! - ours.boxes.scratch), MOST_EXTRA_SCRATCHES);
   const track = { ...ours, boxes: { ...ours.boxes, scratch: ours.boxes.scratch + extraScratches } };

@@ -3,7 +3,7 @@ import { findCondition } from "../../data/item/condition";
 import type { ConditionModel } from "../../data/item/condition";
 import { oppositionOf } from "../../data/item/move-schema";
 import type { MoveRow } from "../../data/item/move-schema";
-import { counted, ladderWord, signed, t } from "../../host/i18n";
+import { counted, ladderWord, listWords, signed, t } from "../../host/i18n";
 import type { ConditionTerms } from "../../rules/conditions/condition";
 import { isSwitch } from "../../rules/rolls/modifiers";
 import type { Fighter } from "../../rules/exchange/fighter";
@@ -30,13 +30,13 @@ export function gapInCondition({ modifiers, terms }: ConditionModel): string {
   return terms.damage || terms.modifiers.length ? "" : t("Condition.doesNothing");
 }
 
-export function costWords({ passion, scratches, motes }: MoveCost): string {
+export function moveCostWords({ passion, scratches, motes }: MoveCost): string {
   const parts = [
     passion && counted("Move.points", passion),
     scratches && counted("Move.scratches", scratches),
     motes && counted("Craft.motes", motes),
   ].filter(Boolean);
-  return parts.length ? t("Move.costs", { cost: parts.join(", ") }) : "";
+  return parts.length ? t("Move.costs", { cost: listWords(parts) }) : "";
 }
 
 /** "1/2 this fight", or null for anything that has no limit. */
@@ -64,7 +64,7 @@ export function moveSentence(row: MoveRow, trait: string, cost: MoveCost): strin
     t("Move.Says.rolls", { whom, trait: trait || "…", opposition }),
     resultWords(row),
     words && t("Move.Says.words", { words }),
-    costWords(cost),
+    moveCostWords(cost),
     uses && counted(`Move.Limit.${per}`, uses),
   );
 }

@@ -9,12 +9,12 @@ import { findActor } from "../../host/system";
 import { FAIR } from "../../rules/rolls/ladder";
 import type { RollChoices } from "../../rules/rolls/plan";
 import { rollResult, withTerm } from "../../rules/rolls/rolls";
-import { SIDES, storyOutcome } from "../../rules/rolls/story";
+import { STORY_SIDES, storyOutcome } from "../../rules/rolls/story";
 import type { StoryOutcome } from "../../rules/rolls/story";
 import { requireLevels } from "../../rules/errors";
 import { throwDice } from "./dice";
 import {
-  isOut,
+  isActorOut,
   planRoll,
   replanned,
   requireActor,
@@ -36,11 +36,13 @@ async function post(kind: GroupModel["kind"], sides: Figure[][], options: GroupO
   const { title = "", trait = "", difficulty = null } = options;
   requireGM();
   requireLevels({ difficulty: difficulty ?? 0 });
-  const rows = SIDES.flatMap((side, index) => requireFigures(sides[index] ?? []).map((figure) => ({ figure, side })));
+  const rows = STORY_SIDES.flatMap((side, index) =>
+    requireFigures(sides[index] ?? []).map((figure) => ({ figure, side })),
+  );
   if (!sides[0]?.length) refuse("nobodyChosen");
   if (new Set(rows.map(({ figure }) => requireFigure(figure).uuid)).size < rows.length) refuse("namedTwice");
   const hasRoller = (figures: Figure[]): boolean =>
-    !figures.length || figures.some((one) => !isOut(requireFigure(one)));
+    !figures.length || figures.some((one) => !isActorOut(requireFigure(one)));
   if (kind === "story" && !sides.every(hasRoller)) refuse("allOut");
   const entries = rows.map(({ figure, side }, order) => [
     `e${order}`,
@@ -79,7 +81,7 @@ export const whyCannotJoin = ({ kind }: GroupModel, actor: Actor): string | null
 
 function isExcused(entry: Entry): boolean {
   const actor = findActor(entry.uuid);
-  return !entry.roll && (entry.excused || !actor || isOut(actor));
+  return !entry.roll && (entry.excused || !actor || isActorOut(actor));
 }
 
 /** How a Story Element came out, once all who can have rolled. */

@@ -44,11 +44,11 @@ export const requireTrait = (trait: unknown): string =>
   typeof trait === "string" && trait.trim() ? trait : refuse("needsTrait");
 
 /** By its wounds, or by Foundry's own Dead status. */
-export const isOut = (actor: Actor): boolean => actor.system.health.out || actor.statuses.has("dead");
+export const isActorOut = (actor: Actor): boolean => actor.system.health.out || actor.statuses.has("dead");
 
 /** Why this actor cannot act, or null. */
 export function whyCannotAct(actor: Actor): string | null {
-  return isOut(actor) ? t("Refusal.cannotAct", { name: publicName(actor) }) : null;
+  return isActorOut(actor) ? t("Refusal.cannotAct", { name: publicName(actor) }) : null;
 }
 
 export const modifiersOn = (actor: Actor, traitName: string, purposes: ModifierTarget[] = []): Modifier[] =>

@@ -154,3 +154,26 @@ test("our own actors and artifacts survive Foundry's export and import", async (
     expect(copy).toEqual(original);
   }
 });
+
+const utf16 = (text) => Buffer.from(text, "utf16le");
+const WHOLE = /^Éadaoin Ní Bhriain$/;
+const DAMAGED = /^Line \d of the file has a character that cannot be read as UTF-8/;
+
+test.for([
+  ["UTF-8 with a byte-order mark", Buffer.from(`\uFEFF${CURRENT}`), WHOLE],
+  ["UTF-16 LE", utf16(`\uFEFF${CURRENT}`), WHOLE],
+  ["UTF-16 BE", utf16(`\uFEFF${CURRENT}`).swap16(), WHOLE],
+  ["UTF-16 LE with no mark", utf16(CURRENT), DAMAGED],
+  ["UTF-16 BE with no mark", utf16(CURRENT).swap16(), DAMAGED],
+  ["Windows-1252", Buffer.from(CURRENT, "latin1"), DAMAGED],
+])("a file in %s is read whole or refused with the cause", async ([, bytes, expected]) => {
+  const answer = await gm.evaluate(
+    (values) =>
+      game.system.api.importActor(new File([new Uint8Array(values)], "hero.json")).then(
+        async (actor) => (await actor.delete()).name,
+        (error) => error.message,
+      ),
+    [...bytes],
+  );
+  expect(answer).toMatch(expected);
+});

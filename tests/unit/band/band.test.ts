@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { musterPlaces } from "../../../src/rules/band/muster";
-import { arrivals, worthOf } from "../../../src/rules/band/stacks";
+import { arrivals, cattleWorthOf } from "../../../src/rules/band/stacks";
 import { advisedPrice, laterPurchase, levelWithoutRaise, whyAskGM } from "../../../src/rules/character/advancement";
 import { MAX_COUNT } from "../../../src/rules/limits";
 import { sum } from "../../../src/rules/numbers";
@@ -44,7 +44,7 @@ describe("stacks", () => {
   });
 
   test("a hoard is worth what its valued things are, without stray decimals", () => {
-    expect(worthOf([stack("", "", 3, 0.1), stack("", "", 12, 1), stack("", "", 5)])).toBe(12.3);
+    expect(cattleWorthOf([stack("", "", 3, 0.1), stack("", "", 12, 1), stack("", "", 5)])).toBe(12.3);
   });
 });
 

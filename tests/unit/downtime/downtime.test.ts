@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { designTerms } from "../../../src/rules/crafting/design";
 import { forecastConstruction } from "../../../src/rules/crafting/forecast";
-import { joinedBy, meansChanges } from "../../../src/rules/crafting/means";
+import { joinedBy, meansChanges } from "../../../src/rules/crafting/workshop-changes";
 import { foldProject } from "../../../src/rules/crafting/project";
 import { assistantDice, constructionTerms } from "../../../src/rules/crafting/workshop";
 import { recoveryOf, requireWeeks, searchOdds, worstAfter } from "../../../src/rules/downtime/activities";

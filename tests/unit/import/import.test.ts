@@ -1,10 +1,15 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
-import { describe, expect, test } from "vitest";
+import { Window } from "happy-dom";
+import { afterAll, describe, expect, test, vi } from "vitest";
 import { readFudgeActor } from "../../../src/services/import/fudge-rpg";
-import { ImportProblem } from "../../../src/services/import/read";
+import { ImportProblem } from "../../../src/services/import/parse-file";
 import { foldHealth } from "../../../src/rules/health/health";
 import { DEFAULT_TRACK } from "../../../src/rules/health/wounds";
+
+vi.stubGlobal("DOMParser", new Window().DOMParser);
+vi.stubGlobal("game", { i18n: { getListFormatter: (options) => new Intl.ListFormat("en", options) } });
+afterAll(() => void vi.unstubAllGlobals());
 
 const fixture = (name) => readFileSync(new URL(`../../fixtures/fudge-rpg/${name}.json`, import.meta.url), "utf8");
 const TEXT = fixture("current");
@@ -178,16 +183,8 @@ describe("wounds", () => {
 });
 
 describe("files as people save them", () => {
-  const utf16 = (text) => Buffer.from(text, "utf16le");
   test.each([
-    ["UTF-8", Buffer.from(TEXT)],
-    ["UTF-8 with a byte-order mark", Buffer.from(`\uFEFF${TEXT}`)],
     ["text with a byte-order mark", `\uFEFF${TEXT}`],
-    ["UTF-16 LE", utf16(`\uFEFF${TEXT}`)],
-    ["UTF-16 BE", utf16(`\uFEFF${TEXT}`).swap16()],
-    ["UTF-16 LE with no mark", utf16(TEXT)],
-    ["UTF-16 BE with no mark", utf16(TEXT).swap16()],
-    ["Windows-1252", Buffer.from(TEXT, "latin1")],
     ["CRLF", TEXT.replaceAll("\n", "\r\n").replaceAll("\\n", "\\r\\n")],
     ["decomposed accents", TEXT.normalize("NFD")],
     ["numbers as strings", TEXT.replace(/": (-?\d+)/g, '": " $1 "')],
@@ -228,6 +225,8 @@ describe("refusals", () => {
   test.each([
     ["nothing", " \n", { code: "empty" }],
     ["not text", { name: "x" }, { code: "notText" }],
+    ["Windows-1252 read as UTF-8", Buffer.from(TEXT, "latin1").toString(), { code: "damaged", line: 2 }],
+    ["UTF-16 read as UTF-8", Buffer.from("{}", "utf16le").toString(), { code: "damaged", line: 1 }],
     ["cut short", TEXT.slice(0, 200), { code: "notJson" }],
     ["a list", "[1]", { code: "notActor" }],
     ["some other JSON", '{"name":"package"}', { code: "notActor" }],

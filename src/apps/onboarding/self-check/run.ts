@@ -1,6 +1,6 @@
 // Exercises the system in the Foundry that it is installed in, which no test of ours can reach.
 import { setting } from "../../../data/settings";
-import { t } from "../../../host/i18n";
+import { listWords, t } from "../../../host/i18n";
 import { bandSteps } from "./band-steps";
 import { battleSteps } from "./battle-steps";
 import { commandSteps } from "./command-steps";
@@ -11,7 +11,7 @@ import { interfaceSteps } from "./interface-steps";
 import { moveSteps } from "./move-steps";
 import { playSteps } from "./play-steps";
 import { Skipped } from "./step";
-import type { Bench, Step, StepList } from "./step";
+import type { Bench, SelfCheckStep, StepList } from "./step";
 import { makeBench, removeTemporaryDocuments } from "./temporary";
 import { tokenSteps } from "./token-steps";
 
@@ -35,7 +35,7 @@ interface Outcome {
   reason: string;
 }
 
-async function outcomeOf({ label: step, run }: Step): Promise<Outcome> {
+async function outcomeOf({ label: step, run }: SelfCheckStep): Promise<Outcome> {
   try {
     await run();
     return { verdict: "passed", step, reason: "" };
@@ -52,7 +52,7 @@ function report(outcomes: Outcome[]): string {
   return [
     t("SelfCheck.summary", { passed: passed.length, failed: failed.length, skipped: skipped.length }),
     t("SelfCheck.versions", { system: game.system.version, format: setting("dataFormat"), core: game.version }),
-    t("SelfCheck.modules", { modules: modules.join(", ") || "0" }),
+    t("SelfCheck.modules", { modules: listWords(modules) || "0" }),
     navigator.userAgent,
     ...[...failed, ...skipped, ...passed].map(({ verdict, ...words }) => t(`SelfCheck.${verdict}`, words)),
   ].join("\n");

@@ -8,7 +8,7 @@ export interface Bench {
   npc: Actor;
 }
 
-export interface Step {
+export interface SelfCheckStep {
   /** What it tries, in the user's language. */
   label: string;
   /** Fails by throwing. A document that it makes is removed afterwards if it has `temporary()` in its data. */
@@ -16,7 +16,7 @@ export interface Step {
 }
 
 /** One feature's steps. List it in `STEP_LISTS`. */
-export type StepList = (bench: Bench) => Step[];
+export type StepList = (bench: Bench) => SelfCheckStep[];
 
 /** Thrown by a step that cannot be tried in this world as it stands. Its message says what it needs. */
 export class Skipped extends Error {}

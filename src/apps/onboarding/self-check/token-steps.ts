@@ -2,7 +2,7 @@
 import { t } from "../../../host/i18n";
 import { refuse } from "../../../host/refusal";
 import { SYSTEM_ID } from "../../../host/system";
-import { drawHudPanel } from "../../exchange/token-hud";
+import { drawHudPanel } from "../../character/token-hud";
 import { expectSame, Skipped } from "./step";
 import type { StepList } from "./step";
 

@@ -1,6 +1,6 @@
 // Finds artifacts and plans wherever they are held, without building the actor of every unlinked token.
 import { ArtifactModel } from "../../data/item/artifact";
-import { componentsOn } from "../../data/item/artifact-means";
+import { componentsOn } from "../../data/item/artifact-workshop";
 import { modelOf } from "../../data/item/model-of";
 import { PlansModel } from "../../data/item/plans";
 import { actorsWith } from "../../host/actors-in-play";

@@ -9,13 +9,15 @@ import { setStance } from "../../services/battle/stances";
 import { equip, recover, stockOf, weaponOf, whyWeaponUnusable } from "../../services/exchange/weapons";
 import { whyCannotAct } from "../../services/rolls/rolls";
 import { stanceViews } from "../health/health-view";
+import type { StanceView } from "../health/health-view";
 import { moveButtons } from "../moves/move-buttons";
+import type { MoveButton } from "../moves/move-buttons";
 import { moveDialog } from "../moves/move-dialogs";
 import { press } from "../shared/actions";
 import type { Actions, Data } from "../shared/actions";
 import { shareKeyboard } from "../shared/keyboard";
 import { morph } from "../shared/morph";
-import { attackDialog } from "./attack-dialog";
+import { attackDialog } from "../exchange/attack-dialog";
 
 interface WeaponView {
   id: string;
@@ -52,7 +54,14 @@ function weaponView(actor: Actor, item: Item | null): WeaponView {
   };
 }
 
-function panelContext(actor: Actor): object {
+interface PanelView {
+  uuid: string;
+  weapons: WeaponView[];
+  moves: MoveButton[];
+  stances: StanceView[];
+}
+
+function panelContext(actor: Actor): PanelView {
   const items = actor.items.filter(({ system }) => !!system.asWeapon);
   items.sort((a, b) => a.sort - b.sort || a.name.localeCompare(b.name));
   return {
@@ -111,7 +120,7 @@ let drawings = 0;
 export async function drawHudPanel(): Promise<void> {
   const drawing = ++drawings;
   const actor = fighterOnHud();
-  const html = actor ? await render("exchange/hud", panelContext(actor)) : "";
+  const html = actor ? await render("character/hud", panelContext(actor)) : "";
   const hud = canvas.tokens?.hud?.element;
   if (!hud || drawing !== drawings) return;
   const old = hud.querySelector<HTMLElement>(".cc-hud");

@@ -1,12 +1,13 @@
 import { whyCannotUndo } from "../../services/crafting/amendments";
 import { knownLog } from "../../services/crafting/secrets";
-import { duration } from "../../services/crafting/terms";
-import type { Outcome, WorkEvent } from "../../data/item/artifact-schema";
+import { duration } from "../../services/crafting/roll-terms";
+import type { WorkEvent } from "../../data/item/artifact-schema";
 import { counted } from "../../host/i18n";
-import { faceSuccesses } from "../../rules/crafting/dice";
 import { applyEvent, foldProject } from "../../rules/crafting/project";
 import type { Task } from "../../rules/crafting/project";
 import { inOrder } from "../../rules/log";
+import type { DieView } from "../rolls/pool-view";
+import { diceOf } from "../rolls/pool-view";
 import type { Outline } from "./summary";
 
 /** The chart's drawing area, as in its template. */
@@ -20,14 +21,6 @@ const MOST_POINTS = 200;
 /** How many of the latest rows the history opens with, and how many earlier ones each press adds. */
 export const FIRST_ROWS = 25;
 export const MORE_ROWS = 100;
-
-export interface DieView {
-  face: number;
-  worth: number;
-}
-
-export const diceOf = ({ faces }: Outcome): DieView[] =>
-  faces.toSorted((a, b) => b - a).map((face) => ({ face, worth: faceSuccesses(face) }));
 
 /** An event, with its place in the log and the total after it. */
 type Entry = WorkEvent & { key: string; number: number; progress: number; unknown: number };

@@ -1,4 +1,4 @@
-// From a file's bytes to checked values. Nothing here knows Foundry.
+// From a file's text to checked values. Nothing here knows Foundry.
 import type { KeysIn } from "../../host/text-keys";
 import type { Details } from "../../rules/errors";
 import { RUNGS, TERRIBLE } from "../../rules/rolls/ladder";
@@ -23,16 +23,10 @@ export function requireSize(bytes: number): void {
   if (bytes > MOST_MEGABYTES * 2 ** 20) throw new ImportProblem("tooLarge", { most: MOST_MEGABYTES });
 }
 
-/** JSON starts with an ASCII character, so a zero byte gives UTF-16 away even with no byte-order mark. */
-function decode(bytes: Uint8Array): string {
-  const [first, second] = bytes;
-  const encoding = first === 0xfe || first === 0 ? "utf-16be" : first === 0xff || second === 0 ? "utf-16le" : "utf-8";
-  try {
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
-  } catch {
-    // Notepad's "ANSI".
-    return new TextDecoder("windows-1252").decode(bytes);
-  }
+/** A file in another encoding is read as UTF-8, which leaves replacement characters or zeroes in its text. */
+function requireUndamaged(text: string): void {
+  const place = text.search(/[\uFFFD\0]/);
+  if (place >= 0) throw new ImportProblem("damaged", { line: text.slice(0, place).split("\n").length });
 }
 
 /** Counts brackets, so that nothing too deep is ever parsed. */
@@ -51,12 +45,12 @@ function requireShallow(text: string): void {
   }
 }
 
-export function parseFile(file: string | Uint8Array): unknown {
-  if (typeof file !== "string" && !(file instanceof Uint8Array)) throw new ImportProblem("notText");
-  requireSize(file.length);
-  if (typeof file === "string") requireSize(new Blob([file]).size);
+export function parseFile(file: string): unknown {
+  if (typeof file !== "string") throw new ImportProblem("notText");
+  requireSize(new Blob([file]).size);
+  requireUndamaged(file);
   // Trimming also takes off a byte-order mark.
-  const text = (typeof file === "string" ? file : decode(file)).trim();
+  const text = file.trim();
   if (!text) throw new ImportProblem("empty");
   requireShallow(text);
   try {
@@ -81,7 +75,7 @@ export function levelFrom(text: string): number {
 }
 
 /** A value in the file, with the path that a refusal names. A missing one reads as empty. */
-export class Field {
+export class FileField {
   readonly #asked = new Set<string>();
 
   constructor(
@@ -103,15 +97,15 @@ export class Field {
     throw new ImportProblem(code, { field: this.path || "{}", value, ...details });
   }
 
-  #entries(): [string, Field][] {
+  #entries(): [string, FileField][] {
     if (!this.isObject && !this.isEmpty) this.refuse("notObject");
     const entries = isObject(this.value) ? Object.entries(this.value) : [];
     if (entries.length > MOST_ITEMS) this.refuse("tooMany", { count: entries.length, most: MOST_ITEMS });
-    return entries.map(([key, value]) => [key, new Field(value, this.path ? `${this.path}.${key}` : key)]);
+    return entries.map(([key, value]) => [key, new FileField(value, this.path ? `${this.path}.${key}` : key)]);
   }
 
   /** The first of these keys that holds something. */
-  get(...keys: string[]): Field {
+  get(...keys: string[]): FileField {
     const entries = this.#entries();
     for (const key of keys) {
       const [found, field] = entries.find(([own]) => looseName(own) === looseName(key)) ?? [];
@@ -119,16 +113,16 @@ export class Field {
       this.#asked.add(found);
       return field;
     }
-    return new Field(undefined, `${this.path}.${keys[0]}`);
+    return new FileField(undefined, `${this.path}.${keys[0]}`);
   }
 
   /** What the object holds that `get` was never asked for. */
-  rest(): [string, Field][] {
+  rest(): [string, FileField][] {
     return this.#entries().filter(([key, field]) => !this.#asked.has(key) && !field.isEmpty);
   }
 
   /** Foundry's forms can save an array as an object with numbered keys. */
-  list(): Field[] {
+  list(): FileField[] {
     if (this.isEmpty) return [];
     const { value } = this;
     if (!isObject(value) || !(Array.isArray(value) || Object.keys(value).every((key) => /^\d+$/.test(key)))) {
@@ -136,7 +130,7 @@ export class Field {
     }
     const entries = Object.values(value);
     if (entries.length > MOST_ITEMS) this.refuse("tooMany", { count: entries.length, most: MOST_ITEMS });
-    return entries.map((entry, index) => new Field(entry, `${this.path}[${index}]`)).filter((one) => !one.isEmpty);
+    return entries.map((entry, index) => new FileField(entry, `${this.path}[${index}]`)).filter((one) => !one.isEmpty);
   }
 
   text(): string {

@@ -1,8 +1,8 @@
 import { answerCard } from "../../services/crafting/means-changes";
 import { MeansChangeModel } from "../../data/message/means-change";
 import { t } from "../../host/i18n";
+import { openProject } from "../item/artifact-actions";
 import { registerCard } from "../shared/cards";
-import { openProject } from "./project-actions";
 
 interface MeansCardView extends Pick<MeansChangeModel, "uuid" | "name" | "img" | "lines" | "odds" | "verdict"> {
   kicker: string;

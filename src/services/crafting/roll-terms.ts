@@ -2,7 +2,7 @@
 import { traitOf } from "../../data/actor/traits";
 import type { ArtifactModel } from "../../data/item/artifact";
 import { setting } from "../../data/settings";
-import { counted, t } from "../../host/i18n";
+import { counted, listWords, t } from "../../host/i18n";
 import { designTerms } from "../../rules/crafting/design";
 import type { Stage } from "../../rules/crafting/design";
 import { craftingPool } from "../../rules/crafting/dice";
@@ -45,7 +45,7 @@ export function duration(days: number, units: readonly Unit[] = ["week", "month"
     left %= length;
     return count ? [counted(`Craft.Time.${unit}`, count)] : [];
   });
-  return parts.join(", ") || t("Craft.noTime");
+  return listWords(parts) || t("Craft.noTime");
 }
 
 /** "14 weeks", for a time that is weighed against the weeks of a downtime. */

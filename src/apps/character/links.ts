@@ -11,9 +11,9 @@ import { wound } from "../../services/health/wounds";
 import { ladderWord, t } from "../../host/i18n";
 import { notify, refuse } from "../../host/refusal";
 import { woundFor } from "../../rules/health/wounds";
+import { traitDialog } from "./trait-dialog";
 import { press } from "../shared/actions";
 import type { Data } from "../shared/actions";
-import { traitDialog } from "./roll-dialogs";
 
 /** The actors of the selected tokens, or else the user's character. */
 function subjects(): Actor[] {

@@ -1,13 +1,16 @@
 // The people and the things that a project names, as they are now.
 import { findActor, findDocument, isCharacter } from "../../host/system";
-import type { ChosenMeans } from "../../rules/crafting/means";
+import type { ChosenMeans } from "../../rules/crafting/workshop-changes";
 import type { Tier, Workshop } from "../../rules/crafting/workshop";
 import { ownViewOf } from "../actor/appearance";
 import { bandOf, isBand } from "../actor/band";
 import type { Band } from "../actor/band";
-import type { ArtifactModel } from "./artifact";
+import type { ArtifactData } from "./artifact-schema";
 import { ComponentModel } from "./component";
 import { modelOf } from "./model-of";
+
+/** What this file reads of an artifact's data model. */
+type Workpiece = ChosenMeans & Pick<ArtifactData, "usedUp" | "log"> & { parent: Item; maker: Actor | null };
 
 /** The fields whose change by a player is reported to the GM. */
 export const MEANS_FIELDS = ["workshop", "assistants", "namedAssistants", "components", "setAside"] as const;
@@ -15,7 +18,7 @@ export const MEANS_FIELDS = ["workshop", "assistants", "namedAssistants", "compo
 /** The key of the row for a document. It is the same each time, so a double drop adds one row. */
 export const rowKeyOf = ({ uuid }: Actor | Item): string => (uuid ?? "").replaceAll(".", "_");
 
-export function chosenMeans({ _source }: ArtifactModel): ChosenMeans {
+export function chosenMeans({ _source }: { _source: ChosenMeans }): ChosenMeans {
   const { workshop, assistants, namedAssistants, components, setAside } = _source;
   return { workshop, assistants, namedAssistants, components, setAside };
 }
@@ -49,7 +52,7 @@ export interface NamedAssistant {
   absence: "gone" | "laidLow" | "crafter" | null;
 }
 
-export function namedAssistantsOf(artifact: ArtifactModel, means: ChosenMeans = artifact): NamedAssistant[] {
+export function namedAssistantsOf(artifact: Workpiece, means: ChosenMeans = artifact): NamedAssistant[] {
   return Object.entries(means.namedAssistants).map(([key, { uuid, name, tier }]) => {
     const actor = findActor(uuid);
     if (!isCharacter(actor)) return { key, actor: null, name, tier, absence: "gone" };
@@ -67,7 +70,7 @@ export function homeWorkshopOf(actor: Actor | null): Workshop | null {
 }
 
 /** A project can use what its holder or its crafter carries, and what lies in the hoard of the crafter's band. */
-export function isWithinReach({ parent, maker }: ArtifactModel, holder: Actor | null): boolean {
+export function isWithinReach({ parent, maker }: Workpiece, holder: Actor | null): boolean {
   return !!holder && (holder === parent.actor || holder === maker || isBandOf(holder, maker));
 }
 
@@ -83,13 +86,13 @@ export interface ComponentOnProject {
 }
 
 /** Whether a roll that still stands used up the component with this key. */
-export function isUsedUp({ usedUp, log }: ArtifactModel, key: string): boolean {
+export function isUsedUp({ usedUp, log }: Workpiece, key: string): boolean {
   const event = log[usedUp[key]?.event ?? ""];
   return !!event && !event.undoneBy;
 }
 
 /** The component Items that rolls have used up, then those that are set aside for the next. */
-export function componentsOn(artifact: ArtifactModel, means: ChosenMeans = artifact): ComponentOnProject[] {
+export function componentsOn(artifact: Workpiece, means: ChosenMeans = artifact): ComponentOnProject[] {
   const used = Object.entries(artifact.usedUp)
     .filter(([key]) => isUsedUp(artifact, key))
     .map(([key, { name, img, countsAs }]) => ({ key, name, img, countsAs, state: "used" as const, item: null }));

@@ -1,12 +1,12 @@
-import { ArtifactModel } from "./artifact";
-import { ApprovalCardModel } from "../message/approval";
-import { NewsCardModel } from "../message/artifact-news";
-import { MeansChangeModel } from "../message/means-change";
-import { WorkCardModel } from "../message/work";
-import { ComponentModel } from "./component";
-import { DrawbackModel } from "./drawback";
-import { FeatureModel } from "./features";
-import { PlansModel } from "./plans";
+import { ArtifactModel } from "./item/artifact";
+import { ApprovalCardModel } from "./message/approval";
+import { NewsCardModel } from "./message/artifact-news";
+import { MeansChangeModel } from "./message/means-change";
+import { WorkCardModel } from "./message/work";
+import { ComponentModel } from "./item/component";
+import { DrawbackModel } from "./item/drawback";
+import { FeatureModel } from "./item/features";
+import { PlansModel } from "./item/plans";
 
 export interface CraftingItemModels {
   artifact: typeof ArtifactModel;

@@ -2,7 +2,7 @@ import { bandOf, everyBand } from "../../data/actor/band";
 import { attempt, refuse } from "../../host/refusal";
 import { formBand } from "../../services/band/band";
 import { inTurn } from "../../services/character/entries";
-import { showSheet } from "../shared/detached";
+import { showSheet } from "./detached";
 
 function usualBand(): Actor | undefined {
   return [bandOf(game.user.character), ...everyBand()].find((band) => band?.visible) ?? undefined;

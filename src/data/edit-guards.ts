@@ -1,14 +1,14 @@
-import { t } from "../../host/i18n";
-import { notify } from "../../host/refusal";
-import type { RefusalCode } from "../../host/refusal";
+import { isEqual } from "../host/generation";
+import { t } from "../host/i18n";
+import { notify } from "../host/refusal";
+import type { RefusalCode } from "../host/refusal";
 
 const { flattenObject, getProperty } = foundry.utils;
 
 /** The top-level fields of `system` to which an update would make a difference. */
 export function editedFields(document: Actor | Item, changes: object): Set<string> {
   const edits = Object.entries(flattenObject(changes)).filter(
-    ([path, value]) =>
-      path.startsWith("system.") && JSON.stringify(value) !== JSON.stringify(getProperty(document._source, path)),
+    ([path, value]) => path.startsWith("system.") && !isEqual(value, getProperty(document._source, path)),
   );
   // Foundry 13 marks a deletion or a replacement with a prefix on the key.
   return new Set(edits.map(([path]) => path.split(".")[1]!.replace(/^[-=]=/, "")));

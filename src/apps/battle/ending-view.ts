@@ -2,18 +2,16 @@
 import { shownOnCard } from "../../data/actor/appearance";
 import { BattleEndModel } from "../../data/message/battle-end";
 import type { FighterAtEnd } from "../../data/message/battle-end";
-import { counted, storedText, t } from "../../host/i18n";
+import { listWords, storedText, t } from "../../host/i18n";
 import { SIDES } from "../../rules/battle/declaration";
-import type { Side } from "../../rules/battle/declaration";
+import type { BattleSide } from "../../rules/battle/declaration";
 import { WOUNDS } from "../../rules/health/wounds";
-import { AFTERMATH_ACTIONS, aftermathView } from "../band/band-in-battle";
-import { registerCard } from "../shared/cards";
 
 const STATES = ["killed", "defeated", ...WOUNDS.toReversed(), ""];
 
-export const sideName = (side: Side): string => t(side ? "Battle.foes" : "Battle.band");
+export const sideName = (side: BattleSide): string => t(side ? "Battle.foes" : "Battle.band");
 
-export interface SummaryView {
+export interface EndingView {
   title: string;
   sides: { name: string; lines: { tone: string; state: string; names: string }[] }[];
 }
@@ -24,33 +22,20 @@ function titleOf(fighters: FighterAtEnd[]): string {
   return t(standing[0] ? "Ending.foesWon" : "Ending.bandWon");
 }
 
-export function summaryView(all: FighterAtEnd[], isGM: boolean): SummaryView {
+export function summaryView(all: FighterAtEnd[], isGM: boolean): EndingView {
   const fighters = all.filter(({ hidden }) => isGM || !hidden).map(shownOnCard);
-  const linesOf = (side: Side): SummaryView["sides"][number]["lines"] =>
+  const linesOf = (side: BattleSide): EndingView["sides"][number]["lines"] =>
     STATES.flatMap((state) => {
       const names = fighters.filter((one) => one.side === side && one.state === state).map(({ name }) => name);
       const word = state ? storedText(`Outcome.${state}`) : t("Health.unhurt");
-      return names.length ? [{ tone: state || "none", state: word, names: names.join(", ") }] : [];
+      return names.length ? [{ tone: state || "none", state: word, names: listWords(names) }] : [];
     });
   const sides = SIDES.map((side) => ({ name: sideName(side), lines: linesOf(side) }));
   return { title: titleOf(fighters), sides: sides.filter(({ lines }) => lines.length) };
 }
 
-function line({ fighters }: BattleEndModel): string {
+export function endingLine({ fighters }: BattleEndModel): string {
   const { title, sides } = summaryView(fighters, false);
   const states = sides.flatMap(({ lines }) => lines.map(({ state, names }) => `${state}: ${names}.`));
   return [`${title}.`, ...states].join(" ");
-}
-
-export function registerEndingCard(): void {
-  registerCard(BattleEndModel, {
-    template: "battle/ending",
-    context: (card) => ({
-      ...summaryView(card.fighters, game.user.isGM),
-      ...aftermathView(card),
-      rounds: counted("Ending.rounds", card.rounds),
-    }),
-    line,
-    actions: AFTERMATH_ACTIONS,
-  });
 }
