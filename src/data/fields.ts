@@ -71,3 +71,14 @@ export const list = <Element extends fields.DataField.Any>(element: Element): fi
 /** A list keyed by id. Foundry merges these row by row, where it would replace an array whole. */
 export const keyed = <Fields extends Schema>(schema: Fields): fields.TypedObjectField<fields.SchemaField<Fields>> =>
   new fields.TypedObjectField(group(schema));
+
+type Absent = { required: false; nullable: false };
+
+/** For a field that few rows of a keyed list have. The rest store nothing for it. */
+export const omissibleText = (): fields.StringField<Absent> =>
+  new fields.StringField({ required: false, nullable: false });
+
+export const omissibleFlag = (): fields.BooleanField<Absent> => {
+  const unset: object = { initial: undefined };
+  return new fields.BooleanField({ ...unset, required: false, nullable: false });
+};

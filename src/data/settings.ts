@@ -21,6 +21,8 @@ const SETTINGS = {
   welcomed: hidden(toggle(false)),
   /** The request that began the latest round away from the tracker. */
   lastRound: hidden(words("")),
+  /** JSON: see `data/history/lived.ts`. */
+  lived: hidden(words("")),
   woundsWaitForGM: toggle(false),
   npcDefense: options(STANDING_DEFENSES),
   openOdds: toggle(false),

@@ -21,16 +21,14 @@ declare global {
   interface FlagConfig {
     Item: {
       "clan-crowe": {
-        /** The step that last threw this weapon or put it back, so that a repeat of that step does not do so again. */
-        lastThrow: string;
-        /** What each is worth. Like `receipts`, it is a flag because a hoard takes Items of any type. */
+        /** What each is worth. It is a flag because a hoard takes Items of any type. */
         cattle: number | null;
-        /** The moves that have added to this stack or taken from it. */
-        receipts: string[];
+        /** For an Item in a hoard: the uuid that it had on its last bearer, whose log counts the uses of its moves. */
+        lastBearer: string;
       };
     };
     /** `condition` is the id of the one that it shows. A timed effect works only while its log says so. */
     ActiveEffect: { "clan-crowe": { condition: string; isTimed: boolean } };
-    User: { "clan-crowe": { tab: string } };
+    User: { "clan-crowe": { tab: string; requests: Record<string, string> } };
   }
 }

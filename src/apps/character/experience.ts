@@ -27,7 +27,7 @@ const titleOf = ({ bought, note, amount }: LedgerLine): string =>
 function dateOf({ date }: LedgerLine): string {
   if (!date) return "";
   const atTable = new Date(date.real).toLocaleDateString(game.i18n.lang, { dateStyle: "medium" });
-  return date.world ? `${dateWords(date.world)} · ${atTable}` : atTable;
+  return date.words ? `${date.words} · ${atTable}` : atTable;
 }
 
 export function ledgerView(chosen: ChosenModel, shown: number): LedgerView {

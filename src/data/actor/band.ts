@@ -17,8 +17,8 @@ const bandSchema = () => ({
     difficulty: level(DEFAULT_SEARCH_DIFFICULTY),
     /** The id of the card of its latest stretch. */
     latest: text(),
-    /** Goes up whenever time passes or is undone. A request names the revision that it saw, so it acts once. */
-    revision: serial(),
+    /** The weeks that other bands have passed, and that this one has yet to spend. */
+    unspent: integer(0, { min: 0 }),
   }),
   notes: html(),
 });

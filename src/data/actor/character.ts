@@ -43,8 +43,8 @@ const eventSchema = () => ({
   note: text(),
   /** For a wound from a card: the revision of the strike that wrote it. */
   revision: serial(),
-  /** The request that wrote it, where its id does not say. */
-  step: text(),
+  onToken: omissibleFlag(),
+  state: omissibleText(),
   track: optionalGroup({ boxes: group(tabulate(WOUNDS, () => integer())), woundsPerBox: integer(1), minion: flag() }),
   condition: conditionTermsField(),
   time: serial(),
@@ -56,7 +56,7 @@ export const characterSchema = () => ({
   attributes: group({ body: level(FAIR), instinct: level(FAIR), will: level(FAIR), intelligence: level(FAIR) }),
   /** By trait key. A level outlives the setting that named its attribute. */
   extraAttributes: new foundry.data.fields.TypedObjectField(level(FAIR)),
-  /** All that has happened to its wounds, Passion Points, conditions and moves. Events are marked undone, never removed. */
+  /** All that has happened to its wounds, Passion Points, conditions and moves. Old events are folded into one. */
   log: keyed(eventSchema()),
   scale: group({
     extraScratches: integer(0, { min: 0, max: 30 }),
@@ -99,6 +99,8 @@ export function prepareCharacter(system: CharacterData & Partial<BaseData>, acto
   notePrepared(actor);
   for (const name of extraAttributeNames()) system.extraAttributes[traitKey(name)] ??= FAIR;
   system.skillBonus = emptySkillBonuses(actor);
+  const base = actor.isToken && game.actors.get(actor.id ?? "")?._source.system;
+  if (base) Object.assign(system, { log: logOfToken(system.log, Object(base).log ?? {}) });
   system.lasting = foldLasting(system.log);
 }
 

@@ -21,13 +21,16 @@ const lineSchema = () => ({
   order: serial(),
   amount: integer(),
   note: text(),
-  /** When it was written: in milliseconds at the table, and in seconds of world time. */
-  date: omissibleGroup({ real: serial(), world: serial() }),
+  /**
+   * When it was written: in milliseconds at the table, and in the words of the world's calendar if its clock had ever
+   * been moved. Data format 2 stored `world` instead, in seconds, which its upgrade puts into words.
+   */
+  date: omissibleGroup({ real: serial(), words: omissibleText(), world: serial() }),
   bought: omissibleGroup(boughtSchema()),
 });
 export type LedgerLine = DataOf<typeof lineSchema>;
 
-export const today = (): LedgerLine["date"] => ({ real: Date.now(), world: worldTime() });
+export const today = (): LedgerLine["date"] => ({ real: Date.now(), words: worldTime() ? dateWords() : "", world: 0 });
 
 const chosenSchema = () => ({
   ...characterSchema(),

@@ -19,11 +19,13 @@ const SIGNS_OF_LIFE = [
   "updateItem",
   "deleteItem",
   "updateJournalEntry",
+  "createJournalEntryPage",
+  "createChatMessage",
   "createActiveEffect",
   "deleteActiveEffect",
   "updateCombat",
   "updateChatMessage",
-  "deleteChatMessage",
+  
 ] as const;
 
 /** Stops a command in a tab whose turn has passed to another. The request stays, for the tab that acts now. */

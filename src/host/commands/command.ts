@@ -8,7 +8,9 @@ export type Write = () => Promise<unknown>;
 /** `user` comes from Foundry, never from the payload. `id` stays the same when a request runs again. */
 export interface Asker {
   user: User;
-  id: string;
+    id: string;
+  /** Left out where the asker carries out their own request. */
+  guard?: Guard;
 }
 
 /** What the acting GM's tab does with a request. It may be cut off at any point and run again from the start. */
@@ -24,10 +26,10 @@ export interface Handling<Payload> {
   isCommitted?(payload: Payload, asker: Asker): boolean;
   /** The writes still missing after the commit. They go out together, and it is asked again until it gives none. */
   followUp?(payload: Payload, asker: Asker): Write[];
-  /** Runs once every write is done. */
-  onDone?(payload: Payload, asker: Asker): void;
-  /** The writes that remove whatever the asker put up while the request waited, if it is refused. */
-  cleanUp?(payload: Payload, asker: Asker): Write[];
+  /** For a command that makes a step of the history: it takes the place of `authorise` and `commit`. */
+  run?(payload: Payload, asker: Asker): Promise<void>;
+  /** Where this request's step stands in the history, if it has one. Such a request is finished before any other. */
+  placeOf?(id: string): number | undefined;
 }
 
 /** Awaited before each write. It throws if this tab may no longer write. */
@@ -72,19 +74,15 @@ export async function converge(missing: () => Write[], guard?: Guard): Promise<v
 }
 
 /** Takes a request from wherever it has got to through to its end. */
-export async function carryOut<Payload>(
-  handling: Handling<Payload>,
-  payload: Payload,
-  asker: Asker,
-  guard?: Guard,
-): Promise<void> {
+export async function carryOut<Payload>(handling: Handling<Payload>, payload: Payload, asker: Asker): Promise<void> {
   const isCommitted = (): boolean | undefined => handling.isCommitted?.(payload, asker);
-  handling.authorise(payload, asker.user);
+  if (handling.run) await handling.run(payload, asker);
+  else handling.authorise(payload, asker.user);
   if (!isCommitted()) {
     const writes = (await handling.commit?.(payload, asker)) ?? [];
-    for (const write of writes) await persist(async () => isCommitted() || write(), guard);
+    for (const write of writes) await persist(async () => isCommitted() || write(), asker.guard);
     if (isCommitted() === false) return writes.length ? refuse("stepBlocked") : undefined;
   }
-  await converge(() => handling.followUp?.(payload, asker) ?? [], guard);
-  handling.onDone?.(payload, asker);
+  await converge(() => handling.followUp?.(payload, asker) ?? [], asker.guard);
 }
+

@@ -9,9 +9,6 @@ import type { Answer, RequestModel } from "./request-model";
 /** Every command, by name. */
 export const handlings = new Map<string, Handling<unknown>>();
 
-/** The requests that have no answer yet, by id and oldest first. Every client keeps this list. */
-export const waiting = new Map<string, RequestModel>();
-
 /** Requests that this tab finished but could not delete. It passes over them, so that they hold up no others. */
 const undeletable = new Set<string>();
 
@@ -29,33 +26,23 @@ function report(error: unknown, asker?: User | null): string {
   return problem;
 }
 
-async function outcomeOf(id: string, request: RequestModel, guard: Guard): Promise<string> {
-  const user = request.parent.author;
-  if (!user) return "";
-  const asker = { user, id };
+async function problemWith({ id, user, action, payload }: WaitingRequest, guard: Guard): Promise<string> {
   try {
-    const handling = handlings.get(request.action) ?? refuse("unknownRequest");
-    const payload: unknown = JSON.parse(request.payload);
-    await carryOut(handling, payload, asker, guard).catch(async (error: unknown) => {
-      if (isRefusal(error)) await converge(() => handling.cleanUp?.(payload, asker) ?? [], guard);
-      throw error;
-    });
+    await carryOut(handlings.get(action) ?? refuse("unknownRequest"), payload, { user, id, guard });
     return "";
   } catch (error) {
     return report(error, user);
   }
 }
 
-/** The request is deleted last, so that whoever acts after a crash runs it again. */
-async function answer(id: string, request: RequestModel): Promise<void> {
+/** The request is removed last, so that whoever acts after a crash runs it again. */
+async function answer({ id }: WaitingRequest): Promise<void> {
   const guard = guardTurn();
   await guard();
-  if (!waiting.has(id)) return;
-  const options: Answer & { render: boolean } = {
-    clanCrowe: { problem: await outcomeOf(id, request, guard) },
-    render: true,
-  };
-  await persist(async () => waiting.has(id) && request.parent.delete(options), guard).catch(report);
+  const request = waiting.get(id);
+  if (!request) return;
+  const problem = await problemWith(request, guard);
+  await persist(async () => waiting.has(id) && removeRequest(request, problem), guard).catch(report);
   if (waiting.has(id)) undeletable.add(id);
 }
 
@@ -75,9 +62,18 @@ async function doChores(): Promise<void> {
   });
 }
 
-const nextRequest = (): [string, RequestModel] | undefined => [...waiting].find(([id]) => !undeletable.has(id));
+const openRequests = (): WaitingRequest[] => [...waiting.values()].filter(({ id }) => !undeletable.has(id));
 
-const isWorkWaiting = (): boolean => !!nextRequest() || choreWrites().length > 0;
+/** A step that was begun is finished before anything else reads the world. Chores come next, and then the rest. */
+function nextJob(): (() => Promise<void>) | undefined {
+  const open = openRequests();
+  const placeOf = ({ action, id }: WaitingRequest): number => handlings.get(action)?.placeOf?.(id) ?? Infinity;
+  const [begun] = open.filter((one) => placeOf(one) < Infinity).sort((a, b) => placeOf(a) - placeOf(b));
+  const request = begun ?? open.find(({ isUrgent }) => isUrgent) ?? (choreWrites().length ? null : open[0]);
+  return request === null ? doChores : request && (() => answer(request));
+}
+
+const isWorkWaiting = (): boolean => openRequests().length > 0 || choreWrites().length > 0;
 
 /** Works until nothing waits, if this is the tab that acts. */
 export async function work(): Promise<void> {
@@ -85,9 +81,8 @@ export async function work(): Promise<void> {
   if (isWorking) return;
   isWorking = true;
   try {
-    while (isActingTab() && isWorkWaiting()) {
-      const request = nextRequest();
-      await (request ? answer(...request) : doChores()).catch((error: unknown) => {
+    for (let job; isActingTab() && (job = nextJob()); ) {
+      await job().catch((error: unknown) => {
         if (!(error instanceof TurnLost)) throw error;
       });
     }

@@ -15,11 +15,11 @@ export interface Command<Args, Payload> extends Handling<Payload> {
   /** On the asker's client: checks their choices and rolls their dice. It is skipped for a second click. */
   prepare(args: Args): Payload | Promise<Payload>;
   /** It writes only what its asker owns, so with no GM online their own client carries it out. */
-  worksWithoutGM?: boolean;
+  worksWithoutGM?: boolean | ((payload: Payload) => boolean);
   /** On the asker's client, if the request has to wait for an absent GM. */
   whileQueued?(payload: Payload, asker: Asker): Promise<void>;
-  /** `whileQueued` does the whole step, so the asker is not told to wait. The request stays in case it is cut off. */
-  isDoneWhileQueued?(payload: Payload): boolean;
+  /** It goes before the requests that wait. */
+  isUrgent?: boolean;
 }
 
 type Ending = { problem: string } | "queued";
@@ -30,12 +30,10 @@ const listeners = new Map<string, (ending: Ending) => void>();
 const unfinished = new Map<string, Promise<string>>();
 /** The requests among those whose asker need not be told that no GM is online. */
 const unannounced = new Set<string>();
-let lastWithoutGM: Promise<unknown> = Promise.resolve();
+const withoutGM = new foundry.utils.Semaphore(1);
 
 export const isWaiting = (subject: string): boolean =>
-  [...waiting.values()].some((request) => request.subject === subject);
-
-export const isRequestOpen = (id: string): boolean => waiting.has(id);
+  [...waiting.values()].some((request) => request.subject === subject && !request.isWritten);
 
 function releaseIfNoGM(): void {
   if (game.users.activeGM || !listeners.size) return;
@@ -58,42 +56,45 @@ async function awaitAnswer(id: string, send?: () => Promise<unknown>): Promise<b
   }
 }
 
-/** One at a time, and only once the last writes of a GM who has just left have arrived. */
-function runWithoutGM(run: () => Promise<void>): Promise<void> {
-  const running = Promise.allSettled([lastWithoutGM]).then(catchUp).then(run);
-  lastWithoutGM = running;
-  return running;
+/** A request that made a step stays, for the next GM to file that step in the history. Any other is removed. */
+async function carryOutAlone<Payload>(command: Handling<Payload>, id: string): Promise<void> {
+  // The last writes of a GM who has just left may still be on their way.
+  await catchUp();
+  const request = waiting.get(id);
+  if (!request) return;
+  try {
+    await carryOut(command, request.payload as Payload, { user: game.user, id });
+  } finally {
+    const now = waiting.get(id);
+    if (now) await (now.step ? storeRequest({ ...now, isWritten: true }) : removeRequest(now, ""));
+  }
 }
 
-async function ask<Args, Payload>(
+async function askFor<Args, Payload>(
   action: string,
   command: Command<Args, Payload>,
   subject: string,
   args: Args,
 ): Promise<string> {
-  const isAlone = (): boolean => !!command.worksWithoutGM && !game.users.activeGM;
-  const [earlier] =
-    [...waiting].find(([, one]) => one.action === action && one.subject === subject && one.parent.isAuthor) ?? [];
-  if (earlier && !isAlone()) {
-    if (game.users.activeGM) await awaitAnswer(earlier);
+  const isSame = (one: WaitingRequest): boolean => one.action === action && one.subject === subject && !one.step;
+  const earlier = [...waiting.values()].find((one) => one.user.isSelf && isSame(one));
+  if (earlier) {
+    if (game.users.activeGM) await awaitAnswer(earlier.id);
     else notify(t("Notice.alreadyQueued"), "warning");
-    return earlier;
+    return earlier.id;
   }
 
   const payload = await command.prepare(args);
   command.authorise(payload, game.user);
-  const asker = { user: game.user, id: foundry.utils.randomID() };
-  if (isAlone()) {
-    await runWithoutGM(() => carryOut(command, payload, asker));
-    return asker.id;
-  }
-  const system = { action, subject, payload: JSON.stringify(payload) };
-  const send = (): Promise<unknown> =>
-    ChatMessage.create({ _id: asker.id, type: "request", whisper: gmIds(), system }, { keepId: true });
-  if (command.isDoneWhileQueued?.(payload)) unannounced.add(asker.id);
-  const isQueued = await awaitAnswer(asker.id, send);
-  if (isQueued && command.whileQueued) await runWithoutGM(async () => command.whileQueued?.(payload, asker));
-  return asker.id;
+  const request = { ...newRequest(action, subject, payload), isUrgent: command.isUrgent };
+  const { id } = request;
+  const { worksWithoutGM } = command;
+  const canWorkAlone = typeof worksWithoutGM === "function" ? worksWithoutGM(payload) : worksWithoutGM;
+  if (canWorkAlone) unannounced.add(id);
+  if (!(await awaitAnswer(id, () => storeRequest(request)))) return id;
+  if (canWorkAlone) await withoutGM.add(() => carryOutAlone(command, id));
+  else await command.whileQueued?.(payload, { user: game.user, id });
+  return id;
 }
 
 /**
@@ -108,7 +109,7 @@ export function defineCommand<Args, Payload>(
   return async (args) => {
     const subject = command.subject(args);
     const key = `${action} ${subject}`;
-    const asked = unfinished.get(key) ?? ask(action, command, subject, args).finally(() => unfinished.delete(key));
+    const asked = unfinished.get(key) ?? askFor(action, command, subject, args).finally(() => unfinished.delete(key));
     unfinished.set(key, asked);
     return asked.catch((error: unknown) => {
       // The rules give only a code, and a macro's author should read the same words as a player.
@@ -117,41 +118,40 @@ export function defineCommand<Args, Payload>(
   };
 }
 
-function track({ id, system }: ChatMessage): void {
-  if (!id || !(system instanceof RequestModel)) return;
-  waiting.set(id, system);
-  Hooks.callAll("clanCrowe.requestChanged", system.subject);
-}
+/** For a chore that needs a step: the write that asks for it, unless that has been done. It awaits no answer. */
+export const urgentRequestWrites = (action: string, payload: unknown = null): Write[] =>
+  isWaiting(action) ? [] : [() => storeRequest({ ...newRequest(action, action, payload), isUrgent: true })];
 
-/** A notice would not reach someone who is away, so whoever cleared the log leaves them a whisper. */
-function tellAbsentAuthor({ id }: User): Promise<boolean> {
-  const content = foundry.utils.escapeHTML(t("Refusal.dropped"));
-  return attempt(() => ChatMessage.create({ content, whisper: [id ?? ""], speaker: { alias: game.system.title } }));
-}
-
-function onDeleted(message: ChatMessage, options: object, userId: string): void {
-  const { id, system, author } = message;
-  if (!id || !(system instanceof RequestModel)) return;
-  waiting.delete(id);
-  // A deletion with no answer in it came from someone clearing the chat log.
-  const answer = foundry.utils.getProperty(options, "clanCrowe.problem");
-  const problem = typeof answer === "string" ? answer : t("Refusal.dropped");
-  const settle = listeners.get(id);
-  if (settle) settle({ problem });
-  else if (problem && message.isAuthor) notify(problem, "warning");
-  if (typeof answer !== "string" && userId === game.user.id && author && !author.active) void tellAbsentAuthor(author);
-  Hooks.callAll("clanCrowe.requestChanged", system.subject);
+/** Brings `waiting` up to date with one user's flags. `problem` answers a request that has gone from them. */
+function readRequests(user: User, stored: WaitingRequest[], problem = ""): void {
+  const changed = stored.filter((request) => {
+    const known = waiting.get(request.id);
+    return !known || (known.user === user && (known.step !== request.step || known.isWritten !== request.isWritten));
+  });
+  const gone = [...waiting.values()].filter((one) => one.user === user && !stored.some(({ id }) => id === one.id));
+  for (const request of changed) waiting.set(request.id, request);
+  for (const { id } of gone) {
+    waiting.delete(id);
+    const settle = listeners.get(id);
+    if (settle) settle({ problem });
+    else if (problem && user.isSelf) notify(problem, "warning");
+  }
+  for (const { subject } of [...changed, ...gone]) Hooks.callAll("clanCrowe.requestChanged", subject);
 }
 
 /** Follows requests on every client, and on a GM's takes up those that waited. */
 export async function startCommands(): Promise<void> {
-  const requests = game.messages.filter((message) => message.system instanceof RequestModel);
-  requests.sort((a, b) => (a._stats.createdTime ?? 0) - (b._stats.createdTime ?? 0)).forEach(track);
-  Hooks.on("createChatMessage", (message) => {
-    track(message);
-    if (game.user.isGM) void work();
+  const requests = game.users.contents.flatMap(requestsOf).sort((a, b) => a.order - b.order);
+  for (const request of requests) waiting.set(request.id, request);
+  for (const { subject } of requests) Hooks.callAll("clanCrowe.requestChanged", subject);
+  Hooks.on("updateUser", (user, _changes, options, userId) => {
+    const problem = foundry.utils.getProperty(options, "clanCrowe.problem");
+    readRequests(user, requestsOf(user), String(problem ?? ""));
+    // An answer shows that this user's acting tab is still at work.
+    if (problem !== undefined && userId === game.user.id) watchOtherTab({ restart: true });
   });
-  Hooks.on("deleteChatMessage", onDeleted);
+  Hooks.on("deleteUser", (user) => readRequests(user, []));
   Hooks.on("userConnected", releaseIfNoGM);
   await startQueue();
 }
+

@@ -53,3 +53,10 @@ export function planBlow({ attacker, target, isClash }: Blow, rulings: Rulings):
   if (strike.against !== "defense") return withResistance(strike, target.fighter);
   return withDefense(assault.choices.kind === kind ? strike : noted(strike, "clashAlone"), target, rulings);
 }
+
+/** One side's fighter once a blow of a declared round has landed and been paid for. `id` is the strike's on its card. */
+export function afterBlow(fighter: Fighter, role: Role, strike: StrikeData, cardId: string, id: string): Fighter {
+  const struck = afterStrike(fighter, role, { before: null, after: strike, key: strikeKey(cardId, id) });
+  const [payment] = role === "attacker" ? payments({}, { [id]: strike }, cardId) : [];
+  return payment?.pay(struck) ?? struck;
+}

@@ -23,9 +23,17 @@ interface State {
   /** The same for any two fighters whose blows and defenses come to the same numbers. */
   bearing: number;
   instinct: number;
-  /** What the fighter becomes after a wound, a condition, a throw, the use of a move, or the end of a round. */
+  /** What the fighter becomes after a blow has landed, or a round has ended. */
   next: Map<unknown, Fighter>;
 }
+
+export interface RolledBlow {
+  plan: StrikeData;
+  strike: StrikeData;
+  outcome: Outcome;
+}
+
+const nextKey = ({ log }: Fighter): string => `forecast${Object.keys(log).length}`;
 
 /** It holds only for declarations made by the usual tactic, which take no options. */
 export class Outlook {
@@ -35,6 +43,7 @@ export class Outlook {
   readonly #bearings = new Map<string, number>();
   readonly #plans = new Map<string, StrikeData>();
   readonly #worths = new Map<StrikeData, number>();
+  readonly #landings = new Map<StrikeData, Map<number, object>>();
 
   constructor(rulings: Rulings) {
     this.#rulings = rulings;
@@ -74,6 +83,7 @@ export class Outlook {
   #after(fighter: Fighter, step: unknown, change: () => Fighter): Fighter {
     return remembered(this.#stateOf(fighter).next, step, () => {
       const changed = change();
+      if (changed === fighter) return fighter;
       const { appearance, health, weapons, lasting } = changed;
       const ready = weapons.map(({ stats }) => stats.equipped);
       const conditions = lasting.conditions.map(({ terms, left }) => [terms, left]);
@@ -82,33 +92,20 @@ export class Outlook {
     });
   }
 
-  #logged(fighter: Fighter, step: unknown, eventsFor: (key: string) => NewEvents): Fighter {
-    return this.#after(fighter, step, () => {
-      const events = eventsFor(`forecast-${Object.keys(fighter.log).length}`);
-      return withLog(fighter, { ...fighter.log, ...placed(fighter, events) });
-    });
-  }
-
-  wounded(fighter: Fighter, amount: number): Fighter {
-    return this.#logged(fighter, amount, (key) => ({ [key]: { kind: "wound", amount } }));
-  }
-
-  given(fighter: Fighter, condition: ConditionTerms): Fighter {
-    return this.#logged(fighter, condition, (key) => ({ [key]: { kind: "condition", condition } }));
-  }
-
-  afterUsing(fighter: Fighter, moveId: string): Fighter {
-    return this.#logged(fighter, moveId, (key) => ({
-      [key]: { kind: "use", subject: moveId, time: fighter.today.now },
-    }));
-  }
-
-  afterThrowing(fighter: Fighter, weaponId: string): Fighter {
-    return this.#after(fighter, weaponId, () => applyEffect(fighter, { kind: "throw", uuid: "", weaponId, count: 1 }));
+  /** `plan` is the blow before its dice. Any two falls of them with the same outcome land alike. */
+  landed(fighter: Fighter, role: Role, { plan, strike, outcome }: RolledBlow): Fighter {
+    const result = outcome.victim === role ? 2 * outcome.finalDamage + Number(outcome.hit) : 0;
+    const landings = remembered(this.#landings, plan, () => new Map<number, object>());
+    const landing = remembered(landings, 2 * result + ROLES.indexOf(role), () => ({}));
+    return this.#after(fighter, landing, () =>
+      afterBlow(fighter, role, { ...strike, state: "resolved", wound: "applied" }, nextKey(fighter), "blow"),
+    );
   }
 
   afterRound(fighter: Fighter): Fighter {
     if (!hasLastingToEnd("round", fighter.lasting)) return fighter;
-    return this.#logged(fighter, "round", (key) => ({ ...harmAtRoundEnd(fighter, key), [key]: { kind: "round" } }));
+    return this.#after(fighter, "round", () =>
+      withLog(fighter, { ...fighter.log, ...placed(fighter, pauseEvents(fighter, "round", nextKey(fighter))) }),
+    );
   }
 }

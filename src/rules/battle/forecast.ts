@@ -56,7 +56,8 @@ function plainly(fighter: Fighter, side: BattleSide): Fighter {
     Object.entries(fighter.log).filter(([, { kind }]) => !["passion", "will"].includes(kind)),
   );
   return {
-    ...withLog(fighter, log),
+    // A long log is folded once, and not again at each new wound.
+    ...withLog(fighter, { start: startEvent(log, fighter.health.track) }),
     // An actor may stand on both sides, and is not then their own target.
     appearance: { ...fighter.appearance, uuid: `${side} ${fighter.appearance.uuid}` },
     stances: tabulate(STANCES, () => false),
@@ -64,10 +65,8 @@ function plainly(fighter: Fighter, side: BattleSide): Fighter {
   };
 }
 
-type Landing = { outcome: Outcome; plan: StrikeData };
-
 /** A field that keeps nothing but the fighters. */
-export function quickField(outlook: Outlook, throwDice: () => number[]): Field<Landing> & { blows: number } {
+export function quickField(outlook: Outlook, throwDice: () => number[]): Field<RolledBlow> & { blows: number } {
   const rolled = (side: StrikeSide): StrikeSide =>
     side.roll ? { ...side, roll: { ...side.roll, faces: throwDice() } } : side;
   return {
@@ -76,15 +75,11 @@ export function quickField(outlook: Outlook, throwDice: () => number[]): Field<L
     strike(blow) {
       this.blows++;
       const plan = outlook.plan(blow);
-      const outcome = outcomeOf({ ...plan, attacker: rolled(plan.attacker), target: rolled(plan.target) });
-      return { outcome, plan };
+      const strike = { ...plan, attacker: rolled(plan.attacker), target: rolled(plan.target) };
+      return { plan, strike, outcome: outcomeOf(strike) };
     },
-    land(blow, { outcome: { victim, finalDamage, from }, plan: { attacker, move } }) {
-      const struck = blow[victim];
-      if (finalDamage) struck.fighter = outlook.wounded(struck.fighter, finalDamage);
-      if (finalDamage && from.gives) struck.fighter = outlook.given(struck.fighter, from.gives);
-      if (attacker.missile) blow.attacker.fighter = outlook.afterThrowing(blow.attacker.fighter, attacker.missile);
-      if (move?.isLimited) blow.attacker.fighter = outlook.afterUsing(blow.attacker.fighter, move.id);
+    land(blow, rolledBlow) {
+      for (const role of ROLES) blow[role].fighter = outlook.landed(blow[role].fighter, role, rolledBlow);
     },
   };
 }

@@ -23,7 +23,7 @@ export interface RoundReferee extends Referee {
 }
 
 class CardField implements Field<string> {
-  readonly play: Play = { strikes: {}, effects: [] };
+  readonly play: Play = { strikes: {}, fighters: {} };
   readonly #referee: RoundReferee;
   readonly #instincts = new Map<Entrant, CardRoll>();
   #count = 0;
@@ -81,11 +81,10 @@ class CardField implements Field<string> {
   land(blow: Blow<Entrant>, id: string): void {
     const strike = this.play.strikes[id]!;
     const key = strikeKey(this.#referee.exchangeId, id);
-    const costs = costEffects({}, { [id]: strike }, this.#referee.exchangeId);
-    for (const effect of [...effectsBetween(null, strike, key), ...costs]) {
-      const entrant = effect.uuid === blow.attacker.fighter.appearance.uuid ? blow.attacker : blow.target;
-      entrant.fighter = applyEffect(entrant.fighter, effect);
-      this.play.effects.push(effect);
+    for (const role of ROLES) {
+      const entrant = blow[role];
+      entrant.fighter = afterBlow(entrant.fighter, role, strike, this.#referee.exchangeId, id);
+      this.play.fighters[entrant.fighter.appearance.uuid] = entrant.fighter;
     }
     if (strike.wound !== "applied") return;
     const landed = blow[outcomeOf(strike).victim].fighter.health.landings[key]?.level ?? null;
@@ -93,7 +92,7 @@ class CardField implements Field<string> {
   }
 }
 
-/** Plays the round. Stances are not among its effects, since the round is over when they would be written. */
+/** Plays the round. It gives nobody a stance, since the round is over when they would be written. */
 export function resolveDeclared(entrants: Entrant[], referee: RoundReferee): Play {
   const field = new CardField(referee);
   const copies = withoutImpossible(entrants).map((entrant) => ({ ...entrant }));

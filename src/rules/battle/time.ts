@@ -33,8 +33,27 @@ export function endingFor(fightId: string, fights: Fight[], health: Pick<Health,
   return { round: leading?.id === fightId, endurance: endured?.id === fightId };
 }
 
-/** Whether this pause would change anything in the fighter's log. */
-export function hasEnduranceToEnd(kind: Pause, health: Health): boolean {
+function hasEnduranceToEnd(kind: Pause, health: Health): boolean {
   const { willRolled, willRounds, passionAt, defeated } = health;
   return willRolled || willRounds > 0 || (kind === "break" && (passionAt !== null || defeated));
 }
+
+/** What a pause adds to a log, if it changes anything there: at a round's end the harm of conditions, and then itself. */
+export function pauseEvents(sufferer: Sufferer, kind: Pause, key: string): NewEvents {
+  const isDue = hasEnduranceToEnd(kind, sufferer.health) || hasLastingToEnd(kind, sufferer.lasting);
+  return isDue ? { ...(kind === "round" && harmAtRoundEnd(sufferer, key)), [key]: { kind } } : {};
+}
+
+/** All that a pause reads of someone. */
+export type Being = Sufferer & Pick<Fighter, "stances" | "round">;
+
+export function pauseEffects(uuid: string, being: Being, kind: Pause, key: string, ending: Ending): Effect[] {
+  const { stances, round } = being;
+  const unspent = effectOn("stance", uuid, "system.round", { defended: false, defenses: [], guard: false });
+  return [
+    ...(ending.endurance ? eventEffects(uuid, being, pauseEvents(being, kind, key)) : []),
+    ...STANCES.flatMap((stance) => (ending.round && stances[stance] ? stanceEffect(uuid, stance, false) : [])),
+    ...(ending.round && (round.defended || round.guard) ? [unspent] : []),
+  ];
+}
+

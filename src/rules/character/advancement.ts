@@ -50,6 +50,13 @@ export function laterPurchase({ ledger, key }: { ledger: Record<string, Line>; k
   return latest === key ? null : latest;
 }
 
-/** A trait's level once a raise to `to` is undone. One that the GM has lowered since has lost that level already. */
-export const levelWithoutRaise = ({ level, to }: { level: number; to: number }): number =>
-  level >= to ? level - 1 : level;
+/** The keys of the awards that pay for a purchase at this price. Points are spent in the order that they were earned. */
+export function awardsSpentOn(ledger: Record<string, Line & { amount: number }>, price: number): string[] {
+  const spent = -sum(Object.values(ledger).map(({ amount }) => Math.min(0, amount)));
+  let earned = 0;
+  return inOrder(ledger).flatMap(([key, { amount }]) => {
+    const before = earned;
+    earned += Math.max(0, amount);
+    return Math.max(before, spent) < Math.min(earned, spent + price) ? key : [];
+  });
+}

@@ -84,3 +84,6 @@ export function withOverrides(
   if (rounds) return { ...terms, damage, span: "rounds", every: "round", length: rounds };
   return days ? { ...terms, damage, span: "days", every: "day", length: days } : { ...terms, damage };
 }
+
+export const countsDays = ({ span, every, damage }: ConditionRules): boolean =>
+  span === "days" || (every === "day" && damage > 0);

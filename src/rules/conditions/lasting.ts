@@ -4,11 +4,22 @@ import type { HealthEvent } from "../health/health";
 import { inOrder } from "../log";
 import type { ConditionTerms } from "./condition";
 
+export interface LoggedEvent extends HealthEvent {
+  note: string;
+  /** For a wound from a strike: the revision of the strike that wrote it. */
+  revision: number;
+  condition?: ConditionTerms | null;
+  time?: number;
+  /** It was written to an unlinked token, or else that token only shows it from its base actor. */
+  onToken?: boolean;
+  isInherited?: boolean;
+}
+
 /** A condition that someone has now. */
 export interface Held {
-  /** The key of the event that gave it, and the world time then. */
+  /** The key of the event that gave it, and the time of day then. */
   key: string;
-  since: number;
+  time: number;
   terms: ConditionTerms;
   /** Rounds or days, or null if it is not counted. */
   left: number | null;
@@ -17,12 +28,12 @@ export interface Held {
   hasShaken: boolean;
 }
 
-/** How often one move has been used since the round began and since the last break, and at what world times. */
-export interface Uses {
-  round: number;
-  fight: number;
-  times: number[];
-}
+/** The spans in which a move's uses can be limited, the shortest first. */
+export const PERIODS = ["round", "fight", "day"] as const;
+export type Period = (typeof PERIODS)[number];
+
+/** How often one move has been used since the round began, since the last break and since dawn. */
+export type Uses = Record<Period, number>;
 
 export interface Lasting {
   conditions: Held[];
@@ -39,7 +50,7 @@ function endRound(held: Map<string, Held>, isBreak: boolean): void {
   }
 }
 
-function passDays(held: Map<string, Held>, { subject, amount }: HealthEvent): void {
+function countDays(held: Map<string, Held>, { subject, amount }: LoggedEvent): void {
   const one = [...held.values()].find(({ key }) => key === subject);
   if (!one) return;
   one.daysPassed = amount;
@@ -47,25 +58,30 @@ function passDays(held: Map<string, Held>, { subject, amount }: HealthEvent): vo
   if (one.left === 0) held.delete(one.terms.id);
 }
 
-export function foldLasting(log: Record<string, HealthEvent>): Lasting {
+export function foldLasting(log: Record<string, LoggedEvent>): Lasting {
   const held = new Map<string, Held>();
   const uses = new Map<string, Uses>();
   for (const [key, event] of inOrder(log)) {
     const { kind, subject, amount, condition: terms, time = 0 } = event;
-    if (event.undone) continue;
-    if (kind === "condition" && terms) {
+    if (event.undone || event.isInherited) continue;
+    if (kind === "start") {
+      const { lasting }: { lasting?: Lasting } = JSON.parse(event.state ?? "{}");
+      for (const one of lasting?.conditions ?? []) held.set(one.terms.id, one);
+      for (const [move, counts] of Object.entries(lasting?.uses ?? {})) uses.set(move, counts);
+    } else if (kind === "condition" && terms) {
       const left = terms.span === "rounds" || terms.span === "days" ? terms.length : null;
-      held.set(terms.id, { key, since: time, terms, left, daysPassed: 0, hasShaken: false });
+      held.set(terms.id, { key, time, terms, left, daysPassed: 0, hasShaken: false });
     } else if (kind === "cure" || (kind === "shake" && amount)) {
       held.delete(subject);
     } else if (kind === "shake" && held.has(subject)) {
       held.get(subject)!.hasShaken = true;
     } else if (kind === "days") {
-      passDays(held, event);
+      countDays(held, event);
     } else if (kind === "use") {
-      const { round, fight, times } = uses.get(subject) ?? { round: 0, fight: 0, times: [] };
-      times.push(time);
-      uses.set(subject, { round: round + 1, fight: fight + 1, times });
+      const before = uses.get(subject);
+      uses.set(subject, tabulate(PERIODS, (per) => (before?.[per] ?? 0) + Number(PERIODS.indexOf(per) >= amount)));
+    } else if (kind === "dawn") {
+      for (const one of uses.values()) one.day = 0;
     } else if (kind === "round" || kind === "break") {
       endRound(held, kind === "break");
       for (const one of uses.values()) Object.assign(one, { round: 0, fight: kind === "break" ? 0 : one.fight });

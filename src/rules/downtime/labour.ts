@@ -13,7 +13,9 @@ export interface Labour {
   spareDays: number;
   /** False while construction lacks something. The design can still go on. */
   canBuild: boolean;
-  termsOf(task: Task): RollTerms;
+    termsOf(task: Task): RollTerms;
+  /** For work at the project's own buttons, which stops after so many steps, or where the design ends. */
+  mostSteps?: number;
 }
 
 export interface LabourDone {
@@ -25,13 +27,16 @@ export interface LabourDone {
 
 /** `rollDice` gives the faces of a pool. It is also told how many steps came before. */
 export function spendDays(labour: Labour, rollDice: (dice: number, index: number) => number[]): LabourDone {
-  const { design, days, spareDays, canBuild, termsOf } = labour;
+  const { design, days, spareDays, canBuild, termsOf, mostSteps } = labour;
   requireIntegers({ days, spareDays }, 0);
   const project = { ...labour.project, tasks: { ...labour.project.tasks } };
   const steps: WorkStep[] = [];
-  let left = days + spareDays;
+  let left = mostSteps ? Infinity : days + spareDays;
   while (project.tasks.construction.ending === "none") {
     const terms = termsOf(currentTask(project, design));
+    const last = steps.at(-1);
+    const hasDesigned = !!last && last.task !== terms.task && !isStage(terms.task);
+    if (mostSteps && (steps.length === mostSteps || hasDesigned)) break;
     // Waiting for a component readies one roll and no more, or an idle year would be a year's rolls in hand.
     if (terms.task === "construction" && !canBuild) {
       return { steps, project, spareDays: Math.min(left, terms.daysPerRoll) };

@@ -1,140 +1,117 @@
-// What a step does to the fighters. Every effect can be applied twice and end the same, so a crash can be replayed.
-import { clamp } from "../numbers";
-import { kindRules, optionRules, tickedOptions } from "./attack";
-import type { AttackOptions, Stance } from "./attack";
-import { placed, withLog } from "./fighter";
-import type { Fighter, NewEvents } from "./fighter";
-import { outcomeOf } from "./outcome";
-import type { StrikeData } from "./strike";
-
-/** `uuid` is the fighter's. `key` names the strike, and is the id of its wound in the victim's log. */
-export type Effect = { uuid: string } & (
-  | { kind: "wound"; key: string; revision: number; finalDamage: number; defeats: boolean; by: string }
-  | { kind: "event"; key: string; revision: number; event: NewEvents[string] }
-  // It takes back any event, not only a wound. Stored cards have it under this name.
-  | { kind: "woundTakenBack"; key: string; revision: number }
-  | { kind: "defense" | "defenseTakenBack"; key: string; usesGuard: boolean }
-  | { kind: "attack"; stances: Stance[]; keepsParry: boolean }
-  // A count below 0 puts weapons back. This is the one effect whose writer must know whether it was applied.
-  | { kind: "throw"; weaponId: string; count: number }
-);
+// What a strike does to its fighters. An exchange, a declared round and a forecast all land their blows here.
 
 /** Whoever attacks is engaged until the round ends. */
-export function attackEffect(uuid: string, options: AttackOptions): Effect {
+export function afterAttacking(fighter: Fighter, options: AttackOptions): Fighter {
   const ticked = tickedOptions(options).map(optionRules);
-  const stances = ticked.flatMap(({ stance }) => stance ?? []);
-  return { kind: "attack", uuid, stances: ["engaged", ...stances], keepsParry: ticked.some((one) => one.keepsParry) };
+  const stances = { ...fighter.stances, dodging: false, engaged: true };
+  for (const { stance } of ticked) if (stance) stances[stance] = true;
+  const keepsParry = ticked.some((one) => one.keepsParry);
+  return { ...fighter, stances, round: keepsParry ? { ...fighter.round, guard: true } : fighter.round };
 }
 
-const isApplied = ({ state, wound }: StrikeData): boolean => state === "resolved" && wound === "applied";
-
-/** A declared round is over by the time its card is posted, so its defenses use nothing up. */
-const hasDefended = ({ state, defense, declared }: StrikeData): boolean =>
-  !declared && state === "resolved" && (defense === "dodge" || defense === "parry");
-
-/** In a First Strike the thrower may fall first, so the weapon leaves the hand only once the blow is settled. */
-const hasThrown = ({ state, kind, attacker }: StrikeData): boolean =>
-  !!attacker.missile && (state === "resolved" || (state === "waiting" && !kindRules(kind).strikesBack));
-
-type Logging = Extract<Effect, { kind: "wound" | "event" }>;
-
-/** What a strike puts in its victim's log, whether or not that has been applied. */
-export function consequencesOf(strike: StrikeData, key: string): Logging[] {
-  const { revision, move, harmless } = strike;
-  const { to, from, finalDamage, defeats, hit } = outcomeOf(strike);
-  const at = { uuid: to.uuid, revision };
-  const logged = (name: string, event: NewEvents[string]): Logging => ({
-    ...at,
-    kind: "event",
-    key: `${key}-${name}`,
-    event: { ...event, note: from.name },
-  });
+/** What a strike puts in its victim's log, whether or not that has been applied. `key` names the strike. */
+export function consequencesOf(strike: StrikeData, key: string): NewEvents {
+  const { move, harmless } = strike;
+  const { from, finalDamage, defeats, hit } = outcomeOf(strike);
   const hasWorked = harmless ? hit && !!move : finalDamage > 0;
-  return [
-    ...(finalDamage || defeats ? [{ ...at, kind: "wound" as const, key, finalDamage, defeats, by: from.name }] : []),
-    ...(hasWorked && move?.heals ? [logged("heal", { kind: "heal", amount: move.heals })] : []),
-    ...(hasWorked && from.gives ? [logged("condition", { kind: "condition", condition: from.gives })] : []),
-  ];
+  const note = from.name;
+  return {
+    ...((finalDamage || defeats) && { [key]: { kind: defeats ? "defeat" : "wound", amount: finalDamage, note } }),
+    ...(hasWorked && move?.heals && { [`${key}-heal`]: { kind: "heal", amount: move.heals, note } }),
+    ...(hasWorked && from.gives && { [`${key}-condition`]: { kind: "condition", condition: from.gives, note } }),
+  };
 }
 
-function logEffects(before: StrikeData | null, after: StrikeData, key: string): Effect[] {
-  const [had = [], has = []] = [before, after].map((one) => (one && isApplied(one) ? consequencesOf(one, key) : []));
-  const lost = had.filter((old) => !has.some((one) => one.uuid === old.uuid && one.key === old.key));
-  const { revision } = after;
-  return [...lost.map((old): Effect => ({ kind: "woundTakenBack", uuid: old.uuid, key: old.key, revision })), ...has];
-}
-
-function defenseEffects(before: StrikeData | null, after: StrikeData, key: string): Effect[] {
-  const had = !!before && hasDefended(before);
-  if (had === hasDefended(after)) return [];
-  const { uuid, roll } = (had ? before : after).target;
-  const usesGuard = !!roll?.terms.some(({ source }) => source === "guard");
-  return [{ kind: had ? "defenseTakenBack" : "defense", uuid, key, usesGuard }];
-}
-
-function throwEffects(before: StrikeData | null, after: StrikeData): Effect[] {
-  const count = Number(hasThrown(after)) - Number(!!before && hasThrown(before));
-  return count ? [{ kind: "throw", uuid: after.attacker.uuid, weaponId: after.attacker.missile, count }] : [];
-}
-
-/** What must change on the fighters when a strike goes from `before`, or from nothing, to `after`. */
-export const effectsBetween = (before: StrikeData | null, after: StrikeData, key: string): Effect[] => [
-  ...logEffects(before, after, key),
-  ...defenseEffects(before, after, key),
-  ...throwEffects(before, after),
-];
+export const hasConsequences = (strike: StrikeData): boolean => Object.keys(consequencesOf(strike, "")).length > 0;
 
 /** Whether the wound of the strike with this key is in the fighter's log, and neither undone nor unmarked. */
 export const bearsWound = ({ log, health }: Pick<Fighter, "log" | "health">, key: string): boolean =>
   log[key]?.undone === false && !health.landings[key]?.cleared;
 
-function withEvent(fighter: Fighter, key: string, revision: number, event: NewEvents[string]): Fighter {
-  const earlier = fighter.log[key];
-  if (earlier && earlier.revision >= revision) return fighter;
-  // One that is only being corrected keeps its place among the others.
-  const { order, track, time } = earlier ?? {};
-  const place = earlier && bearsWound(fighter, key) ? { order, track, time } : { time: fighter.today.now };
-  return withLog(fighter, { ...fighter.log, ...placed(fighter, { [key]: { ...event, ...place, revision } }) });
+/** The fighter with the events of a card written, and those that it has `lost` marked undone. */
+export function withCardEvents(fighter: Fighter, events: NewEvents, lost: string[], revision: number): Fighter {
+  const written = Object.entries(events).map(([key, event]) => {
+    // One that is only being corrected keeps its place among the others.
+    const { order, track, time } = fighter.log[key] ?? {};
+    const place = bearsWound(fighter, key) ? { order, track, time } : { time: event.condition ? fighter.timeOfDay : 0 };
+    return [key, { ...event, ...place, revision }];
+  });
+  const undone = lost.flatMap((key) => (fighter.log[key] ? [[key, { ...fighter.log[key], undone: true, revision }]] : []));
+  if (!written.length && !undone.length) return fighter;
+  return withLog(fighter, { ...fighter.log, ...Object.fromEntries(undone), ...placed(fighter, Object.fromEntries(written)) });
 }
 
-/** The fighter after one effect. */
-export function applyEffect(fighter: Fighter, effect: Effect): Fighter {
+/** A strike as it was, or null for a new one, and as it is now. */
+export interface StrikeChange {
+  before: StrikeData | null;
+  after: StrikeData;
+  key: string;
+}
+
+function withConsequences(fighter: Fighter, role: Role, { before, after, key }: StrikeChange): Fighter {
+  const borne = (strike: StrikeData | null): NewEvents =>
+    strike?.state === "resolved" && strike.wound === "applied" && outcomeOf(strike).victim === role
+      ? consequencesOf(strike, key)
+      : {};
+  const events = borne(after);
+  const lost = Object.keys(borne(before)).filter((one) => !events[one]);
+  return withCardEvents(fighter, events, lost, after.revision);
+}
+
+/** A declared round is over by the time its card is posted, so its defenses use nothing up. */
+const isDefended = (strike: StrikeData | null): strike is StrikeData =>
+  strike?.state === "resolved" && !strike.declared && (strike.defense === "dodge" || strike.defense === "parry");
+
+function withDefenseCounted(fighter: Fighter, { before, after, key }: StrikeChange): Fighter {
   const { round } = fighter;
-  switch (effect.kind) {
-    case "wound": {
-      const { key, revision, finalDamage, defeats, by } = effect;
-      return withEvent(fighter, key, revision, { kind: defeats ? "defeat" : "wound", amount: finalDamage, note: by });
-    }
-    case "event":
-      return withEvent(fighter, effect.key, effect.revision, effect.event);
-    case "woundTakenBack": {
-      const { key, revision } = effect;
-      const event = fighter.log[key];
-      const isDue = event && event.revision < revision;
-      return isDue ? withLog(fighter, { ...fighter.log, [key]: { ...event, undone: true, revision } }) : fighter;
-    }
-    case "defense": {
-      const defenses = [...new Set([...round.defenses, effect.key])];
-      return { ...fighter, round: { defended: true, defenses, guard: round.guard && !effect.usesGuard } };
-    }
-    case "defenseTakenBack": {
-      // If it is not listed, its round is over and there is nothing to give back.
-      if (!round.defenses.includes(effect.key)) return fighter;
-      const defenses = round.defenses.filter((key) => key !== effect.key);
-      return { ...fighter, round: { defended: defenses.length > 0, defenses, guard: round.guard || effect.usesGuard } };
-    }
-    case "attack": {
-      const stances = { ...fighter.stances, dodging: false };
-      for (const stance of effect.stances) stances[stance] = true;
-      return { ...fighter, stances, round: { ...round, guard: round.guard || effect.keepsParry } };
-    }
-    case "throw": {
-      const weapons = fighter.weapons.map((weapon) => {
-        if (weapon.id !== effect.weaponId) return weapon;
-        const thrown = clamp(weapon.stats.thrown + effect.count, 0, weapon.stats.quantity);
-        return { ...weapon, stats: { ...weapon.stats, thrown, equipped: effect.count < 0 } };
-      });
-      return { ...fighter, weapons };
-    }
-  }
+  const [had, has] = [before, after].map(isDefended);
+  // A defense that is not listed was made in a round that is over, so there is nothing to give back.
+  if (had === has || (had && !round.defenses.includes(key))) return fighter;
+  const usesGuard = !!(had ? before : after)?.target.roll?.terms.some(({ source }) => source === "guard");
+  const defenses = [...round.defenses.filter((other) => other !== key), ...(has ? [key] : [])];
+  return { ...fighter, round: { defended: defenses.length > 0, defenses, guard: usesGuard ? !has : round.guard } };
+}
+
+/** In a First Strike the thrower may fall first, so the weapon leaves the hand only once the blow is settled. */
+const isThrownAway = (strike: StrikeData | null): boolean =>
+  !!strike?.attacker.missile &&
+  (strike.state === "resolved" || (strike.state === "waiting" && !kindRules(strike.kind).strikesBack));
+
+function withThrowCounted(fighter: Fighter, { before, after }: StrikeChange): Fighter {
+  const count = Number(isThrownAway(after)) - Number(isThrownAway(before));
+  if (!count) return fighter;
+  const weapons = fighter.weapons.map((weapon) => {
+    if (weapon.id !== after.attacker.missile) return weapon;
+    const thrown = clamp(weapon.stats.thrown + count, 0, weapon.stats.quantity);
+    return { ...weapon, stats: { ...weapon.stats, thrown, equipped: count < 0 } };
+  });
+  return { ...fighter, weapons };
+}
+
+/** One side's fighter once a strike has changed. */
+export function afterStrike(fighter: Fighter, role: Role, change: StrikeChange): Fighter {
+  const struck = withConsequences(fighter, role, change);
+  return role === "target" ? withDefenseCounted(struck, change) : withThrowCounted(struck, change);
+}
+
+export const stanceEffect = (uuid: string | null, stance: Stance, isOn: boolean): Effect =>
+  effectOn("stance", uuid, `statuses.${stance}`, isOn);
+
+export const weaponEffects = (uuid: string | null, thrown: number, equipped: boolean): Effect[] => [
+  effectOn("count", uuid, "system.thrown", thrown),
+  effectOn("field", uuid, "system.equipped", equipped),
+];
+
+/** The effects that make the actor with this uuid into the fighter that a step has made of them. */
+export function fighterEffects(uuid: string, before: Fighter, after: Fighter): Effect[] {
+  // A second attack engages its maker too, so that undoing the first leaves them engaged.
+  const isSet = (stance: Stance): boolean => stance === "engaged" || after.stances[stance] !== before.stances[stance];
+  const stances = after.stances === before.stances ? [] : STANCES.filter(isSet);
+  const thrown = after.weapons.filter((weapon) => !before.weapons.includes(weapon));
+  return [
+    ...logEffects(uuid, before, after.log),
+    ...stances.map((stance) => stanceEffect(uuid, stance, after.stances[stance])),
+    ...(after.round === before.round ? [] : [effectOn("stance", uuid, "system.round", after.round)]),
+    ...thrown.flatMap(({ id, stats }) => weaponEffects(`${uuid}.Item.${id}`, stats.thrown, stats.equipped)),
+  ];
 }

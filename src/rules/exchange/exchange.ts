@@ -20,11 +20,21 @@ import type { StrikeData, Strikes } from "./strike";
 import { planOpposition, resolveOpposed, STEPS } from "./transitions";
 import type { StepDetails, StepName, StrikeInPlay } from "./transitions";
 
-/** The strikes that changed, each at its next revision, and what that does to the fighters, in order. */
+/** The strikes that changed, each at its next revision, and by uuid the fighters that changed. */
 export interface Play {
   strikes: Strikes;
-  effects: Effect[];
+  fighters: Record<string, Fighter>;
 }
+
+/** The referee as they see the fighters after a play. */
+export const refereeAfter = (referee: Referee, { fighters }: Play): Referee => ({
+  ...referee,
+  fighter: (uuid) => fighters[uuid] ?? referee.fighter(uuid),
+});
+
+/** `referee` knows the fighters as they were before the play. */
+export const playEffects = ({ fighters }: Play, referee: Pick<Referee, "fighter">): Effect[] =>
+  Object.entries(fighters).flatMap(([uuid, after]) => fighterEffects(uuid, referee.fighter(uuid)!, after));
 
 /** One strike for each target of each attacker, before the dice. It throws unless all of them are legal. */
 export const draftExchange = (assaults: Assault[], player: Player, rulings: Rulings): StrikeData[] =>
@@ -34,29 +44,25 @@ export const draftExchange = (assaults: Assault[], player: Player, rulings: Ruli
     return assault.targets.map((target) => draftStrike(assault, target, player, rulings));
   });
 
+/** Which parts of opening an exchange are done. With no GM online the attacker marks, and the GM later has them pay. */
+export interface Opening {
+  marks?: boolean;
+  pays?: boolean;
+}
+
 /** Starts an exchange. `dice` has an entry for each strike of the draft. */
 export function openExchange(
   assaults: Assault[],
   dice: SideDice[],
   player: Player,
-  rulings: Rulings,
-  exchangeId = "",
+  referee: Referee,
+  opening: Opening = {},
 ): Play {
-  const strikes = draftExchange(assaults, player, rulings).map((strike, order) => ({
-    ...strike,
-    order,
-    attacker: withDice(strike.attacker, dice[order] ?? forbid({ code: "cardChanged" })),
-  }));
-  const engaged = assaults.filter(({ choices }) => !kindRules(kindOf(choices)).isContest);
-  const byId = Object.fromEntries(strikes.map((strike) => [`s${strike.order}`, strike]));
-  return {
-    strikes: byId,
-    effects: [
-      ...engaged.map(({ attacker, choices }) => attackEffect(attacker.appearance.uuid, choices)),
-      ...strikes.flatMap((strike) => effectsBetween(null, strike, "")),
-      ...costEffects({}, byId, exchangeId),
-    ],
-  };
+  const strikes = draftExchange(assaults, player, referee.rulings).map((strike, order) => [
+    `s${order}`,
+    { ...strike, order, attacker: withDice(strike.attacker, dice[order] ?? forbid({ code: "cardChanged" })) },
+  ]);
+  return new Exchange({}, referee).open(Object.fromEntries(strikes), assaults, opening);
 }
 
 /** Whether the referee has a strike of this card to settle with nobody being asked. */
@@ -69,14 +75,13 @@ const isUnasked = (strike: StrikeData, target: Fighter | null): boolean =>
 
 /** Keeps the strikes and the fighters up to date from one step to the next, so that a wound hampers the next roll. */
 class Exchange {
-  readonly play: Play = { strikes: {}, effects: [] };
+  readonly play: Play = { strikes: {}, fighters: {} };
   readonly #stored: Strikes;
-  readonly #fighters = new Map<string, Fighter>();
   readonly #referee: Referee;
 
   constructor(stored: Strikes, referee: Referee) {
     this.#stored = stored;
-    this.#referee = { ...referee, fighter: (uuid) => this.#fighters.get(uuid) ?? referee.fighter(uuid) };
+    this.#referee = refereeAfter(referee, this.play);
   }
 
   #inPlay(id: string): StrikeInPlay {
@@ -84,12 +89,30 @@ class Exchange {
     return { strike, key: strikeKey(this.#referee.exchangeId, id), referee: this.#referee };
   }
 
-  #apply(effects: Effect[]): void {
-    for (const effect of effects) {
-      const fighter = this.#referee.fighter(effect.uuid);
-      if (fighter) this.#fighters.set(effect.uuid, applyEffect(fighter, effect));
-      this.play.effects.push(effect);
+  #change(uuid: string, change: (fighter: Fighter) => Fighter): void {
+    const fighter = this.#referee.fighter(uuid);
+    if (fighter) this.play.fighters[uuid] = change(fighter);
+  }
+
+  #land(change: StrikeChange): void {
+    for (const role of ROLES) this.#change(change.after[role].uuid, (fighter) => afterStrike(fighter, role, change));
+  }
+
+  #pay(): void {
+    const due = payments(this.#stored, { ...this.#stored, ...this.play.strikes }, this.#referee.exchangeId);
+    for (const { uuid, pay } of due) this.#change(uuid, pay);
+  }
+
+  open(strikes: Strikes, assaults: Assault[], { marks = true, pays = true }: Opening): Play {
+    Object.assign(this.play.strikes, strikes);
+    if (marks) {
+      for (const { attacker, choices } of assaults.filter((one) => !kindRules(kindOf(one.choices)).isContest)) {
+        this.#change(attacker.appearance.uuid, (fighter) => afterAttacking(fighter, choices));
+      }
+      for (const after of Object.values(strikes)) this.#land({ before: null, after, key: "" });
     }
+    if (pays) this.#pay();
+    return this.play;
   }
 
   #set(id: string, changed: StrikeData): void {
@@ -99,7 +122,7 @@ class Exchange {
     const isResolved = changed.state === "resolved" && before?.state !== "resolved";
     const showsInstinct = before?.state === "offered" && !!changed.target.instinct;
     const strike = { ...changed, revision, revealed: isResolved || showsInstinct ? revision : changed.revealed };
-    this.#apply(effectsBetween(before, strike, key));
+    this.#land({ before, after: strike, key });
     const victim = strike.wound === "applied" ? this.#referee.fighter(outcomeOf(strike).to.uuid) : null;
     this.play.strikes[id] = { ...strike, landed: victim?.health.landings[key]?.level ?? strike.landed };
   }
@@ -107,8 +130,8 @@ class Exchange {
   take<Name extends StepName>(id: string, name: Name, details: StepDetails[Name], player: Player): void {
     const inPlay = this.#inPlay(id);
     if (!STEPS[name].isOpen(inPlay)) return;
-    const { strike, strikeBack, effects = [] } = STEPS[name].take(inPlay, details, player);
-    this.#apply(effects);
+    const { strike, strikeBack, engages } = STEPS[name].take(inPlay, details, player);
+    if (engages) this.#change(engages, (fighter) => afterAttacking(fighter, {}));
     this.#set(id, strike);
     if (strikeBack) this.#set(`${id}back`, { ...strikeBack, after: id });
   }
@@ -164,7 +187,7 @@ class Exchange {
       this.#followFirstBlow(id);
       this.#answerUnasked(id, forNpcs);
     }
-    this.#apply(costEffects(this.#stored, { ...this.#stored, ...this.play.strikes }, this.#referee.exchangeId));
+    this.#pay();
     return this.play;
   }
 }

@@ -27,12 +27,6 @@ export interface Appearance {
   hidden: boolean;
 }
 
-export interface LoggedEvent extends HealthEvent {
-  note: string;
-  /** For a wound from a strike: the revision of the strike that wrote it. */
-  revision: number;
-}
-
 /** What someone has used up this round. */
 export interface RoundState {
   defended: boolean;
@@ -41,16 +35,6 @@ export interface RoundState {
   /** They struck while keeping one Parry in hand, and have not used it. */
   guard: boolean;
 }
-
-/** Someone's log, and what follows from it. */
-export interface Bearer {
-  log: Record<string, LoggedEvent>;
-  health: Health;
-  lasting: Lasting;
-}
-
-/** Events that are yet to be logged, by key and in order. */
-export type NewEvents = Record<string, Partial<LoggedEvent> & Pick<LoggedEvent, "kind">>;
 
 export interface Fighter extends Roller, Bearer {
   appearance: Appearance;
@@ -69,8 +53,8 @@ export interface Fighter extends Roller, Bearer {
   /** Their traits that others' moves are rolled against, by the name that the move gives. */
   resists: Record<string, RolledTrait>;
   passion: { max: number; committed: number };
-  /** The world time, and that at which this day began. */
-  today: { now: number; began: number };
+    /** In seconds. A condition that is given now has its days end at this time. */
+  timeOfDay: number;
   /** The GM has put Foundry's Dead status on them, whatever their wounds. */
   isMarkedDead: boolean;
   stances: Record<Stance, boolean>;
@@ -95,37 +79,12 @@ export interface Player {
   isGM: boolean;
 }
 
-const refolded = <One extends Bearer>(bearer: One, log: Bearer["log"]): One => ({
-  ...bearer,
-  log,
-  health: foldHealth({ events: log, track: bearer.health.track }),
-  lasting: foldLasting(log),
-});
-
 /** The fighter with another log, and so with the wounds and the conditions that follow from it. */
 export function withLog(fighter: Fighter, log: Bearer["log"]): Fighter {
   const changed = refolded(fighter, log);
   const own = fighter.modifiers.filter((modifier) => !isOfCondition(modifier));
   return { ...changed, modifiers: [...own, ...conditionModifiers(changed.lasting)] };
 }
-
-/** The kinds of event that put wounds in boxes, and so must say what the boxes were. */
-const NEEDS_TRACK: LoggedEvent["kind"][] = ["wound", "defeat", "heal", "care", "track"];
-
-/** These events made whole, and placed last in the log. */
-export function placed({ log, health }: Pick<Bearer, "log" | "health">, events: NewEvents): Bearer["log"] {
-  const first = nextOrder(log);
-  const blank = { amount: 0, subject: "", undone: false, note: "", revision: 0, condition: null, time: 0 };
-  return Object.fromEntries(
-    Object.entries(events).map(([key, event], index) => [
-      key,
-      { ...blank, order: first + index, track: NEEDS_TRACK.includes(event.kind) ? health.track : null, ...event },
-    ]),
-  );
-}
-
-export const withEvents = (bearer: Bearer, events: NewEvents): Bearer =>
-  refolded(bearer, { ...bearer.log, ...placed(bearer, events) });
 
 /** All that they add to Body in the Defense Factor. */
 export const armourOf = ({ armour, modifiers }: Fighter): Term[] => [

@@ -8,7 +8,9 @@ import { resolveStrike } from "./damage";
 import type { Strike, StrikeResult } from "./damage";
 import type { Side, StrikeData } from "./strike";
 
-export type Role = "attacker" | "target";
+/** In the order in which a strike changes them. */
+export const ROLES = ["target", "attacker"] as const;
+export type Role = (typeof ROLES)[number];
 
 /** Lower than any result. A contest that deals no blow has no least result that is good enough. */
 const NO_FLOOR = -MAX_COUNT;

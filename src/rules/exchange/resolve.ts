@@ -17,7 +17,7 @@ export function withWound(strike: StrikeData, referee: Referee, wound?: WoundSta
   const { to, finalDamage, defeats } = outcomeOf(fresh);
   if (!finalDamage && !defeats && !strike.move) return { ...fresh, wound: "none" };
   // A move that came to nothing has still been paid for, and so can be undone. It has nothing to wait for.
-  const waits = referee.rulings.woundsWaitForGM && consequencesOf(fresh, "").length > 0;
+  const waits = referee.rulings.woundsWaitForGM && hasConsequences(fresh);
   const state = wound ?? (waits ? "waiting" : "applied");
   if (state !== "applied" || !referee.fighter(to.uuid)) return { ...fresh, wound: state };
   const damage = referee.beforeWound?.(to.uuid, finalDamage) ?? finalDamage;

@@ -50,8 +50,8 @@ export interface StrikeInPlay {
 export interface Transition {
   strike: StrikeData;
   strikeBack?: StrikeData;
-  /** Beyond those that follow from the change to the strike. */
-  effects?: Effect[];
+  /** The uuid of someone who attacks by taking this step. */
+  engages?: string;
 }
 
 export interface StepRules<Details> {
@@ -64,9 +64,9 @@ export interface StepRules<Details> {
 
 /** An applied wound that has been taken off the victim's sheet since, or never reached it, counts as undone. */
 export function woundStateOf({ strike, key, referee }: StrikeInPlay): WoundState {
-  const [first] = strike.wound === "applied" ? consequencesOf(strike, key) : [];
-  const victim = first && referee.fighter(first.uuid);
-  return victim && !bearsWound(victim, first.key) ? "undone" : strike.wound;
+  const [first] = strike.wound === "applied" ? Object.keys(consequencesOf(strike, key)) : [];
+  const victim = first && referee.fighter(outcomeOf(strike).to.uuid);
+  return victim && !bearsWound(victim, first) ? "undone" : strike.wound;
 }
 
 /** Notes on the card when the GM answers in a player's place. */
@@ -134,8 +134,7 @@ export const STEPS: { [Name in StepName]: StepRules<StepDetails[Name]> } = {
     take(inPlay, { choices, ...dice }, player) {
       const { strike, referee } = inPlay;
       const reply = draftReply(strike, choices, player, referee);
-      const effects = [attackEffect(strike.target.uuid, {})];
-      return { ...accept(answeredBy(inPlay, player), reply, dice, referee), effects };
+      return { ...accept(answeredBy(inPlay, player), reply, dice, referee), engages: strike.target.uuid };
     },
   },
   decline: {
@@ -199,4 +198,13 @@ export function sideThatTakes(name: StepName, strike: StrikeData): Side | null {
   const { takenBy } = STEPS[name];
   if (takenBy === "gm") return null;
   return takenBy === "victim" && strike.state === "resolved" ? outcomeOf(strike).to : strike.target;
+}
+
+/** Whether undoing this strike would only give back its cost: the move came to nothing, or its condition has ended. */
+export function isOnlyRefund({ strike, key, referee }: StrikeInPlay): boolean {
+  if (!strike.move || strike.state !== "resolved") return false;
+  const victim = strike.wound === "applied" ? referee.fighter(outcomeOf(strike).to.uuid) : null;
+  const hasRunItsCourse = (given: string): boolean =>
+    !!victim?.log[given]?.condition && !victim.lasting.conditions.some((held) => held.key === given);
+  return Object.keys(consequencesOf(strike, key)).every(hasRunItsCourse);
 }

@@ -9,7 +9,7 @@ import { DEFAULT_TRACK, NEAR_DEATH, woundFor, woundPenalty, WOUNDS } from "./wou
 import type { Mark, Wound, WoundTrack } from "./wounds";
 
 export const EVENT_KINDS = [
-  "wound", // amount: Final Damage
+  "wound", // amount: Final Damage; subject: the event that gave the condition, if it is a condition's harm
   "defeat", // a wound that also decides the fight
   "clear", // subject: the wound whose box was unmarked
   "death", // subject: the Near Death wound that the GM ruled fatal
@@ -23,11 +23,13 @@ export const EVENT_KINDS = [
   "round",
   "break",
   "track", // the track gained boxes, and wounds that had overflowed dropped into them
-  "condition", // condition: its terms; time: when it was given
+  "condition", // condition: its terms; time: the time of day at which it was given
   "cure", // subject: the condition's id
   "shake", // a roll to shake one off; subject likewise; amount: 1 for a success
   "days", // subject: the event that gave a condition; amount: how many whole days it has had
-  "use", // subject: a move that has a limit; time: when
+  "use", // subject: a move that has a limit; amount: 1 if it counts only for the fight and the day, 2 only for the day
+  "dawn", // a new day, on which daily uses return
+  "start", // state: what all the events before it came to, as JSON
 ] as const;
 
 export interface HealthEvent {
@@ -38,9 +40,7 @@ export interface HealthEvent {
   undone: boolean;
   /** The track at the time, so that a later change to it makes no wound graver and brings none back. */
   track?: WoundTrack | null;
-  condition?: ConditionTerms | null;
-  /** The world time. */
-  time?: number;
+    state?: string;
 }
 
 export const DEFAULT_PASSION_POINTS = 7;
@@ -95,6 +95,18 @@ export interface Health extends Ledger {
   out: boolean;
 }
 
+/** What a "start" event keeps of the wounds and Passion that came before it. */
+interface HealthAtStart {
+  marks: Mark[];
+  ledger: Ledger;
+}
+
+export function healthAtStart(health: Health): HealthAtStart {
+  const { marks, fatal, defeated, passionAt, pointsHeld, willRounds, willRolled, fight, tended } = health;
+  const landings = Object.fromEntries(marks.map(({ id }) => [id, health.landings[id]!]));
+  return { marks, ledger: { fatal, defeated, passionAt, pointsHeld, willRounds, willRolled, fight, tended, landings } };
+}
+
 function applyWound(ledger: Ledger, boxes: Boxes, id: string, { kind, amount }: HealthEvent): void {
   ledger.defeated ||= kind === "defeat";
   const dealt = WOUNDS.findIndex((wound) => wound === woundFor({ finalDamage: amount }));
@@ -112,6 +124,13 @@ function apply(ledger: Ledger, boxes: Boxes, id: string, event: HealthEvent, pas
     case "wound":
     case "defeat":
       return applyWound(ledger, boxes, id, event);
+        case "start": {
+      const { marks = [], ledger: before }: Partial<HealthAtStart> = JSON.parse(event.state ?? "{}");
+      Object.assign(ledger, before, { pointsHeld: before?.pointsHeld ?? Infinity });
+      for (const mark of marks) boxes.mark(mark.id, mark.level, mark.level);
+      for (const fatal of ledger.fatal) boxes.ruleFatal(fatal);
+      return;
+    }
     case "clear":
       if (boxes.clear(subject)) ledger.landings[subject]!.cleared = true;
       return;

@@ -22,20 +22,23 @@ function costEvents(move: MoveOnCard, key: string, note: string): NewEvents {
   ]);
 }
 
-/** What must be paid or given back when the strikes of a card go from `before` to `after`. */
-export function costEffects(before: Strikes, after: Strikes, exchangeId: string): Effect[] {
-  const ofUse = (strikes: Strikes, use: string): StrikeData[] =>
-    Object.values(strikes).filter(({ move }) => move?.use === use);
+/** What must be paid or given back, and by whom, when the strikes of a card go from `before` to `after`. */
+export function payments(
+  before: Strikes,
+  after: Strikes,
+  exchangeId: string,
+): { uuid: string; pay(fighter: Fighter): Fighter }[] {
+  const ofUse = (strikes: Strikes, use: string): StrikeData[] => Object.values(strikes).filter(({ move }) => move?.use === use);
   const uses = new Set(Object.values(after).flatMap(({ move }) => move?.use ?? []));
   return [...uses].flatMap((use) => {
     const strikes = ofUse(after, use);
     const isPaid = strikes.some(stands);
     if (isPaid === ofUse(before, use).some(stands)) return [];
     const { move, attacker } = strikes[0]!;
-    const { uuid } = attacker;
     const revision = 1 + sum(strikes.map((strike) => strike.revision));
-    return Object.entries(costEvents(move!, strikeKey(exchangeId, use), attacker.weapon)).map(([key, event]): Effect =>
-      isPaid ? { kind: "event", uuid, key, revision, event } : { kind: "woundTakenBack", uuid, key, revision },
-    );
+    const events = costEvents(move!, strikeKey(exchangeId, use), attacker.weapon);
+    const [paid, refunded] = isPaid ? [events, []] : [{}, Object.keys(events)];
+    return { uuid: attacker.uuid, pay: (fighter: Fighter) => withCardEvents(fighter, paid, refunded, revision) };
   });
 }
+

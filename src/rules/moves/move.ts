@@ -12,9 +12,6 @@ export type Result = (typeof RESULTS)[number];
 export const AIMS = ["foe", "ally", "self"] as const;
 export type Aim = (typeof AIMS)[number];
 
-export const PERIODS = ["round", "fight", "day"] as const;
-export type Period = (typeof PERIODS)[number];
-
 /** Motes are only named on the card, since a Chosen has none to count. */
 export type MoveCost = Record<"passion" | "scratches" | "motes", number>;
 
@@ -49,15 +46,8 @@ export interface MoveOnCard extends Pick<Move, "img" | "words" | "cost"> {
 export const isFriendly = (weapon: Weapon | undefined): boolean => !!weapon?.move && weapon.move.aim !== "foe";
 
 /** Null for a move with no limit. */
-export function usesLeft({ lasting, today }: Pick<Fighter, "lasting" | "today">, { id, move }: Weapon): number | null {
-  if (!move?.uses) return null;
-  const uses = lasting.uses[id];
-  const spent =
-    move.per === "day"
-      ? uses?.times.filter((time) => time >= today.began && time <= today.now).length
-      : uses?.[move.per];
-  return Math.max(0, move.uses - (spent ?? 0));
-}
+export const usesLeft = ({ lasting }: Pick<Fighter, "lasting">, { id, move }: Weapon): number | null =>
+  move?.uses ? Math.max(0, move.uses - (lasting.uses[id]?.[move.per] ?? 0)) : null;
 
 /** Why the fighter cannot pay for this move, or null. */
 export function whyCannotPay(fighter: Fighter, weapon: Weapon): Reason | null {

@@ -23,11 +23,6 @@ const ICONS = {
   surprised: icon("surprised"),
   dodging: icon("dodging"),
 };
-const OVERLAYS = ["incapacitated", "nearDeath", "defeated", "dead"];
-
-/** A fixed id means that an icon cannot be made twice, and tells ours from one that the GM set. */
-const effectId = (status: string): string => `cc${status}`.padEnd(16, "0").slice(0, 16);
-
 export function registerStatuses(): void {
   for (const [id, img] of Object.entries(ICONS)) {
     // Wound icons follow the wound boxes, so the token HUD offers only the stances.
@@ -61,55 +56,3 @@ export function registerConditionStatuses(conditions: ConditionTerms[]): void {
   }
 }
 
-async function statusData(actor: Actor, status: string): Promise<ActiveEffect.CreateData> {
-  const condition = heldAs(actor.system.lasting, status)?.terms;
-  if (condition) {
-    const { name, img } = condition;
-    const flags = { [SYSTEM_ID]: { condition: status } };
-    return { _id: effectId(status), name, img, statuses: [status], flags, ...alwaysShown() };
-  }
-  const effect = await ActiveEffect.implementation.fromStatusEffect(status);
-  const flags = OVERLAYS.includes(status) ? { core: { overlay: true } } : {};
-  return { ...effect.toObject(), _id: effectId(status), flags };
-}
-
-/** Whether each of some statuses should be on or off. Any other is left alone. */
-export type WantedStatuses = Record<string, boolean>;
-
-/** The writes that would give an actor these statuses. */
-export function statusWrites(actor: Actor, wanted: WantedStatuses): Write[] {
-  const ids = Object.keys(wanted);
-  const missing = ids.filter((id) => wanted[id] && !actor.statuses.has(id) && !actor.effects.has(effectId(id)));
-  const stale = ids.filter((id) => !wanted[id] && actor.effects.has(effectId(id)));
-  const add: Write = async () =>
-    actor.createEmbeddedDocuments("ActiveEffect", await Promise.all(missing.map((id) => statusData(actor, id))), {
-      keepId: true,
-    });
-  const remove: Write = () => actor.deleteEmbeddedDocuments("ActiveEffect", stale.map(effectId));
-  return [...(missing.length ? [add] : []), ...(stale.length ? [remove] : [])];
-}
-
-/** An unlinked token keeps its actor's data, Items and effects in one record, so its writes go one at a time. */
-export const safeTogether = (actor: Actor, writes: Write[]): Write[] => (actor.isToken ? writes.slice(0, 1) : writes);
-
-function conditionIcons({ system, effects }: Actor): WantedStatuses {
-  const shown = effects.contents.flatMap((effect) => effect.getFlag(SYSTEM_ID, "condition") ?? []);
-  const held = system.lasting.conditions.flatMap(({ terms }) => (isTimer(terms) ? [] : terms.id));
-  return tabulate([...shown, ...held], (id) => held.includes(id));
-}
-
-/** The icons that follow from the log: those of wounds, and those of conditions. */
-export function woundIcons(actor: Actor): WantedStatuses {
-  const { system } = actor;
-  const { condition, dead, out } = system.health;
-  const icons = tabulate(WOUNDS.slice(HURT), (wound) => wound === condition);
-  return {
-    ...conditionIcons(actor),
-    ...icons,
-    defeated: out && !dead && !icons.incapacitated && !icons.nearDeath,
-    dead,
-  };
-}
-
-export const stancesOf = (actor: Actor): Record<Stance, boolean> =>
-  tabulate(STANCES, (stance) => actor.statuses.has(stance));

@@ -1,0 +1,120 @@
+// The history is a journal entry that only a GM can write, with a page for each step. Clearing the chat log leaves it.
+import { deflateSync, inflateSync, strFromU8, strToU8 } from "fflate";
+
+export const HISTORY_ID = "clanCroweHistory";
+
+/** A chat card as its step keeps it, so that it can be posted again. */
+export type StepCard = ChatMessage.CreateData & { _id: string; system?: object };
+
+/** What is left of a step once it is too old to be undone. */
+export interface StepLine {
+  id: string;
+  order: number;
+  /** The name of the command that made it, or "undo". */
+  kind: string;
+  /** In words that any player who knows of it may read. */
+  summary: string;
+  userId: string;
+  /** When it happened: in milliseconds at the table, and in the words of the world's calendar. */
+  at: number;
+  date: string;
+  /** The uuids of the actors whom it concerns. */
+  actors: string[];
+  /** Every player knows of it. Otherwise only those do who can observe one of its actors. */
+  isPublic?: boolean;
+}
+
+export interface StoredStep extends Step, StepLine {
+  /** Whoever owns all that it wrote may undo it. */
+  isOwnersToUndo?: boolean;
+  /** The cards that it posts. */
+  cards?: StepCard[];
+  /** The id of the card that it acts on, and the strikes of that card that it changed. */
+  card?: string;
+  strikes?: Strikes;
+}
+
+declare global {
+  interface FlagConfig {
+    /** Each is packed. A page has one step, or the lines of many old ones. */
+    JournalEntryPage: { "clan-crowe": { step: string; lines: string } };
+  }
+}
+
+/** Every client receives the whole history, and a round's strikes deflate to a tenth of their size. */
+export const pack = (data: unknown): string => btoa(strFromU8(deflateSync(strToU8(JSON.stringify(data))), true));
+
+const unpack = <Data>(packed: string): Data => JSON.parse(strFromU8(inflateSync(strToU8(atob(packed), true))));
+
+export const historyPages = (): JournalEntryPage[] => game.journal.get(HISTORY_ID)?.pages.contents ?? [];
+
+const unpacked = new WeakMap<JournalEntryPage, StoredStep>();
+
+function stepOn(page: JournalEntryPage): StoredStep[] {
+  const packed = page.getFlag(SYSTEM_ID, "step");
+  if (packed && !unpacked.has(page)) unpacked.set(page, unpack(packed));
+  return packed ? [unpacked.get(page)!] : [];
+}
+
+/** A step that a player made with no GM online. It can hold no strikes, and is only theirs whatever it says. */
+export function unfiledStep({ id, user, step }: WaitingRequest): StoredStep | null {
+  try {
+    const { strikes, card, ...made } = unpack<StoredStep>(step ?? "");
+    const cards = (made.cards ?? []).map((one) => ({ ...one, author: user.id }));
+    const lists = { actors: made.actors.map(String), reads: made.reads?.map(String), writes: made.writes?.map(String) };
+    const words = { summary: String(made.summary), date: String(made.date) };
+    const checked = { ...made, ...lists, ...words, cards, id, userId: user.id ?? "" };
+    return made.effects.every(isEffect) && new History([checked]) ? checked : null;
+  } catch {
+    return null;
+  }
+}
+
+export const isFiled = (id: string): boolean => !!game.journal.get(HISTORY_ID)?.pages.has(id);
+
+let cached: History<StoredStep> | null = null;
+
+/** The steps that can still be undone, with those that wait for a GM to file them. */
+export function storedHistory(): History<StoredStep> {
+  if (cached) return cached;
+  const filed = historyPages().flatMap(stepOn).sort((a, b) => a.order - b.order);
+  const unfiled = [...waiting.values()].flatMap((one) => (one.step && !isFiled(one.id) && unfiledStep(one)) || []);
+  return (cached = new History([...filed, ...unfiled]));
+}
+
+/** The steps that are too old to be undone, oldest first. */
+export const oldLines = (): (StepLine & { undone: boolean })[] =>
+  historyPages()
+    .flatMap((page) => page.getFlag(SYSTEM_ID, "lines") ?? [])
+    .flatMap((packed) => unpack<(StepLine & { undone: boolean })[]>(packed))
+    .sort((a, b) => a.order - b.order);
+
+/** Calls `listener` whenever the history may have changed. */
+export function onHistoryChange(listener: () => void): void {
+  const hooks = ["createJournalEntry", "deleteJournalEntry", "createJournalEntryPage", "deleteJournalEntryPage"] as const;
+  for (const hook of [...hooks, "clanCrowe.requestChanged", "setup"] as const) Hooks.on(hook, listener);
+}
+
+/** Call it at `init`, before anything else listens for the history. */
+export const trackHistory = (): void => onHistoryChange(() => void (cached = null));
+
+/** The mark of a value on a document, which follows an Item from hand to hand. */
+export const markOn = (uuid: string | null | undefined, path: string): string =>
+  markOf(storedHistory().firstUuid(uuid ?? ""), path);
+
+/** The step that posted this card. Where a GM took over a player's stand-in, it is the GM's. */
+export const stepOfCard = (id: string | null | undefined): StoredStep | undefined =>
+  storedHistory().steps.findLast(({ cards }) => cards?.some(({ _id }) => _id === id));
+
+/** The strikes of a card as the steps that stand have left them. `stored` are for a card that no step opened. */
+export function strikesOnCard(id: string | null, stored: Strikes): Strikes {
+  const history = storedHistory();
+  const steps = history.steps.filter(({ card, strikes }) => card === id && strikes);
+  const opening = steps.find(({ cards }) => cards?.some(({ _id }) => _id === id));
+  if (opening && history.isUndone(opening)) {
+    const strikes = Object.entries(opening.strikes ?? {});
+    return Object.fromEntries(strikes.map(([key, strike]) => [key, { ...strike, state: "cancelled", wound: "none" }]));
+  }
+  const changes = steps.flatMap((step) => (history.isUndone(step) ? [] : step.strikes));
+  return Object.assign({}, opening ? {} : stored, ...changes);
+}

@@ -1,0 +1,16 @@
+// The furthest moment that has been lived, which a hidden setting keeps.
+
+/** By the paths of `rules/history/days.ts`, without their first word. */
+export const livedMoments = (): Record<string, number> => JSON.parse(setting("lived") || "{}");
+
+const livedAt = (path: string): number | undefined => valueAt({ lived: livedMoments() }, path) as number | undefined;
+
+/** The furthest moment of everyone, or with an actor, theirs. Before any is stored, it is the present. */
+export const furthestMoment = (actor?: Actor): number =>
+  Math.max(livedAt(LIVED_BY_ALL) ?? worldTime(), (actor && livedAt(livedPath(actor.uuid ?? ""))) ?? -Infinity);
+
+/** The time of day at which the days of a condition that is given now will end. */
+export function timeOfDayFor(actor: Actor): number {
+  const day = daySeconds();
+  return ((Math.max(worldTime(), furthestMoment(actor)) % day) + day) % day;
+}

@@ -1,0 +1,60 @@
+// A request to the acting GM is kept in a flag on its asker's User. Foundry lets no other player write there, so that
+// vouches for who asked, and it outlasts an absent GM and a cleared chat log.
+
+export interface StoredRequest {
+  id: string;
+  /** The name of the command. */
+  action: string;
+  /** Names what is being changed, as its asker saw it, so that a second click can be recognised. */
+  subject: string;
+  payload: unknown;
+  /** Higher than that of every request that its asker knew to be waiting. */
+  order: number;
+  /** The system asked for it to put the world in order, so it goes before the rest. */
+  isUrgent?: boolean;
+  /** With no GM online its asker carried it out: the step that they made, and whether they wrote all of it. */
+  step?: string;
+  isWritten?: boolean;
+}
+
+export type WaitingRequest = StoredRequest & { user: User };
+
+const PATH = `flags.${SYSTEM_ID}.requests`;
+
+/** The requests that have no answer yet, by id and oldest first. Every client keeps this list. */
+export const waiting = new Map<string, WaitingRequest>();
+
+let lastOrder = 0;
+
+export function newRequest(action: string, subject: string, payload: unknown): StoredRequest {
+  lastOrder = Math.max(lastOrder, ...[...waiting.values()].map(({ order }) => order)) + 1;
+  return { id: foundry.utils.randomID(), action, subject, payload, order: lastOrder };
+}
+
+/** It is stored as JSON, because Foundry would expand the dots in an object's keys. */
+export function storeRequest(request: StoredRequest, user: User = game.user): Promise<unknown> {
+  const changes: object = { [`${PATH}.${request.id}`]: JSON.stringify({ ...request, user: undefined }) };
+  return user.update(changes);
+}
+
+/** `problem` is why it was refused or failed, or "". It travels in the options of the update. */
+export function removeRequest({ id, user }: WaitingRequest, problem: string): Promise<unknown> {
+  const options: object = { clanCrowe: { problem } };
+  return user.update(removal(PATH, id), options);
+}
+
+/** A player can write anything in their own flags, so what cannot be read as a request is passed over. */
+export function requestsOf(user: User): WaitingRequest[] {
+  return Object.entries(user.getFlag(SYSTEM_ID, "requests") ?? {}).flatMap(([id, json]) => {
+    try {
+      const { action, subject, order, isUrgent, ...rest } = JSON.parse(json);
+      const checked = { action: String(action), subject: String(subject), order: Number(order) || 0 };
+      return /^[a-z\d]{16}$/i.test(id) ? { ...rest, ...checked, isUrgent: !!isUrgent && user.isGM, id, user } : [];
+    } catch {
+      return [];
+    }
+  });
+}
+
+/** The id of the card that a request posts. */
+export const cardIdFor = (requestId: string): string => [...requestId].reverse().join("");

@@ -1,0 +1,76 @@
+// The history is bounded. An old step shrinks to its line, its card to its text, and its events into a starting state.
+
+/** So many of the latest steps can be undone. Older ones go in batches, once there are this many more. */
+const KEPT_STEPS = 200;
+const BATCH = 20;
+
+/** The oldest steps, short of any that belongs to a running battle or to a card that a later step acts on. */
+function agedSteps(): StoredStep[] {
+  const steps = storedHistory().steps.filter(({ id }) => isFiled(id));
+  const listed = steps.filter(({ kind }) => kind !== "undo");
+  if (listed.length < KEPT_STEPS + BATCH && steps.length < 2 * KEPT_STEPS + BATCH) return [];
+  const battles = game.combats.filter(isBattle).map(({ uuid }) => uuid);
+  const firstOfBattle = steps.findIndex(({ effects }) => effects.some(({ uuid }) => battles.includes(uuid)));
+  const oldestKept = Math.max(steps.indexOf(listed.at(-KEPT_STEPS)!), steps.length - 2 * KEPT_STEPS);
+  let end = Math.min(oldestKept, firstOfBattle < 0 ? Infinity : firstOfBattle);
+  for (let place = steps.length - 1; place >= end; place--) {
+    const { card } = steps[place]!;
+    if (card) end = Math.min(end, steps.findIndex((step) => step.card === card));
+  }
+  return steps.slice(0, end);
+}
+
+/** Folds the start of an actor's log, up to the last event of an aged step and short of any that a kept one wrote. */
+function foldWrites(actor: Actor, aged: Set<string>, kept: Set<string>): Write[] {
+  const { log, health, passionPoints } = actor.system;
+  const events = inOrder(log);
+  const isIn = (marks: Set<string>) => ([key]: [string, unknown]) => marks.has(markOf(actor.uuid ?? "", eventPath(key)));
+  const firstKept = events.findIndex(isIn(kept));
+  const before = firstKept < 0 ? events : events.slice(0, firstKept);
+  const folded = before.slice(0, before.findLastIndex(isIn(aged)) + 1);
+  if (!folded.length) return [];
+  const start = startEvent(Object.fromEntries(folded), health.track, passionPoints.max);
+  const removals = folded.flatMap(([key]) => (key === "start" ? [] : removal("system.log", key)));
+  return [() => actor.update(Object.assign({ [eventPath("start")]: start }, ...removals))];
+}
+
+const marksIn = (steps: StoredStep[]): Set<string> =>
+  new Set(steps.flatMap(({ effects }) => effects.map(({ uuid, path }) => markOf(uuid, path))));
+
+/** An exchange's card keeps only the line that an exported chat log has. */
+function shrinkWrites(aged: StoredStep[]): Write[] {
+  const updates = [...new Set(aged.flatMap(({ card }) => card ?? []))].flatMap((_id) => {
+    const { system } = game.messages.get(_id) ?? {};
+    if (!(system instanceof ExchangeModel) || system.isOld) return [];
+    const removals = Object.keys(system._source.strikes).map((key) => removal("system.strikes", key));
+    return Object.assign({ _id, "system.isOld": true }, ...removals);
+  });
+  return updates.length ? [() => ChatMessage.updateDocuments(updates)] : [];
+}
+
+function lineWrites(aged: StoredStep[]): Write[] {
+  const history = storedHistory();
+  const last = historyPages().findLast((page) => page.getFlag(SYSTEM_ID, "lines"));
+  const fresh = aged.filter(({ order }) => order > (last?.sort ?? 0));
+  if (!fresh.length) return [];
+  const lines = fresh.flatMap((step) => {
+    const { id, order, kind, summary, userId, at, date, actors, isPublic } = step;
+    return kind === "undo" ? [] : { id, order, kind, summary, userId, at, date, actors, isPublic, undone: history.isUndone(step) };
+  });
+  const flags = { [SYSTEM_ID]: { lines: pack(lines) } };
+  return [() => createPages([{ name: t("History.older"), type: "text", sort: fresh.at(-1)!.order, flags }])];
+}
+
+function ageingWrites(): Write[] {
+  const aged = agedSteps();
+  if (!aged.length) return [];
+  const [gone, kept] = [marksIn(aged), marksIn(storedHistory().steps.slice(aged.length))];
+  const characters = game.actors.filter(isCharacter);
+  const writes = [...characters.flatMap((actor) => foldWrites(actor, gone, kept)), ...shrinkWrites(aged), ...lineWrites(aged)];
+  const ids = aged.map(({ id }) => id);
+  return writes.length ? writes : [async () => game.journal.get(HISTORY_ID)?.deleteEmbeddedDocuments("JournalEntryPage", ids)];
+}
+
+export function keepHistoryBounded(): void {
+  Hooks.on("createJournalEntryPage", () => addChore("ageing", ageingWrites));
+}

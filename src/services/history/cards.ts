@@ -1,0 +1,45 @@
+// A card is a picture of its step. It is posted or rewritten once the step's effects are written.
+
+const cardIdsOf = ({ cards = [], card }: StoredStep): string[] => [...cards.map(({ _id }) => _id), ...(card ? [card] : [])];
+
+function stateOfCard(id: string, latest: string): CardState {
+  const history = storedHistory();
+  const owner = stepOfCard(id);
+  const isUndone = !!owner && history.isUndone(owner);
+  return { step: latest, isUndone, undoneParts: owner ? history.undoneParts(owner) : [] };
+}
+
+/** Posts a card as its step first did, with what later steps have written on it. */
+export async function postCard(id: string, latest: string): Promise<unknown> {
+  const history = storedHistory();
+  const uuid = `ChatMessage.${id}`;
+  const first = stepOfCard(id)?.cards?.find(({ _id }) => _id === id);
+  const later = history.standing.flatMap(({ effects }) => effects.filter((effect) => effect.uuid === uuid));
+  const state = { uuid, path: "system.history", to: stateOfCard(id, latest) };
+  const data = new Sketch(() => first && { ...first }, [...later, state]).get(uuid) as StepCard | undefined;
+  return data && ChatMessage.create(structuredClone(data), { keepId: true });
+}
+
+/** The writes that bring up to date the cards of a step, and of those that it takes back. */
+export function cardJobs(step: StoredStep): WriteJob[] {
+  const takenBack = Object.keys(step.takesBack ?? {}).flatMap((id) => storedHistory().find(id) ?? []);
+  const own = cardIdsOf(step);
+  return [...new Set([...own, ...takenBack.flatMap(cardIdsOf)])].flatMap((id) => {
+    const card = game.messages.get(id);
+    const job = { key: id, count: 1 };
+    if (!card) return own.includes(id) ? { ...job, send: () => postCard(id, step.id) } : [];
+    if (cardStateOf(card)?.step === step.id || !card.canUserModify(game.user, "update")) return [];
+    const data = step.cards?.find(({ _id }) => _id === id);
+    const system = { ...structuredClone(data?.system), history: stateOfCard(id, step.id) };
+    // The GM takes over an attack's stand-in card from the player who posted it.
+    const author = data && step.strikes && !card.author?.isGM ? { author: game.user.id } : {};
+    return { ...job, send: () => card.update({ system, ...author }) };
+  });
+}
+
+/** Posts again those cards of a step that have gone from the chat log. */
+export async function showCards(stepId: string): Promise<void> {
+  requireGM();
+  const step = storedHistory().find(stepId) ?? refuse("noStep");
+  for (const id of cardIdsOf(step)) if (!game.messages.has(id)) await postCard(id, step.id);
+}

@@ -1,0 +1,26 @@
+// Who may know of a step, and who may take it back.
+
+/** An owner's steps write only the game's own data, on their own actors and Items. */
+function mayWrite(user: User, { uuid, path }: Change): boolean {
+  const holder = findActor(holderUuid(uuid));
+  return /^$|^(system|flags|statuses)\./.test(path) && !!holder?.testUserPermission(user, "OWNER");
+}
+
+export const ownsAll = (user: User, effects: Effect[]): boolean =>
+  effects.every((effect) => (effect.kind === "kept" ? [effect] : changesIn(effect)).every((one) => mayWrite(user, one)));
+
+/** A player takes back only what is on their own actors, and never a roll, a purchase or a step of the GM's. */
+export function mayTakeBack(user: User, takesBack: TakenBack): boolean {
+  return Object.entries(takesBack).every(([id, which]) => {
+    const step = storedHistory().find(id);
+    const effects = step?.effects.filter((_effect, index) => which === "all" || which.includes(index)) ?? [];
+    const isOwners = step?.isOwnersToUndo || effects.every(({ kind }) => kind === "event");
+    return user.isGM || (isOwners && ownsAll(user, effects));
+  });
+}
+
+export const knowsOf = ({ isPublic, userId, actors }: StepLine, user: User = game.user): boolean =>
+  user.isGM ||
+  !!isPublic ||
+  userId === user.id ||
+  actors.some((uuid) => findActor(uuid)?.testUserPermission(user, "OBSERVER"));

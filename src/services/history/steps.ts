@@ -1,0 +1,154 @@
+// The one path for every change: a request is decided, recorded as a step, written, and then shown.
+
+/** What a feature decides. It writes nothing itself. */
+export type Decision = Pick<StoredStep, "summary" | "effects"> &
+  Partial<Omit<StoredStep, "id" | "order" | "userId" | "at" | "date">>;
+
+interface StepCommand<Args, Payload> extends Omit<Command<Args, Payload>, "commit" | "isCommitted" | "run" | "placeOf"> {
+  /** Gives null if there is nothing to do, as for a second click. It may store secrets or post a blank card first. */
+  decide(payload: Payload, asker: Asker): Decision | null | Promise<Decision | null>;
+  /** Runs once the step is written and shown. */
+  onDone?(step: StoredStep): void;
+  /** Removes whatever `decide` or the waiting asker put up, if no step comes of the request. */
+  onRefused?(payload: Payload, asker: Asker): Promise<unknown>;
+}
+
+const nextStepOrder = (): number => nextOrder(Object.fromEntries(historyPages().map(({ id, sort }) => [id, { order: sort }])));
+
+/** Adds pages to the history, which is made when it is first needed. */
+export function createPages(pages: JournalEntryPage.CreateData[]): Promise<unknown> {
+  const entry = game.journal.get(HISTORY_ID);
+  if (entry) return entry.createEmbeddedDocuments("JournalEntryPage", pages, { keepId: true });
+  const ownership = { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.NONE };
+  return JournalEntry.create({ _id: HISTORY_ID, name: t("History.journal"), ownership, pages }, { keepId: true });
+}
+
+export const pageOf = (step: StoredStep): JournalEntryPage.CreateData => ({
+  _id: step.id,
+  name: step.summary,
+  type: "text",
+  sort: step.order,
+  flags: { [SYSTEM_ID]: { step: pack(step) } },
+});
+
+/** Storing the step is the commit: as a page of the history, or with no GM online in its asker's own request. */
+async function commit(step: StoredStep, { id, guard }: Asker): Promise<StoredStep> {
+  const store = (): Promise<unknown> =>
+    game.user.isGM ? createPages([pageOf(step)]) : storeRequest({ ...waiting.get(id)!, step: pack(step) });
+  const isStored = (): boolean => (game.user.isGM ? isFiled(id) : !!waiting.get(id)?.step);
+  await persist(async () => isStored() || store(), guard);
+  return (isStored() && storedHistory().find(id)) || refuse("stepBlocked");
+}
+
+async function uncommit({ id, guard }: Asker): Promise<void> {
+  const request = waiting.get(id);
+  if (request?.step) await persist(() => storeRequest({ ...request, step: undefined }, request.user), guard);
+  await persist(async () => game.journal.get(HISTORY_ID)?.pages.get(id)?.delete(), guard);
+}
+
+function stepFrom(kind: string, decision: Decision, { id, user }: Asker): StoredStep {
+  const effects = completed(decision.effects, liveWorld);
+  const holders = effects.flatMap(changesIn).flatMap(({ uuid }) => holderUuid(uuid) ?? []);
+  return {
+    kind,
+    isPublic: decision.cards?.some(({ whisper }) => ![whisper ?? []].flat().length),
+    ...decision,
+    id,
+    order: nextStepOrder(),
+    userId: user.id ?? "",
+    at: Date.now(),
+    date: dateWords(),
+    actors: [...new Set([...(decision.actors ?? []), ...holders])],
+    effects,
+  };
+}
+
+/** A step that a player made with no GM online is filed only if they could have made it. */
+function checked(request: WaitingRequest): StoredStep {
+  const { user } = request;
+  const step = unfiledStep(request);
+  if (!step || !ownsAll(user, step.effects) || !mayTakeBack(user, step.takesBack ?? {})) refuse("notYourStep");
+  const isTheirs = ({ _id }: StepCard): boolean =>
+    (game.messages.get(_id)?.author ?? user) === user &&
+    !storedHistory().steps.some(({ userId, cards }) => userId !== user.id && cards?.some((card) => card._id === _id));
+  return { ...step, cards: step.cards?.filter(isTheirs), order: nextStepOrder() };
+}
+
+const iconJobs = (uuids: string[]): WriteJob[] =>
+  uuids.map(findActor).flatMap((actor) => (isCharacter(actor) && actor.isOwner ? statusJobs(actor, woundIcons(actor)) : []));
+
+function announceWounds(effects: Effect[]): void {
+  for (const effect of effects) {
+    const [event, actor] = [eventIn(effect), findActor(effect.uuid)];
+    if (actor && event && !event.undone && (event.kind === "wound" || event.kind === "defeat")) {
+      Hooks.callAll("clanCrowe.wound", actor, { finalDamage: event.amount });
+    }
+  }
+}
+
+/** A step ends whole. If one of its writes is vetoed or keeps failing, it is taken back whole and forgotten. */
+async function write(step: StoredStep, asker: Asker): Promise<void> {
+  const changes = step.effects.flatMap(changesIn);
+  try {
+    await writeChanges(changes, asker.guard);
+  } catch (error) {
+    if (error instanceof TurnLost) throw error;
+    await writeChanges(reversed(changes), asker.guard).finally(() => uncommit(asker));
+    throw error;
+  }
+  await sendJobs(() => [...iconJobs(step.actors), ...cardJobs(step)], asker.guard, false);
+  announceWounds(step.effects);
+}
+
+/** For an actor in a compendium, which is no part of this world's history. */
+export async function writeUnrecorded({ effects }: Decision, actor: Actor): Promise<void> {
+  await writeChanges(completed(effects, liveWorld).flatMap(changesIn));
+  await sendJobs(() => statusJobs(actor, woundIcons(actor)), undefined, false);
+  announceWounds(effects);
+}
+
+/** Takes a request to its end from wherever an earlier run was cut off, and gives its step if it wrote one. */
+export async function takeStepFor(
+  kind: string,
+  asker: Asker,
+  decide: () => Decision | null | Promise<Decision | null>,
+): Promise<StoredStep | null> {
+  const request = waiting.get(asker.id);
+  let step = storedHistory().find(asker.id);
+  if (request?.step && game.user.isGM && !isFiled(asker.id)) step = await commit(checked(request), asker);
+  if (step) {
+    // Only the latest step can have been cut off. A request that names any other must not write it again.
+    const latest = storedHistory().steps.findLast(({ id }) => isFiled(id) || id === asker.id);
+    if (request?.isWritten || step !== latest || step.userId !== asker.user.id) return null;
+  } else {
+    const decision = await decide();
+    const decided = decision && stepFrom(kind, decision, asker);
+    if (!decided || !(decided.effects.length || decided.cards?.length || decided.card || decided.takesBack)) return null;
+    step = await commit(decided, asker);
+  }
+  await write(step, asker);
+  return step;
+}
+
+/** Defines a command that makes one step of the history. The function that it gives settles with the step's id. */
+export function defineStep<Args, Payload>(kind: string, command: StepCommand<Args, Payload>): (args: Args) => Promise<string> {
+  return defineCommand(kind, {
+    ...command,
+    placeOf: (id) => storedHistory().placeOf({ id }),
+    async run(payload, asker) {
+      try {
+        const step = await takeStepFor(kind, asker, () => {
+          command.authorise(payload, asker.user);
+          return command.decide(payload, asker);
+        });
+        if (step) command.onDone?.(step);
+      } catch (error) {
+        if (!(error instanceof TurnLost) && !storedHistory().find(asker.id)) await command.onRefused?.(payload, asker);
+        throw error;
+      }
+    },
+  });
+}
+
+/** The words of a step, under `CROWE.History.Step`. */
+export const stepWords = (key: KeysIn<"History.Step">, words: Words = {}): string => t(`History.Step.${key}`, words);

@@ -1,0 +1,76 @@
+// The one undo. Every Undo button and call names what is to go, and this takes back all that rests on it too.
+
+export const planFor = (request: UndoRequest): UndoPlan => planUndo(storedHistory(), request, liveWorld);
+
+/** The step that undoes this, or null if it is undone already. */
+export function undoing(request: UndoRequest, user: User): Decision | null {
+  const { takesBack, effects } = planFor(request);
+  if (!user.isGM && !(mayTakeBack(user, takesBack) && ownsAll(user, effects))) refuse("restsOnIt");
+  if (!Object.keys(takesBack).length && !effects.length) return null;
+  return { kind: "undo", summary: t("History.undo"), takesBack, effects };
+}
+
+/** A decision that also takes back what was about the events that it marks undone, such as a Passion on a wound. */
+export function withWithdrawals(decision: Decision): Decision {
+  const withdrawn = decision.effects.flatMap((effect) => (eventIn(effect)?.undone ? markOf(effect.uuid, effect.path) : []));
+  const { takesBack, effects } = planFor({ withdrawn });
+  return effects.length ? { ...decision, takesBack, effects: [...decision.effects, ...effects] } : decision;
+}
+
+/** Why this user cannot undo this step, or null. */
+export function whyCannotUndoStep(id: string, user: User = game.user): string | null {
+  const step = storedHistory().find(id);
+  if (!step || step.kind === "undo" || !knowsOf(step, user)) return t("Refusal.noStep");
+  return user.isGM || (step.isOwnersToUndo && ownsAll(user, step.effects)) ? null : t("Refusal.gmOnly");
+}
+
+type StepsToUndo = Required<Pick<UndoRequest, "steps">> & Pick<UndoRequest, "sparing">;
+
+const requestUndo = defineStep<StepsToUndo, StepsToUndo>("undoStep", {
+  subject: ({ steps }) => `undo ${steps}`,
+  prepare: (request) => request,
+  authorise({ steps, sparing }, user) {
+    if (sparing) requireGM(user);
+    for (const id of steps) refuseIf(whyCannotUndoStep(id, user));
+  },
+  decide: ({ steps, sparing }, { user }) => undoing({ steps, sparing }, user),
+  worksWithoutGM: true,
+});
+
+/** Takes back these steps and all that rests on them. Gives the ids of the steps that went whole, latest first. */
+export async function undoSteps(request: StepsToUndo): Promise<string[]> {
+  const undoId = await requestUndo(request);
+  const { takesBack = {} } = storedHistory().find(undoId) ?? {};
+  const ids = storedHistory().steps.map(({ id }) => id);
+  return ids.filter((id) => takesBack[id] === "all").reverse();
+}
+
+/** Takes back a step and all that rests on it, and gives their ids. */
+export const undoStep = (id: string): Promise<string[]> => undoSteps({ steps: [id] });
+
+/** The step of a card of this type. A player could post one too, and it would have none. */
+export function stepBehind(card: ChatMessage | undefined, type: string, refusal: RefusalCode): StoredStep {
+  const step = stepOfCard(card?.id);
+  if (step?.cards?.some((one) => one._id === card?.id && one.type === type)) return step;
+  return refuse(card?.type === type && (card.author?.isGM ?? true) ? "noStep" : refusal);
+}
+
+/** What an undo would take besides what was asked for, and whom it would leave out of the fight. */
+export interface UndoPreview {
+  steps: StoredStep[];
+  felled: Actor[];
+}
+
+export function previewUndo(request: UndoRequest): UndoPreview {
+  const history = storedHistory();
+  const { takesBack, effects } = planFor(request);
+  const sketch = new Sketch(liveWorld, effects);
+  const wouldFall = ({ uuid, system: { health, log } }: Actor): boolean => {
+    const changed = effects.filter((effect) => effect.uuid === uuid && effect.path.startsWith(eventPath("")));
+    const rows = changed.map(({ path }) => [path.slice(eventPath("").length), sketch.get(uuid ?? "", path)]);
+    const after = foldHealth({ events: { ...log, ...Object.fromEntries(rows) }, track: health.track });
+    return (after.out && !health.out) || (after.dead && !health.dead);
+  };
+  const actors = [...new Set(effects.map(({ uuid }) => uuid))].map(findActor).filter(isCharacter);
+  return { steps: history.steps.filter(({ id }) => takesBack[id]).slice(1), felled: actors.filter(wouldFall) };
+}

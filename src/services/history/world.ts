@@ -1,0 +1,127 @@
+// The one place where a step's changes meet Foundry: it reads documents as plain data, and writes what differs.
+
+/** What is common to the kinds of document that a step writes. */
+interface Writable {
+  _source: Source;
+  update(changes: object, options: object): Promise<unknown>;
+  delete(): Promise<unknown>;
+  createEmbeddedDocuments(type: string, data: object[], options: object): Promise<unknown>;
+  updateEmbeddedDocuments(type: string, updates: object[], options: object): Promise<unknown>;
+  deleteEmbeddedDocuments(type: string, ids: string[]): Promise<unknown>;
+}
+
+function writableAt(uuid: string): Writable | undefined {
+  const found = findDocument(uuid);
+  return found instanceof foundry.abstract.Document ? Object(found) : undefined;
+}
+
+export const liveWorld: World = (uuid) => {
+  if (uuid === WORLD) return { time: worldTime(), lived: livedMoments(), lastRound: setting("lastRound") };
+  const actor = findActor(uuid);
+  return actor ? { ...actor._source, statuses: stancesOf(actor) } : writableAt(uuid)?._source;
+};
+
+/** The uuid of the actor that this uuid names, or that holds the Item that it names. */
+export const holderUuid = (uuid: string): string | null => /^(.*Actor\.\w+)(\.Item\.\w+)?$/.exec(uuid)?.[1] ?? null;
+
+/** The uuids of the documents that this tab is writing for a step. */
+const writing = new Set<string>();
+
+/** Lets a hook tell a step's own write from one that a user made by hand. */
+export const isBeingWritten = (uuid: string | null): boolean => writing.has(uuid ?? "");
+
+/** With `diff` off, Foundry gives back every document that no module vetoed. */
+const ALWAYS = { diff: false };
+
+function updateData(values: Source): object {
+  const changes = Object.entries(values).map(([path, value]) => {
+    const at = path.lastIndexOf(".");
+    return value === undefined ? removal(path.slice(0, at), path.slice(at + 1)) : { [path]: structuredClone(value) };
+  });
+  return Object.assign({}, ...changes);
+}
+
+const job = (key: string, send: Write, uuid = "", count = 1): WriteJob => ({
+  key,
+  send,
+  count,
+  actor: findActor(holderUuid(uuid)),
+});
+
+function worldJobs({ time, lastRound, ...moments }: Source): WriteJob[] {
+  const changed = Object.entries(moments).reduce<unknown>((data, [path, to]) => withValue(data, path, to), liveWorld(WORLD));
+  const saving = (key: "lived" | "lastRound", value: string): WriteJob =>
+    job(key, () => saveSetting(key, value).then(() => setting(key) === value));
+  return [
+    ...(time === undefined ? [] : [job("time", () => game.time.advance(Number(time) - worldTime()).then(() => true))]),
+    ...(lastRound === undefined ? [] : [saving("lastRound", String(lastRound))]),
+    ...(Object.keys(moments).length ? [saving("lived", JSON.stringify(valueAt(changed, "lived")))] : []),
+  ];
+}
+
+function updateJobs(uuid: string, values: Source): WriteJob[] {
+  if (uuid === WORLD) return worldJobs(values);
+  const document = findDocument(uuid);
+  const { statuses = {} } = foundry.utils.expandObject({ ...values }) as { statuses?: WantedStatuses };
+  const fields = Object.fromEntries(Object.entries(values).filter(([path]) => !path.startsWith("statuses.")));
+  const jobs = document instanceof Actor ? statusJobs(document, statuses) : [];
+  // Modules listen for the tracker's own Next Round.
+  if (document instanceof Combat && fields.round === document.round + 1) {
+    delete fields.round;
+    jobs.push(job(`${uuid} round`, () => document.nextRound()));
+  }
+  const update = job(uuid, () => writableAt(uuid)!.update(updateData(fields), ALWAYS), uuid);
+  return Object.keys(fields).length ? [update, ...jobs] : jobs;
+}
+
+const isEmbedded = (uuid: string): boolean => /\.(Item|Combatant)\.\w+$/.test(uuid);
+
+/** One job for the embedded documents of each parent. */
+function embeddedJobs(
+  verb: string,
+  uuids: string[],
+  send: (parent: Writable, type: string, uuids: string[]) => Promise<unknown>,
+): WriteJob[] {
+  return [...Map.groupBy(uuids.filter(isEmbedded), (uuid) => placeOf(uuid).parent)].map(([parent, own]) =>
+    job(`${verb} ${own}`, () => send(writableAt(parent)!, placeOf(own[0]!).type, own), parent, own.length),
+  );
+}
+
+function jobsFor({ created, updated, deleted }: Difference): WriteJob[] {
+  const dataOf = (uuid: string): object => ({ ...structuredClone(created.get(uuid)), _id: placeOf(uuid).id });
+  const create = (uuid: string): Promise<unknown> =>
+    placeOf(uuid).type === "Combat"
+      ? Combat.create(dataOf(uuid), { keepId: true })
+      : Item.create(dataOf(uuid) as Item.CreateData, { keepId: true });
+  const making = [
+    ...[...created.keys()].filter((uuid) => !isEmbedded(uuid)).map((uuid) => job(`make ${uuid}`, () => create(uuid))),
+    ...embeddedJobs("make", [...created.keys()], (parent, type, own) =>
+      parent.createEmbeddedDocuments(type, own.map(dataOf), { keepId: true }),
+    ),
+  ];
+  const changesOf = (uuid: string): object => ({ _id: placeOf(uuid).id, ...updateData(updated.get(uuid)!) });
+  const updating = [
+    ...[...updated].flatMap(([uuid, values]) => (isEmbedded(uuid) ? [] : updateJobs(uuid, values))),
+    ...embeddedJobs("update", [...updated.keys()], (parent, type, own) =>
+      parent.updateEmbeddedDocuments(type, own.map(changesOf), ALWAYS),
+    ),
+  ];
+  const deleting = [
+    ...deleted.filter((uuid) => !isEmbedded(uuid)).map((uuid) => job(`delete ${uuid}`, () => writableAt(uuid)!.delete())),
+    ...embeddedJobs("delete", deleted, (parent, type, own) =>
+      parent.deleteEmbeddedDocuments(type, own.map((uuid) => placeOf(uuid).id)),
+    ),
+  ];
+  // Nothing is deleted until all that is new has been made, so that no crash loses an Item on its way.
+  return [...making, ...updating, ...(making.length ? [] : deleting)];
+}
+
+/** Writes whichever of these changes the world does not show yet. It refuses if a module vetoes one. */
+export async function writeChanges(changes: Change[], guard?: Guard): Promise<void> {
+  for (const { uuid } of changes) writing.add(uuid);
+  try {
+    await sendJobs(() => jobsFor(new Sketch(liveWorld, changes).difference()), guard, true);
+  } finally {
+    for (const { uuid } of changes) writing.delete(uuid);
+  }
+}
