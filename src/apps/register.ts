@@ -16,7 +16,7 @@ import { registerCraftingApps } from "./crafting/register";
 import { registerDowntimeApps } from "./downtime/register";
 import { askForFaces } from "./rolls/roll-dialogs";
 import { registerBandApps } from "./band/register";
-import { registerPurchaseCard } from "./character/purchase-card";
+import { registerAskCard } from "./ask/card";
 import { registerBattleApps } from "./battle/register";
 import { registerMoveApps } from "./moves/register";
 import { GmTools } from "./battle/gm-tools";
@@ -49,7 +49,7 @@ export function registerApps(): void {
   keepMovesLive();
   registerGroupCard();
   registerItemCard();
-  registerPurchaseCard();
+  registerAskCard();
   keepCardsLive();
   registerMenu("gmTools", "Tools", "fa-crow", GmTools);
   registerMenu("selfCheck", "SelfCheck", "fa-stethoscope", SelfCheckWindow);

@@ -1,7 +1,6 @@
 import { ArtifactModel } from "./item/artifact";
-import { ApprovalCardModel } from "./message/approval";
+import { AskCardModel } from "./message/ask";
 import { NewsCardModel } from "./message/artifact-news";
-import { MeansChangeModel } from "./message/means-change";
 import { WorkCardModel } from "./message/work";
 import { ComponentModel } from "./item/component";
 import { DrawbackModel } from "./item/drawback";
@@ -18,9 +17,9 @@ export interface CraftingItemModels {
 
 export interface CraftingCardModels {
   work: typeof WorkCardModel;
-  approval: typeof ApprovalCardModel;
+  approval: typeof AskCardModel;
   artifactNews: typeof NewsCardModel;
-  meansChange: typeof MeansChangeModel;
+  meansChange: typeof AskCardModel;
 }
 
 export const CRAFTING_ITEM_MODELS: CraftingItemModels = {
@@ -33,7 +32,7 @@ export const CRAFTING_ITEM_MODELS: CraftingItemModels = {
 
 export const CRAFTING_CARD_MODELS: CraftingCardModels = {
   work: WorkCardModel,
-  approval: ApprovalCardModel,
+  approval: AskCardModel,
   artifactNews: NewsCardModel,
-  meansChange: MeansChangeModel,
+  meansChange: AskCardModel,
 };

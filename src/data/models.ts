@@ -4,7 +4,7 @@ import { ChosenModel } from "./actor/chosen";
 import { NpcModel } from "./actor/npc";
 import { AwardCardModel } from "./message/award";
 import { GoodsCardModel } from "./message/goods";
-import { PurchaseCardModel } from "./message/purchase";
+import { AskCardModel } from "./message/ask";
 import { ExchangeModel } from "./message/exchange";
 import { DowntimeCardModel } from "./message/downtime";
 import { BattleEndModel } from "./message/battle-end";
@@ -55,7 +55,7 @@ interface CardModels extends CraftingCardModels {
   welcome: typeof WelcomeModel;
   award: typeof AwardCardModel;
   goods: typeof GoodsCardModel;
-  purchase: typeof PurchaseCardModel;
+  purchase: typeof AskCardModel;
 }
 
 declare global {
@@ -114,7 +114,7 @@ const CARD_MODELS: CardModels = {
   welcome: WelcomeModel,
   award: AwardCardModel,
   goods: GoodsCardModel,
-  purchase: PurchaseCardModel,
+  purchase: AskCardModel,
   ...CRAFTING_CARD_MODELS,
 };
 

@@ -3,7 +3,8 @@ import { optionsOf } from "../../data/item/metadata";
 import { labelled, t } from "../../host/i18n";
 import { KINDS, PANTHEONS } from "../../rules/character/character";
 import { requireOneOf } from "../../rules/errors";
-import { EXPERIENCE_ENTRIES } from "../../services/character/experience";
+import { allowAsked, declineAsked, EXPERIENCE_ENTRIES } from "../../services/character/experience";
+import { chosenOf } from "../../services/character/ledger";
 import { appActions } from "../shared/actions";
 import { PROJECT_ACTIONS, projectsTabContext } from "../crafting/register";
 import { CroweActorSheet, FRAME_PARTS, scrolling, tabsOf } from "./actor-sheet";
@@ -55,6 +56,8 @@ export class ChosenSheet extends CroweActorSheet {
       advance: ({ document }, { buys = "raise", raises }) =>
         advancementDialog(document, { entry: requireOneOf("entry", buys, EXPERIENCE_ENTRIES), trait: raises }),
       removeExperience: ({ document }, { key = "" }) => undoLedgerLine(document, key),
+      approveAsk: ({ document }, { key = "" }) => allowAsked(document, key, chosenOf(document).asked[key]),
+      declineAsk: ({ document }, { key = "" }) => declineAsked(document.uuid ?? "", key),
       earlierExperience: (sheet) => sheet.showEarlierExperience(),
     }),
   };

@@ -1,11 +1,13 @@
 // A Chosen's ledger of experience, as its sheet shows it.
-import type { ChosenModel, LedgerLine } from "../../data/actor/chosen";
+import { ChosenModel } from "../../data/actor/chosen";
+import type { AskedPurchase, LedgerLine } from "../../data/actor/chosen";
 import { dateWords } from "../../host/calendar";
 import { signed, t } from "../../host/i18n";
+import { findActor } from "../../host/system";
 import { inOrder } from "../../rules/log";
 import { removeExperience } from "../../services/character/experience";
 import { ledgerOf } from "../../services/character/ledger";
-import { boughtWords } from "../../services/character/offers";
+import { boughtWords, whyUnavailable } from "../../services/character/offers";
 import { requireUndoable } from "../../services/character/purchases";
 import { confirmThen } from "../shared/form-dialog";
 
@@ -18,6 +20,8 @@ export interface LedgerView {
   /** How many older lines are left out. */
   earlier: number;
   unspent: number;
+  /** The purchases that wait for the GM. */
+  asked: Record<string, unknown>[];
 }
 
 const titleOf = ({ bought, note, amount }: LedgerLine): string =>
@@ -30,6 +34,24 @@ function dateOf({ date }: LedgerLine): string {
   return date.world ? `${dateWords(date.world)} · ${atTable}` : atTable;
 }
 
+/** What `templates/ask/question.hbs` shows of a purchase, on its card and in the ledger. */
+export function purchaseView(
+  buyer: { uuid: string; name: string },
+  key: string,
+  purchase: AskedPurchase,
+): Record<string, unknown> {
+  const { bought, price, advised, note } = purchase;
+  const view = { key, title: boughtWords(bought), note };
+  const cost = t(price === advised ? "Experience.Card.price" : "Experience.Card.ownPrice", { price, advised });
+  const chosen = findActor(buyer.uuid)?.system;
+  if (!(chosen instanceof ChosenModel))
+    return { ...view, lines: [cost], whyNot: t("Refusal.gone", { name: buyer.name }) };
+  const unspent = chosen.unspentExperience;
+  const leaves = t("Experience.Card.leaves", { unspent, left: unspent - price });
+  const whyNot = whyUnavailable(chosen.parent, bought);
+  return { ...view, lines: [cost], leaves, whyNot, isUndone: !(key in chosen.experience) };
+}
+
 export function ledgerView(chosen: ChosenModel, shown: number): LedgerView {
   const all = inOrder(chosen.experience).reverse();
   const lines = all.slice(0, shown).map(([id, line]) => ({
@@ -39,7 +61,9 @@ export function ledgerView(chosen: ChosenModel, shown: number): LedgerView {
     note: line.bought ? line.note : "",
     date: dateOf(line),
   }));
-  return { lines, earlier: all.length - lines.length, unspent: chosen.unspentExperience };
+  const buyer = { uuid: chosen.parent.uuid ?? "", name: chosen.parent.name };
+  const asked = Object.entries(chosen.asked).map(([key, purchase]) => purchaseView(buyer, key, purchase));
+  return { lines, asked, earlier: all.length - lines.length, unspent: chosen.unspentExperience };
 }
 
 export function undoLedgerLine(actor: Actor, key: string): Promise<boolean> {

@@ -1,19 +1,10 @@
-import { approve, turnBack } from "../../services/crafting/approval";
-import { wordTerms } from "../../services/crafting/approval-terms";
-import type { TermLines } from "../../services/crafting/approval-terms";
-import { artifactAt } from "../../services/crafting/step";
 import { duration } from "../../services/crafting/roll-terms";
 import { shownOnCard } from "../../data/actor/appearance";
-import type { ArtifactModel } from "../../data/item/artifact";
-import { ideaOf } from "../../data/item/blueprint";
-import { ApprovalCardModel } from "../../data/message/approval";
 import { NewsCardModel } from "../../data/message/artifact-news";
 import { WorkCardModel } from "../../data/message/work";
 import { t } from "../../host/i18n";
-import { refuse } from "../../host/refusal";
 import type { Stage } from "../../rules/crafting/design";
 import { isStage } from "../../rules/crafting/project";
-import { rateIdea } from "../../rules/crafting/rating";
 import type { Appearance } from "../../rules/exchange/fighter";
 import { sum } from "../../rules/numbers";
 import { openProject } from "../item/artifact-actions";
@@ -68,48 +59,6 @@ function workCardView(card: WorkCardModel): WorkCardView {
   };
 }
 
-interface ApprovalCardView extends CardHead {
-  terms: TermLines[];
-  /** What a card without terms says of the project. */
-  digest: string;
-  /** The name of the original that the work will destroy, if there is one. */
-  doomed: string;
-  keepsOriginal: boolean;
-  verdict: ApprovalCardModel["verdict"];
-  canAnswer: boolean;
-  hasTerms: boolean;
-}
-
-/** The rating and the cost are worked out here, from the very terms that Approve checks. */
-function approvalCardView(card: ApprovalCardModel): ApprovalCardView {
-  const { terms, verdict, power, usefulness, means } = card;
-  const rating = terms ? rateIdea(ideaOf(terms)).rating : card.rating;
-  const bareTerms = [
-    { label: t("Craft.power"), lines: [String(power)] },
-    { label: t("Craft.usefulness"), lines: [String(usefulness)] },
-  ];
-  return {
-    ...headOf(card, t("Craft.newProject"), t("Craft.ratingOf", { rating })),
-    terms: [
-      ...(terms ? wordTerms(terms) : bareTerms),
-      ...(means.length ? [{ label: t("Craft.Tab.tools"), lines: means }] : []),
-    ],
-    digest: terms ? "" : card.features,
-    doomed: terms?.destroysOriginal ? terms.sourceName || t("Craft.theOriginal") : "",
-    keepsOriginal: terms?.route === "copy" && !terms.destroysOriginal,
-    verdict,
-    canAnswer: game.user.isGM && verdict === "asked",
-    hasTerms: !!terms,
-  };
-}
-
-/** The project that this card asks about, if this is still the request that waits. */
-function projectAskedBy({ uuid, parent, verdict }: ApprovalCardModel): ArtifactModel {
-  const artifact = artifactAt(uuid);
-  const isCurrent = verdict === "asked" && artifact.approval === "asked" && artifact.approvalCard === parent.id;
-  return isCurrent ? artifact : refuse("staleApproval");
-}
-
 interface NewsCardView extends CardHead {
   text: string;
   undone: boolean;
@@ -135,17 +84,6 @@ export function registerCraftingCards(): void {
     context: workCardView,
     line: ({ name, task, days }) => [name, t(`Craft.Task.${task}`), duration(days)].join(" · "),
     actions: { openProject },
-  });
-  registerCard(ApprovalCardModel, {
-    template: "crafting/cards/approval",
-    context: approvalCardView,
-    line: ({ name, verdict }) => `${name} · ${t(`Craft.Approval.${verdict}`)}`,
-    actions: {
-      openProject,
-      approveProject: (card) =>
-        card.terms ? approve(projectAskedBy(card)) : refuse("projectChanged", { name: card.name }),
-      declineProject: (card) => turnBack(projectAskedBy(card), "declined"),
-    },
   });
   registerCard(NewsCardModel, {
     template: "crafting/cards/news",

@@ -4,7 +4,6 @@ import { ArtifactSheet } from "./artifact-sheet";
 import { BlueprintSheet } from "./blueprint-sheet";
 import { registerCraftingCards } from "./cards";
 import { FeatureSheet } from "./feature-sheet";
-import { registerMeansCard } from "./workshop-change-card";
 import { ProjectsOverview } from "./overview";
 import { registerRefreshes } from "./refresh";
 
@@ -18,6 +17,5 @@ export function registerCraftingApps(): void {
   Items.registerSheet(SYSTEM_ID, FeatureSheet, { ...shared, types: ["benefit", "drawback"] });
   registerMenu("projects", "Overview", "fa-hammer", ProjectsOverview);
   registerCraftingCards();
-  registerMeansCard();
   registerRefreshes();
 }

@@ -32,6 +32,7 @@ const PARTIALS = [
   "character/notes",
   "character/raise",
   "character/stances",
+  "ask/question",
   "band/hoard",
   "band/people",
   "item/description-text",

@@ -2,13 +2,13 @@ import { worldTime } from "../../host/calendar";
 import { PURCHASE_KINDS } from "../../rules/character/advancement";
 import { KINDS, PANTHEONS } from "../../rules/character/character";
 import { sum } from "../../rules/numbers";
-import { choice, flag, integer, keyed, level, omissibleGroup, serial, text } from "../fields";
+import { choice, flag, group, integer, keyed, level, omissibleGroup, serial, text } from "../fields";
 import type { DataOf } from "../fields";
 import { characterSchema, deriveCharacter, prepareCharacter } from "./character";
 import type { BaseData, DerivedData } from "./character";
 
 /** What a purchase is. `target` is the id of the trait that is raised, or of the Item that is added. */
-export const boughtSchema = () => ({
+const boughtSchema = () => ({
   kind: choice(PURCHASE_KINDS),
   name: text(),
   target: text(),
@@ -16,6 +16,16 @@ export const boughtSchema = () => ({
   to: level(),
 });
 export type Bought = DataOf<typeof boughtSchema>;
+
+/** A purchase that a player puts to the GM. `source` is the uuid of the Item to copy, or "". */
+export const purchaseSchema = () => ({
+  bought: group(boughtSchema()),
+  source: text(),
+  price: integer(0, { min: 0 }),
+  advised: integer(0, { min: 0 }),
+  note: text(),
+});
+export type AskedPurchase = DataOf<typeof purchaseSchema>;
 
 const lineSchema = () => ({
   order: serial(),
@@ -43,6 +53,8 @@ const chosenSchema = () => ({
   creationStep: text(),
   /** Awards are positive and purchases negative. */
   experience: keyed(lineSchema()),
+  /** Purchases that wait for the GM. Each key is the id of its card, and becomes the key of its line in the ledger. */
+  asked: keyed(purchaseSchema()),
 });
 
 export class ChosenModel extends foundry.abstract.TypeDataModel<

@@ -1,18 +1,20 @@
-// Earning and spending experience. What a player cannot simply pay for is put to the GM on a card.
+// Earning and spending experience. What a player cannot simply pay for waits on the Chosen, and a card tells the GM.
 import { appearanceOf, speakerOf } from "../../data/actor/appearance";
-import { PurchaseCardModel } from "../../data/message/purchase";
-import { gmIds } from "../../host/generation";
+import type { AskedPurchase } from "../../data/actor/chosen";
+import { AskCardModel } from "../../data/message/ask";
+import { gmIds, isEqual } from "../../host/generation";
 import { t } from "../../host/i18n";
 import { notify, refuse, requireGM, requireOptions } from "../../host/refusal";
+import { findActor } from "../../host/system";
 import { whyAskGM } from "../../rules/character/advancement";
+import { ABILITY_KINDS } from "../../rules/character/character";
 import type { AbilityKind } from "../../rules/character/character";
 import { requireCounts, requireOneOf } from "../../rules/errors";
 import { requireActor, requireControl } from "../rolls/rolls";
 import { inTurn } from "./entries";
-import { chosenOf, newLine } from "./ledger";
-import { boughtWords, findOffer, PURCHASES, raiseOffer, requireAvailable, traitToRaise } from "./offers";
-import { purchaseCardAt, requestPurchase, requestUndoing, requireUndoable } from "./purchases";
-import type { Purchase } from "./purchases";
+import { chosenOf, ledgerOf, newLine } from "./ledger";
+import { boughtWords, entryFor, findOffer, PURCHASES, raiseOffer, requireAvailable, traitToRaise } from "./offers";
+import { answerWrites, requestPurchase, requestUndoing, requireUndoable } from "./purchases";
 
 export const EXPERIENCE_ENTRIES = ["award", ...PURCHASES] as const;
 export type ExperienceEntry = (typeof EXPERIENCE_ENTRIES)[number];
@@ -36,20 +38,13 @@ async function award(actor: Actor, amount: number, note: string): Promise<string
   return key;
 }
 
-async function askGM(actor: Actor, { bought, source, price, advised, note }: Purchase): Promise<void> {
-  const isSame = ({ system }: ChatMessage): boolean =>
-    system instanceof PurchaseCardModel &&
-    system.state === "asked" &&
-    system.who.uuid === actor.uuid &&
-    boughtWords(system.bought) === boughtWords(bought);
-  if (game.messages.some(isSame)) refuse("askedAlready", { what: boughtWords(bought) });
-  const card = await ChatMessage.create({
-    type: "purchase",
-    speaker: speakerOf(actor),
-    whisper: [...gmIds(), game.user.id],
-    system: { who: appearanceOf(actor), bought, source, price, advised, note },
-  });
-  if (!card) refuse("requestBlocked");
+async function askGM(actor: Actor, purchase: AskedPurchase): Promise<void> {
+  const [_id, what] = [foundry.utils.randomID(), boughtWords(purchase.bought)];
+  const waiting = Object.values(chosenOf(actor).asked);
+  if (waiting.some(({ bought }) => boughtWords(bought) === what)) refuse("askedAlready", { what });
+  if (!(await actor.update({ system: { asked: { [_id]: purchase } } }))) refuse("requestBlocked");
+  const [system, whisper] = [{ ...appearanceOf(actor), purchase }, [...gmIds(), game.user.id]];
+  await ChatMessage.create({ _id, type: "purchase", speaker: speakerOf(actor), whisper, system }, { keepId: true });
   notify(t("Experience.asked"));
 }
 
@@ -71,9 +66,9 @@ export async function recordExperience(actor: Actor, options: ExperienceOptions)
     const offer =
       entry === "raise" ? raiseOffer(traitToRaise(actor, trait)) : await findOffer(actor, entry, item, kind);
     requireAvailable(actor, offer.bought);
-    const purchase = { ...offer, uuid: actor.uuid ?? "", price: amount ?? offer.advised, note };
-    const unspent = chosenOf(actor).unspentExperience;
-    if (game.user.isGM || !whyAskGM({ ...purchase, unspent })) return requestPurchase(purchase);
+    const purchase = { ...offer, price: amount ?? offer.advised, note };
+    const mustAsk = !game.user.isGM && whyAskGM({ ...purchase, unspent: chosenOf(actor).unspentExperience });
+    if (!mustAsk) return requestPurchase({ ...purchase, uuid: actor.uuid ?? "" });
     await askGM(actor, purchase);
     return null;
   });
@@ -88,22 +83,41 @@ export async function removeExperience(actor: Actor, key: string): Promise<void>
   await requestUndoing({ uuid: actor.uuid ?? "", key });
 }
 
-function openRequest(card: ChatMessage): PurchaseCardModel {
-  const asked = purchaseCardAt(card?.id) ?? refuse("noCard");
-  return asked.state === "asked" ? asked : refuse("purchaseAnswered");
+/**
+ * GM only. Makes a purchase that waits, even if it leaves the ledger in debt. A player wrote `shown`, so the offer is
+ * looked up again, and must be the one that the GM read.
+ */
+export async function allowAsked(actor: Actor, key: string, shown: AskedPurchase | null | undefined): Promise<void> {
+  requireGM();
+  if (!shown || key in ledgerOf(actor)) refuse("answered");
+  const { bought, source, price, advised, note } = shown;
+  requireAvailable(actor, bought);
+  const [entry, kind] = [entryFor(bought.kind), ABILITY_KINDS.find((one) => one === bought.kind)];
+  const item = (source && (await foundry.utils.fromUuid(source))) || bought.name;
+  const offer =
+    entry === "raise" ? raiseOffer(traitToRaise(actor, bought.target)) : await findOffer(actor, entry, item, kind);
+  if (!isEqual([offer.bought, offer.advised], [bought, advised])) refuse("offerChanged", { what: boughtWords(bought) });
+  await requestPurchase({ ...offer, uuid: actor.uuid ?? "", price, note, card: key });
 }
 
-/** GM only. Makes the purchase that a card asks for, even if it leaves the ledger in debt. */
+/** The GM declines a purchase that waits, or the player who asked withdraws it. */
+export async function declineAsked(uuid: string, key: string): Promise<void> {
+  const writes = answerWrites(uuid, key, game.user.isGM ? "declined" : "withdrawn");
+  if (!writes.length) refuse("answered");
+  if (!(game.messages.get(key)?.isAuthor ?? findActor(uuid)?.isOwner)) requireGM();
+  await Promise.all(writes.map((write) => write()));
+}
+
+function purchaseCard(card: ChatMessage): AskCardModel {
+  const system = game.messages.get(card?.id ?? "")?.system;
+  return system instanceof AskCardModel && system.purchase ? system : refuse("noCard");
+}
+
 export async function allowPurchase(card: ChatMessage): Promise<void> {
   requireGM();
-  const { who, bought, source, price, advised, note } = openRequest(card).toObject();
-  const uuid = requireActor(who).uuid ?? "";
-  await requestPurchase({ uuid, bought, source, price, advised, note, card: card.id ?? "" });
+  const asked = purchaseCard(card);
+  await allowAsked(requireActor(asked), card.id ?? "", asked.purchase);
 }
 
-/** The GM declines what a card asks for, or the player who asked withdraws it. */
-export async function declinePurchase(card: ChatMessage): Promise<void> {
-  openRequest(card);
-  if (!card.isAuthor) requireGM();
-  await card.update({ system: { state: game.user.isGM ? "declined" : "withdrawn" } });
-}
+export const declinePurchase = async (card: ChatMessage): Promise<void> =>
+  declineAsked(purchaseCard(card).uuid, card.id ?? "");

@@ -1,8 +1,9 @@
 // Paying for an offer, and taking a purchase back. The ledger's line is the commit, and the trait or Item follows it.
+import { ChosenModel } from "../../data/actor/chosen";
 import type { Bought } from "../../data/actor/chosen";
 import { findTrait } from "../../data/actor/traits";
 import type { Trait } from "../../data/actor/traits";
-import { PurchaseCardModel } from "../../data/message/purchase";
+import { openAsk } from "../../data/message/ask";
 import type { Asker, Write } from "../../host/commands/command";
 import { defineCommand } from "../../host/commands/requests";
 import { removal } from "../../host/generation";
@@ -21,7 +22,7 @@ export interface Purchase extends Offer {
   uuid: string;
   price: number;
   note: string;
-  /** The id of the card that asked the GM for it, if one did. */
+  /** Its key in the buyer's `asked`, which is also the id of its card, if the GM was asked for it. */
   card?: string;
 }
 
@@ -52,14 +53,14 @@ function deliveryWrites({ uuid, bought, source }: Purchase, key: string): Write[
   return [async () => Item.create({ ...(await boughtItem(bought, source)), _id: key }, { parent, keepId: true })];
 }
 
-export function purchaseCardAt(id: string | null | undefined): PurchaseCardModel | null {
-  const system = game.messages.get(id ?? "")?.system;
-  return system instanceof PurchaseCardModel ? system : null;
-}
-
-function verdictWrites({ card }: Purchase): Write[] {
-  const asked = purchaseCardAt(card);
-  return asked && asked.state !== "allowed" ? [() => asked.parent.update({ system: { state: "allowed" } })] : [];
+/** The writes that end a request, on its buyer and on its card. There are none once it has been answered. */
+export function answerWrites(uuid: string, key: string, verdict: "granted" | "declined" | "withdrawn"): Write[] {
+  const [actor, card] = [findActor(uuid), openAsk(game.messages.get(key), "purchase")];
+  const isStored = actor?.system instanceof ChosenModel && key in actor.system.asked;
+  return [
+    ...(isStored ? [() => actor.update(removal("system.asked", key))] : []),
+    ...(card?.uuid === uuid ? [() => card.parent.update({ system: { verdict } })] : []),
+  ];
 }
 
 /** The GM's tab prices it for itself, so a player who sends other terms still has to ask. */
@@ -78,7 +79,7 @@ export const requestPurchase = defineCommand<Purchase, Purchase>("purchase", {
     const { uuid, bought, price, note, card } = purchase;
     const [actor, key] = [buyerAt(uuid), keyOf(purchase, asker)];
     requireCounts({ price });
-    if (card && purchaseCardAt(card)?.state !== "asked") refuse("purchaseAnswered");
+    if (card && !answerWrites(uuid, card, "granted").length) refuse("answered");
     requireAvailable(actor, bought);
     if (!asker.user.isGM) requireAffordable(actor, purchase);
     const line = {
@@ -91,7 +92,7 @@ export const requestPurchase = defineCommand<Purchase, Purchase>("purchase", {
   isCommitted: (purchase, asker) => keyOf(purchase, asker) in ledgerOf(buyerAt(purchase.uuid)),
   followUp(purchase, asker) {
     const delivery = deliveryWrites(purchase, keyOf(purchase, asker));
-    return delivery.length ? delivery : verdictWrites(purchase);
+    return delivery.length || !purchase.card ? delivery : answerWrites(purchase.uuid, purchase.card, "granted");
   },
   // Nothing is paid for what a module would not let be delivered.
   cleanUp(purchase, asker) {

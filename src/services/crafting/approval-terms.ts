@@ -1,44 +1,27 @@
 // What approval fixes: as data, to compare a card with its project, and as lines for the GM to read.
 import type { ArtifactModel } from "../../data/item/artifact";
-import { costOf } from "../../data/item/blueprint";
+import { costOf, FIXED_FIELDS } from "../../data/item/blueprint";
 import type { FeatureRow } from "../../data/item/blueprint";
 import { findCondition } from "../../data/item/condition";
 import type { MoveRow } from "../../data/item/move-schema";
-import type { ApprovalTerms } from "../../data/message/approval";
+import type { ApprovalTerms } from "../../data/message/ask";
 import { ladderWord, listWords, signed, t } from "../../host/i18n";
 import { featurePoints, isDrawback, suggestedBonus } from "../../rules/crafting/rating";
 import { TIERS } from "../../rules/crafting/workshop";
 import { isPassive, isSwitch } from "../../rules/rolls/modifiers";
 import { inOrder } from "../../rules/log";
+import { pickKeys } from "../../rules/numbers";
 import { moveSentence } from "../moves/descriptions";
 import { followedSource } from "./sources";
 import { duration } from "./roll-terms";
 import { costWords } from "./quantity-text";
 
 export function approvalTermsOf(artifact: ArtifactModel): ApprovalTerms {
-  const { power, usefulness, costKind, form, armour, modifier, skill, delivery, throwable, shield, quantity } =
-    artifact;
   const { route, source, takeApart } = artifact.design;
   return {
-    power,
-    usefulness,
-    costKind,
+    ...pickKeys(artifact, FIXED_FIELDS),
     features: inOrder(artifact.features).map(([, row]) => ({ ...row })),
-    form,
-    armour,
-    modifier,
-    skill,
-    delivery,
-    throwable,
-    shield,
-    quantity,
-    modifiers: Object.values(artifact.modifiers).map(({ target, trait, value, use }) => ({
-      target,
-      trait,
-      value,
-      use,
-    })),
-    inflicts: artifact.inflicts,
+    modifiers: Object.values(artifact.modifiers).map((row) => pickKeys(row, ["target", "trait", "value", "use"])),
     moves: inOrder(artifact.moves).map(([, row]) => ({ ...row })),
     route,
     source,
@@ -48,7 +31,7 @@ export function approvalTermsOf(artifact: ArtifactModel): ApprovalTerms {
 }
 
 /** One heading of the approval card, with a line for each thing under it. */
-export interface TermLines {
+interface TermLines {
   label: string;
   lines: string[];
 }
@@ -77,18 +60,8 @@ function modifierLine({ target, trait, value, use }: ApprovalTerms["modifiers"][
   return listWords([isSwitch(target) ? name : `${name} ${signed(value)}`, isOptional && t(`ModifierUse.${use}`)]);
 }
 
-function formLine({
-  form,
-  power,
-  armour,
-  modifier,
-  skill,
-  delivery,
-  throwable,
-  shield,
-  quantity,
-  inflicts,
-}: ApprovalTerms): string {
+function formLine(terms: ApprovalTerms): string {
+  const { form, power, armour, modifier, skill, delivery, throwable, shield, quantity, inflicts } = terms;
   const name = t(`Craft.Form.${form}`);
   if (form === "wonder") return name;
   const bonus = signed(form === "weapon" ? modifier : armour);

@@ -1,13 +1,14 @@
 import { speakerOf } from "../../data/actor/appearance";
 import type { ArtifactModel } from "../../data/item/artifact";
-import { ApprovalCardModel } from "../../data/message/approval";
+import { openAsk } from "../../data/message/ask";
+import type { AskCardModel } from "../../data/message/ask";
 import type { Write } from "../../host/commands/command";
 import { cardIdFor } from "../../host/commands/request-model";
 import { defineCommand } from "../../host/commands/requests";
 import { gmIds } from "../../host/generation";
 import { refuse, refuseIf, requireGM, requireOwner } from "../../host/refusal";
 import { fingerprintOf } from "../../rules/crafting/fingerprint";
-import { approvalTermsOf, meansLines, wordTerms } from "./approval-terms";
+import { approvalTermsOf, meansLines } from "./approval-terms";
 import { ratingProblems, whyEnded } from "./prerequisites";
 import { sourceProblem } from "./sources";
 import { artifactAt } from "./step";
@@ -19,18 +20,11 @@ export function cardAbout({ parent, rating, maker }: ArtifactModel): { speaker: 
 }
 
 /** The part of an approval card's data that describes the project. */
-function cardTerms(artifact: ArtifactModel): object {
-  const terms = approvalTermsOf(artifact);
-  const digest = wordTerms(terms).map(({ label, lines }) => `${label}: ${lines.join("; ")}`);
-  return {
-    terms,
-    rating: artifact.rating,
-    power: terms.power,
-    usefulness: terms.usefulness,
-    features: digest.join(". "),
-    means: meansLines(artifact),
-  };
-}
+const cardTerms = (artifact: ArtifactModel): Pick<AskCardModel, "terms" | "rating" | "lines"> => ({
+  terms: approvalTermsOf(artifact),
+  rating: artifact.rating,
+  lines: meansLines(artifact),
+});
 
 function approvalCard(artifact: ArtifactModel, author: User): ChatMessage.CreateData {
   const { speaker, about } = cardAbout(artifact);
@@ -62,12 +56,15 @@ export async function askForApproval(artifact: ArtifactModel): Promise<void> {
   await requestApproval(artifact);
 }
 
-type Verdict = Exclude<ApprovalCardModel["verdict"], "asked">;
+type Verdict = Exclude<AskCardModel["verdict"], "asked" | "told">;
 
-/** The card that asked for this project's approval, if it has had no answer. */
-function openCardOf({ approvalCard }: ArtifactModel): ApprovalCardModel | null {
-  const card = game.messages.get(approvalCard)?.system;
-  return card instanceof ApprovalCardModel && card.verdict === "asked" ? card : null;
+const openCardOf = ({ approvalCard }: ArtifactModel): AskCardModel | null =>
+  openAsk(game.messages.get(approvalCard), "approval");
+
+/** The project that this card asks about, if this is still the request that waits. */
+export function projectAskedBy(card: AskCardModel): ArtifactModel {
+  const artifact = artifactAt(card.uuid);
+  return artifact.approval === "asked" && openCardOf(artifact)?.parent === card.parent ? artifact : refuse("answered");
 }
 
 /** Puts the answer on the card that asked, if this user can write to it. An approved card shows what was approved. */

@@ -6,7 +6,7 @@ import type { ArtifactModel } from "../../data/item/artifact";
 import { chosenMeans, readMeans, tierOf } from "../../data/item/artifact-workshop";
 import { ComponentModel } from "../../data/item/component";
 import { modelOf } from "../../data/item/model-of";
-import { MeansChangeModel } from "../../data/message/means-change";
+import { AskCardModel, openAsk } from "../../data/message/ask";
 import { setting } from "../../data/settings";
 import type { Write } from "../../host/commands/command";
 import { addChore } from "../../host/commands/queue";
@@ -92,19 +92,21 @@ function cardData(artifact: ArtifactModel, before: ChosenMeans): object {
 }
 
 /** A player could post a message of this type too, and what it claims is not to be acted on. */
-const changeCardOf = (message: ChatMessage | undefined): MeansChangeModel | null =>
-  message?.system instanceof MeansChangeModel && message.author?.isGM ? message.system : null;
+const changeCardOf = (message: ChatMessage | undefined): AskCardModel | null =>
+  message?.type === "meansChange" && message.author?.isGM && message.system instanceof AskCardModel
+    ? message.system
+    : null;
+
+const lastCard = (isWanted: (card: AskCardModel) => boolean): AskCardModel | undefined =>
+  game.messages.contents.flatMap((message) => changeCardOf(message) ?? []).findLast(isWanted);
 
 /** The unanswered card for the change that was made since this step. */
-function openCard(uuid: string, since: string): MeansChangeModel | null {
-  const isOpen = (card: MeansChangeModel | null): boolean =>
-    card?.uuid === uuid && card.since === since && (card.verdict === "asked" || card.verdict === "told");
-  return changeCardOf(game.messages.contents.findLast((message) => isOpen(changeCardOf(message))));
-}
+const openCard = (uuid: string, since: string): AskCardModel | undefined =>
+  lastCard((card) => card.uuid === uuid && card.since === since && !!openAsk(card.parent, "meansChange"));
 
 /** The card that was just posted about this project, with the means that it started from. */
-function cardToExtend(artifact: ArtifactModel): [MeansChangeModel, ChosenMeans] | [] {
-  const card = changeCardOf(game.messages.contents.findLast(({ type }) => type !== "request"));
+function cardToExtend(artifact: ArtifactModel): [AskCardModel, ChosenMeans] | [] {
+  const card = changeCardOf(game.messages.contents.findLast(({ visible }) => visible));
   if (card?.uuid !== artifact.parent.uuid || card.verdict !== "told" || card.after !== artifact.heard.means) return [];
   const before = readMeans(card.before);
   const isRecent = Date.now() - (card.parent.timestamp ?? 0) < SAME_CARD_MS && !setting("changesNeedApproval");
@@ -116,10 +118,8 @@ function reportWrites(uuid: string): Write[] {
   if (!artifact) return [];
   const { unheardMeans, heard, parent } = artifact;
   const open = openCard(uuid, heard.step);
-  if (!unheardMeans) {
-    const isAnswered = open?.verdict !== "asked";
-    return isAnswered ? [] : [() => open.parent.update({ system: { verdict: "withdrawn" } })];
-  }
+  if (!unheardMeans)
+    return open?.verdict === "asked" ? [() => open.parent.update({ system: { verdict: "withdrawn" } })] : [];
   const waits = setting("changesNeedApproval");
   if (open?.after === meansJson(artifact) && (open.verdict === "asked") === waits) {
     const settled = { means: open.after, step: foundry.utils.randomID() };
@@ -191,7 +191,7 @@ const requestAnswer = defineCommand<Answer, Answer>("answerChange", {
 });
 
 /** Answers the change that this card shows. Declining one that the GM was only told of puts it back. */
-export async function answerCard(card: MeansChangeModel, verdict: Answer["verdict"]): Promise<void> {
+export async function answerCard(card: AskCardModel, verdict: Answer["verdict"]): Promise<void> {
   const { uuid, since, before, after } = card;
   await requestAnswer({ uuid, since, before, after, verdict });
 }
@@ -205,7 +205,7 @@ export async function answerChange(artifact: ArtifactModel, verdict: Answer["ver
     await requestAnswer({ uuid, verdict, since: heard.step, before: heard.means, after: meansJson(artifact) });
     return;
   }
-  const last = changeCardOf(game.messages.contents.findLast((message) => changeCardOf(message)?.uuid === uuid));
+  const last = lastCard((card) => card.uuid === uuid);
   await answerCard(verdict === "declined" && last?.verdict === "told" ? last : refuse("noChange"), verdict);
 }
 

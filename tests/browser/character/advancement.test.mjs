@@ -1,6 +1,6 @@
 // A Chosen in play advances by experience, and the GM has the last word.
 import { beforeEach, expect, test } from "vitest";
-import { drop, expectAccessible } from "../../support/index.mjs";
+import { drop, expectAccessible, notices } from "../../support/index.mjs";
 import { read } from "../helpers/band.mjs";
 import * as f from "../helpers/fight.mjs";
 const { answer, button, cardOf, countOf, dialog, onActor, openSheet, textOf } = f;
@@ -69,8 +69,8 @@ test("spending more than one has, or less than is advised, asks the GM", { tags:
   const buy = (options) => onActor(p1, "recordExperience", "Niamh", options);
   expect(await buy({ entry: "power", item: "oak skin" })).toContain("already been asked");
   expect(await f.onCard(p1, "allowPurchase", id)).toBe("Only the GM can do that.");
-  await button(cardOf(gm, id), "Allow").dblclick();
-  await textOf(cardOf(p1, id)).toContain("Allowed, and bought.");
+  await button(cardOf(gm, id), "Approve").dblclick();
+  await textOf(cardOf(p1, id)).toContain("Approved, and bought.");
   await read(p1, standing, ["Oak Skin"]).toEqual([-7, 0, 0]);
   await read(p1, () => fight.actor("Niamh").system.modifiers.length).toBe(1);
 
@@ -79,6 +79,62 @@ test("spending more than one has, or less than is advised, asks the GM", { tags:
   await button(cardOf(gm, cheap), "Decline").click();
   await textOf(cardOf(p1, cheap)).toContain("Declined.");
   await read(p1, standing, []).toEqual([-7, 0]);
+});
+
+const askFor = (trait) => onActor(at.p1, "recordExperience", "Niamh", { entry: "raise", trait, amount: 1 });
+const waiting = () => Object.values(fight.actor("Niamh").system.asked).map(({ bought }) => bought.name);
+
+test("a purchase outlasts the chat log, and is answered from the ledger", { tags: ["v13"] }, async () => {
+  const { gm, p1 } = at;
+  for (const trait of ["Will", "Body", "Dodge"]) await f.posting(gm, () => askFor(trait));
+  await gm.evaluate(async () => void (await ChatMessage.deleteDocuments(game.messages.map(({ id }) => id))));
+  expect(await askFor("Will")).toContain("already been asked");
+  const [theirs, mine] = [await openSheet(gm, "Niamh", "Record"), await openSheet(p1, "Niamh", "Record")];
+  const row = (sheet, name) => sheet.locator(".cc-ask", { hasText: name });
+  await textOf(row(theirs, "Will")).toContain("For 1 experience, where 6 is advised. With 5 unspent, that leaves 4.");
+  await countOf(button(row(mine, "Will"), "Approve")).toBe(0);
+  await expectAccessible(theirs, "ledger-asked");
+  await button(row(mine, "Dodge"), "Withdraw").click();
+  await countOf(row(theirs, "Dodge")).toBe(0);
+  await button(row(theirs, "Body"), "Decline").click();
+  await countOf(row(theirs, "Body")).toBe(0);
+  await button(row(theirs, "Will"), "Approve").dblclick();
+  await read(p1, waiting).toEqual([]);
+  await read(p1, standing, ["Dodge"]).toEqual([4, 1, 0]);
+});
+
+test("the GM approves what they are shown, whatever else the player has written", async () => {
+  const { gm, p1 } = at;
+  const id = await f.posting(gm, () => askFor("Dodge"));
+  await f.updateActor(p1, "Niamh", { [`system.asked.${id}`]: { price: 0, bought: { target: "will" } } });
+  await read(gm, (key) => fight.actor("Niamh").system.asked[key].price, id).toBe(0);
+  await button((await openSheet(gm, "Niamh", "Record")).locator(".cc-ask"), "Approve").click();
+  await expect.poll(() => notices(gm)).toEqual([expect.stringContaining("no longer matches what is on offer")]);
+  await f.onCard(gm, "allowPurchase", id);
+  await read(p1, standing, ["Dodge"]).toEqual([4, 0, 1]);
+  await read(p1, waiting).toEqual([]);
+  await onActor(gm, "removeExperience", "Niamh", id);
+  await textOf(cardOf(p1, id)).toContain("Approved, and since undone.");
+});
+
+test("a purchase's card of data format 2 opens, and can be answered", { tags: ["v13"] }, async () => {
+  const { gm, p1 } = at;
+  const post = (state) =>
+    p1.evaluate(async (stored) => {
+      const { uuid, name, img } = fight.actor("Niamh");
+      const bought = { kind: "raise", name: "Will", target: "will", from: 0, to: 1 };
+      const terms = { bought, source: "", price: 2, advised: 6, note: "Please" };
+      const system = { format: 2, who: { uuid, name, img, hidden: false }, ...terms, state: stored };
+      return (await ChatMessage.create({ type: "purchase", system })).id;
+    }, state);
+  await textOf(cardOf(gm, await post("declined"))).toMatch(/Niamh.*Will: Fair → Good.*Please Declined/);
+  const [withdrawn, id] = [await post("asked"), await post("asked")];
+  await button(cardOf(p1, withdrawn), "Withdraw").click();
+  await textOf(cardOf(gm, withdrawn)).toContain("Withdrawn.");
+  expect(await f.onCard(gm, "allowPurchase", withdrawn)).toContain("already been answered");
+  await button(cardOf(gm, id), "Approve").click();
+  await textOf(cardOf(p1, id)).toContain("Approved, and bought.");
+  await read(p1, standing, []).toEqual([3, 1]);
 });
 
 test("a player's controls change no level for nothing, and macros still do", { tags: ["v13"] }, async () => {

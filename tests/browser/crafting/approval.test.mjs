@@ -14,7 +14,7 @@ beforeEach(async () => {
   smith = await makeSmith(gm);
 });
 
-const card = () => gm.locator(".chat-log .cc-approval").last();
+const card = () => gm.locator(".chat-log .cc-ask[data-topic=approval]").last();
 const approvalOf = (uuid) => on(gm, uuid, ({ system }) => system.approval);
 const update = (page, uuid, changes) => on(page, uuid, (item, data) => item.update(data).then(() => {}), changes);
 const rewriteCard = (system) =>
@@ -30,7 +30,7 @@ test.each([0, 200])("a click straight after typing asks for what was typed, at %
   await typeOver(sheet.locator("[name='system.power']"), "5");
   await button(sheet, "askApproval").click({ delay: 10 });
   await expect.poll(() => card().textContent()).toMatch(/Rating 4[^]*Power\s+5/);
-  await button(card(), "approveProject").click();
+  await button(card(), "approveAsk").click();
   await expect.poll(() => on(gm, uuid, ({ system }) => [system.approval, system.rating])).toEqual(["granted", 4]);
 });
 
@@ -74,7 +74,7 @@ test("Approve refuses a project that was changed behind its card, and the sheet 
   await call(player, "askForApproval", uuid);
   for (const changes of [{ approval: "draft" }, { power: 5 }, { approval: "asked" }])
     await update(player, uuid, { system: changes });
-  await button(card(), "approveProject").click();
+  await button(card(), "approveAsk").click();
   await expect.poll(() => notices(gm)).toEqual([expect.stringContaining("no longer matches the card")]);
   expect(await call(gm, "approve", uuid)).toContain("no longer matches the card");
   expect(await approvalOf(uuid)).toBe("asked");
@@ -90,10 +90,31 @@ test("a card that its author rewrote approves nothing", async () => {
   await call(player, "askForApproval", uuid);
   await rewriteCard({ terms: { power: 1 }, rating: 1 });
   await sees(card(), "Rating 3");
-  await button(card(), "approveProject").click();
+  await button(card(), "approveAsk").click();
   await expect.poll(() => notices(gm)).toEqual([expect.stringContaining("no longer matches the card")]);
   await rewriteCard({ terms: null, features: "A spoon" });
   await sees(card(), "Open the project to approve it.");
-  expect(await button(card(), "approveProject").count()).toBe(0);
+  expect(await button(card(), "approveAsk").getAttribute("aria-disabled")).toBe("true");
   expect(await approvalOf(uuid)).toBe("asked");
+});
+
+test("the player withdraws a project from its card", async () => {
+  const uuid = await makeArtifact(player, smith);
+  await call(player, "askForApproval", uuid);
+  await button(player.locator(".chat-log .cc-ask").last(), "declineAsk").click();
+  await sees(card(), "Withdrawn.");
+  expect(await approvalOf(uuid)).toBe("draft");
+});
+
+test("a card of data format 1 shows what it stored, and can be declined", async () => {
+  const uuid = await makeArtifact(player, smith);
+  await on(player, uuid, async (item) => {
+    const system = { format: 1, uuid: item.uuid, name: item.name, power: 4, usefulness: 2, features: "It sings" };
+    const { id } = await ChatMessage.create({ type: "approval", system });
+    await item.update({ system: { approval: "asked", approvalCard: id } });
+  });
+  await expect.poll(() => approvalOf(uuid)).toBe("asked");
+  await expect.poll(() => card().textContent()).toMatch(/Power 4\s+Usefulness 2\s+It sings/);
+  await button(card(), "declineAsk").click();
+  await sees(card(), "Not approved");
 });

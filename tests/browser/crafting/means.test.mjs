@@ -32,7 +32,7 @@ const component = (holder, name, countsAs = 1) =>
   c.makeItem(gm, holder, { name, type: "component", system: { countsAs } });
 const held = (uuid) => c.on(gm, uuid, ({ itemTypes }) => itemTypes.component.map(({ name }) => name));
 const lastWarning = async (page) => (await notices(page, "warning")).at(-1);
-const changeCard = (page) => page.locator("#chat .cc-means-change");
+const changeCard = (page) => page.locator("#chat .cc-ask[data-topic=meansChange]");
 
 /** Calls the API with an artifact and another document, and resolves to the reason if it is refused. */
 async function callWith(page, name, uuid, other) {
@@ -161,7 +161,7 @@ test("the GM is told of a player's changes on one card, and can put them back", 
   expect(await changeCard(player).count()).toBe(0);
   await expectAccessible(changeCard(gm), "means-change");
 
-  await c.button(changeCard(gm), "declineChange").click();
+  await c.button(changeCard(gm), "declineAsk").click();
   await c.sees(changeCard(gm), "Put back as it was");
   expect(await c.on(gm, uuid, ({ system }) => [system.workshop, system.headCount])).toEqual(["tools", 0]);
 });
@@ -178,7 +178,7 @@ test("with the setting on, a change holds up the work until it is approved or pu
   await c.sees(changeCard(gm), "Withdrawn");
 
   await c.type(sheet, "assistants.greater", 1);
-  await c.button(changeCard(gm), "approveChange").click();
+  await c.button(changeCard(gm), "approveAsk").click();
   await sheet.locator("[data-change]").waitFor({ state: "detached" });
   await c.pressWork(sheet, uuid, c.showing(4, 11));
   expect(await c.on(gm, uuid, ({ system }) => [system.workshop, system.team.greater])).toEqual(["shogunate", 1]);

@@ -50,7 +50,7 @@ test("a player cannot create a project already approved, and the GM's card shows
   await sees(sheet, "This weapon names no skill");
   await button(sheet, "askApproval").click();
   for (const term of ["Weapon +20 (the guide is +1)", "Requirements −3, at night", "Attack rolls +5"])
-    await sees(gm.locator(".cc-approval"), term);
+    await sees(gm.locator(".cc-ask[data-topic=approval]"), term);
 });
 
 test("a player cannot leave a flaw out of what they build from flawed plans", async () => {

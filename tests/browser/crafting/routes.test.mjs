@@ -40,7 +40,7 @@ const newestProject = (page) =>
 
 async function approved(sheet, uuid) {
   await button(sheet, "askApproval").click();
-  await gm.locator(".chat-log .cc-approval [data-action=approveProject]:visible").last().click();
+  await gm.locator(".chat-log .cc-ask[data-topic=approval] [data-action=approveAsk]:visible").last().click();
   await expect.poll(() => on(player, uuid, ({ system }) => system.approval)).toBe("granted");
 }
 

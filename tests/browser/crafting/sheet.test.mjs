@@ -175,7 +175,7 @@ it("lets the GM approve from the overview, after which only the GM can change th
   const overview = gm.locator("#clan-crowe-projects");
   await button(sheet, "askApproval").click();
   await button(overview, "declineProject").click();
-  await sees(player.locator(".chat-log .cc-approval").last(), "Not approved");
+  await sees(player.locator(".chat-log .cc-ask[data-topic=approval]").last(), "Not approved");
   await button(sheet, "askApproval").click();
   await button(sheet, "withdrawProject").waitFor();
   await button(overview, "approveProject").click();

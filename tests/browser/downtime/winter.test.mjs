@@ -53,7 +53,7 @@ test("a band takes its spoils and its experience, and forges a spear over the wi
   const spear = await gm.evaluate(() => game.actors.getName("Gobnait the Smith").items.getName("Giant-Biter").uuid);
   const forge = await openSheet(p1, spear, "tools");
   await button(forge, "Use Giant's Tooth").click();
-  await sees(gm.locator("#chat .cc-means-change"), "Component added: Giant's Tooth");
+  await sees(gm.locator("#chat .cc-ask[data-topic=meansChange]"), "Component added: Giant's Tooth");
 
   for (const page of [gm, p1, p2]) await page.evaluate(countActions);
   await band.getByLabel("Weeks").fill("10");

@@ -63,7 +63,7 @@ describe.each([0, 200])("with %i ms of delay", (delay) => {
     await sheet.locator("nav [data-tab=rating]").click();
     await typeOver(box(sheet, "system.power"), "4");
     await slowClick(sheet.locator("[data-action=askApproval]"));
-    await expect.poll(() => gm.locator(".cc-approval").first().innerText()).toMatch(/Power:?\s+4/);
+    await expect.poll(() => gm.locator(".cc-ask[data-topic=approval]").first().innerText()).toMatch(/Power:?\s+4/);
   });
 
   test("names typed one after another in guided creation are each added whole", async () => {
