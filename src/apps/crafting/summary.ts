@@ -16,6 +16,7 @@ import { hiddenFlaws, knownProject } from "../../services/crafting/secrets";
 import { duration, termsFor } from "../../services/crafting/roll-terms";
 import type { TaskTerms } from "../../services/crafting/roll-terms";
 import type { ArtifactModel } from "../../data/item/artifact";
+import { isCrafting } from "../../rules/downtime/activities";
 import { counted, t } from "../../host/i18n";
 import { isWaiting } from "../../host/commands/requests";
 import { isAtGoal } from "../../rules/crafting/project";
@@ -82,9 +83,9 @@ function downtimeOf({ maker, parent, isUnderWay }: ArtifactModel): SummaryView["
   const band = isUnderWay ? memberBandOf(maker) : null;
   if (!band || !maker) return null;
   const { weeks } = band.system.downtime;
-  const { activity, project } = maker.system.plan;
+  const { plan } = maker.system;
   const time = weeks ? counted("Craft.Time.week", weeks) : "";
-  return { band: band.uuid, time, isPlanned: activity === "craft" && project === parent.uuid };
+  return { band: band.uuid, time, isPlanned: isCrafting(plan) && plan.project === parent.uuid };
 }
 
 export function summaryOf({ artifact, project, needs, step, terms }: Outline): SummaryView {

@@ -11,6 +11,7 @@ import type { DowntimeLine } from "../../data/message/downtime";
 import { dateRangeWords } from "../../host/calendar";
 import { counted, ladderWord, listWords, t } from "../../host/i18n";
 import { refuse, refuseIf } from "../../host/refusal";
+import { isAssisting } from "../../rules/downtime/activities";
 import { inOrder } from "../../rules/log";
 import { sum } from "../../rules/numbers";
 import { openProject } from "../item/artifact-actions";
@@ -87,7 +88,7 @@ function searchWords(line: DowntimeLine): string {
 }
 
 function doingWords({ activity, project }: DowntimeLine): string {
-  const isIdle = activity === "assist" && !project?.wasWorked;
+  const isIdle = isAssisting({ activity }) && !project?.wasWorked;
   return t(`Downtime.Did.${isIdle ? "idle" : activity}`, { project: project?.name ?? "" });
 }
 

@@ -12,7 +12,7 @@ import { tierOf } from "../../data/item/artifact-workshop";
 import { counted, ladderWord, percent, t } from "../../host/i18n";
 import { joinedBy } from "../../rules/crafting/workshop-changes";
 import { assistantDice, MAX_ASSISTANTS } from "../../rules/crafting/workshop";
-import { recoveryOf, searchOdds, worstAfter } from "../../rules/downtime/activities";
+import { activityRules, isCrafting, recoveryOf, searchOdds, worstAfter } from "../../rules/downtime/activities";
 import { forecastStretch } from "../../rules/downtime/forecast";
 import type { StretchForecast } from "../../rules/downtime/forecast";
 import type { Wound } from "../../rules/health/wounds";
@@ -49,10 +49,8 @@ export function healingWords(from: Wound | null, to: Wound | null, hasHealed: bo
 
 function healthOutlook({ activity }: Assignment, { weeks }: PlanOffer, { health, harmedBy }: Ailment): string {
   const recovery = recoveryOf(health, activity, weeks);
-  return sentences(
-    harmWords(harmedBy),
-    healingWords(worstAfter(health, null), worstAfter(health, recovery), !!recovery),
-  );
+  const healing = healingWords(worstAfter(health, null), worstAfter(health, recovery), !!recovery);
+  return sentences(harmWords(harmedBy), healing) || (activityRules(activity).rests ? t("Downtime.Health.unhurt") : "");
 }
 
 function craftOutlook(project: ArtifactModel, maker: Actor, { schedule, weeks }: PlanOffer): PlanOutlook {
@@ -96,7 +94,7 @@ function helpWorth(
   maker: Actor,
   { schedule, weeks }: PlanOffer,
 ): string {
-  const without = scheduleWith(schedule, { ...assignment, activity: "rest", project: null });
+  const without = scheduleWith(schedule, { ...assignment, project: null });
   const dice = assistantDice(teamFor(project, schedule)) - assistantDice(teamFor(project, without));
   if (!dice) {
     const more = moreNeeded(assignment, project, schedule);
@@ -123,14 +121,17 @@ function assistOutlook(assignment: Assignment, project: ArtifactModel, maker: Ac
 
 function activityOutlook(assignment: Assignment, offer: PlanOffer): PlanOutlook {
   const { actor, activity, project, trait } = assignment;
-  if (activity === "seek") {
+  const { searches, isNarrated } = activityRules(activity);
+  if (searches) {
     const chance = percent(searchOdds(planRoll(actor, trait), offer.difficulty));
     return { text: t("Downtime.Seek.odds", { chance, difficulty: ladderWord(offer.difficulty) }) };
   }
-  if (activity === "other") return { text: t("Downtime.narrated") };
+  if (isNarrated) return { text: t("Downtime.narrated") };
   const maker = project?.maker;
   if (!project || !maker || whyStuck(project, offer.schedule)) return { text: "" };
-  return activity === "craft" ? craftOutlook(project, maker, offer) : assistOutlook(assignment, project, maker, offer);
+  return isCrafting(assignment)
+    ? craftOutlook(project, maker, offer)
+    : assistOutlook(assignment, project, maker, offer);
 }
 
 /** The assignment need not be the one in the schedule, so a choice can be looked at before it is made. */
@@ -138,7 +139,6 @@ export function outlookOf(assignment: Assignment, offer: PlanOffer): PlanOutlook
   const tried = { ...offer, schedule: scheduleWith(offer.schedule, assignment) };
   const outlook = activityOutlook(assignment, tried);
   const ailment = ailmentOf(assignment.actor, offer.weeks);
-  const health =
-    healthOutlook(assignment, tried, ailment) || (assignment.activity === "rest" && t("Downtime.Health.unhurt"));
+  const health = healthOutlook(assignment, tried, ailment);
   return { ...outlook, text: sentences(outlook.text, health), warning: sentences(ailment.felling, outlook.warning) };
 }

@@ -2,7 +2,7 @@
 import { isDead, lostFrom } from "../../services/band/band";
 import { maintenanceDue } from "../../services/downtime/maintenance";
 import { assignmentFor, projectsFor, whyCannotPlan } from "../../services/downtime/plans";
-import { needsProject, problemWith, scheduleOf, whyCannotPass } from "../../services/downtime/schedule";
+import { problemWith, scheduleOf, whyCannotPass } from "../../services/downtime/schedule";
 import type { Assignment } from "../../services/downtime/schedule";
 import { awaitsApproval, awaitsChange } from "../../services/crafting/prerequisites";
 import { calendar, inWeeks } from "../../services/crafting/roll-terms";
@@ -11,21 +11,13 @@ import type { Band } from "../../data/actor/band";
 import { traitOf, traitOptions, traitsOf } from "../../data/actor/traits";
 import type { ArtifactModel } from "../../data/item/artifact";
 import { dateRangeWords, dateWords, daySeconds, worldTime } from "../../host/calendar";
-import { counted, ladderWord, t } from "../../host/i18n";
-import { ACTIVITIES, MAX_WEEKS } from "../../rules/downtime/activities";
+import { counted, ladderWord, storedText, t } from "../../host/i18n";
+import { ACTIVITIES, activityRules, isCrafting, MAX_WEEKS } from "../../rules/downtime/activities";
 import type { Activity } from "../../rules/downtime/activities";
 import { clamp } from "../../rules/numbers";
 import type { Choice } from "../rolls/roll-view";
 import { outlookOf } from "./plan-preview";
 import type { PlanOffer, PlanOutlook } from "./plan-preview";
-
-export const ACTIVITY_ICONS: Record<Activity, string> = {
-  craft: "fa-hammer",
-  assist: "fa-handshake-angle",
-  rest: "fa-bed",
-  seek: "fa-compass",
-  other: "fa-feather",
-};
 
 interface ActivityButton {
   activity: Activity;
@@ -120,18 +112,13 @@ function activityButtons(now: Assignment, offer: PlanOffer): ActivityButton[] {
     const whyNot = isOn ? "" : whyCannotPlan(tried, offer.schedule);
     const outlook = isOn || whyNot ? null : outlookOf(tried, offer);
     const hint = [tried.project && `${tried.project.parent.name}.`, outlook?.text, outlook?.warning];
-    return {
-      activity,
-      icon: ACTIVITY_ICONS[activity],
-      isOn,
-      whyNot,
-      hint: outlook ? hint.filter(Boolean).join(" ") : "",
-    };
+    const { icon } = activityRules(activity);
+    return { activity, icon, isOn, whyNot, hint: outlook ? hint.filter(Boolean).join(" ") : "" };
   });
 }
 
 function projectChoices({ actor, activity, project }: Assignment, schedule: Assignment[]): Choice[] {
-  const offered = needsProject(activity) ? projectsFor(actor, activity, schedule) : [];
+  const offered = activityRules(activity).role ? projectsFor(actor, activity, schedule) : [];
   const projects = [...new Set([...(project ? [project] : []), ...offered])];
   const labelOf = ({ parent, maker }: ArtifactModel): string =>
     maker && maker !== actor ? `${parent.name} (${ownViewOf(maker).name})` : parent.name;
@@ -149,7 +136,7 @@ function traitChoices({ actor, trait }: Assignment): Choice[] {
 }
 
 function remedyFor({ activity, project }: Assignment): Remedy {
-  if (activity !== "craft" || !project) return null;
+  if (!isCrafting({ activity }) || !project) return null;
   if (game.user.isGM) return awaitsApproval(project) ? "approve" : awaitsChange(project) ? "approveChange" : null;
   return awaitsApproval(project) && project.approval === "draft" && project.parent.isOwner ? "ask" : null;
 }
@@ -157,13 +144,14 @@ function remedyFor({ activity, project }: Assignment): Remedy {
 function personView(assignment: Assignment, offer: PlanOffer): PersonView {
   const { actor, isMember, isChosen, activity, project, note } = assignment;
   const canPlan = isMember && actor.isOwner && !isDead(actor);
-  const trait = activity === "seek" ? traitOf(actor, assignment.trait) : null;
+  const { icon, usualTraits, hasNote } = activityRules(activity);
+  const trait = usualTraits ? traitOf(actor, assignment.trait) : null;
   return {
     ...ownViewOf(actor),
     activity,
     isChosen,
     note,
-    icon: ACTIVITY_ICONS[activity],
+    icon,
     isDead: isDead(actor),
     isRetainer: !isMember,
     buttons: canPlan ? activityButtons(assignment, offer) : null,
@@ -171,7 +159,7 @@ function personView(assignment: Assignment, offer: PlanOffer): PersonView {
     projects: canPlan ? projectChoices(assignment, offer.schedule) : [],
     traits: canPlan && trait ? traitChoices(assignment) : [],
     trait: trait && { value: trait.id, label: trait.name },
-    notePrompt: canPlan && (activity === "seek" || activity === "other") ? t(`Downtime.Note.${activity}`) : "",
+    notePrompt: canPlan && hasNote ? storedText(`Downtime.Note.${activity}`) : "",
     outlook: isDead(actor) ? null : outlookOf(assignment, offer),
     problem: problemWith(assignment, offer.schedule),
     remedy: remedyFor(assignment),
@@ -207,7 +195,7 @@ export function downtimeView(band: Band): DowntimeView {
     name: band.name,
     img: band.img ?? "",
     difficulty,
-    hasSeeker: members.some(({ activity }) => activity === "seek"),
+    hasSeeker: members.some(({ activity }) => activityRules(activity).searches),
     // A player's own come first, so that they are in view without scrolling.
     members: members
       .toSorted((a, b) => Number(b.actor.isOwner) - Number(a.actor.isOwner))

@@ -9,10 +9,58 @@ import { REST_LEVELS } from "../health/health";
 import type { Health } from "../health/health";
 import { WOUNDS } from "../health/wounds";
 import type { Wound } from "../health/wounds";
-import { sum } from "../numbers";
+import { keysOf, sum } from "../numbers";
 
-export const ACTIVITIES = ["craft", "assist", "rest", "seek", "other"] as const;
-export type Activity = (typeof ACTIVITIES)[number];
+export interface ActivityRules {
+  /** The Font Awesome class of its button. */
+  icon: string;
+  /** It needs a project: a crafter rolls on one of their own, and an assistant adds dice to another member's. */
+  role?: "crafter" | "assistant";
+  /** It needs a trait. Whoever names none gets their best of these, or their best of all if the list is empty. */
+  usualTraits?: readonly string[];
+  /** The trait is rolled once against the band's search difficulty, and a success finds a component. */
+  searches?: boolean;
+  /** The player is asked to describe it. */
+  hasNote?: boolean;
+  /** The rules decide nothing, and the GM tells how it goes. */
+  isNarrated?: boolean;
+  /** Every wound is lowered each week. Any other activity clears only the Scratches. */
+  rests?: boolean;
+  /** Someone who is Incapacitated or worse cannot choose it. */
+  isStrenuous?: boolean;
+}
+
+/** In the order of the window's buttons. */
+const ACTIVITY_RULES = {
+  craft: { icon: "fa-hammer", role: "crafter", isStrenuous: true },
+  assist: { icon: "fa-handshake-angle", role: "assistant", isStrenuous: true },
+  rest: { icon: "fa-bed", rests: true },
+  seek: {
+    icon: "fa-compass",
+    usualTraits: ["survival", "hunting", "lore", "awareness", "instinct"],
+    searches: true,
+    hasNote: true,
+    isStrenuous: true,
+  },
+  other: { icon: "fa-feather", hasNote: true, isNarrated: true },
+} satisfies Record<string, ActivityRules>;
+
+export type Activity = keyof typeof ACTIVITY_RULES;
+export const ACTIVITIES = keysOf(ACTIVITY_RULES);
+
+export const activityRules = (activity: Activity): ActivityRules => ACTIVITY_RULES[activity];
+
+/** A stored plan or a card's line may hold a word that is no activity, such as "none" or "dead". It has no role. */
+function roleIn({ activity }: { activity: string }): ActivityRules["role"] {
+  const rows: Record<string, ActivityRules> = ACTIVITY_RULES;
+  return rows[activity]?.role;
+}
+
+export const isCrafting = (plan: { activity: string }): boolean => roleIn(plan) === "crafter";
+export const isAssisting = (plan: { activity: string }): boolean => roleIn(plan) === "assistant";
+
+/** What someone does who has chosen nothing. `isNeeded` means that a project which is worked on names them as a helper. */
+export const defaultActivity = (isNeeded: boolean): Activity => (isNeeded ? "assist" : "rest");
 
 export const MAX_WEEKS = 520;
 export const DEFAULT_SEARCH_DIFFICULTY = GREAT;
@@ -26,7 +74,7 @@ type Wounds = Pick<Health, "track" | "marks" | "dead">;
 /** Rest lowers every wound, and anything else clears only the Scratches. Null if that would change nothing. */
 export function recoveryOf({ marks, dead }: Wounds, activity: Activity, weeks: number): Recovery | null {
   if (dead || !marks.length) return null;
-  if (activity === "rest") return { kind: "heal", levels: weeks * REST_LEVELS };
+  if (activityRules(activity).rests) return { kind: "heal", levels: weeks * REST_LEVELS };
   return marks.some(({ level }) => WOUNDS[level] === "scratch") ? { kind: "care" } : null;
 }
 

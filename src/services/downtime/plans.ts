@@ -2,25 +2,22 @@
 import { bandOf } from "../../data/actor/band";
 import { publicName } from "../../data/actor/appearance";
 import type { Band } from "../../data/actor/band";
-import { findTrait, traitOf } from "../../data/actor/traits";
+import { findTrait, traitOf, traitsOf } from "../../data/actor/traits";
 import { ArtifactModel } from "../../data/item/artifact";
 import { rowKeyOf } from "../../data/item/artifact-workshop";
 import { modelOf } from "../../data/item/model-of";
 import { t } from "../../host/i18n";
 import { refuse, refuseIf, requireGM, requireOptions } from "../../host/refusal";
 import { findDocument } from "../../host/system";
-import { ACTIVITIES, MAX_WEEKS } from "../../rules/downtime/activities";
+import { ACTIVITIES, activityRules, isAssisting, isCrafting, MAX_WEEKS } from "../../rules/downtime/activities";
 import type { Activity } from "../../rules/downtime/activities";
 import { requireIntegers, requireLevels, requireOneOf } from "../../rules/errors";
 import { everyArtifact } from "../crafting/find-designs";
 import { problemsIn, whyEnded } from "../crafting/prerequisites";
 import { requireControl, requireTrait } from "../rolls/rolls";
 import { isDead, requireBand } from "../band/band";
-import { isCrafted, needsProject, scheduleOf, scheduleWith, whyCannotChoose } from "./schedule";
+import { isCrafted, scheduleOf, scheduleWith, whyCannotChoose } from "./schedule";
 import type { Assignment } from "./schedule";
-
-/** A seeker who names no trait rolls the best of these. */
-const SEARCH_TRAITS = ["survival", "hunting", "lore", "awareness", "instinct"];
 
 /** The band of which this actor is a member, and not just a retainer. */
 export function memberBandOf(actor: Actor | null): Band | null {
@@ -48,7 +45,7 @@ export async function grantDowntime(band: Actor, grant: Grant): Promise<void> {
 /** The projects that this member could craft or assist on, the likeliest first. */
 export function projectsFor(actor: Actor, activity: Activity, schedule: Assignment[]): ArtifactModel[] {
   const makers = schedule
-    .filter((one) => one.isMember && (one.actor === actor) === (activity === "craft"))
+    .filter((one) => one.isMember && (one.actor === actor) === isCrafting({ activity }))
     .map((one) => one.actor);
   const likelihood = (project: ArtifactModel): number =>
     [rowKeyOf(actor) in project.namedAssistants, isCrafted(project, schedule), project.project.begun, project.isFixed]
@@ -59,8 +56,8 @@ export function projectsFor(actor: Actor, activity: Activity, schedule: Assignme
     .sort((a, b) => likelihood(b) - likelihood(a));
 }
 
-function usualSearchTrait(actor: Actor): string {
-  const traits = SEARCH_TRAITS.flatMap((name) => findTrait(actor, name) ?? []);
+function bestTraitOf(actor: Actor, names: readonly string[]): string {
+  const traits = names.length ? names.flatMap((name) => findTrait(actor, name) ?? []) : traitsOf(actor);
   return traits.toSorted((a, b) => b.level - a.level)[0]?.id ?? "";
 }
 
@@ -74,7 +71,7 @@ export interface Plan {
   activity: Activity;
   /** What to craft, or to assist on. If left out, it is the likeliest one. */
   project?: Item;
-  /** What a seeker rolls, by name or id. If left out, it is their best for the purpose. */
+  /** The trait of an activity that needs one, by name or id. If left out, it is their best for the purpose. */
   trait?: string;
   /** What is sought, or what the member does. */
   note?: string;
@@ -92,18 +89,19 @@ export function assignmentFor(actor: Actor, plan: Plan, schedule: Assignment[]):
   const { activity, note = "" } = plan;
   const projectOf = (): ArtifactModel | undefined =>
     plan.project ? requireProject(plan.project) : projectsFor(actor, activity, schedule)[0];
-  const project = (needsProject(activity) && projectOf()) || null;
-  const trait = activity === "seek" ? lastingName(actor, requireTrait(plan.trait ?? usualSearchTrait(actor))) : "";
+  const { role, usualTraits } = activityRules(activity);
+  const project = (role && projectOf()) || null;
+  const trait = usualTraits ? lastingName(actor, requireTrait(plan.trait ?? bestTraitOf(actor, usualTraits))) : "";
   return { actor, isMember: true, isChosen: true, activity, project, trait, note: note.trim() };
 }
 
 /** Why this member cannot take this up, or "". */
 export function whyCannotPlan(assignment: Assignment, schedule: Assignment[]): string {
-  const { actor, activity, project } = assignment;
+  const { actor, project } = assignment;
   const name = publicName(actor);
   if (isDead(actor)) return t("Refusal.deadCannotPlan", { name });
-  if (activity === "craft" && !project) return t("Refusal.nothingToCraft", { name });
-  if (activity === "assist" && !project) return t("Refusal.nothingToAssist");
+  if (isCrafting(assignment) && !project) return t("Refusal.nothingToCraft", { name });
+  if (isAssisting(assignment) && !project) return t("Refusal.nothingToAssist");
   return whyCannotChoose(assignment, scheduleWith(schedule, assignment));
 }
 

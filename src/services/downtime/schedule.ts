@@ -6,7 +6,7 @@ import { isLaidLow, namedAssistantsOf, rowKeyOf, tierOf } from "../../data/item/
 import { t } from "../../host/i18n";
 import { joinedBy } from "../../rules/crafting/workshop-changes";
 import type { Tier } from "../../rules/crafting/workshop";
-import { ACTIVITIES } from "../../rules/downtime/activities";
+import { ACTIVITIES, activityRules, defaultActivity, isAssisting, isCrafting } from "../../rules/downtime/activities";
 import type { Activity } from "../../rules/downtime/activities";
 import type { Labour } from "../../rules/downtime/labour";
 import { sum } from "../../rules/numbers";
@@ -32,29 +32,26 @@ export interface Assignment {
   note: string;
 }
 
-export const needsProject = (activity: Activity): boolean => activity === "craft" || activity === "assist";
-
 /** A plan stands from one downtime to the next, and lapses once its project has ended or gone. */
 function chosenBy(actor: Actor): Assignment | null {
   const { trait, note, project: uuid } = actor.system.plan;
   const activity = ACTIVITIES.find((one) => one === actor.system.plan.activity);
   if (!activity || isDead(actor)) return null;
-  const found = needsProject(activity) ? findDesign(uuid) : null;
+  const { role } = activityRules(activity);
+  const found = role && findDesign(uuid);
   const project = found instanceof ArtifactModel && found.isUnderWay ? found : null;
-  return needsProject(activity) && !project
-    ? null
-    : { actor, isMember: true, isChosen: true, activity, project, trait, note };
+  return role && !project ? null : { actor, isMember: true, isChosen: true, activity, project, trait, note };
 }
 
 /** Members first. Whoever has chosen nothing assists on a project that names them and is worked on, or else rests. */
 export function scheduleOf(band: Band): Assignment[] {
   const members = membersOf(band);
   const chosen = new Map(members.map((actor) => [actor, chosenBy(actor)]));
-  const crafted = [...chosen.values()].flatMap((one) => (one?.activity === "craft" && one.project) || []);
+  const crafted = [...chosen.values()].flatMap((one) => (one && isCrafting(one) && one.project) || []);
   const byDefault = (actor: Actor): Assignment => {
     const project = (!isLaidLow(actor) && crafted.find((one) => rowKeyOf(actor) in one.namedAssistants)) || null;
     const isMember = members.includes(actor);
-    return { actor, isMember, isChosen: false, activity: project ? "assist" : "rest", project, trait: "", note: "" };
+    return { actor, isMember, isChosen: false, activity: defaultActivity(!!project), project, trait: "", note: "" };
   };
   return [...new Set([...members, ...retainersOf(band)])].map((actor) => chosen.get(actor) ?? byDefault(actor));
 }
@@ -64,7 +61,7 @@ export const scheduleWith = (schedule: Assignment[], changed: Assignment): Assig
   schedule.map((one) => (one.actor === changed.actor ? changed : one));
 
 export const isCrafted = (project: ArtifactModel, schedule: Assignment[]): boolean =>
-  schedule.some((one) => one.activity === "craft" && one.project === project);
+  schedule.some((one) => isCrafting(one) && one.project === project);
 
 /** A project's assistants for the stretch. One of the band counts only by spending their downtime on it. */
 export function teamFor(project: ArtifactModel, schedule: Assignment[]): Record<Tier, number> {
@@ -72,7 +69,7 @@ export function teamFor(project: ArtifactModel, schedule: Assignment[]): Record<
     ({ actor, absence }) => !absence && !schedule.some((one) => one.actor === actor),
   );
   const ofBand = schedule
-    .filter((one) => one.activity === "assist" && one.project === project)
+    .filter((one) => isAssisting(one) && one.project === project)
     .map(({ actor }) => tierOf(actor) ?? project.namedAssistants[rowKeyOf(actor)]?.tier ?? "mortal");
   return joinedBy(project.assistants, [...outsiders.map(({ tier }) => tier), ...ofBand]);
 }
@@ -90,11 +87,11 @@ function needsFor(project: ArtifactModel, schedule: Assignment[]): Needs {
 /** Why this cannot be chosen at all, or "". */
 export function whyCannotChoose({ actor, activity, project }: Assignment, schedule: Assignment[]): string {
   const name = publicName(actor);
-  if (activity === "rest" || activity === "other") return "";
-  if (isLaidLow(actor)) return t("Refusal.laidLow", { name });
+  const { isStrenuous, role } = activityRules(activity);
+  if (isStrenuous && isLaidLow(actor)) return t("Refusal.laidLow", { name });
   if (!project) return "";
   const words = { name, project: project.parent.name };
-  if (activity === "craft") return project.maker === actor ? "" : t("Refusal.notTheirProject", words);
+  if (role === "crafter") return project.maker === actor ? "" : t("Refusal.notTheirProject", words);
   if (!schedule.some((one) => one.isMember && one.actor === project.maker))
     return t("Refusal.notTheBandsProject", words);
   return whyCannotAssist(actor, project) || whyCrowded(project, schedule);
@@ -109,9 +106,9 @@ export function whyStuck(project: ArtifactModel, schedule: Assignment[]): string
 
 /** Why the time cannot pass while this stands, or "". */
 export function problemWith(assignment: Assignment, schedule: Assignment[]): string {
-  const { activity, project } = assignment;
+  const { project } = assignment;
   const refusal = whyCannotChoose(assignment, schedule);
-  if (refusal || activity !== "craft" || !project) return refusal;
+  if (refusal || !isCrafting(assignment) || !project) return refusal;
   const { name } = project.parent;
   const unanswered = awaitsApproval(project) ? t("Refusal.projectUnapproved", { name }) : "";
   return whyStuck(project, schedule) || unanswered || (awaitsChange(project) ? t("Workshop.waits") : "");

@@ -9,7 +9,7 @@ import type { Write } from "../../host/commands/command";
 import { DIE_SIDES } from "../../rules/crafting/dice";
 import { currentTask, isStage } from "../../rules/crafting/project";
 import { thrown } from "../../rules/rolls/rolls";
-import { recoveryOf, worstAfter } from "../../rules/downtime/activities";
+import { activityRules, isCrafting, recoveryOf, worstAfter } from "../../rules/downtime/activities";
 import { spendDays } from "../../rules/downtime/labour";
 import type { Labour, LabourDone } from "../../rules/downtime/labour";
 import { nextOrder } from "../../rules/log";
@@ -132,7 +132,7 @@ function lineFor(assignment: Assignment, stretch: Stretch, worked: Worked | null
       wasWorked: isCrafted(project, stretch.schedule),
     },
     work: worked?.report ?? null,
-    search: activity === "seek" ? rollSearch(assignment, stretch) : null,
+    search: activityRules(activity).searches ? rollSearch(assignment, stretch) : null,
     health: { from: from ?? "unhurt", to: to ?? "unhurt", hasHealed: !!recovery, harmedBy },
     isShown: isMember || harmedBy.length > 0 || !!recovery || !!project,
     effects: JSON.stringify(effects),
@@ -164,8 +164,9 @@ export async function rollStretch(stretch: Stretch): Promise<{ system: Partial<D
   const lines: DowntimeData["lines"] = {};
   const before: Write[] = [];
   for (const [order, assignment] of schedule.entries()) {
-    const { actor, activity, project } = assignment;
-    const worked = activity === "craft" && project ? await rollWork(project, actor, stretch, stepFor(id, order)) : null;
+    const { actor, project } = assignment;
+    const worked =
+      isCrafting(assignment) && project ? await rollWork(project, actor, stretch, stepFor(id, order)) : null;
     lines[actor.id ?? ""] = { ...lineFor(assignment, stretch, worked), order };
     before.push(...(worked?.before ?? []));
   }
