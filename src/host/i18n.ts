@@ -37,7 +37,7 @@ export const storedText = (key: string, words?: Words): string => t(key as TextK
 export const labelled = <Group extends string>(group: Group, keys: readonly KeysIn<Group>[]): Record<string, string> =>
   Object.fromEntries(keys.map((key) => [key, storedText(`${group}.${key}`)]));
 
-type CountedKey<Key = TextKey> = Key extends `${infer Group}.other` ? Group : never;
+export type CountedKey<Key = TextKey> = Key extends `${infer Group}.other` ? Group : never;
 
 /** A text with a `{count}` in it, in the plural form that the language takes for that number. */
 export function counted(key: CountedKey, count: number, words: Words = {}): string {

@@ -11,6 +11,8 @@ import { STEPS, woundStateOf } from "../../rules/exchange/transitions";
 import type { StrikeInPlay } from "../../rules/exchange/transitions";
 import { harmOf, verdictOf } from "../../rules/exchange/verdict";
 import type { Condition, Harm } from "../../rules/exchange/verdict";
+import { successEvents } from "../../rules/moves/results";
+import { moveEventWords } from "../../services/moves/descriptions";
 import { cameToNothing } from "../../services/exchange/steps";
 import { rollView, termViews } from "../rolls/roll-view";
 import type { RollView, TermView } from "../rolls/roll-view";
@@ -55,8 +57,8 @@ export function recordedHarm({ landed, wound }: StrikeData, { wound: dealt }: Ou
 /** What a move that deals no damage came to. */
 function moveHeadline({ move, against }: StrikeData, { hit, from, to: { name } }: Outcome): string {
   if (!hit) return against === "difficulty" ? t("Verdict.fails", { name: from.name }) : t("Verdict.resists", { name });
-  if (move?.heals) return counted("Verdict.healed", move.heals, { name });
-  return from.gives ? t("Verdict.given", { name, condition: from.gives.name }) : t("Verdict.worksOn", { name });
+  const [event] = successEvents(move, from.gives);
+  return event ? moveEventWords(event, "headline", from.gives, name) : t("Verdict.worksOn", { name });
 }
 
 /** The card's headline. With `showsNumbers`, it says by how much a contest was won. */
@@ -125,8 +127,9 @@ export function resultView(inPlay: StrikeInPlay): ResultView {
   const isDefended = strike.against === "defense" && !kindRules(strike.kind).bothStrike;
   const hasWorked = state !== "undone" && (strike.harmless ? outcome.hit : outcome.finalDamage > 0);
   const { gives } = outcome.from;
-  // A move that only gives a condition says so in its headline.
-  const isAlsoGiven = hasWorked && (!strike.harmless || !!strike.move?.heals);
+  // The first event of a move that deals no damage is told by its headline.
+  const untold = successEvents(strike.move, gives).slice(strike.harmless ? 1 : 0);
+  const isAlsoGiven = hasWorked && untold.some(({ kind }) => kind === "condition");
   const remarks = [
     isAlsoGiven && gives && t("Card.given", { name, condition: gives.name }),
     hasWorked && strike.move?.words,

@@ -3,6 +3,8 @@ import { t } from "../../host/i18n";
 import { outcomeOf } from "../../rules/exchange/outcome";
 import type { StrikeData } from "../../rules/exchange/strike";
 import { verdictOf } from "../../rules/exchange/verdict";
+import { successEvents } from "../../rules/moves/results";
+import { moveEventWords } from "../../services/moves/descriptions";
 import type { ResultView } from "./result-view";
 
 export interface RowView {
@@ -19,8 +21,10 @@ function resultWord(strike: StrikeData, { wound, isDefeat, awaitsApply }: Result
   if (awaitsApply) return t("Brief.awaitsApply");
   if (wound) return t(`Outcome.${isDefeat ? "defeated" : wound}`);
   const { move, harmless, attacker } = strike;
-  if (move && harmless && outcomeOf(strike).hit)
-    return move.heals ? t("Brief.healed") : (attacker.gives?.name ?? t("Outcome.success"));
+  if (move && harmless && outcomeOf(strike).hit) {
+    const [event] = successEvents(move, attacker.gives);
+    return event ? moveEventWords(event, "brief", attacker.gives) : t("Outcome.success");
+  }
   if (move && harmless) return t(strike.against === "difficulty" ? "Brief.fails" : "Brief.resisted");
   const verdict = verdictOf(strike, outcomeOf(strike));
   if (verdict.key === "wins") return t(verdict.who === strike.attacker ? "Outcome.success" : "Outcome.failure");

@@ -11,7 +11,8 @@ import { bearerOf } from "../../host/system";
 import { ATTRIBUTES } from "../../rules/rolls/ladder";
 import { OPPOSITIONS } from "../../rules/exchange/attack";
 import { inOrder } from "../../rules/log";
-import { AIMS, PERIODS, RESULTS } from "../../rules/moves/move";
+import { AIMS, PERIODS } from "../../rules/moves/move";
+import { resultRules, RESULTS } from "../../rules/moves/results";
 import { sentenceOf, traitNameOf } from "../../services/moves/moves";
 import { addMove } from "../../services/moves/use";
 import { gapIn } from "../../services/moves/descriptions";
@@ -31,6 +32,7 @@ export interface MoveRowView {
 
 function fieldsOf(item: Item, key: string, row: MoveRow): FieldView[] {
   const { aim, does, uses } = row;
+  const { reads } = resultRules(does);
   const against = oppositionOf(row);
   const oppositions = OPPOSITIONS.filter((one) => oppositionOf({ ...row, against: one }) === one);
   const field = (name: Exclude<keyof MoveRow, "order" | "img">, extras: Partial<FieldView> = {}): FieldView =>
@@ -46,8 +48,7 @@ function fieldsOf(item: Item, key: string, row: MoveRow): FieldView[] {
     against === "trait" && field("againstTrait", { suggestions: [...attributes, t("Attack.dodgeSkill")] }),
     against === "difficulty" && field("difficulty", { options: ladderOptions(row.difficulty) }),
     field("does", { options: optionsOf(labelled("Result", RESULTS)) }),
-    does === "damage" && field("manoeuvre"),
-    does === "heal" && field("levels"),
+    !!reads && field(reads),
     field("condition", { options: conditionOptions(row.condition) }),
     field("passion"),
     field("uses", { hint: t("Move.usesHint") }),

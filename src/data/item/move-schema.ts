@@ -1,6 +1,7 @@
 import { OPPOSITIONS } from "../../rules/exchange/attack";
 import type { Opposition } from "../../rules/exchange/attack";
-import { AIMS, PERIODS, RESULTS } from "../../rules/moves/move";
+import { AIMS, PERIODS } from "../../rules/moves/move";
+import { RESULTS } from "../../rules/moves/results";
 import { choice, flag, group, integer, keyed, level, serial, text } from "../fields";
 import type { DataOf } from "../fields";
 

@@ -2,6 +2,7 @@
 import { ATTACK_KINDS, OPPOSITIONS, STANCES } from "../../rules/exchange/attack";
 import { DEFENSES, DELIVERIES } from "../../rules/exchange/damage";
 import { STRIKE_STATES, WOUND_STATES } from "../../rules/exchange/strike";
+import { RESULTS } from "../../rules/moves/results";
 import { appearanceSchema } from "../actor/appearance";
 import { conditionTermsField } from "../conditions";
 import { choice, flag, group, integer, keyed, list, optionalGroup, optionalInteger, serial, text } from "../fields";
@@ -51,6 +52,7 @@ const strikeSchema = () => ({
     use: text(),
     img: text(),
     words: text(),
+    does: choice(["unrecorded", ...RESULTS] as const),
     heals: integer(),
     cost: group({ passion: integer(), scratches: integer(), motes: integer() }),
     isLimited: flag(),

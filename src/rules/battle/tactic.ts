@@ -8,6 +8,7 @@ import { numbersOf } from "../exchange/outcome";
 import type { StrikeData } from "../exchange/strike";
 import { readyWeapons } from "../exchange/weapons";
 import type { Weapon } from "../exchange/weapons";
+import { resultRules } from "../moves/results";
 import { sum } from "../numbers";
 import type { Blow } from "./blow";
 import { DEFEND, strikesBlow, whyImpossible } from "./declaration";
@@ -46,7 +47,7 @@ export function worthOf(plan: StrikeData, target: Fighter): number {
 
 /** Nobody's Passion or blood is spent on their behalf. */
 const isUsual = ({ move }: Weapon): boolean =>
-  move?.does === "damage" && move.aim === "foe" && !move.cost.passion && !move.cost.scratches;
+  move?.aim === "foe" && !!resultRules(move.does).wounds && !move.cost.passion && !move.cost.scratches;
 
 /** The blow of this kind with the most expected damage, or null if the rules allow none. */
 function bestBlow(

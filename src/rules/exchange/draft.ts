@@ -8,6 +8,7 @@ import type { Dice } from "../rolls/rolls";
 import { requireLevels, requireOneOf } from "../errors";
 import type { Reason } from "../errors";
 import { isFriendly, moveOnCard, whyCannotPay } from "../moves/move";
+import { resultRules } from "../moves/results";
 import { range as count } from "../numbers";
 import {
   ATTACK_KINDS,
@@ -100,7 +101,7 @@ export const whyCannotWield = (attacker: Fighter, weapon: Weapon): Reason | null
 
 function whyWrongTarget({ attacker, weapon, targets }: Assault): Reason | null {
   const isSelf = ({ appearance }: Fighter): boolean => appearance.uuid === attacker.appearance.uuid;
-  const corpse = weapon.move?.does === "heal" && targets.find(({ health }) => health.dead);
+  const corpse = weapon.move && resultRules(weapon.move.does).needsLiving && targets.find(({ health }) => health.dead);
   if (corpse) return { code: "dead", name: corpse.appearance.name };
   if (weapon.move?.aim === "self") return targets.every(isSelf) ? null : { code: "onlyOnSelf", name: weapon.name };
   return targets.some(isSelf) && !isFriendly(weapon) ? { code: "selfTarget" } : null;

@@ -1,4 +1,5 @@
 // What a step does to the fighters. Every effect can be applied twice and end the same, so a crash can be replayed.
+import { successEvents } from "../moves/results";
 import { clamp } from "../numbers";
 import { kindRules, optionRules, tickedOptions } from "./attack";
 import type { AttackOptions, Stance } from "./attack";
@@ -52,8 +53,7 @@ export function consequencesOf(strike: StrikeData, key: string): Logging[] {
   const hasWorked = harmless ? hit && !!move : finalDamage > 0;
   return [
     ...(finalDamage || defeats ? [{ ...at, kind: "wound" as const, key, finalDamage, defeats, by: from.name }] : []),
-    ...(hasWorked && move?.heals ? [logged("heal", { kind: "heal", amount: move.heals })] : []),
-    ...(hasWorked && from.gives ? [logged("condition", { kind: "condition", condition: from.gives })] : []),
+    ...(hasWorked ? successEvents(move, from.gives).map((event) => logged(event.kind, event)) : []),
   ];
 }
 

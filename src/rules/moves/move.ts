@@ -4,9 +4,8 @@ import type { Opposition } from "../exchange/attack";
 import type { Assault } from "../exchange/draft";
 import type { Fighter } from "../exchange/fighter";
 import type { Weapon } from "../exchange/weapons";
-
-export const RESULTS = ["damage", "heal", "condition", "words"] as const;
-export type Result = (typeof RESULTS)[number];
+import { resultRules } from "./results";
+import type { Result, ResultOnCard } from "./results";
 
 /** An ally may be oneself. */
 export const AIMS = ["foe", "ally", "self"] as const;
@@ -36,11 +35,10 @@ export interface Move {
 }
 
 /** What a card keeps of the move behind a strike. */
-export interface MoveOnCard extends Pick<Move, "img" | "words" | "cost"> {
+export interface MoveOnCard extends ResultOnCard, Pick<Move, "img" | "words" | "cost"> {
   id: string;
   /** The strikes of one use share this, and pay once. */
   use: string;
-  heals: number;
   isLimited: boolean;
   /** The limit on Passion Points when it was made. */
   passionLimit: number;
@@ -75,13 +73,19 @@ export function asMove(assault: Assault): Assault {
   if (!move) return assault;
   const { against, againstTrait, difficulty, manoeuvre, does } = move;
   const fixed = { against, againstTrait, manoeuvre, ...(against === "difficulty" && { difficulty }) };
-  const choices = { ...assault.choices, ...fixed, kind: "special" as const, damage: does === "damage", guard: false };
+  const choices = {
+    ...assault.choices,
+    ...fixed,
+    kind: "special" as const,
+    damage: !!resultRules(does).wounds,
+    guard: false,
+  };
   return { ...assault, trait: undefined, choices };
 }
 
 export function moveOnCard({ passion }: Fighter, { id, move }: Weapon): MoveOnCard | null {
   if (!move) return null;
   const { img, words, cost, does, levels, uses } = move;
-  const heals = does === "heal" ? levels : 0;
-  return { id, use: "use", img, words, cost, heals, isLimited: uses > 0, passionLimit: passion.max };
+  const heals = resultRules(does).reads === "levels" ? levels : 0;
+  return { id, use: "use", img, words, cost, does, heals, isLimited: uses > 0, passionLimit: passion.max };
 }

@@ -3,13 +3,16 @@ import { findCondition } from "../../data/item/condition";
 import type { ConditionModel } from "../../data/item/condition";
 import { oppositionOf } from "../../data/item/move-schema";
 import type { MoveRow } from "../../data/item/move-schema";
-import { counted, ladderWord, listWords, signed, t } from "../../host/i18n";
+import { counted, ladderWord, listWords, signed, storedText, t } from "../../host/i18n";
+import type { CountedKey } from "../../host/i18n";
 import type { ConditionTerms } from "../../rules/conditions/condition";
 import { isSwitch } from "../../rules/rolls/modifiers";
 import type { Fighter } from "../../rules/exchange/fighter";
 import type { Weapon } from "../../rules/exchange/weapons";
 import { usesLeft } from "../../rules/moves/move";
 import type { MoveCost } from "../../rules/moves/move";
+import { resultRules } from "../../rules/moves/results";
+import type { MoveEvent } from "../../rules/moves/results";
 
 const sentences = (...parts: (string | false | 0)[]): string => parts.filter(Boolean).join(" ");
 
@@ -21,8 +24,8 @@ export function gapIn(row: MoveRow, trait: string): string {
   if (!trait) return t("Move.Lacks.trait");
   if (row.against === "trait" && !row.againstTrait) return t("Move.Lacks.againstTrait");
   if (row.condition && !findCondition(row.condition)) return t("Move.Lacks.deleted");
-  if (row.does === "condition" && !row.condition) return t("Move.Lacks.condition");
-  return row.does === "words" && !row.words ? t("Move.Lacks.words") : "";
+  const { needs } = resultRules(row.does);
+  return needs && !row[needs] ? t(`Move.Lacks.${needs}`) : "";
 }
 
 export function gapInCondition({ modifiers, terms }: ConditionModel): string {
@@ -45,12 +48,25 @@ export function usesWords(fighter: Fighter, weapon: Weapon): string | null {
   return left === null || !move ? null : t(`Move.Left.${move.per}`, { left, uses: move.uses });
 }
 
+/** An event of a move in words: what the sheet `says` it will do, and the `headline` and `brief` of a card. */
+export function moveEventWords(
+  { kind, amount }: MoveEvent,
+  part: "says" | "headline" | "brief",
+  condition: ConditionTerms | null,
+  name = "",
+): string {
+  const [key, words] = [`Move.Event.${kind}.${part}`, { name, condition: condition?.name ?? "" }];
+  return amount && part !== "brief" ? counted(key as CountedKey, amount, words) : storedText(key, words);
+}
+
 function resultWords({ does, manoeuvre, levels, condition: id }: MoveRow): string {
-  const condition = findCondition(id)?.name ?? "";
-  const gives = condition && t(does === "damage" ? "Move.Says.woundGives" : "Move.Says.gives", { condition });
-  const harms =
-    does === "damage" && t(manoeuvre ? "Move.Says.damagePlus" : "Move.Says.damage", { manoeuvre: signed(manoeuvre) });
-  return sentences(harms, does === "heal" && counted("Move.Says.heals", levels), gives);
+  const { wounds, events } = resultRules(does);
+  const condition = findCondition(id);
+  const outcomes = events(condition, levels).map((event) => moveEventWords(event, "says", condition));
+  return sentences(
+    !!wounds && t(manoeuvre ? "Move.Says.damagePlus" : "Move.Says.damage", { manoeuvre: signed(manoeuvre) }),
+    ...outcomes.map((outcome) => t(wounds ? "Move.Says.wound" : "Move.Says.success", { outcome })),
+  );
 }
 
 export function moveSentence(row: MoveRow, trait: string, cost: MoveCost): string {

@@ -12,6 +12,7 @@ import { whyNotReady } from "../../rules/exchange/weapons";
 import type { Weapon } from "../../rules/exchange/weapons";
 import { inOrder } from "../../rules/log";
 import type { Move, MoveCost } from "../../rules/moves/move";
+import { resultRules } from "../../rules/moves/results";
 import { gapIn, moveSentence } from "./descriptions";
 
 export const moveIdOf = (item: Item, key: string): string => `${item.id}_${key}`;
@@ -52,7 +53,7 @@ function moveOf(actor: Actor, item: Item, key: string, row: MoveRow): Weapon & {
     whyItemIdle(item) ||
     (isUntaught && t("Refusal.lacksTrait", { name, trait }));
   const weapon = item.system.asWeapon;
-  const condition = row.condition || (does === "damage" && weapon?.inflicts) || "";
+  const condition = row.condition || (resultRules(does).wounds && weapon?.inflicts) || "";
   const stats = { throwable: false, shield: false, equipped: true, quantity: 1, thrown: 0 };
   const img = row.img || (item.img ?? "");
   return {
