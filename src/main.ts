@@ -8,6 +8,7 @@ import { keepBattlesNumbered } from "./services/battle/roster";
 import { followTracker } from "./services/battle/rounds";
 import { followDays } from "./services/conditions/days";
 import { keepWoundsCurrent } from "./services/health/upkeep";
+import { keepConditionsCarried } from "./services/moves/carried-conditions";
 import { reportMeansChanges } from "./services/crafting/means-changes";
 import { registerModels } from "./data/models";
 import { registerSettings } from "./data/settings";
@@ -43,6 +44,7 @@ Hooks.once("init", () => {
 Hooks.once("ready", async () => {
   keepWoundsCurrent();
   followDays();
+  keepConditionsCarried();
   reportMeansChanges();
   await startCommands();
   if (!game.user.isGM) return;

@@ -1,5 +1,5 @@
 // An actor's Items, as the lists that the `crowe.items` template draws.
-import { findCondition } from "../../data/item/condition";
+import { carriedBy, findCondition } from "../../data/item/condition";
 import { isMovable } from "../../services/band/goods";
 import { suggestedNames } from "../../services/character/catalogue";
 import { mustBuy, paysForLevels } from "../../services/character/ledger";
@@ -77,7 +77,7 @@ function weaponFacts(actor: Actor, item: Item | null, cannotAct: string | null):
   const weapon = weaponOf(item);
   const { modifier, skill: skillName, delivery, equipped, thrown, quantity } = weapon.stats;
   const skill = traitOf(actor, skillName);
-  const inflicted = findCondition(weapon.stats.inflicts ?? "");
+  const inflicted = findCondition(weapon.stats.inflicts ?? "", carriedBy(item));
   const details = [
     delivery !== "melee" && t(`Delivery.${delivery}`),
     (quantity !== 1 || thrown > 0) && t("Sheet.left", { left: stockOf(weapon), quantity }),

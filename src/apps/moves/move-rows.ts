@@ -1,6 +1,6 @@
 // The moves on an Item's sheet: each one's fields, the sentence that reads it back, and the buttons that add and remove one.
 import { traitsOf } from "../../data/actor/traits";
-import { conditionOptions } from "../../data/item/condition";
+import { carriedBy, conditionOptions } from "../../data/item/condition";
 import { optionsOf } from "../../data/item/metadata";
 import { moveRowsOf, oppositionOf } from "../../data/item/move-schema";
 import type { MoveRow } from "../../data/item/move-schema";
@@ -49,7 +49,7 @@ function fieldsOf(item: Item, key: string, row: MoveRow): FieldView[] {
     against === "difficulty" && field("difficulty", { options: ladderOptions(row.difficulty) }),
     field("does", { options: optionsOf(labelled("Result", RESULTS)) }),
     !!reads && field(reads),
-    field("condition", { options: conditionOptions(row.condition) }),
+    field("condition", { options: conditionOptions(row.condition, item) }),
     field("passion"),
     field("uses", { hint: t("Move.usesHint") }),
     uses > 0 && field("per", { options: optionsOf(labelled("Period", PERIODS)) }),
@@ -69,7 +69,7 @@ export function moveRowViews(item: Item): MoveRowView[] | null {
     name: row.name || item.name,
     img: row.img || item.img,
     sentence: sentenceOf(item, row),
-    gap: gapIn(row, traitNameOf(item, row)),
+    gap: gapIn(row, traitNameOf(item, row), carriedBy(item)),
     fields: fieldsOf(item, key, row),
   }));
 }

@@ -48,7 +48,7 @@ export const sheetFieldViews = (item: Item, declared: readonly SheetField[]): Fi
     .filter(({ applies }) => applies?.(item) ?? true)
     .map(({ path, options, suggestions, placeholder }) => {
       const view = fieldView(item, path, { suggestions: suggestions?.(item), placeholder: placeholder?.(item) });
-      return { ...view, options: options?.(view.value) };
+      return { ...view, options: options?.(view.value, item) };
     });
 
 /** A field's value in words, for the `crowe.facts` template. */

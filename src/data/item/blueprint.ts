@@ -73,6 +73,7 @@ export const FIXED_FIELDS = [
   "modifiers",
   "inflicts",
   "moves",
+  "carriedConditions",
 ] as const;
 
 /** What a rating and a cost are worked out from. An Item keys its features, and a card lists them. */

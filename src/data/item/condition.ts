@@ -5,6 +5,7 @@ import type { ConditionTerms, ShippedId } from "../../rules/conditions/condition
 import { traitKey } from "../../rules/rolls/modifiers";
 import { keysOf } from "../../rules/numbers";
 import { conditionRulesSchema } from "../conditions";
+import type { CarriedCondition } from "../conditions";
 import { text } from "../fields";
 import { describedSchema, ItemModel, modifiersSchema } from "./item-model";
 import { optionsOf } from "./metadata";
@@ -80,20 +81,28 @@ export function everyCondition(): ConditionTerms[] {
   return [...new Map([...shippedConditions(), ...own].map((terms) => [terms.id, terms])).values()];
 }
 
-/** By its id, or by its name. */
-export function findCondition(id: string): ConditionTerms | null {
+/** The copies of conditions that an Item carries, for a world that lacks them. */
+export const carriedBy = (item?: Item | null): CarriedCondition[] =>
+  (item && "carriedConditions" in item.system && item.system.carriedConditions) || [];
+
+/** By its id, or by its name. One that the world lacks is read from `carried`. */
+export function findCondition(id: string, carried: CarriedCondition[] = []): ConditionTerms | null {
   if (!id) return null;
   const all = everyCondition();
   const isItem = (one: ConditionTerms): boolean => one.id === modelOf(game.items.get(id), ConditionModel)?.terms.id;
-  return (
-    all.find((one) => one.id === id || isItem(one)) ?? all.find(({ name }) => traitKey(name) === traitKey(id)) ?? null
-  );
+  const found =
+    all.find((one) => one.id === id || isItem(one)) ?? all.find(({ name }) => traitKey(name) === traitKey(id));
+  return found ?? carried.find(({ key }) => key === id)?.terms ?? null;
 }
 
 /** A menu of conditions that includes the stored one, even if it has been deleted. */
-export function conditionOptions(current: unknown): SelectOption[] {
+export function conditionOptions(current: unknown, item?: Item): SelectOption[] {
   const options = everyCondition().map(({ id, name }) => ({ value: id, label: name }));
   const isKnown = !current || options.some(({ value }) => value === current);
-  const stored = { value: String(current), label: findCondition(String(current))?.name ?? t("Condition.deleted") };
-  return [{ value: "", label: t("Condition.none") }, ...options, ...(isKnown ? [] : [stored])];
+  const label = findCondition(String(current), carriedBy(item))?.name ?? t("Condition.deleted");
+  return [
+    { value: "", label: t("Condition.none") },
+    ...options,
+    ...(isKnown ? [] : [{ value: String(current), label }]),
+  ];
 }

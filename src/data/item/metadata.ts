@@ -17,7 +17,7 @@ export interface SheetField {
   /** Under `system`. */
   path: string;
   /** Makes it a menu of these. It is given the stored value, which the menu must include. */
-  options?(current: unknown): SelectOption[];
+  options?(current: unknown, item?: Item): SelectOption[];
   /** Text that the box offers to complete. */
   suggestions?(item: Item): string[];
   placeholder?(item: Item): string;

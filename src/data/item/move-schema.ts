@@ -2,6 +2,7 @@ import { OPPOSITIONS } from "../../rules/exchange/attack";
 import type { Opposition } from "../../rules/exchange/attack";
 import { AIMS, PERIODS } from "../../rules/moves/move";
 import { RESULTS } from "../../rules/moves/results";
+import { carriedConditionsField } from "../conditions";
 import { choice, flag, group, integer, keyed, level, serial, text } from "../fields";
 import type { DataOf } from "../fields";
 
@@ -34,7 +35,7 @@ export const moveSchema = () => ({
 });
 export type MoveRow = DataOf<typeof moveSchema>;
 
-export const movesSchema = () => ({ moves: keyed(moveSchema()) });
+export const movesSchema = () => ({ moves: keyed(moveSchema()), carriedConditions: carriedConditionsField() });
 
 /** Nobody Dodges or Parries a friend's help, so such a move is rolled against its difficulty. */
 export const oppositionOf = ({ aim, against }: MoveRow): Opposition =>

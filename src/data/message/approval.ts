@@ -2,6 +2,7 @@ import { ROUTES } from "../../rules/crafting/design";
 import { MAX_POWER } from "../../rules/crafting/rating";
 import { MODIFIER_TARGETS, MODIFIER_USES } from "../../rules/rolls/modifiers";
 import { DELIVERIES } from "../../rules/exchange/damage";
+import { carriedConditionsField } from "../conditions";
 import { choice, flag, group, integer, level, list, optionalGroup, text } from "../fields";
 import type { DataOf } from "../fields";
 import { COST_KINDS, featureRowSchema, FORMS } from "../item/blueprint";
@@ -27,6 +28,8 @@ const termsSchema = () => ({
   ),
   inflicts: text(),
   moves: list(group(moveSchema())),
+  /** Only those that this world lacks, so that editing one of its own does not void the request. */
+  carriedConditions: carriedConditionsField(),
   route: choice(ROUTES),
   source: text(),
   sourceName: text(),

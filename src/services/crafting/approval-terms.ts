@@ -40,6 +40,7 @@ export function approvalTermsOf(artifact: ArtifactModel): ApprovalTerms {
     })),
     inflicts: artifact.inflicts,
     moves: inOrder(artifact.moves).map(([, row]) => ({ ...row })),
+    carriedConditions: artifact.carriedConditions.filter(({ key }) => !findCondition(key)),
     route,
     source,
     sourceName: followedSource(artifact)?.name ?? "",
@@ -88,6 +89,7 @@ function formLine({
   shield,
   quantity,
   inflicts,
+  carriedConditions,
 }: ApprovalTerms): string {
   const name = t(`Craft.Form.${form}`);
   if (form === "wonder") return name;
@@ -101,14 +103,15 @@ function formLine({
     throwable && t("Craft.Terms.throwable"),
     shield && t("Craft.Terms.shield"),
     quantity !== 1 && t("Craft.Terms.quantity", { quantity }),
-    !!inflicts && t("Move.inflicts", { condition: findCondition(inflicts)?.name ?? t("Condition.deleted") }),
+    !!inflicts &&
+      t("Move.inflicts", { condition: findCondition(inflicts, carriedConditions)?.name ?? t("Condition.deleted") }),
   ]);
 }
 
 /** The activation cost has a line of its own. */
-function moveLine(row: MoveRow, { form, skill }: ApprovalTerms): string {
+function moveLine(row: MoveRow, { form, skill, carriedConditions }: ApprovalTerms): string {
   const trait = row.trait || (form === "weapon" ? skill : "");
-  const sentence = moveSentence(row, trait, { passion: row.passion, scratches: 0, motes: 0 });
+  const sentence = moveSentence(row, trait, { passion: row.passion, scratches: 0, motes: 0 }, carriedConditions);
   return row.name ? `${row.name}. ${sentence}` : sentence;
 }
 

@@ -64,7 +64,7 @@ export function sourceOf(design: Design): DesignSource {
 export const madeBy = (actor: Actor | null): DesignSource[] =>
   Object.entries(actor?.getFlag(SYSTEM_ID, "made") ?? {}).map(([id, json]) => {
     const stored = JSON.parse(json);
-    const pattern = { inflicts: "", moves: {}, ...stored.pattern };
+    const pattern = { inflicts: "", moves: {}, carriedConditions: [], ...stored.pattern };
     return { description: "", specialty: 0, ...stored, pattern, id, route: "madeBefore", crafter: actor?.uuid };
   });
 
@@ -99,14 +99,14 @@ export function originalOf({ design }: ArtifactModel): ArtifactModel | null {
   return design.route === "copy" ? modelOf(findDesign(design.source)?.parent, ArtifactModel) : null;
 }
 
-/** Flaws are left out, because the GM may have revealed one on the source and not on the project. */
-function withoutFlaws({ features, ...pattern }: Pattern): Pattern {
+/** Leaves out flaws, which the GM may have revealed only on the source, and copies of conditions, which may be older. */
+function comparable({ features, ...pattern }: Pattern): Pattern {
   const chosen = Object.entries(features).filter(([, feature]) => !feature.flaw);
-  return { ...pattern, features: Object.fromEntries(chosen) };
+  return { ...pattern, features: Object.fromEntries(chosen), carriedConditions: [] };
 }
 
 export const matchesSource = (artifact: ArtifactModel, source: DesignSource): boolean =>
-  isEqual(withoutFlaws(source.pattern), withoutFlaws(sourceOf(artifact).pattern));
+  isEqual(comparable(source.pattern), comparable(sourceOf(artifact).pattern));
 
 /** A copy that took its original apart goes on with the pieces. Any other needs the original whole. */
 function studyProblem(artifact: ArtifactModel): string {

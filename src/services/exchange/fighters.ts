@@ -2,7 +2,7 @@
 import { appearanceOf } from "../../data/actor/appearance";
 import type { Figure } from "../../data/actor/appearance";
 import { findTrait, traitOf } from "../../data/actor/traits";
-import { findCondition } from "../../data/item/condition";
+import { carriedBy, findCondition } from "../../data/item/condition";
 import { setting } from "../../data/settings";
 import { daySeconds, worldTime } from "../../host/calendar";
 import { t } from "../../host/i18n";
@@ -38,7 +38,8 @@ function armourTerms(actor: Actor): Term[] {
 
 function wielded(actor: Actor, item: Item | null): Weapon {
   const { name, stats } = weaponOf(item);
-  return { id: item?.id ?? "", name, stats, skill: traitOf(actor, stats.skill), gives: findCondition(stats.inflicts) };
+  const gives = findCondition(stats.inflicts, carriedBy(item));
+  return { id: item?.id ?? "", name, stats, skill: traitOf(actor, stats.skill), gives };
 }
 
 export function fighterOf(figure: Figure): Fighter {

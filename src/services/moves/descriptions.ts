@@ -1,4 +1,5 @@
 // A move and a condition in words: what each will do, and what it still lacks.
+import type { CarriedCondition } from "../../data/conditions";
 import { findCondition } from "../../data/item/condition";
 import type { ConditionModel } from "../../data/item/condition";
 import { oppositionOf } from "../../data/item/move-schema";
@@ -20,10 +21,10 @@ const sentences = (...parts: (string | false | 0)[]): string => parts.filter(Boo
 const capitalised = (name: string): string => name.replace(/^./u, (first) => first.toUpperCase());
 
 /** What a move that is half written lacks, or "". `trait` is what it rolls once blanks are filled in. */
-export function gapIn(row: MoveRow, trait: string): string {
+export function gapIn(row: MoveRow, trait: string, carried: CarriedCondition[]): string {
   if (!trait) return t("Move.Lacks.trait");
   if (row.against === "trait" && !row.againstTrait) return t("Move.Lacks.againstTrait");
-  if (row.condition && !findCondition(row.condition)) return t("Move.Lacks.deleted");
+  if (row.condition && !findCondition(row.condition, carried)) return t("Move.Lacks.deleted");
   const { needs } = resultRules(row.does);
   return needs && !row[needs] ? t(`Move.Lacks.${needs}`) : "";
 }
@@ -59,9 +60,9 @@ export function moveEventWords(
   return amount && part !== "brief" ? counted(key as CountedKey, amount, words) : storedText(key, words);
 }
 
-function resultWords({ does, manoeuvre, levels, condition: id }: MoveRow): string {
+function resultWords({ does, manoeuvre, levels, condition: id }: MoveRow, carried: CarriedCondition[]): string {
   const { wounds, events } = resultRules(does);
-  const condition = findCondition(id);
+  const condition = findCondition(id, carried);
   const outcomes = events(condition, levels).map((event) => moveEventWords(event, "says", condition));
   return sentences(
     !!wounds && t(manoeuvre ? "Move.Says.damagePlus" : "Move.Says.damage", { manoeuvre: signed(manoeuvre) }),
@@ -69,7 +70,7 @@ function resultWords({ does, manoeuvre, levels, condition: id }: MoveRow): strin
   );
 }
 
-export function moveSentence(row: MoveRow, trait: string, cost: MoveCost): string {
+export function moveSentence(row: MoveRow, trait: string, cost: MoveCost, carried: CarriedCondition[]): string {
   const { aim, ranged, againstTrait, difficulty, words, uses, per } = row;
   const opposition = t(`Move.Against.${oppositionOf(row)}`, {
     trait: againstTrait || "…",
@@ -78,7 +79,7 @@ export function moveSentence(row: MoveRow, trait: string, cost: MoveCost): strin
   const whom = t(`Move.Whom.${aim}`) + (aim === "self" ? "" : t(ranged ? "Move.Whom.atRange" : "Move.Whom.inReach"));
   return sentences(
     t("Move.Says.rolls", { whom, trait: trait || "…", opposition }),
-    resultWords(row),
+    resultWords(row, carried),
     words && t("Move.Says.words", { words }),
     moveCostWords(cost),
     uses && counted(`Move.Limit.${per}`, uses),

@@ -1,7 +1,7 @@
 // Reads the moves on an actor's Items into the weapons that the rules take.
 import { findTrait, traitOf } from "../../data/actor/traits";
 import { ArtifactModel } from "../../data/item/artifact";
-import { findCondition } from "../../data/item/condition";
+import { carriedBy, findCondition } from "../../data/item/condition";
 import { modelOf } from "../../data/item/model-of";
 import { moveRowsOf, oppositionOf } from "../../data/item/move-schema";
 import type { MoveRow } from "../../data/item/move-schema";
@@ -32,7 +32,7 @@ function costOf(item: Item, { passion }: MoveRow): MoveCost {
 }
 
 export const sentenceOf = (item: Item, row: MoveRow): string =>
-  moveSentence(row, traitNameOf(item, row), costOf(item, row));
+  moveSentence(row, traitNameOf(item, row), costOf(item, row), carriedBy(item));
 
 function whyItemIdle(item: Item): string | null {
   const { name, system } = item;
@@ -46,7 +46,7 @@ function moveOf(actor: Actor, item: Item, key: string, row: MoveRow): Weapon & {
   const { aim, againstTrait, difficulty, does, manoeuvre, levels, words, uses, per } = row;
   const name = row.name || item.name;
   const trait = traitNameOf(item, row);
-  const gap = gapIn(row, trait);
+  const gap = gapIn(row, trait, carriedBy(item));
   const isUntaught = row.trait && !row.untrained && !findTrait(actor, trait);
   const dormant =
     (gap && t("Refusal.halfWritten", { name, gap })) ||
@@ -66,7 +66,7 @@ function moveOf(actor: Actor, item: Item, key: string, row: MoveRow): Weapon & {
       delivery: row.ranged ? "ranged" : "melee",
       ...(dormant && { dormant }),
     },
-    gives: findCondition(condition),
+    gives: findCondition(condition, carriedBy(item)),
     move: {
       img,
       aim,
