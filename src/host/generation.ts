@@ -52,8 +52,10 @@ export const effectDuration = (value: number, units: "rounds" | "seconds"): { du
   duration: isModern() ? { value, units } : { [units]: value },
 });
 
+type ChangeData = Pick<ActiveEffect.CreateData, "changes"> & { system?: { changes: Record<string, string>[] } };
+
 /** The part of an Active Effect's data that adds `value` to the actor's `key`. */
-export const additiveChange = (key: string, value: number): object =>
+export const additiveChange = (key: string, value: number): ChangeData =>
   isModern()
     ? { system: { changes: [{ key, type: "add", value: String(value) }] } }
     : { changes: [{ key, mode: CONST.ACTIVE_EFFECT_MODES.ADD, value: String(value) }] };

@@ -55,7 +55,7 @@ export interface BandView {
   tally: string;
   members: PersonView[];
   retainers: PersonView[];
-  /** Says that some have been deleted, or is "". */
+  /** A warning that some of the band's actors have been deleted, or "". */
   lost: string;
   workshop: FieldView & { word: string };
   hoard: { rows: HoardRow[]; worth: string; most: number; suggestions: string[] };

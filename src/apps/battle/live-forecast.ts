@@ -13,7 +13,7 @@ import { rulings } from "../../services/exchange/fighters";
 const FIGHTERS_AT_FULL_RUNS = 24;
 
 export interface ForecastView {
-  /** It is being worked out, and any result is of the fighters as they were before. */
+  /** A new forecast is being worked out, and any result shown is of the fighters as they were before. */
   isStale: boolean;
   problem: string;
   result: (Forecast & { draws: number; line: string; length: string; error: string }) | null;

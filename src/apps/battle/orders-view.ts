@@ -83,7 +83,7 @@ export function parseWeapon(value: string): Pick<Declaration, "weaponId" | "rang
   return { weaponId, range };
 }
 
-/** One that is not in hand is offered too, and is readied when it is chosen. */
+/** The weapons that a fighter can declare with. One that is not in hand is readied when it is chosen. */
 function weaponsView(fighter: Fighter, declaration: Declaration): NonNullable<OrdersView["weapons"]> {
   const { weapons, bareHands, moves } = fighter;
   const { action, weaponId, range } = declaration;
@@ -160,7 +160,7 @@ function enduranceView({ actor, fighter }: Enlisted): OrdersView["endurance"] {
   return { canSpend, whyNotSpend: whyCannotSpend(actor), whyNotEndure: whyCannotEndure(actor) };
 }
 
-/** With several selected, it shows the declaration of the first who still stands. */
+/** The board's panel of orders. With several selected, it shows the declaration of the first who still stands. */
 export function ordersView(orders: Orders, roster: Enlisted[], selected: Enlisted[]): OrdersView {
   const lead = selected.find(({ fighter }) => !isOut(fighter)) ?? selected[0]!;
   const { fighter } = lead;

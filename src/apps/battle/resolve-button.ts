@@ -21,7 +21,7 @@ export class ResolveButton {
     this.#round = roundIn(battle);
   }
 
-  /** Why it cannot be pressed: for a moment after someone else has begun a round. */
+  /** Disables Resolve briefly after another GM resolves, so that crossed clicks play one round. */
   whyNot(): string | null {
     const round = roundIn(this.battle);
     if (round > this.#round && !this.#isPressed) {

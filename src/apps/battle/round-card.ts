@@ -24,7 +24,7 @@ const PLAIN_NOTES = ["clashAlone", "defendedAlready", "moduleCancelled"];
 
 interface RoundView {
   title: string;
-  /** It is the latest round of a battle that has not ended. */
+  /** The card is of the latest round of a battle that has not ended. */
   isLatest: boolean;
   canUndo: boolean;
   status?: string;

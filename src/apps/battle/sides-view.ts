@@ -114,7 +114,7 @@ export interface Viewer {
   /** The ids that the selected fighters strike at. */
   targets: string[];
   isAiming: boolean;
-  /** They have declared a move that is for their own side. */
+  /** The selected fighters have declared a move that is aimed at their own side. */
   isHelping: boolean;
 }
 

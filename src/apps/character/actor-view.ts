@@ -68,10 +68,10 @@ function natureFields(actor: Actor): FieldView[] {
   ];
 }
 
-/** So many moves fit above the skills and the gear without scrolling. */
+/** How many moves fit above the skills and the gear without scrolling. */
 const MOVES_BESIDE_GEAR = 2;
 
-/** With more, the gear goes to the other column. */
+/** Puts the gear in the other column when there are too many moves to fit above it. */
 function makeRoom(sections: ActorView["sections"], moves: MoveButton[]): ActorView["sections"] {
   if (moves.length <= MOVES_BESIDE_GEAR) return sections;
   const { warLeft, warRight } = sections;

@@ -35,7 +35,7 @@ interface Answers {
   pick: string;
   name: string;
   kind: AbilityKind;
-  /** Null takes the advised number. */
+  /** The number that was entered, or null to take the advised one. */
   amount: number | null;
   note: string;
 }

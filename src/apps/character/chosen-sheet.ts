@@ -18,7 +18,7 @@ import type { FieldView } from "../shared/field-views";
 
 interface ChosenView {
   isChosen: true;
-  /** Its kind, patron and pantheon, as one line. */
+  /** The Chosen's kind, patron and pantheon, as one line. */
   calling: string;
   callingFields: FieldView[];
   ledger: LedgerView;

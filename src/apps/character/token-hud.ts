@@ -104,7 +104,7 @@ function place(panel: HTMLElement, hud: HTMLElement): void {
   shareKeyboard(panel);
 }
 
-/** It sits to the left of Foundry's buttons, unless the token is too near an edge of the screen for that. */
+/** Keeps our panel left of Foundry's HUD buttons, unless the token is too near an edge of the screen for that. */
 function keepOnScreen(panel: HTMLElement): void {
   for (const side of ["left", "below", "above"]) {
     panel.dataset.side = side;

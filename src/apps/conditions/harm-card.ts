@@ -15,7 +15,7 @@ export interface HarmView extends HarmLine {
   tone: string;
   result: string;
   isVoid: boolean;
-  /** It would fell its victim, and waits for the GM. */
+  /** The harm would fell its victim, so it waits for the GM to apply it. */
   isHeld: boolean;
   canUndo: boolean;
   canApply: boolean;

@@ -41,7 +41,7 @@ type WorkFacts = "count" | "difficulty" | "progress" | "incomplete" | "goal" | "
 interface WorkCardView extends CardHead, Pick<WorkCardModel, WorkFacts> {
   rolls: { dice: DieView[]; successes: number; gain: number }[];
   gain: number;
-  /** It reports a design from scratch, and so shows no dice. */
+  /** The card reports a design from scratch, and so shows no dice. */
   secret: boolean;
   designed: boolean;
   stage: Stage | null;

@@ -53,7 +53,7 @@ export interface SummaryView {
   doing: string;
   failed: boolean;
   total: (Standing & { goal: number }) | null;
-  /** It has its successes already, so Work ends it without a roll. */
+  /** The task has its successes already, so Work ends it without a roll. */
   atGoal: boolean;
   perRoll: string;
   spent: string;

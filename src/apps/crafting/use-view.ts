@@ -9,7 +9,7 @@ import { inOrder } from "../../rules/log";
 
 /** What a finished artifact asks of its bearer. */
 export interface UseView {
-  /** Why it does nothing at present, or "". */
+  /** Why the artifact does nothing at present, or "". */
   dormant: string;
   needsAttuning: boolean;
   cost: string;
@@ -17,7 +17,7 @@ export interface UseView {
   mortals: boolean;
   committed: string | null;
   whyCannotAttune: string;
-  /** Its Hearthstone Attunement, if it has that benefit. */
+  /** The artifact's Hearthstone Attunement, if it has that benefit. */
   socket: FeatureRow | undefined;
   stoneTooWeak: boolean;
   upkeep: (FeatureRow & { key: string; lapse: string; due: string })[];

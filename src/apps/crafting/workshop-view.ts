@@ -17,9 +17,9 @@ interface AssistantView {
   name: string;
   img: string;
   tier: Tier;
-  /** Their own sheet gives no tier, so the project does. */
+  /** The assistant's own sheet gives no tier, so it is chosen on the project. */
   choosesTier: boolean;
-  /** Why they add nothing at present, or "". */
+  /** Why the assistant adds no dice at present, or "". */
   absence: string;
 }
 

@@ -29,7 +29,7 @@ export interface PlanOutlook {
   text: string;
   /** What wastes some or all of the time, without stopping it from passing. */
   warning?: string;
-  /** For a bar of how construction may end. */
+  /** The chance of each way that construction may end, which is drawn as a bar. */
   chances?: Pick<StretchForecast, "complete"> & { ruin: number; unfinished: number };
 }
 

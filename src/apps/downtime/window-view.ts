@@ -38,7 +38,7 @@ interface PersonView extends Pick<Assignment, "activity" | "isChosen" | "note"> 
   icon: string;
   isDead: boolean;
   isRetainer: boolean;
-  /** Only for one whom this user can plan for. */
+  /** A button for each activity, or null if this user cannot plan for the member. */
   buttons: ActivityButton[] | null;
   project: { uuid: string | null; name: string; canOpen: boolean } | null;
   /** The menus, where there is something to choose. */
@@ -71,7 +71,7 @@ export interface DowntimeView extends GrantView {
   lost: string;
   maintenance: DueView[];
   canKeepAll: boolean;
-  /** Says how many of them are not kept up, or is "". */
+  /** A warning of how many Maintenances will lapse, or "". */
   lapses: string;
   whyNot: string;
 }
@@ -80,7 +80,7 @@ export interface DowntimeView extends GrantView {
 export interface GrantView {
   isGM: boolean;
   isGranted: boolean;
-  /** Those granted, or else a season's. */
+  /** The weeks that are granted, or a season's if none are. */
   weeks: number;
   maxWeeks: number;
   time: string;

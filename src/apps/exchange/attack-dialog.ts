@@ -120,7 +120,7 @@ export const attackDialog = (options: {
     return askForAttack(title, { attacker, weapon }, { range: rangesOf(wielded)[0] }, skip);
   });
 
-/** Any trait against any trait of someone else, with no damage. */
+/** Opens the dialog for an opposed roll: one trait against someone else's, with no damage. */
 export function opposedDialog(attacker: Actor, traitName: string, choices: RollChoices): Promise<void> {
   const { id, name } = traitOf(attacker, traitName);
   const start = { ...choices, kind: "opposed", against: "trait", trait: id, againstTrait: name } as const;

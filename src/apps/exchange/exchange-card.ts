@@ -90,7 +90,7 @@ export function refereeForView(exchange: ExchangeModel): Referee {
 interface ExchangeView {
   title: string;
   strikes: StrikeView[];
-  /** For a move: its picture and what it cost. */
+  /** The picture and cost of the move behind the exchange, if there is one. */
   move: { img: string; cost: string } | null;
   isSeveral: boolean;
   canAnswerAll: boolean;

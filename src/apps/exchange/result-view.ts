@@ -1,6 +1,6 @@
 // A resolved strike, as this user may see it.
 import { canSeeRoll } from "../../data/message/roll";
-import { counted, ladderWord, t } from "../../host/i18n";
+import { ladderWord, t } from "../../host/i18n";
 import { findActor } from "../../host/system";
 import { kindRules } from "../../rules/exchange/attack";
 import { bodyTerms, reflexCap } from "../../rules/exchange/damage";
@@ -24,7 +24,7 @@ interface WorkingView extends Sums {
   defenseTerms: TermView[];
   /** A reflex brought the damage to 0, and cannot stop the last point. */
   stillScratches: boolean;
-  /** Says so, if a reflex did worse than no defense or better than the attack, and so was capped. */
+  /** A note that the reflex roll was capped, because it did worse than no defense or better than the attack. */
   reflexLimit: string | null;
 }
 
@@ -80,13 +80,13 @@ export function headline(strike: StrikeData, outcome: Outcome, harm: Harm | null
 
 export interface ResultView {
   rolls: RollView[];
-  /** Says so, if there was no defense roll. */
+  /** A note that the target made no defense roll. */
   unresisted: string | null;
   working: WorkingView | null;
   verdict: string;
   /** The level that the headline names, or whether it names a defeat. */
   wound: Condition | "defeated" | null;
-  /** It takes its victim out of the fight, though its level alone would not. */
+  /** The wound takes its victim out of the fight, though its level alone would not. */
   isDefeat: boolean;
   /** The wound has been taken back, or is not on the victim. */
   isVoid: boolean;
@@ -95,7 +95,7 @@ export interface ResultView {
   /** The condition that came with its wound or its healing. */
   given: { name: string; img: string } | null;
   awaitsApply: boolean;
-  /** It is a Special Move of this user's, which could be written down. */
+  /** The strike is a Special Move of this user's, which can be saved as a move. */
   canSave: boolean;
   canUndo: boolean;
   canApply: boolean;

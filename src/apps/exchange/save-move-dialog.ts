@@ -29,7 +29,7 @@ function rowFrom(
   };
 }
 
-/** It goes on the weapon that was used or the ability that was rolled, unless the user picks another Item. */
+/** Asks which Item is to keep the move, and suggests the weapon that was used or the ability that was rolled. */
 export function saveMoveDialog(strike: StrikeData): Promise<boolean> {
   const actor = requireActor(strike.attacker);
   // The moves of an artifact that has been made are the GM's to write.

@@ -73,7 +73,7 @@ export interface StrikeView {
   isRolling: boolean;
   /** The weapon or trait, the range and the difficulty. */
   means: string;
-  /** Set if it is drawn as one row of several. */
+  /** The strike's short form, when the card draws it as one row of several. */
   row?: RowView;
   startsOpen?: boolean;
   /** The Instinct rolls that gave this blow its turn, and who won a First Strike by them. */
@@ -128,7 +128,7 @@ function instinctViews({
   return { instincts, ...(!declared && { firstStriker: attacker.name }) };
 }
 
-/** With `isOneOfSeveral` it is a row, unless it waits for this user to answer or to apply its wound. */
+/** One strike of a card. With `isOneOfSeveral` it is a row, unless this user must answer it or apply its wound. */
 export function strikeView(card: ChatMessage, id: string, stored: StrikeInPlay, isOneOfSeveral: boolean): StrikeView {
   const strike = withKnownNames(asItStands(stored.strike, stored.referee));
   const head = { id, strike, means: meansOf(strike), isRolling: isRolling(card, id) };

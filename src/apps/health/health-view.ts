@@ -12,14 +12,14 @@ import type { Wound } from "../../rules/health/wounds";
 import { placeMarks } from "./box-places";
 
 const LOG_LINES = 12;
-/** These only keep count. */
+/** The kinds of event that are only bookkeeping, and are not listed on the sheet. */
 const UNLISTED = ["round", "break", "track", "days"];
 
 interface BoxView {
   number: number;
   /** The id of the wound that marks it. */
   mark: string | undefined;
-  /** It is drawn joined to the box before, because it takes several wounds to fill one. */
+  /** The box is drawn joined to the one before, because it takes several wounds to fill one. */
   joined: boolean;
 }
 

@@ -15,7 +15,7 @@ interface WoundCardView {
   /** What the wound did when it fell. There is none once it is off the victim, or they are gone. */
   level: Condition | null;
   facts: string;
-  /** Why the victim no longer bears it. */
+  /** Why the victim no longer has the wound. */
   voided: string | null;
   canUndo: boolean;
 }

@@ -22,9 +22,9 @@ export interface EffectView {
   on: boolean;
   /** What it changes, and which Item it comes from. */
   detail: string;
-  /** It is switched on, but its Item is not in use. */
+  /** The effect is switched on, but its Item is not in use. */
   isSuppressed: boolean;
-  /** Its time is up. */
+  /** The effect's duration has run out. */
   hasEnded: boolean;
   /** A status follows the wound boxes or a stance button, and is changed there. */
   isStatus: boolean;

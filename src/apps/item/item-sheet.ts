@@ -29,13 +29,13 @@ interface ItemView {
   /** An Item's sheet has no play mode. The effects' template, which actors share, asks for this. */
   isEditing: boolean;
   description: string;
-  /** Those that its type declares. */
+  /** The fields that the Item's type declares in its metadata. */
   ownFields: FieldView[];
-  /** For an artifact or plans, which may describe a weapon. */
+  /** The weapon fields of an artifact or plans, which may describe a weapon. */
   weaponFields: FieldView[];
   modifiers: ModifierRow[] | null;
   moveRows: MoveRowView[] | null;
-  /** For a condition: what it does, read back. */
+  /** What a Condition Item does, in a sentence. */
   sentence: string | null;
   gap: string | null;
   effects: EffectView[];

@@ -18,7 +18,7 @@ export interface ModifierRow {
 /** Every field is given, because Foundry 13 does not fill in the defaults of a row that an update adds. */
 const NEW_MODIFIER = { target: MODIFIER_TARGETS[0], trait: "", value: 1, use: MODIFIER_USES[0] };
 
-/** Null for an Item whose type has no modifiers. */
+/** The rows of an Item's modifiers, or null if its type has none. */
 export function modifierRows(item: Item): ModifierRow[] | null {
   const modifiers = "modifiers" in item.system && item.system.modifiers;
   if (!modifiers) return null;

@@ -23,7 +23,7 @@ export interface MoveButton {
   /** The uses left, in words and as "1/2". */
   uses: string | null;
   usesInShort: string | null;
-  /** Why it cannot be used on anyone. */
+  /** Why the move cannot be used now, whoever is targeted. */
   whyNever: string | null;
   /** That, or why it cannot be used on the present targets. */
   whyNot: string | null;

@@ -24,7 +24,7 @@ function candidatesFor(actor: Actor, isForFriends: boolean): Figure[] {
   return isForFriends ? [actor, ...others.filter(isFriend), ...others.filter((one) => !isFriend(one))] : others;
 }
 
-/** With `skip`, it is used at once if it has targets. */
+/** Opens the dialog for using a move. With `skip`, a move that has targets is used without it. */
 export const moveDialog = (options: { item?: Item | null; move?: string; skip?: boolean }): Promise<boolean> =>
   attempt(() => {
     const { item: given, move, skip } = requireOptions(options);

@@ -60,7 +60,7 @@ function fieldsOf(item: Item, key: string, row: MoveRow): FieldView[] {
   return fields.filter((view) => view !== false);
 }
 
-/** Null for an Item whose type has no moves. */
+/** The rows of an Item's moves, or null if its type has none. */
 export function moveRowViews(item: Item): MoveRowView[] | null {
   const rows = moveRowsOf(item);
   if (!rows) return null;

@@ -37,7 +37,7 @@ interface CheckView {
   title: string;
   roll: RollView | null;
   verdict: string;
-  /** For the GM to judge. */
+  /** A remark on the roll, for the GM to judge. */
   flag: string | null;
 }
 

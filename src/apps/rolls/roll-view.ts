@@ -53,7 +53,7 @@ export interface OddsSegment {
   chance: number;
 }
 
-/** With `harmless`, every hit is simply a success. */
+/** The segments of a bar of odds. With `harmless`, every hit is simply a success. */
 export function oddsView(odds: Odds, harmless: boolean): OddsSegment[] {
   const chances = { ...odds, failure: odds.miss, success: 1 - odds.miss };
   const keys = harmless ? (["failure", "success"] as const) : OUTCOMES;

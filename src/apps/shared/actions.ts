@@ -14,7 +14,7 @@ function dataAround(element: HTMLElement | null): Data {
   return element ? { ...dataAround(element.parentElement), ...element.dataset } : {};
 }
 
-/** By the second click of a double click, another row or another button may have moved under the pointer. */
+/** Whether this is the second click of a double click, by which time another button may be under the pointer. */
 export const isRepeatClick = (event: Event | undefined): boolean =>
   event?.type === "click" && (event as MouseEvent).detail > 1;
 

@@ -42,7 +42,7 @@ export function fieldView(document: Actor | Item, path: string, extras: Partial<
   };
 }
 
-/** Those of an Item type's declared fields that apply to this Item. */
+/** The views of the fields that an Item's type declares, leaving out any that do not apply to this Item. */
 export const sheetFieldViews = (item: Item, declared: readonly SheetField[]): FieldView[] =>
   declared
     .filter(({ applies }) => applies?.(item) ?? true)

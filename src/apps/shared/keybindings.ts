@@ -9,7 +9,7 @@ export interface Keybinding {
   hint: TextKey;
   /** The default key, as a `KeyboardEvent#code` such as "KeyK". The self-check reports one that Foundry uses too. */
   key: string;
-  /** It runs with Shift held too, and is told which it was. */
+  /** The key's action. It also runs with Shift held, which `isShift` reports. */
   run(press: { isShift: boolean }): unknown;
 }
 

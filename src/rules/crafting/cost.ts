@@ -29,7 +29,7 @@ interface CostInput {
   features?: (Feature & { pays?: (typeof ALTERNATES)[number] })[];
   /** The rating of the stone that is set, or 0. */
   hearthstone?: number;
-  /** A hearthstone does nothing for an activation cost. */
+  /** The cost is paid on each activation, and a hearthstone does not lower it. */
   activation?: boolean;
   motesByPower?: number[];
   motesPerIncrease?: number;

@@ -12,7 +12,7 @@ const MAX_DICE = 999;
 export const skillDots = ({ level }: { level: number }): number => Math.max(0, level - POOR);
 export const attributeDots = ({ level }: { level: number }): number => Math.max(1, level - POOR);
 
-/** What one roll is made with and against. */
+/** The pool and the difficulty of one crafting roll. */
 export interface PoolTerms {
   dice: number;
   freeSuccesses: number;
@@ -29,7 +29,7 @@ export interface Score {
 }
 
 interface Crafter {
-  /** Ladder levels. */
+  /** The crafter's traits are given as levels on the ladder. */
   intelligence: number;
   skill: number;
   specialty?: number;

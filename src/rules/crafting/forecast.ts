@@ -28,7 +28,7 @@ export interface ConstructionForecast {
   expectedRolls: number | null;
 }
 
-/** Exact. It works back from the goal, one success at a time, so its cost grows with the goal and no faster. */
+/** The exact odds of construction. It works back a success at a time, so its cost is linear in the goal. */
 export function forecastConstruction(outlook: Outlook & { emptyRolls?: number }): ConstructionForecast {
   const { emptyRolls = 0 } = outlook;
   requireIntegers({ emptyRolls }, 0, STALL_ROLLS);

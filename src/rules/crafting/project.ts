@@ -3,7 +3,7 @@ import { tabulate } from "../numbers";
 import { STAGES } from "./design";
 import type { Route, Stage } from "./design";
 
-/** Each total that rolls are added to. */
+/** The tasks of a project. Each has its own total of successes. */
 export const TASKS = ["construction", "copy", ...STAGES] as const;
 export type Task = (typeof TASKS)[number];
 
@@ -21,9 +21,9 @@ export interface ProjectEvent {
   task: Task;
   gain: number;
   days: number;
-  /** Settled when the event is written, so that no later edit can bring an ending back or take it away. */
+  /** How the event ended its task. It is stored, so that no later edit can bring an ending back or take it away. */
   ending: TaskEnding;
-  /** Its dice and gain are not known to whoever is reading. */
+  /** The event's dice and gain are hidden from this user. */
   sealed: boolean;
   /** The step that undid it, if one did. */
   undoneBy: string;
@@ -40,7 +40,7 @@ export interface Standing {
 export interface Project {
   tasks: Record<Task, Standing>;
   days: number;
-  /** Whether anything has been done, and not undone. */
+  /** Whether the project has any work that has not been undone. */
   begun: boolean;
 }
 
@@ -60,7 +60,7 @@ const moved = (standing: Standing, { kind, gain }: Change): Standing => ({
 export const isAtGoal = ({ progress, ending }: Standing, goal: number): boolean =>
   ending === "none" && progress >= goal;
 
-/** What a roll or an adjustment brings its task to. Only construction can botch or stall. */
+/** Whether and how a roll or an adjustment ends its task. Only construction can botch or stall. */
 export function endingOf(project: Project, change: Change & { task: Task; botch: boolean }, goal: number): TaskEnding {
   const { progress, emptyRolls } = moved(project.tasks[change.task], change);
   const building = change.task === "construction";
@@ -93,13 +93,13 @@ export interface DesignChoice {
   order: string;
 }
 
-/** Every total that this route's design needs, in order. */
+/** The tasks that this route's design needs, in order. */
 export const designTasks = ({ route, order }: DesignChoice): Task[] =>
   route === "scratch" ? order.split(" ").filter(isStage) : route === "copy" ? ["copy"] : [];
 
 export const designTasksLeft = (project: Project, design: DesignChoice): Task[] =>
   designTasks(design).filter((task) => project.tasks[task].ending !== "passed");
 
-/** What the next roll is for. */
+/** The task that the next roll is for. */
 export const currentTask = (project: Project, design: DesignChoice): Task =>
   designTasksLeft(project, design)[0] ?? "construction";

@@ -22,13 +22,13 @@ export interface Feature {
   points: number;
   /** A secondary effect's Power, or the least rating of hearthstone that fits. */
   power: number;
-  /** From a botch: it takes effect, and does not lower the rating. */
+  /** The drawback came from a botch. It takes effect, but does not lower the rating. */
   flaw?: boolean;
 }
 
-/** Kinds whose points are not chosen. */
+/** The points of the kinds of feature that always have the same. */
 const FIXED_POINTS: Partial<Record<FeatureKind, number>> = { hearthstone: 1, subtle: 2, alternateCost: 1 };
-/** Kinds whose points are chosen up to a limit. */
+/** The most points that can be chosen, for the kinds of feature that have a limit. */
 export const MOST_POINTS: Partial<Record<FeatureKind, number>> = { requirement: 3, maintenance: 3 };
 
 export const isDrawback = (kind: string): boolean => DRAWBACKS.some((drawback) => drawback === kind);
@@ -52,7 +52,7 @@ interface RatingInput {
   drawbackPoints?: number;
 }
 
-/** May pass MAX_RATING, beyond which nothing can be built. */
+/** An artifact's rating. It may pass MAX_RATING, beyond which nothing can be built. */
 export function artifactRating(input: RatingInput): number {
   const { power, usefulness, secondaryPowers = [], benefitPoints = 0, drawbackPoints = 0 } = input;
   requireIntegers({ power, usefulness }, 1, MAX_POWER);

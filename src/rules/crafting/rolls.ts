@@ -19,7 +19,7 @@ export interface WorkStep extends Score {
   ending: TaskEnding;
 }
 
-/** With no faces, it ends a task that has its successes already, which takes no time. */
+/** Turns a roll into a step of work. With no faces, the step ends a task that has its successes, and takes no time. */
 export function workStep(project: Project, terms: RollTerms, faces: number[] | null): WorkStep {
   const { task, difficulty, daysPerRoll, goal } = terms;
   const outcome = faces

@@ -3,7 +3,7 @@ import { tabulate } from "../numbers";
 import { TIERS } from "./workshop";
 import type { Assistants, Tier, Workshop } from "./workshop";
 
-/** Someone or something on a project. The name is kept for when the document has gone. */
+/** An assistant or component named on a project. The name is kept in case its document is deleted. */
 interface Named {
   uuid: string;
   name: string;
@@ -14,7 +14,7 @@ export interface ChosenMeans {
   workshop: Workshop;
   assistants: Record<Tier, number>;
   namedAssistants: Record<string, Named & { tier: Tier }>;
-  /** Null means just as many as the rating requires. */
+  /** How many components are counted, or null for just as many as the rating requires. */
   components: number | null;
   setAside: Record<string, Named>;
 }
@@ -33,7 +33,7 @@ export type MeansChange =
 const missingFrom = <Row>(rows: Record<string, Row>, others: object): Row[] =>
   Object.entries(rows).flatMap(([key, row]) => (key in others ? [] : [row]));
 
-/** `required` is how many components the rating calls for. */
+/** How two choices of workshop, assistants and components differ. The rating calls for `required` components. */
 export function meansChanges(before: ChosenMeans, after: ChosenMeans, required: number): MeansChange[] {
   const counted = [
     { kind: "workshop", from: before.workshop, to: after.workshop } as const,

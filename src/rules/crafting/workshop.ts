@@ -3,7 +3,7 @@ import { range, sum } from "../numbers";
 import { requireBuildable } from "./rating";
 
 export type Calendar = Record<"week" | "month" | "season", number>;
-/** In days. */
+/** The usual lengths of a week, a month and a season, in days. */
 export const DEFAULT_CALENDAR: Calendar = { week: 7, month: 28, season: 84 };
 
 export const WORKSHOPS = ["tools", "basic", "advanced", "shogunate", "firstAge"] as const;
@@ -21,7 +21,7 @@ export const TIERS = ["mortal", "thaumaturge", "lesser", "celestial", "greater",
 export type Tier = (typeof TIERS)[number];
 export type Assistants = Partial<Record<Tier, number>>;
 
-/** By tier, then by head count from 0. */
+/** The dice that assistants add, by tier and then by head count from 0. */
 const ASSISTANT_DICE = [
   [0, 0, 0, 0, 0, 0],
   [0, 0, 0, 0, 0, 1],
@@ -31,7 +31,7 @@ const ASSISTANT_DICE = [
   [0, 1, 2, 3, 4, 5],
 ];
 
-/** Each assistant counts once, in its own tier or a lower one, whichever split gives most. */
+/** The dice that a team adds. Each assistant counts once, in its own tier or a lower one, whichever gives most. */
 export function assistantDice(assistants: Assistants = {}): number {
   if (typeof assistants !== "object") throw new RuleError("notCountsByTier");
   for (const tier of Object.keys(assistants)) requireOneOf("tier", tier, TIERS);
@@ -51,7 +51,7 @@ export function assistantDice(assistants: Assistants = {}): number {
   return best(TIERS.length - 1, 0);
 }
 
-/** By rating, from 1. */
+/** The terms of construction for each rating, from 1. */
 const CONSTRUCTION = [
   { difficulty: 2, goal: 10, time: 1, unit: "week" },
   { difficulty: 3, goal: 25, time: 2, unit: "week" },
@@ -68,7 +68,7 @@ export const ampleComponents = (rating: number): number => requiredComponents(ra
 interface ConstructionInput {
   rating: number;
   workshop: Workshop;
-  /** All of them, the required ones included. */
+  /** How many components there are, the required ones included. */
   components: number;
   calendar?: Calendar;
 }

@@ -3,7 +3,7 @@ import { refuse } from "../../../host/refusal";
 
 /** Temporary documents, shared by the steps of one run and removed after it. */
 export interface Bench {
-  /** It has an Item of every type, and Superb crafting skills. */
+  /** A Chosen with an Item of every type, and Superb crafting skills. */
   chosen: Actor;
   npc: Actor;
 }
