@@ -1,6 +1,6 @@
 // A resolved strike, as this user may see it.
 import { canSeeRoll } from "../../data/message/roll";
-import { counted, ladderWord, t } from "../../host/i18n";
+import { ladderWord, t } from "../../host/i18n";
 import { findActor } from "../../host/system";
 import { kindRules } from "../../rules/exchange/attack";
 import { bodyTerms, reflexCap } from "../../rules/exchange/damage";
@@ -11,6 +11,8 @@ import { STEPS, woundStateOf } from "../../rules/exchange/transitions";
 import type { StrikeInPlay } from "../../rules/exchange/transitions";
 import { harmOf, verdictOf } from "../../rules/exchange/verdict";
 import type { Condition, Harm } from "../../rules/exchange/verdict";
+import { successEvents } from "../../rules/moves/results";
+import { moveEventWords } from "../../services/moves/descriptions";
 import { cameToNothing } from "../../services/exchange/steps";
 import { rollView, termViews } from "../rolls/roll-view";
 import type { RollView, TermView } from "../rolls/roll-view";
@@ -22,7 +24,7 @@ interface WorkingView extends Sums {
   defenseTerms: TermView[];
   /** A reflex brought the damage to 0, and cannot stop the last point. */
   stillScratches: boolean;
-  /** Says so, if a reflex did worse than no defense or better than the attack, and so was capped. */
+  /** A note that the reflex roll was capped, because it did worse than no defense or better than the attack. */
   reflexLimit: string | null;
 }
 
@@ -55,8 +57,8 @@ export function recordedHarm({ landed, wound }: StrikeData, { wound: dealt }: Ou
 /** What a move that deals no damage came to. */
 function moveHeadline({ move, against }: StrikeData, { hit, from, to: { name } }: Outcome): string {
   if (!hit) return against === "difficulty" ? t("Verdict.fails", { name: from.name }) : t("Verdict.resists", { name });
-  if (move?.heals) return counted("Verdict.healed", move.heals, { name });
-  return from.gives ? t("Verdict.given", { name, condition: from.gives.name }) : t("Verdict.worksOn", { name });
+  const [event] = successEvents(move, from.gives);
+  return event ? moveEventWords(event, "headline", from.gives, name) : t("Verdict.worksOn", { name });
 }
 
 /** The card's headline. With `showsNumbers`, it says by how much a contest was won. */
@@ -78,13 +80,13 @@ export function headline(strike: StrikeData, outcome: Outcome, harm: Harm | null
 
 export interface ResultView {
   rolls: RollView[];
-  /** Says so, if there was no defense roll. */
+  /** A note that the target made no defense roll. */
   unresisted: string | null;
   working: WorkingView | null;
   verdict: string;
   /** The level that the headline names, or whether it names a defeat. */
   wound: Condition | "defeated" | null;
-  /** It takes its victim out of the fight, though its level alone would not. */
+  /** The wound takes its victim out of the fight, though its level alone would not. */
   isDefeat: boolean;
   /** The wound has been taken back, or is not on the victim. */
   isVoid: boolean;
@@ -93,7 +95,7 @@ export interface ResultView {
   /** The condition that came with its wound or its healing. */
   given: { name: string; img: string } | null;
   awaitsApply: boolean;
-  /** It is a Special Move of this user's, which could be written down. */
+  /** The strike is a Special Move of this user's, which can be saved as a move. */
   canSave: boolean;
   canUndo: boolean;
   canApply: boolean;
@@ -125,8 +127,9 @@ export function resultView(inPlay: StrikeInPlay): ResultView {
   const isDefended = strike.against === "defense" && !kindRules(strike.kind).bothStrike;
   const hasWorked = state !== "undone" && (strike.harmless ? outcome.hit : outcome.finalDamage > 0);
   const { gives } = outcome.from;
-  // A move that only gives a condition says so in its headline.
-  const isAlsoGiven = hasWorked && (!strike.harmless || !!strike.move?.heals);
+  // The first event of a move that deals no damage is told by its headline.
+  const untold = successEvents(strike.move, gives).slice(strike.harmless ? 1 : 0);
+  const isAlsoGiven = hasWorked && untold.some(({ kind }) => kind === "condition");
   const remarks = [
     isAlsoGiven && gives && t("Card.given", { name, condition: gives.name }),
     hasWorked && strike.move?.words,

@@ -1,6 +1,6 @@
 // The moves on an Item's sheet: each one's fields, the sentence that reads it back, and the buttons that add and remove one.
 import { traitsOf } from "../../data/actor/traits";
-import { conditionOptions } from "../../data/item/condition";
+import { carriedBy, conditionOptions } from "../../data/item/condition";
 import { optionsOf } from "../../data/item/metadata";
 import { moveRowsOf, oppositionOf } from "../../data/item/move-schema";
 import type { MoveRow } from "../../data/item/move-schema";
@@ -11,7 +11,8 @@ import { bearerOf } from "../../host/system";
 import { ATTRIBUTES } from "../../rules/rolls/ladder";
 import { OPPOSITIONS } from "../../rules/exchange/attack";
 import { inOrder } from "../../rules/log";
-import { AIMS, PERIODS, RESULTS } from "../../rules/moves/move";
+import { AIMS, PERIODS } from "../../rules/moves/move";
+import { resultRules, RESULTS } from "../../rules/moves/results";
 import { sentenceOf, traitNameOf } from "../../services/moves/moves";
 import { addMove } from "../../services/moves/use";
 import { gapIn } from "../../services/moves/descriptions";
@@ -31,6 +32,7 @@ export interface MoveRowView {
 
 function fieldsOf(item: Item, key: string, row: MoveRow): FieldView[] {
   const { aim, does, uses } = row;
+  const { reads } = resultRules(does);
   const against = oppositionOf(row);
   const oppositions = OPPOSITIONS.filter((one) => oppositionOf({ ...row, against: one }) === one);
   const field = (name: Exclude<keyof MoveRow, "order" | "img">, extras: Partial<FieldView> = {}): FieldView =>
@@ -46,9 +48,8 @@ function fieldsOf(item: Item, key: string, row: MoveRow): FieldView[] {
     against === "trait" && field("againstTrait", { suggestions: [...attributes, t("Attack.dodgeSkill")] }),
     against === "difficulty" && field("difficulty", { options: ladderOptions(row.difficulty) }),
     field("does", { options: optionsOf(labelled("Result", RESULTS)) }),
-    does === "damage" && field("manoeuvre"),
-    does === "heal" && field("levels"),
-    field("condition", { options: conditionOptions(row.condition) }),
+    !!reads && field(reads),
+    field("condition", { options: conditionOptions(row.condition, item) }),
     field("passion"),
     field("uses", { hint: t("Move.usesHint") }),
     uses > 0 && field("per", { options: optionsOf(labelled("Period", PERIODS)) }),
@@ -59,7 +60,7 @@ function fieldsOf(item: Item, key: string, row: MoveRow): FieldView[] {
   return fields.filter((view) => view !== false);
 }
 
-/** Null for an Item whose type has no moves. */
+/** The rows of an Item's moves, or null if its type has none. */
 export function moveRowViews(item: Item): MoveRowView[] | null {
   const rows = moveRowsOf(item);
   if (!rows) return null;
@@ -68,7 +69,7 @@ export function moveRowViews(item: Item): MoveRowView[] | null {
     name: row.name || item.name,
     img: row.img || item.img,
     sentence: sentenceOf(item, row),
-    gap: gapIn(row, traitNameOf(item, row)),
+    gap: gapIn(row, traitNameOf(item, row), carriedBy(item)),
     fields: fieldsOf(item, key, row),
   }));
 }

@@ -19,6 +19,8 @@ const termsSchema = () => ({
     group({ target: choice(MODIFIER_TARGETS), trait: text(), value: level(), use: choice(MODIFIER_USES) }),
   ),
   moves: list(group(moveSchema())),
+  /** Only those that this world lacks, so that editing one of its own does not void the request. */
+  carriedConditions: carriedConditionsField(),
   route: choice(ROUTES),
   source: text(),
   sourceName: text(),

@@ -15,10 +15,10 @@ export function consequencesOf(strike: StrikeData, key: string): NewEvents {
   const { from, finalDamage, defeats, hit } = outcomeOf(strike);
   const hasWorked = harmless ? hit && !!move : finalDamage > 0;
   const note = from.name;
+  const others = hasWorked ? successEvents(move, from.gives) : [];
   return {
     ...((finalDamage || defeats) && { [key]: { kind: defeats ? "defeat" : "wound", amount: finalDamage, note } }),
-    ...(hasWorked && move?.heals && { [`${key}-heal`]: { kind: "heal", amount: move.heals, note } }),
-    ...(hasWorked && from.gives && { [`${key}-condition`]: { kind: "condition", condition: from.gives, note } }),
+    ...Object.fromEntries(others.map((event) => [`${key}-${event.kind}`, { ...event, note }])),
   };
 }
 

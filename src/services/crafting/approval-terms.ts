@@ -23,6 +23,7 @@ export function approvalTermsOf(artifact: ArtifactModel): ApprovalTerms {
     features: inOrder(artifact.features).map(([, row]) => ({ ...row })),
     modifiers: Object.values(artifact.modifiers).map((row) => pickKeys(row, ["target", "trait", "value", "use"])),
     moves: inOrder(artifact.moves).map(([, row]) => ({ ...row })),
+    carriedConditions: artifact.carriedConditions.filter(({ key }) => !findCondition(key)),
     route,
     source,
     sourceName: followedSource(artifact)?.name ?? "",
@@ -61,7 +62,7 @@ function modifierLine({ target, trait, value, use }: ApprovalTerms["modifiers"][
 }
 
 function formLine(terms: ApprovalTerms): string {
-  const { form, power, armour, modifier, skill, delivery, throwable, shield, quantity, inflicts } = terms;
+  const { form, power, armour, modifier, skill, delivery, throwable, shield, quantity, inflicts, carriedConditions } = terms;
   const name = t(`Craft.Form.${form}`);
   if (form === "wonder") return name;
   const bonus = signed(form === "weapon" ? modifier : armour);
@@ -74,14 +75,15 @@ function formLine(terms: ApprovalTerms): string {
     throwable && t("Craft.Terms.throwable"),
     shield && t("Craft.Terms.shield"),
     quantity !== 1 && t("Craft.Terms.quantity", { quantity }),
-    !!inflicts && t("Move.inflicts", { condition: findCondition(inflicts)?.name ?? t("Condition.deleted") }),
+    !!inflicts &&
+      t("Move.inflicts", { condition: findCondition(inflicts, carriedConditions)?.name ?? t("Condition.deleted") }),
   ]);
 }
 
 /** The activation cost has a line of its own. */
-function moveLine(row: MoveRow, { form, skill }: ApprovalTerms): string {
+function moveLine(row: MoveRow, { form, skill, carriedConditions }: ApprovalTerms): string {
   const trait = row.trait || (form === "weapon" ? skill : "");
-  const sentence = moveSentence(row, trait, { passion: row.passion, scratches: 0, motes: 0 });
+  const sentence = moveSentence(row, trait, { passion: row.passion, scratches: 0, motes: 0 }, carriedConditions);
   return row.name ? `${row.name}. ${sentence}` : sentence;
 }
 

@@ -1,15 +1,19 @@
 // A move and a condition in words: what each will do, and what it still lacks.
+import type { CarriedCondition } from "../../data/conditions";
 import { findCondition } from "../../data/item/condition";
 import type { ConditionModel } from "../../data/item/condition";
 import { oppositionOf } from "../../data/item/move-schema";
 import type { MoveRow } from "../../data/item/move-schema";
-import { counted, ladderWord, listWords, signed, t } from "../../host/i18n";
+import { counted, ladderWord, listWords, signed, storedText, t } from "../../host/i18n";
+import type { CountedKey } from "../../host/i18n";
 import type { ConditionTerms } from "../../rules/conditions/condition";
 import { isSwitch } from "../../rules/rolls/modifiers";
 import type { Fighter } from "../../rules/exchange/fighter";
 import type { Weapon } from "../../rules/exchange/weapons";
 import { usesLeft } from "../../rules/moves/move";
 import type { MoveCost } from "../../rules/moves/move";
+import { resultRules } from "../../rules/moves/results";
+import type { MoveEvent } from "../../rules/moves/results";
 
 const sentences = (...parts: (string | false | 0)[]): string => parts.filter(Boolean).join(" ");
 
@@ -17,12 +21,12 @@ const sentences = (...parts: (string | false | 0)[]): string => parts.filter(Boo
 const capitalised = (name: string): string => name.replace(/^./u, (first) => first.toUpperCase());
 
 /** What a move that is half written lacks, or "". `trait` is what it rolls once blanks are filled in. */
-export function gapIn(row: MoveRow, trait: string): string {
+export function gapIn(row: MoveRow, trait: string, carried: CarriedCondition[]): string {
   if (!trait) return t("Move.Lacks.trait");
   if (row.against === "trait" && !row.againstTrait) return t("Move.Lacks.againstTrait");
-  if (row.condition && !findCondition(row.condition)) return t("Move.Lacks.deleted");
-  if (row.does === "condition" && !row.condition) return t("Move.Lacks.condition");
-  return row.does === "words" && !row.words ? t("Move.Lacks.words") : "";
+  if (row.condition && !findCondition(row.condition, carried)) return t("Move.Lacks.deleted");
+  const { needs } = resultRules(row.does);
+  return needs && !row[needs] ? t(`Move.Lacks.${needs}`) : "";
 }
 
 export function gapInCondition({ modifiers, terms }: ConditionModel): string {
@@ -45,15 +49,28 @@ export function usesWords(fighter: Fighter, weapon: Weapon): string | null {
   return left === null || !move ? null : t(`Move.Left.${move.per}`, { left, uses: move.uses });
 }
 
-function resultWords({ does, manoeuvre, levels, condition: id }: MoveRow): string {
-  const condition = findCondition(id)?.name ?? "";
-  const gives = condition && t(does === "damage" ? "Move.Says.woundGives" : "Move.Says.gives", { condition });
-  const harms =
-    does === "damage" && t(manoeuvre ? "Move.Says.damagePlus" : "Move.Says.damage", { manoeuvre: signed(manoeuvre) });
-  return sentences(harms, does === "heal" && counted("Move.Says.heals", levels), gives);
+/** An event of a move in words: what the sheet `says` it will do, and the `headline` and `brief` of a card. */
+export function moveEventWords(
+  { kind, amount }: MoveEvent,
+  part: "says" | "headline" | "brief",
+  condition: ConditionTerms | null,
+  name = "",
+): string {
+  const [key, words] = [`Move.Event.${kind}.${part}`, { name, condition: condition?.name ?? "" }];
+  return amount && part !== "brief" ? counted(key as CountedKey, amount, words) : storedText(key, words);
 }
 
-export function moveSentence(row: MoveRow, trait: string, cost: MoveCost): string {
+function resultWords({ does, manoeuvre, levels, condition: id }: MoveRow, carried: CarriedCondition[]): string {
+  const { wounds, events } = resultRules(does);
+  const condition = findCondition(id, carried);
+  const outcomes = events(condition, levels).map((event) => moveEventWords(event, "says", condition));
+  return sentences(
+    !!wounds && t(manoeuvre ? "Move.Says.damagePlus" : "Move.Says.damage", { manoeuvre: signed(manoeuvre) }),
+    ...outcomes.map((outcome) => t(wounds ? "Move.Says.wound" : "Move.Says.success", { outcome })),
+  );
+}
+
+export function moveSentence(row: MoveRow, trait: string, cost: MoveCost, carried: CarriedCondition[]): string {
   const { aim, ranged, againstTrait, difficulty, words, uses, per } = row;
   const opposition = t(`Move.Against.${oppositionOf(row)}`, {
     trait: againstTrait || "…",
@@ -62,7 +79,7 @@ export function moveSentence(row: MoveRow, trait: string, cost: MoveCost): strin
   const whom = t(`Move.Whom.${aim}`) + (aim === "self" ? "" : t(ranged ? "Move.Whom.atRange" : "Move.Whom.inReach"));
   return sentences(
     t("Move.Says.rolls", { whom, trait: trait || "…", opposition }),
-    resultWords(row),
+    resultWords(row, carried),
     words && t("Move.Says.words", { words }),
     moveCostWords(cost),
     uses && counted(`Move.Limit.${per}`, uses),

@@ -1,7 +1,7 @@
 // Reads the moves on an actor's Items into the weapons that the rules take.
 import { findTrait, traitOf } from "../../data/actor/traits";
 import { ArtifactModel } from "../../data/item/artifact";
-import { findCondition } from "../../data/item/condition";
+import { carriedBy, findCondition } from "../../data/item/condition";
 import { modelOf } from "../../data/item/model-of";
 import { moveRowsOf, oppositionOf } from "../../data/item/move-schema";
 import type { MoveRow } from "../../data/item/move-schema";
@@ -12,6 +12,7 @@ import { whyNotReady } from "../../rules/exchange/weapons";
 import type { Weapon } from "../../rules/exchange/weapons";
 import { inOrder } from "../../rules/log";
 import type { Move, MoveCost } from "../../rules/moves/move";
+import { resultRules } from "../../rules/moves/results";
 import { gapIn, moveSentence } from "./descriptions";
 
 export const moveIdOf = (item: Item, key: string): string => `${item.id}_${key}`;
@@ -31,7 +32,7 @@ function costOf(item: Item, { passion }: MoveRow): MoveCost {
 }
 
 export const sentenceOf = (item: Item, row: MoveRow): string =>
-  moveSentence(row, traitNameOf(item, row), costOf(item, row));
+  moveSentence(row, traitNameOf(item, row), costOf(item, row), carriedBy(item));
 
 function whyItemIdle(item: Item): string | null {
   const { name, system } = item;
@@ -45,14 +46,14 @@ function moveOf(actor: Actor, item: Item, key: string, row: MoveRow): Weapon & {
   const { aim, againstTrait, difficulty, does, manoeuvre, levels, words, uses, per } = row;
   const name = row.name || item.name;
   const trait = traitNameOf(item, row);
-  const gap = gapIn(row, trait);
+  const gap = gapIn(row, trait, carriedBy(item));
   const isUntaught = row.trait && !row.untrained && !findTrait(actor, trait);
   const dormant =
     (gap && t("Refusal.halfWritten", { name, gap })) ||
     whyItemIdle(item) ||
     (isUntaught && t("Refusal.lacksTrait", { name, trait }));
   const weapon = item.system.asWeapon;
-  const condition = row.condition || (does === "damage" && weapon?.inflicts) || "";
+  const condition = row.condition || (resultRules(does).wounds && weapon?.inflicts) || "";
   const stats = { throwable: false, shield: false, equipped: true, quantity: 1, thrown: 0 };
   const img = row.img || (item.img ?? "");
   return {
@@ -65,7 +66,7 @@ function moveOf(actor: Actor, item: Item, key: string, row: MoveRow): Weapon & {
       delivery: row.ranged ? "ranged" : "melee",
       ...(dormant && { dormant }),
     },
-    gives: findCondition(condition),
+    gives: findCondition(condition, carriedBy(item)),
     move: {
       img,
       aim,
