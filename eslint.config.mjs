@@ -60,7 +60,7 @@ export default typescript.config(
   },
   {
     // A schema's type is its list of fields, so it is inferred and not written out again.
-    files: ["src/data/**", "src/host/commands/request-model.ts"],
+    files: ["src/data/**"],
     rules: {
       "@typescript-eslint/explicit-function-return-type": "off",
       "no-restricted-syntax": [

@@ -2,14 +2,7 @@ import { api } from "./api";
 import { greet } from "./apps/onboarding/register";
 import { registerApps } from "./apps/register";
 import { paintCardsFirst } from "./apps/shared/cards";
-import { registerStatuses } from "./services/health/statuses";
-import { hideWithTokens } from "./services/battle/hiding";
-import { keepBattlesNumbered } from "./services/battle/roster";
-import { followTracker } from "./services/battle/rounds";
-import { followDays } from "./services/conditions/days";
-import { keepWoundsCurrent } from "./services/health/upkeep";
-import { keepConditionsCarried } from "./services/moves/carried-conditions";
-import { reportMeansChanges } from "./services/crafting/means-changes";
+import { trackHistory } from "./data/history/journal";
 import { registerModels } from "./data/models";
 import { registerSettings } from "./data/settings";
 import { CroweEffect } from "./documents/active-effect";
@@ -19,7 +12,16 @@ import { CroweCombatant } from "./documents/combatant";
 import { CroweItem } from "./documents/item";
 import { trackActorsInPlay } from "./host/actors-in-play";
 import { startCommands } from "./host/commands/requests";
+import { hideWithTokens } from "./services/battle/hiding";
+import { keepBattlesNumbered } from "./services/battle/roster";
+import { followTracker } from "./services/battle/rounds";
+import { reportMeansChanges } from "./services/crafting/means-changes";
+import { followClock } from "./services/downtime/clock";
+import { registerStatuses } from "./services/health/statuses";
+import { keepWoundsCurrent } from "./services/health/upkeep";
+import { keepHistoryBounded } from "./services/history/ageing";
 import { migrateIfDue, migrateNewcomers } from "./services/migration/runner";
+import { keepConditionsCarried } from "./services/moves/carried-conditions";
 
 paintCardsFirst();
 
@@ -30,6 +32,7 @@ Hooks.once("init", () => {
   CONFIG.ChatMessage.documentClass = CroweMessage;
   CONFIG.Combatant.documentClass = CroweCombatant;
   trackActorsInPlay();
+  trackHistory();
   registerModels();
   registerSettings();
   registerStatuses();
@@ -43,7 +46,8 @@ Hooks.once("init", () => {
 
 Hooks.once("ready", async () => {
   keepWoundsCurrent();
-  followDays();
+  followClock();
+  keepHistoryBounded();
   keepConditionsCarried();
   reportMeansChanges();
   await startCommands();

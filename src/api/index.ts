@@ -1,27 +1,27 @@
 // `game.system.api`. Macros and modules depend on every name here: add freely, but never rename or remove.
 // The declarations that the zip ships are generated from this file.
 import { spoilsDialog } from "../apps/band/spoils-dialog";
-import { advancementDialog } from "../apps/character/advancement-dialog";
-import { openBand } from "../apps/shared/open-band";
-import { traitDialog } from "../apps/character/trait-dialog";
-import { openDowntime } from "../apps/downtime/window";
 import { openBattle } from "../apps/battle/board";
 import { openForecast } from "../apps/battle/forecast-window";
 import { openGmTools } from "../apps/battle/gm-tools";
+import { advancementDialog } from "../apps/character/advancement-dialog";
+import { traitDialog } from "../apps/character/trait-dialog";
+import { openDowntime } from "../apps/downtime/window";
 import { attackDialog, mobDialog } from "../apps/exchange/attack-dialog";
 import { harmDialog } from "../apps/health/health-dialogs";
 import { postItem } from "../apps/item/item-card";
 import { moveDialog } from "../apps/moves/move-dialogs";
 import { askForRollDialog, storyDialog } from "../apps/rolls/group-dialogs";
+import { openBand } from "../apps/shared/open-band";
 import { bandApi } from "../services/band/api";
 import { battleApi } from "../services/battle/api";
 import { care, rest, takeBreak } from "../services/battle/breaks";
 import { newRound } from "../services/battle/rounds";
 import { setStance } from "../services/battle/stances";
 import { characterApi } from "../services/character/api";
-import { downtimeApi } from "../services/downtime/api";
 import { applyCondition, cureCondition, shakeOff } from "../services/conditions/conditions";
 import { craftingApi } from "../services/crafting/api";
+import { downtimeApi } from "../services/downtime/api";
 import {
   accept,
   adjust,
@@ -35,14 +35,16 @@ import {
   undo,
 } from "../services/exchange/answers";
 import { attack } from "../services/exchange/attack";
-import { answerForNpcs } from "../services/exchange/steps";
+import { answerForNpcs } from "../services/exchange/strike-steps";
+import { addMove, useMove } from "../services/exchange/use-move";
 import { equip, recover } from "../services/exchange/weapons";
 import { healingRoll } from "../services/health/healing-roll";
 import { awardPassion, rollWill, spendPassion } from "../services/health/passion";
 import { clearWound, heal, restoreEvent, setDead, undoEvent, wound, wounds } from "../services/health/wounds";
+import { history } from "../services/history/api";
+import { undoStep } from "../services/history/undo";
 import { registerMigration } from "../services/migration/migrations";
 import { migrate } from "../services/migration/runner";
-import { addMove, useMove } from "../services/moves/use";
 import { adjustInGroup, askForRoll, rollInGroup, storyElement } from "../services/rolls/group-rolls";
 import { rollTrait } from "../services/rolls/rolls";
 import { rules } from "./rules";
@@ -87,6 +89,8 @@ export const api = {
   ...craftingApi,
   ...downtimeApi,
   ...characterApi,
+  history,
+  undoStep,
   ...bandApi,
   migrate,
   registerMigration,

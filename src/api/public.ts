@@ -1,8 +1,8 @@
 // The types that a module imports: the API, its options, and our hooks.
+import type { Adjustment as Changes } from "../rules/exchange/adjustment";
 import type { Outcome } from "../rules/exchange/outcome";
 import type { StrikeData } from "../rules/exchange/strike";
-import type { Adjustment as Changes } from "../rules/exchange/adjustment";
-import type { Which } from "../services/exchange/steps";
+import type { Which } from "../services/exchange/strike-steps";
 import type { api } from "./index";
 
 export type { RollChoices } from "../rules/rolls/plan";

@@ -25,7 +25,7 @@ export const integer = (initial = 0, bounds: Bounds = {}): fields.NumberField<Pr
 export const optionalInteger = (bounds: Bounds = {}): fields.NumberField<Optional> =>
   new fields.NumberField({ ...wholeNumber(bounds), required: true, nullable: true, initial: null });
 
-export const LEVEL_BOUNDS = { min: -MAX_LEVEL, max: MAX_LEVEL };
+const LEVEL_BOUNDS = { min: -MAX_LEVEL, max: MAX_LEVEL };
 export const SERIAL_BOUNDS = { min: -MAX_SERIAL, max: MAX_SERIAL };
 
 /** A level on the ladder, or a modifier. */

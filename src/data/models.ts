@@ -1,32 +1,36 @@
-import { RequestModel } from "../host/commands/request-model";
 import { BandModel } from "./actor/band";
 import { ChosenModel } from "./actor/chosen";
 import { NpcModel } from "./actor/npc";
-import { AwardCardModel } from "./message/award";
-import { GoodsCardModel } from "./message/goods";
-import { AskCardModel } from "./message/ask";
-import { ExchangeModel } from "./message/exchange";
-import { DowntimeCardModel } from "./message/downtime";
-import { BattleEndModel } from "./message/battle-end";
-import { HarmModel } from "./message/harm";
-import { RoundModel } from "./message/round";
-import { GroupModel } from "./message/group";
-import { CheckModel } from "./message/check";
-import { ItemCardModel } from "./message/item";
-import { WelcomeModel } from "./message/welcome";
-import { WoundCardModel } from "./message/wound";
-import { CRAFTING_CARD_MODELS, CRAFTING_ITEM_MODELS } from "./crafting-models";
-import type { CraftingCardModels, CraftingItemModels } from "./crafting-models";
+import {
+  CRAFTING_CARD_MODELS,
+  CRAFTING_ITEM_MODELS,
+  type CraftingCardModels,
+  type CraftingItemModels,
+} from "./crafting-models";
 import { AbilityModel } from "./item/ability";
 import { ArmourModel } from "./item/armour";
 import { ConditionModel } from "./item/condition";
 import { FaultModel } from "./item/fault";
 import { GearModel } from "./item/gear";
 import { GiftModel } from "./item/gift";
+import type { ItemMetadata } from "./item/metadata";
 import { PassionModel } from "./item/passion";
 import { SkillModel } from "./item/skill";
 import { WeaponModel } from "./item/weapon";
-import type { ItemMetadata } from "./item/metadata";
+import { AskCardModel } from "./message/ask";
+import { AwardCardModel } from "./message/award";
+import { BattleEndModel } from "./message/battle-end";
+import { CheckModel } from "./message/check";
+import { DowntimeCardModel } from "./message/downtime";
+import { ExchangeModel } from "./message/exchange";
+import { GoodsCardModel } from "./message/goods";
+import { GroupModel } from "./message/group";
+import { HarmModel } from "./message/harm";
+import { ItemCardModel } from "./message/item";
+import { OldRequestModel } from "./message/old-request";
+import { RoundModel } from "./message/round";
+import { WelcomeModel } from "./message/welcome";
+import { WoundCardModel } from "./message/wound";
 
 // These are written out, because inferring them from the tables below would make the document types circular.
 interface ItemModels extends CraftingItemModels {
@@ -42,7 +46,7 @@ interface ItemModels extends CraftingItemModels {
 }
 
 interface CardModels extends CraftingCardModels {
-  request: typeof RequestModel;
+  request: typeof OldRequestModel;
   item: typeof ItemCardModel;
   check: typeof CheckModel;
   wound: typeof WoundCardModel;
@@ -101,7 +105,7 @@ export const itemTypesWhere = (test: (metadata: ItemMetadata) => boolean): ItemT
   ITEM_TYPES.filter((type) => test(ITEM_MODELS[type].metadata));
 
 const CARD_MODELS: CardModels = {
-  request: RequestModel,
+  request: OldRequestModel,
   item: ItemCardModel,
   check: CheckModel,
   wound: WoundCardModel,

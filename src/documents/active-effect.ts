@@ -10,6 +10,10 @@ export class CroweEffect<SubType extends ActiveEffect.SubType = ActiveEffect.Sub
     // Only our count can be undone with a round, so it alone decides, whatever Foundry 14 makes of the duration.
     const timer = timerOf(this);
     if (timer !== undefined) return timer === null;
+    // An unlinked token shows its base actor's effects, but does not have that actor's conditions.
+    const condition = this.getFlag(SYSTEM_ID, "condition");
+    const lasting = this.parent instanceof Actor && this.parent.isToken && this.parent.system.lasting;
+    if (condition && lasting && !heldAs(lasting, condition)) return true;
     const item = this.parent instanceof Item ? this.parent : null;
     return super.isSuppressed || item?.system.isInUse === false || isBand(item?.actor);
   }

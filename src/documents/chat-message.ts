@@ -1,9 +1,9 @@
 import { contentOf, prepareCard } from "../apps/shared/cards";
-import { RequestModel } from "../host/commands/request-model";
+import { OldRequestModel } from "../data/message/old-request";
 
 export class CroweMessage<SubType extends ChatMessage.SubType = ChatMessage.SubType> extends ChatMessage<SubType> {
   override get visible(): boolean {
-    return !(this.system instanceof RequestModel) && super.visible;
+    return !(this.system instanceof OldRequestModel) && super.visible;
   }
 
   override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {

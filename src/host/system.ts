@@ -28,3 +28,8 @@ export const isCharacter = (value: unknown): value is Actor & { type: "chosen" |
 
 /** The character who has this Item. What lies in a band's hoard has none. */
 export const bearerOf = ({ actor }: Item): Actor | null => (isCharacter(actor) ? actor : null);
+
+export function findItem(uuid: string): Item | null {
+  const found = findDocument(uuid);
+  return found instanceof Item ? found : null;
+}

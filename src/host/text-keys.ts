@@ -6,6 +6,7 @@ import type crafting from "../../lang/en/crafting.json";
 import type downtime from "../../lang/en/downtime.json";
 import type exchange from "../../lang/en/exchange.json";
 import type health from "../../lang/en/health.json";
+import type history from "../../lang/en/history.json";
 import type importing from "../../lang/en/import.json";
 import type item from "../../lang/en/item.json";
 import type moves from "../../lang/en/moves.json";
@@ -23,6 +24,7 @@ type LanguageFile =
   | typeof downtime
   | typeof exchange
   | typeof health
+  | typeof history
   | typeof importing
   | typeof item
   | typeof moves

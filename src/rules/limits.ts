@@ -10,3 +10,6 @@ export const MAX_FIGHTERS = 200;
 export const MAX_RUNS = 100_000;
 /** A number that only grows: a place in a log, a revision, or a world time in seconds. */
 export const MAX_SERIAL = 1_000_000_000_000_000;
+
+/** Passed at one press: ten years. */
+export const MAX_DAYS = 3650;

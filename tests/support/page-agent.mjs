@@ -21,19 +21,31 @@ export function pageAgent() {
       ids: Object.fromEntries(KINDS.map((kind) => [kind, [...game.collections.get(kind).keys()]])),
       settings: Object.fromEntries(storedSettings().map((setting) => [setting.id, setting._source.value])),
       users: Object.fromEntries(game.users.map((user) => [user.id, userState(user)])),
+      steps: game.journal.get("clanCroweHistory")?.pages.map(({ id }) => id) ?? [],
       packs: [...game.packs.keys()],
       activeScene: game.scenes.active?.id,
     }),
 
-    /** Settles once no request is left for the GM. */
+    /** The requests that wait for the GM, oldest first. */
+    requests: () =>
+      game.users.contents
+        .flatMap((user) => Object.values(user.flags["clan-crowe"]?.requests ?? {}).map((json) => JSON.parse(json)))
+        .sort((a, b) => a.order - b.order),
+
+    /** Settles once no request is left for a GM who is online. */
     async quiet() {
       await game.time.sync();
       do await game.time.sync();
-      while (game.messages.some(({ type }) => type === "request"));
+      while (game.users.activeGM && harness.requests().length);
     },
 
     /** Deletes what is new since the snapshot. Users who stay connected keep their flags, which they may be using. */
     async restore({ snapshot, staying }) {
+      await harness.quiet();
+      // The history of the test's steps goes first, so that setting the clock back takes none of them back.
+      const history = game.journal.get("clanCroweHistory");
+      const pages = history?.pages.map(({ id }) => id).filter((id) => !snapshot.steps.includes(id)) ?? [];
+      if (pages.length) await history.deleteEmbeddedDocuments("JournalEntryPage", pages);
       for (const kind of KINDS) {
         const old = new Set(snapshot.ids[kind]);
         const made = [...game.collections.get(kind).keys()].filter((id) => !old.has(id));
@@ -43,11 +55,16 @@ export function pageAgent() {
       }
       for (const pack of game.packs.contents)
         if (!snapshot.packs.includes(pack.collection)) await pack.deleteCompendium();
-      for (const setting of storedSettings()) {
+      // The system brings its furthest moment into line with the clock by itself.
+      for (const setting of storedSettings().filter(({ key }) => key !== "clan-crowe.lived")) {
         if (!(setting.id in snapshot.settings)) await setting.delete();
         else if (setting._source.value !== snapshot.settings[setting.id])
           await setting.update({ value: snapshot.settings[setting.id] });
       }
+      await harness.quiet();
+      const lived = JSON.stringify({ world: game.time.worldTime });
+      const stored = game.settings.settings.has("clan-crowe.lived") && game.settings.get("clan-crowe", "lived");
+      if (stored && stored !== lived) await game.settings.set("clan-crowe", "lived", lived);
       for (const user of game.users.filter(({ id }) => id in snapshot.users)) {
         const before = {
           ...snapshot.users[user.id],

@@ -10,7 +10,7 @@ import { filesUnder, readJson, ROOT } from "./project.mjs";
 const ID_CHARACTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789";
 
 /** @type {(text: string) => string} */
-export function stableId(text) {
+function stableId(text) {
   const bytes = createHash("sha256").update(text).digest().subarray(0, 16);
   return Array.from(bytes, (byte) => ID_CHARACTERS[byte % ID_CHARACTERS.length]).join("");
 }

@@ -1,64 +1,53 @@
 // The cards of an award, and of things that changed hands.
 import { shownOnCard } from "../../data/actor/appearance";
 import { isBand } from "../../data/actor/band";
-import { ChosenModel } from "../../data/actor/chosen";
-import { AwardCardModel } from "../../data/message/award";
+import { AWARD_GAINS, AwardCardModel } from "../../data/message/award";
 import { GoodsCardModel } from "../../data/message/goods";
 import { counted, listWords, t } from "../../host/i18n";
 import { refuse } from "../../host/refusal";
 import { findActor, icon } from "../../host/system";
 import { undoAward } from "../../services/band/awards";
 import { advancementDialog } from "../character/advancement-dialog";
+import { canUndoCard, undoCardAsking } from "../history/undo-dialog";
 import { registerCard } from "../shared/cards";
 import { showSheet } from "../shared/detached";
-import { confirmThen } from "../shared/form-dialog";
 
 type Share = AwardCardModel["shares"][number];
 
-function gainsOf({ experience, passion }: Share, offered: number): string[] {
+function gainsOf(share: Share, card: AwardCardModel): string[] {
+  const { experience, passion } = share;
+  const offered = card.isTakenBack(share, "passion") ? 0 : card.passion;
   const gains = [
     experience && t("Award.experienceGained", { count: experience }),
     passion ? counted("Award.passionGained", passion) : offered && t("Award.passionFull"),
   ].filter((gain) => typeof gain === "string");
+  if (!card.undone && AWARD_GAINS.some((gain) => card.isTakenBack(share, gain))) gains.push(t("Award.takenBack"));
   return gains.length ? gains : [t("Award.nothing")];
-}
-
-/** What was bought stays, so it asks first if that would leave anyone in debt. */
-function undoAsking({ parent, shares }: AwardCardModel): Promise<unknown> {
-  const debtors = shares.filter(({ uuid }) => {
-    const system = findActor(uuid)?.system;
-    if (!(system instanceof ChosenModel)) return false;
-    const line = system.experience[parent.id ?? ""];
-    return !!line && system.unspentExperience < line.amount;
-  });
-  if (!debtors.length) return undoAward(parent);
-  const names = listWords(debtors.map((share) => shownOnCard(share).name));
-  return confirmThen(t("Award.undo"), t("Award.undoSpent", { names }), () => undoAward(parent));
 }
 
 function registerAwardCard(): void {
   registerCard(AwardCardModel, {
     template: "band/award-card",
-    context: ({ band, note, shares, passion, lost, undone }) => ({
-      band: shownOnCard(band),
-      note,
-      undone,
-      lost: lost && counted("Award.lost", lost),
-      canUndo: game.user.isGM && !undone,
-      shares: shares.map((share) => ({
+    context: (card) => ({
+      band: shownOnCard(card.band),
+      note: card.note,
+      undone: card.undone,
+      lost: card.lost && counted("Award.lost", card.lost),
+      canUndo: canUndoCard(card.parent),
+      shares: card.shares.map((share) => ({
         ...shownOnCard(share),
-        gains: gainsOf(share, passion),
-        canSpend: !undone && share.experience > 0 && !game.user.isGM && !!findActor(share.uuid)?.isOwner,
+        gains: gainsOf(share, card),
+        canSpend: !card.undone && share.experience > 0 && !game.user.isGM && !!findActor(share.uuid)?.isOwner,
       })),
     }),
-    line({ note, shares, passion, undone }) {
-      const gains = shares.map((share) => `${share.name}: ${listWords(gainsOf(share, passion))}.`);
-      return [note ? `${t("Award.card")}: ${note}.` : `${t("Award.card")}.`, ...gains, undone ? t("Award.undone") : ""]
-        .join(" ")
-        .trim();
+    line(card) {
+      const gains = card.shares.map((share) => `${share.name}: ${listWords(gainsOf(share, card))}.`);
+      const title = card.note ? `${t("Award.card")}: ${card.note}.` : `${t("Award.card")}.`;
+      return [title, ...gains, ...(card.undone ? [t("Award.undone")] : [])].join(" ");
     },
+    showsUndone: true,
     actions: {
-      undoAward: undoAsking,
+      undoAward: ({ parent }) => undoCardAsking(t("Award.undo"), parent, undoAward),
       spend: (_card, { uuid }) => advancementDialog(findActor(uuid) ?? refuse("noActor")),
     },
   });

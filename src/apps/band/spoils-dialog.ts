@@ -1,20 +1,18 @@
-import { ownViewOf } from "../../data/actor/appearance";
-import type { Figure } from "../../data/actor/appearance";
+import { ownViewOf, type Figure } from "../../data/actor/appearance";
 import { everyBand, isBand } from "../../data/actor/band";
 import { counted, t } from "../../host/i18n";
 import { attempt, refuse, requireGM, requireOptions } from "../../host/refusal";
-import { findActor, isCharacter } from "../../host/system";
+import { findActor, findItem, isCharacter } from "../../host/system";
 import { arrivals } from "../../rules/band/stacks";
 import { membersOf } from "../../services/band/band";
-import { findItem, stackOf } from "../../services/band/goods";
+import { stackOf } from "../../services/band/goods";
 import { requireReceiver } from "../../services/band/moving";
 import { fallenFoes, isFoe, spoilsOf, takeSpoils } from "../../services/band/spoils";
 import { requireFigure, requireFigures } from "../../services/rolls/rolls";
-import { ask } from "../shared/form-dialog";
-import { selectedTokens } from "../shared/token-choices";
-import type { Picks } from "../shared/token-choices";
-import { goodsDetail } from "./band-view";
 import { receiverOptions } from "../item/give-dialogs";
+import { ask } from "../shared/form-dialog";
+import { selectedTokens, type Picks } from "../shared/token-choices";
+import { goodsDetail } from "./band-view";
 
 interface SpoilsRow {
   items: Item[];

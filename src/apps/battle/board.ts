@@ -10,26 +10,20 @@ import { isHelping } from "../../rules/battle/edit-declaration";
 import { isOut } from "../../rules/exchange/fighter";
 import { awaitingOrders } from "../../services/battle/declarations";
 import { fightersAtEnd } from "../../services/battle/ending";
-import { currentBattle, listedIn } from "../../services/battle/roster";
-import type { Enlisted } from "../../services/battle/roster";
-import { findRound } from "../../services/battle/round-cards";
-import { appActions } from "../shared/actions";
-import type { Actions } from "../shared/actions";
+import { replayOf } from "../../services/battle/resolve";
+import { currentBattle, listedIn, type Enlisted } from "../../services/battle/roster";
+import { appActions, type Actions } from "../shared/actions";
 import { BaseWindow } from "../shared/base-window";
 import { holdValue, isControl } from "../shared/held-values";
 import { shareKeyboard } from "../shared/keyboard";
 import { BOARD_ACTIONS, changeField } from "./board-actions";
-import { summaryView } from "./ending-view";
-import type { EndingView } from "./ending-view";
-import { LiveForecast } from "./live-forecast";
-import type { ForecastView } from "./live-forecast";
-import { battleDialog } from "./sides-dialog";
+import { summaryView, type EndingView } from "./ending-view";
+import { LiveForecast, type ForecastView } from "./live-forecast";
 import { Orders } from "./orders";
-import { ordersView } from "./orders-view";
-import type { OrdersView } from "./orders-view";
+import { ordersView, type OrdersView } from "./orders-view";
 import { ResolveButton } from "./resolve-button";
-import { knowsDeclarationOf, sideViews } from "./sides-view";
-import type { SideView } from "./sides-view";
+import { battleDialog } from "./sides-dialog";
+import { knowsDeclarationOf, sideViews, type SideView } from "./sides-view";
 
 import ApplicationV2 = foundry.applications.api.ApplicationV2;
 
@@ -54,8 +48,7 @@ interface BoardView extends ApplicationV2.RenderContext {
 }
 
 function waitingLine(battle: Combat, roster: Enlisted[]): string {
-  // With the tracker turned back, Resolve only moves it on again.
-  if (findRound(battle.id, roundIn(battle))?.isPlayed) return t("Board.resolved");
+  if (replayOf(battle)) return t("Board.resolved");
   const known = withoutImpossible(roster).filter((one) => !one.fighter.appearance.hidden || one.actor.isOwner);
   const count = known.filter((one) => knowsDeclarationOf(one) && !one.declaration && !isOut(one.fighter)).length;
   return count ? t("Board.waiting", { count }) : t("Board.allDeclared");
@@ -66,7 +59,7 @@ const onOrders = (actions: Actions<Orders>): Actions<BattleBoard> =>
     Object.entries(actions).map(([name, action]) => [name, (board, ...rest) => action(board.orders, ...rest)]),
   );
 
-export class BattleBoard extends BaseWindow {
+class BattleBoard extends BaseWindow {
   static override DEFAULT_OPTIONS = {
     id: ID,
     classes: ["clan-crowe", "cc-board"],

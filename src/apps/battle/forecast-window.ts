@@ -62,7 +62,7 @@ function candidates(): WindowView["candidates"] {
 
 const sideAt = (data: Record<string, string | undefined>): BattleSide => (data.side === "1" ? 1 : 0);
 
-export class ForecastWindow extends BaseWindow {
+class ForecastWindow extends BaseWindow {
   static override DEFAULT_OPTIONS = {
     id: ID,
     classes: ["clan-crowe", "cc-forecast-window"],

@@ -11,28 +11,25 @@ import {
   strikesBlow,
   whyImpossible,
   withoutImpossible,
+  type Action,
+  type Declaration,
 } from "../../rules/battle/declaration";
-import type { Action, Declaration } from "../../rules/battle/declaration";
 import { isHelping } from "../../rules/battle/edit-declaration";
 import { blowOdds } from "../../rules/battle/odds";
-import { modifiersFor } from "../../rules/rolls/modifiers";
 import { whyCannotDefend } from "../../rules/exchange/answers";
 import { optionRules, whyAttackForbidden } from "../../rules/exchange/attack";
 import { whyCannotWield } from "../../rules/exchange/draft";
-import { isOut, whyOut } from "../../rules/exchange/fighter";
-import type { Fighter } from "../../rules/exchange/fighter";
-import { rangesOf, stockOf } from "../../rules/exchange/weapons";
-import type { Range } from "../../rules/exchange/weapons";
+import { isOut, whyOut, type Fighter } from "../../rules/exchange/fighter";
+import { isFriendly } from "../../rules/exchange/moves";
+import { rangesOf, stockOf, type Range } from "../../rules/exchange/weapons";
 import { MAX_LEVEL } from "../../rules/limits";
-import { isFriendly } from "../../rules/moves/move";
+import { modifiersFor } from "../../rules/rolls/modifiers";
 import type { Enlisted } from "../../services/battle/roster";
 import { knowsFiguresOf, rulings } from "../../services/exchange/fighters";
 import { whyCannotEndure, whyCannotSpend } from "../../services/health/passion";
 import { usesWords } from "../../services/moves/descriptions";
-import { conditionViews } from "../conditions/condition-view";
-import type { ConditionView } from "../conditions/condition-view";
-import { oddsView, tickViews } from "../rolls/roll-view";
-import type { Choice, OddsSegment } from "../rolls/roll-view";
+import { conditionViews, type ConditionView } from "../conditions/condition-view";
+import { oddsView, tickViews, type Choice, type OddsSegment } from "../rolls/roll-view";
 import type { Orders } from "./orders";
 import { ACTION_ICONS, knowsDeclarationOf, nameOf } from "./sides-view";
 

@@ -2,7 +2,8 @@
 import { roundIn } from "../../data/combat/flags";
 import { t } from "../../host/i18n";
 import { refuseIf } from "../../host/refusal";
-import { resolveRound } from "../../services/battle/resolve";
+import { replayOf, resolveRound } from "../../services/battle/resolve";
+import { undoAsking } from "../history/undo-dialog";
 
 const PAUSE_MS = 1500;
 const DOUBLE_PRESS_MS = 500;
@@ -47,7 +48,8 @@ export class ResolveButton {
     refuseIf(this.whyNot());
     this.#isPressed = true;
     try {
-      await resolveRound(this.battle);
+      const [replay, resolve] = [replayOf(this.battle), (): Promise<unknown> => resolveRound(this.battle)];
+      await (replay ? undoAsking(t("Board.replay"), replay, resolve, t("Board.replayWarning")) : resolve());
     } finally {
       this.#round = roundIn(this.battle);
       this.#isPressed = false;

@@ -1,17 +1,18 @@
 // The one card of a declared round: a row for each blow, in the order that they fell.
 import { shownOnCard } from "../../data/actor/appearance";
 import { RoundModel } from "../../data/message/round";
+import { cardIdFor } from "../../host/commands/stored-requests";
 import { t } from "../../host/i18n";
-import type { CardRoll } from "../../rules/rolls/rolls";
 import { strikeKey } from "../../rules/exchange/referee";
 import type { StrikeData } from "../../rules/exchange/strike";
 import { inOrder } from "../../rules/log";
-import { undoRound, whyCannotUndo } from "../../services/battle/undo-round";
-import { HARM_ACTIONS, harmSentences, harmViews } from "../conditions/harm-card";
-import type { HarmView } from "../conditions/harm-card";
-import { follows, refereeForView, STRIKE_ACTIONS, strikeLine, waitingFirst } from "../exchange/exchange-card";
-import { strikeView } from "../exchange/strike-view";
-import type { StrikeView } from "../exchange/strike-view";
+import type { CardRoll } from "../../rules/rolls/rolls";
+import { playedRounds, undoRound } from "../../services/battle/resolve";
+import { refereeOf } from "../../services/exchange/fighters";
+import { HARM_ACTIONS, harmSentences, harmViews, type HarmView } from "../conditions/harm-card";
+import { follows, STRIKE_ACTIONS, strikeLine, waitingFirst } from "../exchange/exchange-card";
+import { strikeView, type StrikeView } from "../exchange/strike-view";
+import { undoCardAsking } from "../history/undo-dialog";
 import { registerCard } from "../shared/cards";
 import { isRolling, reveal } from "../shared/live-cards";
 import { openBoard } from "./board";
@@ -48,7 +49,7 @@ const otherLines = ({ round }: RoundModel, isGM: boolean): string[] =>
 
 function strikeViews(played: RoundModel): NonNullable<RoundView["strikes"]> {
   const { parent: card } = played;
-  const referee = refereeForView(played);
+  const referee = refereeOf(card.id);
   const rows = inOrder(played.strikes).filter(([, strike]) => game.user.isGM || isPublic(strike));
   const views = rows.map(([id, strike], index) => ({
     ...strikeView(card, id, { strike, key: strikeKey(card.id, id), referee }, true),
@@ -62,7 +63,7 @@ function strikeViews(played: RoundModel): NonNullable<RoundView["strikes"]> {
 function context(played: RoundModel): RoundView {
   const { parent: card, round } = played;
   const { isGM } = game.user;
-  const isLatest = !whyCannotUndo(played);
+  const isLatest = game.combats.has(round.battle) && playedRounds(round.battle).at(-1)?.step.card === card.id;
   const head = { title: titleOf(played), isLatest, canUndo: isGM && isLatest && played.isPlayed };
   if (round.isUndone) return { ...head, status: t("Round.undone") };
   if (!played.isPlayed || isRolling(card, WHOLE_CARD)) return { ...head, status: t("Card.rolling") };
@@ -102,10 +103,16 @@ export function registerRoundCard(): void {
       ...follows(played),
       ...played.round.harms.map(({ uuid }) => uuid),
     ],
-    actions: { ...STRIKE_ACTIONS, ...HARM_ACTIONS, board: openBoard, undoRound: ({ parent }) => undoRound(parent) },
+    showsUndone: true,
+    actions: {
+      ...STRIKE_ACTIONS,
+      ...HARM_ACTIONS,
+      board: openBoard,
+      undoRound: ({ parent }) => undoCardAsking(t("Round.undo"), parent, undoRound),
+    },
   });
   Hooks.on("updateChatMessage", (card, changes) => {
-    const isJustPlayed = foundry.utils.hasProperty(changes, "system.round.request");
+    const isJustPlayed = foundry.utils.getProperty(changes, "system.history.step") === cardIdFor(card.id ?? "");
     if (card.system instanceof RoundModel && isJustPlayed) void reveal(card, { [WHOLE_CARD]: ownRolls(card.system) });
   });
 }

@@ -1,25 +1,26 @@
 // What the buttons on an actor's sheet do.
 import { bandOf } from "../../data/actor/band";
-import { equip, recover } from "../../services/exchange/weapons";
-import { awardPassion, rollWill } from "../../services/health/passion";
+import { refuse } from "../../host/refusal";
+import { requireOneOf } from "../../rules/errors";
+import { STANCES } from "../../rules/exchange/attack";
 import { takeBreak } from "../../services/battle/breaks";
 import { setStance } from "../../services/battle/stances";
-import { clearWound, setDead, undoEvent, wound } from "../../services/health/wounds";
-import { refuse } from "../../host/refusal";
-import { STANCES } from "../../rules/exchange/attack";
-import { requireOneOf } from "../../rules/errors";
-import type { Actions, Data } from "../shared/actions";
-import { giveDialog } from "../item/give-dialogs";
-import { attackDialog } from "../exchange/attack-dialog";
-import { confirmDeletion } from "../shared/deletion";
-import { claimBox } from "../health/box-places";
-import { harmDialog, passionDialog } from "../health/health-dialogs";
-import { EFFECT_ACTIONS } from "../item/effects";
-import { postItem } from "../item/item-card";
-import { CONDITION_ACTIONS } from "../conditions/condition-view";
-import { moveDialog } from "../moves/move-dialogs";
+import { equip, recover } from "../../services/exchange/weapons";
+import { awardPassion, rollWill } from "../../services/health/passion";
+import { clearWound, setDead, wound } from "../../services/health/wounds";
 import { openBattle } from "../battle/board";
 import { openGmTools } from "../battle/gm-tools";
+import { CONDITION_ACTIONS } from "../conditions/condition-view";
+import { attackDialog } from "../exchange/attack-dialog";
+import { claimBox } from "../health/box-places";
+import { harmDialog, passionDialog } from "../health/health-dialogs";
+import { undoEventAsking } from "../history/undo-dialog";
+import { EFFECT_ACTIONS } from "../item/effects";
+import { giveDialog } from "../item/give-dialogs";
+import { postItem } from "../item/item-card";
+import { moveDialog } from "../moves/move-dialogs";
+import type { Actions, Data } from "../shared/actions";
+import { confirmDeletion } from "../shared/deletion";
 import { showSheet } from "../shared/detached";
 import { tendDialog } from "./tend-dialog";
 import { traitDialog } from "./trait-dialog";
@@ -53,7 +54,7 @@ export const ACTOR_ACTIONS: Actions<{ document: Actor }> = {
     confirmDeletion(itemOf(document, data).name, () => itemOf(document, data).delete()),
 
   box: ({ document }, data) => toggleBox(document, data),
-  undoEvent: ({ document }, { key = "" }) => undoEvent(document, key),
+  undoEvent: ({ document }, { key = "" }) => undoEventAsking(document, key),
   fate: ({ document }, { dead }) => setDead(document, dead === "true"),
   harm: ({ document }) => harmDialog({ actor: document }),
   tend: ({ document }) => tendDialog(document),

@@ -1,6 +1,7 @@
 import { publicName } from "../../data/actor/appearance";
 import { isBand } from "../../data/actor/band";
 import { ConditionModel } from "../../data/item/condition";
+import { designOf } from "../../data/item/find-designs";
 import { modelOf } from "../../data/item/model-of";
 import { attempt, refuse } from "../../host/refusal";
 import { isMovable } from "../../services/band/goods";
@@ -8,7 +9,6 @@ import { copyOf, inTurn, refuseSecond } from "../../services/character/entries";
 import { mustBuy } from "../../services/character/ledger";
 import { linkWeaponSkills } from "../../services/character/weapon-skill";
 import { giveCondition } from "../../services/conditions/conditions";
-import { designOf } from "../../services/crafting/find-designs";
 import { startAtHome } from "../../services/crafting/crafter-and-helpers";
 import { requireControl } from "../../services/rolls/rolls";
 import { moveAsking } from "../item/give-dialogs";

@@ -1,15 +1,13 @@
 // A Chosen's ledger of experience, as its sheet shows it.
-import { ChosenModel } from "../../data/actor/chosen";
-import type { AskedPurchase, LedgerLine } from "../../data/actor/chosen";
-import { dateWords } from "../../host/calendar";
+import { ChosenModel, type AskedPurchase, type LedgerLine } from "../../data/actor/chosen";
 import { signed, t } from "../../host/i18n";
 import { findActor } from "../../host/system";
 import { inOrder } from "../../rules/log";
 import { removeExperience } from "../../services/character/experience";
 import { ledgerOf } from "../../services/character/ledger";
 import { boughtWords, whyUnavailable } from "../../services/character/offers";
-import { requireUndoable } from "../../services/character/purchases";
-import { confirmThen } from "../shared/form-dialog";
+import { lineToUndo, requireUndoable } from "../../services/character/purchases";
+import { undoAsking } from "../history/undo-dialog";
 
 /** How many lines the ledger shows at first, and how many more each time that it is asked. */
 export const LEDGER_PAGE = 25;
@@ -66,12 +64,12 @@ export function ledgerView(chosen: ChosenModel, shown: number): LedgerView {
   return { lines, asked, earlier: all.length - lines.length, unspent: chosen.unspentExperience };
 }
 
-export function undoLedgerLine(actor: Actor, key: string): Promise<boolean> {
+export function undoLedgerLine(actor: Actor, key: string): Promise<unknown> {
   requireUndoable(actor, key);
   const line = ledgerOf(actor)[key]!;
   const question = t(line.bought ? "Experience.undoPurchase" : "Experience.undoLine", {
     title: titleOf(line),
     amount: signed(line.amount),
   });
-  return confirmThen(t("Experience.undo"), question, () => removeExperience(actor, key));
+  return undoAsking(t("Experience.undo"), lineToUndo(actor, key), () => removeExperience(actor, key), question);
 }

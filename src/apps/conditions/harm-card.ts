@@ -1,13 +1,13 @@
 // The harm that conditions did, on a round's card or on one of its own. Each line shows what its victim's log says.
 import { shownOnCard } from "../../data/actor/appearance";
-import { HarmModel } from "../../data/message/harm";
-import type { HarmLine } from "../../data/message/harm";
+import { HarmModel, type HarmLine } from "../../data/message/harm";
 import { t } from "../../host/i18n";
 import { refuse } from "../../host/refusal";
 import { findActor } from "../../host/system";
 import { harmOf } from "../../rules/exchange/verdict";
 import { woundFor } from "../../rules/health/wounds";
-import { restoreEvent, undoEvent } from "../../services/health/wounds";
+import { restoreEvent } from "../../services/health/wounds";
+import { undoEventAsking } from "../history/undo-dialog";
 import type { Actions, Data } from "../shared/actions";
 import { registerCard } from "../shared/cards";
 
@@ -53,7 +53,7 @@ export const harmSentences = (harms: HarmLine[]): string[] =>
 const victimAt = ({ uuid }: Data): Actor => findActor(uuid) ?? refuse("noActor");
 
 export const HARM_ACTIONS: Actions<unknown> = {
-  undoHarm: (_card, data) => undoEvent(victimAt(data), data.harm ?? ""),
+  undoHarm: (_card, data) => undoEventAsking(victimAt(data), data.harm ?? ""),
   applyHarm: (_card, data) => restoreEvent(victimAt(data), data.harm ?? ""),
 };
 

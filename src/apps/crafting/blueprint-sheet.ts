@@ -1,26 +1,26 @@
-import { whyUsed } from "../../services/crafting/components";
-import { addFeature, removeFeature } from "../../services/crafting/features";
-import { startProject } from "../../services/crafting/choose-source";
-import { discardFlaw, revealFlaw } from "../../services/crafting/hidden-flaws";
-import type { Design } from "../../services/crafting/find-designs";
-import { hiddenFlaws } from "../../services/crafting/secrets";
-import { sourceOf } from "../../services/crafting/sources";
 import { FeatureModel } from "../../data/item/features";
+import type { Design } from "../../data/item/find-designs";
 import { modelOf } from "../../data/item/model-of";
 import { t } from "../../host/i18n";
 import { attempt, refuse, refuseIf } from "../../host/refusal";
 import { bearerOf, template } from "../../host/system";
 import { requireOneOf } from "../../rules/errors";
+import { startProject } from "../../services/crafting/choose-source";
+import { whyUsed } from "../../services/crafting/components";
+import { addFeature, removeFeature } from "../../services/crafting/features";
+import { discardFlaw, revealFlaw } from "../../services/crafting/hidden-flaws";
+import { hiddenFlaws } from "../../services/crafting/secrets";
+import { sourceOf } from "../../services/crafting/sources";
+import { CroweItemSheet } from "../item/item-sheet";
 import { appActions } from "../shared/actions";
 import type { FirstRenderOptions } from "../shared/base-sheets";
 import { confirmDeletion } from "../shared/deletion";
+import { showSheet } from "../shared/detached";
 import { confirmThen } from "../shared/form-dialog";
+import { clearOfChat } from "../shared/placement";
 import { savesSettled } from "../shared/saves";
-import { CroweItemSheet } from "../item/item-sheet";
 import { pickFeature, pickRecipient } from "./dialogs";
 import { ratingView } from "./rating-view";
-import { showSheet } from "../shared/detached";
-import { clearOfChat } from "../shared/placement";
 
 export type BlueprintContext = foundry.applications.sheets.ItemSheetV2.RenderContext;
 

@@ -82,12 +82,14 @@ export function registerCraftingCards(): void {
   registerCard(WorkCardModel, {
     template: "crafting/cards/work",
     context: workCardView,
+    showsUndone: true,
     line: ({ name, task, days }) => [name, t(`Craft.Task.${task}`), duration(days)].join(" · "),
     actions: { openProject },
   });
   registerCard(NewsCardModel, {
     template: "crafting/cards/news",
     context: newsCardView,
+    showsUndone: true,
     line: (card) => [newsText(card, (person) => person), ...(card.undone ? [t("Craft.undone")] : [])].join(" · "),
     actions: { openProject },
   });

@@ -1,14 +1,14 @@
-import { adjustProgress } from "../../services/crafting/amendments";
-import { addFeature, featuresOnOffer } from "../../services/crafting/features";
-import { give } from "../../services/crafting/giving";
-import type { Design } from "../../services/crafting/find-designs";
-import { chooseCrafter } from "../../services/crafting/crafter-and-helpers";
-import { artifactAt } from "../../services/crafting/step";
-import { workForWeeks } from "../../services/crafting/work";
 import { ownViewOf } from "../../data/actor/appearance";
+import type { Design } from "../../data/item/find-designs";
 import { t } from "../../host/i18n";
 import { refuse } from "../../host/refusal";
 import { findActor, isCharacter } from "../../host/system";
+import { give } from "../../services/band/moving";
+import { adjustProgress } from "../../services/crafting/amendments";
+import { chooseCrafter } from "../../services/crafting/crafter-and-helpers";
+import { artifactAt } from "../../services/crafting/editing";
+import { addFeature, featuresOnOffer } from "../../services/crafting/features";
+import { workForWeeks } from "../../services/crafting/work";
 import { ask } from "../shared/form-dialog";
 
 export async function pickFeature(design: Design, type: "benefit" | "drawback"): Promise<void> {

@@ -1,14 +1,14 @@
 // What an actor, plans or an original do when they are dropped on an artifact's sheet.
-import { enlist } from "../../services/crafting/assistants";
-import { follow, wouldOverwrite } from "../../services/crafting/choose-source";
-import { chooseCrafter } from "../../services/crafting/crafter-and-helpers";
-import type { DesignSource } from "../../services/crafting/sources";
-import { artifactAt } from "../../services/crafting/step";
 import { ownViewOf } from "../../data/actor/appearance";
 import type { ArtifactModel } from "../../data/item/artifact";
 import { t } from "../../host/i18n";
 import { requireOwner } from "../../host/refusal";
 import { TIERS } from "../../rules/crafting/workshop";
+import { enlist } from "../../services/crafting/assistants";
+import { follow, wouldOverwrite } from "../../services/crafting/choose-source";
+import { chooseCrafter } from "../../services/crafting/crafter-and-helpers";
+import { artifactAt } from "../../services/crafting/editing";
+import type { DesignSource } from "../../services/crafting/sources";
 import { confirmThen } from "../shared/form-dialog";
 
 /** Asks first if that would replace the user's own work. */

@@ -1,13 +1,12 @@
-import { everyArtifact } from "../../services/crafting/find-designs";
-import { awaitsChange } from "../../services/crafting/prerequisites";
 import { ownViewOf } from "../../data/actor/appearance";
+import { everyArtifact } from "../../data/item/find-designs";
 import { template } from "../../host/system";
+import { awaitsChange } from "../../services/crafting/prerequisites";
 import { DOWNTIME_PROJECT_ACTIONS } from "../downtime/project-actions";
 import { appActions } from "../shared/actions";
 import { BaseWindow } from "../shared/base-window";
 import { ARTIFACT_ACTIONS, editBotchTable } from "./project-actions";
-import { outlineOf, summaryOf } from "./summary";
-import type { SummaryView } from "./summary";
+import { outlineOf, summaryOf, type SummaryView } from "./summary";
 
 import ApplicationV2 = foundry.applications.api.ApplicationV2;
 

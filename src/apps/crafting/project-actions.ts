@@ -1,22 +1,24 @@
 // Buttons that act on the artifact named by the nearest `data-uuid`, on a sheet, a list or a card.
-import { advanceClock, startAgain, undoWork } from "../../services/crafting/amendments";
-import { worldBotchTable } from "../../services/crafting/botch-table";
-import { designProspect, prospectOf } from "../../services/crafting/forecast";
-import { plansDrawnBy } from "../../services/crafting/find-designs";
-import { knownProject } from "../../services/crafting/secrets";
-import { originalOf } from "../../services/crafting/sources";
-import { artifactAt } from "../../services/crafting/step";
-import { calendar } from "../../services/crafting/roll-terms";
-import { MAX_ROLLS, work } from "../../services/crafting/work";
 import type { ArtifactModel } from "../../data/item/artifact";
+import { findDesign } from "../../data/item/find-designs";
 import { counted, t } from "../../host/i18n";
 import { refuse, requireGM } from "../../host/refusal";
 import { liveEvents } from "../../rules/crafting/project";
+import { advanceClock, startAgain, undoWork } from "../../services/crafting/amendments";
+import { worldBotchTable } from "../../services/crafting/botch-table";
+import { artifactAt } from "../../services/crafting/editing";
+import { designProspect, prospectOf } from "../../services/crafting/forecast";
+import { calendar } from "../../services/crafting/roll-terms";
+import { knownProject } from "../../services/crafting/secrets";
+import { originalOf } from "../../services/crafting/sources";
+import { MAX_ROLLS, work } from "../../services/crafting/work";
+import { lastRollToUndo, plansUuid } from "../../services/crafting/work-effects";
+import { undoAsking } from "../history/undo-dialog";
 import { APPROVAL_ACTIONS, onArtifact } from "../item/artifact-actions";
 import type { Actions } from "../shared/actions";
+import { showSheet } from "../shared/detached";
 import { confirmThen } from "../shared/form-dialog";
 import { askAdjustment, askWeeks } from "./dialogs";
-import { showSheet } from "../shared/detached";
 
 export const editBotchTable = async (): Promise<unknown> => showSheet(await worldBotchTable());
 
@@ -49,23 +51,22 @@ function workUntilDone(artifact: ArtifactModel): Promise<unknown> {
 }
 
 /** What undoing the last event would take away besides progress, or "". */
-function undoWarning({ log }: ArtifactModel): string {
-  const [, last] = liveEvents(log).at(-1) ?? [];
+function undoWarning(artifact: ArtifactModel): string {
+  const [, last] = liveEvents(artifact.log).at(-1) ?? [];
   if (last?.ending !== "passed" && last?.ending !== "botch") return "";
   if (last.task === "construction") return t("Craft.undoEndingWarning");
-  const [plans] = plansDrawnBy(last.step);
+  const plans = findDesign(plansUuid(artifact, last.step));
   return plans ? t("Craft.undoWarning", { name: plans.parent.name }) : "";
 }
 
 function undoLast(artifact: ArtifactModel): Promise<unknown> {
   requireGM();
   const { revision } = artifact;
-  const warning = undoWarning(artifact);
-  if (!warning) return undoWork(artifact);
-  return confirmThen(t("Craft.undo"), warning, () => {
+  const undo = (): Promise<void> => {
     const now = artifactAt(artifact.parent.uuid);
     return now.revision === revision ? undoWork(now) : refuse("workMovedOn");
-  });
+  };
+  return undoAsking(t("Craft.undo"), lastRollToUndo(artifact), undo, undoWarning(artifact));
 }
 
 export const ARTIFACT_ACTIONS: Actions<unknown> = {

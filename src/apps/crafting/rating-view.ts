@@ -1,11 +1,15 @@
 // The Rating step of an artifact's sheet, which is also the whole of the sheet of plans.
-import type { Design } from "../../services/crafting/find-designs";
-import { hiddenFlaws } from "../../services/crafting/secrets";
-import type { Flaw } from "../../services/crafting/secrets";
-import { costWords } from "../../services/crafting/quantity-text";
 import { ArtifactModel } from "../../data/item/artifact";
-import { COMPARISONS, COST_KINDS, costOf, FORMS, ideaOf, motesByPower } from "../../data/item/blueprint";
-import type { FeatureRow } from "../../data/item/blueprint";
+import {
+  COMPARISONS,
+  COST_KINDS,
+  costOf,
+  FORMS,
+  ideaOf,
+  motesByPower,
+  type FeatureRow,
+} from "../../data/item/blueprint";
+import type { Design } from "../../data/item/find-designs";
 import { labelled } from "../../host/i18n";
 import { ALTERNATES } from "../../rules/crafting/cost";
 import {
@@ -15,10 +19,12 @@ import {
   MOST_POINTS,
   rateIdea,
   suggestedBonus,
+  type FeatureKind,
 } from "../../rules/crafting/rating";
-import type { FeatureKind } from "../../rules/crafting/rating";
 import { inOrder } from "../../rules/log";
 import { sum } from "../../rules/numbers";
+import { costWords } from "../../services/crafting/quantity-text";
+import { hiddenFlaws, type Flaw } from "../../services/crafting/secrets";
 
 /** What the template of a feature's options needs besides the options themselves. */
 export interface FeatureOptionsView {

@@ -1,8 +1,6 @@
 // A project's views show more than its own Item, so Foundry does not know when to draw them again.
 import { bandOf } from "../../data/actor/band";
-import { everyArtifact } from "../../services/crafting/find-designs";
-import { artifactsIn, findArtifact } from "../../data/item/artifact";
-import type { ArtifactModel } from "../../data/item/artifact";
+import { artifactsIn, findArtifact, type ArtifactModel } from "../../data/item/artifact";
 import { ArtifactSheet } from "./artifact-sheet";
 import { BlueprintSheet } from "./blueprint-sheet";
 import { ProjectsOverview } from "./overview";
@@ -52,24 +50,6 @@ function redrawSecrets({ id }: JournalEntry): void {
   redrawOverview();
 }
 
-const needsTending = ({ features, isMade }: ArtifactModel): boolean =>
-  isMade && Object.values(features).some(({ kind }) => kind === "maintenance");
-
-/** The holder of an Item, and the actors of the unlinked tokens that show that Item as theirs. */
-function bearersOf({ actor }: Item): Actor[] {
-  if (!actor) return [];
-  const tokens = actor.isToken ? [] : actor.getDependentTokens().filter(({ actorLink }) => !actorLink);
-  return [actor, ...tokens.flatMap((token) => token.actor ?? [])];
-}
-
-/** Maintenance falls due as the clock moves, and takes the artifact's modifiers with it. */
-function followClock(): void {
-  const tended = everyArtifact().filter(needsTending);
-  for (const bearer of new Set(tended.flatMap(({ parent }) => bearersOf(parent)))) bearer.reset();
-  redrawWhere(needsTending);
-  redrawOverview();
-}
-
 export function registerRefreshes(): void {
   for (const hook of ["createActor", "updateActor", "deleteActor", "createItem", "updateItem", "deleteItem"] as const) {
     Hooks.on(hook, redrawFor);
@@ -81,8 +61,7 @@ export function registerRefreshes(): void {
     redrawWhere(({ crafter }) => crafter.startsWith(`${uuid}.`));
     redrawOverview();
   });
-  Hooks.on("updateWorldTime", followClock);
-  Hooks.once("ready", followClock);
+
   Hooks.on("clanCrowe.requestChanged", (subject) => {
     const [uuid = ""] = subject.split(" ");
     const asked = uuid.includes("Item.") ? findArtifact(uuid)?.parent : null;

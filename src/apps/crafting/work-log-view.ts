@@ -1,13 +1,11 @@
-import { whyCannotUndo } from "../../services/crafting/amendments";
-import { knownLog } from "../../services/crafting/secrets";
-import { duration } from "../../services/crafting/roll-terms";
 import type { WorkEvent } from "../../data/item/artifact-schema";
 import { counted } from "../../host/i18n";
-import { applyEvent, foldProject } from "../../rules/crafting/project";
-import type { Task } from "../../rules/crafting/project";
+import { applyEvent, foldProject, type Task } from "../../rules/crafting/project";
 import { inOrder } from "../../rules/log";
-import type { DieView } from "../rolls/pool-view";
-import { diceOf } from "../rolls/pool-view";
+import { whyCannotUndoWork } from "../../services/crafting/amendments";
+import { duration } from "../../services/crafting/roll-terms";
+import { knownLog } from "../../services/crafting/secrets";
+import { diceOf, type DieView } from "../rolls/pool-view";
 import type { Outline } from "./summary";
 
 /** The chart's drawing area, as in its template. */
@@ -84,6 +82,6 @@ export function historyView({ artifact, terms }: Outline, rows: number): History
     lastRoll: last ? rowView(last) : null,
     history: entries.slice(-rows).reverse().map(rowView),
     earlier: unshown > 0 ? counted("Craft.earlier", unshown) : "",
-    whyCannotUndo: whyCannotUndo(artifact),
+    whyCannotUndo: whyCannotUndoWork(artifact),
   };
 }

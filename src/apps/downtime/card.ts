@@ -1,26 +1,26 @@
 // The card of a stretch of downtime, with a line for each member.
-import { harmWords } from "../../services/downtime/ailments";
-import { requireStretch } from "../../services/downtime/card";
-import { hasFound, nameFind } from "../../services/downtime/finds";
-import { isLatest, undoTime, whyCannotUndoTime } from "../../services/downtime/time";
-import { componentsOnOffer } from "../../services/crafting/components";
-import { inWeeks } from "../../services/crafting/roll-terms";
 import { shownOnCard } from "../../data/actor/appearance";
-import { DowntimeCardModel } from "../../data/message/downtime";
-import type { DowntimeLine } from "../../data/message/downtime";
+import { isBand } from "../../data/actor/band";
+import { DowntimeCardModel, healingPart, type DowntimeLine } from "../../data/message/downtime";
 import { dateRangeWords } from "../../host/calendar";
 import { counted, ladderWord, listWords, t } from "../../host/i18n";
-import { refuse, refuseIf } from "../../host/refusal";
+import { refuse } from "../../host/refusal";
+import { findActor } from "../../host/system";
 import { isAssisting } from "../../rules/downtime/activities";
 import { inOrder } from "../../rules/log";
 import { sum } from "../../rules/numbers";
+import { componentsOnOffer } from "../../services/crafting/components";
+import { inWeeks } from "../../services/crafting/roll-terms";
+import { workPart } from "../../services/crafting/work-effects";
+import { harmWords } from "../../services/downtime/ailments";
+import { hasFound, nameFind } from "../../services/downtime/finds";
+import { undoTime } from "../../services/downtime/time";
+import { canUndoCard, undoCardAsking } from "../history/undo-dialog";
 import { openProject } from "../item/artifact-actions";
-import { diceOf } from "../rolls/pool-view";
-import type { DieView } from "../rolls/pool-view";
-import { rollView } from "../rolls/roll-view";
-import type { RollView } from "../rolls/roll-view";
+import { diceOf, type DieView } from "../rolls/pool-view";
+import { rollView, type RollView } from "../rolls/roll-view";
 import { registerCard } from "../shared/cards";
-import { ask, confirmThen } from "../shared/form-dialog";
+import { ask } from "../shared/form-dialog";
 import { healingWords } from "./plan-preview";
 
 type Work = NonNullable<DowntimeLine["work"]>;
@@ -42,11 +42,13 @@ interface LineView {
   /** The project that the line's button opens. */
   project: DowntimeLine["project"];
   work: WorkView | null;
+  /** Some of its rolls have been undone by themselves, so what it reported no longer holds. */
+  isWorkUndone: boolean;
   search: { roll: RollView | null; outcome: string; isFound: boolean; canName: boolean } | null;
   health: string;
 }
 
-interface DowntimeCardView extends Pick<DowntimeCardModel, "band" | "maintenance" | "state"> {
+interface DowntimeCardView extends Pick<DowntimeCardModel, "band" | "maintenance" | "isUndone"> {
   title: string;
   dates: string;
   lines: LineView[];
@@ -92,8 +94,12 @@ function doingWords({ activity, project }: DowntimeLine): string {
   return t(`Downtime.Did.${isIdle ? "idle" : activity}`, { project: project?.name ?? "" });
 }
 
-function lineView(key: string, line: DowntimeLine, { state }: DowntimeCardModel): LineView {
+const isWorkUndone = ({ project }: DowntimeLine, { history }: DowntimeCardModel): boolean =>
+  !!project && history.undoneParts.some((part) => part.startsWith(workPart(project.uuid, "")));
+
+function lineView(key: string, line: DowntimeLine, card: DowntimeCardModel): LineView {
   const { who, activity, note, project, work, search, health } = line;
+  const isHealingUndone = card.history.undoneParts.includes(healingPart(key));
   const [from = null, to = null] = [health.from, health.to].map((wound) => (wound === "unhurt" ? null : wound));
   return {
     ...shownOnCard(who),
@@ -101,15 +107,18 @@ function lineView(key: string, line: DowntimeLine, { state }: DowntimeCardModel)
     doing: doingWords(line),
     note,
     project: work && project,
-    work: work && workView(work),
+    work: work && !isWorkUndone(line, card) ? workView(work) : null,
+    isWorkUndone: !!work && isWorkUndone(line, card),
     search: search && {
       roll: rollView(search.roll, t("Downtime.Card.against", { difficulty: ladderWord(search.difficulty) })),
       outcome: searchWords(line),
       isFound: hasFound(line),
-      canName: game.user.isGM && state === "passed" && hasFound(line) && !search.found,
+      canName: game.user.isGM && hasFound(line) && !search.found,
     },
     health:
-      activity === "dead" ? "" : `${harmWords(health.harmedBy)} ${healingWords(from, to, health.hasHealed)}`.trim(),
+      activity === "dead"
+        ? ""
+        : `${harmWords(health.harmedBy)} ${isHealingUndone ? t("Downtime.Card.healingUndone") : healingWords(from, to, health.hasHealed)}`.trim(),
   };
 }
 
@@ -119,23 +128,26 @@ const shownLines = ({ lines }: DowntimeCardModel): [string, DowntimeLine][] =>
   inOrder(lines).filter(([, { isShown }]) => isShown);
 
 function cardView(card: DowntimeCardModel): DowntimeCardView {
-  const { band, maintenance, state, from, to, dropped } = card;
+  const { band, maintenance, isUndone, from, to, dropped } = card;
+  const now = findActor(band.uuid);
+  const latest = isBand(now) && now.system.downtime.latest;
   return {
     band,
     maintenance,
-    state,
+    isUndone,
     title: titleOf(card),
     dates: dateRangeWords(from, to),
     lines: shownLines(card).map(([key, line]) => lineView(key, line, card)),
     dropped: dropped ? counted("Downtime.Card.dropped", dropped) : "",
-    canUndo: game.user.isGM && isLatest(card),
+    canUndo: canUndoCard(card.parent) && latest === card.parent.id,
   };
 }
 
 function cardLine(card: DowntimeCardModel): string {
-  if (card.state !== "passed") return `${titleOf(card)} · ${t(`Downtime.State.${card.state}`)}`;
+  if (card.isUndone) return `${titleOf(card)} · ${t("Downtime.State.undone")}`;
   const lines = shownLines(card).map(([, line]) => {
-    const ending = line.work && line.work.ending !== "none" && t(`Craft.Verdict.${line.work.ending}`);
+    const ending =
+      line.work && line.work.ending !== "none" && !isWorkUndone(line, card) && t(`Craft.Verdict.${line.work.ending}`);
     return [`${line.who.name} ${doingWords(line)}`, ending, line.search && searchWords(line)].filter(Boolean).join(" ");
   });
   return [titleOf(card), ...lines].join(" · ");
@@ -160,16 +172,15 @@ async function askFind(card: DowntimeCardModel, seeker: string): Promise<boolean
   });
 }
 
-function askUndo({ parent }: DowntimeCardModel): Promise<boolean> {
-  refuseIf(whyCannotUndoTime(requireStretch(parent)));
-  return confirmThen(t("Downtime.undo"), t("Downtime.undoWarning"), () => undoTime(parent));
-}
+const askUndo = ({ parent }: DowntimeCardModel): Promise<unknown> =>
+  undoCardAsking(t("Downtime.undo"), parent, undoTime, t("Downtime.undoWarning"));
 
 export function registerDowntimeCard(): void {
   registerCard(DowntimeCardModel, {
     template: "downtime/card",
     context: cardView,
     line: cardLine,
+    showsUndone: true,
     follows: ({ band }) => [band.uuid],
     actions: { openProject, nameFind: (card, { key = "" }) => askFind(card, key), undoTime: askUndo },
   });

@@ -1,22 +1,28 @@
 // What a choice of activity is likely to bring, in words, from what this user may know.
-import { ailmentOf, harmWords } from "../../services/downtime/ailments";
-import type { Ailment } from "../../services/downtime/ailments";
-import { isCrafted, labourOn, lacksOf, scheduleWith, teamFor, whyStuck } from "../../services/downtime/schedule";
-import type { Assignment } from "../../services/downtime/schedule";
-import { inWeeks } from "../../services/crafting/roll-terms";
-import { diceWords } from "../../services/crafting/quantity-text";
-import { planRoll } from "../../services/rolls/rolls";
 import { ownViewOf } from "../../data/actor/appearance";
+import { bandOf } from "../../data/actor/band";
 import type { ArtifactModel } from "../../data/item/artifact";
 import { tierOf } from "../../data/item/artifact-workshop";
 import { counted, ladderWord, percent, t } from "../../host/i18n";
-import { joinedBy } from "../../rules/crafting/workshop-changes";
 import { assistantDice, MAX_ASSISTANTS } from "../../rules/crafting/workshop";
+import { joinedBy } from "../../rules/crafting/workshop-changes";
 import { activityRules, isCrafting, recoveryOf, searchOdds, worstAfter } from "../../rules/downtime/activities";
-import { forecastStretch } from "../../rules/downtime/forecast";
-import type { StretchForecast } from "../../rules/downtime/forecast";
+import { forecastStretch, type StretchForecast } from "../../rules/downtime/forecast";
 import type { Wound } from "../../rules/health/wounds";
 import { range, sum } from "../../rules/numbers";
+import { diceWords } from "../../services/crafting/quantity-text";
+import { inWeeks } from "../../services/crafting/roll-terms";
+import { ailmentOf, harmWords, newWeeksOf, type Ailment } from "../../services/downtime/ailments";
+import {
+  isCrafted,
+  labourOn,
+  lacksOf,
+  scheduleWith,
+  teamFor,
+  whyStuck,
+  type Assignment,
+} from "../../services/downtime/schedule";
+import { planRoll } from "../../services/rolls/rolls";
 
 /** What the outlooks of one window share. */
 export interface PlanOffer {
@@ -138,7 +144,7 @@ function activityOutlook(assignment: Assignment, offer: PlanOffer): PlanOutlook 
 export function outlookOf(assignment: Assignment, offer: PlanOffer): PlanOutlook {
   const tried = { ...offer, schedule: scheduleWith(offer.schedule, assignment) };
   const outlook = activityOutlook(assignment, tried);
-  const ailment = ailmentOf(assignment.actor, offer.weeks);
+  const ailment = ailmentOf(assignment.actor, newWeeksOf(bandOf(assignment.actor), offer.weeks));
   const health = healthOutlook(assignment, tried, ailment);
   return { ...outlook, text: sentences(outlook.text, health), warning: sentences(ailment.felling, outlook.warning) };
 }

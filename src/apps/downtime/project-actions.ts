@@ -1,8 +1,8 @@
 // The buttons that lead from a project or a Projects tab to the downtime window.
-import { memberBandOf, planDowntime } from "../../services/downtime/plans";
-import { artifactAt } from "../../services/crafting/step";
 import { refuse } from "../../host/refusal";
 import { findActor } from "../../host/system";
+import { artifactAt } from "../../services/crafting/editing";
+import { memberBandOf, planDowntime } from "../../services/downtime/plans";
 import type { Actions } from "../shared/actions";
 import { openDowntime } from "./window";
 

@@ -1,26 +1,24 @@
-import { requireBand } from "../../services/band/band";
-import { fellingsIn } from "../../services/downtime/ailments";
-import { maintenanceDue } from "../../services/downtime/maintenance";
-import { grantDowntime, planDowntime } from "../../services/downtime/plans";
-import type { Plan } from "../../services/downtime/plans";
-import { scheduleOf } from "../../services/downtime/schedule";
-import { passTime } from "../../services/downtime/time";
-import { artifactAt } from "../../services/crafting/step";
-import { keepUp } from "../../services/crafting/attunement";
 import type { Band } from "../../data/actor/band";
 import { t } from "../../host/i18n";
 import { attempt, refuse, refuseIf } from "../../host/refusal";
 import { findActor, template } from "../../host/system";
 import { ACTIVITIES } from "../../rules/downtime/activities";
 import { requireOneOf } from "../../rules/errors";
+import { requireBand } from "../../services/band/band";
+import { keepUp } from "../../services/crafting/attunement";
+import { artifactAt } from "../../services/crafting/editing";
+import { fellingsIn, newWeeksOf } from "../../services/downtime/ailments";
+import { maintenanceDue } from "../../services/downtime/maintenance";
+import { grantDowntime, planDowntime, type Plan } from "../../services/downtime/plans";
+import { scheduleOf } from "../../services/downtime/schedule";
+import { passTime } from "../../services/downtime/time";
 import { APPROVAL_ACTIONS } from "../item/artifact-actions";
 import { appActions } from "../shared/actions";
 import { BaseWindow } from "../shared/base-window";
 import { openingOptions } from "../shared/detached";
 import { fieldProblem } from "../shared/field-checks";
 import { confirmThen } from "../shared/form-dialog";
-import { isControl } from "../shared/held-values";
-import type { Control } from "../shared/held-values";
+import { isControl, type Control } from "../shared/held-values";
 import { shareKeyboard } from "../shared/keyboard";
 import { save } from "../shared/saves";
 import { downtimeView } from "./window-view";
@@ -29,7 +27,7 @@ import ApplicationV2 = foundry.applications.api.ApplicationV2;
 
 /** The GM is asked first if a condition would fell someone in that time. */
 function passAsking(band: Band): Promise<unknown> {
-  const fellings = fellingsIn(scheduleOf(band), band.system.downtime.weeks);
+  const fellings = fellingsIn(scheduleOf(band), newWeeksOf(band, band.system.downtime.weeks));
   const passAnyway = (): Promise<unknown> => passTime(band, { despiteHarm: true });
   return fellings
     ? confirmThen(t("Downtime.title"), t("Downtime.Health.passAnyway", { fellings }), passAnyway)
@@ -149,7 +147,7 @@ export class DowntimeWindow extends BaseWindow {
 }
 
 /** Whether this user may look in on a band's downtime: they can see the band, or play someone in it. */
-export const mayPlan = (band: Band): boolean =>
+const mayPlan = (band: Band): boolean =>
   band.testUserPermission(game.user, "OBSERVER") || scheduleOf(band).some(({ actor }) => actor.isOwner);
 
 export const openDowntime = (given: Actor | null): Promise<boolean> =>

@@ -1,18 +1,20 @@
+import { storedHistory, type StoredStep } from "../../data/history/journal";
 import { ExchangeModel } from "../../data/message/exchange";
-import { isRequestOpen } from "../../host/commands/requests";
 import { t } from "../../host/i18n";
 import { refuse } from "../../host/refusal";
 import { findActor } from "../../host/system";
 import { requireOneOf } from "../../rules/errors";
 import { answersItself } from "../../rules/exchange/answers";
 import { DEFENSES } from "../../rules/exchange/damage";
-import { applyEffect } from "../../rules/exchange/effects";
-import type { Fighter } from "../../rules/exchange/fighter";
 import { outcomeOf } from "../../rules/exchange/outcome";
 import { strikeKey } from "../../rules/exchange/referee";
-import type { Referee } from "../../rules/exchange/referee";
-import { awaitsAnswer, wasJustResolved, wasJustRevealed, wasReopened } from "../../rules/exchange/strike";
-import type { StrikeData } from "../../rules/exchange/strike";
+import {
+  awaitsAnswer,
+  wasJustResolved,
+  wasJustRevealed,
+  wasReopened,
+  type StrikeData,
+} from "../../rules/exchange/strike";
 import { inOrder } from "../../rules/log";
 import {
   accept,
@@ -25,22 +27,19 @@ import {
   reopen,
   undo,
 } from "../../services/exchange/answers";
-import { effectsOf } from "../../services/exchange/card";
 import { refereeOf } from "../../services/exchange/fighters";
-import { answerForNpcs } from "../../services/exchange/steps";
+import { answerForNpcs } from "../../services/exchange/strike-steps";
 import { setDead } from "../../services/health/wounds";
 import { moveCostWords } from "../../services/moves/descriptions";
 import { requireActor } from "../../services/rolls/rolls";
-import type { ButtonAction, Actions, Data } from "../shared/actions";
+import type { Actions, ButtonAction, Data } from "../shared/actions";
 import { registerCard } from "../shared/cards";
 import { reveal, summon } from "../shared/live-cards";
 import { announceNewRound } from "./new-round";
 import { headline, recordedHarm } from "./result-view";
 import { saveMoveDialog } from "./save-move-dialog";
-import { acceptDialog, adjustDialog, defenseDialog, opposeDialog } from "./strike-dialogs";
-import type { StrikeRef } from "./strike-dialogs";
-import { statusOf, strikeView, waitsForUser, withKnownNames } from "./strike-view";
-import type { StrikeView } from "./strike-view";
+import { acceptDialog, adjustDialog, defenseDialog, opposeDialog, type StrikeRef } from "./strike-dialogs";
+import { statusOf, strikeView, waitsForUser, withKnownNames, type StrikeView } from "./strike-view";
 
 /** An action on the strike whose section holds the button. */
 const onStrike =
@@ -71,22 +70,6 @@ export const STRIKE_ACTIONS: Actions<ExchangeModel> = {
   fate: onStrike(({ strike }, { dead }) => setDead(requireActor(outcomeOf(strike).to), dead === "true")),
 };
 
-/**
- * While a GM is writing the latest step's effects, the card shows the fighters as they are about to be, and so is
- * drawn once for the step. At any other time it shows only what the actors do.
- */
-export function refereeForView(exchange: ExchangeModel): Referee {
-  const referee = refereeOf(exchange.parent.id);
-  if (!game.users.activeGM || !isRequestOpen(exchange.step.id)) return referee;
-  const effects = effectsOf(exchange).filter(({ kind }) => kind !== "throw");
-  const foreseen = new Map<string, Fighter>();
-  for (const effect of effects) {
-    const fighter = foreseen.get(effect.uuid) ?? referee.fighter(effect.uuid);
-    if (fighter) foreseen.set(effect.uuid, applyEffect(fighter, effect));
-  }
-  return { ...referee, fighter: (uuid) => foreseen.get(uuid) ?? referee.fighter(uuid) };
-}
-
 interface ExchangeView {
   title: string;
   strikes: StrikeView[];
@@ -109,7 +92,7 @@ export const waitingFirst = <View extends StrikeView>(views: View[]): View[] =>
 
 function context(exchange: ExchangeModel): ExchangeView {
   const { parent: card } = exchange;
-  const referee = refereeForView(exchange);
+  const referee = refereeOf(card.id);
   const rows = inOrder(exchange.strikes);
   const all = rows.map(([, strike]) => strike);
   const npcsWaiting = all.filter(
@@ -158,13 +141,14 @@ function callForAnswers({ parent }: ExchangeModel, strikes: StrikeData[]): void 
   summon(strikes.filter(isAsked).map(({ target }) => target));
 }
 
-function onUpdate(exchange: ExchangeModel, changes: object): void {
-  const has = (path: string): boolean => foundry.utils.hasProperty(changes, `system.strikes.${path}`);
-  const changed = Object.entries(exchange.strikes).filter(([id]) => has(`${id}.revision`));
+/** Shows the dice of the step that has just changed a card, and calls on whoever must answer next. */
+function showStep(exchange: ExchangeModel, { strikes = {} }: StoredStep): void {
+  const changed = Object.entries(strikes).filter(([, { revision }]) => revision > 0);
   const revealed = changed.filter(([, strike]) => wasJustRevealed(strike));
   const dice = revealed.map(([id, strike]) => {
-    const { attacker, target, after } = strike;
-    const instincts = !after && has(`${id}.target.instinct`) ? [attacker.instinct, target.instinct] : [];
+    const { attacker, target } = strike;
+    // A First Strike's Instinct is rolled as it is accepted, which is when its strike back is made.
+    const instincts = strikes[`${id}back`]?.revision === 1 ? [attacker.instinct, target.instinct] : [];
     return [id, [...instincts, ...(wasJustResolved(strike) ? [attacker.roll, target.roll] : [])]];
   });
   if (dice.length) void reveal(exchange.parent, Object.fromEntries(dice));
@@ -183,6 +167,7 @@ export function registerExchangeCard(): void {
         .map(([, strike]) => strikeLine(strike))
         .join(" "),
     follows,
+    showsUndone: true,
     actions: {
       ...STRIKE_ACTIONS,
       cancelAll: ({ parent }) => cancel(parent),
@@ -194,8 +179,8 @@ export function registerExchangeCard(): void {
     if (system instanceof ExchangeModel) callForAnswers(system, Object.values(system.strikes));
   });
   Hooks.on("updateChatMessage", ({ system }, changes) => {
+    const step = storedHistory().find(String(foundry.utils.getProperty(changes, "system.history.step")));
     // A declared round shows its first dice in its own way.
-    if (system instanceof ExchangeModel && !foundry.utils.hasProperty(changes, "system.round"))
-      onUpdate(system, changes);
+    if (system instanceof ExchangeModel && step && step.kind !== "resolveRound") showStep(system, step);
   });
 }

@@ -4,18 +4,13 @@ import { ladderWord, t } from "../../host/i18n";
 import { findActor } from "../../host/system";
 import { kindRules } from "../../rules/exchange/attack";
 import { bodyTerms, reflexCap } from "../../rules/exchange/damage";
-import { outcomeOf } from "../../rules/exchange/outcome";
-import type { Outcome } from "../../rules/exchange/outcome";
+import { outcomeOf, type Outcome } from "../../rules/exchange/outcome";
 import type { StrikeData } from "../../rules/exchange/strike";
-import { STEPS, woundStateOf } from "../../rules/exchange/transitions";
-import type { StrikeInPlay } from "../../rules/exchange/transitions";
-import { harmOf, verdictOf } from "../../rules/exchange/verdict";
-import type { Condition, Harm } from "../../rules/exchange/verdict";
+import { isOnlyRefund, STEPS, woundStateOf, type StrikeInPlay } from "../../rules/exchange/transitions";
+import { harmOf, verdictOf, type Condition, type Harm } from "../../rules/exchange/verdict";
 import { successEvents } from "../../rules/moves/results";
 import { moveEventWords } from "../../services/moves/descriptions";
-import { cameToNothing } from "../../services/exchange/steps";
-import { rollView, termViews } from "../rolls/roll-view";
-import type { RollView, TermView } from "../rolls/roll-view";
+import { rollView, termViews, type RollView, type TermView } from "../rolls/roll-view";
 
 type Sums = Pick<Outcome, "degree" | "damageFactor" | "defenseFactor" | "rolledDamage" | "finalDamage">;
 
@@ -137,7 +132,7 @@ export function resultView(inPlay: StrikeInPlay): ResultView {
     harm?.partFills && t("Card.partFills", { wound: conditionWord(harm.partFills) }),
     state !== strike.wound && t("Card.unmarked", { name }),
   ];
-  const mayUndo = !!findActor(uuid)?.isOwner && (game.user.isGM || !cameToNothing(strike));
+  const mayUndo = !!findActor(uuid)?.isOwner && (game.user.isGM || !isOnlyRefund(inPlay));
   const isDying = harm?.effect === "nearDeath" && health?.condition === "nearDeath";
   return {
     rolls: rollViews(strike, isDefended),

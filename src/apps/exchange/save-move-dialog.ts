@@ -1,14 +1,13 @@
 // Saves a strike's Special Move as a move on one of the attacker's Items.
 import { ownViewOf } from "../../data/actor/appearance";
 import { findTrait } from "../../data/actor/traits";
-import { moveRowsOf } from "../../data/item/move-schema";
-import type { MoveRow } from "../../data/item/move-schema";
+import { moveRowsOf, type MoveRow } from "../../data/item/move-schema";
 import { t } from "../../host/i18n";
 import { notify, refuse } from "../../host/refusal";
 import type { StrikeData } from "../../rules/exchange/strike";
 import { sumTerms } from "../../rules/rolls/rolls";
+import { addMove } from "../../services/exchange/use-move";
 import { hasPower } from "../../services/moves/moves";
-import { addMove } from "../../services/moves/use";
 import { requireActor } from "../../services/rolls/rolls";
 import { ask } from "../shared/form-dialog";
 

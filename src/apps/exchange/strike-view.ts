@@ -6,25 +6,19 @@ import { ladderWord, signed, storedText, t } from "../../host/i18n";
 import { worded } from "../../host/refusal";
 import { findActor } from "../../host/system";
 import { onlyAnswer, planDefense, whyCannotAccept, whyCannotDefend } from "../../rules/exchange/answers";
-import { DEFENSES } from "../../rules/exchange/damage";
-import type { Defense } from "../../rules/exchange/damage";
+import { DEFENSES, type Defense } from "../../rules/exchange/damage";
 import type { Fighter } from "../../rules/exchange/fighter";
 import type { DefenseOdds } from "../../rules/exchange/odds";
 import { answerProspect } from "../../rules/exchange/previews";
 import { asItStands } from "../../rules/exchange/resolve";
-import { awaitsAnswer } from "../../rules/exchange/strike";
-import type { StrikeData } from "../../rules/exchange/strike";
-import { STEPS } from "../../rules/exchange/transitions";
-import type { StrikeInPlay } from "../../rules/exchange/transitions";
+import { awaitsAnswer, type StrikeData } from "../../rules/exchange/strike";
+import { STEPS, type StrikeInPlay } from "../../rules/exchange/transitions";
 import { knowsFiguresOf } from "../../services/exchange/fighters";
-import { strikeSubject } from "../../services/exchange/steps";
-import { rollView } from "../rolls/roll-view";
-import type { RollView } from "../rolls/roll-view";
+import { strikeSubject } from "../../services/exchange/strike-steps";
+import { rollView, type RollView } from "../rolls/roll-view";
 import { isRolling } from "../shared/live-cards";
-import { resultView } from "./result-view";
-import type { ResultView } from "./result-view";
-import { rowView } from "./row-view";
-import type { RowView } from "./row-view";
+import { resultView, type ResultView } from "./result-view";
+import { rowView, type RowView } from "./row-view";
 
 /** The buttons for whoever must answer: one of the three. */
 interface AnswerView {

@@ -13,7 +13,7 @@ import { placeMarks } from "./box-places";
 
 const LOG_LINES = 12;
 /** The kinds of event that are only bookkeeping, and are not listed on the sheet. */
-const UNLISTED = ["round", "break", "track", "days"];
+const UNLISTED = ["round", "break", "track", "days", "dawn", "start"];
 
 interface BoxView {
   number: number;
@@ -94,7 +94,7 @@ function logView({ system }: Actor): LogLineView[] {
     .map(([id, { kind, amount, note, revision, condition }]) => ({
       id,
       note,
-      text: storedText(`Event.${kind}`, {
+      text: storedText(`Event.${kind === "death" && amount ? "reprieve" : kind}`, {
         amount,
         condition: condition?.name ?? "",
         wound: t(`Outcome.${woundFor({ finalDamage: amount }) ?? "none"}`),

@@ -3,11 +3,10 @@ import { shownOnCard } from "../../data/actor/appearance";
 import { WoundCardModel } from "../../data/message/wound";
 import { listWords, t } from "../../host/i18n";
 import { findActor } from "../../host/system";
-import { harmOf } from "../../rules/exchange/verdict";
-import type { Condition } from "../../rules/exchange/verdict";
+import { harmOf, type Condition } from "../../rules/exchange/verdict";
 import { woundFor, WOUNDS } from "../../rules/health/wounds";
-import { undoEvent } from "../../services/health/wounds";
 import { requireActor } from "../../services/rolls/rolls";
+import { undoEventAsking } from "../history/undo-dialog";
 import { registerCard } from "../shared/cards";
 
 interface WoundCardView {
@@ -53,6 +52,7 @@ export function registerWoundCard(): void {
     line: (card) =>
       t(card.undone ? "WoundCard.lineUndone" : "WoundCard.line", { name: card.victim.name, facts: factsOf(card) }),
     follows: ({ victim }) => [victim.uuid],
-    actions: { undo: ({ victim, key }) => undoEvent(requireActor(victim), key) },
+    showsUndone: true,
+    actions: { undo: ({ victim, key }) => undoEventAsking(requireActor(victim), key) },
   });
 }

@@ -1,11 +1,11 @@
 // Buttons that open an artifact, or ask and answer the GM about it. Crafting and downtime both show them.
 import type { ArtifactModel } from "../../data/item/artifact";
+import { findDesign } from "../../data/item/find-designs";
 import { refuse } from "../../host/refusal";
 import { approve, askForApproval, turnBack } from "../../services/crafting/approval";
-import { findDesign } from "../../services/crafting/find-designs";
+import { artifactAt } from "../../services/crafting/editing";
 import { answerChange, withdrawChange } from "../../services/crafting/means-changes";
-import { artifactAt } from "../../services/crafting/step";
-import type { ButtonAction, Actions } from "../shared/actions";
+import type { Actions, ButtonAction } from "../shared/actions";
 import { showSheet } from "../shared/detached";
 
 export const onArtifact =

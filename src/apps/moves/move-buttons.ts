@@ -1,16 +1,15 @@
 // An actor's moves as buttons, on its sheet and its token's HUD. Each knows whom it would strike, and the odds.
-import { ownViewOf } from "../../data/actor/appearance";
-import type { Figure } from "../../data/actor/appearance";
+import { ownViewOf, type Figure } from "../../data/actor/appearance";
 import { counted, percent, t } from "../../host/i18n";
 import { worded } from "../../host/refusal";
 import { draftStrike, whyCannotWield, whyIllegal } from "../../rules/exchange/draft";
 import type { Fighter } from "../../rules/exchange/fighter";
+import { usesLeft } from "../../rules/exchange/moves";
 import { attackProspect } from "../../rules/exchange/previews";
 import type { Weapon } from "../../rules/exchange/weapons";
-import { asMove, usesLeft } from "../../rules/moves/move";
 import { fighterOf, knowsFiguresOf, refereeOf } from "../../services/exchange/fighters";
-import { knownMoves, sentenceOf } from "../../services/moves/moves";
 import { usesWords } from "../../services/moves/descriptions";
+import { knownMoves, sentenceOf } from "../../services/moves/moves";
 import { targetedTokens } from "../shared/token-choices";
 
 export interface MoveButton {

@@ -1,20 +1,18 @@
 // Using a move with a choice of targets and modifiers.
-import { actorOf, ownViewOf } from "../../data/actor/appearance";
-import type { Figure } from "../../data/actor/appearance";
+import { actorOf, ownViewOf, type Figure } from "../../data/actor/appearance";
 import { t } from "../../host/i18n";
 import { attempt, refuse, refuseIf, requireOptions, worded } from "../../host/refusal";
-import type { Ticks } from "../../rules/rolls/modifiers";
 import { whyCannotWield } from "../../rules/exchange/draft";
 import { weaponOrMove } from "../../rules/exchange/fighter";
-import { asMove, isFriendly } from "../../rules/moves/move";
+import { isFriendly } from "../../rules/exchange/moves";
+import type { Ticks } from "../../rules/rolls/modifiers";
 import { fighterOf } from "../../services/exchange/fighters";
+import { useMove } from "../../services/exchange/use-move";
 import { requireMoveId } from "../../services/moves/moves";
-import { useMove } from "../../services/moves/use";
 import { requireControl } from "../../services/rolls/rolls";
 import { attackView } from "../exchange/attack-view";
-import { figureViews, foesFirst, knownFigures, ownToken, picked, picksOf } from "../shared/token-choices";
-import type { Picks } from "../shared/token-choices";
 import { ask } from "../shared/form-dialog";
+import { figureViews, foesFirst, knownFigures, ownToken, picked, picksOf, type Picks } from "../shared/token-choices";
 import { targetsFor } from "./move-buttons";
 
 /** Whom a move could be used on: friends first for a friendly one, and foes first for any other. */

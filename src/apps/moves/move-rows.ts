@@ -2,24 +2,22 @@
 import { traitsOf } from "../../data/actor/traits";
 import { carriedBy, conditionOptions } from "../../data/item/condition";
 import { optionsOf } from "../../data/item/metadata";
-import { moveRowsOf, oppositionOf } from "../../data/item/move-schema";
-import type { MoveRow } from "../../data/item/move-schema";
+import { moveRowsOf, oppositionOf, type MoveRow } from "../../data/item/move-schema";
 import { ladderOptions } from "../../data/item/trait-fields";
 import { removal } from "../../host/generation";
 import { labelled, t } from "../../host/i18n";
 import { bearerOf } from "../../host/system";
-import { ATTRIBUTES } from "../../rules/rolls/ladder";
-import { OPPOSITIONS } from "../../rules/exchange/attack";
+import { PERIODS } from "../../rules/conditions/lasting";
 import { inOrder } from "../../rules/log";
-import { AIMS, PERIODS } from "../../rules/moves/move";
+import { AIMS, OPPOSITIONS } from "../../rules/moves/move";
 import { resultRules, RESULTS } from "../../rules/moves/results";
-import { sentenceOf, traitNameOf } from "../../services/moves/moves";
-import { addMove } from "../../services/moves/use";
+import { ATTRIBUTES } from "../../rules/rolls/ladder";
+import { addMove } from "../../services/exchange/use-move";
 import { gapIn } from "../../services/moves/descriptions";
+import { sentenceOf, traitNameOf } from "../../services/moves/moves";
 import type { Actions } from "../shared/actions";
 import { confirmDeletion } from "../shared/deletion";
-import { fieldView } from "../shared/field-views";
-import type { FieldView } from "../shared/field-views";
+import { fieldView, type FieldView } from "../shared/field-views";
 
 export interface MoveRowView {
   key: string;

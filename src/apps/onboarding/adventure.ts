@@ -9,7 +9,7 @@ import { ask, confirmThen } from "../shared/form-dialog";
 
 /** The scene that Foundry makes and activates in a new user's first world. */
 const FOUNDRY_SCENE_ID = "NUEDEFAULTSCENE0";
-export const FORD_ID = "fordOfCrowsScene";
+const FORD_ID = "fordOfCrowsScene";
 
 /** The Adventure has this too, but in the place where Foundry 13 keeps a map, which 14 may drop before we see it. */
 export const FORD_MAP: SceneMap = { src: `systems/${SYSTEM_ID}/assets/ford.svg`, color: "#14231d" };

@@ -1,7 +1,9 @@
 // Each type of chat message is drawn from its data, for the user who is looking at it.
+import { cardStateOf } from "../../data/history/card-state";
+import { ExchangeModel } from "../../data/message/exchange";
+import { t } from "../../host/i18n";
 import { render } from "../../host/system";
-import { press } from "./actions";
-import type { Actions } from "./actions";
+import { press, type Actions } from "./actions";
 import { keepInUse, pressEnded } from "./card-in-use";
 import { followActors, keepLogAtEnd } from "./live-cards";
 
@@ -13,6 +15,8 @@ export interface Card<Model, View extends object = object> {
   line(card: Model): string;
   /** The uuids of the actors whose present state it shows. It is drawn again when that changes what it would show. */
   follows?(card: Model): string[];
+  /** It draws its own step as undone. Any other card is then shown as its line, struck through. */
+  showsUndone?: boolean;
   actions: Actions<Model>;
 }
 
@@ -27,9 +31,16 @@ export function registerCard<Model, View extends object>(
 
 const cardFor = ({ system }: ChatMessage): Card<unknown> | undefined => cards.get(system.constructor);
 
+const isStruckThrough = (message: ChatMessage): boolean =>
+  !!cardStateOf(message)?.isUndone && !cardFor(message)?.showsUndone;
+
+/** A card whose steps have left the history shows only the text that it has stored. */
+const isShrunk = ({ system }: ChatMessage): boolean => system instanceof ExchangeModel && system.isOld;
+
 /** A card's line as stored HTML. Foundry would read `[[` in a name as a roll to make. */
 export function contentOf(message: ChatMessage): string | undefined {
-  const line = cardFor(message)?.line(message.system);
+  const own = isShrunk(message) ? undefined : cardFor(message)?.line(message.system);
+  const line = isStruckThrough(message) ? `${own} (${t("History.undone")})` : own;
   return line && foundry.utils.escapeHTML(line).replaceAll("[", "&#91;");
 }
 
@@ -40,7 +51,10 @@ const rendered = new WeakMap<ChatMessage, string>();
 export async function prepareCard(message: ChatMessage): Promise<void> {
   await pressEnded(message);
   const card = cardFor(message);
-  if (!card || !message.isContentVisible) return void rendered.delete(message);
+  if (!card || !message.isContentVisible || isShrunk(message)) return void rendered.delete(message);
+  if (isStruckThrough(message)) {
+    return void rendered.set(message, await render("history/undone-card", { line: card.line(message.system) }));
+  }
   const context = card.context(message.system);
   followActors(message, card.follows?.(message.system) ?? [], context, () => card.context(message.system));
   rendered.set(message, await render(card.template, await context));

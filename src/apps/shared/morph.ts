@@ -20,7 +20,7 @@ function customElementsIn(parent: Element): CustomElement[] {
 const firstMarkup = new WeakMap<Element, string>();
 
 /** Call this on HTML that goes on the page without `morph`, or its custom elements are replaced at the next one. */
-export function rememberMarkup(fresh: Element): void {
+function rememberMarkup(fresh: Element): void {
   for (const element of customElementsIn(fresh)) firstMarkup.set(element, element.outerHTML);
 }
 

@@ -1,8 +1,8 @@
 import { WORKSHOPS } from "../../rules/crafting/workshop";
 import { DEFAULT_SEARCH_DIFFICULTY, MAX_WEEKS } from "../../rules/downtime/activities";
-import { choice, group, html, integer, level, list, serial, text } from "../fields";
-import { formatSchema } from "../format";
 import { allowUnless, editedFields, guarding } from "../edit-guards";
+import { choice, group, html, integer, level, list, text } from "../fields";
+import { formatSchema } from "../format";
 
 const bandSchema = () => ({
   ...formatSchema(),

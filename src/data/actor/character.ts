@@ -1,16 +1,13 @@
 import { notePrepared } from "../../host/actors-in-play";
-import { conditionModifiers, foldLasting } from "../../rules/conditions/lasting";
-import type { Lasting } from "../../rules/conditions/lasting";
-import { foldHealth, EVENT_KINDS } from "../../rules/health/health";
-import type { Health } from "../../rules/health/health";
+import { conditionModifiers, foldLasting, type Lasting } from "../../rules/conditions/lasting";
+import { logOfToken } from "../../rules/conditions/log";
 import { TIERS } from "../../rules/crafting/workshop";
-import { FAIR } from "../../rules/rolls/ladder";
 import { ACTIVITIES } from "../../rules/downtime/activities";
-import { traitKey } from "../../rules/rolls/modifiers";
-import type { Modifier } from "../../rules/rolls/modifiers";
+import { EVENT_KINDS, foldHealth, type Health } from "../../rules/health/health";
+import { vitality, WOUNDS, type WoundTrack } from "../../rules/health/wounds";
 import { sum, tabulate } from "../../rules/numbers";
-import { vitality, WOUNDS } from "../../rules/health/wounds";
-import type { WoundTrack } from "../../rules/health/wounds";
+import { FAIR } from "../../rules/rolls/ladder";
+import { traitKey, type Modifier } from "../../rules/rolls/modifiers";
 import { conditionTermsField } from "../conditions";
 import {
   choice,
@@ -21,12 +18,14 @@ import {
   keyed,
   level,
   list,
+  omissibleFlag,
+  omissibleText,
   optionalGroup,
   optionalInteger,
   serial,
   text,
+  type DataOf,
 } from "../fields";
-import type { DataOf } from "../fields";
 import { formatSchema } from "../format";
 import { setting, STANDING_DEFENSES } from "../settings";
 import { aimModifiers, emptySkillBonuses, extraAttributeNames } from "./traits";

@@ -1,11 +1,21 @@
-import { worldTime } from "../../host/calendar";
+import { dateWords, worldTime } from "../../host/calendar";
 import { PURCHASE_KINDS } from "../../rules/character/advancement";
 import { KINDS, PANTHEONS } from "../../rules/character/character";
 import { sum } from "../../rules/numbers";
-import { choice, flag, group, integer, keyed, level, omissibleGroup, serial, text } from "../fields";
-import type { DataOf } from "../fields";
-import { characterSchema, deriveCharacter, prepareCharacter } from "./character";
-import type { BaseData, DerivedData } from "./character";
+import {
+  choice,
+  flag,
+  group,
+  integer,
+  keyed,
+  level,
+  omissibleGroup,
+  omissibleText,
+  serial,
+  text,
+  type DataOf,
+} from "../fields";
+import { characterSchema, deriveCharacter, prepareCharacter, type BaseData, type DerivedData } from "./character";
 
 /** What a purchase is. `target` is the id of the trait that is raised, or of the Item that is added. */
 const boughtSchema = () => ({

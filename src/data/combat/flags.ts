@@ -21,7 +21,12 @@ export interface Declared {
   revision: number;
   /** The usual tactic chose it, and may choose again. */
   isUsual: boolean;
+  /** Its target was on the fighter's own side. Left out, as in data format 2, only a move that helps is taken to be. */
+  atAlly?: boolean;
 }
+
+export const CLOCK_PATH = `flags.${SYSTEM_ID}.clock`;
+export const DECLARED_PATH = `flags.${SYSTEM_ID}.declared`;
 
 declare global {
   interface FlagConfig {
@@ -46,8 +51,14 @@ export const numberOf = (combatant: Combatant, name: string): number =>
 export const roundIn = ({ round }: Combat): number => Math.max(1, round);
 
 export function declaredOn(combatant: Combatant): Declared {
-  const { json, round, revision, isUsual } = combatant.getFlag(SYSTEM_ID, "declared") ?? {};
-  return { json: String(json ?? ""), round: wholeNumber(round), revision: wholeNumber(revision), isUsual: !!isUsual };
+  const { json, round, revision, isUsual, atAlly } = combatant.getFlag(SYSTEM_ID, "declared") ?? {};
+  return {
+    json: String(json ?? ""),
+    round: wholeNumber(round),
+    revision: wholeNumber(revision),
+    isUsual: !!isUsual,
+    atAlly,
+  };
 }
 
 /** The declaration that stands in this round. One that cannot be read is none. */

@@ -1,3 +1,5 @@
+import { flag, group, list, text, type DataOf } from "../fields";
+
 /** What the card of a step stores of the history. The GM's tab rewrites it whenever that changes. */
 export const cardStateSchema = () => ({
   history: group({
@@ -12,3 +14,6 @@ export const cardStateSchema = () => ({
 export type CardState = DataOf<typeof cardStateSchema>["history"];
 
 export const cardStateOf = ({ system }: ChatMessage): CardState | undefined => Object(system).history;
+
+/** Only a message's author and the GMs can write to it. One whose author has been deleted is the GMs' alone. */
+export const isKeptByGM = ({ author }: ChatMessage): boolean => !author || author.isGM;

@@ -1,5 +1,10 @@
 // The history is a journal entry that only a GM can write, with a page for each step. Clearing the chat log leaves it.
 import { deflateSync, inflateSync, strFromU8, strToU8 } from "fflate";
+import { waiting, type WaitingRequest } from "../../host/commands/stored-requests";
+import { SYSTEM_ID } from "../../host/system";
+import type { Strikes } from "../../rules/exchange/strike";
+import { isEffect, markOf } from "../../rules/history/effects";
+import { History, type Step } from "../../rules/history/steps";
 
 export const HISTORY_ID = "clanCroweHistory";
 
@@ -77,7 +82,9 @@ let cached: History<StoredStep> | null = null;
 /** The steps that can still be undone, with those that wait for a GM to file them. */
 export function storedHistory(): History<StoredStep> {
   if (cached) return cached;
-  const filed = historyPages().flatMap(stepOn).sort((a, b) => a.order - b.order);
+  const filed = historyPages()
+    .flatMap(stepOn)
+    .sort((a, b) => a.order - b.order);
   const unfiled = [...waiting.values()].flatMap((one) => (one.step && !isFiled(one.id) && unfiledStep(one)) || []);
   return (cached = new History([...filed, ...unfiled]));
 }
@@ -91,7 +98,12 @@ export const oldLines = (): (StepLine & { undone: boolean })[] =>
 
 /** Calls `listener` whenever the history may have changed. */
 export function onHistoryChange(listener: () => void): void {
-  const hooks = ["createJournalEntry", "deleteJournalEntry", "createJournalEntryPage", "deleteJournalEntryPage"] as const;
+  const hooks = [
+    "createJournalEntry",
+    "deleteJournalEntry",
+    "createJournalEntryPage",
+    "deleteJournalEntryPage",
+  ] as const;
   for (const hook of [...hooks, "clanCrowe.requestChanged", "setup"] as const) Hooks.on(hook, listener);
 }
 
@@ -115,6 +127,6 @@ export function strikesOnCard(id: string | null, stored: Strikes): Strikes {
     const strikes = Object.entries(opening.strikes ?? {});
     return Object.fromEntries(strikes.map(([key, strike]) => [key, { ...strike, state: "cancelled", wound: "none" }]));
   }
-  const changes = steps.flatMap((step) => (history.isUndone(step) ? [] : step.strikes));
+  const changes = steps.filter((step) => !history.isUndone(step)).map(({ strikes }) => strikes);
   return Object.assign({}, opening ? {} : stored, ...changes);
 }

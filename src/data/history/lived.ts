@@ -1,13 +1,17 @@
 // The furthest moment that has been lived, which a hidden setting keeps.
+import { daySeconds, worldTime } from "../../host/calendar";
+import { LIVED_BY_ALL, livedPath } from "../../rules/history/days";
+import { valueAt } from "../../rules/history/sketch";
+import { setting } from "../settings";
 
 /** By the paths of `rules/history/days.ts`, without their first word. */
 export const livedMoments = (): Record<string, number> => JSON.parse(setting("lived") || "{}");
 
 const livedAt = (path: string): number | undefined => valueAt({ lived: livedMoments() }, path) as number | undefined;
 
-/** The furthest moment of everyone, or with an actor, theirs. Before any is stored, it is the present. */
+/** The furthest moment of everyone, or with an actor, theirs. */
 export const furthestMoment = (actor?: Actor): number =>
-  Math.max(livedAt(LIVED_BY_ALL) ?? worldTime(), (actor && livedAt(livedPath(actor.uuid ?? ""))) ?? -Infinity);
+  Math.max(livedAt(LIVED_BY_ALL) ?? 0, (actor && livedAt(livedPath(actor.uuid ?? ""))) ?? -Infinity);
 
 /** The time of day at which the days of a condition that is given now will end. */
 export function timeOfDayFor(actor: Actor): number {

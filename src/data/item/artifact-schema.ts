@@ -25,7 +25,7 @@ const eventSchema = () => ({
   ...outcomeSchema(),
   kind: choice(PROJECT_EVENTS),
   order: serial(),
-  /** The id of the request that wrote it. All the rolls of one stretch of downtime share it. */
+  /** All the rolls of one press of Work, or of one stretch of downtime, share it. */
   step: text(),
   task: choice(TASKS),
   difficulty: integer(),
@@ -84,13 +84,10 @@ export const artifactSchema = () => ({
   heard: group({ means: text(), step: text() }),
 
   log: keyed(eventSchema()),
-  /** Goes up with every step. A request names the revision that its asker saw, so a double click acts once. */
-  revision: serial(),
-  lastStep: text(),
-  /** How many of its days the world clock has been advanced by, and to what time. */
-  clock: group({ days: integer(), time: serial() }),
-  /** The days that a band's downtime left over toward the next roll, and the step of the latest such stretch. */
-  downtime: group({ spareDays: integer(0, { min: 0 }), step: text() }),
+  /** How many of its days the world clock has been advanced by. */
+  clock: group({ days: integer() }),
+  /** The days that a band's downtime left over toward the next roll. */
+  downtime: group({ spareDays: integer(0, { min: 0 }) }),
   readyMade: flag(),
   flawNote: text(),
   /** The id of the request, on a copy, whose roll took this artifact apart. */
@@ -98,10 +95,12 @@ export const artifactSchema = () => ({
 
   attuned: flag(),
   hearthstone: group({ name: text(), rating: integer(0, { min: 0, max: MAX_RATING }) }),
-  /** The world time from which Maintenance first runs. */
-  readyAt: serial(),
-  /** By feature: whether a Requirement's condition fails, and when Maintenance was last done. */
+  /** By feature: the days since its Maintenance was last done. */
+  untended: new TypedObjectField(integer(0, { min: 0 })),
+  /** By feature: whether a Requirement's condition fails. */
   upkeep: keyed({ unmet: flag(), tendedAt: optionalInteger(SERIAL_BOUNDS) }),
+  /** Data format 2 dated Maintenance by this and by `tendedAt`, which its upgrade turns into `untended`. */
+  readyAt: serial(),
   /** By feature: whether its Maintenance is kept up through a band's downtime. */
   keptUp: new TypedObjectField(flag()),
 });

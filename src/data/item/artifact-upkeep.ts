@@ -1,5 +1,4 @@
 // Whether a finished artifact works for the one who bears it.
-import { daySeconds, worldTime } from "../../host/calendar";
 import { counted, ladderWord, t } from "../../host/i18n";
 import type { Cost } from "../../rules/crafting/cost";
 import { traitOf } from "../actor/traits";
@@ -9,8 +8,11 @@ import type { FeatureRow } from "./blueprint";
 export const isFree = ({ motes, willpower, health }: Cost): boolean => !motes && !willpower && !health;
 
 /** Days until a Maintenance falls due. Below 0 it is overdue. */
-export const daysUntilDue = ({ upkeep, readyAt }: ArtifactData, key: string, { intervalDays }: FeatureRow): number =>
-  intervalDays - (worldTime() - (upkeep[key]?.tendedAt ?? readyAt)) / daySeconds();
+export const daysUntilDue = ({ untended }: ArtifactData, key: string, { intervalDays }: FeatureRow): number =>
+  intervalDays - (untended[key] ?? 0);
+
+export const maintenanceKeys = ({ features }: ArtifactData): string[] =>
+  Object.keys(features).filter((key) => features[key]?.kind === "maintenance");
 
 /** Why this Requirement or Maintenance turns the artifact off, or "". */
 export function lapse(artifact: ArtifactData, key: string, feature: FeatureRow, bearer: Actor | null): string {

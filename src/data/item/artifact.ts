@@ -1,23 +1,20 @@
-import { worldTime } from "../../host/calendar";
+import { isWaiting } from "../../host/commands/requests";
 import { t } from "../../host/i18n";
 import { reasonFor } from "../../host/refusal";
-import { isWaiting } from "../../host/commands/requests";
 import { bearerOf, findActor, findDocument, icon } from "../../host/system";
 import type { Cost } from "../../rules/crafting/cost";
-import { joinedBy, meansChanges } from "../../rules/crafting/workshop-changes";
-import type { ChosenMeans } from "../../rules/crafting/workshop-changes";
-import { currentTask, foldProject } from "../../rules/crafting/project";
-import type { Project, Task } from "../../rules/crafting/project";
-import { rateIdea } from "../../rules/crafting/rating";
 import { fingerprintOf } from "../../rules/crafting/fingerprint";
-import { assistantDice, MAX_ASSISTANTS, requiredComponents } from "../../rules/crafting/workshop";
-import type { Tier } from "../../rules/crafting/workshop";
-import type { Modifier } from "../../rules/rolls/modifiers";
+import { currentTask, foldProject, liveEvents, type Project, type Task } from "../../rules/crafting/project";
+import { rateIdea } from "../../rules/crafting/rating";
+import { assistantDice, MAX_ASSISTANTS, requiredComponents, type Tier } from "../../rules/crafting/workshop";
+import { joinedBy, meansChanges, type ChosenMeans } from "../../rules/crafting/workshop-changes";
 import { RuleError } from "../../rules/errors";
 import { sum } from "../../rules/numbers";
+import type { Modifier } from "../../rules/rolls/modifiers";
 import type { Commitment } from "../actor/character";
-import { ItemModel, namedModifiers } from "./item-model";
-import type { ArmourStats, WeaponStats } from "./item-model";
+import { allowUnless, editedFields, guarding } from "../edit-guards";
+import { artifactSchema } from "./artifact-schema";
+import { isFree, lapse, whyCannotAttune } from "./artifact-upkeep";
 import {
   chosenMeans,
   componentsOn,
@@ -26,24 +23,21 @@ import {
   namedAssistantsOf,
   readMeans,
 } from "./artifact-workshop";
-import { artifactSchema } from "./artifact-schema";
 import { costOf, FIXED_FIELDS, ideaOf } from "./blueprint";
-import { allowUnless, editedFields, guarding } from "../edit-guards";
+import { ItemModel, namedModifiers, type ArmourStats, type WeaponStats } from "./item-model";
 import type { ItemMetadata } from "./metadata";
 import { modelOf } from "./model-of";
-import { whyCannotAttune, isFree, lapse } from "./artifact-upkeep";
 
 export type Status = "design" | "construction" | "finished" | "flawed" | "failed" | "destroyed";
 
 const STATUS_AFTER = { passed: "finished", botch: "flawed", stall: "failed" } as const;
 const GM_FIELDS = [
   "log",
-  "revision",
-  "lastStep",
+
   "clock",
   "downtime",
   "readyMade",
-  "readyAt",
+
   "flawNote",
   "destroyedBy",
   "exceptional",
@@ -93,6 +87,11 @@ export class ArtifactModel extends ItemModel<ReturnType<typeof artifactSchema>> 
   /** Whether only the GM may change what it is. */
   get isFixed(): boolean {
     return this.approval !== "draft" || this.project.begun || !this.isUnderWay;
+  }
+
+  /** Goes up with every roll and every undo. A request names the one that its asker saw, so a double click acts once. */
+  get revision(): number {
+    return 2 * Object.keys(this.log).length - liveEvents(this.log).length;
   }
 
   /** The subject of a request for the next step. Two requests with one subject count as one. */
@@ -200,7 +199,7 @@ export class ArtifactModel extends ItemModel<ReturnType<typeof artifactSchema>> 
   protected override async _preCreate(data: object): Promise<void> {
     const workshop = foundry.utils.hasProperty(data, "system.workshop") ? null : homeWorkshopOf(this.parent.actor);
     if (workshop) this.parent.updateSource({ system: { workshop } });
-    if (!this.readyAt && !this.parent.pack) this.parent.updateSource({ system: { readyAt: worldTime() } });
+
     const isNewIdea = !this.readyMade && foundry.utils.isEmpty(this.log);
     if (!game.user.isGM && isNewIdea) this.parent.updateSource({ system: { approval: "draft" } });
   }

@@ -9,7 +9,7 @@ const componentSchema = () => ({
   ...describedSchema(),
   /** How many of a project's special components it stands for. */
   countsAs: integer(1, { min: 1 }),
-  /** Names the search that found it, so that undoing the search finds it in anyone's hands. */
+  /** In data format 2 it named the search that found it, which the upgrade reads. */
   foundBy: text(),
 });
 

@@ -72,7 +72,7 @@ export class ConditionModel extends ItemModel<ReturnType<typeof conditionSchema>
   }
 }
 
-export const shippedConditions = (): ConditionTerms[] =>
+const shippedConditions = (): ConditionTerms[] =>
   keysOf(SHIPPED).map((id) => ({ ...SHIPPED[id], id, name: t(`Shipped.${id}`), img: ICONS[id] }));
 
 /** The shipped conditions and the world's own, which may take their places. */

@@ -1,10 +1,8 @@
-import { OPPOSITIONS } from "../../rules/exchange/attack";
-import type { Opposition } from "../../rules/exchange/attack";
-import { AIMS, PERIODS } from "../../rules/moves/move";
+import { PERIODS } from "../../rules/conditions/lasting";
+import { AIMS, OPPOSITIONS, type Opposition } from "../../rules/moves/move";
 import { RESULTS } from "../../rules/moves/results";
 import { carriedConditionsField } from "../conditions";
-import { choice, flag, group, integer, keyed, level, serial, text } from "../fields";
-import type { DataOf } from "../fields";
+import { choice, flag, group, integer, keyed, level, serial, text, type DataOf } from "../fields";
 
 /** Far more than any move needs. Each point and each Scratch is a line in a log. */
 const MOST_COST = 20;

@@ -1,7 +1,7 @@
 import { appearanceSchema } from "../actor/appearance";
-import { flag, group, integer, list, serial, text } from "../fields";
-import type { DataOf } from "../fields";
+import { flag, group, integer, list, serial, text, type DataOf } from "../fields";
 import { formatSchema } from "../format";
+import { cardStateSchema } from "../history/card-state";
 
 const fighterSchema = () => ({
   ...appearanceSchema(),
@@ -14,7 +14,12 @@ const fighterSchema = () => ({
 });
 export type FighterAtEnd = DataOf<typeof fighterSchema>;
 
-const battleEndSchema = () => ({ ...formatSchema(), rounds: serial(), fighters: list(group(fighterSchema())) });
+const battleEndSchema = () => ({
+  ...formatSchema(),
+  ...cardStateSchema(),
+  rounds: serial(),
+  fighters: list(group(fighterSchema())),
+});
 
 /** How a battle ended. */
 export class BattleEndModel extends foundry.abstract.TypeDataModel<ReturnType<typeof battleEndSchema>, ChatMessage> {

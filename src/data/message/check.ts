@@ -1,10 +1,12 @@
 import { appearanceSchema } from "../actor/appearance";
 import { choice, flag, group, optionalGroup, optionalInteger, text } from "../fields";
 import { formatSchema } from "../format";
+import { cardStateSchema } from "../history/card-state";
 import { rollSchema } from "./roll";
 
 const checkSchema = () => ({
   ...formatSchema(),
+  ...cardStateSchema(),
   purpose: choice(["trait", "will", "healing", "passion", "spend", "shake"]),
   who: group(appearanceSchema()),
   roll: optionalGroup(rollSchema()),

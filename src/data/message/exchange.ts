@@ -1,12 +1,15 @@
 // The stored form of the strikes that `rules/exchange/strike.ts` describes.
-import { ATTACK_KINDS, OPPOSITIONS, STANCES } from "../../rules/exchange/attack";
+import { ATTACK_KINDS, STANCES } from "../../rules/exchange/attack";
 import { DEFENSES, DELIVERIES } from "../../rules/exchange/damage";
-import { STRIKE_STATES, WOUND_STATES } from "../../rules/exchange/strike";
+import { STRIKE_STATES, WOUND_STATES, type Strikes } from "../../rules/exchange/strike";
+import { OPPOSITIONS } from "../../rules/moves/move";
 import { RESULTS } from "../../rules/moves/results";
 import { appearanceSchema } from "../actor/appearance";
 import { conditionTermsField } from "../conditions";
 import { choice, flag, group, integer, keyed, list, optionalGroup, optionalInteger, serial, text } from "../fields";
 import { formatSchema } from "../format";
+import { cardStateSchema } from "../history/card-state";
+import { strikesOnCard } from "../history/journal";
 import { rollSchema, termsField } from "./roll";
 
 const sideSchema = () => ({
@@ -63,12 +66,23 @@ const strikeSchema = () => ({
 
 export const exchangeSchema = () => ({
   ...formatSchema(),
+  /** As it was posted. Once prepared, they are as the history has them. */
   strikes: keyed(strikeSchema()),
-  /** The latest commit: its request, its number, its effects on the fighters as JSON, and the strikes it resolved. */
-  step: group({ id: text(), count: serial(), effects: text(), resolved: list(text()) }),
+  ...cardStateSchema(),
+  /** Its steps have left the history, and it shows only its line of text. */
+  isOld: flag(),
 });
 
 /** One exchange. */
 export class ExchangeModel extends foundry.abstract.TypeDataModel<ReturnType<typeof exchangeSchema>, ChatMessage> {
   static override defineSchema = exchangeSchema;
+
+  /** The strikes as the steps that stand have left them, even if the card has yet to hear of the latest. */
+  get currentStrikes(): Strikes {
+    return this.isOld ? {} : strikesOnCard(this.parent.id, this._source.strikes);
+  }
+
+  override prepareBaseData(): void {
+    Object.assign(this, { strikes: this.currentStrikes });
+  }
 }

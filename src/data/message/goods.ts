@@ -1,9 +1,11 @@
 import { appearanceSchema } from "../actor/appearance";
 import { group, integer, list, optionalGroup, text } from "../fields";
 import { formatSchema } from "../format";
+import { cardStateSchema } from "../history/card-state";
 
 const goodsSchema = () => ({
   ...formatSchema(),
+  ...cardStateSchema(),
   /** Spoils have none. */
   giver: optionalGroup(appearanceSchema()),
   receiver: group(appearanceSchema()),

@@ -1,7 +1,7 @@
 import { appearanceSchema } from "../actor/appearance";
-import { flag, group, integer, list, text } from "../fields";
-import type { DataOf } from "../fields";
+import { flag, group, integer, list, text, type DataOf } from "../fields";
 import { formatSchema } from "../format";
+import { cardStateSchema } from "../history/card-state";
 
 const lineSchema = () => ({
   ...appearanceSchema(),
@@ -18,8 +18,7 @@ export type HarmLine = DataOf<typeof lineSchema>;
 
 export const harmLinesField = () => list(group(lineSchema()));
 
-/** `step` names the end of the round, or the time, that it tells of. */
-const harmSchema = () => ({ ...formatSchema(), step: text(), harms: harmLinesField() });
+const harmSchema = () => ({ ...formatSchema(), ...cardStateSchema(), harms: harmLinesField() });
 
 /** The harm that conditions did outside a declared round. */
 export class HarmModel extends foundry.abstract.TypeDataModel<ReturnType<typeof harmSchema>, ChatMessage> {

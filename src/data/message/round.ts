@@ -9,13 +9,12 @@ const roundSchema = () => ({
   /** The id of the Combat. */
   battle: text(),
   number: serial(),
-  /** The request that played it. */
-  request: text(),
+
   isUndone: flag(),
   /** Those who declared Other, for the GM to narrate. */
   others: list(group({ ...appearanceSchema(), note: text() })),
   harms: harmLinesField(),
-  /** For Undo: what each Combatant had declared, and the stances that the end of the round took away. */
+  /** Data format 2 kept these two for Undo, and its upgrade makes a step of them. */
   declarations: list(group({ combatant: text(), json: text(), round: serial(), isUsual: flag() })),
   before: list(
     group({
@@ -37,6 +36,11 @@ export class RoundModel extends ExchangeModel {
 
   /** The card is posted first and its blows follow, because the hook `preStrike` is promised a card that exists. */
   get isPlayed(): boolean {
-    return this.step.count > 0;
+    return !!this.history.step || this.round.declarations.length > 0;
+  }
+
+  override prepareBaseData(): void {
+    super.prepareBaseData();
+    this.round.isUndone ||= this.history.isUndone;
   }
 }

@@ -1,10 +1,12 @@
 import { ENDINGS, TASKS } from "../../rules/crafting/project";
 import { choice, flag, group, integer, list } from "../fields";
+import { cardStateSchema } from "../history/card-state";
 import { outcomeSchema } from "../item/artifact-schema";
 import { aboutSchema } from "./about-artifact";
 
 const workSchema = () => ({
   ...aboutSchema(),
+  ...cardStateSchema(),
   task: choice(TASKS),
   /** Empty for a design from scratch. */
   rolls: list(group(outcomeSchema())),
@@ -23,4 +25,8 @@ const workSchema = () => ({
 /** One roll, or a stretch of downtime, as it was. */
 export class WorkCardModel extends foundry.abstract.TypeDataModel<ReturnType<typeof workSchema>, ChatMessage> {
   static override defineSchema = workSchema;
+
+  override prepareBaseData(): void {
+    this.undone ||= this.history.isUndone ? this.count : this.history.undoneParts.length;
+  }
 }

@@ -1,9 +1,11 @@
 import { appearanceSchema } from "../actor/appearance";
 import { flag, group, integer, text } from "../fields";
 import { formatSchema } from "../format";
+import { cardStateSchema } from "../history/card-state";
 
 const woundCardSchema = () => ({
   ...formatSchema(),
+  ...cardStateSchema(),
   victim: group(appearanceSchema()),
   /** The id of the wound in the victim's log. */
   key: text(),
@@ -16,4 +18,8 @@ const woundCardSchema = () => ({
 /** A wound that was dealt outside an exchange. */
 export class WoundCardModel extends foundry.abstract.TypeDataModel<ReturnType<typeof woundCardSchema>, ChatMessage> {
   static override defineSchema = woundCardSchema;
+
+  override prepareBaseData(): void {
+    this.undone ||= this.history.isUndone;
+  }
 }

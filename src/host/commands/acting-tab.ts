@@ -25,7 +25,6 @@ const SIGNS_OF_LIFE = [
   "deleteActiveEffect",
   "updateCombat",
   "updateChatMessage",
-  
 ] as const;
 
 /** Stops a command in a tab whose turn has passed to another. The request stays, for the tab that acts now. */

@@ -8,7 +8,7 @@ export type Write = () => Promise<unknown>;
 /** `user` comes from Foundry, never from the payload. `id` stays the same when a request runs again. */
 export interface Asker {
   user: User;
-    id: string;
+  id: string;
   /** Left out where the asker carries out their own request. */
   guard?: Guard;
 }
@@ -85,4 +85,3 @@ export async function carryOut<Payload>(handling: Handling<Payload>, payload: Pa
   }
   await converge(() => handling.followUp?.(payload, asker) ?? [], asker.guard);
 }
-

@@ -2,9 +2,8 @@
 import { t } from "../i18n";
 import { isRefusal, notify, reasonFor, refuse } from "../refusal";
 import { guardTurn, isActingTab, standForActingTab, TurnLost, watchOtherTab } from "./acting-tab";
-import { carryOut, converge, persist } from "./command";
-import type { Guard, Handling, Write } from "./command";
-import type { Answer, RequestModel } from "./request-model";
+import { carryOut, converge, persist, type Guard, type Handling, type Write } from "./command";
+import { removeRequest, waiting, type WaitingRequest } from "./stored-requests";
 
 /** Every command, by name. */
 export const handlings = new Map<string, Handling<unknown>>();
@@ -76,12 +75,12 @@ function nextJob(): (() => Promise<void>) | undefined {
 const isWorkWaiting = (): boolean => openRequests().length > 0 || choreWrites().length > 0;
 
 /** Works until nothing waits, if this is the tab that acts. */
-export async function work(): Promise<void> {
+async function work(): Promise<void> {
   watchOtherTab();
   if (isWorking) return;
   isWorking = true;
   try {
-    for (let job; isActingTab() && (job = nextJob()); ) {
+    for (let job; isActingTab() && (job = nextJob());) {
       await job().catch((error: unknown) => {
         if (!(error instanceof TurnLost)) throw error;
       });

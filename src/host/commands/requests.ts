@@ -1,13 +1,11 @@
 // The asker's side of a command. Players cannot write to an NPC or to another's card, so they send a request.
 import { Forbidden } from "../../rules/errors";
-import { gmIds } from "../generation";
 import { t } from "../i18n";
-import { attempt, notify, reasonFor, Refusal, refuse } from "../refusal";
-import { catchUp } from "./acting-tab";
-import { carryOut } from "./command";
-import type { Asker, Handling } from "./command";
-import { handlings, startQueue, waiting, work } from "./queue";
-import { RequestModel } from "./request-model";
+import { notify, reasonFor, Refusal, refuse } from "../refusal";
+import { catchUp, watchOtherTab } from "./acting-tab";
+import { carryOut, type Asker, type Handling, type Write } from "./command";
+import { handlings, startQueue } from "./queue";
+import { newRequest, removeRequest, requestsOf, storeRequest, waiting, type WaitingRequest } from "./stored-requests";
 
 export interface Command<Args, Payload> extends Handling<Payload> {
   /** Names what is being changed, as the asker sees it. Two requests with one subject are one step. */
@@ -119,8 +117,10 @@ export function defineCommand<Args, Payload>(
 }
 
 /** For a chore that needs a step: the write that asks for it, unless that has been done. It awaits no answer. */
-export const urgentRequestWrites = (action: string, payload: unknown = null): Write[] =>
-  isWaiting(action) ? [] : [() => storeRequest({ ...newRequest(action, action, payload), isUrgent: true })];
+export const urgentRequestWrites = (action: string, payload = ""): Write[] =>
+  isWaiting(action + payload)
+    ? []
+    : [() => storeRequest({ ...newRequest(action, action + payload, payload), isUrgent: true })];
 
 /** Brings `waiting` up to date with one user's flags. `problem` answers a request that has gone from them. */
 function readRequests(user: User, stored: WaitingRequest[], problem = ""): void {
@@ -154,4 +154,3 @@ export async function startCommands(): Promise<void> {
   Hooks.on("userConnected", releaseIfNoGM);
   await startQueue();
 }
-

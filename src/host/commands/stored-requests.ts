@@ -1,5 +1,7 @@
 // A request to the acting GM is kept in a flag on its asker's User. Foundry lets no other player write there, so that
 // vouches for who asked, and it outlasts an absent GM and a cleared chat log.
+import { removal } from "../generation";
+import { SYSTEM_ID } from "../system";
 
 export interface StoredRequest {
   id: string;

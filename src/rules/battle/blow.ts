@@ -1,16 +1,17 @@
 // One declared blow as a strike with no dice yet. Resolve, the board's odds and the forecast all start here.
-import { planTraitRoll } from "../rolls/plan";
-import { unthrown } from "../rolls/rolls";
 import { forbid } from "../errors";
 import { planDefense, usualDefense } from "../exchange/answers";
 import { STANCES } from "../exchange/attack";
-import { draftStrike, planSide } from "../exchange/draft";
-import type { Assault } from "../exchange/draft";
+import { draftStrike, planSide, type Assault } from "../exchange/draft";
 import type { Fighter, Rulings } from "../exchange/fighter";
-import { noted, withToughness } from "../exchange/strike";
-import type { StrikeData } from "../exchange/strike";
-import { assaultOf, DECLARER, DEFEND, stancesIn } from "./declaration";
-import type { Entrant } from "./declaration";
+import { afterStrike } from "../exchange/landing";
+import { payments } from "../exchange/move-costs";
+import type { Role } from "../exchange/outcome";
+import { strikeKey } from "../exchange/referee";
+import { noted, withToughness, type StrikeData } from "../exchange/strike";
+import { planTraitRoll } from "../rolls/plan";
+import { unthrown } from "../rolls/rolls";
+import { assaultOf, DECLARER, DEFEND, stancesIn, type Entrant } from "./declaration";
 
 /** A fighter as they are at this moment, with what they declared. */
 export type Declarer = Pick<Entrant, "fighter" | "declaration">;

@@ -1,17 +1,20 @@
 // What a fighter chooses to do in a declared round, and whether the rules allow it.
-import type { Ticks } from "../rolls/modifiers";
-import { requireLevels, requireOneOf } from "../errors";
-import type { Reason } from "../errors";
-import { ATTACK_OPTIONS, optionRules, optionsFor, tickedOptions } from "../exchange/attack";
-import type { AttackKind, AttackOptions, Stance } from "../exchange/attack";
-import { whyIllegal } from "../exchange/draft";
-import type { Assault } from "../exchange/draft";
-import { isOut, weaponOrMove, whyOut } from "../exchange/fighter";
-import type { Fighter } from "../exchange/fighter";
-import { isMelee, RANGES, rangesOf, readyWeapons } from "../exchange/weapons";
-import type { Range } from "../exchange/weapons";
-import { asMove, isFriendly } from "../moves/move";
+import { requireLevels, requireOneOf, type Reason } from "../errors";
+import {
+  ATTACK_OPTIONS,
+  optionRules,
+  optionsFor,
+  tickedOptions,
+  type AttackKind,
+  type AttackOptions,
+  type Stance,
+} from "../exchange/attack";
+import { whyIllegal, type Assault } from "../exchange/draft";
+import { isOut, weaponOrMove, whyOut, type Fighter } from "../exchange/fighter";
+import { isFriendly } from "../exchange/moves";
+import { isMelee, RANGES, rangesOf, readyWeapons, type Range } from "../exchange/weapons";
 import { keysOf } from "../numbers";
+import type { Ticks } from "../rolls/modifiers";
 
 interface ActionRules {
   /** The kind of attack that it makes, if it strikes a blow. */

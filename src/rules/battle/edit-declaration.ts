@@ -1,12 +1,10 @@
 // A declaration is changed one choice at a time, and the rest must still fit.
 import { onlyOptions, optionRules } from "../exchange/attack";
 import { whyCannotWield } from "../exchange/draft";
-import { isOut, usualWeapon, weaponOrMove } from "../exchange/fighter";
-import type { Fighter } from "../exchange/fighter";
+import { isOut, usualWeapon, weaponOrMove, type Fighter } from "../exchange/fighter";
+import { isFriendly } from "../exchange/moves";
 import { isMelee, rangesOf, readyWeapons } from "../exchange/weapons";
-import { isFriendly } from "../moves/move";
-import { DECLARED_OPTIONS, DEFEND, reachesFallen, strikesBlow } from "./declaration";
-import type { Declaration } from "./declaration";
+import { DECLARED_OPTIONS, DEFEND, reachesFallen, strikesBlow, type Declaration } from "./declaration";
 
 /** The declaration after a change, less whatever no longer goes with it. */
 export function changed(fighter: Fighter, before: Declaration | null, changes: Partial<Declaration>): Declaration {

@@ -1,17 +1,15 @@
 // A forecast meets the same few fighters in the same few states many thousands of times. This remembers what the rules
 // said of each, so that a blow costs little more than its dice.
-import type { ConditionTerms } from "../conditions/condition";
-import { harmAtRoundEnd } from "../conditions/harm";
 import { hasLastingToEnd } from "../conditions/lasting";
+import { placed } from "../conditions/log";
+import { withLog, type Fighter, type Rulings } from "../exchange/fighter";
+import { ROLES, type Outcome, type Role } from "../exchange/outcome";
+import type { StrikeData } from "../exchange/strike";
 import { planTraitRoll } from "../rolls/plan";
 import { levelBeforeDice } from "../rolls/rolls";
-import { applyEffect } from "../exchange/effects";
-import { placed, withLog } from "../exchange/fighter";
-import type { Fighter, NewEvents, Rulings } from "../exchange/fighter";
-import type { StrikeData } from "../exchange/strike";
-import { planBlow } from "./blow";
-import type { Blow } from "./blow";
+import { afterBlow, planBlow, type Blow } from "./blow";
 import { worthOf } from "./tactic";
+import { pauseEvents } from "./time";
 
 function remembered<Key, Value>(known: Map<Key, Value>, key: Key, workOut: () => Value): Value {
   let value = known.get(key);

@@ -1,25 +1,21 @@
 // How a fight will go: many fights, each played to its end by the usual tactic and the rules of a declared round.
-import { FUDGE_DICE } from "../rolls/rolls";
-import { forbidIf, requireIntegers } from "../errors";
-import type { Reason } from "../errors";
+import { startEvent } from "../conditions/log";
+import { forbidIf, requireIntegers, type Reason } from "../errors";
 import { STANCES } from "../exchange/attack";
-import { isOut, withLog } from "../exchange/fighter";
-import type { Fighter, Rulings } from "../exchange/fighter";
-import { outcomeOf } from "../exchange/outcome";
-import type { Outcome } from "../exchange/outcome";
-import type { Side as StrikeSide, StrikeData } from "../exchange/strike";
+import { isOut, withLog, type Fighter, type Rulings } from "../exchange/fighter";
+import { outcomeOf, ROLES } from "../exchange/outcome";
+import type { Side as StrikeSide } from "../exchange/strike";
 import { MAX_FIGHTERS, MAX_RUNS } from "../limits";
 import { range, sum, tabulate } from "../numbers";
-import { SIDES, standingSides, withoutImpossible } from "./declaration";
-import type { Entrant, BattleSide } from "./declaration";
-import { Outlook } from "./forecast-cache";
-import { playRound } from "./round";
-import type { Field } from "./round";
+import { FUDGE_DICE } from "../rolls/rolls";
+import { SIDES, standingSides, withoutImpossible, type BattleSide, type Entrant } from "./declaration";
+import { Outlook, type RolledBlow } from "./forecast-cache";
+import { playRound, type Field } from "./round";
 import { declareAsUsual } from "./tactic";
 
 export const DEFAULT_RUNS = 1000;
 /** A fight that lasts longer is a draw: the two sides cannot harm each other. */
-export const MOST_ROUNDS = 100;
+const MOST_ROUNDS = 100;
 /** Half the width of a 95% interval, in standard errors. */
 const CONFIDENCE = 1.96;
 

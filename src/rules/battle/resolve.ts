@@ -1,21 +1,14 @@
 // A declared round as the strikes of one card, and what they do to the fighters.
-import { planTraitRoll } from "../rolls/plan";
-import { rollResult, thrown } from "../rolls/rolls";
-import type { CardRoll, Dice } from "../rolls/rolls";
-import { applyEffect, effectsBetween } from "../exchange/effects";
 import type { Play } from "../exchange/exchange";
-import { outcomeOf } from "../exchange/outcome";
-import { strikeKey } from "../exchange/referee";
-import type { Referee } from "../exchange/referee";
+import { outcomeOf, ROLES } from "../exchange/outcome";
+import { strikeKey, type Referee } from "../exchange/referee";
 import { resolve } from "../exchange/resolve";
 import type { Side, StrikeData } from "../exchange/strike";
-import { costEffects } from "../moves/costs";
-import { planBlow } from "./blow";
-import type { Blow } from "./blow";
-import { withoutImpossible } from "./declaration";
-import type { Entrant } from "./declaration";
-import { playRound } from "./round";
-import type { Field, Unstruck } from "./round";
+import { planTraitRoll } from "../rolls/plan";
+import { rollResult, thrown, type CardRoll, type Dice } from "../rolls/rolls";
+import { afterBlow, planBlow, type Blow } from "./blow";
+import { withoutImpossible, type Entrant } from "./declaration";
+import { playRound, type Field, type Unstruck } from "./round";
 
 export interface RoundReferee extends Referee {
   /** Four dice for `roller`: for their Instinct, or in the blow of `attacker`, who may be the roller. */

@@ -1,5 +1,12 @@
 // Which fight's rounds count for a fighter. An actor may be listed in several combats, but lives in one time.
+import { harmAtRoundEnd, type Sufferer } from "../conditions/harm";
+import { hasLastingToEnd } from "../conditions/lasting";
+import { eventEffects, type NewEvents } from "../conditions/log";
+import { STANCES } from "../exchange/attack";
+import type { Fighter } from "../exchange/fighter";
+import { stanceEffect } from "../exchange/landing";
 import type { Health } from "../health/health";
+import { effectOn, type Effect } from "../history/effects";
 
 /** A combat on the tracker that has begun. */
 export interface Fight {
@@ -56,4 +63,3 @@ export function pauseEffects(uuid: string, being: Being, kind: Pause, key: strin
     ...(ending.round && (round.defended || round.guard) ? [unspent] : []),
   ];
 }
-

@@ -1,6 +1,7 @@
 // What experience buys, when the GM must be asked, and what undoing a purchase leaves.
-import { POOR } from "../rolls/ladder";
 import { inOrder } from "../log";
+import { sum } from "../numbers";
+import { POOR } from "../rolls/ladder";
 import { ABILITY_KINDS, LEAST_GIFT_COST, LEAST_POWER_COST, raiseCost } from "./character";
 
 /** A level more in a trait, or something new: a skill, a gift, or one of the kinds of power. */

@@ -1,4 +1,8 @@
 // What the end of a round, and the passing of days, add to the log of someone with conditions.
+import { daysIn, type Passage } from "../history/days";
+import { countsDays } from "./condition";
+import { harmsEvery, type Held } from "./lasting";
+import { withEvents, type Bearer, type NewEvents } from "./log";
 
 /** Someone whom the GM has marked as dead takes no harm. */
 export type Sufferer = Bearer & { isMarkedDead: boolean };

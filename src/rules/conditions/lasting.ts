@@ -1,7 +1,8 @@
 // Conditions and the uses of moves are events in the same log as wounds, so that all are undone in the same way.
-import type { Modifier } from "../rolls/modifiers";
 import type { HealthEvent } from "../health/health";
 import { inOrder } from "../log";
+import { tabulate } from "../numbers";
+import type { Modifier } from "../rolls/modifiers";
 import type { ConditionTerms } from "./condition";
 
 export interface LoggedEvent extends HealthEvent {
@@ -79,7 +80,10 @@ export function foldLasting(log: Record<string, LoggedEvent>): Lasting {
       countDays(held, event);
     } else if (kind === "use") {
       const before = uses.get(subject);
-      uses.set(subject, tabulate(PERIODS, (per) => (before?.[per] ?? 0) + Number(PERIODS.indexOf(per) >= amount)));
+      uses.set(
+        subject,
+        tabulate(PERIODS, (per) => (before?.[per] ?? 0) + 1),
+      );
     } else if (kind === "dawn") {
       for (const one of uses.values()) one.day = 0;
     } else if (kind === "round" || kind === "break") {

@@ -1,4 +1,12 @@
 // An actor's log: its wounds, Passion, conditions and uses, as events. Everything else about them is folded from it.
+import { foldHealth, healthAtStart, type Health } from "../health/health";
+import type { WoundTrack } from "../health/wounds";
+import { LIVED_BY_ALL } from "../history/days";
+import { effectOn, markOf, type Effect } from "../history/effects";
+import { WORLD } from "../history/sketch";
+import { inOrder, nextOrder } from "../log";
+import { countsDays } from "./condition";
+import { foldLasting, heldAs, type Lasting, type LoggedEvent } from "./lasting";
 
 /** Someone's log, and what follows from it. */
 export interface Bearer {
@@ -64,7 +72,10 @@ export function logEffects(uuid: string, bearer: Bearer, rows: Bearer["log"]): E
     const { isInherited, ...event } = row;
     const about = keysBehind(bearer, row).flatMap((other) => (other ? markOf(uuid, eventPath(other)) : []));
     if (row.condition && countsDays(row.condition)) about.push(markOf(WORLD, LIVED_BY_ALL));
-    const effect = effectOn("event", uuid, eventPath(key), { ...event, ...(uuid.includes(".Token.") && { onToken: true }) });
+    const effect = effectOn("event", uuid, eventPath(key), {
+      ...event,
+      ...(uuid.includes(".Token.") && { onToken: true }),
+    });
     return about.length ? { ...effect, about } : effect;
   });
 }

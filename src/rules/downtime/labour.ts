@@ -1,8 +1,14 @@
 // A crafter's downtime: as many rolls as fit, with the days left over kept for the next.
-import { applyEvent, currentTask, isAtGoal } from "../crafting/project";
-import type { DesignChoice, Project, Task } from "../crafting/project";
-import { workStep } from "../crafting/rolls";
-import type { RollTerms, WorkStep } from "../crafting/rolls";
+import {
+  applyEvent,
+  currentTask,
+  isAtGoal,
+  isStage,
+  type DesignChoice,
+  type Project,
+  type Task,
+} from "../crafting/project";
+import { workStep, type RollTerms, type WorkStep } from "../crafting/rolls";
 import { requireIntegers } from "../errors";
 
 export interface Labour {
@@ -13,7 +19,7 @@ export interface Labour {
   spareDays: number;
   /** False while construction lacks something. The design can still go on. */
   canBuild: boolean;
-    termsOf(task: Task): RollTerms;
+  termsOf(task: Task): RollTerms;
   /** For work at the project's own buttons, which stops after so many steps, or where the design ends. */
   mostSteps?: number;
 }

@@ -1,16 +1,11 @@
 // The kinds of attack and their options. Dialogs, legality and the API all read these two tables.
-import { termsOf } from "../rolls/rolls";
-import type { Term } from "../rolls/rolls";
-import { requireIntegers } from "../errors";
-import type { ForbiddenCode } from "../errors";
+import { requireIntegers, type ForbiddenCode } from "../errors";
+import { OPPOSITIONS, type Opposition } from "../moves/move";
 import { keysOf } from "../numbers";
+import { termsOf, type Term } from "../rolls/rolls";
 
 export const STANCES = ["engaged", "berserk", "unaware", "surprised", "dodging"] as const;
 export type Stance = (typeof STANCES)[number];
-
-/** What an attack is rolled against: the target's Dodge, Parry or reflex, one of their traits, or a fixed mark. */
-export const OPPOSITIONS = ["defense", "trait", "difficulty"] as const;
-export type Opposition = (typeof OPPOSITIONS)[number];
 
 export interface KindRules {
   /** What it can be rolled against, the usual choice first. */

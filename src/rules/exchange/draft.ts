@@ -1,15 +1,12 @@
 // Turns an attacker's choices into strikes with no dice yet. A dialog's odds and a real attack share it.
-import { FAIR } from "../rolls/ladder";
-import { modifiersFor, modifierTerms } from "../rolls/modifiers";
-import { planTraitRoll } from "../rolls/plan";
-import type { RollChoices, RolledTrait } from "../rolls/plan";
-import { termsOf, thrown, unthrown } from "../rolls/rolls";
-import type { Dice } from "../rolls/rolls";
-import { requireLevels, requireOneOf } from "../errors";
-import type { Reason } from "../errors";
-import { isFriendly, moveOnCard, whyCannotPay } from "../moves/move";
+import { requireLevels, requireOneOf, type Reason } from "../errors";
+import type { Opposition } from "../moves/move";
 import { resultRules } from "../moves/results";
 import { range as count } from "../numbers";
+import { FAIR } from "../rolls/ladder";
+import { modifiersFor, modifierTerms } from "../rolls/modifiers";
+import { planTraitRoll, type RollChoices, type RolledTrait } from "../rolls/plan";
+import { termsOf, thrown, unthrown, type Dice } from "../rolls/rolls";
 import {
   ATTACK_KINDS,
   attackTerms,
@@ -18,15 +15,14 @@ import {
   strikingBody,
   tickedOptions,
   whyAttackForbidden,
+  type AttackKind,
+  type AttackOptions,
 } from "./attack";
-import type { AttackKind, AttackOptions, Opposition } from "./attack";
 import { defaultDifficulty } from "./damage";
-import { hasDefended, isOut, whyOut } from "./fighter";
-import type { Fighter, Player, Rulings } from "./fighter";
-import { bareSide, withToughness } from "./strike";
-import type { Side, StrikeData } from "./strike";
-import { DELIVERY_AT, leavesHand, rangesOf, stockOf, whyNotReady } from "./weapons";
-import type { Range, Weapon } from "./weapons";
+import { hasDefended, isOut, whyOut, type Fighter, type Player, type Rulings } from "./fighter";
+import { isFriendly, moveOnCard, whyCannotPay } from "./moves";
+import { bareSide, withToughness, type Side, type StrikeData } from "./strike";
+import { DELIVERY_AT, leavesHand, rangesOf, stockOf, whyNotReady, type Range, type Weapon } from "./weapons";
 
 export interface AttackChoices extends RollChoices, AttackOptions {
   kind?: AttackKind;
@@ -220,4 +216,20 @@ export function draftStrike(assault: Assault, target: Fighter, player: Player, r
     move: moveOnCard(attacker, assault.weapon),
     notes: flagsOn(assault, player).map((key) => ({ key, by: player.name, value: 0 })),
   };
+}
+
+/** An assault with a move takes its kind, its opposition and its damage from the move, whatever else was asked. */
+function asMove(assault: Assault): Assault {
+  const { move } = assault.weapon;
+  if (!move) return assault;
+  const { against, againstTrait, difficulty, manoeuvre, does } = move;
+  const fixed = { against, againstTrait, manoeuvre, ...(against === "difficulty" && { difficulty }) };
+  const choices = {
+    ...assault.choices,
+    ...fixed,
+    kind: "special" as const,
+    damage: !!resultRules(does).wounds,
+    guard: false,
+  };
+  return { ...assault, trait: undefined, choices };
 }

@@ -1,24 +1,26 @@
 // Plays steps on the strikes of one card. What comes out is written in one commit.
-import { thrown } from "../rolls/rolls";
-import type { Dice } from "../rolls/rolls";
 import { forbid, forbidIf } from "../errors";
+import type { Effect } from "../history/effects";
 import { inOrder } from "../log";
-import { costEffects } from "../moves/costs";
+import { thrown, type Dice } from "../rolls/rolls";
 import { answersItself, planDefense, usualDefense } from "./answers";
 import { kindRules } from "./attack";
-import { draftStrike, kindOf, whyIllegal, withDice } from "./draft";
-import type { Assault, SideDice } from "./draft";
-import { applyEffect, attackEffect, effectsBetween } from "./effects";
-import type { Effect } from "./effects";
+import { draftStrike, kindOf, whyIllegal, withDice, type Assault, type SideDice } from "./draft";
 import type { Fighter, Player, Rulings } from "./fighter";
-import { outcomeOf } from "./outcome";
-import { strikeKey } from "./referee";
-import type { Referee } from "./referee";
+import { afterAttacking, afterStrike, fighterEffects, type StrikeChange } from "./landing";
+import { payments } from "./move-costs";
+import { outcomeOf, ROLES } from "./outcome";
+import { strikeKey, type Referee } from "./referee";
 import { asBlowFalls, asItStands, resolveWith } from "./resolve";
-import { wasReopened } from "./strike";
-import type { StrikeData, Strikes } from "./strike";
-import { planOpposition, resolveOpposed, STEPS } from "./transitions";
-import type { StepDetails, StepName, StrikeInPlay } from "./transitions";
+import { wasReopened, type StrikeData, type Strikes } from "./strike";
+import {
+  planOpposition,
+  resolveOpposed,
+  STEPS,
+  type StepDetails,
+  type StepName,
+  type StrikeInPlay,
+} from "./transitions";
 
 /** The strikes that changed, each at its next revision, and by uuid the fighters that changed. */
 export interface Play {

@@ -1,17 +1,14 @@
 // All that an exchange needs to know of one person, as plain numbers.
-import { conditionModifiers, foldLasting, isOfCondition } from "../conditions/lasting";
-import type { Lasting } from "../conditions/lasting";
+import { conditionModifiers, isOfCondition } from "../conditions/lasting";
+import { refolded, type Bearer } from "../conditions/log";
+import type { Reason } from "../errors";
+import type { Health } from "../health/health";
+import type { Wound } from "../health/wounds";
 import { modifierTerms } from "../rolls/modifiers";
 import type { RolledTrait, Roller } from "../rolls/plan";
 import type { Term } from "../rolls/rolls";
-import type { Reason } from "../errors";
-import { foldHealth } from "../health/health";
-import type { Health, HealthEvent } from "../health/health";
-import type { Wound } from "../health/wounds";
-import { nextOrder } from "../log";
 import type { Stance } from "./attack";
-import { isMelee, readyWeapons } from "./weapons";
-import type { Weapon } from "./weapons";
+import { isMelee, readyWeapons, type Weapon } from "./weapons";
 
 /** How someone answers an attack without being asked. */
 export const STANDING_DEFENSES = ["ask", "best", "dodge", "parry", "reflex", "none"] as const;
@@ -53,7 +50,7 @@ export interface Fighter extends Roller, Bearer {
   /** Their traits that others' moves are rolled against, by the name that the move gives. */
   resists: Record<string, RolledTrait>;
   passion: { max: number; committed: number };
-    /** In seconds. A condition that is given now has its days end at this time. */
+  /** In seconds. A condition that is given now has its days end at this time. */
   timeOfDay: number;
   /** The GM has put Foundry's Dead status on them, whatever their wounds. */
   isMarkedDead: boolean;

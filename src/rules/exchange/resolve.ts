@@ -1,15 +1,12 @@
 // How a strike whose dice are all in becomes a result.
-import { withTerm } from "../rolls/rolls";
-import type { CardRoll } from "../rolls/rolls";
+import { withTerm, type CardRoll } from "../rolls/rolls";
 import type { Defense } from "./damage";
 import { strikingBodyOf } from "./draft";
-import { consequencesOf } from "./effects";
 import { isOut } from "./fighter";
+import { hasConsequences } from "./landing";
 import { outcomeOf } from "./outcome";
-import { requireFighter } from "./referee";
-import type { Referee } from "./referee";
-import { noted, wasReopened, withToughness } from "./strike";
-import type { StrikeData, WoundState } from "./strike";
+import { requireFighter, type Referee } from "./referee";
+import { noted, wasReopened, withToughness, type StrikeData, type WoundState } from "./strike";
 
 /** Works out a resolved strike's wound afresh. `wound` says what becomes of it, if there is one. */
 export function withWound(strike: StrikeData, referee: Referee, wound?: WoundState): StrikeData {

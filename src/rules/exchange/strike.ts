@@ -1,11 +1,10 @@
 // A strike as its card keeps it. Several targets, a Clash and a First Strike are all sets of this one shape.
 import type { ConditionTerms } from "../conditions/condition";
+import type { MoveOnCard, Opposition } from "../moves/move";
 import type { CardRoll, Term } from "../rolls/rolls";
-import type { MoveOnCard } from "../moves/move";
-import type { AttackKind, Opposition, Stance } from "./attack";
+import type { AttackKind, Stance } from "./attack";
 import type { Defense, Delivery } from "./damage";
-import { armourOf } from "./fighter";
-import type { Appearance, Fighter } from "./fighter";
+import { armourOf, type Appearance, type Fighter } from "./fighter";
 
 /**
  * - `offered`: a Clash or a First Strike, not yet accepted or declined.

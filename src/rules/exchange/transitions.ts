@@ -1,28 +1,19 @@
 // Every step that someone can take on a strike: who may, when, and what the strike becomes.
-import { planTraitRoll } from "../rolls/plan";
-import type { RollChoices } from "../rolls/plan";
-import { thrown } from "../rolls/rolls";
-import type { Dice, PlannedRoll } from "../rolls/rolls";
 import { forbid, forbidIf } from "../errors";
-import { adjusted } from "./adjustment";
-import type { Adjustment } from "./adjustment";
-import { planDefense, whyCannotDefend } from "./answers";
-import type { DefenseChoices } from "./answers";
+import { planTraitRoll, type RollChoices } from "../rolls/plan";
+import { thrown, type Dice, type PlannedRoll } from "../rolls/rolls";
+import { adjusted, type Adjustment } from "./adjustment";
+import { planDefense, whyCannotDefend, type DefenseChoices } from "./answers";
 import { kindRules } from "./attack";
 import type { Defense } from "./damage";
-import { cannotOppose } from "./draft";
-import type { SideDice } from "./draft";
-import { attackEffect, bearsWound, consequencesOf } from "./effects";
-import type { Effect } from "./effects";
+import { cannotOppose, type SideDice } from "./draft";
 import type { Player } from "./fighter";
-import { accept, decline, draftReply } from "./offers";
-import type { ReplyChoices } from "./offers";
+import { bearsWound, consequencesOf } from "./landing";
+import { accept, decline, draftReply, type ReplyChoices } from "./offers";
 import { outcomeOf } from "./outcome";
-import { requireFighter } from "./referee";
-import type { Referee } from "./referee";
+import { requireFighter, type Referee } from "./referee";
 import { asItStands, resolveWith, withWound } from "./resolve";
-import { awaitsAnswer, noted } from "./strike";
-import type { Side, StrikeData, WoundState } from "./strike";
+import { awaitsAnswer, noted, type Side, type StrikeData, type WoundState } from "./strike";
 
 /** What is said with each step, by its name. An answer brings its own dice. */
 export interface StepDetails {

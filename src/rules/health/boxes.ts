@@ -72,9 +72,10 @@ export class Boxes {
     return this.#rows.some((row) => row.delete(id));
   }
 
-  /** Notes that a wound kills while it is at Near Death, and says whether it is marked. */
-  ruleFatal(id: string): boolean {
-    this.#fatal.add(id);
+  /** Notes whether a wound kills while it is at Near Death, and says whether it is marked. */
+  ruleFatal(id: string, isFatal = true): boolean {
+    if (isFatal) this.#fatal.add(id);
+    else this.#fatal.delete(id);
     return this.#rows.some((row) => row.has(id));
   }
 

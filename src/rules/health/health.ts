@@ -1,18 +1,25 @@
 // An actor's wounds and Passion are a log of events. This replays it, in time that grows with its length.
-import type { ConditionTerms } from "../conditions/condition";
-import { GOOD, SUPERB } from "../rolls/ladder";
 import { requireIntegers } from "../errors";
 import { inOrder } from "../log";
 import { clamp, tabulate } from "../numbers";
+import { GOOD, SUPERB } from "../rolls/ladder";
 import { Boxes } from "./boxes";
-import { DEFAULT_TRACK, NEAR_DEATH, woundFor, woundPenalty, WOUNDS } from "./wounds";
-import type { Mark, Wound, WoundTrack } from "./wounds";
+import {
+  DEFAULT_TRACK,
+  NEAR_DEATH,
+  woundFor,
+  woundPenalty,
+  WOUNDS,
+  type Mark,
+  type Wound,
+  type WoundTrack,
+} from "./wounds";
 
 export const EVENT_KINDS = [
   "wound", // amount: Final Damage; subject: the event that gave the condition, if it is a condition's harm
   "defeat", // a wound that also decides the fight
   "clear", // subject: the wound whose box was unmarked
-  "death", // subject: the Near Death wound that the GM ruled fatal
+  "death", // subject: the Near Death wound that the GM ruled fatal; amount: 1 if that ruling is lifted
   "heal", // amount: levels; subject: the healer, if it was rolled for
   "tend", // a healing roll that failed; subject: the healer
   "care",
@@ -27,7 +34,7 @@ export const EVENT_KINDS = [
   "cure", // subject: the condition's id
   "shake", // a roll to shake one off; subject likewise; amount: 1 for a success
   "days", // subject: the event that gave a condition; amount: how many whole days it has had
-  "use", // subject: a move that has a limit; amount: 1 if it counts only for the fight and the day, 2 only for the day
+  "use", // subject: a move that has a limit
   "dawn", // a new day, on which daily uses return
   "start", // state: what all the events before it came to, as JSON
 ] as const;
@@ -40,7 +47,7 @@ export interface HealthEvent {
   undone: boolean;
   /** The track at the time, so that a later change to it makes no wound graver and brings none back. */
   track?: WoundTrack | null;
-    state?: string;
+  state?: string;
 }
 
 export const DEFAULT_PASSION_POINTS = 7;
@@ -124,7 +131,7 @@ function apply(ledger: Ledger, boxes: Boxes, id: string, event: HealthEvent, pas
     case "wound":
     case "defeat":
       return applyWound(ledger, boxes, id, event);
-        case "start": {
+    case "start": {
       const { marks = [], ledger: before }: Partial<HealthAtStart> = JSON.parse(event.state ?? "{}");
       Object.assign(ledger, before, { pointsHeld: before?.pointsHeld ?? Infinity });
       for (const mark of marks) boxes.mark(mark.id, mark.level, mark.level);
@@ -135,7 +142,8 @@ function apply(ledger: Ledger, boxes: Boxes, id: string, event: HealthEvent, pas
       if (boxes.clear(subject)) ledger.landings[subject]!.cleared = true;
       return;
     case "death":
-      if (boxes.ruleFatal(subject)) ledger.fatal.push(subject);
+      ledger.fatal = ledger.fatal.filter((other) => other !== subject);
+      if (boxes.ruleFatal(subject, !amount) && !amount) ledger.fatal.push(subject);
       return;
     case "heal":
     case "tend":

@@ -1,4 +1,7 @@
 // Time is counted, not stamped. The world keeps the furthest moment that has been lived, and only time past it counts.
+import { markOf, type Effect } from "./effects";
+import { WORLD } from "./sketch";
+import { History, type Step } from "./steps";
 
 /** The path, under `WORLD`, of the furthest moment that everyone has lived. */
 export const LIVED_BY_ALL = "lived.world";
@@ -19,15 +22,21 @@ export const daysIn = ({ from, to, day }: Passage, time = 0): number =>
 
 const livedIn = ({ effects }: Step): Effect | undefined => effects.find(({ path }) => path === LIVED_BY_ALL);
 
-/** The standing steps that counted time past this reading of the clock. */
-export const stepsPast = <One extends Step>(history: History<One>, now: number): One[] =>
-  history.standing.filter((step) => Number(livedIn(step)?.to) > now);
+/** The standing steps that counted time past this reading of the clock, since the GM last counted on from a new date. */
+export function stepsPast<One extends Step>({ standing }: History<One>, now: number): One[] {
+  const redated = standing.findLastIndex((step) => Number(livedIn(step)?.to) < Number(livedIn(step)?.from));
+  return standing.slice(redated + 1).filter((step) => Number(livedIn(step)?.to) > now);
+}
 
 /**
  * Whether setting the clock back takes these steps back by itself: they only counted days, and nothing has happened
  * since to anyone for whom those days counted.
  */
-export function areDaysFree<One extends Step>(history: History<One>, past: One[], isOnlyDays: (step: One) => boolean): boolean {
+export function areDaysFree<One extends Step>(
+  history: History<One>,
+  past: One[],
+  isOnlyDays: (step: One) => boolean,
+): boolean {
   const [first] = past;
   if (!first || !past.every(isOnlyDays)) return false;
   const touched = new Set<string>();

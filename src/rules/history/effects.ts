@@ -1,4 +1,5 @@
 // All that a step can do to the world. A feature decides which effects happen, and this table knows how each is undone.
+import { isRecord, matches, placeOf, Sketch, valueAt, withValue, type Change, type World } from "./sketch";
 
 export interface Effect extends Change {
   kind: EffectKind;
@@ -8,6 +9,8 @@ export interface Effect extends Change {
   about?: string[];
   /** For a deleted Item: the actor who gets it back if its holder has gone by then. */
   heir?: string;
+  /** Someone made this change by hand, as by moving the clock. The step only records it, so that it can be undone. */
+  isByHand?: boolean;
 }
 
 /** Names a value that steps read and write. A step rests on an earlier one if it read a mark that the other wrote. */
@@ -93,30 +96,52 @@ const KINDS = {
       const { parent } = placeOf(uuid);
       const item = sketch.get(arrived);
       if (!item || (parent && !sketch.get(parent))) return [];
-      const paths = ["_id", "sort", "folder", "flags.clan-crowe.lastBearer", ...resetPaths(effect)];
+      const paths = ["_id", "sort", "folder", ...resetPaths(effect)];
       const to = paths.reduce<unknown>((data, path) => withValue(data, path, valueAt(from, path)), item);
-      return [{ uuid, path: "", to }, { uuid: arrived, path: "" }];
+      return [
+        { uuid, path: "", to },
+        { uuid: arrived, path: "" },
+      ];
     },
     writes: resetPaths,
-        reads: resetPaths,
+    reads: resetPaths,
   },
   /** What an undo writes. Nothing takes it back. */
   final: { revert: () => [] },
 } satisfies Record<string, EffectRules>;
 
 export type EffectKind =
-  | "field" | "event" | "roll" | "count" | "level" | "stance" | "kept" | "clock" | "moment" | "made" | "deleted" | "moved" | "final";
+  | "field"
+  | "event"
+  | "roll"
+  | "count"
+  | "level"
+  | "stance"
+  | "kept"
+  | "clock"
+  | "moment"
+  | "made"
+  | "deleted"
+  | "moved"
+  | "final";
 
 const rulesOf = ({ kind }: Effect): EffectRules => KINDS[kind];
 
 export const isEffect = (value: unknown): value is Effect =>
-  isRecord(value) && Object.hasOwn(KINDS, String(value.kind)) && [value.uuid, value.path].every((one) => typeof one === "string");
+  isRecord(value) &&
+  Object.hasOwn(KINDS, String(value.kind)) &&
+  [value.uuid, value.path].every((one) => typeof one === "string");
 
 /** The values that an effect sets. Each is absolute, so writing one twice does no harm. */
 export function changesIn(effect: Effect): Change[] {
   const { kind, uuid, path, from, to } = effect;
-  if (kind === "kept") return [];
-  return kind === "moved" ? [{ uuid: path, path: "", to }, { uuid, path: "", from }] : [{ uuid, path, from, to }];
+  if (kind === "kept" || effect.isByHand) return [];
+  return kind === "moved"
+    ? [
+        { uuid: path, path: "", to },
+        { uuid, path: "", from },
+      ]
+    : [{ uuid, path, from, to }];
 }
 
 export const revertChanges = (effect: Effect, sketch: Sketch): Change[] =>
@@ -126,7 +151,10 @@ export const revertChanges = (effect: Effect, sketch: Sketch): Change[] =>
 export function marksWritten(effect: Effect, first: (uuid: string) => string): string[] {
   const paths = rulesOf(effect).writes?.(effect) ?? [effect.path];
   const arrival = effect.kind === "moved" ? [markOf(effect.path)] : [];
-  return [...arrival, ...(paths.length ? [...paths, ANYTHING] : []).map((path) => markOf(path ? first(effect.uuid) : effect.uuid, path))];
+  return [
+    ...arrival,
+    ...(paths.length ? [...paths, ANYTHING] : []).map((path) => markOf(path ? first(effect.uuid) : effect.uuid, path)),
+  ];
 }
 
 /** Every effect also reads that its document is there. */

@@ -34,9 +34,12 @@ export function withValue(data: unknown, path: string, value: unknown): unknown 
 
 /** Whether `stored` has all that `wanted` has. Foundry fills in defaults, so it may have more. */
 export function matches(stored: unknown, wanted: unknown): boolean {
-  if (isRecord(wanted)) return isRecord(stored) && Object.keys(wanted).every((key) => matches(stored[key], wanted[key]));
+  if (isRecord(wanted))
+    return isRecord(stored) && Object.keys(wanted).every((key) => matches(stored[key], wanted[key]));
   if (!Array.isArray(wanted)) return (stored ?? null) === (wanted ?? null);
-  return Array.isArray(stored) && stored.length === wanted.length && wanted.every((one, at) => matches(stored[at], one));
+  return (
+    Array.isArray(stored) && stored.length === wanted.length && wanted.every((one, at) => matches(stored[at], one))
+  );
 }
 
 /** The parts of a uuid. `parent` is blank for a document of the world's own directories. */
@@ -100,7 +103,8 @@ export class Sketch {
       } else {
         const outermost = paths.filter((path) => path && !paths.some((other) => other && path.startsWith(`${other}.`)));
         const due = outermost.filter((path) => !matches(valueAt(stored, path), valueAt(wanted, path)));
-        if (due.length) difference.updated.set(uuid, Object.fromEntries(due.map((path) => [path, valueAt(wanted, path)])));
+        if (due.length)
+          difference.updated.set(uuid, Object.fromEntries(due.map((path) => [path, valueAt(wanted, path)])));
       }
     }
     return difference;

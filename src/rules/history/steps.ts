@@ -1,4 +1,5 @@
 // The history is a list of steps that only grows. An undo is a step too, which names the effects that it took back.
+import type { Effect } from "./effects";
 
 /** By the id of a step: the places of its effects that are taken back, or "all". */
 export type TakenBack = Record<string, number[] | "all">;
@@ -31,9 +32,11 @@ export class History<One extends Step = Step> {
     this.steps = steps;
     for (const [place, { id, effects, takesBack = {} }] of steps.entries()) {
       this.#places.set(id, place);
-      for (const { kind, uuid, path } of effects) if (kind === "moved") this.#earlierUuids.set(path, this.firstUuid(uuid));
+      for (const { kind, uuid, path } of effects)
+        if (kind === "moved") this.#earlierUuids.set(path, this.firstUuid(uuid));
       for (const [undone, which] of Object.entries(takesBack)) {
-        for (const key of which === "all" ? [undone] : which.map((index) => `${undone} ${index}`)) this.#undoneAt.set(key, place);
+        for (const key of which === "all" ? [undone] : which.map((index) => `${undone} ${index}`))
+          this.#undoneAt.set(key, place);
       }
     }
   }
@@ -63,12 +66,16 @@ export class History<One extends Step = Step> {
   }
 
   standingIn(step: One): Located<One>[] {
-    return step.effects.flatMap((effect, index) => effect.kind !== "final" && this.undoneAt(step, index) === Infinity ? { step, index, effect } : []);
+    return step.effects.flatMap((effect, index) =>
+      effect.kind !== "final" && this.undoneAt(step, index) === Infinity ? { step, index, effect } : [],
+    );
   }
 
   /** The names of the parts of this step that have been taken back. */
   undoneParts(step: One): string[] {
-    const parts = step.effects.flatMap(({ part }, index) => (part && this.undoneAt(step, index) < Infinity ? part : []));
+    const parts = step.effects.flatMap(({ part }, index) =>
+      part && this.undoneAt(step, index) < Infinity ? part : [],
+    );
     return [...new Set(parts)];
   }
 }

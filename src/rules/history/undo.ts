@@ -1,4 +1,7 @@
 // The one undo: what goes with the things that are taken back, and the effects that revert them all.
+import { marksRead, marksWritten, revertChanges, type Effect, type EffectKind } from "./effects";
+import { Sketch, valueAt, type World } from "./sketch";
+import { History, type Located, type TakenBack } from "./steps";
 
 /** What an undo starts from. */
 export interface UndoRequest {
@@ -39,7 +42,10 @@ function withDependents(history: History, request: UndoRequest, part: Located[],
   const takesBack: TakenBack = {};
   for (const step of history.standing) {
     const standing = history.standingIn(step);
-    const reads = (): string[] => [...(step.reads ?? []), ...standing.flatMap(({ effect }) => marksRead(effect, firstUuid))];
+    const reads = (): string[] => [
+      ...(step.reads ?? []),
+      ...standing.flatMap(({ effect }) => marksRead(effect, firstUuid)),
+    ];
     let isWhole = !!request.steps?.includes(step.id) || (marks.size > 0 && reads().some((mark) => marks.has(mark)));
     const going = standing.filter(({ index, effect }) => {
       const isChosen = isWhole || part.some((one) => one.step === step && one.index === index);
@@ -83,7 +89,9 @@ export function planUndo(history: History, request: UndoRequest, world: World): 
     return history.undoneAt(step, index) === Infinity && (which === "all" || !!which?.includes(index));
   };
   const standing = history.standing.flatMap((step) => history.standingIn(step));
-  const moves = new Map(standing.flatMap((one) => (one.effect.kind === "moved" && !goes(one) ? [[one.effect.uuid, one.effect.path]] : [])));
+  const moves = new Map(
+    standing.flatMap((one) => (one.effect.kind === "moved" && !goes(one) ? [[one.effect.uuid, one.effect.path]] : [])),
+  );
   const whereNow = (uuid: string): string => (moves.has(uuid) ? whereNow(moves.get(uuid)!) : uuid);
   const going = standing
     .filter(goes)
@@ -91,7 +99,9 @@ export function planUndo(history: History, request: UndoRequest, world: World): 
 
   const sketch = new Sketch(world);
   const reverts = [...bare, ...going].reverse().flatMap((effect) => {
-    const changes = sparing.includes(effect.kind) ? [] : revertChanges({ ...effect, uuid: whereNow(effect.uuid) }, sketch);
+    const changes = sparing.includes(effect.kind)
+      ? []
+      : revertChanges({ ...effect, uuid: whereNow(effect.uuid) }, sketch);
     for (const change of changes) sketch.apply(change);
     return changes;
   });

@@ -1,10 +1,11 @@
 // What a move can do when it succeeds, with a row for each value of its `does`.
 import type { ConditionTerms } from "../conditions/condition";
+import type { LoggedEvent } from "../conditions/lasting";
 import type { HealthEvent } from "../health/health";
 import { keysOf } from "../numbers";
 
 /** An event for the log of a move's target. Its kind also selects its wording, under `Move.Event`. */
-export type MoveEvent = Pick<HealthEvent, "kind"> & Partial<Pick<HealthEvent, "amount" | "subject" | "condition">>;
+export type MoveEvent = Pick<HealthEvent, "kind"> & Partial<Pick<LoggedEvent, "amount" | "subject" | "condition">>;
 
 export interface ResultRules {
   /** It deals damage as a weapon does, and has succeeded only if it wounds. The usual tactic picks no other move. */

@@ -1,17 +1,20 @@
-// Experience and Passion Points for all or some of a band. The card is the commit, and the actors follow it.
+// Experience and Passion Points for all or some of a band.
 import { appearanceOf, publicName } from "../../data/actor/appearance";
 import type { Band } from "../../data/actor/band";
 import { ChosenModel } from "../../data/actor/chosen";
-import { AwardCardModel } from "../../data/message/award";
-import type { Write } from "../../host/commands/command";
-import { cardIdFor } from "../../host/commands/request-model";
-import { defineCommand } from "../../host/commands/requests";
-import { removal } from "../../host/generation";
+import { storedHistory } from "../../data/history/journal";
+import { sharePart } from "../../data/message/award";
+import { cardIdFor } from "../../host/commands/stored-requests";
+import { counted, listWords, t } from "../../host/i18n";
 import { refuse, requireCharacter, requireGM, requireOptions } from "../../host/refusal";
 import { findActor } from "../../host/system";
+import { eventEffects, type NewEvents } from "../../rules/conditions/log";
 import { requireCounts } from "../../rules/errors";
-import { newLine } from "../character/ledger";
-import { newEvent } from "../health/events";
+import { effectOn, inPart, type Effect } from "../../rules/history/effects";
+import { lineEffect } from "../character/ledger";
+import { cardOfStep } from "../history/cards";
+import { defineStep, stepWords } from "../history/steps";
+import { stepBehind, undoStep } from "../history/undo";
 import { isDead, lostFrom, membersOf, requireBand } from "./band";
 
 export interface AwardOptions {
@@ -26,61 +29,53 @@ type Amounts = Record<"experience" | "passion", number>;
 type Award = Amounts & { band: string; members: string[]; note: string };
 
 /** What a member gains of what is offered. An NPC keeps no ledger, and nobody holds more than their Passion Points. */
-export function shareOf({ system }: Actor, { experience, passion }: Amounts): Amounts {
+function shareOf({ system }: Actor, { experience, passion }: Amounts): Amounts {
   const room = Math.max(0, system.passionPoints.max - system.health.pointsHeld);
   return { experience: system instanceof ChosenModel ? experience : 0, passion: Math.min(passion, room) };
 }
 
-function awardAt(id: string): AwardCardModel | null {
-  const card = game.messages.get(id);
-  return card?.system instanceof AwardCardModel && card.author?.isGM ? card.system : null;
-}
-
-/** The writes that would make each member's ledger and log agree with the card. */
-function shareWrites(key: string): Write[] {
-  const { shares = [], note = "", undone = false } = awardAt(key) ?? {};
-  return shares.flatMap(({ uuid, experience, passion }) => {
-    const actor = findActor(uuid);
-    if (!actor) return [];
-    const hasLine = actor.system instanceof ChosenModel && key in actor.system.experience;
-    const event = actor.system.log[key];
-    const [linePath, eventPath] = [`system.experience.${key}`, `system.log.${key}`];
-    const changes: object = undone
-      ? {
-          ...(hasLine && removal("system.experience", key)),
-          ...(event && !event.undone && { [eventPath]: { ...event, undone } }),
-        }
-      : {
-          ...(experience && !hasLine && { [linePath]: newLine(actor, { amount: experience, note }) }),
-          ...(passion && !event && { [eventPath]: newEvent(actor, { kind: "award", amount: passion, note }) }),
-        };
-    return Object.keys(changes).length ? [() => actor.update(changes)] : [];
-  });
-}
-
 const lostMembers = (band: Band): string[] => lostFrom(band).filter((uuid) => band.system.members.includes(uuid));
 
-function droppingWrites(uuid: string): Write[] {
-  const band = requireBand(findActor(uuid));
-  const members = membersOf(band).map((member) => member.uuid ?? "");
-  return lostMembers(band).length ? [() => band.update({ system: { members } })] : [];
+/** A member's ledger line and log event both have the card's id as their key. */
+function shareEffects(member: Actor, { experience, passion }: Amounts, key: string, note: string): Effect[] {
+  const uuid = member.uuid ?? "";
+  const event: NewEvents = passion ? { [key]: { kind: "award", amount: passion, note } } : {};
+  return [
+    ...inPart(sharePart(uuid, "experience"), experience ? [lineEffect(member, key, { amount: experience, note })] : []),
+    ...inPart(sharePart(uuid, "passion"), eventEffects(uuid, member.system, event)),
+  ];
 }
 
-const requestAward = defineCommand<Award, Award>("awardBand", {
+const requestAward = defineStep<Award, Award>("awardBand", {
   subject: (award) => JSON.stringify(award),
   prepare: (award) => award,
   authorise: (_award, user) => requireGM(user),
-  commit(award, { id, user }) {
+  decide(award, { id, user }) {
     const band = requireBand(findActor(award.band));
     const members = award.members.flatMap((uuid) => findActor(uuid) ?? []);
     const shares = members.map((member) => ({ ...appearanceOf(member), ...shareOf(member, award) }));
     if (!shares.some(({ experience, passion }) => experience || passion)) refuse("nobodyGains");
-    const { note, passion } = award;
+    const { note, experience, passion } = award;
     const system = { band: appearanceOf(band), note, passion, shares, lost: lostMembers(band).length };
-    return [() => ChatMessage.create({ _id: cardIdFor(id), type: "award", author: user.id, system }, { keepId: true })];
+    const gains = [
+      experience && t("Award.experienceGained", { count: experience }),
+      passion && counted("Award.passionGained", passion),
+    ];
+    return {
+      summary: stepWords("awardBand", { name: band.name, gain: listWords([...gains, note]) }),
+      actors: [award.band],
+      effects: [
+        ...members.flatMap((member, index) => shareEffects(member, shares[index]!, cardIdFor(id), note)),
+        effectOn(
+          "final",
+          band.uuid,
+          "system.members",
+          membersOf(band).map(({ uuid }) => uuid),
+        ),
+      ],
+      cards: [{ _id: cardIdFor(id), type: "award", author: user.id, system }],
+    };
   },
-  isCommitted: (_award, { id }) => game.messages.has(cardIdFor(id)),
-  followUp: ({ band }, { id }) => [...shareWrites(cardIdFor(id)), ...droppingWrites(band)],
 });
 
 /** GM only. Gives each member this much experience and these Passion Points, and gives the card that says so. */
@@ -97,22 +92,11 @@ export async function awardBand(band: Actor, options: AwardOptions): Promise<Cha
   if (stranger) refuse("notInBand", { name: publicName(stranger), band: band.name });
   const uuids = [...new Set(members.map(({ uuid }) => uuid ?? ""))];
   const id = await requestAward({ band: band.uuid ?? "", members: uuids, experience, passion, note: note.trim() });
-  return game.messages.get(cardIdFor(id)) ?? refuse("noCard");
+  return cardOfStep(storedHistory().find(id));
 }
 
-const requestUndo = defineCommand<string, string>("undoAward", {
-  subject: (id) => `${id} undo`,
-  prepare: (id) => id,
-  authorise: (_id, user) => requireGM(user),
-  commit(id) {
-    const { parent, undone } = awardAt(id) ?? refuse("noCard");
-    return undone ? [] : [() => parent.update({ system: { undone: true } })];
-  },
-  followUp: shareWrites,
-});
-
-/** GM only. Takes an award back from everyone on its card. */
+/** GM only. Takes an award back from everyone on its card, with what was bought with it. */
 export async function undoAward(card: ChatMessage): Promise<void> {
   requireGM();
-  await requestUndo(awardAt(card?.id ?? "")?.parent.id ?? refuse("noCard"));
+  await undoStep(stepBehind(card, "award", "noCard").id);
 }

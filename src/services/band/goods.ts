@@ -1,18 +1,13 @@
 // What an Item is as a thing to be carried, counted and valued, and who may part with it.
 import { publicName } from "../../data/actor/appearance";
 import { isBand } from "../../data/actor/band";
+import { designOf } from "../../data/item/find-designs";
 import { metadataOf } from "../../data/models";
 import { refuse, requireOwner } from "../../host/refusal";
-import { findDocument, SYSTEM_ID } from "../../host/system";
+import { SYSTEM_ID } from "../../host/system";
 import type { Stack } from "../../rules/band/stacks";
 import { fingerprintOf } from "../../rules/crafting/fingerprint";
-import { designOf } from "../crafting/find-designs";
 import { isOfBand } from "./band";
-
-export function findItem(uuid: string): Item | null {
-  const found = findDocument(uuid);
-  return found instanceof Item ? found : null;
-}
 
 /** A wolf's teeth are a weapon, but nobody can take them from it. */
 export const isGoods = ({ type, system }: Item): boolean =>

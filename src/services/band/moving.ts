@@ -1,148 +1,173 @@
 // Moving Items between actors: a gift, a share of the hoard, or the spoils of a fight.
-import { appearanceOf, publicName } from "../../data/actor/appearance";
+import { appearanceOf, publicName, speakerOf } from "../../data/actor/appearance";
 import { isBand } from "../../data/actor/band";
-import { carryOut } from "../../host/commands/command";
-import type { Asker, Handling, Write } from "../../host/commands/command";
-import { cardIdFor } from "../../host/commands/request-model";
-import { defineCommand } from "../../host/commands/requests";
+import type { StepCard } from "../../data/history/journal";
+import { ArtifactModel } from "../../data/item/artifact";
+import { designOf, whySpokenFor, type Design } from "../../data/item/find-designs";
+import { modelOf } from "../../data/item/model-of";
+import { NewsCardModel } from "../../data/message/artifact-news";
+import type { Asker } from "../../host/commands/command";
+import { isWaiting } from "../../host/commands/requests";
+import { gmIds } from "../../host/generation";
+import { listWords } from "../../host/i18n";
 import { refuse, refuseIf, requireGM, requireOptions } from "../../host/refusal";
-import { findActor, isCharacter } from "../../host/system";
+import { findActor, findItem, isCharacter } from "../../host/system";
 import { requireCounts } from "../../rules/errors";
+import { effectOn, type Effect } from "../../rules/history/effects";
 import { sum } from "../../rules/numbers";
-import { inTurn, refuseSecond } from "../character/entries";
+import { refuseSecond } from "../character/entries";
 import { abilityKindsOf, whyAbilitiesRefused } from "../character/limits";
-import { linkWeaponSkills } from "../character/weapon-skill";
-import { give } from "../crafting/giving";
-import { designOf, whySpokenFor } from "../crafting/find-designs";
-import { atHand, findItem, isMovable, quantityOf, requireMayMove } from "./goods";
-import { hasBegun, lotsOn, receiptsOn, reversalWrites, transferWrites } from "./transfer";
-import type { Lot, Transfer } from "./transfer";
+import { missingSkills } from "../character/weapon-skill";
+import { defineStep, stepWords, type Decision } from "../history/steps";
+import { atHand, isMovable, quantityOf, requireMayMove } from "./goods";
+import { transferOf, type Lot, type Transfer } from "./transfer";
 
-interface Move {
-  /** The uuids of the receiver, and of the giver unless it is spoils. */
+interface Handover {
+  /** The uuid of the receiver. */
   to: string;
-  from: string | null;
-  lots: Lot[];
-  /** With no GM online, its asker owned both ends and moved it at once. A GM's tab only finishes what was cut off. */
-  wasAlone: boolean;
+  lots: { uuid: string; count: number }[];
+  isSpoils?: boolean;
 }
 
 export function requireReceiver(value: unknown): Actor {
   return (isCharacter(value) || isBand(value)) && !value.pack && findActor(value.uuid) ? value : refuse("noReceiver");
 }
 
-const ownsBothEnds = ({ from, to }: Pick<Move, "from" | "to">, user: User): boolean =>
-  [from, to].every((uuid) => findActor(uuid)?.testUserPermission(user, "OWNER"));
+/** Someone who moves their own things, as the GM always does, has nobody to tell and needs no GM online. */
+const ownsBothEnds = ({ to, lots }: Handover, user: User): boolean =>
+  [findActor(to), ...lots.map(({ uuid }) => findItem(uuid)?.actor)].every((actor) =>
+    actor?.testUserPermission(user, "OWNER"),
+  );
 
-function transferOf({ to, lots }: Move, { id }: Asker): Transfer | null {
-  const receiver = findActor(to);
-  return receiver && { step: id, receiver, lots };
-}
-
-function requireLot({ uuid, count }: Lot, { from, to }: Move): void {
+function requireLot({ uuid, count }: Handover["lots"][number], { to, isSpoils }: Handover): Lot {
   const receiver = requireReceiver(findActor(to));
   const item = findItem(uuid) ?? refuse("goodsGone");
-  if (!isMovable(item) || designOf(item) || (from && item.actor?.uuid !== from))
-    refuse("notGoods", { name: item.name });
+  requireCounts({ count }, 1);
+  if (designOf(item)) return { item, count: 1 };
+  if (!isMovable(item)) refuse("notGoods", { name: item.name });
   if (item.actor === receiver) refuse("alreadyTheirs", { name: publicName(receiver), item: item.name });
   // A project would lose the component without its crafter knowing. The fallen have no such claim.
-  if (from && item.type === "component") refuseIf(whySpokenFor(item));
+  if (!isSpoils && item.type === "component") refuseIf(whySpokenFor(item));
   // Whoever takes spoils also gathers what was thrown.
-  const stock = from ? atHand(item) : quantityOf(item);
+  const stock = isSpoils ? quantityOf(item) : atHand(item);
   if (!stock) refuse("noneAtHand", { name: item.name });
   if (count > stock) refuse("tooFewAtHand", { name: item.name, count, stock });
-  if (isBand(receiver)) return;
-  refuseSecond(receiver, item.type, item.name);
-  refuseIf(whyAbilitiesRefused(receiver, abilityKindsOf([...receiver.items, item])));
+  if (!isBand(receiver)) {
+    refuseSecond(receiver, item.type, item.name);
+    refuseIf(whyAbilitiesRefused(receiver, abilityKindsOf([...receiver.items, item])));
+  }
+  return { item, count };
 }
 
-/** Someone who moves their own things, as the GM always does, has nobody to tell. Spoils are told to everyone. */
-function newsWrites(move: Move, transfer: Transfer, { user }: Asker): Write[] {
-  const _id = cardIdFor(transfer.step);
-  if (game.messages.has(_id) || move.wasAlone || ownsBothEnds(move, user)) return [];
-  const goods = transfer.receiver.items.contents.flatMap((item) => {
-    const count = sum(lotsOn(item, transfer).map((lot) => lot.count));
-    return count ? [{ name: item.name, img: item.img ?? "", count }] : [];
-  });
-  const giver = findActor(move.from);
-  const system = { goods, giver: giver && appearanceOf(giver), receiver: appearanceOf(transfer.receiver) };
-  const card = { _id, type: "goods" as const, author: user.id, system };
-  return goods.length ? [() => ChatMessage.create(card, { keepId: true })] : [];
+/** A card about an artifact or plans. What passes among the GM's own characters is not the players' to know. */
+export function newsCard(
+  { parent, rating }: Design,
+  by: Actor | null,
+  recipient: Actor | null,
+  more: Partial<NewsCardModel>,
+): StepCard {
+  const { uuid, name, img } = parent;
+  const people = { by: by && appearanceOf(by), recipient: recipient && appearanceOf(recipient) };
+  return {
+    _id: foundry.utils.randomID(),
+    type: "artifactNews",
+    speaker: by ? speakerOf(by) : {},
+    whisper: by?.hasPlayerOwner || recipient?.hasPlayerOwner ? [] : gmIds(),
+    system: { uuid, name, img, rating, ...people, ...more },
+  } as StepCard;
 }
 
-const MOVING: Handling<Move> = {
-  authorise({ from, lots }, user) {
-    if (!from) requireGM(user);
-    if (new Set(lots.map(({ uuid }) => uuid)).size < lots.length) refuse("goodsGone");
-    for (const { uuid, count } of lots) {
-      requireCounts({ count }, 1);
-      const item = findItem(uuid);
-      if (item) requireMayMove(item, user);
-      if (item && !isMovable(item)) refuse("notGoods", { name: item.name });
-    }
-  },
-  commit(move, asker) {
-    const transfer = transferOf(move, asker);
-    const isUnderWay = transfer ? hasBegun(transfer) : false;
-    const isLongDone = move.wasAlone && !move.lots.some(({ uuid }) => findItem(uuid));
-    if (!isUnderWay && !isLongDone) for (const lot of move.lots) requireLot(lot, move);
-    return [];
-  },
-  followUp(move, asker) {
-    const transfer = transferOf(move, asker);
-    if (!transfer) return [];
-    const writes = transferWrites(transfer);
-    return writes.length ? writes : newsWrites(move, transfer, asker);
-  },
-  cleanUp(move, asker) {
-    const transfer = transferOf(move, asker);
-    return transfer ? reversalWrites(transfer) : [];
-  },
-};
-
-/** It names each Item's last move, so that a double click is one move, and a later one is another. */
-function stateOf({ uuid, count }: Lot): string {
-  const item = findItem(uuid);
-  return `${uuid} ${count} ${item && receiptsOn(item).at(-1)}`;
+function goodsCard(lots: Lot[], { arrived }: Transfer, giver: Actor | null, receiver: Actor, user: User): StepCard {
+  const stacks = Map.groupBy(lots, ({ item }) => arrived.get(item.uuid)).values();
+  const goods = [...stacks].map((own) => ({
+    name: own[0]!.item.name,
+    img: own[0]!.item.img ?? "",
+    count: sum(own.map(({ count }) => count)),
+  }));
+  const system = { goods, giver: giver && appearanceOf(giver), receiver: appearanceOf(receiver) };
+  return { _id: foundry.utils.randomID(), type: "goods", author: user.id, system };
 }
 
-const requestMove = defineCommand<Omit<Move, "wasAlone">, Move>("moveItems", {
-  ...MOVING,
-  subject: ({ to, lots }) => `move ${to} ${lots.map(stateOf).join(" ")}`,
-  prepare(asked) {
-    const move = { ...asked, wasAlone: !game.users.activeGM && ownsBothEnds(asked, game.user) };
-    MOVING.authorise(move, game.user);
-    for (const lot of move.lots) requireLot(lot, move);
-    return move;
+/** A project that changes hands no longer asks the GM. */
+function withdrawalEffects({ item }: Lot): Effect[] {
+  const { approval, approvalCard = "" } = modelOf(item, ArtifactModel) ?? {};
+  return approval === "asked" && game.messages.has(approvalCard)
+    ? [effectOn("field", `ChatMessage.${approvalCard}`, "system.verdict", "withdrawn")]
+    : [];
+}
+
+async function decideHandover(handover: Handover, { user }: Asker): Promise<Decision | null> {
+  const receiver = requireReceiver(findActor(handover.to));
+  const lots = handover.lots.map((lot) => requireLot(lot, handover)).filter(({ item }) => item.actor !== receiver);
+  if (!lots.length) return null;
+  const items = lots.map(({ item }) => item);
+  const skills = receiver.testUserPermission(user, "OWNER") ? await missingSkills(receiver, items) : [];
+  const transfer = transferOf(lots, receiver);
+  const giver = handover.isSpoils ? null : items[0]!.actor;
+  const goods = lots.filter(({ item }) => !designOf(item));
+  const isTold = goods.length > 0 && (handover.isSpoils || !ownsBothEnds(handover, user));
+  const gifts = items
+    .flatMap((item) => designOf(item) ?? [])
+    .map((design) =>
+      newsCard(design, design.parent.actor, receiver, {
+        event: "given",
+        uuid: transfer.arrived.get(design.parent.uuid),
+      }),
+    );
+  const things = listWords(lots.map(({ item, count }) => (count > 1 ? `${item.name} × ${count}` : item.name)));
+  return {
+    summary: stepWords(giver ? "moveItems" : "receiveItems", {
+      things,
+      name: publicName(receiver),
+      giver: giver ? publicName(giver) : "",
+    }),
+    effects: [
+      ...transfer.effects,
+      ...lots.flatMap(withdrawalEffects),
+      ...skills.map((skill) => effectOn("made", `${receiver.uuid}.Item.${foundry.utils.randomID()}`, "", skill)),
+    ],
+    cards: [...(isTold ? [goodsCard(goods, transfer, giver, receiver, user)] : []), ...gifts],
+    isOwnersToUndo: !gifts.length,
+  };
+}
+
+const requestHandover = defineStep<Handover, Handover>("moveItems", {
+  // It has each stack's size, so that a double click is one move, and a later one is another.
+  subject: ({ to, lots }) =>
+    `move ${to} ${lots.map(({ uuid, count }) => `${uuid} ${count} ${quantityOf(findItem(uuid)!)}`)}`,
+  prepare(handover) {
+    for (const lot of handover.lots) requireLot(lot, handover);
+    return handover;
   },
-  isDoneWhileQueued: ({ wasAlone }) => wasAlone,
-  whileQueued: async (move, asker) => (move.wasAlone ? carryOut(MOVING, move, asker) : undefined),
+  authorise({ lots, isSpoils }, user) {
+    if (isSpoils || lots.length > 1) requireGM(user);
+    for (const { uuid } of lots) requireMayMove(findItem(uuid) ?? refuse("goodsGone"), user);
+  },
+  decide: decideHandover,
+  worksWithoutGM: (handover) =>
+    ownsBothEnds(handover, game.user) && !handover.lots.some(({ uuid }) => designOf(findItem(uuid))),
 });
 
-/** Gives a receiver that this user owns the skills for the weapons that have reached it. */
-async function linkSkills(receiver: Actor, moved: Item[]): Promise<void> {
-  const arrived = moved.filter(({ name, type }) =>
-    receiver.items.some((one) => one.name === name && one.type === type),
-  );
-  if (receiver.isOwner) await inTurn(() => linkWeaponSkills(receiver, arrived));
-}
-
-/** Moves an Item, or `count` of a stack, to a character or to a band's hoard. It arrives put away. */
+/** Moves an Item, or `count` of a stack, to a character or to a band's hoard. Goods arrive put away. */
 export async function moveItem(item: Item, receiver: Actor, options: { count?: number } = {}): Promise<void> {
   if (!(item instanceof Item)) refuse("noItem");
   const { count = Math.max(1, atHand(item)) } = requireOptions(options);
   const to = requireReceiver(receiver).uuid ?? "";
-  if (designOf(item)) await give(item, receiver);
-  else if (!isMovable(item)) refuse("notGoods", { name: item.name });
-  else await requestMove({ to, from: item.actor?.uuid ?? "", lots: [{ uuid: item.uuid ?? "", count }] });
-  await linkSkills(receiver, [item]);
+  if (item.pack || !(designOf(item) || isMovable(item))) refuse("notGoods", { name: item.name });
+  requireMayMove(findItem(item.uuid ?? "") ?? refuse("goodsGone"));
+  if (item.system instanceof ArtifactModel && isWaiting(item.system.subject)) refuse("rollWaits");
+  await requestHandover({ to, lots: [{ uuid: item.uuid ?? "", count }] });
+}
+
+/** Moves an artifact or plans to another actor, with its history and its link to the GM's secrets. */
+export async function give(item: Item, recipient: Actor): Promise<void> {
+  if (!designOf(item)) refuse("notAnArtifact");
+  if (!(recipient instanceof Actor)) refuse("noRecipient");
+  if (findItem(item.uuid ?? "")) await moveItem(item, recipient);
 }
 
 /** GM only. Moves all of each of these Items, whoever has them, with one card. An artifact gets a card of its own. */
 export async function moveAsSpoils(items: Item[], receiver: Actor): Promise<void> {
-  const to = requireReceiver(receiver).uuid ?? "";
-  const lots = items.flatMap((item) => (designOf(item) ? [] : [{ uuid: item.uuid ?? "", count: quantityOf(item) }]));
-  if (lots.length) await requestMove({ to, from: null, lots });
-  for (const item of items.filter(designOf)) await give(item, receiver);
-  await linkSkills(receiver, items);
+  const lots = items.map((item) => ({ uuid: item.uuid ?? "", count: quantityOf(item) }));
+  await requestHandover({ to: requireReceiver(receiver).uuid ?? "", lots, isSpoils: true });
 }

@@ -1,10 +1,9 @@
 // What the fallen leave behind.
+import { actorOf, type Figure } from "../../data/actor/appearance";
 import { bandOf } from "../../data/actor/band";
-import { actorOf } from "../../data/actor/appearance";
-import type { Figure } from "../../data/actor/appearance";
+import { designOf } from "../../data/item/find-designs";
 import { refuse, requireGM, requireOptions } from "../../host/refusal";
 import { isCharacter } from "../../host/system";
-import { designOf } from "../crafting/find-designs";
 import { isActorOut, requireFigure, requireFigures } from "../rolls/rolls";
 import { isGoods, quantityOf } from "./goods";
 import { moveAsSpoils, requireReceiver } from "./moving";

@@ -1,156 +1,104 @@
-// The writes that carry Items from some actors to another. The receiver is written first, so nothing is ever lost. Each
-// write leaves a receipt on its Item, so that one that is run again finds what is done, and nothing is doubled.
-import type { Write } from "../../host/commands/command";
-import { isRequestOpen } from "../../host/commands/requests";
-import { SYSTEM_ID } from "../../host/system";
-import { arrivals } from "../../rules/band/stacks";
-import type { Arrival } from "../../rules/band/stacks";
-import { sum } from "../../rules/numbers";
-import { safeTogether } from "../health/statuses";
-import { findItem, isCounted, quantityOf, stackOf } from "./goods";
+// The effects that carry Items from some actors to another, whatever the Items are and whoever asked.
+import { ArtifactModel } from "../../data/item/artifact";
+import { designOf } from "../../data/item/find-designs";
+import { modelOf } from "../../data/item/model-of";
+import { moveRowsOf } from "../../data/item/move-schema";
+import { bearerOf, findActor, findItem, isCharacter, SYSTEM_ID } from "../../host/system";
+import { arrivals, type Arrival } from "../../rules/band/stacks";
+import type { Period } from "../../rules/conditions/lasting";
+import { eventEffects, type NewEvents } from "../../rules/conditions/log";
+import { effectOn, type Effect } from "../../rules/history/effects";
+import { placeOf, type Source } from "../../rules/history/sketch";
+import { range } from "../../rules/numbers";
+import { isCounted, quantityOf, stackOf } from "./goods";
 
-/** So many of the Item with this uuid. */
+/** So many of one Item. */
 export interface Lot {
-  uuid: string;
+  item: Item;
   count: number;
 }
 
-export interface Transfer {
-  /** The id of its request. */
-  step: string;
-  receiver: Actor;
-  lots: Lot[];
+const LAST_BEARER = `flags.${SYSTEM_ID}.lastBearer`;
+
+/** The uuid under which the uses of an Item's moves are counted. In a hoard, it is the one on its last bearer. */
+const countedUnder = (item: Item): string => (bearerOf(item) ? item.uuid : item.getFlag(SYSTEM_ID, "lastBearer")) ?? "";
+
+function usesOf(uuid: string, key: string, per: Period): number {
+  const { parent, id } = placeOf(uuid);
+  return findActor(parent)?.system.lasting?.uses[`${id}_${key}`]?.[per] ?? 0;
 }
 
-const receipt = (step: string, uuid: string): string => `${step} ${uuid}`;
-
-export function receiptsOn(item: Item): string[] {
-  const receipts = item.getFlag(SYSTEM_ID, "receipts");
-  return Array.isArray(receipts) ? receipts.map(String) : [];
-}
-
-/** A receipt is kept only while its request could still be run again. */
-const withReceipts = (item: Item, step: string, uuids: string[]): string[] => [
-  ...receiptsOn(item).filter((one) => isRequestOpen(one.split(" ")[0] ?? "")),
-  ...uuids.map((uuid) => receipt(step, uuid)),
-];
-
-/** The lots of this transfer that this Item has taken in, or for a giver's Item given up. */
-export const lotsOn = (item: Item, { step, lots }: Transfer): Lot[] =>
-  lots.filter(({ uuid }) => receiptsOn(item).includes(receipt(step, uuid)));
-
-const arrivedLots = (transfer: Transfer): Lot[] =>
-  transfer.receiver.items.contents.flatMap((item) => lotsOn(item, transfer));
-
-/** The lots that their givers still have. */
-function unsentLots(transfer: Transfer): (Lot & { item: Item })[] {
-  return transfer.lots.flatMap((lot) => {
-    const item = findItem(lot.uuid);
-    return item && !receiptsOn(item).includes(receipt(transfer.step, lot.uuid)) ? [{ ...lot, item }] : [];
+/** Uses belong to the Item, so those that are spent go into the log of whoever it comes to, as `arrived`. */
+function spentUses(item: Item, arrived: string): NewEvents {
+  const events = Object.entries(moveRowsOf(item) ?? {}).flatMap(([key, { per, name }]) => {
+    const spent = usesOf(countedUnder(item), key, per) - usesOf(arrived, key, per);
+    const event = { kind: "use", subject: `${placeOf(arrived).id}_${key}`, note: name || item.name };
+    return range(1, spent).map(() => [foundry.utils.randomID(), event]);
   });
+  return Object.fromEntries(events);
 }
 
-export const hasBegun = (transfer: Transfer): boolean =>
-  arrivedLots(transfer).length > 0 ||
-  transfer.lots.some(({ uuid }) => {
-    const item = findItem(uuid);
-    return !!item && lotsOn(item, transfer).length > 0;
-  });
+/** What an artifact or plans become in new hands. */
+function designChanges(item: Item): Source {
+  const artifact = modelOf(item, ArtifactModel);
+  const formerUuids = [...(designOf(item)?.formerUuids ?? []), item.uuid];
+  if (!artifact) return { formerUuids };
+  // Attunement is personal. Whoever is given a project takes up the work, and a finished one remembers its maker.
+  const crafter = (artifact.isMade && !artifact.readyMade && artifact.maker?.uuid) || "";
+  // A request for approval was the giver's, so the recipient makes their own.
+  return { formerUuids, attuned: false, crafter, ...(artifact.approval === "asked" && { approval: "draft" }) };
+}
 
-/** It arrives put away: not in hand, not worn, and not lying on any field. */
-function newStack(model: Item, step: string, { from, count, cattle }: Arrival): Item.CreateData {
-  const data = model.toObject();
-  const system = {
-    ...(isCounted(model) && { quantity: count }),
+/** Goods arrive put away: not in hand, not worn, and not lying on any field. */
+function arrivingData(item: Item, { count, cattle }: Arrival): Item.CreateData {
+  const data = item.toObject();
+  const putAway = {
+    ...(isCounted(item) && { quantity: count }),
     ...("equipped" in data.system && { equipped: false }),
     ...("thrown" in data.system && { thrown: 0 }),
   };
-  const flags = { [SYSTEM_ID]: { cattle, receipts: from.map((uuid) => receipt(step, uuid)) } };
-  foundry.utils.mergeObject(data, { system, flags });
+  const flags = cattle === null ? {} : { [SYSTEM_ID]: { cattle } };
+  foundry.utils.mergeObject(data, { system: designOf(item) ? designChanges(item) : putAway, flags });
   return { ...data, _id: null, sort: 0 };
 }
 
-function receivingWrites(transfer: Transfer): Write[] {
-  const { receiver, step } = transfer;
-  const arrived = arrivedLots(transfer).map(({ uuid }) => uuid);
-  const due = unsentLots(transfer).filter(
-    ({ uuid, count, item }) => !arrived.includes(uuid) && count <= quantityOf(item),
-  );
-  if (!due.length) return [];
-  const planned = arrivals({
-    held: receiver.items.map((item) => stackOf(item)),
-    incoming: due.map(({ item, count }) => stackOf(item, count)),
-  });
-  const updates = planned.flatMap(({ into, from, count, cattle }) => {
-    const item = findItem(into ?? "");
-    if (!item) return [];
-    const flags = { [SYSTEM_ID]: { cattle, receipts: withReceipts(item, step, from) } };
-    return [{ _id: item.id, system: { quantity: count }, flags }];
-  });
-  const creations = planned.flatMap((arrival) => {
-    const model = arrival.into ? null : findItem(arrival.from[0] ?? "");
-    return model ? [newStack(model, step, arrival)] : [];
-  });
-  return safeTogether(receiver, [
-    ...(updates.length ? [() => receiver.updateEmbeddedDocuments("Item", updates)] : []),
-    ...(creations.length ? [() => receiver.createEmbeddedDocuments("Item", creations)] : []),
-  ]);
+function arrivalEffects(arrival: Arrival, item: Item, uuid: string): Effect[] {
+  if (arrival.into) {
+    const worth = effectOn("field", uuid, `flags.${SYSTEM_ID}.cattle`, arrival.cattle);
+    return [effectOn("count", uuid, "system.quantity", arrival.count), worth];
+  }
+  const data = arrivingData(item, arrival);
+  return [isCounted(item) ? effectOn("made", uuid, "", data) : effectOn("moved", item.uuid, uuid, data)];
 }
 
-interface Reduction {
-  item: Item;
-  count: number;
-  /** What it is left with, unless it is used up. */
-  receipts: string[];
+const leavingEffect = ({ item, count }: Lot): Effect =>
+  count < quantityOf(item)
+    ? effectOn("count", item.uuid, "system.quantity", quantityOf(item) - count)
+    : effectOn("deleted", item.uuid, "");
+
+export interface Transfer {
+  effects: Effect[];
+  /** The uuid of the Item that each lot became or joined, by the uuid that it had. */
+  arrived: Map<string | null, string>;
 }
 
-/** Takes so many from each Item, and deletes those of which none are left. */
-function reducingWrites(reductions: Reduction[]): Write[] {
-  return [...new Set(reductions.flatMap(({ item }) => item.actor ?? []))].flatMap((actor) => {
-    const own = reductions.filter(({ item }) => item.actor === actor);
-    const emptied = own.filter(({ item, count }) => count >= quantityOf(item)).map(({ item }) => item.id ?? "");
-    const updates = own
-      .filter(({ item }) => !emptied.includes(item.id ?? ""))
-      .map(({ item, count, receipts }) => ({
-        _id: item.id,
-        system: { quantity: quantityOf(item) - count },
-        flags: { [SYSTEM_ID]: { receipts } },
-      }));
-    return safeTogether(actor, [
-      ...(updates.length ? [() => actor.updateEmbeddedDocuments("Item", updates)] : []),
-      ...(emptied.length ? [() => actor.deleteEmbeddedDocuments("Item", emptied)] : []),
-    ]);
-  });
-}
-
-/** The lots that are with both the receiver and their giver. */
-function lotsInBothHands(transfer: Transfer): (Lot & { item: Item })[] {
-  const arrived = arrivedLots(transfer).map(({ uuid }) => uuid);
-  return unsentLots(transfer).filter(({ uuid }) => arrived.includes(uuid));
-}
-
-/** The writes that come next. It gives none once everything has changed hands. */
-export function transferWrites(transfer: Transfer): Write[] {
-  const receiving = receivingWrites(transfer);
-  if (receiving.length) return receiving;
-  return reducingWrites(
-    lotsInBothHands(transfer).map(({ uuid, item, count }) => ({
-      item,
-      count,
-      receipts: withReceipts(item, transfer.step, [uuid]),
-    })),
-  );
-}
-
-/** Takes back from the receiver whatever its giver would not give up, as when a module forbids the deletion. */
-export function reversalWrites(transfer: Transfer): Write[] {
-  const doubled = { ...transfer, lots: lotsInBothHands(transfer) };
-  return reducingWrites(
-    transfer.receiver.items.contents.flatMap((item) => {
-      const lots = lotsOn(item, doubled);
-      const voided = lots.map(({ uuid }) => receipt(transfer.step, uuid));
-      const receipts = receiptsOn(item).filter((one) => !voided.includes(one));
-      return lots.length ? [{ item, count: sum(lots.map(({ count }) => count)), receipts }] : [];
-    }),
-  );
+export function transferOf(lots: Lot[], receiver: Actor): Transfer {
+  const held = receiver.items.map((item) => stackOf(item));
+  const transfer: Transfer = { effects: [], arrived: new Map() };
+  const uses: NewEvents = {};
+  for (const arrival of arrivals({ held, incoming: lots.map(({ item, count }) => stackOf(item, count)) })) {
+    const uuid = arrival.into ?? `${receiver.uuid}.Item.${foundry.utils.randomID()}`;
+    const items = arrival.from.flatMap((from) => findItem(from) ?? []);
+    transfer.effects.push(...arrivalEffects(arrival, items[0]!, uuid));
+    for (const item of items) {
+      const spent = spentUses(item, uuid);
+      transfer.arrived.set(item.uuid, uuid);
+      if (isCharacter(receiver)) Object.assign(uses, spent);
+      else if (Object.keys(spent).length)
+        transfer.effects.push(effectOn("field", uuid, LAST_BEARER, countedUnder(item)));
+    }
+  }
+  if (isCharacter(receiver)) transfer.effects.push(...eventEffects(receiver.uuid, receiver.system, uses));
+  transfer.effects.push(...lots.filter(({ item }) => isCounted(item)).map(leavingEffect));
+  return transfer;
 }

@@ -1,9 +1,8 @@
-import { currentBattle, joinBattle, leaveBattle, setHidden, startBattle } from "./start-and-join";
 import { declare, declareUsual } from "./declarations";
 import { endBattle } from "./ending";
 import { forecastBattle } from "./forecast";
-import { resolveRound } from "./resolve";
-import { undoRound } from "./undo-round";
+import { resolveRound, undoRound } from "./resolve";
+import { currentBattle, joinBattle, leaveBattle, setHidden, startBattle } from "./start-and-join";
 
 export const battleApi = {
   startBattle,

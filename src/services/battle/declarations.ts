@@ -1,55 +1,50 @@
 // Declarations, made by a fighter's owner or by the usual tactic.
-import { publicName } from "../../data/actor/appearance";
-import type { Figure } from "../../data/actor/appearance";
-import { declaredOn, roundIn } from "../../data/combat/flags";
-import type { Declared } from "../../data/combat/flags";
+import { publicName, type Figure } from "../../data/actor/appearance";
+import { declaredOn, roundIn, type Declared } from "../../data/combat/flags";
 import type { Asker, Write } from "../../host/commands/command";
 import { defineCommand } from "../../host/commands/requests";
 import { refuse, requireGM, requireOptions } from "../../host/refusal";
 import { SYSTEM_ID } from "../../host/system";
 import { planBlow } from "../../rules/battle/blow";
-import { strikesBlow, wholeDeclaration, whyImpossible, withoutImpossible } from "../../rules/battle/declaration";
-import type { Action, Declaration, DeclaredDefense } from "../../rules/battle/declaration";
+import {
+  strikesBlow,
+  wholeDeclaration,
+  whyImpossible,
+  withoutImpossible,
+  type Action,
+  type Declaration,
+  type DeclaredDefense,
+  type Entrant,
+} from "../../rules/battle/declaration";
 import { declareAsUsual, worthOf } from "../../rules/battle/tactic";
-import type { RollChoices } from "../../rules/rolls/plan";
 import { forbidIf, requireOneOf } from "../../rules/errors";
 import type { AttackOptions } from "../../rules/exchange/attack";
 import { isOut, usualWeapon, weaponOrMove } from "../../rules/exchange/fighter";
 import type { Range } from "../../rules/exchange/weapons";
+import type { RollChoices } from "../../rules/rolls/plan";
 import { rulings } from "../exchange/fighters";
 import { weaponIdOn } from "../exchange/weapons";
 import { requireMoveId } from "../moves/moves";
 import { requireControl, requireFigure, requireFigures } from "../rolls/rolls";
-import { battleAt, battleWith, listedIn, requireBattle, rosterOf } from "./roster";
-import type { Enlisted } from "./roster";
+import { battleAt, battleWith, listedIn, requireBattle, rosterOf, type Enlisted } from "./roster";
 
 /** One update for all of these Combatants. */
-export function declaredWrites(battle: Combat, changes: [id: string, declared: Declared][]): Write[] {
+function declaredWrites(battle: Combat, changes: [id: string, declared: Declared][]): Write[] {
   const updates = changes.map(([_id, declared]) => ({ _id, flags: { [SYSTEM_ID]: { declared } } }));
   return updates.length ? [() => battle.updateEmbeddedDocuments("Combatant", updates)] : [];
 }
 
-export const nextRevision = (combatant: Combatant): number => declaredOn(combatant).revision + 1;
+const nextRevision = (combatant: Combatant): number => declaredOn(combatant).revision + 1;
 
-const declaredNow = (battle: Combat, declaration: Declaration | null): Pick<Declared, "json" | "round"> => ({
+const declaredNow = (
+  battle: Combat,
+  { side, declaration }: Entrant,
+  roster: Entrant[],
+): Omit<Declared, "revision" | "isUsual"> => ({
   json: declaration ? JSON.stringify(declaration) : "",
   round: roundIn(battle),
+  atAlly: roster.find(({ id }) => id === declaration?.target)?.side === side,
 });
-
-/** Takes back every blow that one of these Combatants aims, or that is aimed at one. */
-export function withdrawals(battle: Combat, ids: string[]): Write[] {
-  const concerned = rosterOf(battle).filter(
-    ({ id, declaration }) =>
-      declaration && strikesBlow(declaration) && (ids.includes(id) || ids.includes(declaration.target)),
-  );
-  return declaredWrites(
-    battle,
-    concerned.map(({ id, combatant }) => [
-      id,
-      { ...declaredNow(battle, null), revision: nextRevision(combatant), isUsual: false },
-    ]),
-  );
-}
 
 interface Orders {
   battle: string;
@@ -60,13 +55,14 @@ function orderWrites({ battle: battleId, orders }: Orders, { user }: Pick<Asker,
   const battle = battleAt(battleId);
   const roster = new Map(rosterOf(battle).map((one) => [one.id, one]));
   const changes = orders.flatMap(({ id, revision, ...order }): [string, Declared][] => {
-    const { fighter, combatant, declaration: earlier } = roster.get(id) ?? refuse("leftBattle");
+    const own = roster.get(id) ?? refuse("leftBattle");
+    const { fighter, combatant, declaration: earlier } = own;
     if (declaredOn(combatant).revision > revision) return [];
     const declaration = wholeDeclaration(order.declaration);
     const target = roster.get(declaration.target)?.fighter;
     const isUnknown = target?.appearance.hidden && !user.isGM && declaration.target !== earlier?.target;
     forbidIf(whyImpossible(fighter, declaration, isUnknown ? undefined : target));
-    return [[id, { ...declaredNow(battle, declaration), revision, isUsual: false }]];
+    return [[id, { ...declaredNow(battle, { ...own, declaration }, [...roster.values()]), revision, isUsual: false }]];
   });
   return declaredWrites(battle, changes);
 }
@@ -84,9 +80,6 @@ const requestOrders = defineCommand<Orders, Orders>("declare", {
   },
   commit: orderWrites,
   worksWithoutGM: true,
-  async whileQueued(orders, asker) {
-    for (const write of orderWrites(orders, asker)) await write();
-  },
 });
 
 /** Stores these declarations together, or none if any is refused. */
@@ -189,9 +182,9 @@ const requestUsual = defineCommand<Usual, Usual>("declareUsual", {
     });
     return declaredWrites(
       battle,
-      choosers.map(({ id: own, combatant, declaration }) => [
-        own,
-        { ...declaredNow(battle, declaration), revision: nextRevision(combatant), isUsual: true },
+      choosers.map((own) => [
+        own.id,
+        { ...declaredNow(battle, own, roster), revision: nextRevision(own.combatant), isUsual: true },
       ]),
     );
   },

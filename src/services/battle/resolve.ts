@@ -1,25 +1,27 @@
 // Resolve: one command plays the declared round, writes its wounds and begins the next.
-import { clockOf, declaredOn, roundIn } from "../../data/combat/flags";
-import type { RoundData, RoundModel } from "../../data/message/round";
-import { actorsInPlay } from "../../host/actors-in-play";
-import type { Asker, Write } from "../../host/commands/command";
-import { cardIdFor } from "../../host/commands/request-model";
-import { defineCommand } from "../../host/commands/requests";
-import { gmIds, selectedAudience } from "../../host/generation";
-import type { Audience } from "../../host/generation";
+import { DECLARED_PATH, roundIn } from "../../data/combat/flags";
+import { storedHistory, type StepCard, type StoredStep } from "../../data/history/journal";
+import type { RoundData } from "../../data/message/round";
+import type { Asker } from "../../host/commands/command";
+import { isWaiting } from "../../host/commands/requests";
+import { cardIdFor } from "../../host/commands/stored-requests";
+import { gmIds, selectedAudience, type Audience } from "../../host/generation";
 import { t } from "../../host/i18n";
 import { refuse, requireGM } from "../../host/refusal";
+import { SYSTEM_ID } from "../../host/system";
 import { withoutImpossible } from "../../rules/battle/declaration";
-import { resolveDeclared } from "../../rules/battle/resolve";
-import type { RoundReferee } from "../../rules/battle/resolve";
-import { STANCES } from "../../rules/exchange/attack";
-import type { HarmReport } from "../conditions/harm";
-import { announceStrikes, committed, followUpWrites, refereeWithHooks } from "../exchange/card";
+import { resolveDeclared, type RoundReferee } from "../../rules/battle/resolve";
+import { effectOn, markOf } from "../../rules/history/effects";
+import type { UndoRequest } from "../../rules/history/undo";
+import { withHarmSettled } from "../conditions/harm";
+import { announceStrikes, deleteCardOf, playStep, postEarly, refereeWithHooks } from "../exchange/card";
+import { closeLostStrikes } from "../exchange/strike-steps";
+import { cardOfStep } from "../history/cards";
+import { defineStep, stepWords, type Decision } from "../history/steps";
+import { stepBehind, undoStep, undoSteps } from "../history/undo";
 import { throwUnasked } from "../rolls/dice";
-import { battleAt, listedIn, requireBattle, requireFewEnough, rosterOf } from "./roster";
-import type { Enlisted } from "./roster";
-import { findRound, roundEventId } from "./round-cards";
-import { clockWrite, roundEndingIn, roundEndWrites } from "./rounds";
+import { battleAt, listedIn, requireBattle, requireFewEnough, rosterOf, type Enlisted } from "./roster";
+import { nextRoundEffects, trackerEffect } from "./rounds";
 
 interface Payload {
   battle: string;
@@ -52,105 +54,82 @@ function refereeFor(card: ChatMessage, roster: Enlisted[], audience: Audience, g
   };
 }
 
-/** What the end of this round is about to take from those who keep its time. */
-function stancesBefore(battle: Combat): RoundData["before"] {
-  const endingOf = roundEndingIn(battle);
-  return actorsInPlay().flatMap((actor) => {
-    const { round } = actor.system;
-    const stances = STANCES.filter((stance) => actor.statuses.has(stance));
-    const hasAny = stances.length || round.defended || round.guard;
-    return hasAny && endingOf(actor).round ? [{ uuid: actor.uuid ?? "", stances, round }] : [];
+/** The rounds of a battle that Resolve has played and that stand, the latest last. */
+export const playedRounds = (battleId: string | null): { step: StoredStep; number: number }[] =>
+  storedHistory().standing.flatMap((step) => {
+    const round = step.kind === "resolveRound" && (step.cards?.[0]?.system as { round: RoundData } | undefined)?.round;
+    return round && round.battle === battleId ? { step, number: round.number } : [];
   });
-}
 
-function decide(card: ChatMessage, { battle: id, audience }: Payload, asker: Asker): ChatMessage.UpdateData {
-  const battle = battleAt(id);
+/** The step that played the round that the tracker shows, if the tracker has been turned back to one. */
+const playedAlready = (battle: Combat): StoredStep | undefined =>
+  playedRounds(battle.id).find(({ number }) => number === roundIn(battle))?.step;
+
+async function decideRound(
+  { battle: battleId, round: number, audience }: Payload,
+  asker: Asker,
+): Promise<Decision | null> {
+  const battle = battleAt(battleId);
+  requireFewEnough(listedIn(battle).length);
+  if (roundIn(battle) !== number || playedAlready(battle)) return null;
+  const data = { _id: cardIdFor(asker.id), type: "round" as const, speaker: { alias: t("Battle.title") } };
+  const card = await postEarly({ ...data, system: { round: { battle: battleId, number } } } as StepCard, asker);
   const roster = rosterOf(battle);
-  const play = resolveDeclared(roster, refereeFor(card, roster, audience, asker.user));
-  const round: Partial<RoundData> = {
-    request: asker.id,
-    others: withoutImpossible(roster).flatMap(({ fighter, declaration }) =>
-      declaration?.action === "other" ? [{ ...fighter.appearance, note: declaration.note }] : [],
-    ),
-    declarations: roster.map(({ id: combatant, combatant: own }) => ({ combatant, ...declaredOn(own) })),
-    before: stancesBefore(battle),
-  };
-  return { system: { ...committed(play, asker), round } };
-}
-
-function playWrites(payload: Payload, asker: Asker): Write[] {
-  const { battle, round: number } = payload;
-  const data = {
-    _id: cardIdFor(asker.id),
-    type: "round" as const,
-    speaker: { alias: t("Battle.title") },
-    system: { round: { battle, number } },
-  };
-  // It is decided once, so that a write that has to be sent again rolls no new dice.
-  let decided: ChatMessage.UpdateData | undefined;
-  return [
-    async () => findRound(battle, number) ?? ChatMessage.create(data, { keepId: true }),
-    () => {
-      const card = findRound(battle, number)?.parent ?? refuse("stepBlocked");
-      return card.update((decided ??= decide(card, payload, asker)));
-    },
-  ];
-}
-
-/** The wounds go first, and the tracker last, so that a round that was cut off can be told from one that is over. */
-function remainingWrites(played: RoundModel): Write[] {
-  const { parent: card, round } = played;
-  const wounds = followUpWrites(card.id ?? "");
-  const battle = game.combats.get(round.battle);
-  if (wounds.length || !battle || roundIn(battle) !== round.number) return wounds;
-  const next = { round: round.number + 1, step: round.request };
-  const { round: counted, step } = clockOf(battle);
+  const referee = refereeFor(card, roster, audience, asker.user);
+  const play = resolveDeclared(roster, referee);
+  const blows = playStep(play, referee);
+  // The GM has pressed Resolve for all that is on a round's card, so nothing there waits for them.
+  const end = withHarmSettled(nextRoundEffects(battle, number + 1, asker.id, play.fighters), false);
   // A fighter goes by the name that the battle gave them.
-  const report: HarmReport = (lines) => {
-    // Someone may have been given a condition since the first lines were written.
-    const untold = lines.filter(({ uuid, key }) => !round.harms.some((one) => one.uuid === uuid && one.key === key));
-    if (!untold.length) return [];
-    const known = new Map(rosterOf(battle).map(({ fighter: { appearance } }) => [appearance.uuid, appearance]));
-    const harms = [...round.harms, ...untold].map((line) => ({ ...line, ...known.get(line.uuid) }));
-    return [() => card.update({ system: { round: { harms } } })];
+  const harms = end.harms.map((line) => ({ ...line, ...referee.fighter(line.uuid)?.appearance }));
+  const others = withoutImpossible(roster).flatMap(({ fighter, declaration }) =>
+    declaration?.action === "other" ? [{ ...fighter.appearance, note: declaration.note }] : [],
+  );
+  const declarations = roster.map(({ combatant }) => effectOn("kept", combatant.uuid, DECLARED_PATH));
+  return {
+    ...blows,
+    summary: stepWords("resolveRound", { round: number }),
+    effects: [...blows.effects, ...end.effects, ...declarations, trackerEffect(battle, number + 1)],
+    reads: [...(blows.reads ?? []), markOf(battle.uuid ?? "", `flags.${SYSTEM_ID}.battle`)],
+    actors: roster.map(({ actor }) => actor.uuid ?? ""),
+    cards: [{ ...data, system: { round: { battle: battleId, number, others, harms } } } as StepCard],
+    isPublic: true,
   };
-  const writes = [
-    ...roundEndWrites(battle, roundEventId(played), report),
-    ...(counted === next.round && step === next.step ? [] : [clockWrite(battle, next)]),
-  ];
-  return writes.length ? writes : [() => battle.nextRound()];
 }
 
-const requestResolve = defineCommand<Combat, Payload>("resolveRound", {
-  subject: (battle) => `round ${battle.id} ${roundIn(battle)}`,
+const subjectOf = (battle: Combat): string => `round ${battle.id} ${roundIn(battle)}`;
+
+const requestResolve = defineStep<Combat, Payload>("resolveRound", {
+  subject: subjectOf,
   prepare: (battle) => ({ battle: battle.id ?? "", round: roundIn(battle), audience: selectedAudience() }),
   authorise: (_payload, user) => requireGM(user),
-  commit(payload, asker) {
-    const battle = battleAt(payload.battle);
-    requireFewEnough(listedIn(battle).length);
-    return roundIn(battle) === payload.round ? playWrites(payload, asker) : [];
+  decide: decideRound,
+  onDone(step) {
+    announceStrikes(step);
+    closeLostStrikes();
   },
-  isCommitted: ({ battle, round }) => !!findRound(battle, round)?.isPlayed,
-  followUp({ battle, round }, { id }) {
-    const played = findRound(battle, round);
-    const combat = game.combats.get(battle);
-    const isDue = played?.round.request === id || (combat && roundIn(combat) === round);
-    return played && isDue ? remainingWrites(played) : [];
-  },
-  onDone({ battle, round }, { id }) {
-    const played = findRound(battle, round);
-    if (played?.step.id === id) announceStrikes(played.parent.id ?? "");
-  },
-  cleanUp({ battle, round }) {
-    const posted = findRound(battle, round);
-    return posted && !posted.isPlayed ? [() => posted.parent.delete()] : [];
-  },
+  onRefused: (_payload, asker) => deleteCardOf(asker),
 });
+
+/** The undo that playing this round again starts with, or null if it has not been played. New orders are kept. */
+export function replayOf(battle: Combat): Required<Pick<UndoRequest, "steps" | "sparing">> | null {
+  const played = playedAlready(battle);
+  return played && !isWaiting(subjectOf(battle)) ? { steps: [played.id], sparing: ["kept"] } : null;
+}
 
 /** GM only. Plays the declared round, writes its wounds and begins the next. Gives the round's card. */
 export async function resolveRound(battle: Combat): Promise<ChatMessage> {
   requireGM();
   const round = roundIn(requireBattle(battle));
-  await requestResolve(battle);
-  return findRound(battle.id, round)?.parent ?? refuse("roundOver", { round });
+  const replay = replayOf(battle);
+  if (replay) await undoSteps(replay);
+  if (roundIn(battle) === round) await requestResolve(battle);
+  const played = playedRounds(battle.id).find(({ number }) => number === round) ?? refuse("roundOver", { round });
+  return cardOfStep(played.step);
+}
+
+/** GM only. Takes back a round of a battle, and all that rests on it. */
+export async function undoRound(card: ChatMessage): Promise<void> {
+  requireGM();
+  await undoStep(stepBehind(card, "round", "notARound").id);
 }

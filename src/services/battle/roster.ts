@@ -1,19 +1,19 @@
 // Reads a battle's Combatants into the entrants that the rules take.
-import { actorOf, appearanceIn, faceOf } from "../../data/actor/appearance";
-import type { Figure } from "../../data/actor/appearance";
-import { declarationOn, figureIn, isBattle, numberOf, sideOf } from "../../data/combat/flags";
+import { actorOf, appearanceIn, faceOf, type Figure } from "../../data/actor/appearance";
+import { declarationOn, declaredOn, figureIn, isBattle, numberOf, sideOf } from "../../data/combat/flags";
+import { fightOf } from "../../data/combat/running-combats";
 import type { Write } from "../../host/commands/command";
 import { addChore } from "../../host/commands/queue";
 import { t } from "../../host/i18n";
 import { refuse, refuseIf, worded } from "../../host/refusal";
 import { SYSTEM_ID } from "../../host/system";
-import type { Entrant } from "../../rules/battle/declaration";
+import { strikesBlow, type BattleSide, type Declaration, type Entrant } from "../../rules/battle/declaration";
+import { isHelping } from "../../rules/battle/edit-declaration";
 import { whyTooManyFighters as whyTooMany } from "../../rules/battle/forecast";
 import { numbersFor } from "../../rules/battle/numbering";
 import { leadingFight } from "../../rules/battle/time";
-import type { Appearance } from "../../rules/exchange/fighter";
+import type { Appearance, Fighter } from "../../rules/exchange/fighter";
 import { fightersOf } from "../exchange/fighters";
-import { fightOf } from "./running-combats";
 
 export interface Listed {
   /** Of the Combatant. */
@@ -51,10 +51,24 @@ export interface Enlisted extends Listed, Entrant {
   face: Appearance;
 }
 
+/** A blow is void once its attacker or its target has changed sides, so that it never falls on a new friend. */
+function standingOrder(
+  { id, combatant }: Listed,
+  fighter: Fighter,
+  sides: Map<string, BattleSide>,
+  round: number,
+): Declaration | null {
+  const declaration = declarationOn(combatant, round);
+  if (!declaration || !strikesBlow(declaration) || !sides.has(declaration.target)) return declaration;
+  const { atAlly = isHelping(fighter, declaration) } = declaredOn(combatant);
+  return atAlly === (sides.get(declaration.target) === sides.get(id)) ? declaration : null;
+}
+
 export function rosterOf(battle: Combat): Enlisted[] {
   const listed = listedIn(battle);
   const numbers = numbersIn(listed);
   const fighters = fightersOf(listed.map(({ figure }) => figure));
+  const sides = new Map(listed.map(({ id, combatant, figure }) => [id, sideOf(combatant, figure)]));
   return listed.map((one, index) => {
     const { combatant, figure } = one;
     const number = numbers[index]!;
@@ -72,7 +86,7 @@ export function rosterOf(battle: Combat): Enlisted[] {
         // The tracker's skull takes someone out of the fight, as the Dead status does.
         isMarkedDead: fighter.isMarkedDead || combatant.defeated,
       },
-      declaration: declarationOn(combatant, battle.round),
+      declaration: standingOrder(one, fighter, sides, battle.round),
     };
   });
 }

@@ -1,78 +1,92 @@
 // A round ends once, by the tracker or by the GM's button, and only for those in its fight.
-import { clockOf } from "../../data/combat/flags";
-import type { Clock } from "../../data/combat/flags";
-import { saveSetting, setting } from "../../data/settings";
-import { actorsInPlay } from "../../host/actors-in-play";
-import type { Write } from "../../host/commands/command";
-import { defineCommand } from "../../host/commands/requests";
+import { CLOCK_PATH, clockOf, isBattle, type Clock } from "../../data/combat/flags";
+import { actedMark, currentFights, fightersIn, fightOf } from "../../data/combat/running-combats";
+import { storedHistory } from "../../data/history/journal";
+import { setting } from "../../data/settings";
 import { attempt, requireGM } from "../../host/refusal";
-import { SYSTEM_ID } from "../../host/system";
-import { endingFor, leadingFight } from "../../rules/battle/time";
-import type { Ending } from "../../rules/battle/time";
-import type { HarmReport } from "../conditions/harm";
+import { endingFor, type Being, type Ending } from "../../rules/battle/time";
+import { effectOn, type Effect } from "../../rules/history/effects";
+import { WORLD } from "../../rules/history/sketch";
+import { withHarmCard } from "../conditions/harm";
+import { closeLostStrikes } from "../exchange/strike-steps";
+import { defineStep, stepWords } from "../history/steps";
+import { isBeingWritten } from "../history/world";
 import { endFight } from "./breaks";
-import { currentFights, endingCardId } from "./running-combats";
-import { EVERYTHING, NOTHING, pauseWrites } from "./pauses";
+import { EVERYTHING, NOTHING, roundEndEffects } from "./pauses";
 
-export const clockWrite =
-  (combat: Combat, clock: Clock): Write =>
-  () =>
-    combat.setFlag(SYSTEM_ID, "clock", clock);
-
-/** What the end of one of this combat's rounds ends for each actor. */
-export function roundEndingIn({ id }: Combat): (actor: Actor) => Ending {
+/**
+ * The end of this combat's round, as its tracker goes to `round`. If the tracker has been there before, the round has
+ * been counted, and only stances end. `fighters` are as in `roundEndEffects`.
+ */
+export function nextRoundEffects(
+  combat: Combat,
+  round: number,
+  id: string,
+  fighters?: Record<string, Being>,
+): Effect[] {
   const fights = currentFights();
-  return ({ uuid, system }) => endingFor(id ?? "", fights.around(uuid ?? ""), system.health);
+  const counted = clockOf(combat).round;
+  const endingOf = ({ uuid, system }: Actor): Ending => {
+    const ending = endingFor(combat.id ?? "", fights.around(uuid ?? ""), system.health);
+    return { ...ending, endurance: ending.endurance && round > counted };
+  };
+  const clock: Clock = { round: Math.max(round, counted), step: id };
+  return [...roundEndEffects(id, endingOf, fighters), effectOn("field", combat.uuid, CLOCK_PATH, clock)];
 }
 
-export const roundEndWrites = (combat: Combat, eventId: string, report?: HarmReport): Write[] =>
-  pauseWrites(actorsInPlay(), "round", eventId, roundEndingIn(combat), report);
+export const trackerEffect = (combat: Combat, round: number): Effect => effectOn("field", combat.uuid, "round", round);
 
-/** Ends the round before the one that this combat's clock has reached. */
-const roundWrites = (combat: Combat | undefined): Write[] =>
-  combat ? roundEndWrites(combat, `round-${combat.id}-${clockOf(combat).round}`) : [];
+/** Whether the round that the tracker shows has yet to end: it never has, or someone has acted in it since. */
+function isRoundOpen(combat: Combat): boolean {
+  if (combat.round >= clockOf(combat).round) return true;
+  const { standing } = storedHistory();
+  const since = standing.slice(standing.findIndex(({ id }) => id === clockOf(combat).step) + 1);
+  return since.some(({ reads }) => reads?.includes(actedMark(combat)));
+}
 
-const requestTrackerRound = defineCommand<Combat, { combat: string; round?: number }>("pause", {
-  subject: ({ id, round }) => `${id} ${round}`,
-  prepare: ({ id, round }) => ({ combat: id ?? "", round }),
-  authorise({ combat }, user) {
+interface TrackerRound {
+  combat: string;
+  from: number;
+  /** Where someone has moved the tracker by hand. Left out, the step moves it on. */
+  to?: number;
+  /** The step that had last ended one of its rounds. */
+  seen: string;
+}
+
+const requestTrackerRound = defineStep<TrackerRound, TrackerRound>("nextRound", {
+  subject: ({ combat, from }) => `${combat} ${from}`,
+  prepare: (round) => round,
+  authorise({ combat, to }, user) {
     // A player who ends the last turn starts the tracker's next round.
     const combatants = game.combats.get(combat)?.combatants;
-    if (combatants && !combatants.some((combatant) => combatant.testUserPermission(user, "OWNER"))) requireGM(user);
+    if (!to || (combatants && !combatants.some((one) => one.testUserPermission(user, "OWNER")))) requireGM(user);
   },
-  commit(payload, { user, id }) {
-    const combat = game.combats.get(payload.combat);
-    if (!combat) return [];
-    const round = Math.min(payload.round ?? combat.round, user.isGM ? Infinity : combat.round);
-    return round > clockOf(combat).round ? [clockWrite(combat, { round, step: id })] : [];
+  decide({ combat: combatId, from, to, seen }, { id, user }) {
+    const combat = game.combats.get(combatId);
+    if (!combat || (!to && combat.round !== from)) return null;
+    const round = to ? Math.min(to, user.isGM ? Infinity : combat.round) : from + 1;
+    const clock = clockOf(combat);
+    if (to && round <= clock.round && clock.step !== seen) return null;
+    const tracker = { ...trackerEffect(combat, round), from: Number(from), isByHand: !!to };
+    const summary = stepWords("nextRound", { round });
+    return { summary, ...withHarmCard([...nextRoundEffects(combat, round, id), tracker]), isPublic: true };
   },
-  isCommitted: ({ combat }, { id }) => clockOf(game.combats.get(combat)).step === id,
-  followUp: ({ combat }) => roundWrites(game.combats.get(combat)),
+  onDone: closeLostStrikes,
 });
 
-const requestNextRound = defineCommand<Combat, { combat: string; from: number }>("nextRound", {
-  subject: ({ id, round }) => `${id} ${round}`,
-  prepare: ({ id, round }) => ({ combat: id ?? "", from: round }),
-  authorise: (_payload, user) => requireGM(user),
-  commit(payload, { id }) {
-    const combat = game.combats.get(payload.combat);
-    return combat?.round === payload.from ? [clockWrite(combat, { round: payload.from + 1, step: id })] : [];
-  },
-  isCommitted: ({ combat }, { id }) => clockOf(game.combats.get(combat)).step === id,
-  followUp(payload) {
-    const combat = game.combats.get(payload.combat);
-    return [...roundWrites(combat), ...(combat?.round === payload.from ? [() => combat.nextRound()] : [])];
-  },
+const roundOf = (combat: Combat): TrackerRound => ({
+  combat: combat.id ?? "",
+  from: combat.round,
+  seen: clockOf(combat).step,
 });
 
-/** With no tracker, a setting holds the request that began the round. */
-const requestUntrackedRound = defineCommand<void, { seen: string; scene: string }>("newRound", {
+/** With no tracker, a setting holds the step that began the round. */
+const requestUntrackedRound = defineStep<void, { seen: string; scene: string }>("newRound", {
   subject: () => `round ${setting("lastRound")}`,
   prepare: () => ({ seen: setting("lastRound"), scene: game.scenes.current?.id ?? "" }),
   authorise: (_payload, user) => requireGM(user),
-  commit: ({ seen }, { id }) => (seen === setting("lastRound") ? [() => saveSetting("lastRound", id)] : []),
-  isCommitted: (_payload, { id }) => setting("lastRound") === id,
-  followUp({ scene }, { id }) {
+  decide({ seen, scene }, { id }) {
+    if (seen !== setting("lastRound")) return null;
     const fights = currentFights();
     const tokens = game.scenes.get(scene)?.tokens;
     // Those in a combat elsewhere keep its time, unless they have come to the GM's scene since.
@@ -80,42 +94,46 @@ const requestUntrackedRound = defineCommand<void, { seen: string; scene: string 
       actor.token
         ? actor.token.parent?.id === scene
         : !!tokens?.some((token) => token.actorLink && token.actorId === actor.id);
-    return pauseWrites(actorsInPlay(), "round", id, (actor) =>
+    const effects = roundEndEffects(id, (actor) =>
       !fights.listing(actor.uuid ?? "").length || isHere(actor) ? EVERYTHING : NOTHING,
     );
+    return {
+      summary: stepWords("newRound"),
+      ...withHarmCard([...effects, effectOn("field", WORLD, "lastRound", id)]),
+      isPublic: true,
+    };
   },
+  onDone: closeLostStrikes,
 });
 
 /** GM only. Ends the round, and moves the tracker on if a combat has begun there. */
 export async function newRound(): Promise<void> {
   requireGM();
-  await (game.combat?.started ? requestNextRound(game.combat) : requestUntrackedRound());
+  await (game.combat?.started ? requestTrackerRound(roundOf(game.combat)) : requestUntrackedRound());
 }
 
-/** Whoever acts while the tracker is turned back is playing the earlier round, which must then end again. */
-export function resumeWrites(fighters: string[]): Write[] {
-  if (!game.user.isGM) return [];
-  const fights = currentFights();
-  const ids = new Set(fighters.map((uuid) => leadingFight(fights.listing(uuid))?.id));
-  return game.combats
-    .filter((combat) => ids.has(combat.id) && combat.round < clockOf(combat).round)
-    .map((combat) => clockWrite(combat, { round: combat.round, step: "" }));
-}
-
-/** A `pre` hook runs only in the tab that makes the change, so marking it there keeps other tabs from asking too. */
+/** A `pre` hook runs only in the tab that makes the change, so noting it there keeps other tabs from asking too. */
 export function followTracker(): void {
-  const ours = new WeakSet<Combat>();
-  Hooks.on("preUpdateCombat", (combat, { round }) => {
-    if (combat.started && round && round > Math.max(combat.round, clockOf(combat).round)) ours.add(combat);
+  const due = new WeakMap<Combat | Combatant, () => Promise<unknown>>();
+  const askIfDue = (document: Combat | Combatant): void => {
+    const request = due.get(document);
+    if (due.delete(document) && request) void attempt(request);
+  };
+  Hooks.on("preUpdateCombat", (combat, { round: to }) => {
+    if (!combat.started || !to || to <= combat.round || isBeingWritten(combat.uuid)) return;
+    const round = { ...roundOf(combat), to };
+    if (to > clockOf(combat).round || isRoundOpen(combat)) due.set(combat, () => requestTrackerRound(round));
   });
-  Hooks.on("updateCombat", (combat, changes) => {
-    if ("round" in changes && ours.delete(combat)) void attempt(() => requestTrackerRound(combat));
-  });
+  Hooks.on("updateCombat", (combat, changes) => void ("round" in changes && askIfDue(combat)));
   Hooks.on("preDeleteCombat", (combat) => {
-    // A battle that was ended from its board has had its break.
-    if (combat.started && !game.messages.has(endingCardId(combat.id ?? ""))) ours.add(combat);
+    const end = { fight: fightOf(combat), fighters: fightersIn(combat) };
+    if (combat.started && !isBeingWritten(combat.uuid)) due.set(combat, () => endFight(end));
   });
-  Hooks.on("deleteCombat", (combat) => {
-    if (ours.delete(combat)) void attempt(() => endFight(combat));
+  Hooks.on("preDeleteCombatant", (combatant) => {
+    const { parent: battle, actor, uuid } = combatant;
+    const isLastEntry = battle?.combatants.contents.every((other) => other === combatant || other.actor !== actor);
+    if (!game.user.isGM || !isBattle(battle) || !actor || !isLastEntry || isBeingWritten(uuid)) return;
+    due.set(combatant, () => endFight({ fight: fightOf(battle), fighters: [actor.uuid ?? ""] }));
   });
+  for (const hook of ["deleteCombat", "deleteCombatant"] as const) Hooks.on(hook, askIfDue);
 }

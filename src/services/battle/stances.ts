@@ -1,14 +1,14 @@
-import { defineCommand } from "../../host/commands/requests";
-import { refuse, refuseIf, worded } from "../../host/refusal";
-import { findActor } from "../../host/system";
+import { appearanceOf, publicName } from "../../data/actor/appearance";
+import { roundMarks } from "../../data/combat/running-combats";
+import { t } from "../../host/i18n";
+import { refuseIf, worded } from "../../host/refusal";
 import { requireOneOf } from "../../rules/errors";
-import { STANCES } from "../../rules/exchange/attack";
-import type { Stance } from "../../rules/exchange/attack";
+import { STANCES, type Stance } from "../../rules/exchange/attack";
 import { whyStanceForbidden } from "../../rules/exchange/fighter";
-import { appearanceOf } from "../../data/actor/appearance";
-import { stancesOf, statusWrites } from "../health/statuses";
-import { requireControl } from "../rolls/rolls";
-import { resumeWrites } from "./rounds";
+import { stanceEffect } from "../../rules/exchange/landing";
+import { defineActorStep } from "../health/actor-step";
+import { stancesOf } from "../history/statuses";
+import { stepWords } from "../history/steps";
 
 /** Why this stance cannot be taken now, or null. */
 export function whyCannotTakeStance(actor: Actor, stance: Stance): string | null {
@@ -22,32 +22,23 @@ export function whyCannotTakeStance(actor: Actor, stance: Stance): string | null
   return worded(whyStanceForbidden(fighter, stance));
 }
 
-interface Change {
-  uuid: string;
-  stance: Stance;
-  active: boolean;
-}
-
-const actorAt = (uuid: string): Actor => findActor(uuid) ?? refuse("noActor");
-
-// One tab writes every status, or two clients setting the same stance would both try to create it.
-const requestStance = defineCommand<Change, Change>("setStance", {
-  subject: ({ uuid, stance, active }) => `${uuid} ${stance} ${active}`,
-  prepare: (change) => change,
-  authorise({ uuid, stance, active }, user) {
-    requireControl(actorAt(uuid), user);
-    requireOneOf("stance", stance, STANCES);
-    if (active) refuseIf(whyCannotTakeStance(actorAt(uuid), stance));
+const requestStance = defineActorStep<{ stance: Stance; active: boolean }>("setStance", {
+  isOwners: true,
+  decide(actor, { stance, active }) {
+    if (actor.statuses.has(requireOneOf("stance", stance, STANCES)) === active) return null;
+    if (active) refuseIf(whyCannotTakeStance(actor, stance));
+    return {
+      summary: stepWords(active ? "takeStance" : "endStance", {
+        name: publicName(actor),
+        stance: t(`Status.${stance}`),
+      }),
+      effects: [stanceEffect(actor.uuid, stance, !!active)],
+      reads: roundMarks([actor.uuid ?? ""]),
+    };
   },
-  followUp: ({ uuid, stance, active }) => [
-    ...statusWrites(actorAt(uuid), { [stance]: active }),
-    ...resumeWrites(active ? [uuid] : []),
-  ],
-  worksWithoutGM: true,
 });
 
 /** Sets or ends a stance. */
 export async function setStance(actor: Actor, stance: Stance, active = true): Promise<void> {
-  requireControl(actor);
-  await requestStance({ uuid: actor.uuid ?? "", stance, active: !!active });
+  await requestStance(actor, () => ({ stance, active: !!active }));
 }

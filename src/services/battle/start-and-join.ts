@@ -1,18 +1,20 @@
 // A battle begins, and fighters join it, change sides and leave.
-import { actorOf, appearanceOf, faceOf, publicName } from "../../data/actor/appearance";
-import type { Figure } from "../../data/actor/appearance";
+import { actorOf, appearanceOf, faceOf, publicName, type Figure } from "../../data/actor/appearance";
 import { isBattle, sideOf, usualSide } from "../../data/combat/flags";
+import { fightersIn, fightOf } from "../../data/combat/running-combats";
 import type { Write } from "../../host/commands/command";
 import { defineCommand } from "../../host/commands/requests";
+import { listWords } from "../../host/i18n";
 import { refuse, requireGM, requireOptions } from "../../host/refusal";
 import { findDocument, SYSTEM_ID } from "../../host/system";
-import { SIDES } from "../../rules/battle/declaration";
-import type { BattleSide as Side } from "../../rules/battle/declaration";
+import { SIDES, type BattleSide as Side } from "../../rules/battle/declaration";
 import { requireIntegers } from "../../rules/errors";
+import { effectOn, markOf } from "../../rules/history/effects";
+import { defineStep, stepWords } from "../history/steps";
 import { requireFigure, requireFigures } from "../rolls/rolls";
-import { withdrawals } from "./declarations";
+import { fightEndEffects } from "./breaks";
 import { hiddenWrites } from "./hiding";
-import { battleAt, currentBattle, listedIn, requireBattle, requireFewEnough } from "./roster";
+import { battleAt, currentBattle, listedIn, requireBattle, requireFewEnough, rosterOf } from "./roster";
 
 export { currentBattle };
 
@@ -70,21 +72,24 @@ interface Start {
   combat?: string;
 }
 
-const requestStart = defineCommand<Start, Start & { newest: string }>("startBattle", {
+const requestStart = defineStep<Start, Start & { newest: string }>("startBattle", {
   subject: (start) => `battle ${newestBattleId()} ${JSON.stringify(start)}`,
   prepare: (start) => ({ ...start, newest: newestBattleId() }),
   authorise: (_payload, user) => requireGM(user),
-  commit({ recruits, combat: id, newest }, asker) {
-    if (id) {
-      const combat = game.combats.get(id) ?? refuse("noBattle");
-      return combat.getFlag(SYSTEM_ID, "battle") ? [] : [() => combat.setFlag(SYSTEM_ID, "battle", asker.id)];
+  decide({ recruits, combat: encounter, newest }, { id }) {
+    const step = { summary: stepWords("startBattle"), isPublic: true };
+    if (encounter) {
+      const combat = game.combats.get(encounter) ?? refuse("noBattle");
+      const effects = [effectOn("field", combat.uuid, `flags.${SYSTEM_ID}.battle`, id)];
+      return combat.getFlag(SYSTEM_ID, "battle") ? null : { ...step, actors: fightersIn(combat), effects };
     }
-    if (newest !== newestBattleId()) return [];
+    if (newest !== newestBattleId()) return null;
+    const figures = figuresOf(recruits);
     // With no scene of its own, it is on the tracker whichever scene is in view.
-    const data = { scene: null, combatants: figuresOf(recruits).map(combatantData) };
-    return [() => Combat.create({ ...data, flags: { [SYSTEM_ID]: { battle: asker.id } } })];
+    const data = { scene: null, combatants: figures.map(combatantData), flags: { [SYSTEM_ID]: { battle: id } } };
+    const actors = figures.map(([figure]) => requireFigure(figure).uuid ?? "");
+    return { ...step, actors, effects: [effectOn("made", `Combat.${id}`, "", data)] };
   },
-  isCommitted: (_payload, { id }) => !!battleBegunBy(id),
   followUp(_payload, { id }) {
     const battle = battleBegunBy(id);
     if (!battle) return [];
@@ -130,10 +135,7 @@ function joinWrites({ battle: id, recruits }: Joining): Write[] {
     const one = listed.get(requireFigure(figure));
     return one && sideOf(one.combatant, one.figure) !== side ? [{ _id: one.id, flags: { [SYSTEM_ID]: { side } } }] : [];
   });
-  const movers = moves.map(({ _id }) => _id);
-  // A blow aimed across the old line would now fall on a friend.
-  const withdrawn = withdrawals(battle, movers);
-  if (withdrawn.length) return withdrawn;
+
   return [
     ...(newcomers.length ? [() => battle.createEmbeddedDocuments("Combatant", newcomers.map(combatantData))] : []),
     ...(moves.length ? [() => battle.updateEmbeddedDocuments("Combatant", moves)] : []),
@@ -165,18 +167,30 @@ const membersOf = (battle: Combat, figures: Figure[]): Members => ({
   actors: requireFigures(figures).map((figure) => requireFigure(figure).uuid ?? ""),
 });
 
-const requestLeave = defineCommand<Members, Members>("leaveBattle", {
+const requestLeave = defineStep<Members, Members>("leaveBattle", {
   subject: (members) => JSON.stringify(members),
   prepare: (members) => members,
   authorise: (_payload, user) => requireGM(user),
-  followUp({ battle: id, actors }) {
-    const battle = battleAt(id);
-    const ids = battle.combatants.filter(({ actor }) => actors.includes(actor?.uuid ?? "")).map((one) => one.id ?? "");
-    return ids.length ? [() => battle.deleteEmbeddedDocuments("Combatant", ids)] : [];
+  decide({ battle: battleId, actors }, { id }) {
+    const battle = battleAt(battleId);
+    const leaving = battle.combatants.filter(({ actor }) => actors.includes(actor?.uuid ?? ""));
+    const fighters = leaving.map(({ actor }) => actor?.uuid ?? "");
+    const names = listWords(
+      rosterOf(battle).map(({ actor, fighter }) => fighters.includes(actor.uuid ?? "") && fighter.appearance.name),
+    );
+    return {
+      summary: stepWords("leaveBattle", { names }),
+      actors: fighters,
+      reads: [markOf(battle.uuid ?? "")],
+      effects: [
+        ...fightEndEffects(fightOf(battle), fighters, id),
+        ...leaving.map(({ uuid }) => effectOn("deleted", uuid, "")),
+      ],
+    };
   },
 });
 
-/** GM only. Takes these figures out of the battle. */
+/** GM only. Takes these figures out of the battle, which is their break. */
 export async function leaveBattle(battle: Combat, figures: Figure[]): Promise<void> {
   requireGM();
   await requestLeave(membersOf(battle, figures));

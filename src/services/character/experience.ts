@@ -1,18 +1,19 @@
 // Earning and spending experience. What a player cannot simply pay for waits on the Chosen, and a card tells the GM.
-import { appearanceOf, speakerOf } from "../../data/actor/appearance";
+import { appearanceOf, publicName, speakerOf } from "../../data/actor/appearance";
 import type { AskedPurchase } from "../../data/actor/chosen";
 import { AskCardModel } from "../../data/message/ask";
 import { gmIds, isEqual } from "../../host/generation";
-import { t } from "../../host/i18n";
+import { listWords, t } from "../../host/i18n";
 import { notify, refuse, requireGM, requireOptions } from "../../host/refusal";
 import { findActor } from "../../host/system";
 import { whyAskGM } from "../../rules/character/advancement";
-import { ABILITY_KINDS } from "../../rules/character/character";
-import type { AbilityKind } from "../../rules/character/character";
+import { ABILITY_KINDS, type AbilityKind } from "../../rules/character/character";
 import { requireCounts, requireOneOf } from "../../rules/errors";
+import { defineActorStep } from "../health/actor-step";
+import { stepWords } from "../history/steps";
 import { requireActor, requireControl } from "../rolls/rolls";
 import { inTurn } from "./entries";
-import { chosenOf, ledgerOf, newLine } from "./ledger";
+import { chosenOf, ledgerOf, lineEffect } from "./ledger";
 import { boughtWords, entryFor, findOffer, PURCHASES, raiseOffer, requireAvailable, traitToRaise } from "./offers";
 import { answerWrites, requestPurchase, requestUndoing, requireUndoable } from "./purchases";
 
@@ -32,11 +33,16 @@ export interface ExperienceOptions {
   note?: string;
 }
 
-async function award(actor: Actor, amount: number, note: string): Promise<string> {
-  const key = foundry.utils.randomID();
-  await actor.update({ system: { experience: { [key]: newLine(actor, { amount, note }) } } });
-  return key;
-}
+const requestExperience = defineActorStep<{ amount: number; note: string }>("awardExperience", {
+  isGMOnly: true,
+  decide(actor, { amount, note }, { id }) {
+    const gain = listWords([t("Award.experienceGained", { count: amount }), note]);
+    return {
+      summary: stepWords("awardBand", { name: publicName(actor), gain }),
+      effects: [lineEffect(actor, id, { amount, note })],
+    };
+  },
+});
 
 async function askGM(actor: Actor, purchase: AskedPurchase): Promise<void> {
   const [_id, what] = [foundry.utils.randomID(), boughtWords(purchase.bought)];
@@ -61,7 +67,7 @@ export async function recordExperience(actor: Actor, options: ExperienceOptions)
   requireCounts({ amount: amount ?? 0 });
   if (typeof note !== "string") refuse("needsWords", { field: "note" });
   return inTurn(async () => {
-    if (entry === "award") return award(actor, amount ?? 1, note);
+    if (entry === "award") return requestExperience(actor, () => ({ amount: amount ?? 1, note }));
     if (actor.pack) refuse("buyerInPack");
     const offer =
       entry === "raise" ? raiseOffer(traitToRaise(actor, trait)) : await findOffer(actor, entry, item, kind);
@@ -80,7 +86,7 @@ export async function removeExperience(actor: Actor, key: string): Promise<void>
   requireControl(actor);
   requireUndoable(actor, key);
   if (actor.pack) refuse("buyerInPack");
-  await requestUndoing({ uuid: actor.uuid ?? "", key });
+  await requestUndoing(actor, () => ({ key }));
 }
 
 /**

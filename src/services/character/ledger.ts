@@ -1,7 +1,7 @@
 // A Chosen's ledger of experience, and the shape of a line in it.
-import { ChosenModel, today } from "../../data/actor/chosen";
-import type { LedgerLine } from "../../data/actor/chosen";
+import { ChosenModel, today, type LedgerLine } from "../../data/actor/chosen";
 import { refuse } from "../../host/refusal";
+import { effectOn, type Effect } from "../../rules/history/effects";
 import { nextOrder } from "../../rules/log";
 
 /** Foundry makes a new `system` at each update, so code that has waited must ask for it again. */
@@ -10,13 +10,20 @@ export const chosenOf = ({ system }: Actor): ChosenModel =>
 
 export const ledgerOf = (actor: Actor): ChosenModel["experience"] => chosenOf(actor).experience;
 
-/** A whole line, dated now and placed last. */
-export const newLine = (actor: Actor, line: Pick<LedgerLine, "amount" | "note"> & Partial<LedgerLine>): LedgerLine => ({
-  order: nextOrder(ledgerOf(actor)),
-  date: today(),
-  bought: null,
-  ...line,
-});
+export const linePath = (key: string): string => `system.experience.${key}`;
+
+/** The effect that adds a line, dated now and placed last. */
+export const lineEffect = (
+  actor: Actor,
+  key: string,
+  line: Pick<LedgerLine, "amount" | "note"> & Partial<LedgerLine>,
+): Effect =>
+  effectOn("field", actor.uuid, linePath(key), {
+    order: nextOrder(ledgerOf(actor)),
+    date: today(),
+    bought: null,
+    ...line,
+  });
 
 /**
  * Whether this user pays for changes to this actor's levels, as a player does once a Chosen is in play. Only our own

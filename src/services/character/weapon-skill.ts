@@ -4,17 +4,22 @@ import { POOR } from "../../rules/rolls/ladder";
 import { traitKey } from "../../rules/rolls/modifiers";
 import { packItems } from "./catalogue";
 
-/** Gives the actor, at Poor, each skill that these weapons need and it lacks. Call it `inTurn`, so none is added twice. */
-export async function linkWeaponSkills(actor: Actor, items: Item[]): Promise<void> {
-  if (!isCharacter(actor)) return;
+/** Each skill that these weapons need and the actor lacks, at Poor. */
+export async function missingSkills(actor: Actor, items: Item[]): Promise<Item.CreateData[]> {
+  if (!isCharacter(actor)) return [];
   const names = items.flatMap((item) => item.system.asWeapon?.skill || []);
   const missing = new Map(names.filter((name) => !findTrait(actor, name)).map((name) => [traitKey(name), name]));
-  if (!missing.size) return;
+  if (!missing.size) return [];
   const known = await packItems("skills");
-  const skills = [...missing].map(([key, name]) => {
+  return [...missing].map(([key, name]) => {
     const entry = known.find((skill) => traitKeysOf(skill).includes(key));
     const system = { description: entry?.system.description ?? "", level: POOR, identifier: entry ? key : "" };
     return { type: "skill" as const, name: entry?.name ?? name, ...(entry && { img: entry.img }), system };
   });
-  await actor.createEmbeddedDocuments("Item", skills);
+}
+
+/** Gives the actor those skills. Call it `inTurn`, so that none is added twice. */
+export async function linkWeaponSkills(actor: Actor, items: Item[]): Promise<void> {
+  const skills = await missingSkills(actor, items);
+  if (skills.length) await actor.createEmbeddedDocuments("Item", skills);
 }

@@ -1,27 +1,31 @@
 // Giving, curing and shaking off a condition. Each is an event in the log, and the token's icon follows it.
 import { publicName } from "../../data/actor/appearance";
+import { roundMarks } from "../../data/combat/running-combats";
+import { timeOfDayFor } from "../../data/history/lived";
 import { findCondition } from "../../data/item/condition";
-import { worldTime } from "../../host/calendar";
-import type { Asker } from "../../host/commands/command";
 import { t } from "../../host/i18n";
 import { refuse, refuseIf, requireOptions } from "../../host/refusal";
-import { withOverrides } from "../../rules/conditions/condition";
-import type { ConditionTerms, Overrides } from "../../rules/conditions/condition";
-import { heldAs } from "../../rules/conditions/lasting";
-import type { Held } from "../../rules/conditions/lasting";
+import { withOverrides, type ConditionTerms, type Overrides } from "../../rules/conditions/condition";
+import { heldAs, type Held } from "../../rules/conditions/lasting";
+import type { NewEvents } from "../../rules/conditions/log";
 import { againstDifficulty } from "../../rules/rolls/contests";
 import type { RollChoices } from "../../rules/rolls/plan";
 import { rollResult } from "../../rules/rolls/rolls";
-import type { CardRoll } from "../../rules/rolls/rolls";
-import { defineEvent } from "../health/event-command";
-import { upkeepWrites } from "../health/upkeep";
-import { record } from "../health/wounds";
+import { defineActorStep, logging } from "../health/actor-step";
 import { throwDice } from "../rolls/dice";
-import { checkWrites, planRoll, replanned, requireControl, whyCannotAct } from "../rolls/rolls";
-import type { SentRoll } from "../rolls/rolls";
+import { checkCards, planRoll, replanned, requireControl, whyCannotAct, type SentRoll } from "../rolls/rolls";
 
-export const giveCondition = (actor: Actor, condition: ConditionTerms): Promise<void> =>
-  record(actor, { kind: "condition", condition, time: worldTime() });
+const requestCondition = defineActorStep<{ condition: ConditionTerms }>("applyCondition", {
+  isOwners: true,
+  decide: (actor, { condition }, { id }) =>
+    logging(actor, { [id]: { kind: "condition", condition, time: timeOfDayFor(actor) } }, "applyCondition", {
+      condition: condition.name,
+    }),
+});
+
+export async function giveCondition(actor: Actor, condition: ConditionTerms): Promise<void> {
+  await requestCondition(actor, () => ({ condition }));
+}
 
 /** Gives a condition, by its id or name, or renews it. */
 export async function applyCondition(actor: Actor, id: string, options: Overrides = {}): Promise<void> {
@@ -35,11 +39,23 @@ export async function applyCondition(actor: Actor, id: string, options: Override
 const heldBy = ({ system }: Actor, id: string): Held | undefined =>
   heldAs(system.lasting, id) ?? heldAs(system.lasting, findCondition(String(id))?.id ?? "");
 
+const heldUnder = ({ system }: Actor, key: string): Held | undefined =>
+  system.lasting.conditions.find((held) => held.key === key);
+
+const requestCure = defineActorStep<{ given: string }>("cureCondition", {
+  isOwners: true,
+  decide(actor, { given }) {
+    const { id: subject, name: note } = heldUnder(actor, given)?.terms ?? {};
+    const events: NewEvents = { [`cure-${given}`]: { kind: "cure", subject, note } };
+    return subject ? logging(actor, events, "cureCondition", { condition: note ?? "" }) : null;
+  },
+});
+
 /** Ends a condition, if the actor has it. */
 export async function cureCondition(actor: Actor, id: string): Promise<void> {
   requireControl(actor);
   const held = heldBy(actor, id);
-  if (held) await record(actor, { kind: "cure", subject: held.terms.id, note: held.terms.name }, `cure-${held.key}`);
+  if (held) await requestCure(actor, () => ({ given: held.key }));
 }
 
 /** Why this condition cannot be shaken off now, or null. */
@@ -55,30 +71,22 @@ function requireShakable(actor: Actor, id: string): ConditionTerms {
   return held.terms;
 }
 
-/** `given` is the key of the event that gave the condition, which still has its terms once it has been shaken off. */
-type Shake = SentRoll & { given: string };
-
-const termsOf = ({ system }: Actor, { given }: Shake): ConditionTerms =>
-  system.log[given]?.condition ?? refuse("noEvent");
-
-/** The roll leaves out the condition's own modifiers, so that it reads the same before and after a success. */
-function shakeRoll(actor: Actor, shake: Shake, { user }: Asker): CardRoll {
-  const { shakeTrait, name } = termsOf(actor, shake);
-  const roll = replanned(actor, shakeTrait, shake, user);
-  return { ...roll, terms: roll.terms.filter((term) => term.name !== name) };
-}
-
-const requestShake = defineEvent<Shake>("shakeOff", {
-  kinds: ["shake"],
+/** `given` is the key of the event that gave the condition. */
+const requestShake = defineActorStep<SentRoll & { given: string }>("shakeOff", {
+  once: ["shake"],
   decide(actor, shake, asker) {
-    const { id, name, shakeDifficulty: difficulty } = requireShakable(actor, termsOf(actor, shake).id);
-    const { success } = againstDifficulty({ result: rollResult(shakeRoll(actor, shake, asker)), difficulty });
-    return { kind: "shake", subject: id, amount: Number(success), note: name };
-  },
-  report(actor, shake, asker) {
-    const { name: note, shakeDifficulty: difficulty } = termsOf(actor, shake);
-    const check = { purpose: "shake" as const, roll: shakeRoll(actor, shake, asker), difficulty, note };
-    return [...checkWrites(actor, check, asker), ...upkeepWrites(actor.uuid ?? "")];
+    const terms = requireShakable(actor, heldUnder(actor, shake.given)?.terms.id ?? "");
+    const { id: subject, name: note, shakeTrait, shakeDifficulty: difficulty } = terms;
+    const planned = replanned(actor, shakeTrait, shake, asker.user);
+    // The condition's own modifiers do not count against shaking it off.
+    const roll = { ...planned, terms: planned.terms.filter((term) => term.name !== note) };
+    const { success } = againstDifficulty({ result: rollResult(roll), difficulty });
+    const events: NewEvents = { [asker.id]: { kind: "shake", subject, amount: Number(success), note } };
+    return {
+      ...logging(actor, events, "shakeOff", { condition: note }),
+      reads: roundMarks([actor.uuid ?? ""]),
+      cards: checkCards(actor, { purpose: "shake", roll, difficulty, note }, asker),
+    };
   },
 });
 

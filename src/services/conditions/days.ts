@@ -1,48 +1,57 @@
-// Conditions that are measured in days follow the world clock, forward and back.
-import { actorsInPlay } from "../../host/actors-in-play";
-import { daySeconds, worldTime } from "../../host/calendar";
-import type { Write } from "../../host/commands/command";
-import { addChore } from "../../host/commands/queue";
-import { daysAhead, passDays } from "../../rules/conditions/harm";
-import type { Passage } from "../../rules/conditions/harm";
-import { placed, withEvents } from "../../rules/exchange/fighter";
-import { baseActorsFirst } from "../battle/pauses";
-import { eventsWrite, harmLines, heldForGM, onOwnCard, sparingTheDead, undoneEvents } from "./harm";
+// What the passing of days does: to conditions, to daily uses and to the Maintenance of artifacts.
+import { furthestMoment } from "../../data/history/lived";
+import { artifactsIn } from "../../data/item/artifact";
+import { maintenanceKeys } from "../../data/item/artifact-upkeep";
+import { ownItems } from "../../data/item/find-designs";
+import { actorsInPlay, actorsWith } from "../../host/actors-in-play";
+import { daySeconds } from "../../host/calendar";
+import { isCharacter } from "../../host/system";
+import { liveDays, type DaysLived } from "../../rules/conditions/harm";
+import { eventEffects } from "../../rules/conditions/log";
+import { daysIn, LIVED_BY_ALL, type Passage } from "../../rules/history/days";
+import { effectOn, type Effect } from "../../rules/history/effects";
+import { WORLD } from "../../rules/history/sketch";
+import { suffererOf } from "./harm";
 
-/** The clock has moved before we hear of it, so harm that would fell someone waits on the card for the GM. */
-const passageNow = (): Passage => ({ now: worldTime(), day: daySeconds(), holdsFelling: true });
+export const secondsIn = (days: number): number => days * daySeconds();
 
-function rewindWrites(): Write[] {
-  return baseActorsFirst(actorsInPlay(), (actor) => {
-    const undone = undoneEvents(actor, daysAhead(actor.system, worldTime()));
-    if (foundry.utils.isEmpty(undone)) return [];
-    // The days that have still passed are counted again. Their harm is in the log already.
-    const { events } = passDays(withEvents(actor.system, undone), passageNow());
-    const counts = Object.fromEntries(Object.entries(events).filter(([, { kind }]) => kind === "days"));
-    return [() => actor.update({ system: { log: { ...undone, ...placed(actor.system, counts) } } })];
-  });
-}
+const passageOf = (actor: Actor, to: number): Passage => ({ from: furthestMoment(actor), to, day: daySeconds() });
 
-function passingWrites(): Write[] {
-  const passage = passageNow();
-  const afflicted = actorsInPlay().filter(({ system }) => system.lasting.conditions.length);
-  const events = new Map(
-    afflicted.map((actor) => [actor, sparingTheDead(actor, passDays(actor.system, passage).events)]),
+/** What someone's log gains by living until `to`. Harm that would fell them waits for the GM unless it was foreseen. */
+export const daysLivedBy = (actor: Actor, to: number, key: string, isForeseen = false): DaysLived =>
+  liveDays(suffererOf(actor), passageOf(actor, to), key, !isForeseen);
+
+export function maintenanceEffects(holder: Actor, to: number): Effect[] {
+  const days = daysIn(passageOf(holder, to));
+  return artifactsIn(days ? ownItems(holder) : []).flatMap((artifact) =>
+    (artifact.isMade ? maintenanceKeys(artifact) : []).map((key) =>
+      effectOn("count", artifact.parent.uuid, `system.untended.${key}`, (artifact.untended[key] ?? 0) + days),
+    ),
   );
-  const harms = [...events].flatMap(([actor, own]) => harmLines(actor, own));
-  const telling = harms.length ? onOwnCard(`days-${passage.now}`)(harms) : [];
-  if (telling.length) return telling;
-  return baseActorsFirst(afflicted, (actor) => {
-    const own = events.get(actor)!;
-    return foundry.utils.isEmpty(own) ? [] : [eventsWrite(actor, heldForGM(own))];
-  });
 }
 
-/** Call it once the world's documents exist. */
-export function followDays(): void {
-  Hooks.on("updateWorldTime", (_time, delta) => {
-    if (delta < 0) addChore("rewind", rewindWrites);
-    addChore("days", passingWrites);
+const everyoneLiving = (): Actor[] => [...new Set([...actorsInPlay(), ...actorsWith((own) => own?.items?.length)])];
+
+/** The days of everyone until `to`. The logs of those in `except` are left to the caller. */
+export function livingEffects(to: number, key: string, except: Actor[] = []): Effect[] {
+  const effects = everyoneLiving().flatMap((actor) => {
+    const lives = isCharacter(actor) && !except.includes(actor);
+    const events = lives ? eventEffects(actor.uuid, actor.system, daysLivedBy(actor, to, key).events) : [];
+    return [...events, ...maintenanceEffects(actor, to)];
   });
-  addChore("days", passingWrites);
+  return [...effects, effectOn("moment", WORLD, LIVED_BY_ALL, Math.max(to, furthestMoment()))];
 }
+
+/** Moves the world clock on to `to`, and has everyone live those days. */
+export const passingEffects = (to: number, key: string, except?: Actor[]): Effect[] => [
+  effectOn("clock", WORLD, "time", to),
+  ...livingEffects(to, key, except),
+];
+
+/** Whether the passing of a day would change anything for anyone. */
+export const areDaysCounted = (): boolean =>
+  everyoneLiving().some((actor) => {
+    const to = furthestMoment(actor) + daySeconds();
+    const events = isCharacter(actor) ? daysLivedBy(actor, to, "").events : {};
+    return Object.keys(events).length > 0 || maintenanceEffects(actor, to).length > 0;
+  });

@@ -1,64 +1,56 @@
 // Steps that roll no dice: undoing, adjusting, starting again and advancing the clock.
-import type { ArtifactModel } from "../../data/item/artifact";
-import { daySeconds, worldTime } from "../../host/calendar";
-import { removal } from "../../host/generation";
+import { markOn, storedHistory } from "../../data/history/journal";
+import { ArtifactModel } from "../../data/item/artifact";
+import { isUsedUp } from "../../data/item/artifact-workshop";
+import { worldTime } from "../../host/calendar";
 import { t } from "../../host/i18n";
 import { refuse, refuseIf, requireGM } from "../../host/refusal";
 import { endingOf, isStage, liveEvents } from "../../rules/crafting/project";
-import { MAX_COUNT } from "../../rules/limits";
 import { requireCounts } from "../../rules/errors";
-import { aftermathWrites, undoneAftermathWrites } from "./aftermath";
-import { losingUsed, returnWrites } from "./components";
+import { effectOn, inPart } from "../../rules/history/effects";
+import { MAX_COUNT } from "../../rules/limits";
+import { passingEffects, secondsIn } from "../conditions/days";
+import { withHarmCard } from "../conditions/harm";
+import { stepWords } from "../history/steps";
+import { undoing } from "../history/undo";
 import { ratingProblems, whyEnded } from "./prerequisites";
+import { defineProjectStep } from "./project-step";
+import { duration, termsFor } from "./roll-terms";
 import { knownProject, NO_OUTCOME } from "./secrets";
-import { defineStep, logEvents } from "./step";
-import { termsFor } from "./roll-terms";
+import { lastRollToUndo, logWork, workPart } from "./work-effects";
 
 const NO_ROLL = { ...NO_OUTCOME, difficulty: 0, days: 0, sealed: false, whispered: false };
 
-/** Why there is nothing to undo, or "". Start again cannot be undone, because the components that it cleared are not kept. */
-export function whyCannotUndo({ log }: ArtifactModel): string {
-  const [, last] = liveEvents(log).at(-1) ?? [];
-  return last && last.kind !== "restart" ? "" : t("Refusal.noRollToUndo");
+/** Why there is nothing to undo, or "". Only its step knows what Start again cleared. */
+export function whyCannotUndoWork(artifact: ArtifactModel): string {
+  const [, last] = liveEvents(artifact.log).at(-1) ?? [];
+  return last && (last.kind !== "restart" || storedHistory().find(last.step)) ? "" : t("Refusal.noRollToUndo");
 }
 
-/** The changes by which the request `undo` takes back the event with this key, with its flaw and its ending. */
-export const undoing = ({ log, features }: ArtifactModel, key: string, undo: string): Record<string, unknown> => ({
-  [`system.log.${key}.undoneBy`]: undo,
-  ...(features[key] && removal("system.features", key)),
-  ...(log[key]?.task === "construction" && { "system.attuned": false, "system.flawNote": "" }),
-});
-
-const undo = defineStep<null>("undoWork", {
+const requestUndo = defineProjectStep<null>("undoWork", {
   isGMOnly: true,
-  decide(artifact, _details, { id }) {
-    refuseIf(whyCannotUndo(artifact));
-    const [key, { spareDays }] = liveEvents(artifact.log).at(-1)!;
-    const returned = { "system.downtime.spareDays": artifact.downtime.spareDays + spareDays };
-    return { changes: { ...undoing(artifact, key, id), ...returned } };
-  },
-  followUp(artifact, _details, { id }) {
-    const event = Object.values(artifact.log).find(({ undoneBy }) => undoneBy === id);
-    return event ? [...undoneAftermathWrites(artifact, event), ...returnWrites(artifact, id)] : [];
+  decide(artifact, _details, { user }) {
+    refuseIf(whyCannotUndoWork(artifact));
+    return undoing(lastRollToUndo(artifact), user);
   },
 });
 
-/** Takes back the last roll or adjustment, with its time, its flaw, its components and whatever it ended. */
-export async function undoWork(artifact: ArtifactModel): Promise<void> {
-  await undo(artifact, () => null);
-}
+/** Takes back the last roll, adjustment or new start, with its time, its flaw, its components and whatever it ended. */
+export const undoWork = (artifact: ArtifactModel): Promise<void> => requestUndo(artifact, () => null);
 
-const adjust = defineStep<{ gain: number; note: string }>("adjustWork", {
+const adjust = defineProjectStep<{ gain: number; note: string }>("adjustWork", {
   isGMOnly: true,
-  decide(artifact, { gain, note }, { id }) {
+  async decide(artifact, { gain, note }, { id, guard }) {
     requireCounts({ gain }, -MAX_COUNT);
     refuseIf(whyEnded(artifact) ?? ratingProblems(artifact)[0]);
     const { task, goal } = termsFor(artifact, artifact.maker ?? refuse("noCrafter"), artifact.task);
     const change = { ...NO_ROLL, kind: "adjust" as const, task, gain, note, sealed: isStage(task) };
     const ending = endingOf(knownProject(artifact), change, goal);
-    return logEvents(artifact, [{ ...change, ending }], id, { "system.readyAt": worldTime() });
+    return {
+      summary: stepWords("adjustWork", { item: artifact.parent.name }),
+      ...(await logWork(artifact, [{ ...change, ending }], id, guard)),
+    };
   },
-  followUp: (artifact, _details, { id }) => aftermathWrites(artifact, id),
 });
 
 /** Adds to the total under way, or takes from it. */
@@ -70,38 +62,55 @@ export async function adjustProgress(artifact: ArtifactModel, gain: number, note
   await adjust(artifact, () => ({ gain, note }));
 }
 
-const restart = defineStep<null>("restartWork", {
-  decide(artifact, _details, { id }) {
+const restart = defineProjectStep<null>("restartWork", {
+  async decide(artifact, _details, { id }) {
     if (artifact.status !== "failed") refuse("notFailed");
-    const lost = Object.keys(artifact.exceptional).map((key) => removal("system.exceptional", key));
-    const changes = Object.assign(
-      { "system.components": 0, "system.componentNotes": "" },
-      ...lost,
-      losingUsed(artifact),
+    const { parent, exceptional, usedUp } = artifact;
+    const used = Object.keys(usedUp);
+    const lost = [
+      ...Object.keys(exceptional).map((key) => `exceptional.${key}`),
+      ...used.map((key) => `usedUp.${key}`),
+      ...used.flatMap((key) => (isUsedUp(artifact, key) ? `setAside.${key}` : [])),
+    ];
+    const losses = [
+      effectOn("field", parent.uuid, "system.components", 0),
+      effectOn("field", parent.uuid, "system.componentNotes", ""),
+      ...lost.map((path) => effectOn("field", parent.uuid, `system.${path}`)),
+    ];
+    const { effects } = await logWork(
+      artifact,
+      [{ ...NO_ROLL, kind: "restart", task: "construction", ending: "none" }],
+      id,
     );
-    return logEvents(artifact, [{ ...NO_ROLL, kind: "restart", task: "construction", ending: "none" }], id, changes);
+    return {
+      summary: stepWords("startAgain", { item: parent.name }),
+      effects: [...effects, ...inPart(workPart(parent.uuid, 0), losses)],
+    };
   },
 });
 
 /** After a stall: the design is kept, and the components and progress are lost. */
 export const startAgain = (artifact: ArtifactModel): Promise<void> => restart(artifact, () => null);
 
-const daysSpent = ({ project, downtime }: ArtifactModel): number => project.days + downtime.spareDays;
-
 /** The days worked that the world clock has not been advanced by. */
-export const unclockedDays = (artifact: ArtifactModel): number =>
-  Math.max(0, daysSpent(artifact) - artifact.clock.days);
+export const unclockedDays = ({ project, downtime, clock }: ArtifactModel): number =>
+  Math.max(0, project.days + downtime.spareDays - clock.days);
 
-const advance = defineStep<null>("advanceClock", {
+const advance = defineProjectStep<null>("advanceClock", {
   isGMOnly: true,
-  decide(artifact) {
-    const time = worldTime() + unclockedDays(artifact) * daySeconds();
-    const days = Math.max(daysSpent(artifact), artifact.clock.days);
-    // The time that it took to make does not count toward its Maintenance, so every interval starts at the new time.
-    const untended = Object.keys(artifact.upkeep).map((key) => [`system.upkeep.${key}.tendedAt`, null]);
-    return { changes: { ...Object.fromEntries(untended), "system.clock": { days, time }, "system.readyAt": time } };
+  decide(artifact, _details, { id }) {
+    const { parent, clock } = artifact;
+    const days = unclockedDays(artifact);
+    if (!days) return null;
+    // The time that it took to make does not count toward its own Maintenance.
+    const passing = passingEffects(worldTime() + secondsIn(days), id).filter(({ uuid }) => uuid !== parent.uuid);
+    return {
+      summary: stepWords("advanceClock", { item: parent.name, time: duration(days) }),
+      reads: [markOn(parent.uuid, "system.log")],
+      ...withHarmCard([...passing, effectOn("count", parent.uuid, "system.clock.days", clock.days + days)]),
+      isPublic: parent.hasPlayerOwner,
+    };
   },
-  followUp: ({ clock }) => (worldTime() < clock.time ? [() => game.time.advance(clock.time - worldTime())] : []),
 });
 
 export async function advanceClock(artifact: ArtifactModel): Promise<void> {

@@ -2,30 +2,32 @@
 import { ArtifactModel } from "../../data/item/artifact";
 import { rowKeyOf } from "../../data/item/artifact-workshop";
 import { FeatureModel } from "../../data/item/features";
+import { designOf, type Design } from "../../data/item/find-designs";
 import { modelOf } from "../../data/item/model-of";
 import { refuse, requireCharacter, requireOptions, requireOwner } from "../../host/refusal";
 import type { Route } from "../../rules/crafting/design";
-import { TIERS } from "../../rules/crafting/workshop";
-import type { Tier } from "../../rules/crafting/workshop";
+import { TIERS, type Tier } from "../../rules/crafting/workshop";
 import { requireCounts, requireOneOf } from "../../rules/errors";
+import { give } from "../band/moving";
 import { adjustProgress, advanceClock, startAgain, undoWork } from "./amendments";
 import { approve, askForApproval, turnBack } from "./approval";
 import { dismiss, enlist } from "./assistants";
+import { attune, bear, keepUp, maintain, markRequirement, setReadyMade } from "./attunement";
 import { worldBotchTable } from "./botch-table";
+import { chooseRoute, follow, startProject } from "./choose-source";
 import { setAside, takeBack } from "./components";
+import {
+  addAssistant,
+  addExceptional,
+  chooseCrafter,
+  removeExceptional,
+  type Exceptional,
+} from "./crafter-and-helpers";
 import { requireBoolean } from "./editing";
 import { addFeature, removeFeature } from "./features";
-import { chooseRoute, follow, startProject } from "./choose-source";
-import { give } from "./giving";
 import { discardFlaw, revealFlaw } from "./hidden-flaws";
-import { designOf } from "./find-designs";
-import type { Design } from "./find-designs";
-import { addAssistant, addExceptional, chooseCrafter, removeExceptional } from "./crafter-and-helpers";
-import type { Exceptional } from "./crafter-and-helpers";
 import { answerChange, withdrawChange } from "./means-changes";
-import { madeBy, sourceOf, studiable } from "./sources";
-import type { DesignSource } from "./sources";
-import { attune, bear, keepUp, maintain, markRequirement, setReadyMade } from "./attunement";
+import { madeBy, sourceOf, studiable, type DesignSource } from "./sources";
 import { MAX_ROLLS, work, workForWeeks } from "./work";
 
 const artifactOf = (item: Item): ArtifactModel => modelOf(item, ArtifactModel) ?? refuse("notAnArtifact");

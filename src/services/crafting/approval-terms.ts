@@ -62,7 +62,8 @@ function modifierLine({ target, trait, value, use }: ApprovalTerms["modifiers"][
 }
 
 function formLine(terms: ApprovalTerms): string {
-  const { form, power, armour, modifier, skill, delivery, throwable, shield, quantity, inflicts, carriedConditions } = terms;
+  const { form, power, armour, modifier, skill, delivery, throwable, shield, quantity, inflicts, carriedConditions } =
+    terms;
   const name = t(`Craft.Form.${form}`);
   if (form === "wonder") return name;
   const bonus = signed(form === "weapon" ? modifier : armour);

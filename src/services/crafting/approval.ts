@@ -1,17 +1,16 @@
 import { speakerOf } from "../../data/actor/appearance";
 import type { ArtifactModel } from "../../data/item/artifact";
-import { openAsk } from "../../data/message/ask";
-import type { AskCardModel } from "../../data/message/ask";
+import { openAsk, type AskCardModel } from "../../data/message/ask";
 import type { Write } from "../../host/commands/command";
-import { cardIdFor } from "../../host/commands/request-model";
 import { defineCommand } from "../../host/commands/requests";
+import { cardIdFor } from "../../host/commands/stored-requests";
 import { gmIds } from "../../host/generation";
 import { refuse, refuseIf, requireGM, requireOwner } from "../../host/refusal";
 import { fingerprintOf } from "../../rules/crafting/fingerprint";
 import { approvalTermsOf, meansLines } from "./approval-terms";
+import { artifactAt } from "./editing";
 import { ratingProblems, whyEnded } from "./prerequisites";
 import { sourceProblem } from "./sources";
-import { artifactAt } from "./step";
 
 /** What every crafting card says of its artifact. */
 export function cardAbout({ parent, rating, maker }: ArtifactModel): { speaker: object; about: object } {

@@ -2,23 +2,22 @@
 import { ownViewOf, publicName } from "../../data/actor/appearance";
 import type { ArtifactModel } from "../../data/item/artifact";
 import { isLaidLow, namedAssistantsOf, rowKeyOf, tierOf } from "../../data/item/artifact-workshop";
+import { everyArtifact, projectName } from "../../data/item/find-designs";
 import { removal } from "../../host/generation";
 import { t } from "../../host/i18n";
 import { refuse, refuseIf, requireCharacter } from "../../host/refusal";
 import { findActor } from "../../host/system";
-import { MAX_ASSISTANTS } from "../../rules/crafting/workshop";
-import type { Tier } from "../../rules/crafting/workshop";
+import { MAX_ASSISTANTS, type Tier } from "../../rules/crafting/workshop";
 import { edit, rowAt } from "./editing";
-import { everyArtifact, projectName } from "./find-designs";
 
 /** The projects under way that name this character as an assistant. */
-export const projectsAssistedBy = (actor: Actor): ArtifactModel[] =>
+const projectsAssistedBy = (actor: Actor): ArtifactModel[] =>
   everyArtifact().filter(
     ({ isUnderWay, namedAssistants, maker }) => isUnderWay && rowKeyOf(actor) in namedAssistants && maker !== actor,
   );
 
 /** Says so if this character is named on another project than this one, and is otherwise "". */
-export function helpsElsewhere(actor: Actor, artifact: ArtifactModel): string {
+function helpsElsewhere(actor: Actor, artifact: ArtifactModel): string {
   const other = projectsAssistedBy(actor).find(({ parent }) => parent !== artifact.parent);
   return other ? t("Refusal.helpsElsewhere", { name: publicName(actor), project: projectName(other) }) : "";
 }

@@ -1,10 +1,10 @@
 // What the bearer of a finished artifact does with it.
 import type { ArtifactModel } from "../../data/item/artifact";
-import { worldTime } from "../../host/calendar";
 import type { FeatureRow } from "../../data/item/blueprint";
 import { t } from "../../host/i18n";
-import { refuse, refuseIf, requireGM } from "../../host/refusal";
+import { refuse, refuseIf, requireGM, requireOwner } from "../../host/refusal";
 import { bearerOf } from "../../host/system";
+import { changeItem } from "../health/item-step";
 import { edit, rowAt } from "./editing";
 
 const requireMade = ({ isMade }: ArtifactModel): void => refuseIf(isMade ? "" : t("Craft.notMade"));
@@ -17,7 +17,7 @@ export async function setReadyMade(artifact: ArtifactModel, readyMade: boolean):
   requireGM();
   if (readyMade === artifact.readyMade) return;
   if (readyMade && !artifact.isUnderWay) refuse("workEnded");
-  await edit(artifact, { "system.readyMade": readyMade, "system.readyAt": worldTime() });
+  await edit(artifact, { "system.readyMade": readyMade });
 }
 
 export async function attune(artifact: ArtifactModel, attuned: boolean): Promise<void> {
@@ -26,17 +26,20 @@ export async function attune(artifact: ArtifactModel, attuned: boolean): Promise
     if (!artifact.needsAttuning) refuse("needsNoAttuning");
     if (!bearerOf(artifact.parent)) refuse("needsHolder");
   }
-  await edit(artifact, { "system.attuned": attuned });
+  requireOwner(artifact.parent);
+  refuseIf(artifact.whyCannotEdit({ system: { attuned } }));
+  await changeItem(artifact.parent, attuned ? "attune" : "release", { attuned });
 }
 
 /** Takes it in hand or puts it on, or puts it away. */
 export async function bear(artifact: ArtifactModel, equipped: boolean): Promise<void> {
   requireMade(artifact);
-  await edit(artifact, { "system.equipped": equipped });
+  requireOwner(artifact.parent);
+  await changeItem(artifact.parent, equipped ? "equip" : "unequip", { equipped });
 }
 
 /** Checks the key of a Maintenance. With none given, it gives the keys of them all. */
-function maintenanceKeys(artifact: ArtifactModel, key?: string): string[] {
+function chosenTasks(artifact: ArtifactModel, key?: string): string[] {
   requireMade(artifact);
   const tasks = featuresWhere(artifact, ({ kind }) => kind === "maintenance");
   if (!Object.keys(tasks).length) refuse("needsNoMaintenance");
@@ -46,14 +49,14 @@ function maintenanceKeys(artifact: ArtifactModel, key?: string): string[] {
 
 /** Starts a Maintenance's interval again, or with no key every one's. */
 export async function maintain(artifact: ArtifactModel, key?: string): Promise<void> {
-  const keys = maintenanceKeys(artifact, key);
-  const done = keys.map((one) => [`system.upkeep.${one}`, { unmet: false, tendedAt: worldTime() }]);
-  await edit(artifact, Object.fromEntries(done));
+  const keys = chosenTasks(artifact, key);
+  requireOwner(artifact.parent);
+  await changeItem(artifact.parent, "maintain", Object.fromEntries(keys.map((one) => [`untended.${one}`, 0])));
 }
 
 /** Says whether a Maintenance is kept up through a band's downtime, or with no key whether all of them are. */
 export async function keepUp(artifact: ArtifactModel, key: string | undefined, isKeptUp: boolean): Promise<void> {
-  const ticks = maintenanceKeys(artifact, key).map((one) => [`system.keptUp.${one}`, isKeptUp]);
+  const ticks = chosenTasks(artifact, key).map((one) => [`system.keptUp.${one}`, isKeptUp]);
   await edit(artifact, Object.fromEntries(ticks));
 }
 

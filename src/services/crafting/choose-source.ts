@@ -1,16 +1,15 @@
 // Choosing what a project follows, and starting a new project from it.
+import { ownViewOf } from "../../data/actor/appearance";
 import type { ArtifactModel } from "../../data/item/artifact";
 import { homeWorkshopOf } from "../../data/item/artifact-workshop";
+import { designOf } from "../../data/item/find-designs";
 import { removal } from "../../host/generation";
 import { t } from "../../host/i18n";
 import { refuse, requireOwner } from "../../host/refusal";
 import { ROUTES } from "../../rules/crafting/design";
 import { requireOneOf } from "../../rules/errors";
-import { ownViewOf } from "../../data/actor/appearance";
 import { edit } from "./editing";
-import { designOf } from "./find-designs";
-import { madeBy, matchesSource, sourceOf } from "./sources";
-import type { DesignSource } from "./sources";
+import { madeBy, matchesSource, sourceOf, type DesignSource } from "./sources";
 
 /** Once work has begun, only the GM can give a copy another original, should the first be lost. */
 export const canChooseSource = ({ isUnderWay, project, task }: ArtifactModel): boolean =>

@@ -2,15 +2,14 @@
 import type { ArtifactModel } from "../../data/item/artifact";
 import { componentsOn, isUsedUp, isWithinReach, rowKeyOf } from "../../data/item/artifact-workshop";
 import { ComponentModel } from "../../data/item/component";
+import { everyArtifact, projectName, whySpokenFor } from "../../data/item/find-designs";
 import { modelOf } from "../../data/item/model-of";
-import type { Write } from "../../host/commands/command";
 import { removal } from "../../host/generation";
 import { t } from "../../host/i18n";
 import { refuse, refuseIf, requireOwner } from "../../host/refusal";
-import { findActor, findDocument, SYSTEM_ID } from "../../host/system";
+import { findDocument, SYSTEM_ID } from "../../host/system";
 import { moveItem } from "../band/moving";
 import { edit, rowAt } from "./editing";
-import { everyArtifact, projectName, whySpokenFor } from "./find-designs";
 
 /** Says so if a project has used up the component with this uuid, and is otherwise "". */
 export function whyUsed(uuid: string): string {
@@ -75,52 +74,4 @@ export async function takeBack(artifact: ArtifactModel, key: string): Promise<vo
   const { uuid } = rowAt(artifact.setAside, key);
   if (isUsedUp(artifact, key)) refuseIf(whyUsed(uuid));
   await edit(artifact, removal("system.setAside", key));
-}
-
-/** The changes by which the roll with this key uses up every component that is ready. Each is kept whole, for Undo. */
-export function usingUp(artifact: ArtifactModel, event: string): Record<string, unknown> {
-  const rows = componentsOn(artifact).flatMap(({ key, name, img, countsAs, item }) => {
-    if (!item) return [];
-    const kept = { uuid: item.uuid, holder: item.actor?.uuid, data: JSON.stringify(item.toObject()) };
-    return [[`system.usedUp.${key}`, { ...kept, name, img, countsAs, event }]];
-  });
-  return Object.fromEntries(rows);
-}
-
-/** Deletes the Items that this step's rolls used up. */
-export function usedUpWrites({ usedUp, log }: ArtifactModel, step: string): Write[] {
-  return Object.values(usedUp).flatMap(({ uuid, event }) => {
-    const item = log[event]?.step === step && !log[event].undoneBy ? findDocument(uuid) : null;
-    return item instanceof Item ? [() => item.delete()] : [];
-  });
-}
-
-type UsedUp = ArtifactModel["usedUp"][string];
-
-function restoringWrites({ data }: UsedUp, parent: Actor | null): Write[] {
-  const source: Item.CreateData & { _id: string } = JSON.parse(data);
-  return parent && !parent.items.has(source._id) ? [() => Item.create(source, { parent, keepId: true })] : [];
-}
-
-/** Gives back the Items whose roll the request `undo` took back. If their holder has gone, the crafter has them. */
-export const returnWrites = (artifact: ArtifactModel, undo: string): Write[] =>
-  Object.values(artifact.usedUp)
-    .filter(({ event }) => artifact.log[event]?.undoneBy === undo)
-    .flatMap((row) => restoringWrites(row, findActor(row.holder) ?? artifact.maker));
-
-/** Gives back the Items that these changes used up, for a project that has since been deleted. */
-export function orphanedReturnWrites(changes: Record<string, unknown>): Write[] {
-  const usedUp: Record<string, UsedUp> = Object(
-    foundry.utils.getProperty(foundry.utils.expandObject(changes), "system.usedUp"),
-  );
-  return Object.values(usedUp).flatMap((row) => (whyUsed(row.uuid) ? [] : restoringWrites(row, findActor(row.holder))));
-}
-
-/** The changes by which a failed construction loses the components that it used. */
-export function losingUsed(artifact: ArtifactModel): Record<string, unknown> {
-  const lost = Object.keys(artifact.usedUp).flatMap((key) => [
-    removal("system.usedUp", key),
-    isUsedUp(artifact, key) && key in artifact.setAside ? removal("system.setAside", key) : {},
-  ]);
-  return Object.assign({}, ...lost);
 }

@@ -1,14 +1,14 @@
 // Adding benefits and drawbacks to an artifact or plans, and removing them.
 import { wholeFeature } from "../../data/item/blueprint";
 import { FeatureModel } from "../../data/item/features";
+import type { Design } from "../../data/item/find-designs";
 import { modelOf } from "../../data/item/model-of";
-import { plainText } from "../../host/html";
-import { nextOrder } from "../../rules/log";
 import { removal } from "../../host/generation";
+import { plainText } from "../../host/html";
 import { refuse, requireGM } from "../../host/refusal";
 import { SYSTEM_ID } from "../../host/system";
+import { nextOrder } from "../../rules/log";
 import { edit, rowAt } from "./editing";
-import type { Design } from "./find-designs";
 import type { Flaw } from "./secrets";
 
 /** A benefit or drawback as a row of an artifact. */

@@ -1,13 +1,12 @@
 // What the GM can do with a drawback from a secret botch: reveal it, or discard it.
 import { wholeFeature } from "../../data/item/blueprint";
+import { designOf, everyArtifact, findDesign, type Design } from "../../data/item/find-designs";
 import type { Write } from "../../host/commands/command";
 import { defineCommand } from "../../host/commands/requests";
 import { refuse, requireGM } from "../../host/refusal";
 import { findDocument } from "../../host/system";
 import { nextOrder } from "../../rules/log";
 import { rowAt } from "./editing";
-import { designOf, everyArtifact, findDesign } from "./find-designs";
-import type { Design } from "./find-designs";
 import { hiddenFlaws, keepSecrets, secretsOf } from "./secrets";
 
 interface Revelation {

@@ -1,10 +1,10 @@
 // The GM hears when a player changes an approved project's workshop, assistants or components. The project keeps the
 // means that the GM last heard of, so a change made with no GM online is reported when one returns.
 import { ownViewOf } from "../../data/actor/appearance";
-import { findArtifact } from "../../data/item/artifact";
-import type { ArtifactModel } from "../../data/item/artifact";
+import { findArtifact, type ArtifactModel } from "../../data/item/artifact";
 import { chosenMeans, readMeans, tierOf } from "../../data/item/artifact-workshop";
 import { ComponentModel } from "../../data/item/component";
+import { everyArtifact } from "../../data/item/find-designs";
 import { modelOf } from "../../data/item/model-of";
 import { AskCardModel, openAsk } from "../../data/message/ask";
 import { setting } from "../../data/settings";
@@ -15,17 +15,14 @@ import { gmIds, removal } from "../../host/generation";
 import { percent, t } from "../../host/i18n";
 import { refuse, requireGM } from "../../host/refusal";
 import { findActor, findDocument, isCharacter, SYSTEM_ID } from "../../host/system";
-import { meansChanges } from "../../rules/crafting/workshop-changes";
-import type { ChosenMeans, MeansChange } from "../../rules/crafting/workshop-changes";
 import { fingerprintOf } from "../../rules/crafting/fingerprint";
 import { assistantDice, requiredComponents } from "../../rules/crafting/workshop";
+import { meansChanges, type ChosenMeans, type MeansChange } from "../../rules/crafting/workshop-changes";
 import { cardAbout } from "./approval";
-import { edit } from "./editing";
+import { artifactAt, edit } from "./editing";
 import { prospectOf } from "./forecast";
-import { everyArtifact } from "./find-designs";
 import { problemsIn, ratingProblems } from "./prerequisites";
 import { knownProject } from "./secrets";
-import { artifactAt } from "./step";
 
 /** Changes that follow one another within this time, with nothing said between, share a card. */
 const SAME_CARD_MS = 120_000;

@@ -38,7 +38,7 @@ export const ratingProblems = (artifact: ArtifactModel): string[] => problemsIn(
 
 export const assistantProblems = ({ team }: ArtifactModel): string[] => problemsIn(() => assistantDice(team));
 
-function missingSkills({ rating }: ArtifactModel, maker: Actor): string[] {
+function skillsTooLow({ rating }: ArtifactModel, maker: Actor): string[] {
   const dots = planDots({ rating });
   return STAGES.flatMap((stage) => {
     const { level } = traitOf(maker, stage);
@@ -70,7 +70,7 @@ export function needsOf(
   else if (!needs.rating.length) {
     needs.design = [
       sourceProblem(artifact, user),
-      ...(design.route === "plans" ? missingSkills(artifact, maker) : []),
+      ...(design.route === "plans" ? skillsTooLow(artifact, maker) : []),
       ...designTasksLeft(project, design).flatMap((task) => hopeless(artifact, maker, task)),
     ].filter(Boolean);
     if (!needs.tools.length) needs.tools = hopeless(artifact, maker, "construction", { assistants });

@@ -1,13 +1,12 @@
 // Secret rolls live in a journal entry that only the GM can open, under the keys that they have in the Item's log.
 // Copies of an Item share that entry, and each reads only the keys that it knows.
 import type { ArtifactModel } from "../../data/item/artifact";
-import type { WorkOutcome, WorkEvent } from "../../data/item/artifact-schema";
+import type { WorkEvent, WorkOutcome } from "../../data/item/artifact-schema";
 import type { FeatureRow } from "../../data/item/blueprint";
+import type { Design } from "../../data/item/find-designs";
 import { t } from "../../host/i18n";
 import { SYSTEM_ID } from "../../host/system";
-import { foldProject, isStage, liveEvents } from "../../rules/crafting/project";
-import type { Project } from "../../rules/crafting/project";
-import type { Design } from "./find-designs";
+import { foldProject, isStage, liveEvents, type Project } from "../../rules/crafting/project";
 
 export type Flaw = Partial<FeatureRow>;
 export type Secret = WorkOutcome & { flaw?: Flaw; discarded?: boolean };

@@ -1,7 +1,7 @@
 // The designs that a project can follow: an original, plans, or what the crafter has made before.
 import { ArtifactModel } from "../../data/item/artifact";
-import { FIXED_FIELDS } from "../../data/item/blueprint";
-import type { Blueprint } from "../../data/item/blueprint";
+import { FIXED_FIELDS, type Blueprint } from "../../data/item/blueprint";
+import { findDesign, type Design } from "../../data/item/find-designs";
 import { modelOf } from "../../data/item/model-of";
 import { PlansModel } from "../../data/item/plans";
 import { isEqual } from "../../host/generation";
@@ -9,8 +9,6 @@ import { withoutSecrets } from "../../host/html";
 import { t } from "../../host/i18n";
 import { SYSTEM_ID } from "../../host/system";
 import type { Route } from "../../rules/crafting/design";
-import { findDesign } from "./find-designs";
-import type { Design } from "./find-designs";
 import { secretKeys } from "./secrets";
 
 declare global {

@@ -1,24 +1,23 @@
+import { publicName } from "../../data/actor/appearance";
+import type { StepCard } from "../../data/history/journal";
 import type { ArtifactModel } from "../../data/item/artifact";
-import { worldTime } from "../../host/calendar";
-import { gmIds, selectedAudience } from "../../host/generation";
-import type { Audience } from "../../host/generation";
-import { t } from "../../host/i18n";
-import { notify, refuse, refuseIf } from "../../host/refusal";
-import type { Asker, Write } from "../../host/commands/command";
-import { cardIdFor } from "../../host/commands/request-model";
+import type { Asker } from "../../host/commands/command";
+import { cardIdFor } from "../../host/commands/stored-requests";
+import { gmIds, selectedAudience, type Audience } from "../../host/generation";
+import { refuse, refuseIf } from "../../host/refusal";
 import { DIE_SIDES } from "../../rules/crafting/dice";
-import { applyEvent, currentTask, isAtGoal, isStage } from "../../rules/crafting/project";
-import { workStep } from "../../rules/crafting/rolls";
+import { applyEvent, currentTask, foldProject, isAtGoal, isStage } from "../../rules/crafting/project";
+import { spendDays, type Labour, type LabourDone } from "../../rules/downtime/labour";
 import { requireIntegers } from "../../rules/errors";
 import { sum } from "../../rules/numbers";
-import { aftermathWrites, eventsOf } from "./aftermath";
-import { cardAbout, verdictWrites } from "./approval";
+import { stepWords } from "../history/steps";
+import { cardAbout } from "./approval";
 import { drawFlaw } from "./botch-table";
 import { whyCannotWork } from "./prerequisites";
-import { knownLog, knownProject, workOutcomeOf as outcomeOf, secretsOf } from "./secrets";
-import { defineStep, eventKey, logEvents } from "./step";
-import type { Decision, NewEvent } from "./step";
+import { defineProjectStep } from "./project-step";
 import { calendar, duration, termsFor } from "./roll-terms";
+import { knownLog, knownProject, secretsOf, workOutcomeOf } from "./secrets";
+import { logWork, workKey, type NewWorkEvent } from "./work-effects";
 
 /** The most rolls in one stretch of downtime. */
 export const MAX_ROLLS = 200;
@@ -27,113 +26,123 @@ interface Work {
   count: number;
   /** The faces that the crafter rolled. Empty if the GM rolls them in secret, or if no roll is needed. */
   pools: number[][];
-  /** The last of those rolls as Foundry's JSON, for the card and so for 3D dice. */
-  lastRoll: string;
+
   audience: Audience;
 }
 
-const rollPool = (dice: number, allowInteractive = false): Promise<Roll> =>
-  new Roll(`${dice}d${DIE_SIDES}`).evaluate({ allowInteractive });
+/** A stretch may be hundreds of rolls, so nobody is asked for physical dice. */
+export function throwPool(dice: number): number[] {
+  const die = new foundry.dice.terms.Die({ faces: DIE_SIDES });
+  return Array.from({ length: dice }, () => die.randomFace());
+}
 
 const facesOf = (roll: Roll): number[] => roll.dice.flatMap((die) => die.results.map(({ result }) => result));
 
 const makerOf = (artifact: ArtifactModel): Actor => artifact.maker ?? refuse("noCrafter");
 
-/** Plays up to `count` rolls, and stops when the design or the construction ends. */
-async function playRolls(
-  artifact: ArtifactModel,
-  count: number,
-  facesFor: (dice: number, index: number) => Promise<number[]>,
-): Promise<NewEvent[]> {
-  const project = knownProject(artifact);
-  const events: NewEvent[] = [];
-  let terms = termsFor(artifact, makerOf(artifact), artifact.task);
-  while (events.length < count) {
-    const faces = isAtGoal(project.tasks[terms.task], terms.goal) ? null : await facesFor(terms.dice, events.length);
-    const event = { ...workStep(project, terms, faces), note: "", sealed: false, whispered: false };
-    applyEvent(project, event);
-    events.push(event);
-    if (event.ending === "none") continue;
-    const next = currentTask(project, artifact.design);
-    if (!isStage(next)) break;
-    terms = termsFor(artifact, makerOf(artifact), next);
-  }
-  return events;
-}
-
 /** Whether the roll mode hides the dice from the players who own the project. */
 const hidesDice = ({ whisper, blind }: Audience, user: User): boolean => blind || (user.isGM && whisper.length > 0);
 
-async function decideWork(artifact: ArtifactModel, work: Work, { user, id }: Asker): Promise<Decision> {
-  refuseIf(whyCannotWork(artifact, user));
-  const secret = isStage(artifact.task);
-  const count = secret ? work.count : Math.max(1, work.pools.length);
-  requireIntegers({ count }, 1, MAX_ROLLS);
-  // Secret dice that were written down before a crash are not rolled again.
-  const earlier = secretsOf(artifact.projectId || id);
-  const events = await playRolls(artifact, count, async (dice, index) => {
-    // The pool may have changed while the request waited. Refusing it would be a free re-roll.
-    const given = ((secret ? earlier[eventKey(id, index)]?.faces : work.pools[index]) ?? []).slice(0, dice);
-    return given.length < dice ? [...given, ...facesOf(await rollPool(dice - given.length))] : given;
+/** Work at the project's own buttons: up to `count` rolls, until the design or the construction ends. */
+const labourOf = (artifact: ArtifactModel, count: number): Labour => ({
+  project: knownProject(artifact),
+  design: artifact.design,
+  days: 0,
+  spareDays: 0,
+  canBuild: true,
+  termsOf: (task) => termsFor(artifact, makerOf(artifact), task),
+  mostSteps: count,
+});
+
+/**
+ * Plays some labour on the GM's tab. `pools` are the faces that the crafter sent. Secret dice that were written down
+ * before a crash are not rolled again, and a pool that has grown since is made up.
+ */
+export async function rollLabour(
+  artifact: ArtifactModel,
+  labour: Labour,
+  step: string,
+  pools: number[][] = [],
+): Promise<LabourDone & { events: NewWorkEvent[] }> {
+  const earlier = secretsOf(artifact.projectId || step);
+  const done = spendDays(labour, (dice, index) => {
+    const given = (pools[index] ?? earlier[workKey(step, index)]?.faces ?? []).slice(0, dice);
+    return [...given, ...throwPool(dice - given.length)];
   });
-  let { spareDays } = artifact.downtime;
-  for (const [index, event] of events.entries()) {
-    event.spareDays = Math.min(spareDays, event.days);
-    spareDays -= event.spareDays;
-    event.sealed = secret || hidesDice(work.audience, user);
-    event.whispered = !event.sealed && work.audience.whisper.length > 0;
-    if (event.botch && event.task !== "copy") event.flaw = earlier[eventKey(id, index)]?.flaw ?? (await drawFlaw());
+  const events: NewWorkEvent[] = [];
+  for (const [index, rolled] of done.steps.entries()) {
+    const isFlawed = rolled.botch && rolled.task !== "copy";
+    const flaw = isFlawed ? (earlier[workKey(step, index)]?.flaw ?? (await drawFlaw())) : undefined;
+    events.push({ ...rolled, note: "", sealed: isStage(rolled.task), whispered: false, flaw });
   }
-  return logEvents(artifact, events, id, {
-    "system.approval": "granted",
-    "system.readyAt": worldTime(),
-    "system.downtime.spareDays": spareDays,
-  });
+  return { ...done, events };
 }
 
-function cardWrites(artifact: ArtifactModel, work: Work, { user, id }: Asker): Write[] {
+/** A pool as a message keeps a Roll, for 3D dice. */
+function poolJson(faces: number[]): string {
+  const results = faces.map((result) => ({ result, active: true }));
+  const terms = [{ class: "Die", number: faces.length, faces: DIE_SIDES, results, options: {}, evaluated: true }];
+  const formula = `${faces.length}d${DIE_SIDES}`;
+  return JSON.stringify({ class: "Roll", formula, terms, options: {}, total: sum(faces), evaluated: true });
+}
+
+function workCards(artifact: ArtifactModel, work: Work, events: NewWorkEvent[], { user, id }: Asker): StepCard[] {
   const { whisper, blind } = work.audience;
-  const hidden = hidesDice(work.audience, user);
-  const events = eventsOf(hidden ? knownLog(artifact) : artifact.log, id);
   const { task, difficulty, ending, faces } = events.at(-1)!;
   const secret = isStage(task);
   // One secret roll makes no message. A stretch of them is reported as time passing.
-  if ((secret && work.count === 1) || game.messages.has(cardIdFor(id))) return [];
-  const { progress, unknown } = (hidden ? knownProject(artifact) : artifact.project).tasks[task];
-  const { speaker, about } = cardAbout(artifact);
+  if (secret && work.count === 1) return [];
+  const hidden = hidesDice(work.audience, user);
+  const project = foldProject({ log: hidden ? knownLog(artifact) : artifact.log });
+  for (const event of events) applyEvent(project, { ...event, sealed: event.sealed && !hidden });
+  const { progress, unknown } = project.tasks[task];
+  const next = currentTask(project, artifact.design);
   const outcome = secret
-    ? { task: artifact.task, ending: artifact.status === "design" ? "none" : "passed" }
-    : { task, ending, difficulty, progress, incomplete: unknown > 0, rolls: events.map(outcomeOf) };
+    ? { task: next, ending: next === "construction" ? "passed" : "none" }
+    : { task, ending, difficulty, progress, incomplete: unknown > 0, rolls: events.map(workOutcomeOf) };
+  const { speaker, about } = cardAbout(artifact);
   const { goal } = termsFor(artifact, makerOf(artifact), task);
-  const showsDice = !secret && !blind && String(faces) === String(work.pools.at(-1));
-  const data = {
+  const card = {
     _id: cardIdFor(id),
     type: "work" as const,
     // An author can read their own whisper, so a blind roll's card is the GM's.
     author: blind ? game.user.id : user.id,
     whisper: blind ? gmIds() : whisper,
     speaker,
-    rolls: showsDice ? [work.lastRoll] : [],
+    rolls: !secret && !blind && faces.length ? [poolJson(faces)] : [],
     system: Object.assign({ ...about, goal, count: events.length, days: sum(events.map(({ days }) => days)) }, outcome),
   };
-  return [() => ChatMessage.create(data, { keepId: true })];
+  return [card];
 }
 
-/** No card says that a secret roll botched, so the GM who made it gets a notice. */
-export function tellOfSecretBotch(artifact: ArtifactModel, step: string): void {
-  if (eventsOf(knownLog(artifact), step).some(({ task, botch }) => botch && isStage(task))) {
-    notify(t("Craft.secretBotch", { name: artifact.parent.name }));
-  }
-}
-
-const takeRolls = defineStep<Work>("work", {
-  decide: decideWork,
-  followUp: (artifact, work, asker) => [
-    ...aftermathWrites(artifact, asker.id),
-    ...verdictWrites(artifact, "granted"),
-    ...cardWrites(artifact, work, asker),
-  ],
-  onDone: (artifact, _work, { id }) => tellOfSecretBotch(artifact, id),
+const takeRolls = defineProjectStep<Work>("work", {
+  async decide(artifact, work, asker) {
+    const { user, id, guard } = asker;
+    refuseIf(whyCannotWork(artifact, user));
+    const secret = isStage(artifact.task);
+    // The pool may have changed while the request waited. Refusing it would be a free re-roll.
+    const count = secret ? work.count : Math.max(1, work.pools.length);
+    requireIntegers({ count }, 1, MAX_ROLLS);
+    const { events } = await rollLabour(artifact, labourOf(artifact, count), id, secret ? [] : work.pools);
+    let { spareDays } = artifact.downtime;
+    for (const event of events) {
+      event.spareDays = Math.min(spareDays, event.days);
+      spareDays -= event.spareDays;
+      event.sealed ||= hidesDice(work.audience, user);
+      event.whispered = !event.sealed && work.audience.whisper.length > 0;
+    }
+    const { effects, cards } = await logWork(artifact, events, id, guard);
+    const words = {
+      name: publicName(makerOf(artifact)),
+      item: artifact.parent.name,
+      time: duration(sum(events.map(({ days }) => days))),
+    };
+    return {
+      summary: stepWords("work", words),
+      effects,
+      cards: [...cards, ...workCards(artifact, work, events, asker)],
+    };
+  },
 });
 
 /** Makes the next design or construction roll, or up to `count` of them. */
@@ -141,15 +150,13 @@ export function work(artifact: ArtifactModel, count = 1): Promise<void> {
   return takeRolls(artifact, async () => {
     refuseIf(whyCannotWork(artifact));
     const audience = selectedAudience();
-    const rolls: Roll[] = [];
-    if (!isStage(artifact.task)) {
-      await playRolls(artifact, count, async (dice) => {
-        const roll = await rollPool(dice, count === 1 && !audience.blind);
-        rolls.push(roll);
-        return facesOf(roll);
-      });
-    }
-    return { count, audience, pools: rolls.map(facesOf), lastRoll: JSON.stringify(rolls.at(-1) ?? null) };
+    const labour = labourOf(artifact, count);
+    const { dice, goal } = labour.termsOf(artifact.task);
+    if (isStage(artifact.task) || isAtGoal(labour.project.tasks[artifact.task], goal))
+      return { count, audience, pools: [] };
+    if (count > 1) return { count, audience, pools: spendDays(labour, throwPool).steps.map(({ faces }) => faces) };
+    const roll = await new Roll(`${dice}d${DIE_SIDES}`).evaluate({ allowInteractive: !audience.blind });
+    return { count, audience, pools: [facesOf(roll)] };
   });
 }
 

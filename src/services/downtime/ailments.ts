@@ -1,16 +1,19 @@
 // What conditions do to someone over a stretch of downtime. Their harm comes first, and the rest heals it.
 import { ownViewOf } from "../../data/actor/appearance";
-import { daySeconds, worldTime } from "../../host/calendar";
-import { t } from "../../host/i18n";
-import { passDays } from "../../rules/conditions/harm";
-import { withEvents } from "../../rules/exchange/fighter";
-import type { NewEvents } from "../../rules/exchange/fighter";
+import type { Band } from "../../data/actor/band";
+import { worldTime } from "../../host/calendar";
+import { listWords, t } from "../../host/i18n";
+import { withEvents, type NewEvents } from "../../rules/conditions/log";
 import type { Health } from "../../rules/health/health";
-import { sparingTheDead } from "../conditions/harm";
+import { daysLivedBy, secondsIn } from "../conditions/days";
 import { calendar } from "../crafting/roll-terms";
 import type { Assignment } from "./schedule";
 
-export const timeAfter = (weeks: number): number => worldTime() + weeks * calendar().week * daySeconds();
+/** How many of these weeks move the clock. A band first spends those that other bands have passed already. */
+export const newWeeksOf = (band: Band | null, weeks: number, isLater = false): number =>
+  isLater ? weeks : Math.max(0, weeks - (band?.system.downtime.unspent ?? 0));
+
+export const timeAfter = (weeks: number): number => worldTime() + secondsIn(weeks * calendar().week);
 
 export interface Ailment {
   events: NewEvents;
@@ -22,22 +25,15 @@ export interface Ailment {
   felling: string;
 }
 
-export function ailmentOf(actor: Actor, weeks: number): Ailment {
-  const passed = passDays(actor.system, {
-    now: timeAfter(weeks),
-    day: daySeconds(),
-    holdsFelling: false,
-  });
-  const events = sparingTheDead(actor, passed.events);
+/** `weeks` are those that move the clock. */
+export function ailmentOf(actor: Actor, weeks: number, key = ""): Ailment {
+  const { events, felledBy } = daysLivedBy(actor, timeAfter(weeks), key, true);
   const harms = Object.values(events).filter(({ kind }) => kind === "wound");
   return {
     events,
     health: withEvents(actor.system, events).health,
     harmedBy: [...new Set(harms.map(({ note = "" }) => note))],
-    felling:
-      passed.felledBy && harms.length
-        ? t("Condition.wouldFell", { condition: passed.felledBy, name: ownViewOf(actor).name })
-        : "",
+    felling: felledBy ? t("Condition.wouldFell", { condition: felledBy, name: ownViewOf(actor).name }) : "",
   };
 }
 
@@ -46,4 +42,4 @@ export const fellingsIn = (schedule: Assignment[], weeks: number): string =>
   schedule.flatMap(({ actor }) => ailmentOf(actor, weeks).felling || []).join(" ");
 
 export const harmWords = (harmedBy: string[]): string =>
-  harmedBy.length ? t("Downtime.Health.harmed", { conditions: harmedBy.join(", ") }) : "";
+  harmedBy.length ? t("Downtime.Health.harmed", { conditions: listWords(harmedBy) }) : "";

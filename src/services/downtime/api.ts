@@ -1,6 +1,7 @@
 // Downtime's part of `game.system.api`.
+import { passDays } from "./clock";
 import { nameFind } from "./finds";
 import { grantDowntime, planDowntime } from "./plans";
 import { passTime, undoTime } from "./time";
 
-export const downtimeApi = { grantDowntime, planDowntime, passTime, undoTime, nameFind };
+export const downtimeApi = { grantDowntime, planDowntime, passTime, undoTime, nameFind, passDays };

@@ -1,16 +1,16 @@
 // After a search succeeds, the GM names the component. It goes to the band's hoard, where any crafter can reach it.
+import { isKeptByGM } from "../../data/history/card-state";
 import { ComponentModel } from "../../data/item/component";
 import { modelOf } from "../../data/item/model-of";
-import type { DowntimeLine } from "../../data/message/downtime";
-import { defineCommand } from "../../host/commands/requests";
+import { DowntimeCardModel, type DowntimeLine } from "../../data/message/downtime";
 import { refuse, requireGM } from "../../host/refusal";
 import { findActor } from "../../host/system";
+import { effectOn } from "../../rules/history/effects";
 import { againstDifficulty } from "../../rules/rolls/contests";
 import { rollResult } from "../../rules/rolls/rolls";
 import { requireBand } from "../band/band";
-import { effectsIn, findStretch, requireStretch, stepsOf, stretchAt } from "./card";
-import { effectWrites } from "./effects";
-import type { Effect } from "./effects";
+import { markOnCard } from "../exchange/card";
+import { defineStep, stepWords } from "../history/steps";
 
 export const hasFound = ({ search }: DowntimeLine): boolean =>
   !!search && againstDifficulty({ result: rollResult(search.roll), difficulty: search.difficulty }).success;
@@ -24,28 +24,32 @@ interface Find {
   system?: object;
 }
 
-const requestFind = defineCommand<Find, Find>("nameFind", {
+/** A player could post a message of this type too, and what it claims is not to be acted on. */
+function stretchAt(id: string | null): DowntimeCardModel {
+  const card = game.messages.get(id ?? "");
+  return card?.system instanceof DowntimeCardModel && isKeptByGM(card) ? card.system : refuse("notADowntimeCard");
+}
+
+const requestFind = defineStep<Find, Find>("nameFind", {
   subject: ({ cardId, seeker }) => `${cardId} find ${seeker}`,
   prepare: (find) => find,
   authorise: (_find, user) => requireGM(user),
-  commit({ cardId, seeker, name, img, system }, { id }) {
+  decide({ cardId, seeker, name, img, system }, { id }) {
     const card = stretchAt(cardId);
     const line = card.lines[seeker] ?? refuse("notOnCard");
-    if (card.state !== "passed") refuse("timeUndone");
+    if (card.isUndone) refuse("timeUndone");
     if (!hasFound(line)) refuse("foundNothing", { name: line.who.name });
     if (line.search?.found) refuse("findNamed", { name: line.search.found });
-    const target = requireBand(findActor(card.band.uuid)).uuid ?? "";
-    const data = { _id: id, name, ...(img && { img }), type: "component" as const, system: { ...system, foundBy: id } };
-    const effects: Effect[] = [...effectsIn(line), { kind: "find", target, name, foundBy: id, data }];
-    const named = { ...line, search: { ...line.search, found: name, step: id }, effects: JSON.stringify(effects) };
-    const changes: object = { [`system.lines.${seeker}`]: named };
-    return [() => card.parent.update(changes)];
-  },
-  isCommitted: ({ cardId, seeker }, { id }) => findStretch(cardId)?.lines[seeker]?.search?.step === id,
-  followUp({ cardId, seeker }) {
-    const card = stretchAt(cardId);
-    const finds = effectsIn(card.lines[seeker]!).filter(({ kind }) => kind === "find");
-    return effectWrites(finds, stepsOf(card));
+    const band = requireBand(findActor(card.band.uuid));
+    return {
+      summary: stepWords("nameFind", { name: line.who.name, item: name }),
+      actors: [line.who.uuid],
+      reads: [markOnCard(cardId, "searches")],
+      effects: [
+        effectOn("made", `${band.uuid}.Item.${id}`, "", { name, ...(img && { img }), type: "component", system }),
+        effectOn("field", card.parent.uuid, `system.lines.${seeker}.search.found`, name),
+      ],
+    };
   },
 });
 
@@ -58,6 +62,6 @@ function described(component: Item | string): Pick<Find, "name" | "img" | "syste
 /** GM only. Says what a seeker found: a copy of a component Item, or a new one of this name. */
 export async function nameFind(card: ChatMessage, seeker: Actor | string, component: Item | string): Promise<void> {
   requireGM();
-  const cardId = requireStretch(card).parent.id ?? "";
+  const cardId = stretchAt(card instanceof ChatMessage ? card.id : null).parent.id ?? "";
   await requestFind({ cardId, seeker: seeker instanceof Actor ? (seeker.id ?? "") : seeker, ...described(component) });
 }

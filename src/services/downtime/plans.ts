@@ -1,23 +1,27 @@
 // Granting downtime, and choosing what to do with it. Each is one update by an owner, so a player needs no GM online.
-import { bandOf } from "../../data/actor/band";
 import { publicName } from "../../data/actor/appearance";
-import type { Band } from "../../data/actor/band";
+import { bandOf, type Band } from "../../data/actor/band";
 import { findTrait, traitOf, traitsOf } from "../../data/actor/traits";
 import { ArtifactModel } from "../../data/item/artifact";
 import { rowKeyOf } from "../../data/item/artifact-workshop";
+import { everyArtifact } from "../../data/item/find-designs";
 import { modelOf } from "../../data/item/model-of";
 import { t } from "../../host/i18n";
 import { refuse, refuseIf, requireGM, requireOptions } from "../../host/refusal";
 import { findDocument } from "../../host/system";
-import { ACTIVITIES, activityRules, isAssisting, isCrafting, MAX_WEEKS } from "../../rules/downtime/activities";
-import type { Activity } from "../../rules/downtime/activities";
+import {
+  ACTIVITIES,
+  activityRules,
+  isAssisting,
+  isCrafting,
+  MAX_WEEKS,
+  type Activity,
+} from "../../rules/downtime/activities";
 import { requireIntegers, requireLevels, requireOneOf } from "../../rules/errors";
-import { everyArtifact } from "../crafting/find-designs";
+import { isDead, requireBand } from "../band/band";
 import { problemsIn, whyEnded } from "../crafting/prerequisites";
 import { requireControl, requireTrait } from "../rolls/rolls";
-import { isDead, requireBand } from "../band/band";
-import { isCrafted, scheduleOf, scheduleWith, whyCannotChoose } from "./schedule";
-import type { Assignment } from "./schedule";
+import { isCrafted, scheduleOf, scheduleWith, whyCannotChoose, type Assignment } from "./schedule";
 
 /** The band of which this actor is a member, and not just a retainer. */
 export function memberBandOf(actor: Actor | null): Band | null {

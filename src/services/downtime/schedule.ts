@@ -3,21 +3,26 @@ import { publicName } from "../../data/actor/appearance";
 import type { Band } from "../../data/actor/band";
 import { ArtifactModel } from "../../data/item/artifact";
 import { isLaidLow, namedAssistantsOf, rowKeyOf, tierOf } from "../../data/item/artifact-workshop";
+import { findDesign } from "../../data/item/find-designs";
 import { t } from "../../host/i18n";
-import { joinedBy } from "../../rules/crafting/workshop-changes";
 import type { Tier } from "../../rules/crafting/workshop";
-import { ACTIVITIES, activityRules, defaultActivity, isAssisting, isCrafting } from "../../rules/downtime/activities";
-import type { Activity } from "../../rules/downtime/activities";
+import { joinedBy } from "../../rules/crafting/workshop-changes";
+import {
+  ACTIVITIES,
+  activityRules,
+  defaultActivity,
+  isAssisting,
+  isCrafting,
+  type Activity,
+} from "../../rules/downtime/activities";
 import type { Labour } from "../../rules/downtime/labour";
 import { sum } from "../../rules/numbers";
+import { isDead, membersOf, retainersOf } from "../band/band";
 import { sharedAssistants, whyCannotAssist, whyTooMany } from "../crafting/assistants";
 import { sharedComponents } from "../crafting/components";
-import { findDesign } from "../crafting/find-designs";
-import { awaitsApproval, awaitsChange, needsOf } from "../crafting/prerequisites";
-import type { Needs } from "../crafting/prerequisites";
-import { knownProject } from "../crafting/secrets";
+import { awaitsApproval, awaitsChange, needsOf, type Needs } from "../crafting/prerequisites";
 import { calendar, termsFor } from "../crafting/roll-terms";
-import { isDead, membersOf, retainersOf } from "../band/band";
+import { knownProject } from "../crafting/secrets";
 
 /** What one of the band will do. */
 export interface Assignment {

@@ -1,61 +1,56 @@
-// Rolls a band's downtime and decides all that comes of it. Nothing is written here.
+// Rolls a band's downtime and decides all that comes of it.
 import { appearanceOf } from "../../data/actor/appearance";
-import type { Band } from "../../data/actor/band";
+import { everyBand, type Band } from "../../data/actor/band";
+import type { StepCard } from "../../data/history/journal";
 import type { ArtifactModel } from "../../data/item/artifact";
 import { componentsOn } from "../../data/item/artifact-workshop";
-import type { DowntimeData, DowntimeLine } from "../../data/message/downtime";
-import { worldTime } from "../../host/calendar";
-import type { Write } from "../../host/commands/command";
-import { DIE_SIDES } from "../../rules/crafting/dice";
+import { healingPart, type DowntimeLine } from "../../data/message/downtime";
+import type { Asker } from "../../host/commands/command";
+import { cardIdFor } from "../../host/commands/stored-requests";
+import { counted, t } from "../../host/i18n";
+import { eventEffects, eventPath, type NewEvents } from "../../rules/conditions/log";
 import { currentTask, isStage } from "../../rules/crafting/project";
-import { thrown } from "../../rules/rolls/rolls";
 import { activityRules, isCrafting, recoveryOf, worstAfter } from "../../rules/downtime/activities";
-import { spendDays } from "../../rules/downtime/labour";
 import type { Labour, LabourDone } from "../../rules/downtime/labour";
-import { nextOrder } from "../../rules/log";
+import { effectOn, type Effect } from "../../rules/history/effects";
 import { sum } from "../../rules/numbers";
-import { drawFlaw } from "../crafting/botch-table";
-import { workOutcomeOf as outcomeOf, secretsOf } from "../crafting/secrets";
-import { eventKey, logEvents } from "../crafting/step";
-import type { NewEvent } from "../crafting/step";
+import { thrown } from "../../rules/rolls/rolls";
+import { isDead, lostFrom, membersOf, retainersOf } from "../band/band";
+import { breakEffects } from "../battle/pauses";
+import { passingEffects } from "../conditions/days";
+import { withHarmCard, withHarmSettled } from "../conditions/harm";
+import { workOutcomeOf } from "../crafting/secrets";
+import { rollLabour } from "../crafting/work";
+import { logWork } from "../crafting/work-effects";
+import { markOnCard } from "../exchange/card";
+import { stepWords, type Decision } from "../history/steps";
 import { throwUnasked } from "../rolls/dice";
 import { planRoll } from "../rolls/rolls";
-import { isDead, lostFrom } from "../band/band";
 import { ailmentOf, timeAfter } from "./ailments";
-import type { Effect } from "./effects";
 import { maintenanceDue } from "./maintenance";
-import { isCrafted, labourOn, lacksOf } from "./schedule";
-import type { Assignment } from "./schedule";
+import { isCrafted, labourOn, lacksOf, type Assignment } from "./schedule";
 
 export interface Stretch {
   band: Band;
   schedule: Assignment[];
   weeks: number;
+  /** Those of them that move the clock. */
+  newWeeks: number;
   /** Keep up all Maintenance, whether or not it is ticked. */
   keepUp: boolean;
-  /** The id of the request. */
-  id: string;
+  asker: Asker;
 }
 
 type WorkReport = NonNullable<DowntimeLine["work"]>;
 
 interface Worked {
   report: WorkReport;
-  effect: Effect;
-  /** They store the GM's secrets, which have no effect until the project's log has their keys. */
-  before: Write[];
+  effects: Effect[];
+  cards: StepCard[];
 }
-
-const endOf = ({ weeks }: Stretch): number => timeAfter(weeks);
 
 /** Plans and secrets take the id of the step that made them, so each crafter needs one of their own. */
 const stepFor = (id: string, place: number): string => id.slice(3) + place.toString(36).padStart(3, "0");
-
-/** A band's downtime may be hundreds of rolls, so nobody is asked for physical dice. */
-export function throwPool(dice: number): number[] {
-  const die = new foundry.dice.terms.Die({ faces: DIE_SIDES });
-  return Array.from({ length: dice }, () => die.randomFace());
-}
 
 function workReport(artifact: ArtifactModel, labour: Labour, done: LabourDone, lacks: string): WorkReport {
   const { steps, project, spareDays } = done;
@@ -66,7 +61,7 @@ function workReport(artifact: ArtifactModel, labour: Labour, done: LabourDone, l
   return {
     task,
     designDays: sum(steps.map((step) => (step.task === "construction" ? 0 : step.days))),
-    rolls: open.map((step) => ({ ...outcomeOf({ ...step, note: "" }), difficulty: step.difficulty })),
+    rolls: open.map((step) => ({ ...workOutcomeOf({ ...step, note: "" }), difficulty: step.difficulty })),
     days: sum(steps.map(({ days }) => days)),
     progress: isSecret ? 0 : project.tasks[task].progress,
     goal: labour.termsOf(task).goal,
@@ -80,107 +75,117 @@ function workReport(artifact: ArtifactModel, labour: Labour, done: LabourDone, l
 
 async function rollWork(artifact: ArtifactModel, maker: Actor, stretch: Stretch, step: string): Promise<Worked> {
   const labour = labourOn(artifact, maker, stretch.schedule, stretch.weeks);
-  // Secret dice that were written down before a crash are not rolled again.
-  const earlier = secretsOf(artifact.projectId || step);
-  const done = spendDays(labour, (dice, index) => {
-    const kept = earlier[eventKey(step, index)]?.faces.slice(0, dice) ?? [];
-    return [...kept, ...throwPool(dice - kept.length)];
-  });
-  const events: NewEvent[] = [];
-  for (const [index, rolled] of done.steps.entries()) {
-    const isFlawed = rolled.botch && rolled.task !== "copy";
-    const flaw = isFlawed ? (earlier[eventKey(step, index)]?.flaw ?? (await drawFlaw())) : undefined;
-    events.push({ ...rolled, note: "", sealed: isStage(rolled.task), whispered: false, flaw });
-  }
-  const { changes, before = [] } = logEvents(artifact, events, step, {
-    "system.downtime": { spareDays: done.spareDays, step },
-    // Maintenance first runs from the end of the downtime in which the artifact was finished.
-    ...(events.length && { "system.approval": "granted", "system.readyAt": endOf(stretch) }),
-  });
+  const done = await rollLabour(artifact, labour, step);
+  const { effects, cards } = await logWork(artifact, done.events, step, stretch.asker.guard);
   const report = workReport(artifact, labour, done, lacksOf(artifact, stretch.schedule));
-  const { parent, log, downtime, readyAt } = artifact;
+  const { parent, downtime, clock } = artifact;
   const days = report.days + done.spareDays - downtime.spareDays;
-  const work = { step, order: nextOrder(log), changes, days, before: { downtime, readyAt } };
-  return { report, before, effect: { kind: "work", target: parent.uuid ?? "", ...work } };
+  const time = [
+    effectOn("count", parent.uuid, "system.downtime.spareDays", done.spareDays),
+    effectOn("count", parent.uuid, "system.clock.days", clock.days + days),
+  ];
+  return { report, cards, effects: [...effects, ...time] };
 }
 
 function rollSearch({ actor, trait }: Assignment, { band }: Stretch): DowntimeLine["search"] {
   const roll = thrown(planRoll(actor, trait), { ...throwUnasked(), whisper: [], blind: false });
-  return { roll, difficulty: band.system.downtime.difficulty, found: "", step: "" };
+  return { roll, difficulty: band.system.downtime.difficulty, found: "" };
 }
 
-function lineFor(assignment: Assignment, stretch: Stretch, worked: Worked | null): Omit<DowntimeLine, "order"> {
+/** One member's line on the card, and what the weeks do to their own log. */
+function memberOutcome(
+  assignment: Assignment,
+  stretch: Stretch,
+  work: WorkReport | null,
+): { line: Omit<DowntimeLine, "order" | "effects">; effects: Effect[] } {
   const { actor, isMember, activity, project, note } = assignment;
-  const { health, events, harmedBy } = ailmentOf(actor, stretch.weeks);
-  const target = actor.uuid ?? "";
+  const { id } = stretch.asker;
+  const { health, events, harmedBy } = ailmentOf(actor, stretch.newWeeks, id);
   const isLiving = !isDead(actor);
   const recovery = isLiving ? recoveryOf(health, activity, stretch.weeks) : null;
-  const effects: Effect[] = [
-    ...(foundry.utils.isEmpty(events) ? [] : [{ kind: "days" as const, target, events }]),
-    ...(recovery ? [{ ...recovery, target }] : []),
-    ...(isLiving ? [{ kind: "break" as const, target }] : []),
-    ...(worked ? [worked.effect] : []),
-  ];
+  const amount = recovery?.kind === "heal" ? recovery.levels : 0;
+  const all: NewEvents = {
+    ...events,
+    ...(recovery && { [id]: { kind: recovery.kind, amount, note: t("Downtime.title") } }),
+  };
+  const effects = isLiving ? breakEffects(actor, id, all) : eventEffects(actor.uuid, actor.system, all);
   const [from, to] = [null, recovery].map((applied) => worstAfter(health, applied));
-  return {
+  const line = {
     who: appearanceOf(actor),
-    activity: isLiving ? activity : "dead",
+    activity: isLiving ? activity : ("dead" as const),
     note,
     project: project && {
       uuid: project.parent.uuid ?? "",
       name: project.parent.name,
       wasWorked: isCrafted(project, stretch.schedule),
     },
-    work: worked?.report ?? null,
+    work,
     search: activityRules(activity).searches ? rollSearch(assignment, stretch) : null,
-    health: { from: from ?? "unhurt", to: to ?? "unhurt", hasHealed: !!recovery, harmedBy },
+    health: { from: from ?? ("unhurt" as const), to: to ?? ("unhurt" as const), hasHealed: !!recovery, harmedBy },
     isShown: isMember || harmedBy.length > 0 || !!recovery || !!project,
-    effects: JSON.stringify(effects),
   };
+  const named = effects.map((effect) =>
+    effect.path === eventPath(id) ? { ...effect, part: healingPart(actor.id ?? "") } : effect,
+  );
+  return { line, effects: withHarmSettled(named, false).effects };
 }
 
-function maintenanceFor(stretch: Stretch): Pick<DowntimeData, "maintenance" | "effects"> {
-  const due = maintenanceDue(stretch.band, stretch.weeks).map((one) => ({
-    ...one,
-    isKeptUp: one.isKeptUp || stretch.keepUp,
-  }));
-  const effects = due
-    .filter(({ isKeptUp }) => isKeptUp)
-    .map(({ artifact: { parent, upkeep }, key }): Effect => {
-      const from = upkeep[key]?.tendedAt ?? null;
-      return { kind: "maintain", target: parent.uuid ?? "", key, from, to: endOf(stretch) };
-    });
-  return {
-    maintenance: due
-      .filter(({ isSecret }) => !isSecret)
-      .map(({ artifact, task, isKeptUp }) => ({ name: artifact.parent.name, task, isKeptUp })),
-    effects: JSON.stringify(effects),
-  };
+/** The band has had its weeks, and every other band has yet to spend those that were new. */
+function bandEffects({ band, weeks, newWeeks, asker }: Stretch): Effect[] {
+  const own = (path: string, to: unknown): Effect => effectOn("field", band.uuid, `system.${path}`, to);
+  const unspent = ({ uuid }: Band, to: number): Effect => effectOn("count", uuid, "system.downtime.unspent", to);
+  const uuids = (actors: Actor[]): (string | null)[] => actors.map(({ uuid }) => uuid);
+  return [
+    own("downtime.weeks", 0),
+    own("downtime.latest", cardIdFor(asker.id)),
+    effectOn("final", band.uuid, "system.members", uuids(membersOf(band))),
+    effectOn("final", band.uuid, "system.retainers", uuids(retainersOf(band))),
+    unspent(band, newWeeks ? 0 : band.system.downtime.unspent - weeks),
+    ...everyBand().flatMap((other) => (other === band ? [] : unspent(other, other.system.downtime.unspent + newWeeks))),
+  ];
 }
 
-/** Gives the card's data, and the writes that must come before the card. */
-export async function rollStretch(stretch: Stretch): Promise<{ system: Partial<DowntimeData>; before: Write[] }> {
-  const { band, schedule, weeks, id } = stretch;
-  const lines: DowntimeData["lines"] = {};
-  const before: Write[] = [];
+export async function rollStretch(stretch: Stretch): Promise<Decision> {
+  const { band, schedule, weeks, newWeeks, keepUp, asker } = stretch;
+  const to = timeAfter(newWeeks);
+  const _id = cardIdFor(asker.id);
+  const { effects, cards } = withHarmCard(
+    passingEffects(
+      to,
+      asker.id,
+      schedule.map(({ actor }) => actor),
+    ),
+  );
+  const lines: Record<string, Partial<DowntimeLine>> = {};
   for (const [order, assignment] of schedule.entries()) {
     const { actor, project } = assignment;
     const worked =
-      isCrafting(assignment) && project ? await rollWork(project, actor, stretch, stepFor(id, order)) : null;
-    lines[actor.id ?? ""] = { ...lineFor(assignment, stretch, worked), order };
-    before.push(...(worked?.before ?? []));
+      isCrafting(assignment) && project ? await rollWork(project, actor, stretch, stepFor(asker.id, order)) : null;
+    const outcome = memberOutcome(assignment, stretch, worked?.report ?? null);
+    lines[actor.id ?? ""] = { ...outcome.line, order };
+    effects.push(...outcome.effects, ...(worked?.effects ?? []));
+    cards.push(...(worked?.cards ?? []));
   }
+  const due = maintenanceDue(band, newWeeks).map((one) => ({ ...one, isKeptUp: one.isKeptUp || keepUp }));
+  const tending = due.flatMap(({ artifact, key, isKeptUp }) =>
+    isKeptUp ? effectOn("count", artifact.parent.uuid, `system.untended.${key}`, 0) : [],
+  );
   const system = {
     band: { uuid: band.uuid ?? "", name: band.name, img: band.img ?? "" },
-    step: id,
-    previous: band.system.downtime.latest,
-    granted: band.system.downtime.weeks,
     weeks,
-    from: worldTime(),
-    to: endOf(stretch),
+    from: timeAfter(newWeeks - weeks),
+    to,
     lines,
     dropped: lostFrom(band).length,
-    ...maintenanceFor(stretch),
+    maintenance: due.flatMap(({ artifact, task, isKeptUp, isSecret }) =>
+      isSecret ? [] : { name: artifact.parent.name, task, isKeptUp },
+    ),
   };
-  return { system, before };
+  return {
+    summary: stepWords("passTime", { name: band.name, time: counted("Craft.Time.week", weeks) }),
+    actors: schedule.map(({ actor }) => actor.uuid ?? ""),
+    effects: [...effects, ...tending, ...bandEffects(stretch)],
+    writes: [markOnCard(_id, "searches")],
+    cards: [{ _id, type: "downtime", speaker: { alias: band.name }, system } as StepCard, ...cards],
+  };
 }

@@ -1,21 +1,17 @@
 // The steps on a strike, as the buttons and the API ask for them.
 import { refuse, requireOptions } from "../../host/refusal";
-import type { RollChoices } from "../../rules/rolls/plan";
 import { requireOneOf } from "../../rules/errors";
-import { wholeAdjustment } from "../../rules/exchange/adjustment";
-import type { Adjustment } from "../../rules/exchange/adjustment";
-import { onlyOptions, REPLY_OPTIONS } from "../../rules/exchange/attack";
-import type { AttackOptions } from "../../rules/exchange/attack";
-import { DEFENSES } from "../../rules/exchange/damage";
-import type { Defense } from "../../rules/exchange/damage";
+import { wholeAdjustment, type Adjustment } from "../../rules/exchange/adjustment";
+import { onlyOptions, REPLY_OPTIONS, type AttackOptions } from "../../rules/exchange/attack";
+import { DEFENSES, type Defense } from "../../rules/exchange/damage";
 import type { DefensePenalties } from "../../rules/exchange/defense";
 import { draftReply } from "../../rules/exchange/offers";
 import { planAnswer, planOpposition } from "../../rules/exchange/transitions";
+import type { RollChoices } from "../../rules/rolls/plan";
 import { throwDice, throwSide } from "../rolls/dice";
 import { requireActor } from "../rolls/rolls";
 import { exchangeOf } from "./card";
-import { cancelExchange, defineStep } from "./steps";
-import type { Which } from "./steps";
+import { cancelExchange, defineStrikeStep, type Which } from "./strike-steps";
 import { weaponIdOn } from "./weapons";
 
 export interface DefenseOptions extends Which, RollChoices, DefensePenalties {
@@ -23,7 +19,7 @@ export interface DefenseOptions extends Which, RollChoices, DefensePenalties {
   weapon?: Item | null;
 }
 
-const takeDefense = defineStep("defend", async (inPlay, options: DefenseOptions & { defense: Defense }) => {
+const takeDefense = defineStrikeStep("defend", async (inPlay, options: DefenseOptions & { defense: Defense }) => {
   const { defense, weapon, modifier, ticks, dodgePenalty, reflexPenalty } = options;
   const weaponId = defense === "parry" ? weaponIdOn(requireActor(inPlay.strike.target), weapon) : "";
   const choices = { weaponId, modifier, ticks, dodgePenalty, reflexPenalty };
@@ -39,7 +35,7 @@ export async function defend(card: ChatMessage, defense: Defense, options: Defen
 }
 
 /** Answers a Special Move or an opposed roll with a trait. */
-export const oppose = defineStep("oppose", async (inPlay, options: RollChoices & { trait?: string }) => {
+export const oppose = defineStrikeStep("oppose", async (inPlay, options: RollChoices & { trait?: string }) => {
   const { trait = inPlay.strike.againstTrait, modifier, ticks } = options;
   const choices = { modifier, ticks };
   return { trait, choices, roll: await throwDice(planOpposition(inPlay, String(trait), choices)) };
@@ -51,7 +47,7 @@ export interface ReplyOptions extends RollChoices, AttackOptions {
 }
 
 /** Takes up the offer of a Clash or a First Strike. */
-export const accept = defineStep("accept", async ({ strike, referee }, options: ReplyOptions) => {
+export const accept = defineStrikeStep("accept", async ({ strike, referee }, options: ReplyOptions) => {
   const { weapon, modifier, ticks } = options;
   const weaponId = weapon === undefined ? undefined : weaponIdOn(requireActor(strike.target), weapon);
   const choices = { ...onlyOptions(options, REPLY_OPTIONS), weaponId, modifier, ticks };
@@ -59,9 +55,9 @@ export const accept = defineStep("accept", async ({ strike, referee }, options: 
 });
 
 /** The target declines the offer, or the GM refuses it. It becomes a Full Attack. */
-export const decline = defineStep("decline", () => null);
+export const decline = defineStrikeStep("decline", () => null);
 
-const undoStrike = defineStep("undo", () => null);
+const undoStrike = defineStrikeStep("undo", () => null);
 
 /** Takes back a strike's wound, or all that its move did. With no strike named, the GM takes back a move on several. */
 export async function undo(card: ChatMessage, which: Which = {}): Promise<void> {
@@ -72,18 +68,18 @@ export async function undo(card: ChatMessage, which: Which = {}): Promise<void> 
 }
 
 /** GM only. Changes a strike's numbers, and recomputes it on the same dice. */
-export const adjust = defineStep("adjust", ({ strike }, changes: Adjustment) => wholeAdjustment(strike, changes));
+export const adjust = defineStrikeStep("adjust", ({ strike }, changes: Adjustment) => wholeAdjustment(strike, changes));
 
 /** GM only. Opens the defenses that the rules forbid. */
-export const allowAnyDefense = defineStep("allowed", () => null);
+export const allowAnyDefense = defineStrikeStep("allowed", () => null);
 
 /** GM only. Writes a wound that waited, or that was taken back. */
-export const applyWound = defineStep("applied", () => null);
+export const applyWound = defineStrikeStep("applied", () => null);
 
 /** GM only. Takes back the defense and its wound. The attack roll stands. */
-export const reopen = defineStep("reopened", () => null);
+export const reopen = defineStrikeStep("reopened", () => null);
 
-const cancelStrike = defineStep("cancelled", () => null);
+const cancelStrike = defineStrikeStep("cancelled", () => null);
 
 /** GM only. Cancels one strike, or with none named the whole exchange, and takes back its wounds. */
 export async function cancel(card: ChatMessage, which: Which = {}): Promise<void> {

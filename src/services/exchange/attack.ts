@@ -1,39 +1,36 @@
 // The command that starts an exchange. The asker sends only choices and dice, and the GM's tab makes the card.
-import { actorOf, ownViewOf, speakerOf } from "../../data/actor/appearance";
-import type { Figure } from "../../data/actor/appearance";
+import { actorOf, ownViewOf, speakerOf, type Figure } from "../../data/actor/appearance";
 import { traitOf } from "../../data/actor/traits";
-import { ExchangeModel } from "../../data/message/exchange";
-import type { Asker, Write } from "../../host/commands/command";
-import { cardIdFor } from "../../host/commands/request-model";
-import { defineCommand, isWaiting } from "../../host/commands/requests";
+import { stepOfCard, storedHistory, type StepCard, type StoredStep } from "../../data/history/journal";
+import type { Asker } from "../../host/commands/command";
+import { isWaiting } from "../../host/commands/requests";
+import { cardIdFor } from "../../host/commands/stored-requests";
 import { gmIds } from "../../host/generation";
-import { counted, t } from "../../host/i18n";
+import { counted, listWords, t } from "../../host/i18n";
 import { notify, refuse, requireOptions } from "../../host/refusal";
 import { findDocument } from "../../host/system";
-import { shareTargets } from "../../rules/exchange/draft";
-import type { Assault, AttackChoices, SideDice } from "../../rules/exchange/draft";
-import { draftExchange, hasUnaskedAnswers, openExchange, settleExchange } from "../../rules/exchange/exchange";
-import type { Play } from "../../rules/exchange/exchange";
+import { shareTargets, type Assault, type AttackChoices, type SideDice } from "../../rules/exchange/draft";
+import {
+  draftExchange,
+  hasUnaskedAnswers,
+  openExchange,
+  refereeAfter,
+  settleExchange,
+  type Opening,
+  type Play,
+} from "../../rules/exchange/exchange";
 import { asBeforeEvent, usualWeapon, weaponOrMove } from "../../rules/exchange/fighter";
+import type { Referee } from "../../rules/exchange/referee";
+import type { Strikes } from "../../rules/exchange/strike";
 import type { Weapon } from "../../rules/exchange/weapons";
 import { nextOrder } from "../../rules/log";
-import { asMove } from "../../rules/moves/move";
-import { resumeWrites } from "../battle/rounds";
+import { defineStep, takeStepFor, type Decision } from "../history/steps";
+import { undoing } from "../history/undo";
 import { diceBy, throwSide } from "../rolls/dice";
 import { isActorOut as isOut, requireControl, requireFigure, requireFigures } from "../rolls/rolls";
-import {
-  announceStrikes,
-  commitWrites,
-  committed,
-  findExchange,
-  followUpWrites,
-  isCommittedOn,
-  refereeWithHooks,
-} from "./card";
+import { announceStrikes, deleteCardOf, playStep, postEarly, refereeWithHooks, sideWords } from "./card";
 import { fighterOf, refereeOf, rulings } from "./fighters";
-import { hasThrown, markAttackers, standInOf, takeOverWrite, withdrawWrites } from "./stand-in";
-import type { Moment, Part } from "./stand-in";
-import { strikeSubject } from "./steps";
+import { strikeSubject } from "./strike-steps";
 import { weaponIdOn } from "./weapons";
 
 export interface AttackOptions extends AttackChoices {
@@ -46,6 +43,13 @@ export interface AttackOptions extends AttackChoices {
   weapon?: Item | null;
   /** Rolled in place of the weapon's skill. */
   trait?: string;
+}
+
+/** One attacker's part in an attack. */
+interface Part {
+  attacker: string;
+  weaponId: string;
+  targets: string[];
 }
 
 /** An attack with its figures named by uuid, so that it can be sent. */
@@ -100,18 +104,15 @@ const asBeforeThrow = (weapon: Weapon): Weapon => {
   return { ...weapon, stats: { modifier, delivery, throwable, shield, quantity, dormant, equipped: true, thrown: 0 } };
 };
 
-/** `waited` says how each attacker was, and whether their weapon has left their hand, for an attack that had to wait. */
-function assaultsFor(
-  { parts, trait, choices }: Orders,
-  waited: { order?: number; isSpent: boolean }[] = [],
-): Assault[] {
+/** For an attack that had to wait, `waited` says how far each attacker's log had come when the dice were thrown. */
+function assaultsFor({ parts, trait, choices }: Orders, waited?: number[]): Assault[] {
   return parts.map(({ attacker: uuid, weaponId, targets }, index) => {
-    const { order = Infinity, isSpent = false } = waited[index] ?? {};
+    const order = waited?.[index] ?? Infinity;
     const attacker = asBeforeEvent(fighterOf(figureAt(uuid)), order);
     const weapon = weaponOrMove(attacker, weaponId) ?? refuse("weaponGone");
     return asMove({
       attacker,
-      weapon: isSpent ? asBeforeThrow(weapon) : weapon,
+      weapon: waited ? asBeforeThrow(weapon) : weapon,
       trait: trait ? traitOf(requireFigure(figureAt(uuid)), trait) : undefined,
       targets: targets.map((target) => fighterOf(figureAt(target))),
       choices,
@@ -122,108 +123,104 @@ function assaultsFor(
 /** Each attacker's part in an attack, for a dialog to show its odds. */
 export const assaultsOf = (options: AttackOptions): Assault[] => assaultsFor(ordersFor(options));
 
-type Payload = Orders & { dice: SideDice[]; moments?: Moment[] };
+type Payload = Orders & { dice: SideDice[]; moments: number[] };
 
 function authorise({ parts }: Orders, user: User): void {
-  for (const { attacker } of parts) {
-    // An attacker deleted since is refused when the attack is decided, and must not stop one that is committed.
-    if (findDocument(attacker)) requireControl(actorOf(figureAt(attacker)), user);
-  }
+  for (const { attacker } of parts) requireControl(actorOf(figureAt(attacker)), user);
 }
 
-function momentOf({ attacker }: Part): Moment {
-  const { log, stances } = fighterOf(figureAt(attacker));
-  return { order: nextOrder(log), stances };
-}
-
-function opened(payload: Payload, asker: Asker): Play {
-  const { user } = asker;
-  const hasStandIn = !!standInOf(asker);
-  const waited = payload.parts.map((part, index) => ({
-    order: hasStandIn ? payload.moments?.[index]?.order : undefined,
-    isSpent: hasStandIn || hasThrown(part, asker),
-  }));
+function opened(payload: Payload, user: User, referee: Referee, opening: Opening): Play {
   const dice = payload.dice.map(({ roll, instinct }) => ({
     roll: diceBy(user, roll),
     instinct: instinct && diceBy(user, instinct),
   }));
-  return openExchange(assaultsFor(payload, waited), dice, user, rulings(), cardIdFor(asker.id));
-}
-
-/** An answer that waited for a GM stands, even if its sender has gone berserk since and so seems to have none. */
-function awaitingAnswers({ strikes, effects }: Play, asker: Asker): Play {
-  const kept = Object.entries(strikes).map(([id, strike]) => {
-    const isAnswered = isWaiting(strikeSubject(cardIdFor(asker.id), id, strike.revision));
-    return [id, { ...strike, quick: strike.quick && !isAnswered }];
-  });
-  return { strikes: Object.fromEntries(kept), effects };
+  const assaults = assaultsFor(payload, opening.marks === false ? payload.moments : undefined);
+  return openExchange(assaults, dice, user, referee, opening);
 }
 
 /** The dice stay out of `rolls`, where Foundry and Dice So Nice would show them before the defender has chosen. */
-function postWrite({ parts }: Orders, play: Play, asker: Asker): Write {
+function exchangeCard(_id: string, { parts }: Orders, strikes: Strikes): StepCard {
   const speaker =
     parts.length > 1 ? { alias: counted("Card.mob", parts.length) } : speakerOf(figureAt(parts[0]?.attacker ?? ""));
   // What hidden foes do to themselves and to each other is no news to the players.
-  const isUnseen = Object.values(play.strikes).every(({ attacker, target }) => attacker.hidden && target.hidden);
-  const whisper = isUnseen ? gmIds() : [];
-  const card = {
-    _id: cardIdFor(asker.id),
-    type: "exchange" as const,
-    speaker,
-    whisper,
-    system: committed(play, asker),
+  const isUnseen = Object.values(strikes).every(({ attacker, target }) => attacker.hidden && target.hidden);
+  return { _id, type: "exchange", speaker, whisper: isUnseen ? gmIds() : [] };
+}
+
+function attackWords(strikes: Strikes): string {
+  const [first] = Object.values(strikes);
+  const kind = first?.move ? first.attacker.weapon : t(`AttackKind.${first?.kind ?? "attack"}`);
+  return t("History.Strike.attack", { ...sideWords(strikes), kind });
+}
+
+/**
+ * With no GM online, the attacker posts a card of their own and marks their own actor, so that the table need not wait
+ * to see the attack. A move is paid for only once a GM has accepted it.
+ */
+const requestStandIn = defineStep<Payload & { card: string }, Payload & { card: string }>("standIn", {
+  subject: ({ card }) => `${card} stand-in`,
+  prepare: (payload) => payload,
+  authorise,
+  decide(payload, { user }) {
+    if (game.user.isGM) return null;
+    const referee = refereeOf(payload.card);
+    const play = opened(payload, user, referee, { pays: false });
+    const { effects, reads, writes } = playStep(play, referee, Object.keys(play.fighters));
+    const card = { ...exchangeCard(payload.card, payload, play.strikes), system: { strikes: play.strikes } };
+    const summary = t("History.Strike.standIn", sideWords(play.strikes));
+    return { summary, effects, reads, writes, cards: [card] as StepCard[], isPublic: false };
+  },
+  worksWithoutGM: true,
+});
+
+function standInOf({ id, user }: Asker): StoredStep | undefined {
+  const step = stepOfCard(cardIdFor(id));
+  return step?.kind === "standIn" && step.userId === user.id && !storedHistory().isUndone(step) ? step : undefined;
+}
+
+async function decideAttack(payload: Payload, asker: Asker): Promise<Decision> {
+  const id = cardIdFor(asker.id);
+  const referee = refereeOf(id);
+  const play = opened(payload, asker.user, referee, { marks: !standInOf(asker) });
+  for (const [key, strike] of Object.entries(play.strikes)) {
+    // An answer that waited for a GM stands, even if its sender has gone berserk since and so seems to have none.
+    if (isWaiting(strikeSubject(id, key, strike.revision))) strike.quick = false;
+  }
+  const data = exchangeCard(id, payload, play.strikes);
+  const history = { step: hasUnaskedAnswers(play.strikes, refereeAfter(referee, play)) ? "" : asker.id };
+  const card = await postEarly({ ...data, system: { strikes: play.strikes, history } } as StepCard, asker);
+  const settled = settleExchange(play.strikes, refereeWithHooks(card, refereeAfter(referee, play)));
+  const whole = {
+    strikes: { ...play.strikes, ...settled.strikes },
+    fighters: { ...play.fighters, ...settled.fighters },
   };
-  return () => ChatMessage.create(card, { keepId: true });
+  const attackers = Object.values(play.strikes).map(({ attacker }) => attacker.uuid);
+  return { summary: attackWords(play.strikes), ...playStep(whole, referee, attackers), cards: [data] };
 }
 
-/** Decided once for each card, so that a write that has to be sent again rolls no new dice. */
-const unaskedAnswers = new WeakMap<ChatMessage, Write[]>();
+const latestExchangeId = (): string | undefined =>
+  storedHistory().steps.findLast(({ kind }) => kind === "attack" || kind === "standIn")?.id;
 
-/** These are a second commit, because the hook `preStrike` is promised a card that exists. */
-function unaskedWrites(exchange: ExchangeModel, asker: Asker): Write[] {
-  const { parent: card, strikes, step } = exchange;
-  if (step.count > 1 || !hasUnaskedAnswers(strikes, refereeOf(card.id))) return [];
-  const decide = (): Write[] => commitWrites(exchange, settleExchange(strikes, refereeWithHooks(card)), asker);
-  if (!unaskedAnswers.has(card)) unaskedAnswers.set(card, decide());
-  return unaskedAnswers.get(card)!;
-}
-
-const latestExchangeId = (): string | null | undefined =>
-  game.messages.contents.findLast(({ system }) => system instanceof ExchangeModel)?.id;
-
-const requestAttack = defineCommand<Orders, Payload>("attack", {
+const requestAttack = defineStep<Orders, Payload>("attack", {
   subject: (orders) => `attack ${latestExchangeId()} ${JSON.stringify(orders)}`,
   async prepare(orders) {
     authorise(orders, game.user);
     const dice: SideDice[] = [];
     for (const { attacker } of draftExchange(assaultsFor(orders), game.user, rulings()))
       dice.push(await throwSide(attacker));
-    return { ...orders, dice, moments: orders.parts.map(momentOf) };
+    const moments = orders.parts.map(({ attacker }) => nextOrder(requireFigure(figureAt(attacker)).system.log));
+    return { ...orders, dice, moments };
   },
   authorise,
-  commit(payload, asker) {
+  decide: decideAttack,
+  onDone: announceStrikes,
+  async onRefused(_payload, asker) {
     const standIn = standInOf(asker);
-    if (standIn) return [takeOverWrite(standIn, awaitingAnswers(opened(payload, asker), asker), asker)];
-    if (game.messages.has(cardIdFor(asker.id))) return [];
-    return [postWrite(payload, opened(payload, asker), asker)];
+    const undo = { ...asker, id: foundry.utils.randomID() };
+    if (standIn) await takeStepFor("undo", undo, () => undoing({ steps: [standIn.id] }, game.user));
+    await deleteCardOf(asker);
   },
-  isCommitted: (_payload, asker) => isCommittedOn(cardIdFor(asker.id), asker),
-  followUp(_payload, asker) {
-    const exchange = findExchange(cardIdFor(asker.id));
-    if (!exchange) return [];
-    const attackers = Object.values(exchange.strikes).map(({ attacker }) => attacker.uuid);
-    const writes = [...followUpWrites(cardIdFor(asker.id)), ...resumeWrites(attackers)];
-    return writes.length ? writes : unaskedWrites(exchange, asker);
-  },
-  onDone: (_payload, { id }) => announceStrikes(cardIdFor(id)),
-  cleanUp: ({ parts, moments = [] }, asker) => withdrawWrites(parts, moments, asker),
-  /** The table should not have to wait to see the attack, and its asker owns all that it changes. */
-  async whileQueued(payload, asker) {
-    if (game.messages.has(cardIdFor(asker.id)) || game.users.activeGM) return;
-    const play = opened(payload, asker);
-    await postWrite(payload, play, asker)();
-    await markAttackers(play, asker);
-  },
+  whileQueued: async (payload, { id }) => void (await requestStandIn({ ...payload, card: cardIdFor(id) })),
 });
 
 const cardOf = async (orders: Orders): Promise<ChatMessage> =>
@@ -238,6 +235,6 @@ export async function attack(options: AttackOptions): Promise<ChatMessage> {
   const orders = ordersFor(options);
   const fallen = (options.attackers ?? []).filter((figure) => !isStanding(figure));
   const card = await cardOf(orders);
-  if (fallen.length) notify(t("Notice.leftOut", { names: fallen.map((figure) => ownViewOf(figure).name).join(", ") }));
+  if (fallen.length) notify(t("Notice.leftOut", { names: listWords(fallen.map((figure) => ownViewOf(figure).name)) }));
   return card;
 }

@@ -1,96 +1,94 @@
-// An exchange's card as the acting GM keeps it. A step commits with one update of the card, which also lists the
-// step's effects, so that whoever acts after a crash can finish writing them to the actors.
+// An exchange's card, and how a play on its strikes becomes a step.
+import { roundMarks } from "../../data/combat/running-combats";
+import { isKeptByGM } from "../../data/history/card-state";
+import { stepOfCard, type StepCard, type StoredStep } from "../../data/history/journal";
 import { ExchangeModel } from "../../data/message/exchange";
-import { setting } from "../../data/settings";
-import type { Asker, Write } from "../../host/commands/command";
+import { persist, type Asker } from "../../host/commands/command";
+import { cardIdFor } from "../../host/commands/stored-requests";
+import { listWords } from "../../host/i18n";
 import { refuse } from "../../host/refusal";
-import { findActor } from "../../host/system";
-import type { Effect } from "../../rules/exchange/effects";
-import { loseStrikesBack } from "../../rules/exchange/exchange";
-import type { Play } from "../../rules/exchange/exchange";
-import { outcomeOf } from "../../rules/exchange/outcome";
+import { playEffects, type Play } from "../../rules/exchange/exchange";
+import { outcomeOf, ROLES, type Role } from "../../rules/exchange/outcome";
 import type { Referee } from "../../rules/exchange/referee";
-import { wasJustResolved } from "../../rules/exchange/strike";
+import { wasJustResolved, type Strikes } from "../../rules/exchange/strike";
+import { markOf } from "../../rules/history/effects";
+import { tabulate } from "../../rules/numbers";
+import { actorAt } from "../health/actor-step";
 import { damageAfterHooks } from "../health/wounds";
-import { effectWrites } from "./effects";
+import { postCard } from "../history/cards";
+import type { Decision } from "../history/steps";
 import { refereeOf } from "./fighters";
 
-/** The first data format in which every exchange's card belongs to a GM. */
-export const FORMAT_OF_GM_CARDS = 2;
-
-export function findExchange(id: string | null): ExchangeModel | null {
+export function findExchange(id: string | null | undefined): ExchangeModel | null {
   const system = game.messages.get(id ?? "")?.system;
   return system instanceof ExchangeModel ? system : null;
 }
 
-export const exchangeOf = (card: ChatMessage | undefined): ExchangeModel =>
-  findExchange(card?.id ?? null) ?? refuse("noCard");
-
-/** Only a message's author and the GMs can write to it. One whose author has been deleted is the GMs' alone. */
-export const isKeptByGM = ({ author }: ChatMessage): boolean => !author || author.isGM;
-
-/** A player can write anything on a card of their own, so only an answer that waited through the upgrade may use one. */
-export function trustedExchange(id: string): ExchangeModel {
-  const exchange = findExchange(id) ?? refuse("noCard");
-  return isKeptByGM(exchange.parent) || setting("dataFormat") < FORMAT_OF_GM_CARDS ? exchange : refuse("playersCard");
+export function exchangeOf(card: ChatMessage | undefined): ExchangeModel {
+  const exchange = findExchange(card?.id) ?? refuse("noCard");
+  return exchange.isOld ? refuse("noStep") : exchange;
 }
 
+/** The card for the GM to decide on. It is posted again if the chat log was cleared while an answer waited. */
+export async function trustedExchange(id: string, { guard }: Asker): Promise<ExchangeModel> {
+  const opening = stepOfCard(id);
+  if (opening?.strikes) await persist(async () => game.messages.has(id) || postCard(id, opening.id), guard);
+  const exchange = exchangeOf(game.messages.get(id));
+  // A player can write anything on a card of their own.
+  return opening?.strikes || isKeptByGM(exchange.parent) ? exchange : refuse("playersCard");
+}
+
+/** Posts a card before its step is decided, because the hook `preStrike` is promised one that exists. */
+export async function postEarly(data: StepCard, { guard }: Asker): Promise<ChatMessage> {
+  const post = async (): Promise<unknown> => game.messages.get(data._id) ?? ChatMessage.create(data, { keepId: true });
+  const card = await persist(post, guard);
+  return card instanceof ChatMessage ? card : refuse("stepBlocked");
+}
+
+/** Deletes the card of a request that came to nothing. */
+export const deleteCardOf = ({ id, guard }: Asker): Promise<unknown> =>
+  persist(async () => game.messages.get(cardIdFor(id))?.delete(), guard);
+
 /** The referee of a real step, which lets modules have their say. */
-export const refereeWithHooks = (card: ChatMessage): Referee => ({
-  ...refereeOf(card.id),
+export const refereeWithHooks = (card: ChatMessage, referee = refereeOf(card.id)): Referee => ({
+  ...referee,
   beforeStrike(answered) {
     const strike = structuredClone(answered);
     return Hooks.call("clanCrowe.preStrike", strike, card) === false ? null : strike;
   },
-  beforeWound: (uuid, finalDamage) => damageAfterHooks(findActor(uuid) ?? refuse("noActor"), finalDamage),
+  beforeWound: (uuid, finalDamage) => damageAfterHooks(actorAt(uuid), finalDamage),
 });
 
-/** What a card stores of a step. `count` is how many commits it has had before. */
-export function committed(
-  { strikes, effects }: Play,
-  { id }: Pick<Asker, "id">,
-  count = 0,
-): Pick<ExchangeModel, "strikes" | "step"> {
-  const resolved = Object.keys(strikes).filter((key) => wasJustResolved(strikes[key]!));
-  return { strikes, step: { id, count: count + 1, effects: JSON.stringify(effects), resolved } };
+export const markOnCard = (cardId: string | null, key: string): string => markOf(`ChatMessage.${cardId}`, key);
+
+/**
+ * The step of a play. `referee` knows the fighters as they were before it. Each strike rests on its last change, and
+ * what the `acting` fighters do rests on the round that they do it in.
+ */
+export function playStep(play: Play, referee: Referee, acting: string[] = []): Omit<Decision, "summary"> {
+  const { exchangeId: card } = referee;
+  const marks = Object.keys(play.strikes).map((id) => markOnCard(card, id));
+  const sides = Object.values(play.strikes).flatMap(({ attacker, target }) => [attacker, target]);
+  return {
+    card,
+    strikes: play.strikes,
+    effects: playEffects(play, referee),
+    reads: [...marks, ...roundMarks(acting)],
+    writes: marks,
+    actors: sides.map(({ uuid }) => uuid),
+    isPublic: sides.some(({ hidden }) => !hidden),
+  };
 }
 
-/** The commit of a step, or nothing if it changed no strike. */
-export function commitWrites({ parent: card, step }: ExchangeModel, play: Play, asker: Pick<Asker, "id">): Write[] {
-  if (!Object.keys(play.strikes).length) return [];
-  const system = committed(play, asker, step.count);
-  return [() => card.update({ system, ...(!isKeptByGM(card) && { author: game.user.id }) })];
+/** The attackers and the targets of some strikes, as their card names them. */
+export function sideWords(strikes: Strikes): Record<Role, string> {
+  return tabulate(ROLES, (role) => listWords(new Set(Object.values(strikes).map((strike) => strike[role].name))));
 }
 
-export function isCommittedOn(cardId: string, { id }: Asker): boolean {
-  const exchange = findExchange(cardId);
-  return exchange?.step.id === id && isKeptByGM(exchange.parent);
-}
-
-export const effectsOf = ({ step }: ExchangeModel): Effect[] => JSON.parse(step.effects || "[]");
-
-/** What the card's latest step has yet to write to the actors. */
-export function followUpWrites(cardId: string): Write[] {
-  const exchange = findExchange(cardId);
-  return exchange ? effectWrites(effectsOf(exchange), `${cardId}-${exchange.step.count}`) : [];
-}
-
-/** Closes each waiting strike back whose attacker is out of the fight. `id` names the pause that does so. */
-export function lostStrikeWrites(id: string): Write[] {
-  return game.messages.contents.flatMap((card) => {
-    const { system } = card;
-    if (!(system instanceof ExchangeModel) || !isKeptByGM(card)) return [];
-    const isWaiting = Object.values(system.strikes).some(({ after, state }) => after && state === "waiting");
-    return isWaiting ? commitWrites(system, loseStrikesBack(system.strikes, refereeOf(card.id)), { id }) : [];
-  });
-}
-
-/** Tells modules of each strike that the card's latest step resolved. */
-export function announceStrikes(cardId: string): void {
-  const exchange = findExchange(cardId);
-  if (!exchange) return;
-  const { strikes } = exchange.toObject();
-  for (const id of exchange.step.resolved) {
-    Hooks.callAll("clanCrowe.strike", strikes[id]!, outcomeOf(strikes[id]!), exchange.parent);
+/** Tells modules of each strike that a step resolved. */
+export function announceStrikes({ card: id, strikes = {} }: StoredStep): void {
+  const card = game.messages.get(id ?? "");
+  for (const strike of structuredClone(Object.values(strikes).filter(wasJustResolved))) {
+    if (card) Hooks.callAll("clanCrowe.strike", strike, outcomeOf(strike), card);
   }
 }

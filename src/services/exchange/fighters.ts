@@ -1,23 +1,22 @@
 // Reads actors and settings into the plain numbers that the rules of an exchange take.
-import { appearanceOf } from "../../data/actor/appearance";
-import type { Figure } from "../../data/actor/appearance";
+import { appearanceOf, type Figure } from "../../data/actor/appearance";
 import { findTrait, traitOf } from "../../data/actor/traits";
+import { timeOfDayFor } from "../../data/history/lived";
 import { carriedBy, findCondition } from "../../data/item/condition";
 import { setting } from "../../data/settings";
-import { daySeconds, worldTime } from "../../host/calendar";
 import { t } from "../../host/i18n";
 import { refuse } from "../../host/refusal";
 import { findActor } from "../../host/system";
 import { isOfCondition } from "../../rules/conditions/lasting";
-import { modifiersFor, modifierTerms } from "../../rules/rolls/modifiers";
-import { usableLevel } from "../../rules/rolls/plan";
-import type { Term } from "../../rules/rolls/rolls";
 import { bestArmour } from "../../rules/exchange/attack";
 import type { Appearance, Fighter, Rulings } from "../../rules/exchange/fighter";
 import type { Referee } from "../../rules/exchange/referee";
 import type { Weapon } from "../../rules/exchange/weapons";
 import { tabulate } from "../../rules/numbers";
-import { stancesOf } from "../health/statuses";
+import { modifiersFor, modifierTerms } from "../../rules/rolls/modifiers";
+import { usableLevel } from "../../rules/rolls/plan";
+import type { Term } from "../../rules/rolls/rolls";
+import { stancesOf } from "../history/statuses";
 import { movesOf } from "../moves/moves";
 import { throwUnasked } from "../rolls/dice";
 import { requireFigure } from "../rolls/rolls";
@@ -47,7 +46,7 @@ export function fighterOf(figure: Figure): Fighter {
   const { attributes, modifiers, health, log, lasting, round, standingDefense, unparryable, unclashable } =
     actor.system;
   const dodge = findTrait(actor, t("Attack.dodgeSkill"));
-  const now = worldTime();
+
   const usualDefense = actor.type === "npc" ? setting("npcDefense") : "ask";
   return {
     appearance: appearanceOf(figure),
@@ -65,7 +64,7 @@ export function fighterOf(figure: Figure): Fighter {
     moves: movesOf(actor),
     resists: {},
     passion: { max: actor.system.passionPoints.max, committed: actor.system.committed.willpower },
-    today: { now, began: Math.floor(now / daySeconds()) * daySeconds() },
+    timeOfDay: timeOfDayFor(actor),
     isMarkedDead: actor.statuses.has("dead"),
     stances: stancesOf(actor),
     round,

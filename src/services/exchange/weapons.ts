@@ -2,6 +2,7 @@ import type { WeaponStats } from "../../data/item/item-model";
 import { t } from "../../host/i18n";
 import { refuse, refuseIf, worded } from "../../host/refusal";
 import { whyNotReady, whyOutOfStock } from "../../rules/exchange/weapons";
+import { changeItem } from "../health/item-step";
 import { requireControl } from "../rolls/rolls";
 
 export { stockOf } from "../../rules/exchange/weapons";
@@ -46,12 +47,13 @@ export const whyWeaponUnusable = (weapon: WeaponItem): string | null => worded(w
 /** Picks up every thrown weapon of this kind, and takes one in hand. */
 export async function recover(weapon: Item): Promise<void> {
   requireControl(weapon?.actor);
-  await weaponOf(weapon).item?.update({ system: { thrown: 0, equipped: true } });
+  weaponOf(weapon);
+  await changeItem(weapon, "recover", { thrown: 0, equipped: true });
 }
 
 /** Takes a weapon in hand or puts armour on, or the reverse. */
 export async function equip(item: Item, equipped = true): Promise<void> {
   requireControl(item?.actor);
   if (equipped && item.system.asWeapon) refuseIf(whyNoneLeft(weaponOf(item)));
-  await item.update({ system: { equipped } });
+  await changeItem(item, equipped ? "equip" : "unequip", { equipped });
 }

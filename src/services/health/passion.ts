@@ -1,21 +1,17 @@
-// Passion Points, and the two ways of fighting on through a wound. Each commits as one event in the actor's log.
+// Passion Points, and the two ways of fighting on through a wound. Each is one event in the actor's log.
 import { publicName } from "../../data/actor/appearance";
+import { currentFightId, roundMarks } from "../../data/combat/running-combats";
 import { setting } from "../../data/settings";
-import type { Asker } from "../../host/commands/command";
-import { t } from "../../host/i18n";
+import { counted, t } from "../../host/i18n";
 import { refuse, refuseIf, requireGM, requireOptions } from "../../host/refusal";
+import { requireCounts } from "../../rules/errors";
+import { ENDURANCE } from "../../rules/health/endurance";
 import { againstDifficulty } from "../../rules/rolls/contests";
 import type { RollChoices } from "../../rules/rolls/plan";
 import { rollResult } from "../../rules/rolls/rolls";
-import type { CardRoll } from "../../rules/rolls/rolls";
-import { requireCounts } from "../../rules/errors";
-import { ENDURANCE } from "../../rules/health/endurance";
-import { currentFightId } from "../battle/running-combats";
-import { resumeWrites } from "../battle/rounds";
 import { throwDice } from "../rolls/dice";
-import { checkWrites, isActorOut as isOut, planRoll, replanned, requireControl } from "../rolls/rolls";
-import type { SentRoll } from "../rolls/rolls";
-import { defineEvent } from "./event-command";
+import { checkCards, isActorOut as isOut, planRoll, replanned, requireControl, type SentRoll } from "../rolls/rolls";
+import { defineActorStep, logging } from "./actor-step";
 
 function whyNot(use: keyof typeof ENDURANCE, actor: Actor): string | null {
   const { health, passionPoints } = actor.system;
@@ -29,15 +25,18 @@ export const whyCannotIgnoreWounds = (actor: Actor): string | null => whyNot("pa
 export const whyCannotEndure = (actor: Actor): string | null => whyNot("will", actor);
 export const whyCannotAward = (actor: Actor): string | null => whyNot("award", actor);
 
-const spendingKind = (kind: string): "passion" | "spend" => (kind === "passion" ? kind : "spend");
-
-const requestSpend = defineEvent<{ kind: string; note: string }>("spendPassion", {
-  kinds: ["spend", "passion"],
-  decide(actor, { kind, note }) {
-    refuseIf(whyNot(spendingKind(kind), actor));
-    return { kind: spendingKind(kind), amount: actor.system.passionPoints.max, note, subject: currentFightId(actor) };
+const requestSpend = defineActorStep<{ kind: string; note: string }>("spendPassion", {
+  once: ["spend", "passion"],
+  decide(actor, details, asker) {
+    const [kind, note] = [details.kind === "passion" ? "passion" : "spend", String(details.note)] as const;
+    refuseIf(whyNot(kind, actor));
+    const event = { kind, amount: actor.system.passionPoints.max, note, subject: currentFightId(actor) };
+    return {
+      ...logging(actor, { [asker.id]: event }, "spendPassion", { note }),
+      reads: roundMarks([actor.uuid ?? ""]),
+      cards: checkCards(actor, { purpose: kind, note }, asker),
+    };
   },
-  report: (actor, { kind, note }, asker) => checkWrites(actor, { purpose: spendingKind(kind), note }, asker),
 });
 
 /** Spends a point on `passion`, to ignore wound penalties, or for a `reason` that the GM will judge. */
@@ -51,12 +50,15 @@ export async function spendPassion(actor: Actor, options: { passion?: Item; reas
   await requestSpend(actor, () => ({ kind, note: passion?.name ?? reason }));
 }
 
-const requestAward = defineEvent<{ points: number }>("awardPassion", {
-  kinds: ["award"],
+const requestAward = defineActorStep<{ points: number }>("awardPassion", {
+  once: ["award"],
   isGMOnly: true,
-  decide(actor, { points }) {
+  decide(actor, { points }, { id }) {
     refuseIf(whyCannotAward(actor));
-    return { kind: "award", amount: Math.min(points, actor.system.passionPoints.max - actor.system.health.pointsHeld) };
+    const amount = Math.min(points, actor.system.passionPoints.max - actor.system.health.pointsHeld);
+    return logging(actor, { [id]: { kind: "award", amount } }, "awardPassion", {
+      gain: counted("Award.passionGained", amount),
+    });
   },
 });
 
@@ -69,25 +71,20 @@ export async function awardPassion(actor: Actor, points = 1): Promise<void> {
   await requestAward(actor, () => ({ points }));
 }
 
-const willRoll = (actor: Actor, sent: SentRoll, { user }: Asker): CardRoll =>
-  replanned(actor, "will", sent, user, { ignoreWounds: true });
-
-const requestWill = defineEvent<SentRoll>("rollWill", {
-  kinds: ["will"],
+const requestWill = defineActorStep<SentRoll>("rollWill", {
+  once: ["will"],
   decide(actor, sent, asker) {
     refuseIf(whyCannotEndure(actor));
-    const result = rollResult(willRoll(actor, sent, asker));
-    const { success } = againstDifficulty({ result, difficulty: setting("willDifficulty") });
-    return { kind: "will", amount: Number(success), subject: currentFightId(actor) };
+    const roll = replanned(actor, "will", sent, asker.user, { ignoreWounds: true });
+    const difficulty = setting("willDifficulty");
+    const { success } = againstDifficulty({ result: rollResult(roll), difficulty });
+    const event = { kind: "will", amount: Number(success), subject: currentFightId(actor) } as const;
+    return {
+      ...logging(actor, { [asker.id]: event }, "rollWill"),
+      reads: roundMarks([actor.uuid ?? ""]),
+      cards: checkCards(actor, { purpose: "will", roll, difficulty }, asker),
+    };
   },
-  report: (actor, sent, asker) => [
-    ...checkWrites(
-      actor,
-      { purpose: "will", roll: willRoll(actor, sent, asker), difficulty: setting("willDifficulty") },
-      asker,
-    ),
-    ...resumeWrites([actor.uuid ?? ""]),
-  ],
 });
 
 /** Rolls Will to ignore wound penalties for this round and the next. */

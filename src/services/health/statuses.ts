@@ -1,15 +1,10 @@
 // The status icons for wounds, conditions and stances.
-import type { Write } from "../../host/commands/command";
-import { alwaysShown, registerStatus } from "../../host/generation";
-import { icon, SYSTEM_ID } from "../../host/system";
-import { isTimer } from "../../rules/conditions/condition";
+import { registerStatus } from "../../host/generation";
+import { icon } from "../../host/system";
 import type { ConditionTerms } from "../../rules/conditions/condition";
-import { heldAs } from "../../rules/conditions/lasting";
-import { traitKey } from "../../rules/rolls/modifiers";
 import { STANCES } from "../../rules/exchange/attack";
-import type { Stance } from "../../rules/exchange/attack";
-import { HURT, WOUNDS } from "../../rules/health/wounds";
-import { tabulate } from "../../rules/numbers";
+import { traitKey } from "../../rules/rolls/modifiers";
+import { effectId } from "../history/statuses";
 
 const ICONS = {
   hurt: icon("bleeding-wound"),
@@ -55,4 +50,3 @@ export function registerConditionStatuses(conditions: ConditionTerms[]): void {
     listed.add(id);
   }
 }
-

@@ -1,4 +1,16 @@
 // The history is bounded. An old step shrinks to its line, its card to its text, and its events into a starting state.
+import { isBattle } from "../../data/combat/flags";
+import { HISTORY_ID, historyPages, isFiled, pack, storedHistory, type StoredStep } from "../../data/history/journal";
+import { ExchangeModel } from "../../data/message/exchange";
+import type { Write } from "../../host/commands/command";
+import { addChore } from "../../host/commands/queue";
+import { removal } from "../../host/generation";
+import { t } from "../../host/i18n";
+import { isCharacter, SYSTEM_ID } from "../../host/system";
+import { eventPath, startEvent } from "../../rules/conditions/log";
+import { markOf } from "../../rules/history/effects";
+import { inOrder } from "../../rules/log";
+import { createPages } from "./steps";
 
 /** So many of the latest steps can be undone. Older ones go in batches, once there are this many more. */
 const KEPT_STEPS = 200;
@@ -15,7 +27,11 @@ function agedSteps(): StoredStep[] {
   let end = Math.min(oldestKept, firstOfBattle < 0 ? Infinity : firstOfBattle);
   for (let place = steps.length - 1; place >= end; place--) {
     const { card } = steps[place]!;
-    if (card) end = Math.min(end, steps.findIndex((step) => step.card === card));
+    if (card)
+      end = Math.min(
+        end,
+        steps.findIndex((step) => step.card === card),
+      );
   }
   return steps.slice(0, end);
 }
@@ -24,7 +40,10 @@ function agedSteps(): StoredStep[] {
 function foldWrites(actor: Actor, aged: Set<string>, kept: Set<string>): Write[] {
   const { log, health, passionPoints } = actor.system;
   const events = inOrder(log);
-  const isIn = (marks: Set<string>) => ([key]: [string, unknown]) => marks.has(markOf(actor.uuid ?? "", eventPath(key)));
+  const isIn =
+    (marks: Set<string>) =>
+    ([key]: [string, unknown]) =>
+      marks.has(markOf(actor.uuid ?? "", eventPath(key)));
   const firstKept = events.findIndex(isIn(kept));
   const before = firstKept < 0 ? events : events.slice(0, firstKept);
   const folded = before.slice(0, before.findLastIndex(isIn(aged)) + 1);
@@ -55,7 +74,9 @@ function lineWrites(aged: StoredStep[]): Write[] {
   if (!fresh.length) return [];
   const lines = fresh.flatMap((step) => {
     const { id, order, kind, summary, userId, at, date, actors, isPublic } = step;
-    return kind === "undo" ? [] : { id, order, kind, summary, userId, at, date, actors, isPublic, undone: history.isUndone(step) };
+    return kind === "undo"
+      ? []
+      : { id, order, kind, summary, userId, at, date, actors, isPublic, undone: history.isUndone(step) };
   });
   const flags = { [SYSTEM_ID]: { lines: pack(lines) } };
   return [() => createPages([{ name: t("History.older"), type: "text", sort: fresh.at(-1)!.order, flags }])];
@@ -66,9 +87,15 @@ function ageingWrites(): Write[] {
   if (!aged.length) return [];
   const [gone, kept] = [marksIn(aged), marksIn(storedHistory().steps.slice(aged.length))];
   const characters = game.actors.filter(isCharacter);
-  const writes = [...characters.flatMap((actor) => foldWrites(actor, gone, kept)), ...shrinkWrites(aged), ...lineWrites(aged)];
+  const writes = [
+    ...characters.flatMap((actor) => foldWrites(actor, gone, kept)),
+    ...shrinkWrites(aged),
+    ...lineWrites(aged),
+  ];
   const ids = aged.map(({ id }) => id);
-  return writes.length ? writes : [async () => game.journal.get(HISTORY_ID)?.deleteEmbeddedDocuments("JournalEntryPage", ids)];
+  return writes.length
+    ? writes
+    : [async () => game.journal.get(HISTORY_ID)?.deleteEmbeddedDocuments("JournalEntryPage", ids)];
 }
 
 export function keepHistoryBounded(): void {

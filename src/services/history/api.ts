@@ -1,4 +1,10 @@
 // The history as a user may read it.
+import { oldLines, storedHistory, type StepLine } from "../../data/history/journal";
+import { refuse, requireOptions } from "../../host/refusal";
+import { findActor } from "../../host/system";
+import { requireCounts } from "../../rules/errors";
+import { knowsOf } from "./permissions";
+import { whyCannotUndoStep } from "./undo";
 
 export interface KnownStep extends Omit<StepLine, "isPublic" | "order"> {
   undone: boolean;

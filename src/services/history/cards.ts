@@ -1,6 +1,14 @@
 // A card is a picture of its step. It is posted or rewritten once the step's effects are written.
+import { cardStateOf, type CardState } from "../../data/history/card-state";
+import { stepOfCard, storedHistory, type StepCard, type StoredStep } from "../../data/history/journal";
+import { refuse, requireGM } from "../../host/refusal";
+import { Sketch } from "../../rules/history/sketch";
+import type { WriteJob } from "./write-jobs";
 
-const cardIdsOf = ({ cards = [], card }: StoredStep): string[] => [...cards.map(({ _id }) => _id), ...(card ? [card] : [])];
+const cardIdsOf = ({ cards = [], card }: StoredStep): string[] => [
+  ...cards.map(({ _id }) => _id),
+  ...(card ? [card] : []),
+];
 
 function stateOfCard(id: string, latest: string): CardState {
   const history = storedHistory();
@@ -42,4 +50,11 @@ export async function showCards(stepId: string): Promise<void> {
   requireGM();
   const step = storedHistory().find(stepId) ?? refuse("noStep");
   for (const id of cardIdsOf(step)) if (!game.messages.has(id)) await postCard(id, step.id);
+}
+
+/** The first card of a step, for a call that gives one. It is posted again if the chat log has just been cleared. */
+export async function cardOfStep(step: StoredStep | undefined): Promise<ChatMessage> {
+  const id = step?.cards?.[0]?._id ?? refuse("noCard");
+  if (!game.messages.has(id)) await showCards(step!.id);
+  return game.messages.get(id) ?? refuse("noCard");
 }

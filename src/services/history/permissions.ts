@@ -1,4 +1,10 @@
 // Who may know of a step, and who may take it back.
+import { storedHistory, type StepLine } from "../../data/history/journal";
+import { findActor } from "../../host/system";
+import { changesIn, type Effect } from "../../rules/history/effects";
+import type { Change } from "../../rules/history/sketch";
+import type { TakenBack } from "../../rules/history/steps";
+import { holderUuid } from "./world";
 
 /** An owner's steps write only the game's own data, on their own actors and Items. */
 function mayWrite(user: User, { uuid, path }: Change): boolean {
@@ -7,7 +13,9 @@ function mayWrite(user: User, { uuid, path }: Change): boolean {
 }
 
 export const ownsAll = (user: User, effects: Effect[]): boolean =>
-  effects.every((effect) => (effect.kind === "kept" ? [effect] : changesIn(effect)).every((one) => mayWrite(user, one)));
+  effects.every((effect) =>
+    [effect.kind === "moved" ? [] : effect, changesIn(effect)].flat().every((one) => mayWrite(user, one)),
+  );
 
 /** A player takes back only what is on their own actors, and never a roll, a purchase or a step of the GM's. */
 export function mayTakeBack(user: User, takesBack: TakenBack): boolean {

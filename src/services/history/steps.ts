@@ -1,10 +1,41 @@
 // The one path for every change: a request is decided, recorded as a step, written, and then shown.
+import {
+  HISTORY_ID,
+  historyPages,
+  isFiled,
+  pack,
+  storedHistory,
+  unfiledStep,
+  type StepCard,
+  type StoredStep,
+} from "../../data/history/journal";
+import { dateWords } from "../../host/calendar";
+import { TurnLost } from "../../host/commands/acting-tab";
+import { persist, type Asker } from "../../host/commands/command";
+import { defineCommand, type Command } from "../../host/commands/requests";
+import { storeRequest, waiting, type WaitingRequest } from "../../host/commands/stored-requests";
+import { t, type Words } from "../../host/i18n";
+import { refuse } from "../../host/refusal";
+import { findActor, isCharacter, SYSTEM_ID } from "../../host/system";
+import type { KeysIn } from "../../host/text-keys";
+import { eventIn } from "../../rules/conditions/log";
+import { changesIn, completed, type Effect } from "../../rules/history/effects";
+import { reversed } from "../../rules/history/sketch";
+import { nextOrder } from "../../rules/log";
+import { cardJobs } from "./cards";
+import { mayTakeBack, ownsAll } from "./permissions";
+import { statusJobs, woundIcons } from "./statuses";
+import { holderUuid, liveWorld, writeChanges } from "./world";
+import { sendJobs, type WriteJob } from "./write-jobs";
 
 /** What a feature decides. It writes nothing itself. */
 export type Decision = Pick<StoredStep, "summary" | "effects"> &
   Partial<Omit<StoredStep, "id" | "order" | "userId" | "at" | "date">>;
 
-interface StepCommand<Args, Payload> extends Omit<Command<Args, Payload>, "commit" | "isCommitted" | "run" | "placeOf"> {
+interface StepCommand<Args, Payload> extends Omit<
+  Command<Args, Payload>,
+  "commit" | "isCommitted" | "run" | "placeOf"
+> {
   /** Gives null if there is nothing to do, as for a second click. It may store secrets or post a blank card first. */
   decide(payload: Payload, asker: Asker): Decision | null | Promise<Decision | null>;
   /** Runs once the step is written and shown. */
@@ -13,7 +44,8 @@ interface StepCommand<Args, Payload> extends Omit<Command<Args, Payload>, "commi
   onRefused?(payload: Payload, asker: Asker): Promise<unknown>;
 }
 
-const nextStepOrder = (): number => nextOrder(Object.fromEntries(historyPages().map(({ id, sort }) => [id, { order: sort }])));
+const nextStepOrder = (): number =>
+  nextOrder(Object.fromEntries(historyPages().map(({ id, sort }) => [id, { order: sort }])));
 
 /** Adds pages to the history, which is made when it is first needed. */
 export function createPages(pages: JournalEntryPage.CreateData[]): Promise<unknown> {
@@ -75,7 +107,9 @@ function checked(request: WaitingRequest): StoredStep {
 }
 
 const iconJobs = (uuids: string[]): WriteJob[] =>
-  uuids.map(findActor).flatMap((actor) => (isCharacter(actor) && actor.isOwner ? statusJobs(actor, woundIcons(actor)) : []));
+  uuids
+    .map(findActor)
+    .flatMap((actor) => (isCharacter(actor) && actor.isOwner ? statusJobs(actor, woundIcons(actor)) : []));
 
 function announceWounds(effects: Effect[]): void {
   for (const effect of effects) {
@@ -123,7 +157,8 @@ export async function takeStepFor(
   } else {
     const decision = await decide();
     const decided = decision && stepFrom(kind, decision, asker);
-    if (!decided || !(decided.effects.length || decided.cards?.length || decided.card || decided.takesBack)) return null;
+    if (!decided || !(decided.effects.length || decided.cards?.length || decided.card || decided.takesBack))
+      return null;
     step = await commit(decided, asker);
   }
   await write(step, asker);
@@ -131,7 +166,10 @@ export async function takeStepFor(
 }
 
 /** Defines a command that makes one step of the history. The function that it gives settles with the step's id. */
-export function defineStep<Args, Payload>(kind: string, command: StepCommand<Args, Payload>): (args: Args) => Promise<string> {
+export function defineStep<Args, Payload>(
+  kind: string,
+  command: StepCommand<Args, Payload>,
+): (args: Args) => Promise<string> {
   return defineCommand(kind, {
     ...command,
     placeOf: (id) => storedHistory().placeOf({ id }),

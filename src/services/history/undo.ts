@@ -1,6 +1,18 @@
 // The one undo. Every Undo button and call names what is to go, and this takes back all that rests on it too.
+import { stepOfCard, storedHistory, type StoredStep } from "../../data/history/journal";
+import { t } from "../../host/i18n";
+import { refuse, refuseIf, requireGM, type RefusalCode } from "../../host/refusal";
+import { findActor, isCharacter } from "../../host/system";
+import { eventIn, eventPath } from "../../rules/conditions/log";
+import { foldHealth } from "../../rules/health/health";
+import { markOf } from "../../rules/history/effects";
+import { Sketch } from "../../rules/history/sketch";
+import { planUndo, type UndoPlan, type UndoRequest } from "../../rules/history/undo";
+import { knowsOf, mayTakeBack, ownsAll } from "./permissions";
+import { defineStep, type Decision } from "./steps";
+import { liveWorld } from "./world";
 
-export const planFor = (request: UndoRequest): UndoPlan => planUndo(storedHistory(), request, liveWorld);
+const planFor = (request: UndoRequest): UndoPlan => planUndo(storedHistory(), request, liveWorld);
 
 /** The step that undoes this, or null if it is undone already. */
 export function undoing(request: UndoRequest, user: User): Decision | null {
@@ -12,7 +24,9 @@ export function undoing(request: UndoRequest, user: User): Decision | null {
 
 /** A decision that also takes back what was about the events that it marks undone, such as a Passion on a wound. */
 export function withWithdrawals(decision: Decision): Decision {
-  const withdrawn = decision.effects.flatMap((effect) => (eventIn(effect)?.undone ? markOf(effect.uuid, effect.path) : []));
+  const withdrawn = decision.effects.flatMap((effect) =>
+    eventIn(effect)?.undone ? markOf(effect.uuid, effect.path) : [],
+  );
   const { takesBack, effects } = planFor({ withdrawn });
   return effects.length ? { ...decision, takesBack, effects: [...decision.effects, ...effects] } : decision;
 }

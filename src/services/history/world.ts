@@ -1,4 +1,23 @@
 // The one place where a step's changes meet Foundry: it reads documents as plain data, and writes what differs.
+import { livedMoments } from "../../data/history/lived";
+import { saveSetting, setting } from "../../data/settings";
+import { worldTime } from "../../host/calendar";
+import type { Guard, Write } from "../../host/commands/command";
+import { removal } from "../../host/generation";
+import { findActor, findDocument } from "../../host/system";
+import {
+  placeOf,
+  Sketch,
+  valueAt,
+  withValue,
+  WORLD,
+  type Change,
+  type Difference,
+  type Source,
+  type World,
+} from "../../rules/history/sketch";
+import { stancesOf, statusJobs, type WantedStatuses } from "./statuses";
+import { sendJobs, type WriteJob } from "./write-jobs";
 
 /** What is common to the kinds of document that a step writes. */
 interface Writable {
@@ -49,7 +68,10 @@ const job = (key: string, send: Write, uuid = "", count = 1): WriteJob => ({
 });
 
 function worldJobs({ time, lastRound, ...moments }: Source): WriteJob[] {
-  const changed = Object.entries(moments).reduce<unknown>((data, [path, to]) => withValue(data, path, to), liveWorld(WORLD));
+  const changed = Object.entries(moments).reduce<unknown>(
+    (data, [path, to]) => withValue(data, path, to),
+    liveWorld(WORLD),
+  );
   const saving = (key: "lived" | "lastRound", value: string): WriteJob =>
     job(key, () => saveSetting(key, value).then(() => setting(key) === value));
   return [
@@ -107,9 +129,14 @@ function jobsFor({ created, updated, deleted }: Difference): WriteJob[] {
     ),
   ];
   const deleting = [
-    ...deleted.filter((uuid) => !isEmbedded(uuid)).map((uuid) => job(`delete ${uuid}`, () => writableAt(uuid)!.delete())),
+    ...deleted
+      .filter((uuid) => !isEmbedded(uuid))
+      .map((uuid) => job(`delete ${uuid}`, () => writableAt(uuid)!.delete())),
     ...embeddedJobs("delete", deleted, (parent, type, own) =>
-      parent.deleteEmbeddedDocuments(type, own.map((uuid) => placeOf(uuid).id)),
+      parent.deleteEmbeddedDocuments(
+        type,
+        own.map((uuid) => placeOf(uuid).id),
+      ),
     ),
   ];
   // Nothing is deleted until all that is new has been made, so that no crash loses an Item on its way.

@@ -1,14 +1,13 @@
-import { showWounds } from "../health/upkeep";
 import { extraAttributeNames } from "../../data/actor/traits";
 import { setting } from "../../data/settings";
 import { ladderWord, signed, t } from "../../host/i18n";
 import { notify, Refusal, refuse } from "../../host/refusal";
 import { render } from "../../host/system";
-import { ATTRIBUTES } from "../../rules/rolls/ladder";
-import { tabulate } from "../../rules/numbers";
 import { DEFAULT_TRACK, WOUNDS } from "../../rules/health/wounds";
-import { readFudgeActor } from "./fudge-rpg";
-import type { Imported } from "./fudge-rpg";
+import { tabulate } from "../../rules/numbers";
+import { ATTRIBUTES } from "../../rules/rolls/ladder";
+import { showWounds } from "../health/upkeep";
+import { readFudgeActor, type Imported } from "./fudge-rpg";
 import { ImportProblem, requireSize } from "./parse-file";
 import type { Line } from "./report";
 
@@ -79,7 +78,7 @@ export async function importWithReport(file: string | File): Promise<ImportResul
     items: items.map((item) => ({ ...item, system: { ...item.system, description: clean(item.system.description) } })),
   });
   if (!actor) refuse("importBlocked");
-  await showWounds(actor);
+  await showWounds(actor.uuid ?? "");
   return { actor, isNamesake, mapped, noted };
 }
 

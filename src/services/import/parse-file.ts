@@ -3,9 +3,9 @@ import type { KeysIn } from "../../host/text-keys";
 import type { Details } from "../../rules/errors";
 import { RUNGS, TERRIBLE } from "../../rules/rolls/ladder";
 
-export const MOST_MEGABYTES = 10;
-export const MOST_ITEMS = 2000;
-export const MOST_DEPTH = 64;
+const MOST_MEGABYTES = 10;
+const MOST_ITEMS = 2000;
+const MOST_DEPTH = 64;
 
 type ProblemCode = KeysIn<"Import.Problem">;
 

@@ -1,6 +1,5 @@
 import { setting } from "../../data/settings";
-import { FORMAT_OF_GM_CARDS } from "../exchange/card";
-import type { Migration } from "./migrations";
+import type { Migration } from "./migration";
 
 /** Sight as Foundry leaves it on a new token. Anything else was set by someone, and stays. */
 function wasNeverSetUp(token: unknown): boolean {
@@ -22,6 +21,5 @@ export const FORMAT_2: Migration = {
       : undefined,
   Token: (source, actor) => (actor?.type === "chosen" && wasNeverSetUp(source) ? { "sight.enabled": true } : undefined),
   // A player can write anything on a card of their own. One that claims format 1 after the upgrade is not taken over.
-  ChatMessage: ({ type }) =>
-    type === "exchange" && setting("dataFormat") < FORMAT_OF_GM_CARDS ? { author: game.user.id } : undefined,
+  ChatMessage: ({ type }) => (type === "exchange" && setting("dataFormat") < 2 ? { author: game.user.id } : undefined),
 };

@@ -1,12 +1,11 @@
 // Each document is upgraded and stamped in one update, so a run can stop anywhere and start again.
 import { saveSetting, setting } from "../../data/settings";
+import { persist, type Write } from "../../host/commands/command";
+import { defineCommand } from "../../host/commands/requests";
 import { t } from "../../host/i18n";
 import { attempt, notify, refuse, requireGM } from "../../host/refusal";
-import { persist } from "../../host/commands/command";
-import type { Write } from "../../host/commands/command";
-import { defineCommand } from "../../host/commands/requests";
+import type { StoredData } from "./migration";
 import { newestFormat, tokenUpgradeOf, upgradeOf } from "./migrations";
-import type { Source } from "./migrations";
 
 type Upgradable = Actor | Item | ChatMessage;
 
@@ -18,7 +17,7 @@ function formatOf(source: object): number | undefined {
 /** A document with no format is not of one of our types, and one from a newer format is never rewritten. */
 async function upgrade(
   document: Upgradable,
-  source: Source = document.toObject(),
+  source: StoredData = document.toObject(),
   from = formatOf(source),
 ): Promise<void> {
   if (from === undefined || from >= newestFormat()) return;
@@ -110,6 +109,7 @@ const requestMigration = defineCommand<void, null>("migrate", {
   prepare: () => null,
   authorise: (_payload, user) => requireGM(user),
   commit: migrationWrites,
+  isUrgent: true,
 });
 
 /** GM only. Brings every document in the world to the newest data format. */

@@ -1,19 +1,15 @@
 // A move and a condition in words: what each will do, and what it still lacks.
 import type { CarriedCondition } from "../../data/conditions";
-import { findCondition } from "../../data/item/condition";
-import type { ConditionModel } from "../../data/item/condition";
-import { oppositionOf } from "../../data/item/move-schema";
-import type { MoveRow } from "../../data/item/move-schema";
-import { counted, ladderWord, listWords, signed, storedText, t } from "../../host/i18n";
-import type { CountedKey } from "../../host/i18n";
+import { findCondition, type ConditionModel } from "../../data/item/condition";
+import { oppositionOf, type MoveRow } from "../../data/item/move-schema";
+import { counted, ladderWord, listWords, signed, storedText, t, type CountedKey } from "../../host/i18n";
 import type { ConditionTerms } from "../../rules/conditions/condition";
-import { isSwitch } from "../../rules/rolls/modifiers";
 import type { Fighter } from "../../rules/exchange/fighter";
+import { usesLeft } from "../../rules/exchange/moves";
 import type { Weapon } from "../../rules/exchange/weapons";
-import { usesLeft } from "../../rules/moves/move";
 import type { MoveCost } from "../../rules/moves/move";
-import { resultRules } from "../../rules/moves/results";
-import type { MoveEvent } from "../../rules/moves/results";
+import { resultRules, type MoveEvent } from "../../rules/moves/results";
+import { isSwitch } from "../../rules/rolls/modifiers";
 
 const sentences = (...parts: (string | false | 0)[]): string => parts.filter(Boolean).join(" ");
 

@@ -15,7 +15,7 @@ import type { Move, MoveCost } from "../../rules/moves/move";
 import { resultRules } from "../../rules/moves/results";
 import { gapIn, moveSentence } from "./descriptions";
 
-export const moveIdOf = (item: Item, key: string): string => `${item.id}_${key}`;
+const moveIdOf = (item: Item, key: string): string => `${item.id}_${key}`;
 
 /** The name of what a move rolls, or "" if it has nothing to roll yet. */
 export function traitNameOf(item: Item, { trait }: MoveRow): string {

@@ -1,10 +1,16 @@
 import { selectedAudience } from "../../host/generation";
 import { rollsByHand } from "../../host/physical-dice";
-import { FUDGE_DICE, levelBeforeDice, rollResult, thrown } from "../../rules/rolls/rolls";
-import type { RollChoices } from "../../rules/rolls/plan";
-import type { CardRoll, Dice, PlannedRoll } from "../../rules/rolls/rolls";
 import type { SideDice } from "../../rules/exchange/draft";
 import type { Side } from "../../rules/exchange/strike";
+import {
+  FUDGE_DICE,
+  levelBeforeDice,
+  rollResult,
+  thrown,
+  type CardRoll,
+  type Dice,
+  type PlannedRoll,
+} from "../../rules/rolls/rolls";
 
 type FaceReader = (roll: PlannedRoll) => Promise<number[]>;
 let readFaces: FaceReader | undefined;
@@ -44,11 +50,6 @@ export const diceBy = (user: User, { faces, whisper, blind }: Dice): Dice => ({
   whisper,
   blind,
   roller: user.id ?? "",
-});
-
-/** What can be told of a roller's choices from the roll alone. Requests of data format 1 carry nothing else. */
-export const choicesBehind = (roll: PlannedRoll | null): RollChoices => ({
-  modifier: roll?.terms.find(({ source }) => source === "free")?.value,
 });
 
 /** A stored roll as a Foundry Roll, rebuilt from the form in which messages keep one. */

@@ -120,9 +120,9 @@ function requireRoller(ref: EntryRef, user: User): void {
   requireOwner(requireActor(entry), user, entry.name);
 }
 
-type EntryRoll = EntryRef & { trait?: string; choices?: RollChoices };
+type EntryRoll = EntryRef & { trait: string; choices: RollChoices };
 
-const requestRoll = defineCommand<EntryRoll & { trait: string }, EntryRoll & SentRoll>("groupRoll", {
+const requestRoll = defineCommand<EntryRoll, EntryRoll & SentRoll>("groupRoll", {
   subject: ({ card, id }) => entrySubject(card, id),
   prepare: async (asked) => ({
     ...asked,
@@ -135,7 +135,7 @@ const requestRoll = defineCommand<EntryRoll & { trait: string }, EntryRoll & Sen
     if (entry.roll || entry.excused) return [];
     const actor = requireActor(entry);
     refuseIf(whyCannotJoin(group, actor));
-    const roll = replanned(actor, group.trait || (payload.trait ?? payload.roll.trait), payload, user);
+    const roll = replanned(actor, group.trait || payload.trait, payload, user);
     const entries = closed(group, { ...group.entries, [payload.id]: { ...entry, roll } });
     return [() => group.parent.update({ system: { entries } })];
   },

@@ -1,22 +1,19 @@
 // One person's roll of a trait, and the checks that every roll starts with.
-import { actorOf, appearanceOf, publicName, speakerOf } from "../../data/actor/appearance";
-import type { Figure } from "../../data/actor/appearance";
+import { actorOf, appearanceOf, publicName, speakerOf, type Figure } from "../../data/actor/appearance";
 import { traitOf } from "../../data/actor/traits";
+import type { StepCard } from "../../data/history/journal";
 import type { CheckModel } from "../../data/message/check";
-import type { Asker, Write } from "../../host/commands/command";
-import { cardIdFor } from "../../host/commands/request-model";
+import type { Asker } from "../../host/commands/command";
+import { cardIdFor } from "../../host/commands/stored-requests";
 import { t } from "../../host/i18n";
 import { refuse, requireCharacter, requireOptions, requireOwner } from "../../host/refusal";
 import { findActor, findDocument } from "../../host/system";
-import { modifiersFor } from "../../rules/rolls/modifiers";
-import type { Modifier, ModifierTarget } from "../../rules/rolls/modifiers";
-import { planTraitRoll } from "../../rules/rolls/plan";
-import type { RollChoices, Situation } from "../../rules/rolls/plan";
-import { thrown } from "../../rules/rolls/rolls";
-import type { CardRoll, PlannedRoll } from "../../rules/rolls/rolls";
 import { requireLevels } from "../../rules/errors";
 import type { Appearance } from "../../rules/exchange/fighter";
-import { choicesBehind, diceBy, throwDice, toFoundryRoll } from "./dice";
+import { modifiersFor, type Modifier, type ModifierTarget } from "../../rules/rolls/modifiers";
+import { planTraitRoll, type RollChoices, type Situation } from "../../rules/rolls/plan";
+import { thrown, type CardRoll, type PlannedRoll } from "../../rules/rolls/rolls";
+import { diceBy, throwDice, toFoundryRoll } from "./dice";
 
 export function requireControl(actor: Actor | null | undefined, user?: User): asserts actor is Actor {
   if (!(actor instanceof Actor) || !(actor.pack || findActor(actor.uuid))) refuse("noActor");
@@ -58,10 +55,10 @@ export const modifiersOn = (actor: Actor, traitName: string, purposes: ModifierT
 export const planRoll = (actor: Actor, traitName: string, situation: Situation = {}): PlannedRoll =>
   planTraitRoll(actor.system, traitOf(actor, traitName), situation);
 
-/** A roll in a request. One from data format 1 has no choices. */
+/** A roll in a request. */
 export interface SentRoll {
   roll: CardRoll;
-  choices?: RollChoices;
+  choices: RollChoices;
 }
 
 /** A roll as the GM's tab works it out for itself. Only the asker's choices and dice are taken from the request. */
@@ -72,7 +69,7 @@ export function replanned(
   user: User,
   situation: Situation = {},
 ): CardRoll {
-  const { modifier, ticks } = sent.choices ?? choicesBehind(sent.roll);
+  const { modifier, ticks } = sent.choices;
   return thrown(planRoll(actor, trait, { ...situation, modifier, ticks }), diceBy(user, sent.roll));
 }
 
@@ -91,16 +88,19 @@ function checkCard(actor: Actor, check: Check): ChatMessage.CreateData {
     type: "check",
     speaker: speakerOf(actor),
     system: { ...check, who: appearanceOf(actor) },
-    ...(roll && { rolls: [toFoundryRoll(roll)], whisper: roll.whisper, blind: roll.blind, sound: CONFIG.sounds.dice }),
+    ...(roll && {
+      rolls: [JSON.stringify(toFoundryRoll(roll))],
+      whisper: roll.whisper,
+      blind: roll.blind,
+      sound: CONFIG.sounds.dice,
+    }),
   };
 }
 
-/** Posts the card of a request in its asker's name, unless it is there already. */
-export function checkWrites(actor: Actor, check: Check, { id, user }: Asker): Write[] {
-  const _id = cardIdFor(id);
-  if (game.messages.has(_id)) return [];
-  return [() => ChatMessage.create({ ...checkCard(actor, check), _id, author: user.id }, { keepId: true })];
-}
+/** The card of a step, in its asker's name. */
+export const checkCards = (actor: Actor, check: Check, { id, user }: Asker): StepCard[] => [
+  { ...checkCard(actor, check), _id: cardIdFor(id), author: user.id } as StepCard,
+];
 
 /** Rolls one trait by name, against a difficulty if one is given. */
 export async function rollTrait(

@@ -40,8 +40,7 @@ const secretRolls = () =>
   gm.evaluate(() =>
     game.journal.contents.flatMap((entry) => Object.values(entry.getFlag("clan-crowe", "secrets") ?? {})),
   );
-const requestsDone = (page) =>
-  expect.poll(() => page.evaluate(() => game.messages.some(({ type }) => type === "request"))).toBe(false);
+const requestsDone = (page) => expect.poll(() => page.evaluate(() => globalThis.harness.requests())).toEqual([]);
 
 it("shows a player nothing of a secret botch until the GM reveals it", { tags: ["v13"] }, async () => {
   const [botched, lucky] = [await scratch(), await scratch()];

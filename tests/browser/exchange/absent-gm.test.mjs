@@ -13,7 +13,7 @@ async function throwAlone() {
 
 async function gmReturns(id) {
   at.gm = await at.join("Gamemaster");
-  await expect.poll(() => at.p1.evaluate(() => game.messages.some(({ type }) => type === "request"))).toBe(false);
+  await expect.poll(() => at.p1.evaluate(() => globalThis.harness.requests())).toEqual([]);
   return at.p1.evaluate((cardId) => {
     const card = game.messages.get(cardId);
     const terms = card?.system.strikes.s0.attacker.roll.terms.map(({ source }) => source);

@@ -1,7 +1,7 @@
 import { expect } from "vitest";
 import { loadD10 } from "../../support/index.mjs";
 
-export const SMITH_DICE = 10;
+const SMITH_DICE = 10;
 
 /** A Chosen with ten dice in each crafting skill, owned by Player 1. Resolves to its uuid. */
 export const makeSmith = (gm, { name = "Gobnait", owner = "Player 1", level = 3 } = {}) =>
@@ -113,7 +113,7 @@ export async function pressWork(sheet, uuid, faces, roller = sheet.page()) {
   await loadD10(roller, faces);
   await sheet.locator("[data-action=work]:not([aria-disabled])").click();
   await reaches(page, uuid, { rolls: rolls + 1 });
-  await page.waitForFunction(() => !game.messages.some((message) => message.type === "request"), null, { polling: 20 });
+  await page.waitForFunction(() => !globalThis.harness.requests().length, null, { polling: 20 });
 }
 
 export const workCards = (page) =>

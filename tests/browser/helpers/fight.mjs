@@ -281,7 +281,7 @@ export const countOf = (locator) => expect.poll(() => locator.count());
 /** Waits until no request is left for the GM. */
 export async function settled(page) {
   await whenCurrent(page, () => {});
-  await page.waitForFunction(() => !game.messages.some((message) => message.type === "request"));
+  await page.waitForFunction(() => !globalThis.harness.requests().length);
 }
 
 export const setSetting = (gm, key, value) =>

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { musterPlaces } from "../../../src/rules/band/muster";
 import { arrivals, cattleWorthOf } from "../../../src/rules/band/stacks";
-import { advisedPrice, laterPurchase, levelWithoutRaise, whyAskGM } from "../../../src/rules/character/advancement";
+import { advisedPrice, laterPurchase, whyAskGM } from "../../../src/rules/character/advancement";
 import { MAX_COUNT } from "../../../src/rules/limits";
 import { sum } from "../../../src/rules/numbers";
 

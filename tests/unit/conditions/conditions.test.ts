@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { withOverrides } from "../../../src/rules/conditions/condition";
-import { daysAhead, harmAtRoundEnd, passDays } from "../../../src/rules/conditions/harm";
+import { harmAtRoundEnd } from "../../../src/rules/conditions/harm";
 import { hasLastingToEnd } from "../../../src/rules/conditions/lasting";
 import { withLog } from "../../../src/rules/exchange/fighter";
 import { outcomeOf } from "../../../src/rules/exchange/outcome";

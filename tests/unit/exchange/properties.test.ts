@@ -2,7 +2,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Forbidden } from "../../../src/rules/errors";
-import { applyEffect } from "../../../src/rules/exchange/effects";
 import { outcomeOf } from "../../../src/rules/exchange/outcome";
 import { dice, fighter, Skirmish } from "../helpers/skirmish";
 

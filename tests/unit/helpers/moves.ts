@@ -1,10 +1,11 @@
 // Moves and conditions on plain data.
 import { HARMLESS, SHIPPED } from "../../../src/rules/conditions/condition";
 import { harmAtRoundEnd } from "../../../src/rules/conditions/harm";
+import { placed } from "../../../src/rules/conditions/log";
 import { openExchange } from "../../../src/rules/exchange/exchange";
-import { placed, weaponOrMove, withLog } from "../../../src/rules/exchange/fighter";
+import { weaponOrMove, withLog } from "../../../src/rules/exchange/fighter";
+import { usesLeft } from "../../../src/rules/exchange/moves";
 import { outcomeOf } from "../../../src/rules/exchange/outcome";
-import { asMove, usesLeft } from "../../../src/rules/moves/move";
 import { dice, fighter, GM, Skirmish, trait } from "./skirmish";
 
 export const DAY = 86_400;

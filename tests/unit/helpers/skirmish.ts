@@ -1,5 +1,4 @@
 // A fight on plain data: the rules of an exchange with no Foundry, applying each step as the GM's tab would.
-import { applyEffect } from "../../../src/rules/exchange/effects";
 import { openExchange, settleExchange, takeStep } from "../../../src/rules/exchange/exchange";
 import { foldHealth } from "../../../src/rules/health/health";
 import { DEFAULT_TRACK } from "../../../src/rules/health/wounds";

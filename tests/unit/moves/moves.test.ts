@@ -1,7 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { Forbidden } from "../../../src/rules/errors";
-import { applyEffect } from "../../../src/rules/exchange/effects";
 import { outcomeOf } from "../../../src/rules/exchange/outcome";
 import {
   after,

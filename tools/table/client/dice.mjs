@@ -4,7 +4,7 @@ import { applyMode, modeOption } from "./documents/chat-message.mjs";
 import { h } from "./html.mjs";
 import { IS_V14 } from "./strictness.mjs";
 
-export class RollTerm {
+class RollTerm {
   static SERIALIZE_ATTRIBUTES = [];
   _evaluated = false;
 

@@ -1,14 +1,14 @@
 // The self-check's steps for what our commands and cards assume of Foundry.
+import { speakerOf } from "../../../data/actor/appearance";
 import { chatLog } from "../../../host/chat-log";
 import { catchUp } from "../../../host/commands/acting-tab";
-import type { Answer } from "../../../host/commands/request-model";
+import { removal } from "../../../host/generation";
 import { t } from "../../../host/i18n";
 import { refuse } from "../../../host/refusal";
+import { SYSTEM_ID } from "../../../host/system";
 import { requireFudgeFaces } from "../../../rules/rolls/rolls";
 import { throwUnasked } from "../../../services/rolls/dice";
-import { speakerOf } from "../../../data/actor/appearance";
-import { expectSame, Skipped } from "./step";
-import type { StepList } from "./step";
+import { expectSame, Skipped, type StepList } from "./step";
 
 const LONGEST_SYNC_MS = 10_000;
 
@@ -31,15 +31,17 @@ export const commandSteps: StepList = ({ npc }) => {
       content: t("SelfCheck.name"),
     })) ?? refuse("requestBlocked");
 
-  async function answerInDeletion(): Promise<void> {
-    const message = await post();
+  /** A request is stored on its asker's User, and its answer travels in the options of the update that removes it. */
+  async function answerRequest(): Promise<void> {
+    const { user } = game;
     let heard: unknown;
-    const hook = Hooks.on("deleteChatMessage", (deleted, options) => {
-      if (deleted.id === message.id) heard = foundry.utils.getProperty(options, "clanCrowe.problem");
+    await user.setFlag(SYSTEM_ID, "check", { one: "stored" });
+    const hook = Hooks.on("updateUser", (_user, _changes, options) => {
+      heard ??= foundry.utils.getProperty(options, "clanCrowe.check");
     });
-    const answer: Answer & { render: boolean } = { clanCrowe: { problem: "heard" }, render: true };
-    await message.delete(answer).finally(() => Hooks.off("deleteChatMessage", hook));
-    expectSame(heard, "heard");
+    const answer: object = { clanCrowe: { check: "heard" } };
+    await user.update(removal(`flags.${SYSTEM_ID}`, "check"), answer).finally(() => Hooks.off("updateUser", hook));
+    expectSame([heard, user.getFlag(SYSTEM_ID, "check") ?? null], ["heard", null]);
   }
 
   async function takeOverCard(): Promise<void> {
@@ -58,7 +60,7 @@ export const commandSteps: StepList = ({ npc }) => {
   return [
     { label: t("SelfCheck.Step.hearServer"), run: hearServer },
     { label: t("SelfCheck.Step.unaskedDice"), run: throwByFace },
-    { label: t("SelfCheck.Step.answerInDeletion"), run: answerInDeletion },
+    { label: t("SelfCheck.Step.answerRequest"), run: answerRequest },
     { label: t("SelfCheck.Step.takeOverCard"), run: takeOverCard },
     { label: t("SelfCheck.Step.announceCard"), run: announceCard },
   ];

@@ -1,14 +1,13 @@
 // The self-check's steps for what downtime assumes of Foundry. None of them moves the world clock.
-import { throwPool } from "../../../services/downtime/stretch";
-import { artifactAt } from "../../../services/crafting/step";
 import { ArtifactModel } from "../../../data/item/artifact";
 import { modelOf } from "../../../data/item/model-of";
 import { dateWords, daySeconds, worldTime } from "../../../host/calendar";
 import { t } from "../../../host/i18n";
 import { refuse } from "../../../host/refusal";
 import { DIE_SIDES } from "../../../rules/crafting/dice";
-import { expectSame } from "./step";
-import type { StepList } from "./step";
+import { artifactAt } from "../../../services/crafting/editing";
+import { throwPool } from "../../../services/crafting/work";
+import { expectSame, type StepList } from "./step";
 
 function readDates(): void {
   const [today, tomorrow] = [dateWords(), dateWords(worldTime() + daySeconds())];

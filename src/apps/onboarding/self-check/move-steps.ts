@@ -6,9 +6,8 @@ import { icon } from "../../../host/system";
 import { timerId } from "../../../rules/conditions/condition";
 import { cureCondition } from "../../../services/conditions/conditions";
 import { addTimedEffect } from "../../../services/conditions/timed-effects";
-import { addMove } from "../../../services/moves/use";
-import { expectSame } from "./step";
-import type { StepList } from "./step";
+import { addMove } from "../../../services/exchange/use-move";
+import { expectSame, type StepList } from "./step";
 
 async function writeMove(parent: Actor): Promise<void> {
   const item = await Item.create({ name: parent.name, type: "ability" }, { parent });

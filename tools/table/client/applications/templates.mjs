@@ -59,7 +59,7 @@ function selectOptions(choices, { hash }) {
 }
 
 /** @type {(field: any, config: object) => HTMLElement} The input for a DataField. */
-export function fieldInput(field, config) {
+function fieldInput(field, config) {
   const { name = field.fieldPath, value, localize, options, disabled, id, required, placeholder, type } = config;
   const choices = options ?? config.choices ?? field.choices;
   const { BooleanField, NumberField, HTMLField } = foundry.data.fields;

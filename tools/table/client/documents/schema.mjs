@@ -77,7 +77,7 @@ export const typed = (kind, initial) => ({
   system: new TypeDataField(kind),
 });
 
-export const ownership = () => new ObjectField({ initial: { default: LEVELS.NONE } });
+const ownership = () => new ObjectField({ initial: { default: LEVELS.NONE } });
 
 export const inDirectory = () => ({
   folder: new ForeignDocumentField("Folder"),

@@ -5,7 +5,7 @@ import { DocumentIdField, JSONField } from "../data/value-fields.mjs";
 import { ClientDocument } from "./client-document.mjs";
 import { common, ForeignDocumentField, image, name, number, text } from "./schema.mjs";
 
-export const HOTBAR_SLOTS = 10;
+const HOTBAR_SLOTS = 10;
 
 class UserTargets extends Set {
   get ids() {

@@ -1,4 +1,12 @@
 // What a strike does to its fighters. An exchange, a declared round and a forecast all land their blows here.
+import { logEffects, placed, type NewEvents } from "../conditions/log";
+import { effectOn, type Effect } from "../history/effects";
+import { successEvents } from "../moves/results";
+import { clamp } from "../numbers";
+import { kindRules, optionRules, STANCES, tickedOptions, type AttackOptions, type Stance } from "./attack";
+import { withLog, type Fighter } from "./fighter";
+import { outcomeOf, type Role } from "./outcome";
+import type { StrikeData } from "./strike";
 
 /** Whoever attacks is engaged until the round ends. */
 export function afterAttacking(fighter: Fighter, options: AttackOptions): Fighter {
@@ -36,9 +44,15 @@ export function withCardEvents(fighter: Fighter, events: NewEvents, lost: string
     const place = bearsWound(fighter, key) ? { order, track, time } : { time: event.condition ? fighter.timeOfDay : 0 };
     return [key, { ...event, ...place, revision }];
   });
-  const undone = lost.flatMap((key) => (fighter.log[key] ? [[key, { ...fighter.log[key], undone: true, revision }]] : []));
+  const undone = lost.flatMap((key) =>
+    fighter.log[key] ? [[key, { ...fighter.log[key], undone: true, revision }]] : [],
+  );
   if (!written.length && !undone.length) return fighter;
-  return withLog(fighter, { ...fighter.log, ...Object.fromEntries(undone), ...placed(fighter, Object.fromEntries(written)) });
+  return withLog(fighter, {
+    ...fighter.log,
+    ...Object.fromEntries(undone),
+    ...placed(fighter, Object.fromEntries(written)),
+  });
 }
 
 /** A strike as it was, or null for a new one, and as it is now. */

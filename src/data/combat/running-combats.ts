@@ -1,7 +1,8 @@
 // The combats on the tracker, and which of them each actor is in.
-import { cardIdFor } from "../../host/commands/request-model";
-import { leadingFight } from "../../rules/battle/time";
-import type { Fight } from "../../rules/battle/time";
+import { leadingFight, type Fight } from "../../rules/battle/time";
+import { markOf } from "../../rules/history/effects";
+import { WORLD } from "../../rules/history/sketch";
+import { CLOCK_PATH } from "./flags";
 
 export const fightOf = ({ id, active, _stats }: Combat): Fight => ({
   id: id ?? "",
@@ -11,9 +12,6 @@ export const fightOf = ({ id, active, _stats }: Combat): Fight => ({
 
 export const fightersIn = (combat: Combat): string[] =>
   combat.combatants.contents.flatMap(({ actor }) => actor?.uuid ?? []);
-
-/** A battle ends once, so the id of its last card comes from its own. */
-export const endingCardId = cardIdFor;
 
 export interface Fights {
   /** The combats that have begun and list this actor. */
@@ -32,3 +30,20 @@ export function currentFights(): Fights {
 
 /** The id of the combat whose rounds count for this actor now, or "". */
 export const currentFightId = ({ uuid }: Actor): string => leadingFight(currentFights().around(uuid ?? ""))?.id ?? "";
+
+/** The combats that have begun and list this actor. */
+export const combatsWith = ({ uuid }: Actor): Combat[] =>
+  game.combats.filter((combat) => combat.started && fightersIn(combat).includes(uuid ?? ""));
+
+/** The mark that a step reads if someone takes it while this combat's tracker shows its present round. */
+export const actedMark = ({ uuid, round }: Combat): string => markOf(uuid ?? "", `acted in ${round}`);
+
+/** What a fighter's action reads: the round that it is taken in. Undoing the round before then takes it back too. */
+export function roundMarks(uuids: string[]): string[] {
+  const fights = currentFights();
+  const marks = uuids.flatMap((uuid) => {
+    const combat = game.combats.get(leadingFight(fights.listing(uuid))?.id ?? "");
+    return combat ? [markOf(combat.uuid ?? "", CLOCK_PATH), actedMark(combat)] : markOf(WORLD, "lastRound");
+  });
+  return [...new Set(marks)];
+}

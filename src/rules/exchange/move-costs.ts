@@ -1,10 +1,11 @@
 // A move is paid for once, however many it strikes, and is refunded when none of its strikes stands.
-import type { Effect } from "../exchange/effects";
-import type { NewEvents } from "../exchange/fighter";
-import { strikeKey } from "../exchange/referee";
-import type { StrikeData, Strikes } from "../exchange/strike";
+import type { NewEvents } from "../conditions/log";
+import type { MoveOnCard } from "../moves/move";
 import { range, sum } from "../numbers";
-import type { MoveOnCard } from "./move";
+import type { Fighter } from "./fighter";
+import { withCardEvents } from "./landing";
+import { strikeKey } from "./referee";
+import type { StrikeData, Strikes } from "./strike";
 
 const SCRATCH_DAMAGE = 1;
 
@@ -28,7 +29,8 @@ export function payments(
   after: Strikes,
   exchangeId: string,
 ): { uuid: string; pay(fighter: Fighter): Fighter }[] {
-  const ofUse = (strikes: Strikes, use: string): StrikeData[] => Object.values(strikes).filter(({ move }) => move?.use === use);
+  const ofUse = (strikes: Strikes, use: string): StrikeData[] =>
+    Object.values(strikes).filter(({ move }) => move?.use === use);
   const uses = new Set(Object.values(after).flatMap(({ move }) => move?.use ?? []));
   return [...uses].flatMap((use) => {
     const strikes = ofUse(after, use);
@@ -41,4 +43,3 @@ export function payments(
     return { uuid: attacker.uuid, pay: (fighter: Fighter) => withCardEvents(fighter, paid, refunded, revision) };
   });
 }
-

@@ -15,13 +15,13 @@ export const designOf = (item: unknown): Design | null => modelOf(item, Artifact
 const isDesignData = (item: object): boolean => "type" in item && (item.type === "artifact" || item.type === "plans");
 
 /** An unlinked token also shows its base actor's Items. Those are left out, so that each is found once. */
-function ownItems(actor: Actor): Item[] {
+export function ownItems(actor: Actor): Item[] {
   const stored = actor.token?._source.delta?.items;
   return stored ? stored.flatMap(({ _id }) => actor.items.get(_id ?? "") ?? []) : actor.items.contents;
 }
 
 /** Every artifact and set of plans in the world. */
-export function everyDesign(): Design[] {
+function everyDesign(): Design[] {
   const held = actorsWith((own) => own?.items?.some(isDesignData)).flatMap(ownItems);
   return [...held, ...game.items].flatMap((item) => designOf(item) ?? []);
 }
@@ -48,10 +48,3 @@ export function findDesign(uuid: string): Design | null {
   if (!uuid.includes("Item.")) return null;
   return designOf(findDocument(uuid)) ?? everyDesign().find(({ formerUuids }) => formerUuids.includes(uuid)) ?? null;
 }
-
-/** The plans that a step drew, whoever has them now. They were created with the step's id. */
-export const plansDrawnBy = (step: string): Design[] =>
-  everyDesign().filter(
-    ({ parent, formerUuids }) =>
-      parent.type === "plans" && (parent.id === step || formerUuids.some((uuid) => uuid.endsWith(`.${step}`))),
-  );

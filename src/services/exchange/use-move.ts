@@ -1,17 +1,16 @@
 // Using a move, and writing one down.
 import type { Figure } from "../../data/actor/appearance";
-import { moveRowsOf, wholeMove } from "../../data/item/move-schema";
-import type { MoveRow } from "../../data/item/move-schema";
+import { moveRowsOf, wholeMove, type MoveRow } from "../../data/item/move-schema";
 import { refuse, refuseIf, requireOptions, requireOwner, worded } from "../../host/refusal";
-import type { RollChoices } from "../../rules/rolls/plan";
 import type { AttackOptions } from "../../rules/exchange/attack";
 import { whyCannotWield } from "../../rules/exchange/draft";
 import { weaponOrMove } from "../../rules/exchange/fighter";
 import { nextOrder } from "../../rules/log";
-import { attackWith } from "../exchange/attack";
-import { fighterOf } from "../exchange/fighters";
+import type { RollChoices } from "../../rules/rolls/plan";
+import { requireMoveId } from "../moves/moves";
 import { requireControl } from "../rolls/rolls";
-import { requireMoveId } from "./moves";
+import { attackWith } from "./attack";
+import { fighterOf } from "./fighters";
 
 export interface MoveOptions extends RollChoices, AttackOptions {
   /** Its key or name, where the Item has several. */

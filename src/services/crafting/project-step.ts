@@ -1,0 +1,66 @@
+// The shape of every step on a project.
+import { storedHistory, type StoredStep } from "../../data/history/journal";
+import { ArtifactModel, findArtifact } from "../../data/item/artifact";
+import type { Asker, Write } from "../../host/commands/command";
+import { t } from "../../host/i18n";
+import { notify, requireGM, requireOwner } from "../../host/refusal";
+import { eventPath } from "../../rules/conditions/log";
+import { isStage } from "../../rules/crafting/project";
+import { defineStep, type Decision } from "../history/steps";
+import { verdictWrites } from "./approval";
+import { artifactAt } from "./editing";
+import { knownLog } from "./secrets";
+
+interface ProjectStep<Details> {
+  isGMOnly?: boolean;
+  decide(artifact: ArtifactModel, details: Details, asker: Asker): Decision | null | Promise<Decision | null>;
+}
+
+type Prepare<Details> = () => Details | Promise<Details>;
+
+const rolledOn = ({ effects }: StoredStep): ArtifactModel[] =>
+  [...new Set(effects.flatMap(({ kind, uuid }) => (kind === "roll" ? uuid : [])))].flatMap(
+    (uuid) => findArtifact(uuid) ?? [],
+  );
+
+/** A GM who works on a project approves it by doing so, and the card that asked says so. */
+export function approvalWrites(stepId: string): Write[] {
+  const step = storedHistory().find(stepId);
+  return (step ? rolledOn(step) : []).flatMap((artifact) =>
+    artifact.approval === "granted" ? verdictWrites(artifact, "granted") : [],
+  );
+}
+
+/** No card says that a secret roll botched, so the GM who made it gets a notice. */
+export function tellOfSecretBotches(step: StoredStep): void {
+  for (const artifact of rolledOn(step)) {
+    const events = Object.entries(knownLog(artifact)).filter(([key]) =>
+      step.effects.some(({ path }) => path === eventPath(key)),
+    );
+    if (events.some(([, { task, botch }]) => botch && isStage(task)))
+      notify(t("Craft.secretBotch", { name: artifact.parent.name }));
+  }
+}
+
+/** Defines a step that is taken once for each revision of an artifact, however often it is asked for. */
+export function defineProjectStep<Details>(
+  kind: string,
+  rules: ProjectStep<Details>,
+): (artifact: ArtifactModel, prepare: Prepare<Details>) => Promise<void> {
+  type Args = { artifact: ArtifactModel; prepare: Prepare<Details> };
+  const authorise = (artifact: ArtifactModel, user: User): void =>
+    rules.isGMOnly ? requireGM(user) : requireOwner(artifact.parent, user);
+  const request = defineStep<Args, { uuid: string; revision: number; details: Details }>(kind, {
+    subject: ({ artifact }) => artifact.subject,
+    async prepare({ artifact, prepare }) {
+      authorise(artifact, game.user);
+      return { uuid: artifact.parent.uuid ?? "", revision: artifact.revision, details: await prepare() };
+    },
+    authorise: ({ uuid }, user) => authorise(artifactAt(uuid), user),
+    decide: ({ uuid, revision, details }, asker) =>
+      artifactAt(uuid).revision === revision ? rules.decide(artifactAt(uuid), details, asker) : null,
+    followUp: (_payload, { id }) => approvalWrites(id),
+    onDone: tellOfSecretBotches,
+  });
+  return async (artifact, prepare) => void (await request({ artifact, prepare }));
+}
