@@ -1,6 +1,7 @@
 // Usage: npm run bench [-- <name> ...]. docs/performance.md gives the method.
 import { cpus } from "node:os";
 import { battleForecast, battleSize } from "./bench/battle.mjs";
+import { evenings } from "./bench/evenings.mjs";
 import { forecast } from "./bench/forecast.mjs";
 import { joining } from "./bench/join.mjs";
 import { latency } from "./bench/latency.mjs";
@@ -8,6 +9,7 @@ import { leaks } from "./bench/leaks.mjs";
 import { logLength } from "./bench/log.mjs";
 import { tokenCount } from "./bench/tokens.mjs";
 import { sheetSize, worldSize } from "./bench/scale.mjs";
+import { veterans } from "./bench/veterans.mjs";
 import { fail } from "./build/project.mjs";
 import { buildSystem } from "./build/system.mjs";
 
@@ -15,6 +17,8 @@ const BENCHMARKS = {
   latency,
   battleSize,
   battleForecast,
+  veterans,
+  evenings,
   worldSize,
   tokenCount,
   sheetSize,

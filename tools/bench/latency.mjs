@@ -1,4 +1,4 @@
-import { sideBySide } from "./measure.mjs";
+import { median, sideBySide } from "./measure.mjs";
 import { openWorld } from "./world.mjs";
 
 /** Notes the time at which this page has seen this many more updates of actors. */
@@ -20,7 +20,7 @@ export async function latency() {
 
   async function lastArrival() {
     const arrivals = await Promise.all(pages.map((page) => page.evaluate(() => globalThis.arrival)));
-    await gm.waitForFunction(() => !game.messages.some(({ type }) => type === "request"));
+    await gm.evaluate(() => globalThis.harness.quiet());
     return Math.max(...arrivals);
   }
 
@@ -59,16 +59,19 @@ export async function latency() {
     return (await lastArrival()) - start;
   }
 
+  const settlings = [];
   async function round() {
     table.setDelay(0);
     await gm.evaluate(() => bench.battle(12));
     // All four Chosen are wounded, and the four raiders whom they strike.
     for (const page of pages) await page.evaluate(nextUpdates, 8);
     table.setDelay(100);
-    const start = await gm.evaluate(() => {
-      void game.system.api.resolveRound(game.combat);
-      return bench.now();
+    const [start, end] = await gm.evaluate(async () => {
+      const called = bench.now();
+      await game.system.api.resolveRound(game.combat);
+      return [called, bench.now()];
     });
+    settlings.push(end - start);
     const time = (await lastArrival()) - start;
     table.setDelay(0);
     await gm.evaluate(() => bench.clearBattle());
@@ -83,9 +86,11 @@ export async function latency() {
     round,
   );
   await table.close();
+  const settled = median(settlings.slice(1));
   return [
-    { name: "Click to wound, 100 ms delay / by hand", ours, other, unit: "ms", limit: 2 },
+    { name: "Click to wound, 100 ms delay / by hand", ours, other, unit: "ms", limit: 1.55 },
     { name: "Twelve strikes to every wound, 100 ms delay / one by hand", ours: twelve, other, unit: "ms", limit: 4 },
     { name: "Resolve to every wound, 100 ms delay / one by hand", ours: resolved, other, unit: "ms", limit: 4 },
+    { name: "Until Resolve settles, 100 ms delay / one by hand", ours: settled, other, unit: "ms", limit: 3.5 },
   ];
 }

@@ -1,7 +1,7 @@
 import { openTable } from "../../tests/support/table.mjs";
 
 /** Runs in each page: the few steps that the benchmarks are made of. */
-function installSteps() {
+export function installSteps() {
   const { api } = game.system;
   const now = () => performance.timeOrigin + performance.now();
   CONFIG.Dice.randomUniform = () => 0.5;
