@@ -74,8 +74,8 @@ function installEvening() {
 }
 
 async function playUntil(evenings) {
-  // Nothing is timed yet, so the browser need not lay out the growing log.
-  document.body.style.display = "none";
+  // Nothing is timed yet, so the log need not be drawn. The reload that follows puts these back.
+  ui.chat.postOne = ui.chat.updateMessage = async () => {};
   while (bench.evenings < evenings) await bench.playRound();
   await globalThis.harness.quiet();
   return bench.sizes();
@@ -92,6 +92,8 @@ async function campaign(...counts) {
   // The GM joins afresh, or the longer campaign would have the better compiled code.
   await table.reload(gm);
   for (const install of [installSteps, installEvening]) await gm.evaluate(install);
+  // Every card is drawn, as in a tab that was never closed. A new tab draws as many after 10 evenings as after 100.
+  await gm.evaluate(() => ui.chat.renderBatch(game.messages.size));
   return { table, gm, sizes };
 }
 
@@ -99,7 +101,7 @@ async function campaign(...counts) {
 export async function evenings() {
   const worlds = await Promise.all([campaign(50, 100), campaign(10)]);
   const [ours, other] = await sideBySide(
-    14,
+    5,
     ...worlds.map(({ gm }) => async () => {
       const time = await gm.evaluate(() => bench.playRound());
       // The other world's sample must not share the processor with the drawing of this one's card.

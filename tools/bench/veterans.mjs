@@ -17,7 +17,10 @@ async function enlist(events) {
 
 async function timeForecast(name) {
   const foes = await game.packs.get("clan-crowe.foes").getDocuments();
-  const sides = [game.actors.filter((actor) => actor.name === name), Array(6).fill(foes.find((foe) => foe.name === "Raider"))];
+  const sides = [
+    game.actors.filter((actor) => actor.name === name),
+    Array(6).fill(foes.find((foe) => foe.name === "Raider")),
+  ];
   const start = bench.now();
   await game.system.api.forecastBattle({ sides, runs: 1000 });
   return bench.now() - start;
@@ -28,7 +31,10 @@ export async function veterans() {
   const { table, pages } = await openWorld(["Gamemaster"]);
   const [gm] = pages;
   await gm.evaluate(enlist, 1000);
-  const [ours, other] = await sideBySide(7, ...["Veteran", "Recruit"].map((name) => () => gm.evaluate(timeForecast, name)));
+  const [ours, other] = await sideBySide(
+    7,
+    ...["Veteran", "Recruit"].map((name) => () => gm.evaluate(timeForecast, name)),
+  );
   await table.close();
   return [{ name: "A forecast of veterans of 1,000 events / recruits", ours, other, unit: "ms", limit: 1.2 }];
 }
