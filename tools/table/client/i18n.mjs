@@ -1,5 +1,7 @@
 import { expandObject, getProperty, mergeObject } from "../common/objects.mjs";
 
+const listFormatters = {};
+
 /** The few of Foundry's own keys that the table knows. */
 const CORE = {
   ...Object.fromEntries(
@@ -72,7 +74,7 @@ export class Localization {
   }
 
   getListFormatter({ style = "long", type = "conjunction" } = {}) {
-    return new Intl.ListFormat(this.lang, { style, type });
+    return (listFormatters[`${this.lang} ${style} ${type}`] ??= new Intl.ListFormat(this.lang, { style, type }));
   }
 
   /** Labels a model's fields from `<prefix>.FIELDS.<path>.label` and `.hint`. */

@@ -55,7 +55,7 @@ export class ClientSettings {
   /** World settings can be read in `init`, before there are documents. */
   #stored(config) {
     if (config.scope === "client") return localStorage.getItem(config.id);
-    const world = this.storage.get("world");
+    const world = game.collections.get("Setting");
     const matches = ({ key, user = null }) => key === config.id && user === this.#owner(config);
     return world ? world.find(matches)?._source.value : game.data.documents.Setting.find(matches)?.value;
   }

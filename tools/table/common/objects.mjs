@@ -1,6 +1,9 @@
 /** @type {(value: unknown) => boolean} */
-export const isPlainObject = (value) =>
-  value !== null && typeof value === "object" && [Object.prototype, null].includes(Object.getPrototypeOf(value));
+export function isPlainObject(value) {
+  if (value === null || typeof value !== "object") return false;
+  const prototype = Object.getPrototypeOf(value);
+  return prototype === Object.prototype || prototype === null;
+}
 
 /** @type {(length?: number) => string} */
 export function randomID(length = 16) {
@@ -22,16 +25,28 @@ export function equals(a, b) {
   if (a === b) return true;
   if (!(Array.isArray(a) && Array.isArray(b)) && !(isPlainObject(a) && isPlainObject(b))) return false;
   const keys = Object.keys(a);
-  return keys.length === Object.keys(b).length && keys.every((key) => key in b && equals(a[key], b[key]));
+  if (keys.length !== Object.keys(b).length) return false;
+  for (const key of keys) if (!(key in b) || !equals(a[key], b[key])) return false;
+  return true;
+}
+
+/** The keys of each path. Text is looked up by path thousands of times a redraw, and a fresh key is slow to find. */
+const splitPaths = new Map();
+const MOST_SPLIT_PATHS = 10_000;
+
+function keysOf(path) {
+  if (splitPaths.size > MOST_SPLIT_PATHS) splitPaths.clear();
+  if (!splitPaths.has(path)) splitPaths.set(path, path.split("."));
+  return splitPaths.get(path);
 }
 
 /** @type {(object: any, path: string) => any} */
 export function getProperty(object, path) {
   if (!path || !object) return undefined;
   if (path in object) return object[path];
-  return path
-    .split(".")
-    .reduce((target, key) => (target && typeof target === "object" ? target[key] : undefined), object);
+  let target = object;
+  for (const key of keysOf(path)) target = target && typeof target === "object" ? target[key] : undefined;
+  return target;
 }
 
 /** @type {(object: any, path: string) => boolean} */

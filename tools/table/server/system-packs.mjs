@@ -1,10 +1,20 @@
-import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { extractPack } from "@foundryvtt/foundryvtt-cli";
 
-/** @type {(folder: string) => Promise<{ documents: any[], folders: any[] }>} Reads a copy, since LevelDB locks. */
+/** Packs as JSON, by their files' names and times. One process of the tests starts dozens of tables. */
+const known = new Map();
+
+/** @type {(folder: string) => Promise<{ documents: any[], folders: any[] }>} */
 export async function readPack(folder) {
+  const key = JSON.stringify([folder, readdirSync(folder).map((name) => [name, statSync(join(folder, name)).mtimeMs])]);
+  if (!known.has(key)) known.set(key, JSON.stringify(await extract(folder)));
+  return JSON.parse(known.get(key));
+}
+
+/** Reads a copy, since LevelDB locks. */
+async function extract(folder) {
   const scratch = mkdtempSync(join(tmpdir(), "table-pack-"));
   const [copy, extracted] = [join(scratch, "db"), join(scratch, "json")];
   try {

@@ -15,8 +15,11 @@ function checkMember(key, field, value, options) {
   }
 }
 
-const mapValues = (object, transform) =>
-  Object.fromEntries(Object.entries(object).map(([key, value]) => [key, transform(value, key)]));
+function mapValues(object, transform) {
+  const mapped = { ...object };
+  for (const key of Object.keys(mapped)) mapped[key] = transform(mapped[key], key);
+  return mapped;
+}
 
 export class ObjectField extends DataField {
   static get _defaults() {
@@ -81,9 +84,10 @@ export class SchemaField extends ObjectField {
 
   _cleanType(data, { partial, source = data }) {
     for (const key of Object.keys(data)) if (!this.has(key)) delete data[key];
+    const options = { partial, source };
     for (const name in this.fields) {
       if (partial && !(name in data)) continue;
-      const value = this.fields[name].clean(data[name], { partial, source });
+      const value = this.fields[name].clean(data[name], options);
       if (value === undefined) delete data[name];
       else data[name] = value;
     }
@@ -92,8 +96,9 @@ export class SchemaField extends ObjectField {
 
   _validateType(data, { partial, source = data }) {
     super._validateType(data);
+    const options = { partial, source };
     for (const name in this.fields) {
-      if (!partial || name in data) checkMember(name, this.fields[name], data[name], { partial, source });
+      if (!partial || name in data) checkMember(name, this.fields[name], data[name], options);
     }
   }
 

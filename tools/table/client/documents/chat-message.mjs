@@ -33,6 +33,13 @@ export function applyMode(data, mode) {
   return data;
 }
 
+const TIME_FORMAT = new Intl.DateTimeFormat([], { timeStyle: "short" });
+
+function timeOfDay(timestamp) {
+  const date = new Date(timestamp);
+  return Number.isNaN(date.getTime()) ? String(date) : TIME_FORMAT.format(date);
+}
+
 export class ChatMessage extends ClientDocument {
   static documentName = "ChatMessage";
 
@@ -142,7 +149,7 @@ export class ChatMessage extends ClientDocument {
       .map((id) => game.users.get(id)?.name)
       .filter(Boolean)
       .join(", ");
-    const time = new Date(this.timestamp).toLocaleTimeString([], { timeStyle: "short" });
+    const time = timeOfDay(this.timestamp);
     const html = h(
       "li.chat-message.message.flexcol",
       { "data-message-id": this.id },

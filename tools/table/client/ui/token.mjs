@@ -8,6 +8,7 @@ const percent = (part, whole) => `${(100 * part) / whole}%`;
 export class Token {
   controlled = false;
   hover = false;
+  #drawn;
 
   constructor(document) {
     this.document = document;
@@ -151,6 +152,11 @@ export class Token {
     const bar = showsBar && this.document.getBarAttribute("bar1");
     const effects = this.actor?.appliedEffects.filter((effect) => effect.img && effect._showsIcon) ?? [];
     const overlay = effects.findLast((effect) => effect.getFlag("core", "overlay"));
+    // Most changes to an actor leave its token looking the same, and pictures and meters are slow to make.
+    const icons = effects.map((effect) => [effect.img, effect.name, effect === overlay]);
+    const look = JSON.stringify([texture.src, this.name, icons, bar?.type, bar?.value, bar?.max]);
+    if (look === this.#drawn) return this;
+    this.#drawn = look;
     const picture = (selector, src, alt) => h(selector, { src, alt, title: alt, draggable: "false" });
     const parts = [
       picture("img.token-image", texture.src, ""),
