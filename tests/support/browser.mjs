@@ -28,6 +28,17 @@ const PLAYWRIGHT_FEATURES = [
   "PreconnectToSearch",
 ];
 
+/** For pages that nobody looks at or times. */
+const UNPAINTED = [
+  // With no memory for pixels, pages are still laid out and clicked, but not painted. That is a tenth of the work.
+  "--force-gpu-mem-available-mb=1",
+  // A test's page is too short-lived to repay the slowest of V8's compilers, or frequent collections of garbage.
+  "--js-flags=--no-turbofan --no-flush-bytecode --min-semi-space-size=64 --max-semi-space-size=64 --no-parallel-scavenge",
+  // Each frame and each message of a socket would otherwise pass through one more process.
+  "--in-process-gpu",
+  "--enable-features=NetworkServiceInProcess2",
+];
+
 /** Debian's headless shell is the same engine without the browser around it, and opens a page with less work. */
 function executablePath() {
   const full = findChromium();
@@ -39,8 +50,7 @@ function executablePath() {
 export function launchBrowser({ webgl, pictures }) {
   const args = [
     webgl ? "--enable-unsafe-swiftshader" : "--disable-gpu",
-    // With no memory for pixels, pages are still laid out and clicked, but not painted. That is a tenth of the work.
-    ...(pictures ? [] : ["--force-gpu-mem-available-mb=1"]),
+    ...(pictures ? [] : UNPAINTED),
     `--disable-features=${[...UNUSED_FEATURES, ...PLAYWRIGHT_FEATURES].join(",")}`,
   ];
   return chromium.launch({ executablePath: executablePath(), args });
