@@ -42,6 +42,7 @@ test("members add to the hoard, take from it and give to each other", { tags: ["
 
   await button(await openBand(p2), "Take Javelin").dblclick();
   await goodsOf(p1, "Bran").toEqual(["Bow 1 ready", "Javelin 1", "Padded Armour 1 ready", "Short Sword 1 ready"]);
+  await f.countOf(band.locator("[data-item-id]")).toBe(1);
   await dragAndDrop(band.locator("[data-item-id]"), band.locator("[data-person]", { hasText: "Bran" }));
   await answer(p1, { Quantity: 5 });
   await goodsOf(p1, "Crows").toEqual(["Cattle 7"]);
