@@ -2,7 +2,7 @@
 import { ownViewOf, type Figure } from "../../data/actor/appearance";
 import { counted, percent, t } from "../../host/i18n";
 import { worded } from "../../host/refusal";
-import { draftStrike, whyCannotWield, whyIllegal } from "../../rules/exchange/draft";
+import { asMove, draftStrike, whyCannotWield, whyIllegal } from "../../rules/exchange/draft";
 import type { Fighter } from "../../rules/exchange/fighter";
 import { usesLeft } from "../../rules/exchange/moves";
 import { attackProspect } from "../../rules/exchange/previews";

@@ -2,7 +2,7 @@
 import { actorOf, ownViewOf, type Figure } from "../../data/actor/appearance";
 import { t } from "../../host/i18n";
 import { attempt, refuse, refuseIf, requireOptions, worded } from "../../host/refusal";
-import { whyCannotWield } from "../../rules/exchange/draft";
+import { asMove, whyCannotWield } from "../../rules/exchange/draft";
 import { weaponOrMove } from "../../rules/exchange/fighter";
 import { isFriendly } from "../../rules/exchange/moves";
 import type { Ticks } from "../../rules/rolls/modifiers";

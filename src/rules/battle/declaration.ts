@@ -9,7 +9,7 @@ import {
   type AttackOptions,
   type Stance,
 } from "../exchange/attack";
-import { whyIllegal, type Assault } from "../exchange/draft";
+import { asMove, whyIllegal, type Assault } from "../exchange/draft";
 import { isOut, weaponOrMove, whyOut, type Fighter } from "../exchange/fighter";
 import { isFriendly } from "../exchange/moves";
 import { isMelee, RANGES, rangesOf, readyWeapons, type Range } from "../exchange/weapons";

@@ -219,7 +219,7 @@ export function draftStrike(assault: Assault, target: Fighter, player: Player, r
 }
 
 /** An assault with a move takes its kind, its opposition and its damage from the move, whatever else was asked. */
-function asMove(assault: Assault): Assault {
+export function asMove(assault: Assault): Assault {
   const { move } = assault.weapon;
   if (!move) return assault;
   const { against, againstTrait, difficulty, manoeuvre, does } = move;

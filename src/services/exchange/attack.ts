@@ -9,7 +9,7 @@ import { gmIds } from "../../host/generation";
 import { counted, listWords, t } from "../../host/i18n";
 import { notify, refuse, requireOptions } from "../../host/refusal";
 import { findDocument } from "../../host/system";
-import { shareTargets, type Assault, type AttackChoices, type SideDice } from "../../rules/exchange/draft";
+import { asMove, shareTargets, type Assault, type AttackChoices, type SideDice } from "../../rules/exchange/draft";
 import {
   draftExchange,
   hasUnaskedAnswers,

@@ -2,6 +2,7 @@
 import { HARMLESS, SHIPPED } from "../../../src/rules/conditions/condition";
 import { harmAtRoundEnd } from "../../../src/rules/conditions/harm";
 import { placed } from "../../../src/rules/conditions/log";
+import { asMove } from "../../../src/rules/exchange/draft";
 import { openExchange } from "../../../src/rules/exchange/exchange";
 import { weaponOrMove, withLog } from "../../../src/rules/exchange/fighter";
 import { usesLeft } from "../../../src/rules/exchange/moves";
