@@ -9,6 +9,7 @@ import { traitDialog } from "../apps/character/trait-dialog";
 import { openDowntime } from "../apps/downtime/window";
 import { attackDialog, mobDialog } from "../apps/exchange/attack-dialog";
 import { harmDialog } from "../apps/health/health-dialogs";
+import { openHistory } from "../apps/history/window";
 import { postItem } from "../apps/item/item-card";
 import { moveDialog } from "../apps/moves/move-dialogs";
 import { askForRollDialog, storyDialog } from "../apps/rolls/group-dialogs";
@@ -68,6 +69,7 @@ const dialogs = {
   story: storyDialog,
   askForRoll: askForRollDialog,
   gmTools: openGmTools,
+  history: openHistory,
   downtime: openDowntime,
   band: openBand,
   spoils: spoilsDialog,

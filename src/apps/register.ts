@@ -20,6 +20,7 @@ import { registerAskCard } from "./ask/card";
 import { registerBattleApps } from "./battle/register";
 import { registerMoveApps } from "./moves/register";
 import { GmTools } from "./battle/gm-tools";
+import { keepHistoryWindowCurrent } from "./history/window";
 import { registerHandlebars } from "./shared/handlebars";
 import { registerMenu } from "./shared/menus";
 import { SelfCheckWindow } from "./onboarding/self-check/window";
@@ -51,6 +52,7 @@ export function registerApps(): void {
   registerItemCard();
   registerAskCard();
   keepCardsLive();
+  keepHistoryWindowCurrent();
   registerMenu("gmTools", "Tools", "fa-crow", GmTools);
   registerMenu("selfCheck", "SelfCheck", "fa-stethoscope", SelfCheckWindow);
   extendCoreUi();

@@ -8,6 +8,8 @@ import { joinBand } from "../../services/band/roster";
 import { scrolling } from "../character/actor-sheet";
 import type { ActorContext, Parts, Tabs } from "../character/actor-sheet";
 import { receiveItem } from "../character/drops";
+import { DAY_ACTIONS, passDaysOnEnter } from "../history/pass-days";
+import { openHistory } from "../history/window";
 import { appActions } from "../shared/actions";
 import { BaseActorSheet } from "../shared/base-sheets";
 import type { FirstRenderOptions } from "../shared/base-sheets";
@@ -28,6 +30,8 @@ export class BandSheet extends BaseActorSheet {
     position: clearOfChat(920, 690),
     actions: appActions<BandSheet>({
       ...BAND_ACTIONS,
+      ...DAY_ACTIONS,
+      history: ({ document }) => openHistory(document),
       grantDowntime: ({ document, element }) => grantTyped(document, element),
       openDowntime: ({ document }) => openDowntime(document),
       addToHoard: (sheet) => sheet.addTyped(),
@@ -69,6 +73,7 @@ export class BandSheet extends BaseActorSheet {
   protected override _attachFrameListeners(): void {
     super._attachFrameListeners();
     grantOnEnter(this.document, this.element);
+    passDaysOnEnter(this.element);
     this.element.addEventListener("keydown", (event) => {
       const box = event.target as HTMLInputElement;
       if (event.key !== "Enter" || event.isComposing || !box.dataset.adds) return;

@@ -9,6 +9,7 @@ import { openBand } from "../shared/open-band";
 import { mobDialog } from "../exchange/attack-dialog";
 import { askForRollDialog, storyDialog } from "../rolls/group-dialogs";
 import { harmDialog } from "../health/health-dialogs";
+import { openHistory } from "../history/window";
 import { openBattle } from "./board";
 import { openForecast } from "./forecast-window";
 
@@ -34,6 +35,7 @@ export class GmTools extends BaseWindow {
       story: storyDialog,
       call: askForRollDialog,
       band: openBand,
+      history: () => openHistory(),
     }),
   };
 

@@ -1,5 +1,6 @@
 // The ways in to a battle, and what keeps its windows up to date.
 import { isBattle } from "../../data/combat/flags";
+import { FIGHT_HOOKS } from "../../data/combat/running-combats";
 import { t } from "../../host/i18n";
 import { SYSTEM_ID } from "../../host/system";
 import { strikesBlow } from "../../rules/battle/declaration";
@@ -25,6 +26,15 @@ function keepWindowsCurrent(): void {
     for (const change of ["create", "update", "delete"] as const) Hooks.on(`${change}${kind}`, () => void redraw());
   }
   Hooks.on("userConnected", () => void redraw());
+}
+
+/** A player's sheet forbids a break during a fight, so it is drawn again when one begins, ends or changes its fighters. */
+function keepSheetsCurrent(): void {
+  const redraw = foundry.utils.debounce(() => {
+    for (const app of game.user.isGM ? [] : foundry.applications.instances.values())
+      if (app instanceof foundry.applications.sheets.ActorSheetV2) void app.render();
+  }, REDRAW_AFTER_MS);
+  for (const hook of FIGHT_HOOKS) Hooks.on(hook, () => void redraw());
 }
 
 const hasPartIn = (battle: Combat): boolean => game.user.isGM || listedIn(battle).some(({ actor }) => actor.isOwner);
@@ -83,6 +93,7 @@ function addTrackerButtons(tracker: HTMLElement): void {
 export function registerBattleApps(): void {
   registerRoundCard();
   keepWindowsCurrent();
+  keepSheetsCurrent();
   openWhenCalled();
   followTokens();
   Hooks.on("renderCombatTracker", (_app, html) => addTrackerButtons(html));

@@ -15,6 +15,7 @@ import { attackDialog } from "../exchange/attack-dialog";
 import { claimBox } from "../health/box-places";
 import { harmDialog, passionDialog } from "../health/health-dialogs";
 import { undoEventAsking } from "../history/undo-dialog";
+import { openHistory } from "../history/window";
 import { EFFECT_ACTIONS } from "../item/effects";
 import { giveDialog } from "../item/give-dialogs";
 import { postItem } from "../item/item-card";
@@ -63,6 +64,7 @@ export const ACTOR_ACTIONS: Actions<{ document: Actor }> = {
   will: ({ document }) => rollWill(document),
   takeBreak: ({ document }) => takeBreak(document),
   stance: ({ document }, { stance, on }) => setStance(document, requireOneOf("stance", stance, STANCES), on !== "true"),
+  history: ({ document }) => openHistory(document),
   gmTools: openGmTools,
   battle: openBattle,
   openBand: ({ document }) => showSheet(bandOf(document) ?? refuse("notABand")),

@@ -1,6 +1,5 @@
 // What a choice of activity is likely to bring, in words, from what this user may know.
 import { ownViewOf } from "../../data/actor/appearance";
-import { bandOf } from "../../data/actor/band";
 import type { ArtifactModel } from "../../data/item/artifact";
 import { tierOf } from "../../data/item/artifact-workshop";
 import { counted, ladderWord, percent, t } from "../../host/i18n";
@@ -12,7 +11,7 @@ import type { Wound } from "../../rules/health/wounds";
 import { range, sum } from "../../rules/numbers";
 import { diceWords } from "../../services/crafting/quantity-text";
 import { inWeeks } from "../../services/crafting/roll-terms";
-import { ailmentOf, harmWords, newWeeksOf, type Ailment } from "../../services/downtime/ailments";
+import { ailmentOf, harmWords, type Ailment } from "../../services/downtime/ailments";
 import {
   isCrafted,
   labourOn,
@@ -28,6 +27,8 @@ import { planRoll } from "../../services/rolls/rolls";
 export interface PlanOffer {
   schedule: Assignment[];
   weeks: number;
+  /** Those of the weeks that move the clock. */
+  newWeeks: number;
   difficulty: number;
 }
 
@@ -144,7 +145,7 @@ function activityOutlook(assignment: Assignment, offer: PlanOffer): PlanOutlook 
 export function outlookOf(assignment: Assignment, offer: PlanOffer): PlanOutlook {
   const tried = { ...offer, schedule: scheduleWith(offer.schedule, assignment) };
   const outlook = activityOutlook(assignment, tried);
-  const ailment = ailmentOf(assignment.actor, newWeeksOf(bandOf(assignment.actor), offer.weeks));
+  const ailment = ailmentOf(assignment.actor, offer.newWeeks);
   const health = healthOutlook(assignment, tried, ailment);
   return { ...outlook, text: sentences(outlook.text, health), warning: sentences(ailment.felling, outlook.warning) };
 }

@@ -2,6 +2,7 @@
 import { membersOf } from "../../services/band/band";
 import { everyBand, isBand } from "../../data/actor/band";
 import type { Band } from "../../data/actor/band";
+import { FIGHT_HOOKS } from "../../data/combat/running-combats";
 import { registerDowntimeCard } from "./card";
 import { DowntimeWindow, openDowntime } from "./window";
 
@@ -58,6 +59,7 @@ export function registerDowntimeApps(): void {
     "deleteActiveEffect",
     "createSetting",
     "updateSetting",
+    ...FIGHT_HOOKS,
   ] as const) {
     Hooks.on(hook, redrawWindows);
   }

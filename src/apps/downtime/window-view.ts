@@ -1,16 +1,18 @@
 // What the downtime window shows this user.
 import { isDead, lostFrom } from "../../services/band/band";
+import { newWeeksOf, timeAfter } from "../../services/downtime/ailments";
 import { maintenanceDue } from "../../services/downtime/maintenance";
 import { assignmentFor, projectsFor, whyCannotPlan } from "../../services/downtime/plans";
 import { problemWith, scheduleOf, whyCannotPass } from "../../services/downtime/schedule";
 import type { Assignment } from "../../services/downtime/schedule";
+import { whyNoTimePasses } from "../../services/downtime/time";
 import { awaitsApproval, awaitsChange } from "../../services/crafting/prerequisites";
 import { calendar, inWeeks } from "../../services/crafting/roll-terms";
 import { ownViewOf } from "../../data/actor/appearance";
 import type { Band } from "../../data/actor/band";
 import { traitOf, traitOptions, traitsOf } from "../../data/actor/traits";
 import type { ArtifactModel } from "../../data/item/artifact";
-import { dateRangeWords, dateWords, daySeconds, worldTime } from "../../host/calendar";
+import { dateRangeWords, dateWords } from "../../host/calendar";
 import { counted, ladderWord, storedText, t } from "../../host/i18n";
 import { ACTIVITIES, activityRules, isCrafting, MAX_WEEKS } from "../../rules/downtime/activities";
 import type { Activity } from "../../rules/downtime/activities";
@@ -73,6 +75,9 @@ export interface DowntimeView extends GrantView {
   canKeepAll: boolean;
   /** A warning of how many Maintenances will lapse, or "". */
   lapses: string;
+  /** What becomes of the weeks that other bands have passed, or "" if there are none. */
+  unspent: string;
+  isLater: boolean;
   whyNot: string;
 }
 
@@ -82,6 +87,8 @@ export interface GrantView {
   isGranted: boolean;
   /** The weeks that are granted, or a season's if none are. */
   weeks: number;
+  /** Those of them that move the clock. */
+  newWeeks: number;
   maxWeeks: number;
   time: string;
   today: string;
@@ -89,18 +96,20 @@ export interface GrantView {
   tally: string;
 }
 
-export function grantView({ system: { downtime } }: Band, schedule: Assignment[]): GrantView {
+export function grantView(band: Band, schedule: Assignment[], isLater = false): GrantView {
   const { week, season } = calendar();
-  const weeks = downtime.weeks || clamp(Math.round(season / week), 1, MAX_WEEKS);
+  const weeks = band.system.downtime.weeks || clamp(Math.round(season / week), 1, MAX_WEEKS);
+  const newWeeks = newWeeksOf(band, weeks, isLater);
   const choosers = schedule.filter(({ isMember, actor }) => isMember && !isDead(actor));
   return {
     isGM: game.user.isGM,
-    isGranted: downtime.weeks > 0,
+    isGranted: band.system.downtime.weeks > 0,
     weeks,
+    newWeeks,
     maxWeeks: MAX_WEEKS,
     time: counted("Craft.Time.week", weeks),
     today: dateWords(),
-    dates: dateRangeWords(worldTime(), worldTime() + weeks * week * daySeconds()),
+    dates: dateRangeWords(timeAfter(newWeeks - weeks), timeAfter(newWeeks)),
     tally: t("Downtime.tally", { chosen: choosers.filter(({ isChosen }) => isChosen).length, count: choosers.length }),
   };
 }
@@ -179,15 +188,23 @@ function dueViews(band: Band, weeks: number): DueView[] {
   }));
 }
 
-export function downtimeView(band: Band): DowntimeView {
+function unspentWords({ system: { downtime } }: Band, newWeeks: number, isLater: boolean): string {
+  if (!downtime.unspent) return "";
+  const inWords = (weeks: number): { time: string } => ({ time: counted("Craft.Time.week", weeks) });
+  const spending = isLater ? "spendsNone" : newWeeks ? "spendsFirst" : "spendsOnly";
+  return `${t("Downtime.unspent", inWords(downtime.unspent))} ${t(`Downtime.${spending}`, inWords(newWeeks))}`;
+}
+
+/** `isLater`: the GM has said that these weeks come after those that other bands have passed. */
+export function downtimeView(band: Band, isLater: boolean): DowntimeView {
   const schedule = scheduleOf(band);
-  const grant = grantView(band, schedule);
+  const grant = grantView(band, schedule, isLater);
   const { difficulty } = band.system.downtime;
-  const offer = { schedule, difficulty, weeks: grant.weeks };
+  const offer = { schedule, difficulty, weeks: grant.weeks, newWeeks: grant.newWeeks };
   const members = schedule.filter(({ isMember }) => isMember);
   const isConcerned = ({ isMember, actor, project }: Assignment): boolean =>
     !isMember && !isDead(actor) && (!!project || actor.system.health.marks.length > 0);
-  const maintenance = dueViews(band, grant.weeks);
+  const maintenance = dueViews(band, grant.newWeeks);
   const lapses = maintenance.filter(({ isKeptUp }) => !isKeptUp).length;
   const lost = lostFrom(band).length;
   return {
@@ -205,6 +222,8 @@ export function downtimeView(band: Band): DowntimeView {
     maintenance,
     canKeepAll: maintenance.filter(({ canTick, isKeptUp }) => canTick && !isKeptUp).length > 1,
     lapses: lapses ? counted("Downtime.Upkeep.lapses", lapses) : "",
-    whyNot: whyCannotPass(schedule),
+    unspent: unspentWords(band, grant.newWeeks, isLater),
+    isLater,
+    whyNot: whyNoTimePasses(band) ?? whyCannotPass(schedule),
   };
 }

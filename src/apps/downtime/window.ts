@@ -26,12 +26,12 @@ import { downtimeView } from "./window-view";
 import ApplicationV2 = foundry.applications.api.ApplicationV2;
 
 /** The GM is asked first if a condition would fell someone in that time. */
-function passAsking(band: Band): Promise<unknown> {
-  const fellings = fellingsIn(scheduleOf(band), newWeeksOf(band, band.system.downtime.weeks));
-  const passAnyway = (): Promise<unknown> => passTime(band, { despiteHarm: true });
+function passAsking({ band, isLater: later }: DowntimeWindow): Promise<unknown> {
+  const fellings = fellingsIn(scheduleOf(band), newWeeksOf(band, band.system.downtime.weeks, later));
+  const passAnyway = (): Promise<unknown> => passTime(band, { later, despiteHarm: true });
   return fellings
     ? confirmThen(t("Downtime.title"), t("Downtime.Health.passAnyway", { fellings }), passAnyway)
-    : passTime(band);
+    : passTime(band, { later });
 }
 
 const idFor = ({ id }: Band): string => `clan-crowe-downtime-${id}`;
@@ -71,11 +71,13 @@ export class DowntimeWindow extends BaseWindow {
       choose: (window, { member, activity }) => window.choose(memberAt(member), activity),
       grant: ({ band, element }) => grantTyped(band, element),
       withdrawGrant: ({ band }) => grantDowntime(band, { weeks: 0 }),
-      async keepAllUp({ band }) {
-        const due = maintenanceDue(band, downtimeView(band).weeks).filter(({ artifact }) => artifact.parent.isOwner);
+      async keepAllUp({ band, isLater }) {
+        const due = maintenanceDue(band, downtimeView(band, isLater).newWeeks).filter(
+          ({ artifact }) => artifact.parent.isOwner,
+        );
         for (const { artifact, key } of due) await keepUp(artifact, key, true);
       },
-      passTime: (window) => (window.hasRefusedEdit ? undefined : passAsking(window.band)),
+      passTime: (window) => (window.hasRefusedEdit ? undefined : passAsking(window)),
     }),
   };
 
@@ -87,6 +89,9 @@ export class DowntimeWindow extends BaseWindow {
 
   /** Set while the press that ended a refused edit is still under way. Other weeks than those typed must not pass. */
   hasRefusedEdit = false;
+
+  /** The GM has ticked that these weeks come after those that other bands have passed. */
+  isLater = false;
 
   constructor(readonly band: Band) {
     super({ id: idFor(band) });
@@ -110,7 +115,7 @@ export class DowntimeWindow extends BaseWindow {
   }
 
   protected override async _prepareContext(): Promise<ApplicationV2.RenderContext> {
-    const context = { tabs: {}, ...downtimeView(this.band) };
+    const context = { tabs: {}, ...downtimeView(this.band, this.isLater) };
     return context;
   }
 
@@ -140,6 +145,7 @@ export class DowntimeWindow extends BaseWindow {
       project: () => amendPlan(band, memberAt(row.member), { project: artifactAt(value).parent }),
       trait: () => amendPlan(band, memberAt(row.member), { trait: value }),
       note: () => amendPlan(band, memberAt(row.member), { note: value }),
+      later: () => Object.assign(this, { isLater: isTicked }).render(),
       keepUp: () => keepUp(artifactAt(row.uuid), row.feature, isTicked),
     };
     return problem ? () => refuseIf(problem) : edits[dataset.edits ?? ""]!;

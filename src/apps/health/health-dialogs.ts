@@ -1,7 +1,7 @@
 import { traitOf, traitOptions } from "../../data/actor/traits";
 import { whyCannotIgnoreWounds, spendPassion } from "../../services/health/passion";
 import { requireControl } from "../../services/rolls/rolls";
-import { care, rest } from "../../services/battle/breaks";
+import { care, rest, whyNoRespite } from "../../services/battle/breaks";
 import { heal, requireLiving, wound } from "../../services/health/wounds";
 import { ownViewOf } from "../../data/actor/appearance";
 import { labelled, listWords, t } from "../../host/i18n";
@@ -27,6 +27,7 @@ export const harmDialog = (options: { actor?: Actor | null } = {}): Promise<bool
       values: { treatment: "wound", amount: 1, note: "" },
       context: ({ treatment, amount }) => ({
         treatments: labelled("Treatment", ["wound", "heal", "rest", "care"]),
+        whyNoRespite: actors.map((one) => whyNoRespite(one)).find(Boolean),
         summary: treatment === "wound" && t(`Outcome.${woundFor({ finalDamage: amount }) ?? "none"}`),
       }),
       async submit({ treatment, amount, note }) {

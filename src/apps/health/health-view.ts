@@ -1,5 +1,6 @@
 // An actor's wounds, stances and log, as its sheet shows them.
 import { whyCannotAward, whyCannotSpend, whyCannotEndure } from "../../services/health/passion";
+import { whyNoRespite } from "../../services/battle/breaks";
 import { whyCannotTakeStance } from "../../services/battle/stances";
 import { isOwnersToUndo } from "../../services/health/wounds";
 import { storedText, t } from "../../host/i18n";
@@ -58,7 +59,7 @@ export interface HealthView {
   fate: { dead: boolean } | false;
   /** Whether each Passion Point is still held. */
   pips: boolean[];
-  whyNot: Record<"spend" | "award" | "will", string | null>;
+  whyNot: Record<"spend" | "award" | "will" | "respite", string | null>;
   stances: StanceView[];
   /** The latest first. */
   log: LogLineView[];
@@ -119,7 +120,12 @@ export function healthView(actor: Actor): HealthView {
     ignoring: rawPenalty !== penalty && t(health.passionAt === null ? "Health.byWill" : "Health.byPassion"),
     fate: game.user.isGM && condition === "nearDeath" && !marksAt(marks, KILLED).length && { dead },
     pips: range(1, passionPoints.max).map((pip) => pip <= passionPoints.value),
-    whyNot: { spend: whyCannotSpend(actor), award: whyCannotAward(actor), will: whyCannotEndure(actor) },
+    whyNot: {
+      spend: whyCannotSpend(actor),
+      award: whyCannotAward(actor),
+      will: whyCannotEndure(actor),
+      respite: whyNoRespite(actor),
+    },
     stances: stanceViews(actor),
     log: logView(actor),
   };

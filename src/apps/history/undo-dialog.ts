@@ -1,7 +1,7 @@
 // Every Undo button asks first if it would take more than the one step, or would fell someone.
 import { ownViewOf } from "../../data/actor/appearance";
 import { cardStateOf } from "../../data/history/card-state";
-import { stepOfCard } from "../../data/history/journal";
+import { stepOfCard, storedHistory } from "../../data/history/journal";
 import { counted, listWords, t } from "../../host/i18n";
 import type { UndoRequest } from "../../rules/history/undo";
 import { eventToUndo, undoEvent } from "../../services/health/wounds";
@@ -23,6 +23,7 @@ export function undoAsking(
   const known = steps.filter((step) => knowsOf(step)).reverse();
   const more = steps.length - Math.min(known.length, MOST_LISTED);
   const values = {
+    subject: storedHistory().find(request.steps?.[0])?.summary,
     warning,
     steps: [
       ...known.slice(0, MOST_LISTED).map(({ summary }) => summary),

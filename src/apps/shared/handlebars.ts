@@ -32,6 +32,7 @@ const PARTIALS = [
   "character/notes",
   "character/raise",
   "character/stances",
+  "history/pass-days",
   "ask/question",
   "band/hoard",
   "band/people",

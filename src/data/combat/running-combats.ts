@@ -31,6 +31,15 @@ export function currentFights(): Fights {
 /** The id of the combat whose rounds count for this actor now, or "". */
 export const currentFightId = ({ uuid }: Actor): string => leadingFight(currentFights().around(uuid ?? ""))?.id ?? "";
 
+/** The hooks after which `combatsWith` may give another answer. */
+export const FIGHT_HOOKS = [
+  "createCombat",
+  "updateCombat",
+  "deleteCombat",
+  "createCombatant",
+  "deleteCombatant",
+] as const;
+
 /** The combats that have begun and list this actor. */
 export const combatsWith = ({ uuid }: Actor): Combat[] =>
   game.combats.filter((combat) => combat.started && fightersIn(combat).includes(uuid ?? ""));

@@ -10,8 +10,8 @@ import { calendar } from "../crafting/roll-terms";
 import type { Assignment } from "./schedule";
 
 /** How many of these weeks move the clock. A band first spends those that other bands have passed already. */
-export const newWeeksOf = (band: Band | null, weeks: number, isLater = false): number =>
-  isLater ? weeks : Math.max(0, weeks - (band?.system.downtime.unspent ?? 0));
+export const newWeeksOf = (band: Band, weeks: number, isLater = false): number =>
+  isLater ? weeks : Math.max(0, weeks - band.system.downtime.unspent);
 
 export const timeAfter = (weeks: number): number => worldTime() + secondsIn(weeks * calendar().week);
 

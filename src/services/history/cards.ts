@@ -1,6 +1,7 @@
 // A card is a picture of its step. It is posted or rewritten once the step's effects are written.
 import { cardStateOf, type CardState } from "../../data/history/card-state";
 import { stepOfCard, storedHistory, type StepCard, type StoredStep } from "../../data/history/journal";
+import { waiting } from "../../host/commands/stored-requests";
 import { refuse, requireGM } from "../../host/refusal";
 import { Sketch } from "../../rules/history/sketch";
 import type { WriteJob } from "./write-jobs";
@@ -43,6 +44,12 @@ export function cardJobs(step: StoredStep): WriteJob[] {
     const author = data && step.strikes && !card.author?.isGM ? { author: game.user.id } : {};
     return { ...job, send: () => card.update({ system, ...author }) };
   });
+}
+
+/** Whether a card of this step has gone from the chat log. One whose request is still being met has yet to be posted. */
+export function hasLostCard(stepId: string): boolean {
+  const step = waiting.has(stepId) ? undefined : storedHistory().find(stepId);
+  return !!step && cardIdsOf(step).some((id) => !game.messages.has(id) && stepOfCard(id));
 }
 
 /** Posts again those cards of a step that have gone from the chat log. */

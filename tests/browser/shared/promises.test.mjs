@@ -36,7 +36,7 @@ test("the API keeps its names", async () => {
       addEntry recordExperience removeExperience allowPurchase declinePurchase
       formBand joinBand leaveBand dropLost awardBand undoAward careForBand placeBand sendIntoBattle addToHoard moveItem takeSpoils`),
     dialogs: names(
-      "attack trait harm mob story askForRoll gmTools battle forecast downtime band spoils advancement move",
+      "attack trait harm mob story askForRoll gmTools battle forecast downtime band spoils advancement move history",
     ),
     rules: names(`resolveStrike strikeOdds artifactRating assistantDice constructionTerms forecastConstruction
       whyAttackForbidden attackTerms bestArmour strikingBody brokenLimits creationBudget raiseCost againstDifficulty opposedRoll
