@@ -14,7 +14,7 @@ import { follows, STRIKE_ACTIONS, strikeLine, waitingFirst } from "../exchange/e
 import { strikeView, type StrikeView } from "../exchange/strike-view";
 import { undoCardAsking } from "../history/undo-dialog";
 import { registerCard } from "../shared/cards";
-import { isRolling, reveal } from "../shared/live-cards";
+import { followedFor, isRolling, reveal } from "../shared/live-cards";
 import { openBoard } from "./board";
 
 /** More would bury the screen, and the GM may have a hundred fighters. */
@@ -99,9 +99,9 @@ export function registerRoundCard(): void {
     context,
     line,
     follows: (played) => [
-      game.combats.get(played.round.battle)?.uuid ?? "",
+      `Combat.${played.round.battle}`,
       ...follows(played),
-      ...played.round.harms.map(({ uuid }) => uuid),
+      ...played.round.harms.map(({ uuid, key }) => followedFor(uuid, key)),
     ],
     showsUndone: true,
     actions: {

@@ -10,6 +10,7 @@ import { restoreEvent } from "../../services/health/wounds";
 import { undoEventAsking } from "../history/undo-dialog";
 import type { Actions, Data } from "../shared/actions";
 import { registerCard } from "../shared/cards";
+import { followedFor } from "../shared/live-cards";
 
 export interface HarmView extends HarmLine {
   tone: string;
@@ -62,7 +63,7 @@ export function registerHarmCard(): void {
     template: "conditions/harm-card",
     context: ({ harms }) => ({ harms: harmViews(harms) }),
     line: ({ harms }) => harmSentences(harms).join(" ") || t("Condition.title"),
-    follows: ({ harms }) => harms.map(({ uuid }) => uuid),
+    follows: ({ harms }) => harms.map(({ uuid, key }) => followedFor(uuid, key)),
     actions: HARM_ACTIONS,
   });
 }

@@ -34,7 +34,7 @@ import { moveCostWords } from "../../services/moves/descriptions";
 import { requireActor } from "../../services/rolls/rolls";
 import type { Actions, ButtonAction, Data } from "../shared/actions";
 import { registerCard } from "../shared/cards";
-import { reveal, summon } from "../shared/live-cards";
+import { followedFor, reveal, summon } from "../shared/live-cards";
 import { announceNewRound } from "./new-round";
 import { headline, recordedHarm } from "./result-view";
 import { saveMoveDialog } from "./save-move-dialog";
@@ -124,10 +124,11 @@ export function strikeLine(strike: StrikeData): string {
 }
 
 /** An open strike shows what each side can do now, and a wound shows where it stands on its victim. */
-export function follows({ strikes }: ExchangeModel): string[] {
-  return Object.values(strikes).flatMap((strike) => {
+export function follows({ strikes, parent }: ExchangeModel): string[] {
+  return Object.entries(strikes).flatMap(([id, strike]) => {
     if (awaitsAnswer(strike)) return [strike.attacker.uuid, strike.target.uuid];
-    return strike.state === "resolved" && strike.wound !== "none" ? [outcomeOf(strike).to.uuid] : [];
+    const hasWound = strike.state === "resolved" && strike.wound !== "none";
+    return hasWound ? followedFor(outcomeOf(strike).to.uuid, strikeKey(parent.id, id)) : [];
   });
 }
 

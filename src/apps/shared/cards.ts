@@ -56,7 +56,12 @@ export async function prepareCard(message: ChatMessage): Promise<void> {
     return void rendered.set(message, await render("history/undone-card", { line: card.line(message.system) }));
   }
   const context = card.context(message.system);
-  followActors(message, card.follows?.(message.system) ?? [], context, () => card.context(message.system));
+  followActors(
+    message,
+    () => card.follows?.(message.system) ?? [],
+    context,
+    () => card.context(message.system),
+  );
   rendered.set(message, await render(card.template, await context));
 }
 

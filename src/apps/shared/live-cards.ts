@@ -42,7 +42,9 @@ export async function reveal(card: ChatMessage, parts: Record<string, (CardRoll 
 }
 
 interface Followed {
+  /** What it follows now, and a way to find that again. */
   uuids: string[];
+  follows(): string[];
   /** The view as it was last drawn, and a way to build it as it would be now. */
   drawn: unknown;
   view(): unknown;
@@ -54,16 +56,30 @@ const followed = new Map<string | null, Followed>();
 /** An unlinked token's actor has a uuid that starts with its token's, and ends with its base actor's. */
 const partsOf = (uuid: string): string[] => [uuid, ...uuid.split(/\.(?=Actor\.)/)];
 
-export function followActors(card: ChatMessage, uuids: string[], drawn: unknown, view: () => unknown): void {
-  if (uuids.length)
-    followed.set(card.id, { uuids: uuids.flatMap(partsOf), drawn: foundry.utils.deepClone(drawn), view });
+/** A token seldom outlasts its fight, so it is always followed whole. */
+const pastOf = (uuid: string): string => (uuid.includes(".Token.") ? uuid : `past of ${uuid}`);
+
+/**
+ * What a card follows for the event with this key. A wound that has healed changes only if something is undone, so
+ * the cards of earlier fights are not looked at again for every new blow.
+ */
+export function followedFor(uuid: string, key: string): string {
+  const { log, health, lasting } = findActor(uuid)?.system ?? {};
+  const isHealed = log?.[key]?.undone === false && !health?.marks.some(({ id }) => id === key);
+  return isHealed && !lasting?.conditions.some((held) => held.key.startsWith(key)) ? pastOf(uuid) : uuid;
+}
+
+export function followActors(card: ChatMessage, follows: () => string[], drawn: unknown, view: () => unknown): void {
+  const uuids = follows().flatMap(partsOf);
+  if (uuids.length) followed.set(card.id, { uuids, follows, drawn: foundry.utils.deepClone(drawn), view });
   else followed.delete(card.id);
 }
 
 function redrawIfChanged(isConcerned: (id: string | null, uuids: string[]) => boolean): void {
-  for (const [id, { uuids, drawn, view }] of followed) {
-    const card = isConcerned(id, uuids) && game.messages.get(id ?? "");
-    if (!card || isEqual(view(), drawn)) continue;
+  for (const [id, one] of followed) {
+    const card = isConcerned(id, one.uuids) && game.messages.get(id ?? "");
+    if (card) one.uuids = one.follows().flatMap(partsOf);
+    if (!card || isEqual(one.view(), one.drawn)) continue;
     // It is followed again once it has been drawn.
     followed.delete(id);
     void redraw(card);
@@ -85,7 +101,19 @@ export function keepCardsLive(): void {
     if (uuid) changed.add(uuid);
     redrawSoon();
   };
-  for (const hook of ["updateActor", "deleteActor", "deleteToken", "updateCombat", "deleteCombat"] as const) {
+  Hooks.on("updateActor", ({ uuid }, changes) => {
+    const events = Object.values(Object(foundry.utils.getProperty(changes, "system.log")));
+    if ("ownership" in changes || events.some((event) => Object(event).undone)) changed.add(pastOf(uuid ?? ""));
+  });
+  Hooks.on("deleteActor", ({ uuid }) => void changed.add(pastOf(uuid ?? "")));
+  for (const hook of [
+    "updateActor",
+    "deleteActor",
+    "deleteToken",
+    "createCombat",
+    "updateCombat",
+    "deleteCombat",
+  ] as const) {
     Hooks.on(hook, (document: { uuid: string }) => redrawFollowers(document.uuid));
   }
   for (const hook of ["createActiveEffect", "deleteActiveEffect", "createItem", "updateItem", "deleteItem"] as const) {
@@ -95,10 +123,7 @@ export function keepCardsLive(): void {
   // Foundry draws a changed card itself.
   Hooks.on("updateChatMessage", ({ id }) => void followed.delete(id));
   Hooks.on("userConnected", () => redrawIfChanged(() => true));
-  Hooks.on("clanCrowe.requestChanged", (subject) => {
-    // The subject of an attack or a round cannot name its card, which does not exist yet.
-    redrawIfChanged((id) => subject.startsWith(`${id} `) || /^(attack|round) /.test(subject));
-  });
+  Hooks.on("clanCrowe.requestChanged", (subject) => redrawIfChanged((id) => subject.startsWith(`${id} `)));
 }
 
 /** Tells this user that these people must answer, if that falls to them. The GM answers only for absent players. */
