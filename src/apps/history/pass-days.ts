@@ -1,5 +1,7 @@
 // The GM's controls of `templates/history/pass-days.hbs`, which the History window and a band's sheet both show.
-import { attempt, refuseIf } from "../../host/refusal";
+import { t } from "../../host/i18n";
+import { attempt, refuse, refuseIf } from "../../host/refusal";
+import { MAX_DAYS } from "../../rules/limits";
 import { passDays } from "../../services/downtime/clock";
 import type { Actions } from "../shared/actions";
 import { fieldProblem } from "../shared/field-checks";
@@ -8,8 +10,8 @@ import { fieldProblem } from "../shared/field-checks";
 async function passTyped(frame: HTMLElement): Promise<void> {
   const box = frame.querySelector<HTMLInputElement>("[data-days]");
   if (!box) return;
-  refuseIf(fieldProblem(box));
-  const typed = box.value;
+  refuseIf(fieldProblem(box, { max: MAX_DAYS }));
+  const typed = box.value || refuse("needsNumber", { field: t("History.days") });
   box.value = "";
   if (!(await attempt(() => passDays(Number(typed))))) box.value ||= typed;
 }

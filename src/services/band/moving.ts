@@ -114,10 +114,13 @@ async function decideHandover(handover: Handover, { user }: Asker): Promise<Deci
         uuid: transfer.arrived.get(design.parent.uuid),
       }),
     );
-  const things = listWords(lots.map(({ item, count }) => (count > 1 ? `${item.name} × ${count}` : item.name)));
+  const things = [...Map.groupBy(lots, ({ item }) => item.name)].map(([name, alike]) => {
+    const count = sum(alike.map((lot) => lot.count));
+    return count > 1 ? `${name} × ${count}` : name;
+  });
   return {
     summary: stepWords(giver ? "moveItems" : "receiveItems", {
-      things,
+      things: listWords(things),
       name: publicName(receiver),
       giver: giver ? publicName(giver) : "",
     }),

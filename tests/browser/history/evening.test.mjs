@@ -1,7 +1,7 @@
 // A whole evening of the starter Adventure by clicking, and then the History window takes it all back.
 import { expect, test } from "vitest";
-import { expectAccessible, loadD10, loadFudge, screenshot, useTable } from "../../support/index.mjs";
-import { board, pressOnBoard, roundOf } from "../helpers/battle.mjs";
+import { expectAccessible, loadD10, loadFudge, useTable } from "../../support/index.mjs";
+import { board, clickRow, pressOnBoard, roundOf, rowOf } from "../helpers/battle.mjs";
 import { openSheet, sees, showing } from "../helpers/crafting.mjs";
 import { activity, stretchCard, windowOf } from "../helpers/downtime.mjs";
 import { answer, button, closeWindows, countOf, dialog, settled, textOf } from "../helpers/fight.mjs";
@@ -9,11 +9,17 @@ import { clearLog, historyOf, stepRow } from "../helpers/history.mjs";
 
 const table = useTable();
 
-/** The stored world, less what only records the past: Foundry's stamps, and the rows of a log that are marked undone. */
+/**
+ * The stored world. It leaves out what only records the past (Foundry's stamps, the last change that the GM heard of,
+ * undone rows of a log, emptied flags) and the plans for downtime, which an undo keeps on purpose.
+ */
 function worldNow() {
-  const isUndone = (row) => row?.undone === true || !!row?.undoneBy;
-  const plain = (data) =>
-    JSON.parse(JSON.stringify(data, (key, value) => (key === "_stats" || isUndone(value) ? undefined : value)));
+  const isLeftOut = (key, value) =>
+    ["_stats", "heard", "plan"].includes(key) ||
+    value?.undone === true ||
+    !!value?.undoneBy ||
+    (key === "flags" && Object.values(foundry.utils.flattenObject(value)).every(foundry.utils.isEmpty));
+  const plain = (data) => JSON.parse(JSON.stringify(data, (key, value) => (isLeftOut(key, value) ? undefined : value)));
   const byName = (documents, read) => Object.fromEntries(documents.map((one) => [`${one.name} ${one.id}`, read(one)]));
   const actorNow = (actor) => ({
     ...plain(actor.toObject()),
@@ -33,6 +39,13 @@ async function fightTheBattle(gm) {
   await gm.keyboard.press("b");
   await answer(gm);
   await roundOf(gm).toBe(1);
+  for (const [name, foe] of Object.entries({ Brannoc: "Old Raider", Niamh: "Tall Raider", Gobnait: "Young Raider" })) {
+    await clickRow(gm, name);
+    await textOf(board(gm).locator(".cc-orders h2")).toBe(name);
+    await pressOnBoard(gm, "Attack");
+    await clickRow(gm, foe);
+    await textOf(rowOf(gm, name)).toContain(foe);
+  }
   for (let round = 1; !(await button(board(gm), "End the fight").count()); round++) {
     expect(round).toBeLessThan(9);
     await pressOnBoard(gm, "Resolve");
@@ -44,14 +57,25 @@ async function fightTheBattle(gm) {
   await countOf(board(gm)).toBe(0);
 }
 
+/** His token is revealed and opened with Foundry's own controls. */
+async function fellTheGiant(gm) {
+  const uuid = await gm.evaluate(
+    async () => (await canvas.scene.tokens.getName("Giant").update({ hidden: false })).actor.uuid,
+  );
+  const sheet = await openSheet(gm, uuid);
+  for (let blows = 0; blows < 2; blows++) {
+    await button(sheet, "Wound or heal").click();
+    await answer(gm, { "Final Damage": 7 });
+  }
+  await closeWindows(gm);
+}
+
 test("a battle, spoils, an award and a winter are all taken back after the log is cleared", async () => {
   const [gm, player] = [await table.join(), await table.join("Player 1")];
   await loadFudge(gm);
   await button(gm.locator(".cc-welcome:visible").first(), "Start the Adventure").click();
   for (const page of [gm, player]) await page.waitForFunction(() => canvas.ready && canvas.scene?.tokens.size > 4);
-  // A token is revealed on Foundry's own HUD.
-  const uuids = await gm.evaluate(async () => {
-    await canvas.scene.tokens.getName("Giant").update({ hidden: false });
+  const uuids = await gm.evaluate(() => {
     const spear = game.actors.getName("Gobnait the Smith").items.getName("Giant-Biter");
     return { band: game.actors.getName("Clan Crowe").uuid, spear: spear.uuid };
   });
@@ -59,6 +83,7 @@ test("a battle, spoils, an award and a winter are all taken back after the log i
   const before = await gm.evaluate(worldNow);
 
   await fightTheBattle(gm);
+  await fellTheGiant(gm);
   const band = await openSheet(gm, uuids.band);
   await button(band, "Spoils").click();
   await answer(gm);
@@ -91,12 +116,19 @@ test("a battle, spoils, an award and a winter are all taken back after the log i
   await button(band, "History of Clan Crowe").click();
   await historyOf(gm).getByLabel("Steps of").selectOption({ label: "Everyone" });
   await button(stepRow(gm, "Downtime for"), "Show card").waitFor();
+  await sees(stepRow(gm, "Clan Crowe gets"), "Short Sword × 3, Javelin × 6");
   await expectAccessible(historyOf(gm), "history-evening");
   await button(stepRow(gm, "A battle begins"), "Undo this and all since").click();
   await expectAccessible(dialog(gm), "history-undo-since");
-  if (process.env.SCREENSHOTS) await screenshot(gm, `${process.env.SCREENSHOTS}/page.png`);
   await answer(gm);
   await countOf(historyOf(gm).locator(".cc-summary:not(.cc-void)")).toBe(0);
+
+  // Granting weeks and choosing a component are not steps. The tooth is the Giant's again, so the forge misses it.
+  await button(windowOf(gm), "Call it off").click();
+  await countOf(windowOf(player)).toBe(0);
+  const forge = await openSheet(player, uuids.spear, "tools");
+  await forge.locator("li:has(.cc-bad) [data-action=takeBackComponent]").click();
+  await countOf(forge.locator("[data-action=takeBackComponent]")).toBe(0);
   for (const page of [gm, player]) {
     await settled(page);
     expect(await page.evaluate(worldNow)).toEqual(before);

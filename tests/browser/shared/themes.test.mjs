@@ -1,7 +1,9 @@
 // The crafting and creation tests check their own windows in the same way.
 import { expect, test } from "vitest";
 import { expectAccessible, setTheme } from "../../support/index.mjs";
+import { formBand, openBand } from "../helpers/band.mjs";
 import * as f from "../helpers/fight.mjs";
+import { historyOf, stepsOf, undoButton } from "../helpers/history.mjs";
 const { apiAttack, button, cardOf, dialog, onActor, onCard, openSheet } = f;
 
 const at = f.useFight();
@@ -145,6 +147,37 @@ test("every dialog is readable in both themes", async () => {
   await f.defendWith(card, "dodge");
   await expectDialog(gm, "faces");
 }, 300_000);
+
+test("the History window, its question, an undone card and one that asks the GM are readable in both themes", async () => {
+  const { gm, p1 } = at;
+  await formBand(gm);
+  const band = await openBand(gm);
+  await f.posting(gm, () =>
+    button(band, "Award")
+      .click()
+      .then(() => f.answer(gm, { "Experience each": 9 })),
+  );
+  await expectAccessible(band, "band");
+  await gm.evaluate(() => fight.api.recordExperience(fight.actor("Niamh"), { entry: "raise", trait: "Dodge" }));
+  await onActor(p1, "wound", "Niamh", 3);
+  await button(band, "History of Crows").click();
+  await undoButton(gm, "Award for Crows").click();
+  await expectAccessible(dialog(gm), "undo");
+  await f.answer(gm);
+  await historyOf(gm).getByLabel("Steps of").selectOption({ label: "Everyone" });
+  await stepsOf(gm).toHaveLength(3);
+  await expectAccessible(historyOf(gm), "history-gm");
+  await button(await openSheet(p1, "Niamh"), "History of Niamh").click();
+  await expectAccessible(historyOf(p1), "history-player");
+  await onActor(gm, "applyCondition", "Bran", "poisoned", { days: 9, damage: 3 });
+  const harm = cardOf(gm, await f.posting(gm, () => button(historyOf(gm), "Pass a night").click()));
+  await undoButton(gm, "A night passes").click();
+  await f.textOf(harm).toContain("Undone");
+  await f.closeWindows(gm);
+  await expectAccessible(harm, "card-undone");
+  const raise = () => fight.api.recordExperience(fight.actor("Niamh"), { entry: "raise", trait: "Dodge" });
+  await expectAccessible(cardOf(gm, await f.posting(gm, () => p1.evaluate(raise))), "card-ask");
+});
 
 test("every card is readable in both themes, and fits the log", async () => {
   const { gm } = at;
