@@ -31,6 +31,7 @@ export default defineConfig({
           isolate: false,
           testTimeout: 120_000,
           hookTimeout: 120_000,
+          chaiConfig: { truncateThreshold: 400 },
           expect: { poll: { timeout: 10_000, interval: 25 } },
         },
       },

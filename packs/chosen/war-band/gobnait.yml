@@ -106,10 +106,8 @@ items:
       components: 2
       componentNotes: Iron from a fallen star, and a shaft of lightning-struck ash.
       # Three rolls made, for 12 of the 25 successes.
-      revision: 3
       # They were made before play begins, so the world clock has nothing to catch up on.
       clock: { days: 42 }
-      lastStep: giantBiterRoll03
       log:
         giantBiterRoll010: &roll
           kind: roll

@@ -2,7 +2,6 @@
 import { leadingFight, type Fight } from "../../rules/battle/time";
 import { markOf } from "../../rules/history/effects";
 import { WORLD } from "../../rules/history/sketch";
-import { CLOCK_PATH } from "./flags";
 
 export const fightOf = ({ id, active, _stats }: Combat): Fight => ({
   id: id ?? "",
@@ -47,12 +46,16 @@ export const combatsWith = ({ uuid }: Actor): Combat[] =>
 /** The mark that a step reads if someone takes it while this combat's tracker shows its present round. */
 export const actedMark = ({ uuid, round }: Combat): string => markOf(uuid ?? "", `acted in ${round}`);
 
+/** What the end of a round writes: a new round for each who was in it. Whoever joins later does not rest on it. */
+export const newRoundMarks = (combat: Combat): string[] =>
+  fightersIn(combat).map((uuid) => markOf(combat.uuid ?? "", uuid));
+
 /** What a fighter's action reads: the round that it is taken in. Undoing the round before then takes it back too. */
 export function roundMarks(uuids: string[]): string[] {
   const fights = currentFights();
   const marks = uuids.flatMap((uuid) => {
     const combat = game.combats.get(leadingFight(fights.listing(uuid))?.id ?? "");
-    return combat ? [markOf(combat.uuid ?? "", CLOCK_PATH), actedMark(combat)] : markOf(WORLD, "lastRound");
+    return combat ? [markOf(combat.uuid ?? "", uuid), actedMark(combat)] : markOf(WORLD, "lastRound");
   });
   return [...new Set(marks)];
 }

@@ -1,6 +1,6 @@
 // The furthest moment that has been lived, which a hidden setting keeps.
 import { daySeconds, worldTime } from "../../host/calendar";
-import { LIVED_BY_ALL, livedPath } from "../../rules/history/days";
+import { daysIn, LIVED_BY_ALL, livedPath } from "../../rules/history/days";
 import { valueAt } from "../../rules/history/sketch";
 import { setting } from "../settings";
 
@@ -18,3 +18,7 @@ export function timeOfDayFor(actor: Actor): number {
   const day = daySeconds();
   return ((Math.max(worldTime(), furthestMoment(actor)) % day) + day) % day;
 }
+
+/** Whether the clock has passed a midnight that the GM's tab has yet to count for this actor. */
+export const isDawnDue = (actor: Actor): boolean =>
+  daysIn({ from: furthestMoment(actor), to: worldTime(), day: daySeconds() }) > 0;

@@ -116,6 +116,12 @@ export function defineCommand<Args, Payload>(
   };
 }
 
+/** Settles once each of this user's requests that waits now has been answered, whatever the answer. */
+export const requestsAnswered = (): Promise<unknown> =>
+  Promise.allSettled(
+    [...waiting.values()].filter(({ id, user }) => user.isSelf && !listeners.has(id)).map(({ id }) => awaitAnswer(id)),
+  );
+
 /** For a chore that needs a step: the write that asks for it, unless that has been done. It awaits no answer. */
 export const urgentRequestWrites = (action: string, payload = ""): Write[] =>
   isWaiting(action + payload)

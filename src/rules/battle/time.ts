@@ -28,6 +28,8 @@ export interface Ending {
   round: boolean;
   /** It counts against Will, and at a break it ends a Passion and a decisive defeat. */
   endurance: boolean;
+  /** The round has been counted once. Ending it again does no harm and shortens no condition. */
+  isAgain?: boolean;
 }
 
 /**
@@ -46,8 +48,9 @@ function hasEnduranceToEnd(kind: Pause, health: Health): boolean {
 }
 
 /** What a pause adds to a log, if it changes anything there: at a round's end the harm of conditions, and then itself. */
-export function pauseEvents(sufferer: Sufferer, kind: Pause, key: string): NewEvents {
+export function pauseEvents(sufferer: Sufferer, kind: Pause, key: string, isAgain = false): NewEvents {
   const isDue = hasEnduranceToEnd(kind, sufferer.health) || hasLastingToEnd(kind, sufferer.lasting);
+  if (isDue && isAgain) return { [key]: { kind, amount: 1 } };
   return isDue ? { ...(kind === "round" && harmAtRoundEnd(sufferer, key)), [key]: { kind } } : {};
 }
 
@@ -58,7 +61,7 @@ export function pauseEffects(uuid: string, being: Being, kind: Pause, key: strin
   const { stances, round } = being;
   const unspent = effectOn("stance", uuid, "system.round", { defended: false, defenses: [], guard: false });
   return [
-    ...(ending.endurance ? eventEffects(uuid, being, pauseEvents(being, kind, key)) : []),
+    ...(ending.endurance ? eventEffects(uuid, being, pauseEvents(being, kind, key, ending.isAgain)) : []),
     ...STANCES.flatMap((stance) => (ending.round && stances[stance] ? stanceEffect(uuid, stance, false) : [])),
     ...(ending.round && (round.defended || round.guard) ? [unspent] : []),
   ];

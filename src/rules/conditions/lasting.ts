@@ -42,11 +42,12 @@ export interface Lasting {
   uses: Record<string, Uses>;
 }
 
-function endRound(held: Map<string, Held>, isBreak: boolean): void {
+function endRound(held: Map<string, Held>, { kind, amount: isAgain }: LoggedEvent): void {
+  const isBreak = kind === "break";
   for (const [id, one] of held) {
     const { span } = one.terms;
     one.hasShaken = false;
-    if (span === "rounds") one.left!--;
+    if (span === "rounds" && !isAgain) one.left!--;
     if (one.left === 0 || (isBreak && (span === "rounds" || span === "break"))) held.delete(id);
   }
 }
@@ -87,7 +88,7 @@ export function foldLasting(log: Record<string, LoggedEvent>): Lasting {
     } else if (kind === "dawn") {
       for (const one of uses.values()) one.day = 0;
     } else if (kind === "round" || kind === "break") {
-      endRound(held, kind === "break");
+      endRound(held, event);
       for (const one of uses.values()) Object.assign(one, { round: 0, fight: kind === "break" ? 0 : one.fight });
     }
   }
@@ -123,3 +124,8 @@ export const conditionModifiers = ({ conditions }: Lasting): Modifier[] =>
       use: "always" as const,
     })),
   );
+
+export const afterDawn = ({ conditions, uses }: Lasting): Lasting => ({
+  conditions,
+  uses: tabulate(Object.keys(uses), (move) => ({ ...uses[move]!, day: 0 })),
+});

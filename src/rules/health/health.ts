@@ -27,7 +27,7 @@ export const EVENT_KINDS = [
   "spend", // a point spent on anything else; amount likewise
   "award", // amount: points
   "will", // amount: 1 for a success; subject: the fight
-  "round",
+  "round", // amount: 1 if it had been counted already, and only ends what was done since the tracker was turned back
   "break",
   "track", // the track gained boxes, and wounds that had overflowed dropped into them
   "condition", // condition: its terms; time: the time of day at which it was given
@@ -166,6 +166,7 @@ function apply(ledger: Ledger, boxes: Boxes, id: string, event: HealthEvent, pas
       if (amount) ledger.willRounds = WILL_ROUNDS;
       return;
     case "round":
+      if (amount && !ledger.willRolled) return;
       Object.assign(ledger, { willRounds: Math.max(0, ledger.willRounds - 1), willRolled: false });
       return;
     case "break":

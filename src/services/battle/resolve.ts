@@ -1,5 +1,6 @@
 // Resolve: one command plays the declared round, writes its wounds and begins the next.
 import { DECLARED_PATH, roundIn } from "../../data/combat/flags";
+import { newRoundMarks } from "../../data/combat/running-combats";
 import { storedHistory, type StepCard, type StoredStep } from "../../data/history/journal";
 import type { RoundData } from "../../data/message/round";
 import type { Asker } from "../../host/commands/command";
@@ -91,6 +92,7 @@ async function decideRound(
     summary: stepWords("resolveRound", { round: number }),
     effects: [...blows.effects, ...end.effects, ...declarations, trackerEffect(battle, number + 1)],
     reads: [...(blows.reads ?? []), markOf(battle.uuid ?? "", `flags.${SYSTEM_ID}.battle`)],
+    writes: [...(blows.writes ?? []), ...newRoundMarks(battle)],
     actors: roster.map(({ actor }) => actor.uuid ?? ""),
     cards: [{ ...data, system: { round: { battle: battleId, number, others, harms } } } as StepCard],
     isPublic: true,

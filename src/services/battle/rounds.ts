@@ -1,6 +1,6 @@
 // A round ends once, by the tracker or by the GM's button, and only for those in its fight.
 import { CLOCK_PATH, clockOf, isBattle, type Clock } from "../../data/combat/flags";
-import { actedMark, currentFights, fightersIn, fightOf } from "../../data/combat/running-combats";
+import { actedMark, currentFights, fightersIn, fightOf, newRoundMarks } from "../../data/combat/running-combats";
 import { storedHistory } from "../../data/history/journal";
 import { setting } from "../../data/settings";
 import { attempt, requireGM } from "../../host/refusal";
@@ -15,8 +15,7 @@ import { endFight } from "./breaks";
 import { EVERYTHING, NOTHING, roundEndEffects } from "./pauses";
 
 /**
- * The end of this combat's round, as its tracker goes to `round`. If the tracker has been there before, the round has
- * been counted, and only stances end. `fighters` are as in `roundEndEffects`.
+ * The end of this combat's round, as its tracker goes to `round`. If the tracker has been there before, the round has been counted, and only what was done in it since ends. `fighters` are as in `roundEndEffects`.
  */
 export function nextRoundEffects(
   combat: Combat,
@@ -28,7 +27,7 @@ export function nextRoundEffects(
   const counted = clockOf(combat).round;
   const endingOf = ({ uuid, system }: Actor): Ending => {
     const ending = endingFor(combat.id ?? "", fights.around(uuid ?? ""), system.health);
-    return { ...ending, endurance: ending.endurance && round > counted };
+    return { ...ending, isAgain: round <= counted };
   };
   const clock: Clock = { round: Math.max(round, counted), step: id };
   return [...roundEndEffects(id, endingOf, fighters), effectOn("field", combat.uuid, CLOCK_PATH, clock)];
@@ -69,7 +68,12 @@ const requestTrackerRound = defineStep<TrackerRound, TrackerRound>("nextRound", 
     if (to && round <= clock.round && clock.step !== seen) return null;
     const tracker = { ...trackerEffect(combat, round), from: Number(from), isByHand: !!to };
     const summary = stepWords("nextRound", { round });
-    return { summary, ...withHarmCard([...nextRoundEffects(combat, round, id), tracker]), isPublic: true };
+    return {
+      summary,
+      ...withHarmCard([...nextRoundEffects(combat, round, id), tracker]),
+      writes: newRoundMarks(combat),
+      isPublic: true,
+    };
   },
   onDone: closeLostStrikes,
 });

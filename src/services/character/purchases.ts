@@ -13,7 +13,7 @@ import { effectOn, inPart, markOf, type Effect } from "../../rules/history/effec
 import type { UndoRequest } from "../../rules/history/undo";
 import { actorAt, defineActorStep } from "../health/actor-step";
 import { defineStep, stepWords } from "../history/steps";
-import { undoing } from "../history/undo";
+import { previewUndo, undoing } from "../history/undo";
 import { requireControl } from "../rolls/rolls";
 import { copyOf } from "./entries";
 import { chosenOf, ledgerOf, lineEffect, linePath } from "./ledger";
@@ -102,10 +102,11 @@ export const requestUndoing = defineActorStep<{ key: string }>("removeExperience
   decide: (actor, { key }, { user }) => undoing(lineToUndo(actor, key), user),
 });
 
-/** Refuses a line that is gone, or that a later purchase builds on. */
+/** Refuses a line that is gone, or one that is older than the history and that a later purchase builds on. */
 export function requireUndoable(actor: Actor, key: string): void {
   const ledger = ledgerOf(actor);
   if (!Object.hasOwn(ledger, key)) refuse("noLedgerLine");
   const later = ledger[laterPurchase({ ledger, key }) ?? ""]?.bought;
-  if (later) refuse("undoLaterFirst", { later: boughtWords(later) });
+  if (later && !previewUndo(lineToUndo(actor, key)).steps.length)
+    refuse("undoLaterFirst", { later: boughtWords(later) });
 }

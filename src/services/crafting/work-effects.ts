@@ -124,6 +124,8 @@ export async function logWork(
     if (!index && (kind === "roll" || kind === "complete"))
       own.push(effectOn("field", uuid, "system.approval", "granted"));
     if (!index && doomed) own.push(effectOn("field", doomed.parent.uuid, "system.destroyedBy", step));
+    // The GM may reveal a secret roll's flaw. Every secret roll has this effect, so that it gives no botch away.
+    if (sealed) own.push(effectOn("kept", uuid, `system.features.${key}`));
     if (index === firstBuilt) own.push(...usingUpEffects(artifact, key));
     if (flaw && ending === "botch")
       own.push(

@@ -1,13 +1,13 @@
 // Reads actors and settings into the plain numbers that the rules of an exchange take.
 import { appearanceOf, type Figure } from "../../data/actor/appearance";
 import { findTrait, traitOf } from "../../data/actor/traits";
-import { timeOfDayFor } from "../../data/history/lived";
+import { isDawnDue, timeOfDayFor } from "../../data/history/lived";
 import { carriedBy, findCondition } from "../../data/item/condition";
 import { setting } from "../../data/settings";
 import { t } from "../../host/i18n";
 import { refuse } from "../../host/refusal";
 import { findActor } from "../../host/system";
-import { isOfCondition } from "../../rules/conditions/lasting";
+import { afterDawn, isOfCondition } from "../../rules/conditions/lasting";
 import { bestArmour } from "../../rules/exchange/attack";
 import type { Appearance, Fighter, Rulings } from "../../rules/exchange/fighter";
 import type { Referee } from "../../rules/exchange/referee";
@@ -60,7 +60,7 @@ export function fighterOf(figure: Figure): Fighter {
     armour: armourTerms(actor),
     health,
     log,
-    lasting,
+    lasting: isDawnDue(actor) ? afterDawn(lasting) : lasting,
     moves: movesOf(actor),
     resists: {},
     passion: { max: actor.system.passionPoints.max, committed: actor.system.committed.willpower },

@@ -17,7 +17,7 @@ export const ownsAll = (user: User, effects: Effect[]): boolean =>
     [effect.kind === "moved" ? [] : effect, changesIn(effect)].flat().every((one) => mayWrite(user, one)),
   );
 
-/** A player takes back only what is on their own actors, and never a roll, a purchase or a step of the GM's. */
+/** A player takes back only what is on their own actors: their bookkeeping, and the events in a log that rest on it. */
 export function mayTakeBack(user: User, takesBack: TakenBack): boolean {
   return Object.entries(takesBack).every(([id, which]) => {
     const step = storedHistory().find(id);

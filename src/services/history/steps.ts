@@ -52,7 +52,10 @@ export function createPages(pages: JournalEntryPage.CreateData[]): Promise<unkno
   const entry = game.journal.get(HISTORY_ID);
   if (entry) return entry.createEmbeddedDocuments("JournalEntryPage", pages, { keepId: true });
   const ownership = { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.NONE };
-  return JournalEntry.create({ _id: HISTORY_ID, name: t("History.journal"), ownership, pages }, { keepId: true });
+  return JournalEntry.create(
+    { _id: HISTORY_ID, name: t("History.journal"), ownership, pages },
+    { keepId: true, keepEmbeddedIds: true },
+  );
 }
 
 export const pageOf = (step: StoredStep): JournalEntryPage.CreateData => ({
@@ -153,7 +156,9 @@ export async function takeStepFor(
   if (step) {
     // Only the latest step can have been cut off. A request that names any other must not write it again.
     const latest = storedHistory().steps.findLast(({ id }) => isFiled(id) || id === asker.id);
-    if (request?.isWritten || step !== latest || step.userId !== asker.user.id) return null;
+    if (step !== latest || step.userId !== asker.user.id) return null;
+    // Its asker could not write to a card of the GM's.
+    if (request?.isWritten) return sendJobs(() => cardJobs(latest), asker.guard, false).then(() => null);
   } else {
     const decision = await decide();
     const decided = decision && stepFrom(kind, decision, asker);
@@ -190,3 +195,15 @@ export function defineStep<Args, Payload>(
 
 /** The words of a step, under `CROWE.History.Step`. */
 export const stepWords = (key: KeysIn<"History.Step">, words: Words = {}): string => t(`History.Step.${key}`, words);
+
+/** GM only. Removes every step that concerns one of these actors or their tokens, for actors that were never in play. */
+export async function forgetStepsOf(actors: Actor[]): Promise<void> {
+  const { steps } = storedHistory();
+  const theirs = steps.filter((step) =>
+    step.actors.some((uuid) => actors.some(({ id }) => uuid.endsWith(`Actor.${id}`))),
+  );
+  const undos = steps.filter(({ takesBack = {} }) => theirs.some(({ id }) => id in takesBack));
+  const ids = [...new Set([...theirs, ...undos])].map(({ id }) => id).filter(isFiled);
+  const entry = ids.length ? game.journal.get(HISTORY_ID) : undefined;
+  await (entry?.pages.size === ids.length ? entry.delete() : entry?.deleteEmbeddedDocuments("JournalEntryPage", ids));
+}

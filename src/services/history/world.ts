@@ -113,7 +113,7 @@ function jobsFor({ created, updated, deleted }: Difference): WriteJob[] {
   const dataOf = (uuid: string): object => ({ ...structuredClone(created.get(uuid)), _id: placeOf(uuid).id });
   const create = (uuid: string): Promise<unknown> =>
     placeOf(uuid).type === "Combat"
-      ? Combat.create(dataOf(uuid), { keepId: true })
+      ? Combat.create(dataOf(uuid), { keepId: true, keepEmbeddedIds: true })
       : Item.create(dataOf(uuid) as Item.CreateData, { keepId: true });
   const making = [
     ...[...created.keys()].filter((uuid) => !isEmbedded(uuid)).map((uuid) => job(`make ${uuid}`, () => create(uuid))),

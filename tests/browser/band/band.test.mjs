@@ -95,10 +95,11 @@ test("an award passes over one who is marked dead, and taking back a spent one a
   });
   const unspent = () => ["Niamh", "Bran"].map((name) => fight.actor(name).system.unspentExperience);
   await button(cardOf(gm, id), "Take this award back").click();
-  await textOf(dialog(gm)).toContain("leaves in debt: Niamh.");
+  await textOf(dialog(gm)).toContain("Niamh buys Will: Fair → Good");
   await read(gm, unspent).toEqual([2, 0]);
   await answer(gm);
-  await read(gm, unspent).toEqual([-3, 0]);
+  await read(gm, unspent).toEqual([0, 0]);
+  await read(gm, () => fight.actor("Niamh").system.attributes.will).toBe(0);
 });
 
 test("one press tends everyone, and another puts those who are missing on the scene", { tags: ["v13"] }, async () => {

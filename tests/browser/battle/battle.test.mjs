@@ -235,7 +235,7 @@ test(
     await statusesOf(p1, "Raider 3").toEqual([]);
     await woundsOf(p1, "Niamh").toEqual({ hurt: 1, veryHurt: 1 });
     await resolve(gm);
-    expect(await f.onCard(gm, "undoRound", first)).toBe("Only the latest round can be undone.");
+    await f.countOf(button(f.cardOf(gm, first), "Undo round")).toBe(0);
     expect(await f.onCard(p1, "undoRound", first)).toBe("Only the GM can do that.");
     await declare(p1, "Niamh", { action: "defend" });
     for (const round of [2, 1]) {

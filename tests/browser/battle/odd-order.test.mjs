@@ -157,10 +157,12 @@ test("with the tracker turned back, Resolve plays each round once", { tags: ["v1
   await textOf(board(gm)).toContain("Round 2");
   await f.settled(gm);
   await turnBack();
-  await textOf(board(gm)).toContain("Round 1 This round is resolved");
+  await textOf(board(gm)).toContain("Round 1 This round has been fought");
   await pressOnBoard(gm, "Resolve");
+  await f.answer(gm);
   await roundOf(gm).toBe(2);
-  await textOf(gm.locator(".cc-round strong.cc-grow")).toBe("Round 1");
+  await textOf(gm.locator(".cc-round").first()).toBe("Round 1 This round was undone.");
+  await textOf(gm.locator(".cc-round strong.cc-grow").nth(1)).toBe("Round 1");
   await woundsOf(gm, "Giant").toEqual({ scratch: 1 });
 });
 
@@ -199,6 +201,7 @@ test("Undo takes back overruled lines and wounds that wait for the GM, and leave
   await f.onActor(gm, "setStance", "Raider 3", "unaware", true);
 
   await button(roundCard(gm), "Undo round").click();
+  await f.answer(gm);
   await roundOf(p1).toBe(1);
   await f.settled(gm);
   for (const name of ["Raider 1", "Bran"]) {

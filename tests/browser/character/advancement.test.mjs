@@ -41,9 +41,8 @@ test("a player buys what they can afford, and Undo takes back the purchase with 
   await textOf(lines.first()).toMatch(/^Award 10 February, year \d+ · \w+ \d+, \d{4} \+1$/);
   await textOf(lines.nth(3)).toMatch(/^Dodge: Fair → Good A winter's practice \w+ \d+, \d{4} −2$/);
   await expectAccessible(record, "ledger");
-  const keys = await lines.evaluateAll((rows) => rows.map(({ dataset }) => dataset.key));
-  expect(await onActor(gm, "removeExperience", "Niamh", keys[2])).toContain("Undo “Fidchell: Mediocre → Fair” first");
-  for (const title of ["Fidchell: Mediocre → Fair", "Skill: Fidchell", "Dodge: Fair → Good"]) {
+  // The raise of Fidchell rests on the skill, and goes with it.
+  for (const title of ["Skill: Fidchell", "Dodge: Fair → Good"]) {
     await button(record, `Undo ${title}`).click();
     await answer(gm);
   }

@@ -77,8 +77,10 @@ test("the experience ledger takes awards and purchases at the advised cost", { t
   );
   expect(await p1.evaluate(() => fight.actor("Niamh").items.getName("Throwing").system.level)).toBe(2);
   await button(gm, "Undo The ford").click();
+  await textOf(gm.locator(".cc-dialog")).toContain("Niamh buys Throwing");
   await answer(gm);
-  await textOf(sheet.locator(".cc-experience")).toContain("-4 unspent");
+  await textOf(sheet.locator(".cc-experience")).toContain("0 unspent");
+  expect(await p1.evaluate(() => fight.actor("Niamh").items.getName("Throwing").system.level)).toBe(1);
 });
 
 test("the API adds entries and keeps the ledger, and gives a reason for what it refuses", async () => {

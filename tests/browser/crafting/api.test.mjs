@@ -42,7 +42,7 @@ test("a macro takes an artifact from an idea into use", { tags: ["v13"] }, async
         () => api.attune(item),
         () => api.markRequirement(item, night, false),
         () => api.markRequirement(item, night, true),
-        () => game.time.advance(400 * 86_400),
+        () => api.passDays(400),
         () => api.maintain(item, oil),
         () => api.bearArtifact(item, false),
       ]) {

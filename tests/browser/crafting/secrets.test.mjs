@@ -193,7 +193,8 @@ it.each(["secret", "construction"])("makes one %s roll for double clicks from tw
 it("finishes a step that was cut short, and doubles nothing, when its request runs again", async () => {
   const uuid = await scratch();
   const request = player.evaluate(
-    () => new Promise((resolve) => Hooks.once("createChatMessage", (message) => resolve(message.toObject()))),
+    () =>
+      new Promise((resolve) => Hooks.once("clanCrowe.requestChanged", () => resolve(globalThis.harness.requests()[0]))),
   );
   await loadD10(gm, [...BOTCH, ...showing(6), ...showing(6), ...showing(6), KEENING]);
   await call(player, "downtime", uuid);
@@ -207,7 +208,10 @@ it("finishes a step that was cut short, and doubles nothing, when its request ru
       .then(() => {}),
   );
   for (let runs = 0; runs < 2; runs++) {
-    await player.evaluate((data) => ChatMessage.create(data, { keepId: true }).then(() => {}), await request);
+    await player.evaluate(
+      (data) => game.user.setFlag("clan-crowe", "requests", { [data.id]: JSON.stringify(data) }).then(() => {}),
+      await request,
+    );
     await requestsDone(player);
     expect([await exported(player, uuid), await secretRolls()]).toEqual(before);
     expect([await plans(), await workCards(player)]).toEqual([1, 1]);

@@ -290,7 +290,7 @@ test("the clock and the overview touch only the unlinked tokens that hold an art
     await scene.tokens
       .getName("Busy")
       .actor.createEmbeddedDocuments("Item", [{ name: "Bone flute", type: "artifact" }]);
-    await knight.items.getName("Blade").update({ "system.readyAt": game.time.worldTime });
+
     const idle = scene.tokens.getName("Idle");
     const { actor } = idle;
     let count = 0;
@@ -298,6 +298,7 @@ test("the clock and the overview touch only the unlinked tokens that hold an art
     const modifiers = () => scene.tokens.getName("Knight").actor.system.modifiers.length;
     const before = modifiers();
     await game.time.advance(2 * 86_400);
+    await globalThis.harness.quiet();
     const overview = await new (game.settings.menus.get("clan-crowe.projects").type)().render({ force: true });
     delete idle.actor;
     return { count, modifiers: [before, modifiers()], listed: overview.element.textContent.includes("Bone flute") };

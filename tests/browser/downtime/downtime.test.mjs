@@ -166,8 +166,9 @@ test("a secret design goes on to construction, and the card gives none of it awa
   const flaws = (actor) =>
     ["artifact", "plans"].map((type) => Object.keys(actor.itemTypes[type][0].system.features).length);
   expect(await c.on(gm, smith, flaws)).toEqual([1, 0]);
-  expect(await undo(0)).toMatch(/Only the band's latest/);
-  expect([await undo(1), await undo(0), await undo(0)]).toEqual([null, null, "That downtime has been undone."]);
+  // The second stretch rests on the first, and goes with it.
+  expect([await undo(0), await everything()]).toEqual([null, before]);
+  expect([await undo(1), await undo(0)]).toEqual([null, null]);
   expect(await everything()).toEqual(before);
 });
 
@@ -184,11 +185,11 @@ test("days left over count toward the next roll, in downtime or at the Work butt
 
   await c.call(gm, "work", axe);
   expect(await days()).toEqual([112, 0]);
-  expect(await undo()).toMatch(/has been worked on since/);
+
   await c.call(gm, "advanceClock", axe);
   expect(await clock()).toBe(16 * WEEK);
   await c.call(gm, "undoWork", axe);
-  expect([await days(), await undo(), await days(), await clock()]).toEqual([[84, 7], null, [28, 14], 9 * WEEK]);
+  expect([await days(), await undo(), await days(), await clock()]).toEqual([[84, 7], null, [28, 14], 6 * WEEK]);
 });
 
 test("a member's player has no Work until done, and the GM is told how long it is likely to take", async () => {
@@ -263,7 +264,7 @@ test("the window mends what holds things up, and passes only the weeks that it s
   expect([await clock(), await c.on(gm, band, ({ system }) => system.members.length)]).toEqual([3 * WEEK, 3]);
 });
 
-test("a stretch that a module blocks claims nothing, and is undone before another can pass", async () => {
+test("a stretch that a module blocks is taken back whole, and another can pass", async () => {
   await c.makeBuild(gm, smith);
   await plan(gm, "Gobnait", "craft");
   await wound("Niamh", 5);
@@ -272,10 +273,8 @@ test("a stretch that a module blocks claims nothing, and is undone before anothe
   const blocked = await pass(4);
   await gm.evaluate((id) => Hooks.off("preUpdateItem", id), hook);
   expect(blocked).toMatch(/A module stopped/);
-  await c.sees(stretchCard(player), "The weeks are passing");
-  expect(await stretchCard(player).innerText()).not.toContain("Gobnait");
-  expect(await pass(4)).toMatch(/could not be finished/);
-  expect([await undo(), await everything()]).toEqual([null, before]);
+  expect([await stretchCard(player).count(), await everything()]).toEqual([0, before]);
+  expect([await pass(4), await clock()]).toEqual([null, 4 * WEEK]);
 });
 
 test("a copy takes its original apart and is built in one stretch, and Undo makes the original whole", async () => {

@@ -42,7 +42,7 @@ test("the GM writes the throw and the stance that its attacker could not", async
     Object.assign(fight.actor("Niamh"), { createEmbeddedDocuments: fail, updateEmbeddedDocuments: fail });
   });
   await throwAlone().catch(() => null);
-  const id = await at.p1.evaluate(() => game.messages.find(({ type }) => type === "exchange").id);
+  const id = await at.p1.evaluate(() => [...globalThis.harness.requests()[0].id].reverse().join(""));
   await statusesOf(at.p1, "Niamh").toEqual([]);
   expect(await gmReturns(id)).toEqual(TAKEN_OVER);
   await statusesOf(at.p1, "Niamh").toEqual(["engaged"]);

@@ -306,3 +306,12 @@ export const updateActor = (gm, name, changes) =>
         .then(() => {}),
     [name, changes],
   );
+
+/** Stores a request as a player's console could, with none of the checks that their own client makes. */
+export const forgeRequest = (page, request) =>
+  page.evaluate(async (given) => {
+    const id = given.id ?? foundry.utils.randomID();
+    await game.user.setFlag("clan-crowe", "requests", { [id]: JSON.stringify(given) });
+  }, request);
+
+export const requestsOn = (page) => expect.poll(() => page.evaluate(() => globalThis.harness.requests().length));

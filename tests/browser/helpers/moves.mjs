@@ -37,4 +37,5 @@ export const pointsOf = (page, name) =>
 
 export const newRound = (gm) => gm.evaluate(() => fight.api.newRound().then(() => {}));
 
-export const passDays = (gm, days) => gm.evaluate((count) => game.time.advance(count * 86_400), days);
+export const passDays = (gm, days) =>
+  gm.evaluate((count) => game.time.advance(count * 86_400).then(globalThis.harness.quiet), days);

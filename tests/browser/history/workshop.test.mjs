@@ -43,7 +43,12 @@ const itemsOf = (name) =>
 beforeEach(async () => {
   [gm, player] = await table.seat();
   smith = await c.makeSmith(gm);
-  ring = await c.makeArtifact(gm, smith, { ...MAINTAINED, workshop: "firstAge", equipped: false }, "Ring");
+  ring = await c.makeArtifact(
+    gm,
+    smith,
+    { ...MAINTAINED, workshop: "firstAge", equipped: false, approval: "granted" },
+    "Ring",
+  );
   await asGM(async ({ api, smith }) => {
     await api.formBand({ name: "Crows", members: [smith] });
     await api.planDowntime(smith, { activity: "craft" });
@@ -95,7 +100,7 @@ test("undoing a smith's work or downtime leaves a duplicate of the smith untouch
 });
 
 test("undoing a downtime leaves no Maintenance, no worn ring and no unannounced death", async () => {
-  await asGM(async ({ api, smith, ring, band }) => {
+  await asGM(async ({ api, ring, band }) => {
     const bran = await Actor.create({ name: "Bran", type: "chosen" });
     await api.joinBand(band, bran);
     await api.wound(bran, 9);
@@ -104,7 +109,6 @@ test("undoing a downtime leaves no Maintenance, no worn ring and no unannounced 
     await api.attune(ring);
     await api.passDays(3);
     await api.wound(bran, 9);
-    return smith.name;
   });
   const state = () =>
     asGM(({ ring: { system } }) => [system.status, system.equipped, system.attuned, system.untended.oil ?? 0]);

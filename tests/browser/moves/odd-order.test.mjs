@@ -34,7 +34,7 @@ test("a token takes its own harm while its base actor has a condition, and the d
   await gm.evaluate(async () => void (await fight.actor("Raider 2").toggleStatusEffect("dead")));
   await newRound(gm);
   await woundsOf(gm, "Raider 1").toEqual({ scratch: 1 });
-  await conditionsOf(gm, "Raider 1").toEqual({ Blessed: 2, Bleeding: 3 });
+  await conditionsOf(gm, "Raider 1").toEqual({ Bleeding: 3 });
   for (const name of ["Raider", "Raider 2", "Raider 3"]) await woundsOf(gm, name).toEqual({});
   await countOf(harmCards(gm).locator("li")).toBe(1);
 });
@@ -69,7 +69,7 @@ test("while wounds wait for the GM, so does a condition's harm, except in a decl
   await woundsOf(p1, "Niamh").toEqual({ hurt: 1, veryHurt: 1, penalty: -2 });
 });
 
-test("a condition given as a round ends has its harm on the round's card too", async () => {
+test("a condition given as a round ends comes after that round, and has its harm on the next round's card", async () => {
   const { gm } = at;
   await onActor(gm, "applyCondition", "Niamh", "bleeding");
   await b.startBattle(gm, ["Raider 1"]);
@@ -81,6 +81,9 @@ test("a condition given as a round ends has its harm on the round's card too", a
       void fight.api.applyCondition(fight.actor("Bran"), "burning");
     });
   });
+  await b.resolve(gm);
+  await conditionsOf(gm, "Bran").toEqual({ Burning: 2 });
+  await woundsOf(gm, "Bran").toEqual({});
   await b.resolve(gm);
   await woundsOf(gm, "Bran").toEqual({ hurt: 1, penalty: -1 });
   await textOf(b.roundCard(gm).locator(".cc-harms")).toMatch(/Bleeding.*Niamh.*Burning.*Bran/);

@@ -1,12 +1,11 @@
 // A GM's tab that sleeps, fails or is lied to. `commands.test.mjs` cuts every command at every write.
+import { deflateRawSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { loadFudge, notices } from "../../support/index.mjs";
 import * as f from "../helpers/fight.mjs";
 const { apiAttack, button, cardOf, onCard, statusesOf, textOf, woundsOf } = f;
 
 const at = f.useFight();
-
-const requestsOn = (page) => page.evaluate(() => game.messages.filter(({ type }) => type === "request").length);
 
 /** Gives a new tab of the GM's, once it is the one that acts. */
 async function newActingTab() {
@@ -64,22 +63,23 @@ test("a tab that slept while another took over writes nothing when it wakes", ()
     await textOf(cardOf(sleeper, id)).toContain("Undone by Player 1");
     await woundsOf(sleeper, "Niamh").toEqual({});
     expect(
-      await gm.evaluate(() => Object.keys(game.journal.contents[0].getFlag("clan-crowe", "secrets"))),
+      await gm.evaluate(() =>
+        Object.keys(game.journal.get(fight.item("Niamh", "Torc").system.projectId).getFlag("clan-crowe", "secrets")),
+      ),
     ).toHaveLength(3);
   }));
 
-test("a write that keeps failing is reported to both, and the card does not claim the wound until it is applied", async () => {
+test("a write that keeps failing is reported to both, and its step is taken back whole", async () => {
   const { gm, p1 } = at;
   at.table.expectError("The disk is full");
   const id = await apiAttack(gm, "Raider 1", "Spear", "Niamh");
   await gm.evaluate(() => void (fight.actor("Niamh").update = () => Promise.reject(new Error("The disk is full."))));
   expect(await onCard(p1, "defend", id, "none")).toBe("The GM's client could not finish this: The disk is full.");
   expect(await notices(gm, "warning")).toEqual([expect.stringContaining("The disk is full.")]);
-  await textOf(cardOf(p1, id)).toContain("This wound is not marked on Niamh.");
+  expect(await p1.evaluate(() => fight.api.history().map(({ kind }) => kind))).toEqual(["attack"]);
   await gm.evaluate(() => delete fight.actor("Niamh").update);
-  await button(cardOf(gm, id), "Apply").click();
+  await f.defendWith(cardOf(p1, id), "none");
   await woundsOf(p1, "Niamh").toEqual({ hurt: 1, penalty: -1 });
-  await textOf(cardOf(p1, id)).not.toContain("not marked");
 });
 
 test("the GM's tab puts icons right after a wound or a healing whose writer went no further", async () => {
@@ -134,7 +134,7 @@ test("when the GM's override crosses with an answer, Cancel takes and new number
   await woundsOf(gm, "Niamh").toEqual({ hurt: 1, penalty: -1 });
 });
 
-test("clearing the chat log tells the author of each waiting request, present or away", () =>
+test("clearing the chat log loses no waiting request, whether its asker is present or away", () =>
   keepingTurn(async () => {
     const { gm, p1 } = at;
     const away = await at.join("Assistant");
@@ -142,15 +142,15 @@ test("clearing the chat log tells the author of each waiting request, present or
     // The turn is with a tab that is gone, so requests wait.
     await gm.evaluate(() => game.user.setFlag("clan-crowe", "tab", "gone").then(() => {}));
     await away.evaluate(() => void fight.api.setStance(fight.actor("Bran"), "unaware"));
-    await expect.poll(() => requestsOn(gm)).toBe(1);
+    await f.requestsOn(gm).toBe(1);
     await at.table.leave(away);
     const answer = onCard(p1, "defend", id, "dodge");
-    await expect.poll(() => requestsOn(gm)).toBe(2);
+    await f.requestsOn(gm).toBe(2);
     await gm.evaluate(() => ChatMessage.deleteDocuments([], { deleteAll: true }).then(() => {}));
-    expect(await answer).toContain("The chat log was cleared");
-    const whispers = () =>
-      gm.evaluate(() => game.messages.map(({ whisper, content }) => [game.users.get(whisper[0]).name, content]));
-    await expect.poll(whispers).toEqual([["Assistant", expect.stringContaining("The chat log was cleared")]]);
+    // The lasting tab takes the turn back by itself.
+    expect(await answer).toBeUndefined();
+    await statusesOf(p1, "Bran").toEqual(["unaware"]);
+    await textOf(cardOf(p1, id)).toContain("Dodge");
   }));
 
 test("nothing that a player writes on a card or in a request decides a wound", async () => {
@@ -163,36 +163,44 @@ test("nothing that a player writes on a card or in a request decides a wound", a
     const edit = await card.update({ "system.strikes.s0": lie }).catch((error) => error.message);
     const { system } = card.toObject();
     Object.assign(system.strikes.s0, lie);
-    const effects = [
-      { kind: "wound", uuid: fight.actor("Bran").uuid, key: "lie", revision: 1, finalDamage: 9, by: "" },
-    ];
-    const _id = foundry.utils.randomID();
-    const own = await ChatMessage.create({
-      type: "exchange",
-      system: { ...system, step: { id: _id, effects: JSON.stringify(effects) } },
-    });
-    const payload = JSON.stringify({ card: own.id, forNpcs: false });
-    await ChatMessage.create({ _id, type: "request", system: { action: "settle", payload } }, { keepId: true });
+    const own = await ChatMessage.create({ type: "exchange", system: { ...system, history: { step: "" } } });
     return { edit, id: own.id };
   }, id);
+  await f.forgeRequest(p1, {
+    action: "undoStrike",
+    payload: { card: forged.id, id: "s0", revision: 5, details: null },
+  });
   expect(forged.edit).toContain("lacks permission");
   await expect.poll(() => notices(p1, "warning")).toEqual([expect.stringContaining("A player wrote this card")]);
   await textOf(cardOf(p2, forged.id)).toContain("This wound is not marked on Bran.");
   expect(await onCard(gm, "applyWound", forged.id)).toContain("A player wrote this card");
   await woundsOf(gm, "Bran").toEqual({});
 
-  await p2.evaluate(async (card) => {
-    const roll = {
-      trait: "Dodge",
-      level: 50,
-      terms: [{ source: "item", name: "Luck", value: 50 }],
-      faces: [0, 0, 0, 0],
-    };
-    const payload = JSON.stringify({ card, id: "s0", revision: 0, details: { defense: "dodge", choices: {}, roll } });
-    await ChatMessage.create({ type: "request", system: { action: "defend", payload } });
-  }, id);
+  const roll = { trait: "Dodge", level: 50, terms: [{ source: "item", name: "Luck", value: 50 }], faces: [0, 0, 0, 0] };
+  const details = { defense: "dodge", choices: {}, roll };
+  await f.forgeRequest(p2, { action: "defend", payload: { card: id, id: "s0", revision: 0, details } });
   // Great against Instinct at −1: 1 + 3 + 2 − 3.
   await woundsOf(gm, "Bran").toEqual({ hurt: 1, penalty: -1 });
+});
+
+test("a step that a player claims to have made with no GM online is filed only if it is on their own actors", async () => {
+  const { gm, p1 } = at;
+  const claim = async (name, path, to) => {
+    const uuid = await gm.evaluate((who) => fight.actor(who).uuid, name);
+    const step = { kind: "wound", summary: "A claim", actors: [], effects: [{ kind: "field", uuid, path, to }] };
+    await f.forgeRequest(p1, { action: "wound", step: deflateRawSync(JSON.stringify(step)).toString("base64") });
+    await f.settled(gm);
+  };
+  await claim("Bran", "system.attributes.body", -3);
+  await claim("Niamh", "ownership.default", 3);
+  await f.forgeRequest(p1, { action: "wound", step: "not a step" });
+  await expect.poll(() => notices(p1, "warning")).toEqual(Array(3).fill(expect.stringContaining("could not be added")));
+  const found = await gm.evaluate(() => [
+    fight.actor("Bran").system.attributes.body,
+    fight.actor("Niamh").ownership.default,
+    fight.api.history(),
+  ]);
+  expect(found).toEqual([2, 0, []]);
 });
 
 // It comes last, since it closes the GM's lasting tab.

@@ -87,10 +87,7 @@ test("two players clash; a third has no button, and a request from them is refus
   }
 
   // The same request, sent without the check on the asker's own client.
-  await third.evaluate(async (card) => {
-    const payload = JSON.stringify({ card, id: "s0", revision: 0, payload: null });
-    await ChatMessage.create({ type: "request", system: { action: "decline", payload } });
-  }, id);
+  await f.forgeRequest(third, { action: "decline", payload: { card: id, id: "s0", revision: 0, details: null } });
   await expect.poll(() => notices(third)).toContain("You do not own Bran.");
   await at.table.leave(third);
   await gm.evaluate(() =>
@@ -122,10 +119,8 @@ test("with no GM online a defense is queued, cannot be re-rolled, and completes 
   await f.brief(p1);
   await textOf(cardOf(p1, id)).toContain("Answered.");
   await onCard(p1, "defend", id, "parry");
-  await p1.evaluate(() =>
-    Promise.all(game.messages.filter((card) => card.type === "request").map((card) => card.delete())).then(() => {}),
-  );
-  expect(await p1.evaluate(() => game.messages.filter((card) => card.type === "request").length)).toBe(1);
+  await p1.evaluate(() => Promise.all(game.messages.filter(({ isAuthor }) => isAuthor).map((card) => card.delete())));
+  await f.requestsOn(p1).toBe(1);
 
   // Owners keep their own boxes meanwhile.
   await button(await openSheet(p2, "Bran"), "Hurt 1").click();
@@ -138,7 +133,7 @@ test("with no GM online a defense is queued, cannot be re-rolled, and completes 
   expect(await logOf(p1, "Niamh")).toHaveLength(1);
 });
 
-test.each(["updateChatMessage", "updateActor"])(
+test.each(["createJournalEntryPage", "updateActor"])(
   "a GM who drops after %s leaves a step that completes once",
   async (hook) => {
     const { gm, p1 } = at;
@@ -146,7 +141,7 @@ test.each(["updateChatMessage", "updateActor"])(
     // From that write on, this tab's writes never leave it.
     await gm.evaluate((name) => {
       Hooks.once(name, () => {
-        for (const kind of ["Actor", "ActiveEffect", "ChatMessage"]) {
+        for (const kind of ["Actor", "ActiveEffect", "ChatMessage", "User"]) {
           for (const write of ["createDocuments", "updateDocuments", "deleteDocuments"])
             CONFIG[kind].documentClass[write] = () => new Promise(() => {});
         }

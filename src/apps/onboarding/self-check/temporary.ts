@@ -1,10 +1,12 @@
 // The self-check's documents carry a flag, so that they can be found even after a run that was cut off.
 import { artifactsIn } from "../../../data/item/artifact";
+import { requestsAnswered } from "../../../host/commands/requests";
 import { t } from "../../../host/i18n";
 import { refuse } from "../../../host/refusal";
 import { SYSTEM_ID } from "../../../host/system";
 import { STAGES } from "../../../rules/crafting/design";
 import { SUPERB } from "../../../rules/rolls/ladder";
+import { forgetStepsOf } from "../../../services/history/steps";
 import type { Bench } from "./step";
 
 /** Spread this into the data of an Actor, Item, JournalEntry or Scene that a step makes. */
@@ -31,9 +33,12 @@ function isLeftOver(document: object): boolean {
   return typeof runner === "string" && (runner === game.user.id || !game.users.get(runner)?.active);
 }
 
-/** Removes the temporary documents, with the cards and secrets that they gave rise to. */
+/** Removes the temporary documents, with the steps, cards and secrets that they gave rise to. */
 export async function removeTemporaryDocuments(): Promise<void> {
   const actors = game.actors.filter(isLeftOver);
+  // A run that was cut off may have left a request, whose step is finished first.
+  if (actors.length) await requestsAnswered();
+  await forgetStepsOf(actors);
   const cards = game.messages.filter(({ speaker }) => actors.some(({ id }) => id === speaker.actor));
   const projects = new Set(actors.flatMap((actor) => artifactsIn(actor.items)).map(({ projectId }) => projectId));
   const entries = game.journal.filter((entry) => projects.has(entry.id) || isLeftOver(entry));
