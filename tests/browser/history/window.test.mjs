@@ -178,7 +178,10 @@ test("the GM passes a night or some days on the band's sheet, and a bad number i
     await expect.poll(() => notices(gm, "warning")).toHaveLength(index + 1);
   }
   await daysOf(gm).toBe(6);
-  expect(await button(await openBand(p1), "Pass a night").count()).toBe(0);
+  await openFromSheet(p1, "Crows");
+  await filterOf(p1).selectOption({ label: "Everyone" });
+  await stepsOf(p1).toEqual(["2 days pass", "3 days pass", "A night passes"]);
+  expect(await button(p1, /Pass a night|Undo/).count()).toBe(0);
 });
 
 /** Two days of poison harm Bran, who is then healed. The clock is set back over them. */
