@@ -30,11 +30,13 @@ function harmView(line: HarmLine): HarmView {
   const harm = landing && harmOf(dealt, landing);
   const tone = harm?.fellsMinion ? "defeated" : (harm?.effect ?? dealt);
   const isVoid = !!event?.undone || !!landing?.cleared;
-  const isHeld = line.wasHeld && !landing;
-  const waits = isHeld || (line.awaitsGM && !landing);
+  // Harm that is too old for the log has nothing left to apply.
+  const isUnapplied = !!event && !landing;
+  const isHeld = line.wasHeld && isUnapplied;
+  const waits = isHeld || (line.awaitsGM && isUnapplied);
   return {
     ...shownOnCard(line),
-    tone: waits || (actor && !event) ? "unsettled" : tone,
+    tone: waits ? "unsettled" : tone,
     result: t(waits ? "Brief.awaitsApply" : `Outcome.${tone}`),
     isVoid: isVoid && !waits,
     isHeld,

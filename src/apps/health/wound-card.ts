@@ -29,7 +29,9 @@ function context(card: WoundCardModel): WoundCardView {
   const dealt = woundFor(card);
   if (!actor || !dealt || !landing || landing.cleared) {
     const isUndone = actor?.system.log?.[card.key]?.undone ?? card.undone;
-    const voided = isUndone ? t("WoundCard.undone") : actor && t("WoundCard.unmarked");
+    const voided = isUndone
+      ? t("WoundCard.undone")
+      : actor && t(landing || actor.system.log?.[card.key] ? "WoundCard.unmarked" : "WoundCard.healed");
     return { name, level: null, facts: factsOf(card), voided, canUndo: false };
   }
   const { marks, condition } = actor.system.health;
@@ -42,7 +44,7 @@ function context(card: WoundCardModel): WoundCardView {
     now && t("WoundCard.now", { condition: t(`Outcome.${now}`) }),
     still && still === condition && t("WoundCard.still", { condition: t(`Outcome.${still}`) }),
   );
-  return { name, level: effect, facts, voided: null, canUndo: actor.isOwner };
+  return { name, level: effect, facts, voided: null, canUndo: actor.isOwner && card.key in actor.system.log };
 }
 
 export function registerWoundCard(): void {

@@ -58,9 +58,16 @@ const marksIn = (steps: StoredStep[]): Set<string> =>
 
 /** An exchange's card keeps only the line that an exported chat log has. */
 function shrinkWrites(aged: StoredStep[]): Write[] {
-  const updates = [...new Set(aged.flatMap(({ card }) => card ?? []))].flatMap((_id) => {
-    const { system } = game.messages.get(_id) ?? {};
-    if (!(system instanceof ExchangeModel) || system.isOld) return [];
+  const kept = new Set(
+    storedHistory()
+      .steps.slice(aged.length)
+      .map(({ card }) => card),
+  );
+  const gone = new Set(aged.map(({ card }) => card));
+  const updates = game.messages.contents.flatMap(({ id: _id, system, timestamp }) => {
+    // A card from before the history began has no step, and goes by its date.
+    const isAged = gone.has(_id) || ((timestamp ?? 0) < aged[0]!.at && !kept.has(_id));
+    if (!isAged || !(system instanceof ExchangeModel) || system.isOld) return [];
     const removals = Object.keys(system._source.strikes).map((key) => removal("system.strikes", key));
     return Object.assign({ _id, "system.isOld": true }, ...removals);
   });

@@ -294,7 +294,9 @@ test("the clock and the overview touch only the unlinked tokens that hold an art
     const idle = scene.tokens.getName("Idle");
     const { actor } = idle;
     let count = 0;
-    Object.defineProperty(idle, "actor", { configurable: true, get: () => (count++, actor) });
+    // Foundry itself looks at every token when it draws the scene again.
+    const get = () => ((count += Number(new Error().stack.includes("/systems/clan-crowe/"))), actor);
+    Object.defineProperty(idle, "actor", { configurable: true, get });
     const modifiers = () => scene.tokens.getName("Knight").actor.system.modifiers.length;
     const before = modifiers();
     await game.time.advance(2 * 86_400);

@@ -46,6 +46,8 @@ async function woundingBattle() {
 
 describe("clearing the chat log", () => {
   test("during Resolve, every blow falls once, and the card comes back", async () => {
+    // The card's own update may cross with its deletion.
+    at.table.expectError(/ChatMessage \w+ does not exist/);
     await woundingBattle();
     await asGM(async ({ api }) => {
       Hooks.once("updateActor", () => void ChatMessage.deleteDocuments([], { deleteAll: true }));

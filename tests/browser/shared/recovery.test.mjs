@@ -197,7 +197,7 @@ test("a step that a player claims to have made with no GM online is filed only i
   await expect.poll(() => notices(p1, "warning")).toEqual(Array(3).fill(expect.stringContaining("could not be added")));
   const found = await gm.evaluate(() => [
     fight.actor("Bran").system.attributes.body,
-    fight.actor("Niamh").ownership.default,
+    fight.actor("Niamh").ownership.default ?? 0,
     fight.api.history(),
   ]);
   expect(found).toEqual([2, 0, []]);

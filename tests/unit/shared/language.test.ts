@@ -46,7 +46,9 @@ test("every key that the system names exists", () => {
   );
   expect(inOurGroups.filter((key) => !keys.includes(key) && !isGroup(key))).toEqual([]);
   expect(
-    [...groups].filter((group) => !["CROWE", "Compendium", "TYPES.Item"].includes(group) && !isGroup(group)),
+    [...groups].filter(
+      (group) => !["CROWE", "Compendium", "Combat", "ChatMessage", "TYPES.Item"].includes(group) && !isGroup(group),
+    ),
   ).toEqual([]);
 });
 

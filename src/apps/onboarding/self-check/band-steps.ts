@@ -2,11 +2,12 @@
 import { t } from "../../../host/i18n";
 import { refuse } from "../../../host/refusal";
 import { quantityOf } from "../../../services/band/goods";
+import { history } from "../../../services/history/api";
 import { moveItem } from "../../../services/band/moving";
 import { ledgerOf } from "../../../services/character/ledger";
+import { undoStep } from "../../../services/history/undo";
 import { makeScene } from "./document-steps";
-import { expectSame } from "./step";
-import type { StepList } from "./step";
+import { expectSame, type StepList } from "./step";
 import { temporary } from "./temporary";
 
 /** The token has the Item only from its base actor, which must keep all of its own. */
@@ -23,6 +24,8 @@ async function stripUnlinkedToken(): Promise<void> {
   await takeOne();
   expectSame(token?.actor?.items.size, 0);
   for (const holder of [base, band]) expectSame(holder.items.map(quantityOf).join(), "2");
+  await undoStep(history({ actor: band }).at(-1)?.id ?? "");
+  expectSame(`${token?.actor?.items.map(quantityOf)} ${band.items.size}`, "2 0");
 }
 
 async function addBareLine(chosen: Actor): Promise<void> {

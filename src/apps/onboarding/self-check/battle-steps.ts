@@ -1,9 +1,9 @@
 // The self-check's steps for what a battle assumes of Foundry. Its Combat is never active, and ends no round.
 import { t } from "../../../host/i18n";
 import { refuse } from "../../../host/refusal";
-import { SYSTEM_ID } from "../../../host/system";
-import { expectSame, Skipped } from "./step";
-import type { StepList } from "./step";
+import { findDocument, SYSTEM_ID } from "../../../host/system";
+import { writeChanges } from "../../../services/history/world";
+import { expectSame, Skipped, type StepList } from "./step";
 
 async function withCombat(actor: Actor, run: (combat: Combat, combatant: Combatant) => unknown): Promise<void> {
   const flags = { [SYSTEM_ID]: { clock: { round: 2, step: "" } } };
@@ -35,6 +35,16 @@ async function letPlayerDeclare(actor: Actor): Promise<void> {
   }).finally(() => own(CONST.DOCUMENT_OWNERSHIP_LEVELS.NONE));
 }
 
+/** Undoing the end of a battle makes its Combat again, and its rounds name the Combatants by id. */
+const restoreCombat = (actor: Actor): Promise<void> =>
+  withCombat(actor, async (combat, { id }) => {
+    const uuid = `Combat.${foundry.utils.randomID()}`;
+    await writeChanges([{ uuid, path: "", to: combat.toObject() }]);
+    const isThere = !!findDocument(`${uuid}.Combatant.${id}`);
+    await writeChanges([{ uuid, path: "" }]);
+    expectSame(isThere, true);
+  });
+
 function repeatSeed(): void {
   const first = (seed: number): number => new foundry.dice.MersenneTwister(seed).random();
   expectSame(first(1) === first(1) && first(1) !== first(2), true);
@@ -43,5 +53,6 @@ function repeatSeed(): void {
 export const battleSteps: StepList = ({ npc }) => [
   { label: t("SelfCheck.Step.battleRounds"), run: () => countRounds(npc) },
   { label: t("SelfCheck.Step.playerDeclares"), run: () => letPlayerDeclare(npc) },
+  { label: t("SelfCheck.Step.restoreCombat"), run: () => restoreCombat(npc) },
   { label: t("SelfCheck.Step.seeded"), run: repeatSeed },
 ];

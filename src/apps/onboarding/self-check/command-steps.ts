@@ -22,6 +22,13 @@ function throwByFace(): void {
   for (let throws = 0; throws < 20; throws++) requireFudgeFaces(throwUnasked().faces);
 }
 
+function letAssistantAnswer(): void {
+  const assistant = game.users.find(({ role }) => role === CONST.USER_ROLES.ASSISTANT);
+  if (!assistant) throw new Skipped(t("SelfCheck.needsAssistant"));
+  const changes = { flags: { [SYSTEM_ID]: { requests: {} } } };
+  expectSame(game.users.filter((user) => !user.canUserModify(assistant, "update", changes)).length, 0);
+}
+
 export const commandSteps: StepList = ({ npc }) => {
   const post = async (author = game.user.id): Promise<ChatMessage> =>
     (await ChatMessage.create({
@@ -41,7 +48,8 @@ export const commandSteps: StepList = ({ npc }) => {
     });
     const answer: object = { clanCrowe: { check: "heard" } };
     await user.update(removal(`flags.${SYSTEM_ID}`, "check"), answer).finally(() => Hooks.off("updateUser", hook));
-    expectSame([heard, user.getFlag(SYSTEM_ID, "check") ?? null], ["heard", null]);
+    expectSame(heard, "heard");
+    expectSame(user.getFlag(SYSTEM_ID, "check"), undefined);
   }
 
   async function takeOverCard(): Promise<void> {
@@ -61,6 +69,7 @@ export const commandSteps: StepList = ({ npc }) => {
     { label: t("SelfCheck.Step.hearServer"), run: hearServer },
     { label: t("SelfCheck.Step.unaskedDice"), run: throwByFace },
     { label: t("SelfCheck.Step.answerRequest"), run: answerRequest },
+    { label: t("SelfCheck.Step.assistantAnswers"), run: letAssistantAnswer },
     { label: t("SelfCheck.Step.takeOverCard"), run: takeOverCard },
     { label: t("SelfCheck.Step.announceCard"), run: announceCard },
   ];
