@@ -1,8 +1,9 @@
-// Saves a played world in the current data format, for every later release to open. Run it once for each new format.
+// Saves two played worlds in the current data format, for every later release to open. Run it once for each new format.
 import { existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { knowCampaign, playCampaign, playWithoutGM } from "../tests/browser/helpers/campaign.mjs";
 import { openTable } from "../tests/support/table.mjs";
-import { fail, ROOT } from "./build/project.mjs";
+import { ROOT } from "./build/project.mjs";
 import { buildSystem } from "./build/system.mjs";
 
 async function play() {
@@ -19,8 +20,10 @@ async function play() {
   await api.askForRoll({ actors: [niamh], trait: "Will" });
   const system = { design: { route: "scratch" } };
   await api.work(await Item.create({ name: "Secret Torc", type: "artifact", system }, { parent: smith }));
+}
 
-  const kinds = ["Folder", "Actor", "Item", "JournalEntry", "Scene", "ChatMessage"];
+function stored() {
+  const kinds = ["Folder", "Actor", "Item", "JournalEntry", "Scene", "Combat", "ChatMessage"];
   const documents = kinds.map((kind) => [
     kind,
     game.collections
@@ -28,12 +31,39 @@ async function play() {
       .filter(({ type }) => type !== "welcome")
       .map((one) => one.toObject()),
   ]);
-  return { format: game.settings.get("clan-crowe", "dataFormat"), documents: Object.fromEntries(documents) };
+  return {
+    format: game.settings.get("clan-crowe", "dataFormat"),
+    time: game.time.worldTime,
+    users: Object.fromEntries(game.users.map(({ id, name }) => [id, name])),
+    documents: Object.fromEntries(documents),
+  };
+}
+
+async function oneEvening(table) {
+  const gm = await table.join();
+  await gm.evaluate(play);
+  return gm.evaluate(stored);
+}
+
+/** It ends in the middle of a battle, with a player's requests waiting for the GM. */
+async function campaign(table) {
+  const [gm, player] = [await table.join(), await table.join("Player 1")];
+  for (const page of [gm, player]) await page.evaluate(knowCampaign);
+  const before = await gm.evaluate(playCampaign);
+  await table.leave(gm);
+  await player.evaluate(playWithoutGM);
+  return {
+    ...(await player.evaluate(stored)),
+    before,
+    figures: await player.evaluate(() => globalThis.campaign.figures()),
+  };
 }
 
 await buildSystem();
-const table = await openTable({ url: "", seed: true, generation: 13 });
-const world = await (await table.join()).evaluate(play).finally(() => table.close());
-const file = join(ROOT, `tests/fixtures/worlds/format-${world.format}.json`);
-if (existsSync(file)) fail(`${file} exists. A released format's fixture never changes.`);
-writeFileSync(file, JSON.stringify(world));
+for (const [name, playOn] of Object.entries({ format: oneEvening, campaign })) {
+  const table = await openTable({ url: "", seed: true, generation: 13 });
+  const world = await playOn(table).finally(() => table.close());
+  const file = join(ROOT, `tests/fixtures/worlds/${name}-${world.format}.json`);
+  if (existsSync(file)) console.log(`${file} is kept. A released format's fixture never changes.`);
+  else writeFileSync(file, JSON.stringify(world));
+}

@@ -63,7 +63,6 @@ const downtimeSchema = () => ({
   dropped: integer(),
   /** Data format 2 kept the rest for Undo, and its upgrade makes a step of them. */
   state: choice(["passed", "passing", "undoing", "undone"]),
-  step: text(),
   previous: text(),
   granted: integer(),
   effects: text(),

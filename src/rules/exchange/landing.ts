@@ -87,7 +87,7 @@ function withDefenseCounted(fighter: Fighter, { before, after, key }: StrikeChan
 }
 
 /** In a First Strike the thrower may fall first, so the weapon leaves the hand only once the blow is settled. */
-const isThrownAway = (strike: StrikeData | null): boolean =>
+export const isThrownAway = (strike: StrikeData | null): boolean =>
   !!strike?.attacker.missile &&
   (strike.state === "resolved" || (strike.state === "waiting" && !kindRules(strike.kind).strikesBack));
 

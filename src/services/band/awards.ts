@@ -46,6 +46,14 @@ function shareEffects(member: Actor, { experience, passion }: Amounts, key: stri
   ];
 }
 
+export function awardWords(name: string, { experience, passion, note }: Amounts & { note: string }): string {
+  const gains = [
+    experience && t("Award.experienceGained", { count: experience }),
+    passion && counted("Award.passionGained", passion),
+  ];
+  return stepWords("awardBand", { name, gain: listWords([...gains, note]) });
+}
+
 const requestAward = defineStep<Award, Award>("awardBand", {
   subject: (award) => JSON.stringify(award),
   prepare: (award) => award,
@@ -55,14 +63,10 @@ const requestAward = defineStep<Award, Award>("awardBand", {
     const members = award.members.flatMap((uuid) => findActor(uuid) ?? []);
     const shares = members.map((member) => ({ ...appearanceOf(member), ...shareOf(member, award) }));
     if (!shares.some(({ experience, passion }) => experience || passion)) refuse("nobodyGains");
-    const { note, experience, passion } = award;
+    const { note, passion } = award;
     const system = { band: appearanceOf(band), note, passion, shares, lost: lostMembers(band).length };
-    const gains = [
-      experience && t("Award.experienceGained", { count: experience }),
-      passion && counted("Award.passionGained", passion),
-    ];
     return {
-      summary: stepWords("awardBand", { name: band.name, gain: listWords([...gains, note]) }),
+      summary: awardWords(band.name, award),
       actors: [award.band],
       effects: [
         ...members.flatMap((member, index) => shareEffects(member, shares[index]!, cardIdFor(id), note)),

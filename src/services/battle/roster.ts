@@ -60,7 +60,7 @@ function standingOrder(
 ): Declaration | null {
   const declaration = declarationOn(combatant, round);
   if (!declaration || !strikesBlow(declaration) || !sides.has(declaration.target)) return declaration;
-  const { atAlly = isHelping(fighter, declaration) } = declaredOn(combatant);
+  const atAlly = declaredOn(combatant).atAlly ?? isHelping(fighter, declaration);
   return atAlly === (sides.get(declaration.target) === sides.get(id)) ? declaration : null;
 }
 

@@ -143,11 +143,10 @@ export async function logWork(
   return { effects: [effectOn("final", uuid, "system.projectId", projectId), ...effects], cards };
 }
 
-/** What undoing a project's last roll starts from. It is rebuilt from the log, since the roll may be older than the history. */
-export function lastRollToUndo(artifact: ArtifactModel): UndoRequest {
+/** The effects of one roll that stands. They are rebuilt from the log, since the roll may be older than the history. */
+export function rollEffects(artifact: ArtifactModel, key: string): Effect[] {
   const { parent, log, usedUp, maker, design } = artifact;
-  const [key, event] = liveEvents(log).at(-1) ?? [];
-  if (!key || !event) return {};
+  const [event, live] = [log[key]!, liveEvents(log)];
   const { step, task, ending, spareDays } = event;
   const made = (uuid: string | null | undefined, path: string, from: unknown, to: unknown): Effect => ({
     ...effectOn("field", uuid, path, to),
@@ -158,28 +157,33 @@ export function lastRollToUndo(artifact: ArtifactModel): UndoRequest {
     const effect = effectOn("deleted", `${holder?.uuid}.Item.${placeOf(row.uuid).id}`, "");
     return row.event === key && holder ? [{ ...effect, from: JSON.parse(row.data) }] : [];
   });
-  const isFirstOfStep = liveEvents(log).filter(([, other]) => other.step === step).length === 1;
+  const isFirstOfStep = live.find(([, other]) => other.step === step)?.[0] === key;
   const original = isFirstOfStep && design.takeApart ? originalOf(artifact) : null;
-  const hasDesigned = task !== "construction" && artifact.task === "construction";
+  const isLastOfDesign = live.findLast(([, other]) => other.task !== "construction")?.[0] === key;
+  const hasDesigned = isLastOfDesign && artifact.task === "construction";
   const plans = hasDesigned ? findDesign(plansUuid(artifact, step)) : null;
   const isFinishing = task === "construction" && ending !== "none";
-  return {
-    made: [
-      effectOn("roll", parent.uuid, eventPath(key), event),
-      { ...effectOn("count", parent.uuid, "system.downtime.spareDays", 0), from: spareDays },
-      made(parent.uuid, `system.features.${key}`, undefined, {}),
-      ...components,
-      ...(original ? [made(original.parent.uuid, "system.destroyedBy", "", step)] : []),
-      ...(plans ? [effectOn("made", plans.parent.uuid, "")] : []),
-      ...(isFinishing
-        ? [
-            made(parent.uuid, "system.attuned", false, true),
-            made(parent.uuid, "system.flawNote", "", artifact.flawNote),
-          ]
-        : []),
-      ...(isFinishing && maker
-        ? [made(maker.uuid, recordPath(step), undefined, valueAt(maker._source, recordPath(step)))]
-        : []),
-    ],
-  };
+  return [
+    effectOn("roll", parent.uuid, eventPath(key), event),
+    { ...effectOn("count", parent.uuid, "system.downtime.spareDays", 0), from: spareDays },
+    made(parent.uuid, `system.features.${key}`, undefined, {}),
+    ...components,
+    ...(original ? [made(original.parent.uuid, "system.destroyedBy", "", step)] : []),
+    ...(plans ? [effectOn("made", plans.parent.uuid, "")] : []),
+    ...(isFinishing
+      ? [
+          ...["attuned", "equipped"].map((field) => made(parent.uuid, `system.${field}`, false, true)),
+          made(parent.uuid, "system.flawNote", "", artifact.flawNote),
+        ]
+      : []),
+    ...(isFinishing && maker
+      ? [made(maker.uuid, recordPath(step), undefined, valueAt(maker._source, recordPath(step)))]
+      : []),
+  ];
+}
+
+/** What undoing a project's last roll starts from. */
+export function lastRollToUndo(artifact: ArtifactModel): UndoRequest {
+  const [key] = liveEvents(artifact.log).at(-1) ?? [];
+  return key ? { made: rollEffects(artifact, key) } : {};
 }

@@ -167,7 +167,7 @@ export function defineStrikeStep<Name extends StepName, Options extends object>(
 
 /** Defines a GM's step on a whole card. A second click finds nothing left to do. */
 function defineCardStep(
-  kind: "cancelExchange" | "answerForNpcs" | "loseStrikesBack",
+  kind: "cancelExchange" | "answerForNpcs" | "loseStrikesBack" | "settle",
   play: (strikes: Strikes, referee: Referee, user: User) => Play,
 ): (card: ChatMessage) => Promise<void> {
   const request = defineStep<ExchangeModel, string>(kind, {
@@ -200,6 +200,9 @@ export const answerForNpcs = defineCardStep("answerForNpcs", (strikes, referee) 
 );
 
 defineCardStep("loseStrikesBack", loseStrikesBack);
+
+// Data format 1 asked for this after an attack on a standing defense, and its upgrade passes such a request on.
+defineCardStep("settle", (strikes, referee) => settleExchange(strikes, referee));
 
 /** Call it when a round or a fight has ended. It closes each waiting strike back whose attacker is out of the fight. */
 export function closeLostStrikes(): void {

@@ -13,7 +13,7 @@ import { inOrder } from "../../rules/log";
 import { createPages } from "./steps";
 
 /** So many of the latest steps can be undone. Older ones go in batches, once there are this many more. */
-const KEPT_STEPS = 200;
+export const KEPT_STEPS = 200;
 const BATCH = 20;
 
 /** The oldest steps, short of any that belongs to a running battle or to a card that a later step acts on. */
@@ -70,7 +70,7 @@ function shrinkWrites(aged: StoredStep[]): Write[] {
 function lineWrites(aged: StoredStep[]): Write[] {
   const history = storedHistory();
   const last = historyPages().findLast((page) => page.getFlag(SYSTEM_ID, "lines"));
-  const fresh = aged.filter(({ order }) => order > (last?.sort ?? 0));
+  const fresh = aged.filter(({ order }) => order > (last?.sort ?? -Infinity));
   if (!fresh.length) return [];
   const lines = fresh.flatMap((step) => {
     const { id, order, kind, summary, userId, at, date, actors, isPublic } = step;

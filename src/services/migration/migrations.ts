@@ -1,9 +1,10 @@
 import { DATA_FORMAT } from "../../data/format";
+import type { Asker, Write } from "../../host/commands/command";
 import { requireOptions } from "../../host/refusal";
 import { requireCounts } from "../../rules/errors";
 import { FORMAT_2 } from "./format-2";
 import { FORMAT_3 } from "./format-3";
-import type { Migration, StoredData } from "./migration";
+import type { Migration, StoredData, Upgradable } from "./migration";
 
 /** One for each format after the first. */
 const MIGRATIONS: Migration[] = [FORMAT_2, FORMAT_3];
@@ -16,12 +17,15 @@ export function registerMigration(migration: Migration): void {
 
 export const newestFormat = (): number => Math.max(DATA_FORMAT, ...MIGRATIONS.map(({ format }) => format));
 
+export const worldUpgradeOf = (from: number, asker: Asker): Write[] =>
+  MIGRATIONS.flatMap(({ format, World }) => (format > from && World?.(asker)) || []);
+
 /** One update that takes `source` through every format after `from`, and stamps it with the last. */
-export function upgradeOf(kind: "Actor" | "Item" | "ChatMessage", source: StoredData, from: number): object {
+export function upgradeOf(document: Upgradable, source: StoredData, from: number): object {
   const { expandObject, mergeObject } = foundry.utils;
   const changes = { system: { format: newestFormat() } };
   for (const migration of MIGRATIONS.filter(({ format }) => format > from)) {
-    const change = expandObject(migration[kind]?.(source) ?? {});
+    const change = expandObject(migration[document.documentName]?.(source, document) ?? {});
     mergeObject(source, change);
     mergeObject(changes, change);
   }

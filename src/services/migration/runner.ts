@@ -1,13 +1,12 @@
 // Each document is upgraded and stamped in one update, so a run can stop anywhere and start again.
 import { saveSetting, setting } from "../../data/settings";
-import { persist, type Write } from "../../host/commands/command";
+import { persist, type Asker, type Write } from "../../host/commands/command";
 import { defineCommand } from "../../host/commands/requests";
 import { t } from "../../host/i18n";
 import { attempt, notify, refuse, requireGM } from "../../host/refusal";
-import type { StoredData } from "./migration";
-import { newestFormat, tokenUpgradeOf, upgradeOf } from "./migrations";
-
-type Upgradable = Actor | Item | ChatMessage;
+import { isDatedDelta } from "./clock-readings";
+import type { StoredData, Upgradable } from "./migration";
+import { newestFormat, tokenUpgradeOf, upgradeOf, worldUpgradeOf } from "./migrations";
 
 function formatOf(source: object): number | undefined {
   const format = foundry.utils.getProperty(source, "system.format");
@@ -21,7 +20,7 @@ async function upgrade(
   from = formatOf(source),
 ): Promise<void> {
   if (from === undefined || from >= newestFormat()) return;
-  const changes = upgradeOf(document.documentName, source, from);
+  const changes = upgradeOf(document, source, from);
   const target: {
     updateSource(changes: object, options: { dryRun: true }): unknown;
     update(changes: object, options: object): Promise<unknown>;
@@ -52,13 +51,14 @@ const jobsFor = (documents: Upgradable[]): Job[] =>
 
 /** Only what a token holds of its own. The rest follows its base actor. */
 function tokenJobs(token: TokenDocument, worldFormat: number): Job[] {
-  const { actor, actorLink } = token;
   const own = token.toObject().delta;
-  if (actorLink || !actor || !own) return [];
+  const actor = !token.actorLink && !!(own?.items?.length || !foundry.utils.isEmpty(own?.system)) && token.actor;
+  if (!actor || !own) return [];
   const items = jobsFor((own.items ?? []).flatMap(({ _id }) => actor.items.get(_id ?? "") ?? []));
   if (foundry.utils.isEmpty(own.system)) return items;
   const source = { type: actor.type, system: own.system ?? {} };
-  return [...items, jobFor(actor, () => upgrade(actor, source, formatOf(source) ?? worldFormat))];
+  const from = formatOf(source) ?? (isDatedDelta(source) ? Math.min(2, worldFormat) : worldFormat);
+  return [...items, jobFor(actor, () => upgrade(actor, source, from))];
 }
 
 function placementJobs(token: TokenDocument, worldFormat: number): Job[] {
@@ -84,7 +84,7 @@ async function allJobs(worldFormat: number): Promise<Job[]> {
 }
 
 /** One write for each document, then one for the world. A document that fails is named at the end, and stops no other. */
-async function migrationWrites(): Promise<Write[]> {
+async function migrationWrites(_payload: null, asker: Asker): Promise<Write[]> {
   const worldFormat = setting("dataFormat") || newestFormat();
   if (worldFormat > newestFormat()) return [];
   const jobs = await allJobs(worldFormat);
@@ -100,7 +100,7 @@ async function migrationWrites(): Promise<Write[]> {
     if (setting("dataFormat") !== newestFormat()) await saveSetting("dataFormat", newestFormat());
     notify(t("Migration.done"));
   };
-  return [...upgrades, finish];
+  return [...worldUpgradeOf(worldFormat, asker), ...upgrades, finish];
 }
 
 // As a command, it runs in one GM's tab, between other steps, and again if that tab is closed.
@@ -126,14 +126,19 @@ export async function migrateIfDue(): Promise<void> {
 
 /** An old export or a locked pack can bring an earlier format into a world that is up to date. */
 export function migrateNewcomers(): void {
+  const isOurs = (userId: unknown): boolean => userId === game.user.id && setting("dataFormat") === newestFormat();
+  const upgradeScene = async ({ tokens }: Scene, userId: unknown): Promise<void> => {
+    const jobs = isOurs(userId) ? tokens.contents.flatMap((token) => tokenJobs(token, newestFormat())) : [];
+    for (const { run } of jobs) await attempt(run);
+  };
+  Hooks.on("createScene", (scene, _options, userId) => void upgradeScene(scene, userId));
+  Hooks.on(
+    "updateScene",
+    (scene, changes, _options, userId) => void ("tokens" in changes && upgradeScene(scene, userId)),
+  );
   for (const hook of ["createActor", "createItem", "updateActor", "updateItem"] as const) {
     Hooks.on(hook, async (document: Actor | Item, ...rest: unknown[]) => {
-      if (
-        rest.at(-1) !== game.user.id ||
-        setting("dataFormat") !== newestFormat() ||
-        document.parent instanceof TokenDocument
-      )
-        return;
+      if (!isOurs(rest.at(-1)) || document.parent instanceof TokenDocument) return;
       for (const { run } of jobsFor([document])) await attempt(run);
     });
   }

@@ -4,12 +4,12 @@ import * as f from "../helpers/fight.mjs";
 
 const at = f.useFight();
 
-/** A format 3 that is harmful if applied twice, so that a repeat would show. It fails on an Item named Cursed. */
-function registerFormat3() {
+/** A format 4 that is harmful if applied twice, so that a repeat would show. It fails on an Item named Cursed. */
+function registerFormat4() {
   Hooks.once("init", () => {
     Hooks.once("setup", () =>
       game.system.api.registerMigration({
-        format: 3,
+        format: 4,
         Actor: ({ system }) =>
           system.attributes?.will !== undefined && { "system.attributes.will": system.attributes.will + 1 },
         Item({ name, type, system }) {
@@ -26,7 +26,7 @@ function registerFormat3() {
 
 /** Reloads a tab as though the system had been updated. */
 async function update(page) {
-  await page.addInitScript(`addEventListener("DOMContentLoaded", ${registerFormat3})`);
+  await page.addInitScript(`addEventListener("DOMContentLoaded", ${registerFormat4})`);
   await at.table.reload(page);
   await f.brief(page);
 }
@@ -84,7 +84,7 @@ const MIGRATED = {
   artifact: [12, "!"],
 };
 
-test("a new world records its data format", () => formatOf(at.p1).toBe(2));
+test("a new world records its data format", () => formatOf(at.p1).toBe(3));
 
 test(
   "one GM upgrades everything, a second run changes nothing, and an old export is upgraded on arrival",
@@ -95,7 +95,7 @@ test(
     const exported = await gm.evaluate(() => game.items.getName("Loose").toObject());
     await update(await at.join("Assistant"));
     await update(gm);
-    await formatOf(p1).toBe(3);
+    await formatOf(p1).toBe(4);
     await f.settled(gm);
     expect(
       await gm.evaluate(() => globalThis.harness.notices.filter(({ progress }) => progress).length),
@@ -117,10 +117,10 @@ test("an interrupted run is finished by the next, and nothing is upgraded twice"
   await fillWorld(at);
   at.table.setDelay(60);
   await update(gm);
-  await p1.waitForFunction(() => fight.actor("Niamh").system.format === 3, null, { polling: 5 });
+  await p1.waitForFunction(() => fight.actor("Niamh").system.format === 4, null, { polling: 5 });
   await at.table.reload(gm);
   at.table.setDelay(0);
-  await formatOf(p1).toBe(3);
+  await formatOf(p1).toBe(4);
   expect(await figures(await f.brief(gm))).toEqual(MIGRATED);
 });
 
@@ -132,7 +132,7 @@ test("a document that fails is named and left untouched, and one from a newer fo
       ["Cursed", "Future", "Plain"].map((name) => ({
         name,
         type: "weapon",
-        system: { format: name === "Future" ? 4 : 2 },
+        system: { format: name === "Future" ? 5 : 3 },
       })),
     ).then(() => {}),
   );
@@ -142,17 +142,17 @@ test("a document that fails is named and left untouched, and one from a newer fo
     .poll(() => notices(gm, "warning"), { timeout: 30_000 })
     .toContainEqual(expect.stringMatching(/could not be upgraded.*Cursed \(Item\./s));
   expect([await source("Cursed"), await source("Future")]).toEqual(before);
-  expect((await source("Plain")).system).toMatchObject({ format: 3, modifier: 10 });
-  await formatOf(gm).toBe(2);
+  expect((await source("Plain")).system).toMatchObject({ format: 4, modifier: 10 });
+  await formatOf(gm).toBe(3);
 });
 
 test("a world from a newer format is left alone, with a warning", async () => {
   const { gm } = at;
-  await f.setSetting(gm, "dataFormat", 4);
+  await f.setSetting(gm, "dataFormat", 5);
   const before = await everything(gm);
   await update(gm);
   await expect.poll(() => notices(gm)).toContainEqual(expect.stringContaining("newer version"));
   await gm.evaluate(() => fight.api.migrate());
   expect(await everything(gm)).toBe(before);
-  await formatOf(gm).toBe(4);
+  await formatOf(gm).toBe(5);
 });

@@ -1,9 +1,9 @@
-// What every later release must still pass: the public API's names and shapes, and a world stored in format 1.
+// What every later release must still pass: the public API's names and shapes, and the worlds stored in each format.
 // Add to this file freely. Take a name out only in a major release, with its upgrade step in CHANGELOG.md.
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { readJson, ROOT } from "../../../tools/build/project.mjs";
-import { loadFudge, useTable } from "../../support/index.mjs";
+import { loadFudge, notices, useTable } from "../../support/index.mjs";
 
 const table = useTable();
 
@@ -307,14 +307,19 @@ test("a format 1 world's waiting answer is carried out, its cards pass to the GM
       payload: { defense: "dodge", roll },
     });
     await ChatMessage.create({ type: "request", system: { action: "defend", subject: "old", payload } });
+    const settling = { action: "settle", subject: "settle", payload: JSON.stringify({ card: exchanges[1]._id }) };
+    await ChatMessage.create({ type: "request", system: settling });
+    await ChatMessage.create({ type: "request", system: { action: "attack", subject: "damaged", payload: "{" } });
   }, documents);
   await table.reload(gm);
   await gm.waitForFunction(() => game.settings.get("clan-crowe", "dataFormat") >= 2);
+  await gm.evaluate(() => globalThis.harness.quiet());
 
   const found = await gm.evaluate((sceneId) => {
     const cards = game.messages.filter(({ type }) => type === "exchange");
     const { tokens } = game.scenes.get(sceneId);
     return {
+      requests: game.messages.filter(({ type }) => type === "request").length,
       authors: cards.map(({ author }) => author.name),
       answer: cards.map(({ system }) => system.strikes.s0).find(({ target }) => target.name === "Tall Raider").target
         .roll,
@@ -325,10 +330,12 @@ test("a format 1 world's waiting answer is carried out, its cards pass to the GM
     };
   }, documents.Scene[0]._id);
   expect(found).toMatchObject({
+    requests: 0,
     authors: ["Gamemaster", "Gamemaster"],
     answer: { faces: [1, 0, 0, 0], terms: [{ source: "free", value: 1 }] },
     // The first has a range that someone chose, and is left as it is.
     sight: [false, true, true, true],
     tokens: [true, false],
   });
+  expect(await notices(gm, "warning")).toEqual([]);
 });

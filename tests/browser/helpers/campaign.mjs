@@ -1,0 +1,118 @@
+// The campaign that `tools/fixture-world.mjs` saves. It uses only the public API, so any release can play it.
+
+/** Runs in a page. Gives it `campaign`, whose `figures` are what an undo must put back. */
+export function knowCampaign() {
+  const { api } = game.system;
+  const tokens = () => game.scenes.getName("The Ford of Crows").tokens;
+  const actor = (name) => tokens().getName(name).actor;
+  const item = (holder, name, type) => actor(holder).itemTypes[type].find((one) => one.name === name);
+  const figuresOf = ({ actor: one }) => ({
+    wounds: api.wounds(one),
+    conditions: one.system.lasting.conditions.map(({ terms, left }) => `${terms.id} ${left}`),
+    statuses: [...one.statuses].sort(),
+    passion: one.system.passionPoints.value,
+    experience: one.system.unspentExperience ?? 0,
+    items: one.items.map(({ name, system }) => `${name} ${system.thrown ?? 0}`).sort(),
+  });
+  globalThis.campaign = {
+    actor,
+    item,
+    figures() {
+      const band = game.actors.getName("The Crows");
+      const { status, project, downtime, clock } = item("Gobnait", "Giant-Biter", "artifact").system;
+      return {
+        time: game.time.worldTime,
+        people: Object.fromEntries(tokens().map((token) => [token.name, figuresOf(token)])),
+        band: [band.system.downtime.weeks, band.system.downtime.latest, band.items.map(({ name }) => name)],
+        spear: [status, project.tasks.construction.progress, downtime.spareDays, clock.days],
+        record: Object.keys(actor("Gobnait").getFlag("clan-crowe", "made") ?? {}),
+        round: api.currentBattle()?.round ?? 0,
+      };
+    },
+  };
+}
+
+/** Runs in the GM's page. Gives the figures as they were before each thing that can be undone, by its card's id. */
+export async function playCampaign() {
+  const { api } = game.system;
+  const { actor, item, figures } = globalThis.campaign;
+  const [niamh, brannoc, fintan, smith] = ["Niamh", "Brannoc", "Fintan", "Gobnait"].map(actor);
+  const [old, tall] = ["Old Raider", "Tall Raider"].map(actor);
+  const before = {};
+  const undoable = async (step) => {
+    const found = figures();
+    const card = await step();
+    before[card.id] = found;
+    return card;
+  };
+  const passHours = async (hours) => {
+    await game.time.advance(hours * 3600);
+    await new Promise((resolve) => setTimeout(resolve, 1000));
+  };
+  const useDailyMove = async (user) => {
+    const [ability] = user.itemTypes.ability;
+    const fields = { name: "Boast", aim: "self", does: "words", against: "difficulty", uses: 1, per: "day" };
+    await api.useMove(ability, { move: await api.addMove(ability, { ...fields, trait: "Will", words: "Ha" }) });
+  };
+  CONFIG.Dice.randomUniform = () => 0.5;
+
+  const band = await api.formBand({ name: "The Crows", members: [niamh, brannoc, fintan, smith] });
+  const features = { oil: { kind: "maintenance", name: "Oiling", intervalDays: 14 } };
+  for (const name of ["Torc", "Horn"]) {
+    const system = { readyMade: true, costKind: "activation", features };
+    await Item.create({ name, type: "artifact", system }, { parent: smith });
+  }
+  await api.keepUp(item("Gobnait", "Torc", "artifact"), "oil");
+  const ash = await Item.create({ name: "Ash", type: "component" }, { parent: band });
+  await api.setAsideComponent(item("Gobnait", "Giant-Biter", "artifact"), ash);
+  await passHours(3 * 24 + 5);
+  await useDailyMove(niamh);
+  await api.spendPassion(brannoc, { passion: brannoc.itemTypes.passion[0] });
+  await api.wound(niamh, 3);
+  await api.applyCondition(fintan, "poisoned", { days: 2, damage: 1 });
+  await api.applyCondition(actor("Giant"), "frightened", { days: 200 });
+  await api.newRound();
+
+  await undoable(() => api.awardBand(band, { experience: 7, passion: 1, note: "The ford" }));
+  await api.grantDowntime(band, { weeks: 1 });
+  await undoable(() => api.passTime(band));
+  await api.grantDowntime(band, { weeks: 20, difficulty: -2 });
+  await api.planDowntime(smith, { activity: "craft", project: item("Gobnait", "Giant-Biter", "artifact") });
+  await api.planDowntime(fintan, { activity: "seek" });
+  CONFIG.Dice.randomUniform = () => 0.15;
+  await api.nameFind(await undoable(() => api.passTime(band)), fintan, "Amber");
+  CONFIG.Dice.randomUniform = () => 0.5;
+  await passHours(2 * 24);
+  await useDailyMove(brannoc);
+  await api.newRound();
+
+  const battle = await api.startBattle({ sides: [[niamh, brannoc], [old, tall].map(({ token }) => token)] });
+  await api.applyCondition(tall, "bleeding", { rounds: 3, damage: 1 });
+  await api.setStance(niamh, "dodging", true);
+  const javelin = item("Brannoc", "Javelin", "weapon");
+  await api.declare(brannoc, { action: "attack", target: old.token, weapon: javelin, range: "short" });
+  await api.declare(niamh, { action: "defend" });
+  await api.declareUsual(battle);
+  await undoable(() => api.resolveRound(battle));
+  await api.declare(brannoc, { action: "defend" });
+  await api.declare(niamh, { action: "attack", target: tall.token, weapon: item("Niamh", "Short Sword", "weapon") });
+  await undoable(() => api.resolveRound(battle));
+  await api.attack({ attacker: actor("Young Raider"), target: fintan });
+  return before;
+}
+
+/** Runs in a player's page once the GM has left, so that all of it waits. */
+export async function playWithoutGM() {
+  const { api } = game.system;
+  const { actor, item } = globalThis.campaign;
+  CONFIG.Dice.randomUniform = () => 0.5;
+  await api.defend(
+    game.messages.contents.findLast(({ type }) => type === "exchange"),
+    "dodge",
+  );
+  const weapon = item("Niamh", "Javelin", "weapon");
+  await api.attack({ attacker: actor("Niamh"), target: actor("Giant"), weapon, range: "short" });
+  await api.spendPassion(actor("Gobnait"), { passion: actor("Gobnait").itemTypes.passion[0] });
+  await api.moveItem(item("Brannoc", "War Horn", "gear"), actor("Giant"));
+  await api.recordExperience(actor("Fintan"), { entry: "raise", trait: "Lore", amount: 0 });
+}
