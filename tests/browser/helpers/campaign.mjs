@@ -67,7 +67,7 @@ export async function playCampaign() {
   await api.setAsideComponent(item("Gobnait", "Giant-Biter", "artifact"), ash);
   await passHours(3 * 24 + 5);
   await useDailyMove(niamh);
-  await api.spendPassion(brannoc, { passion: brannoc.itemTypes.passion[0] });
+  await api.spendPassion(brannoc, { reason: "A leap" });
   await api.wound(niamh, 3);
   await api.applyCondition(fintan, "poisoned", { days: 2, damage: 1 });
   await api.applyCondition(actor("Giant"), "frightened", { days: 200 });
@@ -95,7 +95,7 @@ export async function playCampaign() {
   await api.declareUsual(battle);
   await undoable(() => api.resolveRound(battle));
   await api.declare(brannoc, { action: "defend" });
-  await api.declare(niamh, { action: "attack", target: tall.token, weapon: item("Niamh", "Short Sword", "weapon") });
+  await api.declare(niamh, { action: "attack", target: tall.token, weapon: item("Niamh", "Spear", "weapon") });
   await undoable(() => api.resolveRound(battle));
   await api.attack({ attacker: actor("Young Raider"), target: fintan });
   return before;
@@ -112,7 +112,7 @@ export async function playWithoutGM() {
   );
   const weapon = item("Niamh", "Javelin", "weapon");
   await api.attack({ attacker: actor("Niamh"), target: actor("Giant"), weapon, range: "short" });
-  await api.spendPassion(actor("Gobnait"), { passion: actor("Gobnait").itemTypes.passion[0] });
+  await api.spendPassion(actor("Gobnait"), { reason: "A feat" });
   await api.moveItem(item("Brannoc", "War Horn", "gear"), actor("Giant"));
   await api.recordExperience(actor("Fintan"), { entry: "raise", trait: "Lore", amount: 0 });
 }
