@@ -23,6 +23,7 @@ async function open(world) {
   const gm = await table.join();
   await gm.evaluate(async ({ format, time, users, documents }) => {
     await game.settings.set("clan-crowe", "dataFormat", format);
+    await game.settings.set("clan-crowe", "lived", "");
     await game.time.advance(time);
     const json = Object.entries(users).reduce(
       (text, [id, name]) => text.replaceAll(id, game.users.getName(name).id),

@@ -228,6 +228,7 @@ test.for([1, 2])("a world stored in format %i opens whole, and play goes on", { 
       await CONFIG[kind].documentClass.createDocuments(authored, { keepId: true });
     }
     await game.settings.set("clan-crowe", "dataFormat", format);
+    await game.settings.set("clan-crowe", "lived", "");
   }, world);
   await table.reload(gm);
   await gm.evaluate(() => game.system.api.migrate());
@@ -278,6 +279,7 @@ test("a format 1 world's waiting answer is carried out, its cards pass to the GM
   const gm = await table.join();
   await gm.evaluate(async ({ ChatMessage: cards, ...rest }) => {
     await game.settings.set("clan-crowe", "dataFormat", 1);
+    await game.settings.set("clan-crowe", "lived", "");
     // With the turn at a tab that is gone, the request waits as it would for an absent GM.
     await game.user.setFlag("clan-crowe", "tab", "gone");
     for (const [kind, data] of Object.entries(rest))
