@@ -35,6 +35,7 @@ function stored() {
     format: game.settings.get("clan-crowe", "dataFormat"),
     time: game.time.worldTime,
     users: Object.fromEntries(game.users.map(({ id, name }) => [id, name])),
+    requests: Object.fromEntries(game.users.map((user) => [user.name, user.getFlag("clan-crowe", "requests") ?? {}])),
     documents: Object.fromEntries(documents),
   };
 }

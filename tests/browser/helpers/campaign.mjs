@@ -65,6 +65,8 @@ export async function playCampaign() {
   await api.keepUp(item("Gobnait", "Torc", "artifact"), "oil");
   const ash = await Item.create({ name: "Ash", type: "component" }, { parent: band });
   await api.setAsideComponent(item("Gobnait", "Giant-Biter", "artifact"), ash);
+  const idea = { name: "Brooch", type: "artifact", system: { design: { route: "scratch" } } };
+  await api.work(await Item.create(idea, { parent: fintan }));
   await passHours(3 * 24 + 5);
   await useDailyMove(niamh);
   await api.spendPassion(brannoc, { reason: "A leap" });
@@ -98,6 +100,7 @@ export async function playCampaign() {
   await api.declare(niamh, { action: "attack", target: tall.token, weapon: item("Niamh", "Spear", "weapon") });
   await undoable(() => api.resolveRound(battle));
   await api.attack({ attacker: actor("Young Raider"), target: fintan });
+  await api.askForRoll({ actors: [smith], trait: "Will" });
   return before;
 }
 
@@ -114,5 +117,12 @@ export async function playWithoutGM() {
   await api.attack({ attacker: actor("Niamh"), target: actor("Giant"), weapon, range: "short" });
   await api.spendPassion(actor("Gobnait"), { reason: "A feat" });
   await api.moveItem(item("Brannoc", "War Horn", "gear"), actor("Giant"));
+  await api.give(item("Gobnait", "Horn", "artifact"), actor("Giant"));
+  await api.work(item("Fintan", "Brooch", "artifact"));
+  await api.healingRoll({ healer: actor("Fintan"), patient: actor("Brannoc"), trait: "Healing" });
+  await api.rollInGroup(
+    game.messages.contents.findLast(({ type }) => type === "group"),
+    actor("Gobnait"),
+  );
   await api.recordExperience(actor("Fintan"), { entry: "raise", trait: "Lore", amount: 0 });
 }

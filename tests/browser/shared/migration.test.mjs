@@ -68,7 +68,7 @@ const figures = (page) =>
       spears: ["Raider", "Raider 1", "Raider 2"].map((name) => fight.item(name, "Spear").system.modifier),
       loose: game.items.getName("Loose").system.modifier,
       packed: (await game.packs.get("world.hoard").getDocuments())[0].system.modifier,
-      card: game.messages.find(({ type }) => type === "exchange").system.strikes.s0.difficulty,
+      card: game.messages.find(({ type }) => type === "exchange").toObject().system.strikes.s0.difficulty,
       wounds: fight.api.wounds(fight.actor("Raider 1")).veryHurt,
       artifact: [artifact.project.tasks.construction.progress, artifact.componentNotes.match(/!*$/)[0]],
     };

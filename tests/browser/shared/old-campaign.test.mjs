@@ -8,7 +8,7 @@ import { knowCampaign } from "../helpers/campaign.mjs";
 const table = useTable();
 
 const DAY = 86_400;
-const saved = () => readJson(join(ROOT, "tests/fixtures/worlds/campaign-2.json"));
+const saved = (format = 2) => readJson(join(ROOT, `tests/fixtures/worlds/campaign-${format}.json`));
 const cardsIn = ({ documents }, type) => documents.ChatMessage.filter((card) => card.type === type);
 const figures = (page) => page.evaluate(() => campaign.figures());
 
@@ -21,7 +21,7 @@ function withoutRequests(world) {
 /** Stores the world as its own release left it, and has the GM join after the system is updated. */
 async function open(world) {
   const gm = await table.join();
-  await gm.evaluate(async ({ format, time, users, documents }) => {
+  await gm.evaluate(async ({ format, time, users, requests, documents }) => {
     await game.settings.set("clan-crowe", "dataFormat", format);
     await game.settings.set("clan-crowe", "lived", "");
     await game.time.advance(time);
@@ -31,6 +31,9 @@ async function open(world) {
     );
     for (const [kind, data] of Object.entries(JSON.parse(json)))
       await CONFIG[kind].documentClass.createDocuments(data, { keepId: true });
+    // With the turn at a tab that is gone, requests wait as they would for an absent GM.
+    await game.user.setFlag("clan-crowe", "tab", "gone");
+    for (const user of game.users) await user.setFlag("clan-crowe", "requests", requests[user.name]);
   }, world);
   await table.reload(gm);
   await gm.waitForFunction(() => game.settings.get("clan-crowe", "dataFormat") >= 3, null, { timeout: 60_000 });
@@ -83,8 +86,8 @@ test("it opens as it was left, with its dates turned into counts", { tags: ["v13
   expect(await untended(gm)).toEqual([3, 153]);
 });
 
-test("the requests that waited are carried out once, and the battle goes on", { tags: ["v13"] }, async () => {
-  const world = saved();
+test.for([2, 3])("format %i's requests are carried out, and its battle goes on", { tags: ["v13"] }, async (format) => {
+  const world = saved(format);
   const gm = await open(world);
   const found = await gm.evaluate(async () => {
     const { api } = game.system;
@@ -94,6 +97,9 @@ test("the requests that waited are carried out once, and the battle goes on", { 
     return {
       requests: game.messages.filter(({ type }) => type === "request").length,
       exchanges: exchanges.map(({ author, system }) => [author.name, system.strikes.s0.defense]),
+      rolls: Object.keys(campaign.item("Fintan", "Brooch", "artifact").system.log).length,
+      tended: game.messages.filter(({ system }) => system.purpose === "healing").length,
+      willRoll: Object.values(game.messages.find(({ type }) => type === "group").system.entries)[0].roll.trait,
       bought: Object.values(campaign.actor("Fintan").system.experience).at(-1).bought.name,
       blows: Object.keys((await api.resolveRound(api.currentBattle())).system.strikes).length,
     };
@@ -104,13 +110,16 @@ test("the requests that waited are carried out once, and the battle goes on", { 
       ["Gamemaster", "dodge"],
       ["Gamemaster", "none"],
     ],
+    rolls: 2,
+    tended: 1,
+    willRoll: "Will",
     bought: "Lore",
   });
   expect(found.blows).toBeGreaterThan(0);
   const { people, round } = await figures(gm);
   expect(round).toBe(4);
   expect(people.Niamh.items).toContain("Javelin 1");
-  expect(people.Giant.items).toContain("War Horn 0");
+  expect(people.Giant.items).toEqual(expect.arrayContaining(["War Horn 0", "Horn 0"]));
   expect(people.Gobnait.passion).toBe(world.figures.people.Gobnait.passion - 1);
   expect(await notices(gm, "warning")).toEqual([]);
 });

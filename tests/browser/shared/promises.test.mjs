@@ -219,7 +219,7 @@ test("the API keeps its shapes", async () => {
   });
 });
 
-test.for([1, 2])("a world stored in format %i opens whole, and play goes on", { tags: ["v13"] }, async (stored) => {
+test.for([1, 2, 3])("a world stored in format %i opens whole, and play goes on", { tags: ["v13"] }, async (stored) => {
   const world = readJson(join(ROOT, `tests/fixtures/worlds/format-${stored}.json`));
   const gm = await table.join();
   await gm.evaluate(async ({ format, documents }) => {
