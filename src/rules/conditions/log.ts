@@ -43,10 +43,10 @@ export function placed({ log, health }: Pick<Bearer, "log" | "health">, events: 
 export const withEvents = ({ log, health, lasting }: Bearer, events: NewEvents): Bearer =>
   refolded({ log, health, lasting }, { ...log, ...placed({ log, health }, events) });
 
-/** One event that stands for all of these. `track` and `passionPoints` are today's. */
+/** One event that stands for all of these. `track` is that of the next event that has one, or else today's. */
 export function startEvent(log: Bearer["log"], track: WoundTrack, passionPoints?: number): LoggedEvent {
   const events = inOrder(log).map(([, event]) => event);
-  const lastTrack = events.findLast((event) => !event.undone && event.track)?.track ?? track;
+  const lastTrack = events.findLast((event) => !event.undone)?.track ?? track;
   const health = foldHealth({ events: log, track: lastTrack, passionPoints });
   const state = JSON.stringify({ ...healthAtStart(health), lasting: foldLasting(log) });
   const order = events[0]?.order ?? 0;

@@ -2,6 +2,9 @@ import { range } from "../numbers";
 import { capacity, HURT, INCAPACITATED, KILLED, NEAR_DEATH, woundsToFill } from "./wounds";
 import type { Mark, WoundTrack } from "./wounds";
 
+/** A wound that was dealt at a lower level than it is marked at. */
+export type Overflow = Mark & { dealt: number };
+
 /** The wound boxes of one actor, while its log is being replayed. A row may hold more wounds than it has room for. */
 export class Boxes {
   #track: WoundTrack;
@@ -13,7 +16,17 @@ export class Boxes {
 
   constructor(track: WoundTrack, marks: Mark[] = []) {
     this.#track = track;
+    this.restore(marks);
+  }
+
+  /** Puts back what `marks` and `overflows` gave. */
+  restore(marks: Mark[], overflows: Overflow[] = []): void {
     for (const { id, level } of marks) this.#row(level).add(id);
+    for (const { id, ...wound } of overflows) this.#overflowed.set(id, wound);
+  }
+
+  get overflows(): Overflow[] {
+    return [...this.#overflowed].map(([id, wound]) => ({ id, ...wound }));
   }
 
   #row(level: number): Set<string> {

@@ -3,7 +3,7 @@ import { requireIntegers } from "../errors";
 import { inOrder } from "../log";
 import { clamp, tabulate } from "../numbers";
 import { GOOD, SUPERB } from "../rolls/ladder";
-import { Boxes } from "./boxes";
+import { Boxes, type Overflow } from "./boxes";
 import {
   DEFAULT_TRACK,
   NEAR_DEATH,
@@ -88,6 +88,7 @@ interface Ledger {
 
 export interface Health extends Ledger {
   marks: Mark[];
+  overflows: Overflow[];
   track: WoundTrack;
   /** Wounds have dropped into boxes that today's track added, and no event records that track yet. */
   hasNewTrack: boolean;
@@ -105,13 +106,15 @@ export interface Health extends Ledger {
 /** What a "start" event keeps of the wounds and Passion that came before it. */
 interface HealthAtStart {
   marks: Mark[];
+  overflows: Overflow[];
   ledger: Ledger;
 }
 
 export function healthAtStart(health: Health): HealthAtStart {
   const { marks, fatal, defeated, passionAt, pointsHeld, willRounds, willRolled, fight, tended } = health;
   const landings = Object.fromEntries(marks.map(({ id }) => [id, health.landings[id]!]));
-  return { marks, ledger: { fatal, defeated, passionAt, pointsHeld, willRounds, willRolled, fight, tended, landings } };
+  const ledger = { fatal, defeated, passionAt, pointsHeld, willRounds, willRolled, fight, tended, landings };
+  return { marks, overflows: health.overflows, ledger };
 }
 
 function applyWound(ledger: Ledger, boxes: Boxes, id: string, { kind, amount }: HealthEvent): void {
@@ -132,9 +135,9 @@ function apply(ledger: Ledger, boxes: Boxes, id: string, event: HealthEvent, pas
     case "defeat":
       return applyWound(ledger, boxes, id, event);
     case "start": {
-      const { marks = [], ledger: before }: Partial<HealthAtStart> = JSON.parse(event.state ?? "{}");
+      const { marks = [], overflows, ledger: before }: Partial<HealthAtStart> = JSON.parse(event.state ?? "{}");
       Object.assign(ledger, before, { pointsHeld: before?.pointsHeld ?? Infinity });
-      for (const mark of marks) boxes.mark(mark.id, mark.level, mark.level);
+      boxes.restore(marks, overflows);
       for (const fatal of ledger.fatal) boxes.ruleFatal(fatal);
       return;
     }
@@ -210,19 +213,21 @@ export function foldHealth({
     track,
   );
   const boxes = new Boxes(tracks[0] ?? track);
+  let hasNewTrack = false;
   for (const [index, [id, event]] of live.entries()) {
-    boxes.changeTrack(tracks[index]!);
+    hasNewTrack = (boxes.changeTrack(tracks[index]!) || hasNewTrack) && !event.track;
     apply(ledger, boxes, id, event, passionPoints);
     // A Passion lasts only while there is a penalty for it to lift.
     if (!woundPenalty(boxes.severity)) ledger.passionAt = null;
   }
-  const hasNewTrack = boxes.changeTrack(track);
+  if (boxes.changeTrack(track)) hasNewTrack = true;
 
   const { severity, isDead: dead } = boxes;
   const rawPenalty = woundPenalty(severity);
   return {
     ...ledger,
     marks: boxes.marks,
+    overflows: boxes.overflows,
     track,
     hasNewTrack,
     wounds: tabulate(WOUNDS, (wound) => boxes.countAt(WOUNDS.indexOf(wound))),

@@ -48,7 +48,8 @@ function foldWrites(actor: Actor, aged: Set<string>, kept: Set<string>): Write[]
   const before = firstKept < 0 ? events : events.slice(0, firstKept);
   const folded = before.slice(0, before.findLastIndex(isIn(aged)) + 1);
   if (!folded.length) return [];
-  const start = startEvent(Object.fromEntries(folded), health.track, passionPoints.max);
+  const next = events.slice(folded.length).find(([, { undone, track }]) => !undone && track)?.[1];
+  const start = startEvent(Object.fromEntries(folded), next?.track ?? health.track, passionPoints.max);
   const removals = folded.flatMap(([key]) => (key === "start" ? [] : removal("system.log", key)));
   return [() => actor.update(Object.assign({ [eventPath("start")]: start }, ...removals))];
 }

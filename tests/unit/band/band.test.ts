@@ -2,7 +2,9 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { musterPlaces } from "../../../src/rules/band/muster";
 import { arrivals, cattleWorthOf } from "../../../src/rules/band/stacks";
-import { advisedPrice, laterPurchase, whyAskGM } from "../../../src/rules/character/advancement";
+import { advisedPrice, awardsSpentOn, laterPurchase, whyAskGM } from "../../../src/rules/character/advancement";
+import { effectOn, revertChanges } from "../../../src/rules/history/effects";
+import { Sketch } from "../../../src/rules/history/sketch";
 import { MAX_COUNT } from "../../../src/rules/limits";
 import { sum } from "../../../src/rules/numbers";
 
@@ -96,6 +98,17 @@ describe("advancement", () => {
   });
 
   test("undoing a raise takes one level, unless the GM has taken it already", () => {
-    expect([1, 2, 4].map((level) => levelWithoutRaise({ level, to: 2 }))).toEqual([1, 1, 3]);
+    const raise = effectOn("level", "Item.axe", "level", 2);
+    const undone = (level) => revertChanges(raise, new Sketch(() => ({ level })))[0]?.to ?? level;
+    expect([1, 2, 4].map(undone)).toEqual([1, 1, 3]);
+  });
+
+  test("a purchase is paid for by the earliest awards that have points left", () => {
+    const ledger = { first: { order: 1, amount: 3 }, second: { order: 2, amount: 2 }, third: { order: 4, amount: 5 } };
+    const paying = (price, spent = 0) => awardsSpentOn({ ...ledger, bought: { order: 3, amount: -spent } }, price);
+    expect([paying(3), paying(4), paying(0)]).toEqual([["first"], ["first", "second"], []]);
+    expect([paying(2, 3), paying(2, 2), paying(2, 4)]).toEqual([["second"], ["first", "second"], ["second", "third"]]);
+    // A debt rests on all that was left, and on nothing once that is gone.
+    expect([paying(20, 5), paying(1, 10)]).toEqual([["third"], []]);
   });
 });

@@ -5,8 +5,10 @@ import { quickField } from "../../../src/rules/battle/forecast";
 import { Outlook } from "../../../src/rules/battle/forecast-cache";
 import { playRound } from "../../../src/rules/battle/round";
 import { declareAsUsual } from "../../../src/rules/battle/tactic";
+import { pauseEvents } from "../../../src/rules/battle/time";
 import { isOut } from "../../../src/rules/exchange/fighter";
 import { attack, clash, defend, entrant, forecast, playDeclared, seeded, wounded } from "../helpers/battle";
+import { breath, condition, given, heldBy, move, written } from "../helpers/moves";
 import { dice, fighter, RULINGS, Skirmish, trait } from "../helpers/skirmish";
 
 const weapon = (id, level, stats) => ({
@@ -107,19 +109,40 @@ describe("a forecast", () => {
     expect(() => forecast([[ours], []])).toThrow("emptySide");
   });
 
-  test("deals the same wounds as Resolve would on the same dice", () => {
+  test("deals the same wounds and conditions as Resolve would on the same dice, for the same uses of moves", () => {
+    const conditions = ["poisoned", "burning", "bleeding", "prone", "warded"].map((id) => condition(id));
+    const [poisoned, burning, bleeding, prone] = conditions;
     const numbers = fc.record({
       body: fc.nat(2),
       instinct: fc.nat(2).map((level) => trait("Instinct", level)),
-      weapons: fc.subarray([weapon("axe", 1, {}), weapon("dart", 2, { delivery: "thrown" })]),
+      weapons: fc.subarray([
+        weapon("axe", 1, {}),
+        weapon("dart", 2, { delivery: "thrown" }),
+        { ...weapon("fang", 1, { modifier: 1 }), gives: poisoned },
+      ]),
+      moves: fc.subarray([
+        move("stamp", { manoeuvre: 3, gives: prone, uses: 1 }),
+        move("rend", { manoeuvre: 2, gives: bleeding, uses: 1, per: "round" }),
+        breath({ gives: burning, uses: 2, per: "day", cost: { motes: 1 } }),
+      ]),
+      resists: fc.constant({ Dodge: trait("Dodge", 0) }),
+      held: fc.subarray(conditions, { maxLength: 1 }),
       track: fc
         .record({ woundsPerBox: fc.constantFrom(1, 2), minion: fc.boolean() })
         .map((scale) => ({ ...ours.health.track, ...scale })),
     });
     const outlook = new Outlook(RULINGS);
-    const state = ({ health, weapons }) => [health.wounds, health.out, weapons.map(({ stats }) => stats.thrown)];
+    const state = (one) => {
+      const { health, weapons, lasting } = one;
+      return [health.wounds, health.out, weapons.map(({ stats }) => stats.thrown), heldBy(one), lasting.uses];
+    };
+    const seen = new Set();
     const fight = (all, seed, name) => {
-      let quick = ["A", "B", "c", "d", "e"].map((id, index) => entrant(id + name, null, all[index]));
+      let quick = ["A", "B", "c", "d", "e"].map((id, index) => {
+        const { held, ...rest } = all[index];
+        const one = entrant(id + name, null, rest);
+        return { ...one, fighter: held.reduce((now, terms) => given(now, terms), one.fighter) };
+      });
       let real = quick.map((one) => one.fighter);
       for (let round = 0; round < 6 && standingSides(quick).length > 1; round++) {
         quick = withoutImpossible(quick);
@@ -142,6 +165,10 @@ describe("a forecast", () => {
         );
         real = quick.map(({ id }) => played.fighters[id]);
         expect(quick.map((one) => state(one.fighter))).toEqual(real.map(state));
+        for (const one of quick) one.fighter = outlook.afterRound(one.fighter);
+        real = real.map((one) => written(one, pauseEvents(one, "round", `round${round}`)));
+        expect(quick.map((one) => state(one.fighter))).toEqual(real.map(state));
+        for (const { attacker, wound } of played.blows) if (wound === "applied") seen.add(attacker.weapon);
       }
     };
     let fights = 0;
@@ -149,6 +176,7 @@ describe("a forecast", () => {
       fight(all, seed, fights++),
     );
     fc.assert(property, { seed: 7, numRuns: 60 });
+    expect([...seen]).toEqual(expect.arrayContaining(["axe", "dart", "fang", "stamp", "rend", "breath"]));
   });
 });
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { withOverrides } from "../../../src/rules/conditions/condition";
-import { harmAtRoundEnd } from "../../../src/rules/conditions/harm";
+import { harmAtRoundEnd, liveDays } from "../../../src/rules/conditions/harm";
 import { hasLastingToEnd } from "../../../src/rules/conditions/lasting";
 import { withLog } from "../../../src/rules/exchange/fighter";
 import { outcomeOf } from "../../../src/rules/exchange/outcome";
@@ -156,16 +156,18 @@ describe("harm at the end of a round", () => {
 
 describe("harm by the day", () => {
   const fever = (rules, time) => having("fever", { damage: 1, every: "day", span: "days", length: 3, ...rules }, time);
-  const passing = (one, days, holdsFelling = true) => passDays(one, { now: days * DAY, day: DAY, holdsFelling });
+  /** `lived` is the furthest day that they have reached. */
+  const passing = (one, days, holdsFelling = true) =>
+    liveDays(one, { from: (one.lived ?? 0) * DAY, to: days * DAY, day: DAY }, `day${days}`, holdsFelling);
   /** The world clock is set, forward or back. */
-  function onDay(one, days, holdsFelling) {
-    const rewound = undone(one, daysAhead(one, days * DAY));
-    return written(rewound, passing(rewound, days, holdsFelling).events);
-  }
+  const onDay = (one, days, holdsFelling) => ({
+    ...written(one, passing(one, days, holdsFelling).events),
+    lived: Math.max(one.lived ?? 0, days),
+  });
   const state = (one) => [woundsOf(one), heldBy(one)];
 
   test("falls for each whole day since it was given, and no longer than it lasts", () => {
-    const one = fever({}, DAY / 2);
+    const one = { ...fever({}, DAY / 2), lived: 0.5 };
     expect(state(onDay(one, 1))).toEqual([{}, { fever: 3 }]);
     expect(state(onDay(one, 1.5))).toEqual([{ scratch: 1 }, { fever: 2 }]);
     expect(state(onDay(one, 30))).toEqual([{ scratch: 3 }, {}]);
@@ -182,13 +184,9 @@ describe("harm by the day", () => {
   });
 
   test("comes in the order of the days, from several conditions", () => {
-    const both = given(fever({}, DAY / 2), condition("curse", { damage: 1, every: "day" }));
-    const harms = Object.values(passing(both, 2).events).filter(({ kind }) => kind === "wound");
-    expect(harms.map(({ note, time }) => [note, time / DAY])).toEqual([
-      ["curse", 1],
-      ["fever", 1.5],
-      ["curse", 2],
-    ]);
+    const both = given({ ...fever({}, DAY / 2), lived: 0.5 }, condition("curse", { damage: 1, every: "day" }));
+    const harmsBy = (days) => Object.values(passing(both, days).events).flatMap(({ note }) => note ?? []);
+    expect([1, 1.5, 2].map(harmsBy)).toEqual([["curse"], ["curse", "fever"], ["curse", "fever", "curse"]]);
   });
 
   test("that would fell is named, and is held or dealt as asked, with none after it", () => {
@@ -203,17 +201,34 @@ describe("harm by the day", () => {
     expect(state(onDay(hurt(fever(), 7), 2))).toEqual([{ incapacitated: 1 }, { fever: 1 }]);
   });
 
-  test("is taken back with the clock, and falls again when it goes forward", () => {
-    const back = onDay(onDay(fever(), 5), 1);
+  test("is taken back with its days, and falls again when they pass again", () => {
+    const first = onDay(fever(), 1);
+    const back = { ...undone(onDay(first, 5), Object.keys(passing(first, 5).events)), lived: 1 };
     expect(state(back)).toEqual([{ scratch: 1 }, { fever: 2 }]);
     expect(state(onDay(back, 5))).toEqual([{ scratch: 3 }, {}]);
-    expect(state(onDay(back, -1))).toEqual([{}, { fever: 3 }]);
+    expect(state(undone(back, Object.keys(passing(fever(), 1).events)))).toEqual([{}, { fever: 3 }]);
   });
 
-  test("is not dealt anew for an earlier day that was healed or undone, when the clock is set back", () => {
-    const ill = onDay(fever(), 3);
-    expect(state(onDay(after(ill, { kind: "care" }), 1))).toEqual([{}, { fever: 2 }]);
-    expect(state(onDay(undone(ill, [ill.health.marks[0].id]), 2))).toEqual([{ scratch: 1 }, { fever: 1 }]);
+  test("is not dealt anew for a day that was healed or undone, when the clock goes back and forward", () => {
+    const ill = onDay(fever(), 2);
+    const relived = (one) => state(onDay(onDay(one, 0), 2));
+    expect(relived(after(ill, { kind: "care" }))).toEqual([{}, { fever: 1 }]);
+    expect(relived(undone(ill, [ill.health.marks[0].id]))).toEqual([{ scratch: 1 }, { fever: 1 }]);
+  });
+
+  test("counts from when it was given, whatever the clock reads", () => {
+    const afterTwoDays = (lived) => state(onDay({ ...fever({}, DAY / 4), lived }, lived + 2));
+    for (const lived of [0.25, -7.75, 9000.25]) expect(afterTwoDays(lived)).toEqual([{ scratch: 2 }, { fever: 1 }]);
+  });
+
+  test("spares whoever the GM has marked as dead", () => {
+    expect(state(onDay({ ...fever(), isMarkedDead: true }, 2))).toEqual([{}, { fever: 1 }]);
+  });
+
+  test("brings a dawn only at midnight, and only to someone with a use to regain", () => {
+    const spent = after(fighter("A"), { kind: "use", subject: "breath" });
+    const kinds = (one, days) => Object.values(passing(one, days).events).map(({ kind }) => kind);
+    expect([kinds(spent, 0.9), kinds(spent, 3), kinds(onDay(spent, 1), 2)]).toEqual([[], ["dawn"], []]);
   });
 });
 

@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Forbidden } from "../../../src/rules/errors";
 import { outcomeOf } from "../../../src/rules/exchange/outcome";
-import { dice, fighter, Skirmish } from "../helpers/skirmish";
+import { dice, expectEffectsToMatch, fighter, Skirmish } from "../helpers/skirmish";
 
 const total = fc.integer({ min: -4, max: 4 });
 const defense = fc.constantFrom("dodge", "parry", "reflex", "none");
@@ -82,14 +82,7 @@ test("a step changes nothing that it is given, and raises the revision of each s
   }));
 
 test("a step's effects can be applied again, as after a crash, and change nothing more", () =>
-  always(({ fighters, effects }) => {
-    for (const [uuid, after] of Object.entries(fighters)) {
-      const again = effects
-        .filter((effect) => effect.uuid === uuid && effect.kind !== "throw")
-        .reduce(applyEffect, after);
-      expect(again).toEqual(after);
-    }
-  }));
+  always(expectEffectsToMatch));
 
 test("a cancelled strike stays cancelled, and a strike back never waits on a first blow that is unsettled", () =>
   always(({ strikes }, { before }) => {

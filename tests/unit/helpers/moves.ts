@@ -81,10 +81,10 @@ let cards = 0;
 /** Opens a new card, on which the first of `fighters` uses a move, by default on all the others. */
 export function use(fighters, id, { on, roll = 0, unasked = [], rulings, player = GM, ...choices } = {}) {
   const skirmish = Object.assign(new Skirmish(fighters, rulings), { unasked });
-  const exchangeId = (skirmish.referee.exchangeId = `card${cards++}`);
+  skirmish.referee.exchangeId = `card${cards++}`;
   const [attacker, ...others] = fighters;
   const targets = on?.map((name) => skirmish.fighters[name]) ?? others;
   const assault = asMove({ attacker, weapon: weaponOrMove(attacker, id), targets, choices });
   const thrown = targets.map(() => ({ roll: dice(roll), instinct: null }));
-  return skirmish.commit(openExchange([assault], thrown, player, skirmish.referee.rulings, exchangeId)).settle();
+  return skirmish.commit(openExchange([assault], thrown, player, skirmish.referee)).settle();
 }

@@ -1,7 +1,10 @@
 // A fight on plain data: the rules of an exchange with no Foundry, applying each step as the GM's tab would.
-import { openExchange, settleExchange, takeStep } from "../../../src/rules/exchange/exchange";
+import { expect } from "vitest";
+import { openExchange, playEffects, settleExchange, takeStep } from "../../../src/rules/exchange/exchange";
 import { foldHealth } from "../../../src/rules/health/health";
 import { DEFAULT_TRACK } from "../../../src/rules/health/wounds";
+import { changesIn } from "../../../src/rules/history/effects";
+import { Sketch } from "../../../src/rules/history/sketch";
 import { nextOrder } from "../../../src/rules/log";
 
 export const GM = { name: "GM", isGM: true };
@@ -58,7 +61,7 @@ export const fighter = (name, { track = DEFAULT_TRACK, ...rest } = {}) => ({
   moves: [],
   resists: {},
   passion: { max: 2, committed: 0 },
-  today: { now: 0, began: 0 },
+  timeOfDay: 0,
   isMarkedDead: false,
   stances: { engaged: false, berserk: false, unaware: false, surprised: false, dodging: false },
   round: { defended: false, defenses: [], guard: false },
@@ -67,6 +70,24 @@ export const fighter = (name, { track = DEFAULT_TRACK, ...rest } = {}) => ({
   unclashable: false,
   ...rest,
 });
+
+/** The documents that would hold these fighters, by uuid. */
+const documentsOf = (fighters) =>
+  Object.fromEntries(
+    Object.entries(fighters).flatMap(([uuid, { log, round, stances, weapons }]) => [
+      [uuid, { system: { log, round }, statuses: stances }],
+      ...weapons.map(({ id, stats }) => [`${uuid}.Item.${id}`, { system: stats }]),
+    ]),
+  );
+
+/** The last step's effects make the fighters what they now are, and change nothing if they are written again. */
+export function expectEffectsToMatch({ earlier, fighters, effects }) {
+  const wanted = documentsOf(fighters);
+  for (const stored of [documentsOf(earlier), wanted]) {
+    const sketch = new Sketch((uuid) => stored[uuid], effects.flatMap(changesIn));
+    expect(Object.keys(wanted).map((uuid) => sketch.get(uuid))).toEqual(Object.values(wanted));
+  }
+}
 
 export class Skirmish {
   strikes = {};
@@ -85,10 +106,11 @@ export class Skirmish {
     };
   }
 
-  commit({ strikes, effects }) {
-    Object.assign(this.strikes, strikes);
-    this.effects = effects;
-    for (const effect of effects) this.fighters[effect.uuid] = applyEffect(this.fighters[effect.uuid], effect);
+  commit(play) {
+    this.effects = playEffects(play, this.referee);
+    this.earlier = { ...this.fighters };
+    Object.assign(this.strikes, play.strikes);
+    Object.assign(this.fighters, play.fighters);
     return this;
   }
 
@@ -97,7 +119,7 @@ export class Skirmish {
     const aimedAt = [targets].flat().map((target) => this.fighters[target]);
     const assault = { attacker, weapon: attacker.weapons[0], trait: rolled, targets: aimedAt, choices };
     const thrown = aimedAt.map(() => ({ roll: dice(roll), instinct: dice(instinct) }));
-    return this.commit(openExchange([assault], thrown, player, this.referee.rulings)).settle();
+    return this.commit(openExchange([assault], thrown, player, this.referee)).settle();
   }
 
   settle(options) {

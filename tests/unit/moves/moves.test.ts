@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { liveDays } from "../../../src/rules/conditions/harm";
 import { Forbidden } from "../../../src/rules/errors";
 import { outcomeOf } from "../../../src/rules/exchange/outcome";
 import {
@@ -19,8 +20,9 @@ import {
   use,
   ward,
   woundsOf,
+  written,
 } from "../helpers/moves";
-import { dice, fighter, PLAYER } from "../helpers/skirmish";
+import { dice, expectEffectsToMatch, fighter, PLAYER } from "../helpers/skirmish";
 
 function refusalOf(action) {
   try {
@@ -160,8 +162,8 @@ describe("what a move costs", () => {
     expect(woundsOf(card.step("undo", null, ["s0", "s1"]).fighters.A)).toEqual({});
   });
 
-  const at = (one, now) => ({ ...one, today: { now, began: now - (now % DAY) } });
-  const usedOnce = (per) => use([at(caster(breath({ uses: 2, per })), DAY + 60), fighter("b")], "breath").fighters.A;
+  const at = (one, to) => written(one, liveDays(one, { from: DAY + 60, to, day: DAY }, "night", true).events);
+  const usedOnce = (per) => use([caster(breath({ uses: 2, per })), fighter("b")], "breath").fighters.A;
 
   test.each([
     ["round", [1, 2, 2, 1]],
@@ -173,8 +175,8 @@ describe("what a move costs", () => {
     expect(later.map(left)).toEqual(expected);
   });
 
-  test("a day's use comes back if the clock is set back before it, and a move with no limit counts none", () => {
-    expect(left(at(usedOnce("day"), DAY))).toBe(2);
+  test("a day's use stays spent if the clock is set back before it, and a move with no limit counts none", () => {
+    expect(left(at(usedOnce("day"), DAY))).toBe(1);
     const { A } = use([caster(breath()), fighter("b")], "breath").fighters;
     expect([left(A), A.log]).toEqual([null, {}]);
   });
@@ -200,8 +202,7 @@ describe("what a move costs", () => {
         for (const victim of [card.fighters.b, card.fighters.c])
           expect("poisoned" in heldBy(victim)).toBe(victim.health.marks.length > 0);
         // A step that is replayed after a crash ends the same.
-        for (const effect of card.effects)
-          expect(applyEffect(card.fighters[effect.uuid], effect).log).toEqual(card.fighters[effect.uuid].log);
+        expectEffectsToMatch(card);
       }
     });
     fc.assert(property, { seed: 10, numRuns: 150 });
