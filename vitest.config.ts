@@ -3,7 +3,7 @@ import { defineConfig } from "vitest/config";
 import { BaseSequencer, type TestSpecification } from "vitest/node";
 
 /** These files are short but slow. */
-const SLOWEST = /\/(commands|soak|every-field|release|themes|relay)\.test/;
+const SLOWEST = /\/(commands|history|soak|every-field|release|themes|relay)\.test/;
 
 /** With no timings from an earlier run, Vitest goes by a file's size, and these would be left to run alone at the end. */
 class SlowestFirst extends BaseSequencer {
@@ -23,7 +23,7 @@ export default defineConfig({
       {
         test: {
           name: "browser",
-          include: ["tests/{browser,table}/**/*.test.mjs"],
+          include: ["tests/{browser,node,table}/**/*.test.mjs"],
           tags: [{ name: "v13", description: "Touches a difference between Foundry 13 and 14, so runs as both." }],
           // A licensed Foundry has one world for all the files.
           fileParallelism: !process.env.FOUNDRY_URL,

@@ -1,4 +1,5 @@
 // What the passing of days does: to conditions, to daily uses and to the Maintenance of artifacts.
+import { markOn } from "../../data/history/journal";
 import { furthestMoment } from "../../data/history/lived";
 import { artifactsIn } from "../../data/item/artifact";
 import { maintenanceKeys } from "../../data/item/artifact-upkeep";
@@ -24,9 +25,11 @@ export const daysLivedBy = (actor: Actor, to: number, key: string, isForeseen = 
 export function maintenanceEffects(holder: Actor, to: number): Effect[] {
   const days = daysIn(passageOf(holder, to));
   return artifactsIn(days ? ownItems(holder) : []).flatMap((artifact) =>
-    (artifact.isMade ? maintenanceKeys(artifact) : []).map((key) =>
-      effectOn("count", artifact.parent.uuid, `system.untended.${key}`, (artifact.untended[key] ?? 0) + days),
-    ),
+    (artifact.isMade ? maintenanceKeys(artifact) : []).map((key) => ({
+      ...effectOn("count", artifact.parent.uuid, `system.untended.${key}`, (artifact.untended[key] ?? 0) + days),
+      // Days count only against an artifact that has been finished.
+      about: [markOn(artifact.parent.uuid, "system.log")],
+    })),
   );
 }
 

@@ -67,7 +67,9 @@ export const markOnCard = (cardId: string | null, key: string): string => markOf
  */
 export function playStep(play: Play, referee: Referee, acting: string[] = []): Omit<Decision, "summary"> {
   const { exchangeId: card } = referee;
-  const marks = Object.keys(play.strikes).map((id) => markOnCard(card, id));
+  // A move is paid for while any of its strikes stands, so the overrides on them rest on each other.
+  const uses = acting.length ? [] : Object.values(play.strikes).flatMap(({ move }) => move?.use ?? []);
+  const marks = [...Object.keys(play.strikes), ...uses].map((id) => markOnCard(card, id));
   const sides = Object.values(play.strikes).flatMap(({ attacker, target }) => [attacker, target]);
   return {
     card,

@@ -1,170 +1,367 @@
-// The part of the soak that runs in each page. Each function is sent as text, so it refers to nothing outside itself.
+// The random play of the soak and of the history's property test. Each function is sent to a page as text, so it
+// refers to nothing outside itself.
 
-/** Gives the players artifacts to work on, cattle to trade and moves, and makes everyone sturdy enough to keep fighting. */
-export async function equipForSoak() {
+/** Gives the players artifacts, cattle and moves, and forms two bands. With `hasTracker`, a plain combat is running. */
+export async function equipForSoak(hasTracker) {
+  const { api, actor } = fight;
   const skills = ["Crafts", "Lore", "Occult"].map((name) => ({ name, type: "skill", system: { level: 3 } }));
-  const system = { power: 2, usefulness: 2, approval: "granted", workshop: "firstAge", design: { route: "scratch" } };
-  const artifacts = ["Torc", "Horn", "Cauldron"].map((name) => ({ name, type: "artifact", system }));
+  const artifact = (name, system) => ({
+    name,
+    type: "artifact",
+    system: { approval: "granted", workshop: "firstAge", design: { route: "scratch" }, ...system },
+  });
+  const features = { oil: { kind: "maintenance", name: "Oiling" } };
+  const stalled = { stalled: { kind: "roll", task: "construction", ending: "stall" } };
+  const artifacts = [
+    artifact("Torc", { power: 2, usefulness: 2 }),
+    artifact("Horn", { features }),
+    artifact("Cauldron", { log: stalled, components: 2 }),
+    artifact("Ring", { features, readyMade: true }),
+  ];
   const cattle = { name: "Cattle", type: "gear", system: { quantity: 5 } };
-  for (const name of ["Niamh", "Bran"]) {
-    await fight.actor(name).update({ "system.attributes.intelligence": 3, "system.scale.woundsPerBox": 2 });
-    await fight.actor(name).createEmbeddedDocuments("Item", [...skills, ...artifacts, cattle]);
-    const [weapon] = fight.actor(name).itemTypes.weapon;
-    await fight.api.addMove(weapon, { name: "Rend", condition: "bleeding", uses: 2, per: "round" });
-    await fight.api.addMove(weapon, {
-      name: "Ward",
-      aim: "ally",
-      against: "difficulty",
-      does: "condition",
-      condition: "warded",
-      uses: 3,
-    });
+  const ash = { name: "Ash", type: "component" };
+  for (const hero of ["Niamh", "Bran"].map(actor)) {
+    await hero.update({ "system.attributes.intelligence": 3, "system.scale.woundsPerBox": 2 });
+    await hero.createEmbeddedDocuments("Item", [
+      ...skills,
+      ...artifacts,
+      cattle,
+      ash,
+      { name: "Pride", type: "passion" },
+    ]);
+    await api.setAsideComponent(hero.items.getName("Horn"), hero.items.getName("Ash"));
+    const [weapon] = hero.itemTypes.weapon;
+    await api.addMove(weapon, { name: "Rend", condition: "bleeding", uses: 2, per: "day", passion: 1 });
+    const ward = { aim: "ally", against: "difficulty", does: "condition", condition: "warded" };
+    await api.addMove(weapon, { name: "Ward", ...ward, uses: 3 });
   }
-  const band = await fight.api.formBand({ name: "Crows" });
-  for (const holder of [band, fight.actor("Raider 1")]) await holder.createEmbeddedDocuments("Item", [cattle]);
-  await fight.api.planDowntime(fight.actor("Niamh"), { activity: "craft" });
-  await fight.api.passTime(band, { weeks: 1 });
-  const sides = [
-    ["Niamh", "Bran"],
-    ["Raider 1", "Raider 2", "Giant"],
-  ].map((names) => names.map(fight.token));
-  await fight.api.declareUsual(await fight.api.startBattle({ sides }));
+  const band = await api.formBand({ name: "Crows", members: [actor("Niamh")] });
+  await api.formBand({ name: "Ravens", members: [actor("Bran")] });
+  for (const hero of ["Niamh", "Bran"].map(actor))
+    await api.planDowntime(hero, { activity: "craft", project: hero.items.getName("Horn") });
+  for (const holder of [band, actor("Raider 1")]) await holder.createEmbeddedDocuments("Item", [cattle]);
+  if (!hasTracker) return;
+  const combatants = ["Bran", "Raider 3"]
+    .map(fight.token)
+    .map(({ id, actorId, parent }) => ({ tokenId: id, actorId, sceneId: parent.id }));
+  await (await Combat.create({ active: true, combatants })).startCombat();
 }
 
-/** Takes one action, legal or not, chosen by `seed`. Reports what it asked for and how that ended. */
-export async function act(seed) {
+/**
+ * Takes one action, legal or not, chosen by `seed`, and reports what it was and how it ended. `favoured` is a group of
+ * actions that is drawn more often, so that they meet each other. With `setsClock`, a GM also moves the clock by hand.
+ */
+export async function act({ seed, favoured, setsClock }) {
   const random = () => (seed = (seed * 48271) % 2147483647) / 2147483647;
   const pick = (list) => list[Math.floor(random() * list.length)];
+  const usually = (list, isFit) => pick(random() < 0.9 ? list.filter(isFit) : list) ?? pick(list);
+  const recent = (list) => pick(random() < 0.5 ? list.slice(-3) : list);
   CONFIG.Dice.randomUniform = random;
   const { api } = fight;
-  const everyone = ["Niamh", "Bran", "Raider 1", "Raider 2", "Raider 3", "Giant"].map(fight.actor);
-  const actor = pick(random() < 0.85 ? everyone.filter((one) => one.isOwner) : everyone);
-  const chosen = pick(random() < 0.85 ? everyone.slice(0, 2).filter((one) => one.isOwner) : everyone.slice(0, 2));
-  const cards = game.messages.filter(({ system }) => system.strikes).slice(-6);
-  const strikes = cards.flatMap((card) =>
-    Object.entries(card.system.strikes).map(([strike, data]) => ({ card, strike, data })),
-  );
-  const isMineToAnswer = ({ data }) =>
-    ["waiting", "offered"].includes(data.state) && fromUuidSync(data.target.uuid).isOwner;
-  const { card, strike } = pick(strikes) ?? {};
-  const open = pick(strikes.filter(isMineToAnswer)) ?? pick(strikes) ?? {};
-  const artifact = pick(chosen.items.filter(({ type }) => type === "artifact"));
-  const spends = Object.values(chosen.system.log).filter(({ kind }) => kind === "spend").length;
-
-  const attack = () =>
-    api.attack({
-      attacker: actor,
-      weapon: pick(actor.items.filter(({ type, system }) => type === "weapon" && (system.equipped || random() < 0.2))),
-      targets: [...new Set([pick(everyone), ...(random() < 0.2 ? [pick(everyone)] : [])])],
-      kind: pick(["attack", "attack", "attack", "clash", "firstStrike"]),
-      berserk: random() < 0.1,
-    });
-  const answer = () =>
-    open.data?.state === "offered"
-      ? api[pick(["accept", "decline"])](open.card, { strike: open.strike })
-      : api.defend(open.card, pick(["dodge", "parry", "reflex", "reflex", "none"]), { strike: open.strike });
-  const herders = ["Crows", "Niamh", "Bran", "Raider 1"].map(fight.actor);
-  const trade = () => {
-    const giver = pick([chosen, chosen, herders[0], pick(herders)]);
-    const receiver = pick(herders.filter((one) => one !== giver));
-    return api.moveItem(giver.items.getName("Cattle"), receiver, pick([{}, { count: 1 }, { count: 2 }]));
+  const names = ["Niamh", "Bran", "Raider 1", "Raider 2", "Raider 3", "Giant"];
+  const everyone = names.map(fight.actor);
+  const heroes = everyone.slice(0, 2);
+  const bands = ["Crows", "Ravens"].map(fight.actor);
+  const canAct = (one) => one.isOwner && !one.system.health.out;
+  const actor = usually([...heroes, ...everyone], canAct);
+  const hero = usually(heroes, canAct);
+  const whoever = (isFit) => usually(everyone, (one) => one.isOwner && isFit(one.system));
+  const target = (striker = actor) => usually(everyone, (one) => one !== striker && !one.system.health.out);
+  const cards = (...types) => game.messages.filter(({ type }) => types.includes(type));
+  const strikes = cards("exchange", "round")
+    .slice(-6)
+    .flatMap((card) => Object.entries(card.system.strikes).map(([strike, data]) => ({ card, strike, data })));
+  const onStrike = (states, ask) => () => {
+    const isFit = ({ data }) => states.includes(data.state) && fromUuidSync(data.target.uuid).isOwner;
+    if (!strikes.some(isFit)) return groups.exchanges[states.includes("waiting") ? "attack" : "answer"][1]();
+    const { card, strike, data } = usually(strikes, isFit);
+    return ask(card, { strike }, data);
   };
-  const declare = () =>
-    api.declare(actor, { action: pick(["attack", "attack", "clash", "defend", "other"]), target: pick(everyone) });
-  const move = () => ({ weapon: chosen.itemTypes.weapon[0], move: pick(["Rend", "Ward"]) });
-  const useMove = ({ weapon, move }) =>
-    api.useMove(weapon, { move, targets: [...new Set([pick(everyone), pick(everyone)])] });
-  const condition = pick(["bleeding", "burning", "prone"]);
-  const actions = [
-    ...Array(3).fill(["useMove", () => useMove(move())]),
-    ["declareMove", () => api.declare(chosen, { action: "attack", target: pick(everyone), ...move() })],
-    ...Array(2).fill(["condition", () => api.applyCondition(actor, condition, pick([{}, { days: 2, damage: 1 }]))]),
-    ["cure", () => api[pick(["cureCondition", "shakeOff"])](actor, condition)],
-    ...Array(4).fill(["move", trade]),
-    ...Array(4).fill(["attack", attack]),
-    ...Array(6).fill(["answer", answer]),
-    ...Array(2).fill(["heal", () => api.heal(actor, 3)]),
-    ...Array(2).fill(["work", () => api.work(artifact), { uuid: artifact.uuid, revision: artifact.system.revision }]),
-    ["spend", () => api.spendPassion(chosen, { reason: "glory" }), { uuid: chosen.uuid, id: `spend-${spends}` }],
-    ["award", () => api.awardPassion(chosen)],
-    ["will", () => api.rollWill(actor)],
-    ["undo", () => api.undo(card, { strike })],
-    ["override", () => api[pick(["applyWound", "reopen", "cancel"])](card, { strike })],
-    ["adjust", () => api.adjust(card, { strike, attack: pick([-2, 2]) })],
-    ["wound", () => api.wound(actor, pick([1, 3, "three"]))],
-    ["stance", () => api.setStance(actor, pick(["engaged", "unaware"]), random() < 0.5)],
-    ...Array(2).fill([
-      "plan",
-      () => api.planDowntime(chosen, { activity: pick(["craft", "craft", "assist", "rest", "seek"]) }),
-    ]),
-    ...Array(game.user.isGM ? 5 : 1).fill([
-      "pass",
-      () => api.passTime(game.actors.getName("Crows"), { weeks: pick([1, 2, 3, 600]), despiteHarm: true }),
-    ]),
-    ...Array(game.user.isGM ? 2 : 1).fill([
-      "undoTime",
-      () => api.undoTime(pick(game.messages.filter(({ type }) => type === "downtime").slice(-2))),
-    ]),
-    ["round", () => api.newRound()],
-    ...Array(3).fill(["declare", declare]),
-    ["usual", () => api.declareUsual(api.currentBattle(), pick(["npcs", "absent"]))],
-    ...Array(2).fill(["resolve", () => api.resolveRound(api.currentBattle())]),
-    ["undoRound", () => api.undoRound(cards.findLast(({ type }) => type === "round"))],
-  ];
-  const [name, run, subject] = pick(actions);
+  const artifact = (isFit) => usually(hero.itemTypes.artifact, ({ system }) => isFit(system));
+  const project = () => artifact(({ isMade, status }) => !isMade && status !== "failed");
+  const held = () => {
+    const one = whoever(({ lasting }) => lasting.conditions.length);
+    return [one, pick(one.system.lasting.conditions)?.terms.id ?? "prone"];
+  };
+  const eventOf = (isUndone) => {
+    const keys = ({ log }) => Object.keys(log).filter((key) => log[key].undone === isUndone);
+    const one = whoever((system) => keys(system).length);
+    return [one, recent(keys(one.system)) ?? "none"];
+  };
+  const moveOf = () => ({ weapon: hero.itemTypes.weapon[0], move: pick(["Rend", "Ward"]) });
+  const inBattle = (ask) => () => {
+    const battle = api.currentBattle();
+    const sides = [names.slice(0, 2), names.slice(2, pick([4, 6]))].map((side) => side.map(fight.token));
+    return battle ? ask(battle) : api.startBattle({ sides });
+  };
+  const outOfBattle = (ask) => () =>
+    api.currentBattle() && game.user.isGM ? api.endBattle(api.currentBattle()) : ask();
+  const holders = [...heroes, bands[0], everyone[2]];
+  const hand = (isWanted, options) => {
+    const item = usually(
+      holders.flatMap(({ items }) => items.filter(isWanted)),
+      (one) => one.isOwner,
+    );
+    return api.moveItem(item, pick(holders.filter((one) => one !== item?.actor)), options);
+  };
+
+  /** Each is a weight, and the action. */
+  const groups = {
+    exchanges: {
+      attack: [
+        4,
+        () =>
+          api.attack({
+            attacker: actor,
+            weapon: usually(actor.itemTypes.weapon, ({ system }) => system.equipped),
+            targets: [...new Set([target(), ...(random() < 0.2 ? [target()] : [])])],
+            kind: pick(["attack", "attack", "attack", "clash", "firstStrike"]),
+            berserk: random() < 0.1,
+          }),
+      ],
+      useMove: [
+        2,
+        ({ weapon, move } = moveOf()) =>
+          api.useMove(weapon, { move, targets: [...new Set([target(hero), target(hero)])] }),
+      ],
+      answer: [
+        6,
+        onStrike(["waiting", "offered"], (card, which, data) =>
+          data?.state === "offered"
+            ? api[pick(["accept", "decline"])](card, which)
+            : api.defend(card, pick(["dodge", "parry", "reflex", "reflex", "none"]), which),
+        ),
+      ],
+      override: [
+        3,
+        onStrike(["resolved"], (card, which) =>
+          api[pick(["undo", "undo", "applyWound", "reopen", "cancel"])](card, which),
+        ),
+      ],
+      adjust: [1, onStrike(["resolved"], (card, which) => api.adjust(card, { ...which, attack: pick([-2, 2]) }))],
+      stance: [1, () => api.setStance(actor, pick(["engaged", "unaware"]), random() < 0.5)],
+      recover: [1, () => api.recover(usually(hero.itemTypes.weapon, ({ system }) => system.thrown))],
+      equip: [1, () => api.equip(pick(hero.itemTypes.weapon), random() < 0.8)],
+      newRound: [2, () => api.newRound()],
+    },
+    health: {
+      wound: [3, () => api.wound(actor, pick([1, 3, 3, 5, "three"]), { card: random() < 0.5 })],
+      heal: [
+        2,
+        () =>
+          api.heal(
+            whoever(({ health }) => health.marks.length),
+            pick([1, 3]),
+          ),
+      ],
+      clear: [
+        1,
+        (one = whoever(({ health }) => health.marks.length)) =>
+          api.clearWound(one, pick(one.system.health.marks)?.id ?? "hurt"),
+      ],
+      condition: [
+        3,
+        () =>
+          api.applyCondition(
+            actor,
+            pick(["bleeding", "burning", "prone", "poisoned"]),
+            pick([{}, { days: 2, damage: 1 }]),
+          ),
+      ],
+      cure: [2, () => api[pick(["cureCondition", "shakeOff"])](...held())],
+      spend: [2, () => api.spendPassion(hero, pick([{ reason: "glory" }, { passion: hero.itemTypes.passion[0] }]))],
+      awardPassion: [1, () => api.awardPassion(hero)],
+      will: [3, () => (actor.system.health.penalty ? api.rollWill(actor) : api.wound(actor, 4))],
+      tend: [
+        1,
+        () =>
+          api.healingRoll({ healer: hero, patient: whoever(({ health }) => health.marks.length), trait: "Healing" }),
+      ],
+      respite: [2, () => api[pick(["takeBreak", "care", "rest"])](actor)],
+      breakForAll: [1, () => api.takeBreak()],
+    },
+    battles: {
+      declare: [
+        2,
+        inBattle(() => api.declare(actor, { action: pick(["attack", "clash", "defend", "other"]), target: target() })),
+      ],
+      declareMove: [1, inBattle(() => api.declare(hero, { action: "attack", target: target(hero), ...moveOf() }))],
+      resolve: [
+        5,
+        inBattle((battle) =>
+          api
+            .declareUsual(battle, "absent")
+            .then(() => api.declareUsual(battle))
+            .then(() => api.resolveRound(battle)),
+        ),
+      ],
+      join: [1, inBattle((battle) => api.joinBattle(battle, [fight.token(pick(names))], pick([0, 1])))],
+      leave: [1, inBattle((battle) => api.leaveBattle(battle, [pick(everyone)]))],
+      end: [1, inBattle(api.endBattle)],
+      tracker: [
+        2,
+        () =>
+          (game.user.isGM ? pick(game.combats.filter(({ started }) => started)) : null)?.[
+            pick(["nextRound", "nextRound", "previousRound"])
+          ](),
+      ],
+    },
+    goods: {
+      awardBand: [2, () => api.awardBand(pick(bands), { experience: pick([2, 6]), passion: pick([0, 1]) })],
+      award: [1, () => api.recordExperience(hero, { entry: "award", amount: 5 })],
+      buy: [
+        3,
+        () =>
+          api.recordExperience(
+            hero,
+            pick([
+              { entry: "raise", trait: pick(["Lore", "Fishing"]) },
+              { entry: "skill", item: "Fishing" },
+              { entry: "gift", item: "Night Eyes" },
+            ]),
+          ),
+      ],
+      trade: [4, () => hand(({ name }) => name === "Cattle", pick([{}, { count: 1 }, { count: 2 }]))],
+      give: [2, () => hand(({ type }) => ["weapon", "artifact", "armour"].includes(type))],
+      careForBand: [1, () => api.careForBand(pick(bands))],
+    },
+    crafting: {
+      work: [4, () => api[pick(["work", "downtime"])](project())],
+      adjustWork: [1, () => api.adjustWork(project(), pick([3, 30]))],
+      startAgain: [1, () => api.startAgain(artifact(({ status }) => status === "failed"))],
+      advanceClock: [2, () => api.advanceClock(artifact((system) => system.project.days > system.clock.days))],
+      use: [2, () => api[pick(["attune", "bearArtifact", "maintain"])](artifact(({ isMade }) => isMade))],
+    },
+    time: {
+      plan: [1, () => api.planDowntime(hero, { activity: pick(["craft", "craft", "rest", "seek"]) })],
+      passTime: [
+        4,
+        outOfBattle(() =>
+          api.passTime(pick(bands), {
+            weeks: pick([1, 2, 6]),
+            despiteHarm: true,
+            keepUp: random() < 0.3,
+            later: random() < 0.3,
+          }),
+        ),
+      ],
+      passDays: [2, () => api.passDays(pick([1, 3]))],
+      clock: [
+        setsClock && game.user.isGM ? 9 : 0,
+        () => game.time.advance(pick([6, 3600, 86_400, 200_000]) * pick([1, 1, -1])),
+      ],
+    },
+    undoing: {
+      undoStep: [
+        8,
+        () =>
+          api.undoStep(
+            recent(
+              api
+                .history()
+                .filter(({ canUndo }) => canUndo)
+                .reverse(),
+            )?.id,
+          ),
+      ],
+      undoCard: [
+        2,
+        (card = recent(cards("round", "award", "downtime"))) =>
+          api[{ round: "undoRound", award: "undoAward" }[card?.type] ?? "undoTime"](card),
+      ],
+      undoEvent: [3, () => api.undoEvent(...eventOf(false))],
+      restoreEvent: [1, () => api.restoreEvent(...eventOf(true))],
+      undoLine: [1, () => api.removeExperience(hero, pick(Object.keys(hero.system.experience)) ?? "none")],
+      undoWork: [
+        2,
+        () =>
+          api.undoWork(
+            pick(
+              hero.itemTypes.artifact.filter(({ system }) =>
+                Object.values(system.log).some(({ step, undoneBy }) => step && !undoneBy),
+              ),
+            ),
+          ),
+      ],
+      clearLog: [game.user.isGM ? 1 : 0, () => ChatMessage.deleteDocuments([], { deleteAll: true })],
+    },
+  };
+  const listed = Object.entries(groups).flatMap(([group, actions]) =>
+    Object.entries(actions).flatMap(([name, [weight, run]]) =>
+      Array(weight * (favoured.includes(group) ? 5 : group === "undoing" ? 2 : 1)).fill({ name, run }),
+    ),
+  );
+  const { name, run } = pick(listed);
+  const spends = Object.values(hero.system.log).filter(({ kind }) => kind === "spend" || kind === "passion");
+  const subject = name === "spend" ? `${hero.uuid} ${spends.length}` : "";
   try {
     await run();
     return { name, subject, outcome: game.users.activeGM ? "done" : "queued" };
   } catch (error) {
-    // A refusal is a plain Error or one of the rules'. A TypeError or the like is a fault.
-    return { name, outcome: error.name === "Error" ? "refused" : "crashed", reason: error.message };
+    // A refusal is a plain Error or one of the rules'. A TypeError or the like is a fault, here or on the GM's tab.
+    const failed = game.i18n.localize("CROWE.Refusal.failed").split("{")[0];
+    const isRefusal = error.name === "Error" && !error.message.startsWith(failed);
+    return { name, outcome: isRefusal ? "refused" : "crashed", reason: isRefusal ? error.message : error.stack };
   }
 }
 
-/** All that the clients must agree on. */
-export function stateOfPlay() {
-  const actors = ["Niamh", "Bran", "Raider 1", "Raider 2", "Raider 3", "Giant"].map(fight.actor);
-  const artifacts = actors.flatMap((actor) => actor.items.filter(({ type }) => type === "artifact"));
-  const cards = game.messages.filter(({ system }) => system.strikes).sort((a, b) => a.id.localeCompare(b.id));
+/** All that is stored, by uuid, and what the clients derive from it. */
+export async function stateOfPlay() {
+  await globalThis.harness.quiet();
+  const tokens = game.scenes.getName("The Ford").tokens.map(({ actor }) => actor);
+  const actors = [...new Set([...game.actors, ...tokens])];
+  const documents = {
+    World: {
+      time: game.time.worldTime,
+      lived: JSON.parse(game.settings.get("clan-crowe", "lived") || "{}"),
+      lastRound: game.settings.get("clan-crowe", "lastRound"),
+    },
+  };
+  for (const actor of actors) {
+    const stances = ["engaged", "berserk", "unaware", "surprised", "dodging"].map((id) => [id, actor.statuses.has(id)]);
+    for (const {
+      uuid,
+      _source: { name, system, flags },
+    } of [actor, ...actor.items])
+      documents[uuid] = { name, system, flags };
+    documents[actor.uuid].statuses = Object.fromEntries(stances);
+  }
+  for (const {
+    uuid,
+    _source: { flags },
+  } of game.combats)
+    documents[uuid] = { flags };
   return {
-    actors: actors.map(({ uuid, system, effects }) => ({
-      uuid,
-      log: system.toObject().log,
-      condition: system.health.condition,
-      points: system.passionPoints.value,
-      conditions: system.lasting.conditions.map(({ terms }) => terms.id).sort(),
-      statuses: effects.contents.flatMap((effect) => [...effect.statuses]).sort(),
-    })),
-    herds: ["Crows", "Niamh", "Bran", "Raider 1"]
-      .flatMap((holder) => fight.actor(holder).items.filter(({ name }) => name === "Cattle"))
-      .map(({ uuid, system }) => [uuid, system.quantity]),
-    artifacts: artifacts.map(({ uuid, system }) => ({
-      uuid,
-      revision: system.revision,
-      log: system.toObject().log,
-      secrets: Object.keys(game.journal.get(system.projectId)?.getFlag("clan-crowe", "secrets") ?? {}).sort(),
-    })),
-    time: game.time.worldTime,
-    stretches: game.messages
-      .filter(({ type }) => type === "downtime")
-      .sort((a, b) => a.id.localeCompare(b.id))
-      .map(({ system: { step, state, weeks, lines } }) => ({
-        ...{ step, state, weeks },
-        effects: Object.values(lines).flatMap(({ effects }) => JSON.parse(effects)),
+    documents,
+    steps:
+      game.journal
+        .get("clanCroweHistory")
+        ?.pages.map((page) => [page.id, page.getFlag("clan-crowe", "step")])
+        .filter(([, step]) => step) ?? [],
+    fighters: actors
+      .filter(({ system }) => system.health)
+      .map(({ uuid, system, effects }) => ({
+        uuid,
+        condition: system.health.condition,
+        conditions: system.lasting.conditions.map(({ terms }) => terms.id).sort(),
+        icons: effects.contents.flatMap((effect) => [...effect.statuses]).sort(),
       })),
-    round: game.combats.contents[0].round,
-    declared: game.combats.contents[0].combatants.map(({ flags }) => flags["clan-crowe"]),
-    harms: game.messages.contents
-      .flatMap(({ system }) => system.harms ?? system.round?.harms ?? [])
-      .map(({ uuid, key }) => `${uuid} ${key}`)
-      .sort(),
-    resolved: cards.flatMap(({ system: { round } }) => (round && !round.isUndone ? round.number : [])),
-    strikes: cards.flatMap((card) =>
-      Object.entries(card.toObject().system.strikes).map(([id, strike]) => ({
-        key: `${card.id}-${id}`,
-        card: card.id,
-        ...strike,
-      })),
+    secrets: game.journal.contents.flatMap((entry) => Object.keys(entry.getFlag("clan-crowe", "secrets") ?? {})).sort(),
+    combats: game.combats.map(({ round, combatants }) => [round, combatants.map(({ flags }) => flags["clan-crowe"])]),
+    cards: Object.fromEntries(
+      game.messages.filter(({ system }) => system.history?.step).map(({ id, system }) => [id, system.history.isUndone]),
     ),
   };
+}
+
+/** Undoes one standing step, chosen by `seed`. Says whether there was one. */
+export async function undoAny(seed) {
+  const standing = fight.api.history().filter(({ canUndo }) => canUndo);
+  if (standing.length) await fight.api.undoStep(standing[seed % standing.length].id);
+  return standing.length > 0;
+}
+
+export async function forgetHistory() {
+  await globalThis.harness.quiet();
+  await game.journal.get("clanCroweHistory")?.delete();
 }

@@ -33,7 +33,8 @@ function readManifest(system) {
  * @param {number} [options.delay] Milliseconds added to each request's round trip.
  * @param {boolean} [options.seed] Whether a new world starts with the system's first Adventure.
  * @param {string} [options.title] The title of a new world.
- * @returns {Promise<{ url: string, setDelay(ms: number): void, close(): Promise<void> }>}
+ * @returns {Promise<{ url: string, setDelay(ms: number): void, connect: Function, close(): Promise<void> }>} `connect`
+ * seats a tab that has no socket, given its end of the line and the address that it would have opened.
  */
 export async function startTable({
   system,
@@ -98,8 +99,10 @@ export async function startTable({
     server,
     verifyClient: ({ origin }) => !origin || LOOPBACK_ORIGIN.test(origin),
   });
-  sockets.on("connection", (tab, request) => {
-    const userId = new URL(request.url, "http://127.0.0.1").searchParams.get("user");
+  sockets.on("connection", (tab, request) => connect(tab, request.url));
+
+  function connect(tab, address) {
+    const userId = new URL(address, "http://127.0.0.1").searchParams.get("user");
     if (!world.collections.User.has(userId)) return tab.close();
     if (!activeUsers().includes(userId)) broadcast({ event: "presence", payload: true, userId });
     tabs.set(tab, userId);
@@ -112,9 +115,10 @@ export async function startTable({
       tabs.delete(tab);
       if (!activeUsers().includes(userId)) broadcast({ event: "presence", payload: false, userId });
     });
-  });
+  }
 
   return {
+    connect,
     url: `http://127.0.0.1:${server.address().port}`,
     setDelay: (ms) => void (delay = ms),
     async close() {
