@@ -2,7 +2,7 @@
 import { t } from "../i18n";
 import { isRefusal, notify, reasonFor, refuse } from "../refusal";
 import { guardTurn, isActingTab, standForActingTab, TurnLost, watchOtherTab } from "./acting-tab";
-import { carryOut, converge, persist, type Guard, type Handling, type Write } from "./command";
+import { carryOut, converge, type Guard, type Handling, type Write } from "./command";
 import { removeRequest, waiting, type WaitingRequest } from "./stored-requests";
 
 /** Every command, by name. */
@@ -41,7 +41,7 @@ async function answer({ id }: WaitingRequest): Promise<void> {
   const request = waiting.get(id);
   if (!request) return;
   const problem = await problemWith(request, guard);
-  await persist(async () => waiting.has(id) && removeRequest(request, problem), guard).catch(report);
+  await converge(() => (waiting.has(id) ? [() => removeRequest(request, problem)] : []), guard).catch(report);
   if (waiting.has(id)) undeletable.add(id);
 }
 

@@ -96,7 +96,8 @@ const requestVerdict = defineCommand<Decision, Decision>("decideApproval", {
     }
     return [() => artifact.parent.update({ system: { approval: verdict === "granted" ? "granted" : "draft" } })];
   },
-  followUp: ({ uuid, verdict }) => verdictWrites(artifactAt(uuid), verdict),
+  followUp: ({ uuid, verdict }) =>
+    artifactAt(uuid).approval === "asked" ? refuse("stepBlocked") : verdictWrites(artifactAt(uuid), verdict),
   worksWithoutGM: true,
 });
 

@@ -30,6 +30,7 @@ const requestReveal = defineCommand<Revelation, Revelation>("revealFlaw", {
   commit: ({ uuid, key }) => revealWrites(designAt(uuid), key),
   followUp({ uuid, key }) {
     const revealed = designAt(uuid);
+    if (hiddenFlaws(revealed)[key]) refuse("stepBlocked");
     return everyArtifact()
       .filter(({ isUnderWay, design }) => isUnderWay && findDesign(design.source) === revealed)
       .flatMap((follower) => revealWrites(follower, key));

@@ -8,6 +8,7 @@ import { wholeFeature } from "../../data/item/blueprint";
 import { findDesign } from "../../data/item/find-designs";
 import { persist, type Guard } from "../../host/commands/command";
 import { t } from "../../host/i18n";
+import { refuse } from "../../host/refusal";
 import { findActor, icon, SYSTEM_ID } from "../../host/system";
 import { eventPath } from "../../rules/conditions/log";
 import { applyEvent, currentTask, isStage, liveEvents } from "../../rules/crafting/project";
@@ -16,7 +17,7 @@ import { placeOf, valueAt } from "../../rules/history/sketch";
 import type { UndoRequest } from "../../rules/history/undo";
 import { nextOrder } from "../../rules/log";
 import { newsCard } from "../band/moving";
-import { keepSecrets, knownProject, NO_OUTCOME, workOutcomeOf, type Flaw } from "./secrets";
+import { keepSecrets, knownProject, NO_OUTCOME, secretsOf, workOutcomeOf, type Flaw } from "./secrets";
 import { originalOf, sourceOf, type DesignSource } from "./sources";
 
 export type NewWorkEvent = Omit<WorkEvent, "order" | "step" | "undoneBy" | "spareDays"> & {
@@ -91,7 +92,7 @@ async function sealEvents(
   if (!secrets.length) return artifact.projectId;
   const projectId = artifact.projectId || step;
   await persist(() => keepSecrets(projectId, artifact.parent.name, Object.fromEntries(secrets)), guard);
-  return projectId;
+  return secrets.every(([key]) => String(key) in secretsOf(projectId)) ? projectId : refuse("stepBlocked");
 }
 
 /** The effects of adding these events to a project's log, and the card of an original that they destroy. */

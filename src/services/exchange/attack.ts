@@ -24,6 +24,7 @@ import type { Referee } from "../../rules/exchange/referee";
 import type { Strikes } from "../../rules/exchange/strike";
 import type { Weapon } from "../../rules/exchange/weapons";
 import { nextOrder } from "../../rules/log";
+import { cardOfStep } from "../history/cards";
 import { defineStep, takeStepFor, type Decision } from "../history/steps";
 import { undoing } from "../history/undo";
 import { diceBy, throwSide } from "../rolls/dice";
@@ -224,7 +225,7 @@ const requestAttack = defineStep<Orders, Payload>("attack", {
 });
 
 const cardOf = async (orders: Orders): Promise<ChatMessage> =>
-  game.messages.get(cardIdFor(await requestAttack(orders))) ?? refuse("noCard");
+  cardOfStep(stepOfCard(cardIdFor(await requestAttack(orders))));
 
 /** As `attack`, with one of the attacker's moves. */
 export const attackWith = (moveId: string, options: AttackOptions): Promise<ChatMessage> =>

@@ -59,9 +59,9 @@ export async function showCards(stepId: string): Promise<void> {
   for (const id of cardIdsOf(step)) if (!game.messages.has(id)) await postCard(id, step.id);
 }
 
-/** The first card of a step, for a call that gives one. It is posted again if the chat log has just been cleared. */
+/** The first card of a step, for a call that gives one. A GM posts it again if the log has just been cleared. */
 export async function cardOfStep(step: StoredStep | undefined): Promise<ChatMessage> {
   const id = step?.cards?.[0]?._id ?? refuse("noCard");
-  if (!game.messages.has(id)) await showCards(step!.id);
+  if (game.user.isGM && !game.messages.has(id)) await showCards(step!.id);
   return game.messages.get(id) ?? refuse("noCard");
 }

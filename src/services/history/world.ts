@@ -74,8 +74,10 @@ function worldJobs({ time, lastRound, ...moments }: Source): WriteJob[] {
   );
   const saving = (key: "lived" | "lastRound", value: string): WriteJob =>
     job(key, () => saveSetting(key, value).then(() => setting(key) === value));
+  const now = worldTime();
+  const advancing = job("time", () => game.time.advance(Number(time) - now).then(() => worldTime() !== now));
   return [
-    ...(time === undefined ? [] : [job("time", () => game.time.advance(Number(time) - worldTime()).then(() => true))]),
+    ...(time === undefined ? [] : [advancing]),
     ...(lastRound === undefined ? [] : [saving("lastRound", String(lastRound))]),
     ...(Object.keys(moments).length ? [saving("lived", JSON.stringify(valueAt(changed, "lived")))] : []),
   ];
@@ -89,8 +91,9 @@ function updateJobs(uuid: string, values: Source): WriteJob[] {
   const jobs = document instanceof Actor ? statusJobs(document, statuses) : [];
   // Modules listen for the tracker's own Next Round.
   if (document instanceof Combat && fields.round === document.round + 1) {
+    const { round } = document;
     delete fields.round;
-    jobs.push(job(`${uuid} round`, () => document.nextRound()));
+    jobs.push(job(`${uuid} round`, () => document.nextRound().then(() => document.round > round)));
   }
   const update = job(uuid, () => writableAt(uuid)!.update(updateData(fields), ALWAYS), uuid);
   return Object.keys(fields).length ? [update, ...jobs] : jobs;

@@ -69,8 +69,9 @@ export function defineCases() {
     if (isRolled) await api.rollInGroup(card, actor);
     return () => ask(card, actor);
   };
-  const onActor = (ask) => async () => {
+  const onActor = (ask, prepare) => async () => {
     const actor = await hurt();
+    await prepare?.(actor);
     return () => ask(actor);
   };
   const inBand = (ask, prepare) => async () => {
@@ -97,6 +98,17 @@ export function defineCases() {
     return () => ask(card || band, bran);
   };
 
+  /** For a command that no call of the API asks for by itself. */
+  const request = (action, payload = null) =>
+    game.user.setFlag("clan-crowe", `requests.${foundry.utils.randomID()}`, JSON.stringify({ action, payload }));
+  const onPoisoned = (ask, prepare) => async () => {
+    const actor = await make("Niamh");
+    await api.applyCondition(actor, "poisoned", { days: 3 });
+    await prepare?.(actor);
+    return () => ask(actor);
+  };
+  const lastEvent = ({ system: { log } }) => Object.keys(log).at(-1);
+
   globalThis.cases = {
     async attack() {
       const [niamh, bran] = await pair({ standingDefense: "dodge" });
@@ -106,7 +118,7 @@ export function defineCases() {
     oppose: onCard((card) => api.oppose(card, { trait: "Body" }), { kind: "special", against: "trait" }),
     accept: onCard((card) => api.accept(card, { weapon: null }), { kind: "clash" }),
     decline: onCard(api.decline, { kind: "firstStrike", range: "short" }),
-    undo: onCard(api.undo, { answer: ["dodge"] }),
+    undoStrike: onCard(api.undo, { answer: ["dodge"] }),
     allowed: onCard(api.allowAnyDefense),
     applied: onCard(api.applyWound, { answer: ["dodge", "undo"] }),
     reopened: onCard(api.reopen, { answer: ["dodge"] }),
@@ -137,12 +149,51 @@ export function defineCases() {
     },
     rollWill: onActor((actor) => api.rollWill(actor)),
     healingRoll: onActor((actor) => api.healingRoll({ healer: actor, patient: actor, trait: "Spear" })),
-    woundIcons: onActor((actor) => api.wound(actor, 5)),
-    woundWithCard: onActor((actor) => api.wound(actor, 5, { card: true, note: "A fall" })),
+    woundIcons: onActor(
+      (actor) => request("woundIcons", actor.uuid),
+      (actor) => actor.effects.contents[0].delete(),
+    ),
+    wound: onActor((actor) => api.wound(actor, 5, { card: true, note: "A fall" })),
+    clearWound: onActor((actor) => api.clearWound(actor, "hurt")),
+    heal: onActor((actor) => api.heal(actor, 1)),
+    undoEvent: onActor((actor) => api.undoEvent(actor, lastEvent(actor))),
+    restoreEvent: onActor(
+      (actor) => api.restoreEvent(actor, lastEvent(actor)),
+      (actor) => api.undoEvent(actor, lastEvent(actor)),
+    ),
+    setDead: onActor(
+      (actor) => api.setDead(actor, true),
+      (actor) => api.wound(actor, 9),
+    ),
+    applyCondition: onActor((actor) => api.applyCondition(actor, "prone")),
+    cureCondition: onPoisoned((actor) => api.cureCondition(actor, "poisoned")),
+    passDays: onPoisoned(() => api.passDays(2)),
+    countDays: onPoisoned(() => game.time.advance(86_400)),
+    rewindDays: onPoisoned(
+      () => game.time.advance(-86_400),
+      () => api.passDays(1),
+    ),
+    countFromNow: onPoisoned(
+      () => request("countFromNow"),
+      async (actor) => {
+        await api.passDays(1);
+        await api.care(actor);
+        await game.time.advance(-86_400);
+      },
+    ),
+    useItem: onActor((actor) => api.equip(actor.itemTypes.weapon[0], false)),
+    async loseStrikesBack() {
+      const [niamh, bran] = await pair({ attributes: { instinct: -1 } });
+      const card = await strike(niamh, bran, { kind: "firstStrike" });
+      await api.accept(card, { weapon: null });
+      await api.defend(card, "reflex", { modifier: 9 });
+      await api.wound(bran, 7);
+      return () => request("loseStrikesBack", card.id);
+    },
     setStance: onActor((actor) => api.setStance(actor, "unaware")),
     takeBreak: onActor((actor) => api.rest(actor)),
     breakForAll: inCombat(() => api.takeBreak()),
-    pause: inCombat((combat) => combat.nextRound()),
+    "nextRound by the tracker": inCombat((combat) => combat.nextRound()),
     nextRound: inCombat(() => api.newRound()),
     endFight: inCombat((combat) => combat.delete()),
     async startBattle() {
@@ -155,8 +206,14 @@ export function defineCases() {
     declare: inBattle((_battle, { bran }) => api.declare(bran, { action: "defend", defense: "parry" })),
     declareUsual: inBattle((battle) => api.declareUsual(battle)),
     resolveRound: inBattle(api.resolveRound),
-    undoRound: inBattle((_battle, { card }) => api.undoRound(card), { isResolved: true }),
+    "undoStep of a round": inBattle((_battle, { card }) => api.undoRound(card), { isResolved: true }),
     endBattle: inBattle(api.endBattle, { isResolved: true }),
+    async undoStep() {
+      await (
+        await globalThis.cases.endBattle()
+      )();
+      return () => api.undoStep(api.history()[0].id);
+    },
     async newRound() {
       await strike(...(await pair()), { guard: true });
       return () => api.newRound();
@@ -187,7 +244,7 @@ export function defineCases() {
       await project.update({ system: { approval: "granted", heard: { means: JSON.stringify(before) } } });
       while (project.system.unheardMeans) await game.time.sync();
     }),
-    giveArtifact: onProject(
+    "moveItems of an artifact": onProject(
       (project) => api.give(project, game.actors.getName("Niamh")),
       (project) => Promise.all([make("Niamh"), api.askForApproval(project)]),
     ),
@@ -201,14 +258,15 @@ export function defineCases() {
       },
     ),
     awardBand: inBand((band) => api.awardBand(band, { experience: 3, passion: 1 })),
-    undoAward: inBand(
+    "undoStep of an award": inBand(
       (_band, _niamh, card) => api.undoAward(card),
       (band) => api.awardBand(band, { experience: 3, passion: 1 }),
     ),
     passTime: inWinter((band) => api.passTime(band, { weeks: 6 })),
-    undoTime: inWinter(api.undoTime, true),
+    "undoStep of downtime": inWinter(api.undoTime, true),
     nameFind: inWinter((card, seeker) => api.nameFind(card, seeker, "Rowan"), true),
     careForBand: inBand((band) => api.careForBand(band)),
+    awardExperience: onActor((actor) => api.recordExperience(actor, { entry: "award" })),
     purchase: onActor((actor) => api.recordExperience(actor, { entry: "gift", item: "Night Eyes" })),
     async removeExperience() {
       const actor = await make("Niamh");
@@ -222,99 +280,4 @@ export function defineCases() {
       return () => api.migrate();
     },
   };
-}
-
-/** Counts this tab's writes while `globalThis.trap` is set, and stops the one that it names. */
-export function trapWrites() {
-  for (const kind of [
-    "Actor",
-    "Item",
-    "ActiveEffect",
-    "ChatMessage",
-    "JournalEntry",
-    "Combat",
-    "Combatant",
-    "Setting",
-  ]) {
-    const Class = CONFIG[kind].documentClass;
-    for (const method of ["createDocuments", "updateDocuments", "deleteDocuments"]) {
-      const send = Class[method];
-      Class[method] = async function (...args) {
-        const { trap } = globalThis;
-        if (!trap) return send.apply(this, args);
-        const index = trap.count++;
-        // The writes before the cut were sent, so the handover must not overtake them.
-        const handOver = () => game.user.setFlag("clan-crowe", "tab", trap.successor);
-        if (index === trap.at && trap.successor) trap.handover = Promise.allSettled(trap.sent ?? []).then(handOver);
-        if (index !== trap.at && !trap.handover) {
-          const sending = send.apply(this, args);
-          trap.sent = [...(trap.sent ?? []), sending];
-          return sending;
-        }
-        // A tab that is cut off sends nothing more, and the other takes the request up from what is stored.
-        await trap.handover;
-        throw new Error("The connection dropped.");
-      };
-    }
-  }
-}
-
-/** All that a command may change, without ids or times. */
-export function worldNow() {
-  const byName = (documents) => documents.toSorted((a, b) => a.name.localeCompare(b.name));
-  const kinds = (log = {}) =>
-    Object.values(log)
-      .sort((a, b) => a.order - b.order)
-      .map(({ kind, amount, gain, undone, undoneBy }) => [kind, amount ?? gain, !!(undone || undoneBy)]);
-  const item = ({ name, system }) => [
-    name,
-    system.format,
-    system.quantity,
-    system.level,
-    system.thrown,
-    system.equipped,
-    system.status,
-    system.approval,
-    system.workshop,
-    system.clock,
-    Object.keys(system.features ?? {}).length,
-    kinds(system.log),
-  ];
-  return {
-    actors: byName(game.actors.contents).map((actor) => ({
-      log: kinds(actor.system.log),
-      ledger: kinds(actor.system.experience),
-      round: [actor.system.round?.defended, actor.system.round?.guard],
-      stretches: actor.system.downtime?.revision,
-      statuses: [...actor.statuses].sort(),
-      items: byName(actor.items.contents).map(item),
-      made: Object.keys(actor.getFlag("clan-crowe", "made") ?? {}).length,
-    })),
-    items: byName(game.items.contents).map(item),
-    cards: game.messages
-      .filter(({ type }) => type !== "welcome")
-      .map(({ type, content, system }) => [
-        type,
-        content,
-        system.undone,
-        Object.values(system.strikes ?? {}).map(({ notes }) => notes.length),
-      ]),
-    secrets: game.journal.map((entry) => Object.keys(entry.getFlag("clan-crowe", "secrets")).length),
-    rounds: game.combats.map(({ round, turn, active }) => [round, turn, active]),
-    combatants: byName(game.combats.contents.flatMap(({ combatants }) => combatants.contents)).map((one) => {
-      const { side, declared } = one.flags["clan-crowe"] ?? {};
-      return [side, one.hidden, declared?.json && JSON.parse(declared.json).action];
-    }),
-    format: game.settings.get("clan-crowe", "dataFormat"),
-    time: game.time.worldTime,
-  };
-}
-
-export async function emptyWorld() {
-  if (game.combats.size) await Combat.updateDocuments(game.combats.map(({ id }) => ({ _id: id, round: 0 })));
-  const kinds = ["Combat", "ChatMessage", "Actor", "Item", "JournalEntry"];
-  await Promise.all(
-    kinds.map((kind) => CONFIG[kind].documentClass.deleteDocuments([...game.collections.get(kind).keys()])),
-  );
-  if (game.time.worldTime) await game.time.advance(-game.time.worldTime);
 }
