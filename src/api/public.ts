@@ -1,5 +1,5 @@
 // The types that a module imports: the API, its options, and our hooks.
-import type { Adjustment as Changes } from "../rules/exchange/adjustment";
+import type { StrikeChanges as Changes } from "../rules/exchange/adjustment";
 import type { Outcome } from "../rules/exchange/outcome";
 import type { StrikeData } from "../rules/exchange/strike";
 import type { Which } from "../services/exchange/strike-steps";

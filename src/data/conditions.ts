@@ -1,6 +1,5 @@
 // The stored form of a condition's terms, as a log or a card keeps them.
-import { BEATS, SPANS } from "../rules/conditions/condition";
-import type { ConditionTerms } from "../rules/conditions/condition";
+import { BEATS, SPANS, type ConditionTerms } from "../rules/conditions/condition";
 import { MODIFIER_TARGETS } from "../rules/rolls/modifiers";
 import { choice, group, level, list, optionalGroup, text } from "./fields";
 

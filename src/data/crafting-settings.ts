@@ -2,8 +2,7 @@ import { t } from "../host/i18n";
 import { DEFAULT_MOTES, DEFAULT_MOTES_PER_INCREASE, readMotes } from "../rules/crafting/cost";
 import { DEFAULT_CALENDAR } from "../rules/crafting/workshop";
 import { MAX_COUNT } from "../rules/limits";
-import { amount, toggle, words } from "./setting-kinds";
-import type { Setting } from "./setting-kinds";
+import { amount, toggle, words, type Setting } from "./setting-kinds";
 
 /** Foundry refuses to store a setting whose field throws here, and passes the message on. */
 function validateMotes(value: unknown): void {

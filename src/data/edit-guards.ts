@@ -1,7 +1,6 @@
 import { isEqual } from "../host/generation";
 import { t } from "../host/i18n";
-import { notify } from "../host/refusal";
-import type { RefusalCode } from "../host/refusal";
+import { notify, type RefusalCode } from "../host/refusal";
 
 const { flattenObject, getProperty } = foundry.utils;
 

@@ -9,27 +9,27 @@ export type DataOf<Define extends () => Schema> = fields.SchemaField.Initialized
 
 type Present<Value> = { required: true; nullable: false; initial: Value };
 type Optional = { required: true; nullable: true; initial: null };
-type Bounds = { min?: number; max?: number };
+type NumberBounds = { min?: number; max?: number };
 
 /** Foundry moves a stored value that is past a bound to that bound, so its document still opens. */
-const wholeNumber = (bounds: Bounds): Required<Bounds> & { integer: true } => ({
+const wholeNumberOptions = (bounds: NumberBounds): Required<NumberBounds> & { integer: true } => ({
   integer: true,
   min: -MAX_COUNT,
   max: MAX_COUNT,
   ...bounds,
 });
 
-export const integer = (initial = 0, bounds: Bounds = {}): fields.NumberField<Present<number>> =>
-  new fields.NumberField({ ...wholeNumber(bounds), required: true, nullable: false, initial });
+export const integer = (initial = 0, bounds: NumberBounds = {}): fields.NumberField<Present<number>> =>
+  new fields.NumberField({ ...wholeNumberOptions(bounds), required: true, nullable: false, initial });
 
-export const optionalInteger = (bounds: Bounds = {}): fields.NumberField<Optional> =>
-  new fields.NumberField({ ...wholeNumber(bounds), required: true, nullable: true, initial: null });
+export const optionalInteger = (bounds: NumberBounds = {}): fields.NumberField<Optional> =>
+  new fields.NumberField({ ...wholeNumberOptions(bounds), required: true, nullable: true, initial: null });
 
 const LEVEL_BOUNDS = { min: -MAX_LEVEL, max: MAX_LEVEL };
 export const SERIAL_BOUNDS = { min: -MAX_SERIAL, max: MAX_SERIAL };
 
 /** A level on the ladder, or a modifier. */
-export const level = (initial = 0, bounds: Bounds = {}): fields.NumberField<Present<number>> =>
+export const level = (initial = 0, bounds: NumberBounds = {}): fields.NumberField<Present<number>> =>
   integer(initial, { ...LEVEL_BOUNDS, ...bounds });
 
 /** A place in a log, a revision or a world time. */

@@ -2,14 +2,13 @@ import { preparedActors } from "../host/actors-in-play";
 import { SYSTEM_ID } from "../host/system";
 import { DEFAULT_SKILL_BUDGET } from "../rules/character/character";
 import { DEFAULT_DODGE_PENALTY, DEFAULT_REFLEX_PENALTY } from "../rules/exchange/defense";
-import { DEFAULT_PASSION_POINTS, DEFAULT_WILL_DIFFICULTY } from "../rules/health/health";
-import { FAIR, LEGENDARY, TERRIBLE } from "../rules/rolls/ladder";
-import { DEFAULT_TRACK } from "../rules/health/wounds";
 import { STANDING_DEFENSES } from "../rules/exchange/fighter";
+import { DEFAULT_PASSION_POINTS, DEFAULT_WILL_DIFFICULTY } from "../rules/health/health";
+import { DEFAULT_TRACK } from "../rules/health/wounds";
 import { clamp } from "../rules/numbers";
+import { FAIR, LEGENDARY, TERRIBLE } from "../rules/rolls/ladder";
 import { CRAFTING_SETTINGS } from "./crafting-settings";
-import { amount, hidden, options, personal, toggle, words } from "./setting-kinds";
-import type { Setting } from "./setting-kinds";
+import { amount, hidden, options, personal, toggle, words, type Setting } from "./setting-kinds";
 
 export { STANDING_DEFENSES };
 

@@ -1,14 +1,18 @@
 import { harmDialog } from "../apps/health/health-dialogs";
-import { creationAllowed, updateAllowed } from "../services/character/limit-guards";
-import { prototypeNameAfterRename, prototypeNameOfCopy, renamePlacedTokens } from "../services/character/token-names";
-import type { FormerNames } from "../services/character/token-names";
-import { toggleCondition } from "../services/conditions/conditions";
-import { isConditionStatus } from "../services/health/statuses";
-import { planRoll } from "../services/rolls/rolls";
-import { heal, wound } from "../services/health/wounds";
 import { attempt, refuse } from "../host/refusal";
 import { isCharacter, SYSTEM_ID } from "../host/system";
 import { levelBeforeDice } from "../rules/rolls/rolls";
+import { creationAllowed, updateAllowed } from "../services/character/limit-guards";
+import {
+  prototypeNameAfterRename,
+  prototypeNameOfCopy,
+  renamePlacedTokens,
+  type FormerNames,
+} from "../services/character/token-names";
+import { toggleCondition } from "../services/conditions/conditions";
+import { isConditionStatus } from "../services/health/statuses";
+import { heal, wound } from "../services/health/wounds";
+import { planRoll } from "../services/rolls/rolls";
 
 /** A path in an update's options. They reach `_onUpdate`, by when the old names are gone from the actor. */
 const FORMER_NAMES = `${SYSTEM_ID}.formerNames`;

@@ -1,7 +1,5 @@
-import { Forbidden, RuleError } from "../rules/errors";
-import type { Reason } from "../rules/errors";
-import { t } from "./i18n";
-import type { Words } from "./i18n";
+import { Forbidden, RuleError, type Reason } from "../rules/errors";
+import { t, type Words } from "./i18n";
 import { isCharacter } from "./system";
 import type { KeysIn } from "./text-keys";
 

@@ -1,7 +1,6 @@
 // The card that asks the GM. Each topic is a row that says what the card shows and what its two buttons do.
 import { ideaOf } from "../../data/item/blueprint";
-import { AskCardModel } from "../../data/message/ask";
-import type { AskTopic } from "../../data/message/ask";
+import { AskCardModel, type AskTopic } from "../../data/message/ask";
 import { t } from "../../host/i18n";
 import { refuse } from "../../host/refusal";
 import { rateIdea } from "../../rules/crafting/rating";
@@ -49,7 +48,7 @@ const TOPICS: Record<AskTopic, Topic> = {
 
 const topicOf = ({ parent }: AskCardModel): AskTopic => parent.type as AskTopic;
 
-function statusOf(card: AskCardModel): string {
+function verdictWords(card: AskCardModel): string {
   const { verdict } = card;
   return t(verdict === "asked" || verdict === "told" ? `Ask.${verdict}` : `Ask.${topicOf(card)}.${verdict}`);
 }
@@ -59,11 +58,11 @@ export function registerAskCard(): void {
     template: "ask/card",
     context(card) {
       const { uuid, name, img, verdict, lines, parent } = card;
-      const [topic, status, { isGM }] = [topicOf(card), statusOf(card), game.user];
+      const [topic, status, { isGM }] = [topicOf(card), verdictWords(card), game.user];
       const common = { uuid, name, img, verdict, lines, topic, status, isGM, isAsker: parent.isAuthor };
       return { ...common, kicker: t(`Ask.${topic}.title`), ...TOPICS[topic].show(card) };
     },
-    line: (card) => [card.name, t(`Ask.${topicOf(card)}.title`), ...card.lines, statusOf(card)].join(" · "),
+    line: (card) => [card.name, t(`Ask.${topicOf(card)}.title`), ...card.lines, verdictWords(card)].join(" · "),
     follows: ({ purchase, uuid }) => (purchase ? [uuid] : []),
     actions: {
       openProject,

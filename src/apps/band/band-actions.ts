@@ -17,11 +17,11 @@ import { intoBattle } from "./band-in-battle";
 import { takeDialog } from "../item/give-dialogs";
 import { spoilsDialog } from "./spoils-dialog";
 
-const itemOf = (band: Actor, { itemId = "" }: Data): Item => band.items.get(itemId) ?? refuse("goodsGone");
+const hoardItemOf = (band: Actor, { itemId = "" }: Data): Item => band.items.get(itemId) ?? refuse("goodsGone");
 const personOf = ({ person }: Data): Actor => findActor(person) ?? refuse("noActor");
 
 /** The new tokens are left selected, so that one drag takes them where they should be. */
-async function place(band: Band): Promise<void> {
+async function placeOnScene(band: Band): Promise<void> {
   const placed = await placeBand(band);
   placed.forEach(({ object }, index) => object?.control({ releaseOthers: index === 0 }));
   notify(placed.length ? counted("Band.placed", placed.length) : t("Band.allPlaced"));
@@ -33,7 +33,7 @@ export const BAND_ACTIONS: Actions<{ document: Actor }> = {
     await careForBand(document);
     notify(t("Band.cared"));
   },
-  place: ({ document }) => place(requireBand(document)),
+  place: ({ document }) => placeOnScene(requireBand(document)),
   async intoBattle({ document }) {
     await intoBattle(requireBand(document));
     // The sheet would cover the map.
@@ -50,8 +50,8 @@ export const BAND_ACTIONS: Actions<{ document: Actor }> = {
     return item instanceof Item ? showSheet(item) : refuse("noItem");
   },
 
-  take: ({ document }, data) => takeDialog(itemOf(document, data)),
-  openItem: ({ document }, data) => showSheet(itemOf(document, data)),
+  take: ({ document }, data) => takeDialog(hoardItemOf(document, data)),
+  openItem: ({ document }, data) => showSheet(hoardItemOf(document, data)),
   deleteItem: ({ document }, data) =>
-    confirmDeletion(itemOf(document, data).name, () => itemOf(document, data).delete()),
+    confirmDeletion(hoardItemOf(document, data).name, () => hoardItemOf(document, data).delete()),
 };

@@ -6,11 +6,9 @@ import { refuse, requireGM } from "../../host/refusal";
 import { isCharacter } from "../../host/system";
 import { awardBand } from "../../services/band/awards";
 import { isDead, membersOf, retainersOf } from "../../services/band/band";
-import { joinBand } from "../../services/band/roster";
-import type { Rank } from "../../services/band/roster";
-import { picksOf } from "../shared/token-choices";
-import type { FigureView, Picks } from "../shared/token-choices";
+import { joinBand, type Rank } from "../../services/band/roster";
 import { ask } from "../shared/form-dialog";
+import { picksOf, type FigureView, type Picks } from "../shared/token-choices";
 
 /** Whether someone has a token is beside the point here, so every row is drawn as one that has. */
 const rowsOf = (actors: Actor[], picks: Picks): FigureView[] =>

@@ -1,8 +1,6 @@
 // Where a band meets the battle board: sending it in, and the card that ends a battle, with its spoils and award.
-import { bandOf } from "../../data/actor/band";
-import { actorOf } from "../../data/actor/appearance";
-import type { Figure } from "../../data/actor/appearance";
-import type { Band } from "../../data/actor/band";
+import { actorOf, type Figure } from "../../data/actor/appearance";
+import { bandOf, type Band } from "../../data/actor/band";
 import { usualSide } from "../../data/combat/flags";
 import { BattleEndModel } from "../../data/message/battle-end";
 import { counted, t } from "../../host/i18n";

@@ -5,18 +5,16 @@ import { findActor, template } from "../../host/system";
 import { requireBand } from "../../services/band/band";
 import { addToHoard } from "../../services/band/hoard";
 import { joinBand } from "../../services/band/roster";
-import { scrolling } from "../character/actor-sheet";
-import type { ActorContext, Parts, Tabs } from "../character/actor-sheet";
+import { scrolling, type ActorContext, type Parts, type Tabs } from "../character/actor-sheet";
 import { receiveItem } from "../character/drops";
+import { grantOnEnter, grantTyped, openDowntime } from "../downtime/window";
 import { DAY_ACTIONS, passDaysOnEnter } from "../history/pass-days";
 import { openHistory } from "../history/window";
 import { appActions } from "../shared/actions";
-import { BaseActorSheet } from "../shared/base-sheets";
-import type { FirstRenderOptions } from "../shared/base-sheets";
+import { BaseActorSheet, type FirstRenderOptions } from "../shared/base-sheets";
 import { clearOfChat } from "../shared/placement";
 import { BAND_ACTIONS } from "./band-actions";
 import { bandView } from "./band-view";
-import { grantOnEnter, grantTyped, openDowntime } from "../downtime/window";
 
 import HandlebarsApplicationMixin = foundry.applications.api.HandlebarsApplicationMixin;
 

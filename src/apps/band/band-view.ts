@@ -4,23 +4,20 @@ import type { Band } from "../../data/actor/band";
 import { ChosenModel } from "../../data/actor/chosen";
 import { artifactsIn } from "../../data/item/artifact";
 import { optionsOf } from "../../data/item/metadata";
+import { itemTypesWhere } from "../../data/models";
 import { counted, labelled, signed, t } from "../../host/i18n";
 import { cattleWorthOf } from "../../rules/band/stacks";
 import { WORKSHOPS } from "../../rules/crafting/workshop";
 import { MAX_COUNT } from "../../rules/limits";
 import { carriesOpenly, isOfBand, lostFrom, membersOf, retainersOf } from "../../services/band/band";
-import { scheduleOf } from "../../services/downtime/schedule";
 import { cattleOf, isCounted, quantityOf } from "../../services/band/goods";
 import { suggestedNames } from "../../services/character/catalogue";
-import { itemTypesWhere } from "../../data/models";
-import { outlineOf, summaryOf } from "../crafting/summary";
-import type { SummaryView } from "../crafting/summary";
+import { scheduleOf } from "../../services/downtime/schedule";
+import { outlineOf, summaryOf, type SummaryView } from "../crafting/summary";
+import { grantView, type GrantView } from "../downtime/window-view";
 import { healthView } from "../health/health-view";
-import { fieldView } from "../shared/field-views";
-import type { FieldView } from "../shared/field-views";
+import { fieldView, type FieldView } from "../shared/field-views";
 import { enrich } from "../shared/forms";
-import { grantView } from "../downtime/window-view";
-import type { GrantView } from "../downtime/window-view";
 
 interface PersonView {
   uuid: string;

@@ -9,7 +9,7 @@ import { BandSheet } from "./band-sheet";
 import { openBand } from "../shared/open-band";
 
 /** A band's sheet shows its people, so Foundry does not know when to draw it again. */
-function redrawFor(changed: Actor | Item): void {
+function redrawBandsFor(changed: Actor | Item): void {
   const uuid = (changed instanceof Item ? changed.actor : changed)?.uuid ?? "";
   for (const app of foundry.applications.instances.values()) {
     // A character's sheet has a button for its band.
@@ -33,7 +33,7 @@ export function registerBandApps(): void {
   registerBandCards();
   registerEndingCard();
   for (const hook of ["createActor", "updateActor", "deleteActor", "createItem", "updateItem", "deleteItem"] as const) {
-    Hooks.on(hook, redrawFor);
+    Hooks.on(hook, redrawBandsFor);
   }
   Hooks.on("renderActorDirectory", (_app, html) => offerToForm(html));
 }

@@ -21,7 +21,7 @@ import { groupOf } from "./sides-view";
 
 const selectedOf = (orders: Orders): Enlisted[] => orders.selectedIn(orders.roster());
 const leadOf = (orders: Orders): Enlisted => selectedOf(orders)[0] ?? refuse("leftBattle");
-const figuresOf = (fighters: Enlisted[]): Enlisted["figure"][] => fighters.map(({ figure }) => figure);
+const selectedFigures = (fighters: Enlisted[]): Enlisted["figure"][] => fighters.map(({ figure }) => figure);
 
 /** A toggle goes to the opposite of what its button showed, for everyone selected. */
 const turnsOn = ({ on }: Record<string, string | undefined>): boolean => on !== "true";
@@ -48,11 +48,11 @@ export const BOARD_ACTIONS: Actions<Orders> = {
 
   usual(orders) {
     orders.stopAiming();
-    return declareUsual(orders.battle, figuresOf(selectedOf(orders)));
+    return declareUsual(orders.battle, selectedFigures(selectedOf(orders)));
   },
-  changeSide: (orders) => joinBattle(orders.battle, figuresOf(selectedOf(orders)), leadOf(orders).side ? 0 : 1),
-  hide: (orders, data) => setHidden(orders.battle, figuresOf(selectedOf(orders)), turnsOn(data)),
-  leave: (orders) => leaveBattle(orders.battle, figuresOf(selectedOf(orders))),
+  changeSide: (orders) => joinBattle(orders.battle, selectedFigures(selectedOf(orders)), leadOf(orders).side ? 0 : 1),
+  hide: (orders, data) => setHidden(orders.battle, selectedFigures(selectedOf(orders)), turnsOn(data)),
+  leave: (orders) => leaveBattle(orders.battle, selectedFigures(selectedOf(orders))),
   join: ({ battle }) => joinDialog(battle),
   declareCrowd(orders, { choice }) {
     orders.stopAiming();
@@ -61,7 +61,7 @@ export const BOARD_ACTIONS: Actions<Orders> = {
   end: ({ battle }) => endBattle(battle),
   forecast(orders) {
     const roster = orders.roster();
-    const onSide = (side: number): Enlisted["figure"][] => figuresOf(roster.filter((one) => one.side === side));
+    const onSide = (side: number): Enlisted["figure"][] => selectedFigures(roster.filter((one) => one.side === side));
     return openForecast([onSide(0), onSide(1)]);
   },
 };

@@ -27,7 +27,7 @@ import { knowsDeclarationOf, sideViews, type SideView } from "./sides-view";
 
 import ApplicationV2 = foundry.applications.api.ApplicationV2;
 
-const ID = "clan-crowe-board";
+const BOARD_ID = "clan-crowe-board";
 
 interface GmView {
   hasNpcs: boolean;
@@ -61,7 +61,7 @@ const onOrders = (actions: Actions<Orders>): Actions<BattleBoard> =>
 
 class BattleBoard extends BaseWindow {
   static override DEFAULT_OPTIONS = {
-    id: ID,
+    id: BOARD_ID,
     classes: ["clan-crowe", "cc-board"],
     window: { title: "CROWE.Board.title" },
     position: { width: 430, left: 96, top: 56 },
@@ -199,7 +199,7 @@ class BattleBoard extends BaseWindow {
 }
 
 export function shownBoard(): BattleBoard | null {
-  const board = foundry.applications.instances.get(ID);
+  const board = foundry.applications.instances.get(BOARD_ID);
   return board instanceof BattleBoard && board.rendered ? board : null;
 }
 
@@ -207,7 +207,7 @@ export function shownBoard(): BattleBoard | null {
 export const openBoard = (): Promise<boolean> =>
   attempt(() => {
     const battle = currentBattle() ?? refuse("noBattleYet");
-    const open = foundry.applications.instances.get(ID);
+    const open = foundry.applications.instances.get(BOARD_ID);
     return (open ?? new BattleBoard(battle)).render({ force: true });
   });
 

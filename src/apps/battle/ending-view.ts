@@ -1,10 +1,8 @@
 // Who fell and who is wounded: on the board before the GM ends a battle, and on a card afterwards.
 import { shownOnCard } from "../../data/actor/appearance";
-import { BattleEndModel } from "../../data/message/battle-end";
-import type { FighterAtEnd } from "../../data/message/battle-end";
+import { BattleEndModel, type FighterAtEnd } from "../../data/message/battle-end";
 import { listWords, storedText, t } from "../../host/i18n";
-import { SIDES } from "../../rules/battle/declaration";
-import type { BattleSide } from "../../rules/battle/declaration";
+import { SIDES, type BattleSide } from "../../rules/battle/declaration";
 import { WOUNDS } from "../../rules/health/wounds";
 
 const STATES = ["killed", "defeated", ...WOUNDS.toReversed(), ""];
@@ -16,7 +14,7 @@ export interface EndingView {
   sides: { name: string; lines: { tone: string; state: string; names: string }[] }[];
 }
 
-function titleOf(fighters: FighterAtEnd[]): string {
+function endingTitle(fighters: FighterAtEnd[]): string {
   const standing = SIDES.filter((side) => fighters.some((one) => one.side === side && !one.fell));
   if (standing.length !== 1) return t(standing.length ? "Ending.brokenOff" : "Ending.allFell");
   return t(standing[0] ? "Ending.foesWon" : "Ending.bandWon");
@@ -31,7 +29,7 @@ export function summaryView(all: FighterAtEnd[], isGM: boolean): EndingView {
       return names.length ? [{ tone: state || "none", state: word, names: listWords(names) }] : [];
     });
   const sides = SIDES.map((side) => ({ name: sideName(side), lines: linesOf(side) }));
-  return { title: titleOf(fighters), sides: sides.filter(({ lines }) => lines.length) };
+  return { title: endingTitle(fighters), sides: sides.filter(({ lines }) => lines.length) };
 }
 
 export function endingLine({ fighters }: BattleEndModel): string {

@@ -1,11 +1,9 @@
 // The GM picks two sides, and is told how their fight will go.
-import { actorOf, ownViewOf } from "../../data/actor/appearance";
-import type { Figure } from "../../data/actor/appearance";
+import { actorOf, ownViewOf, type Figure } from "../../data/actor/appearance";
 import { t } from "../../host/i18n";
 import { attempt, refuse, refuseIf, requireGM } from "../../host/refusal";
 import { findDocument, isCharacter, template } from "../../host/system";
-import { SIDES } from "../../rules/battle/declaration";
-import type { BattleSide } from "../../rules/battle/declaration";
+import { SIDES, type BattleSide } from "../../rules/battle/declaration";
 import type { Fighter } from "../../rules/exchange/fighter";
 import { MAX_FIGHTERS } from "../../rules/limits";
 import { sum } from "../../rules/numbers";
@@ -17,18 +15,17 @@ import { appActions } from "../shared/actions";
 import { BaseWindow } from "../shared/base-window";
 import { openingOptions } from "../shared/detached";
 import { fieldProblem } from "../shared/field-checks";
-import { knownFigures, selectedTokens } from "../shared/token-choices";
 import { holdValue, isControl } from "../shared/held-values";
 import { shareKeyboard } from "../shared/keyboard";
+import { knownFigures, selectedTokens } from "../shared/token-choices";
 import { sideName } from "./ending-view";
-import { LiveForecast } from "./live-forecast";
-import type { ForecastView } from "./live-forecast";
+import { LiveForecast, type ForecastView } from "./live-forecast";
 
 import ApplicationV2 = foundry.applications.api.ApplicationV2;
 
-const ID = "clan-crowe-forecast";
+const FORECAST_ID = "clan-crowe-forecast";
 
-interface RowView {
+interface FighterRowView {
   uuid: string;
   name: string;
   img: string;
@@ -37,7 +34,7 @@ interface RowView {
 }
 
 interface WindowView extends ApplicationV2.RenderContext {
-  sides: { side: BattleSide; name: string; rows: RowView[]; chosen?: string }[];
+  sides: { side: BattleSide; name: string; rows: FighterRowView[]; chosen?: string }[];
   candidates: (Choice & { group: string })[];
   max: number;
   forecast: ForecastView | null;
@@ -64,7 +61,7 @@ const sideAt = (data: Record<string, string | undefined>): BattleSide => (data.s
 
 class ForecastWindow extends BaseWindow {
   static override DEFAULT_OPTIONS = {
-    id: ID,
+    id: FORECAST_ID,
     classes: ["clan-crowe", "cc-forecast-window"],
     window: { title: "CROWE.Forecast.title" },
     position: { width: 720 },
@@ -150,7 +147,7 @@ class ForecastWindow extends BaseWindow {
     const forecast = this.#sides.every(({ size }) => size) ? this.#forecast.of([fightersOn(0), fightersOn(1)]) : null;
     const battle = currentBattle();
     const numbered = new Map((battle ? rosterOf(battle) : []).map(({ figure, face }) => [figure, face]));
-    const rowsOn = (side: BattleSide): RowView[] =>
+    const rowsOn = (side: BattleSide): FighterRowView[] =>
       [...this.#sides[side]].map(([figure, count]) => {
         const [felled, killed] = [forecast?.result?.felled, forecast?.result?.killed].map(
           (all) => all?.[keyOf(side, figure)],
@@ -201,7 +198,7 @@ class ForecastWindow extends BaseWindow {
 }
 
 export function shownForecast(): ForecastWindow | null {
-  const open = foundry.applications.instances.get(ID);
+  const open = foundry.applications.instances.get(FORECAST_ID);
   return open instanceof ForecastWindow ? open : null;
 }
 

@@ -13,12 +13,12 @@ import { openHistory } from "../history/window";
 import { openBattle } from "./board";
 import { openForecast } from "./forecast-window";
 
-const ID = "clan-crowe-gm-tools";
+const TOOLS_ID = "clan-crowe-gm-tools";
 
 /** The buttons that a GM wants to hand during a fight. */
 export class GmTools extends BaseWindow {
   static override DEFAULT_OPTIONS = {
-    id: ID,
+    id: TOOLS_ID,
     classes: ["clan-crowe"],
     window: { title: "CROWE.Tools.title" },
     position: { width: 280, left: 110, top: 70 },
@@ -45,5 +45,5 @@ export class GmTools extends BaseWindow {
 export const openGmTools = (): Promise<boolean> =>
   attempt(() => {
     requireGM();
-    return (foundry.applications.instances.get(ID) ?? new GmTools()).render({ force: true });
+    return (foundry.applications.instances.get(TOOLS_ID) ?? new GmTools()).render({ force: true });
   });

@@ -2,8 +2,7 @@
 import { isEqual } from "../../host/generation";
 import { percent, t } from "../../host/i18n";
 import { reasonFor } from "../../host/refusal";
-import { DEFAULT_RUNS } from "../../rules/battle/forecast";
-import type { Forecast } from "../../rules/battle/forecast";
+import { DEFAULT_RUNS, type Forecast } from "../../rules/battle/forecast";
 import type { Fighter } from "../../rules/exchange/fighter";
 import { clamp } from "../../rules/numbers";
 import { forecastFighters } from "../../services/battle/forecast";
@@ -22,7 +21,7 @@ export interface ForecastView {
 /** What never happened in a sample may still happen, so this says "<1%" and not "0%". */
 const sampled = (chance: number): string => percent(clamp(chance, 0.001, 0.999));
 
-function resultView(forecast: Forecast): ForecastView["result"] {
+function forecastResultView(forecast: Forecast): ForecastView["result"] {
   const { wins, rounds, margin, runs } = forecast;
   return {
     ...forecast,
@@ -73,7 +72,11 @@ export class LiveForecast {
   async #run(sides: [Fighter[], Fighter[]], signal: AbortSignal): Promise<void> {
     const runs = Math.round(DEFAULT_RUNS * Math.min(1, FIGHTERS_AT_FULL_RUNS / sides.flat().length));
     try {
-      this.#view = { isStale: false, problem: "", result: resultView(await forecastFighters(sides, { runs, signal })) };
+      this.#view = {
+        isStale: false,
+        problem: "",
+        result: forecastResultView(await forecastFighters(sides, { runs, signal })),
+      };
     } catch (error) {
       if (signal.aborted) return;
       this.#view = { isStale: false, problem: reasonFor(error), result: null };

@@ -11,14 +11,13 @@ import {
 } from "../../rules/battle/orders";
 import { isOut } from "../../rules/exchange/fighter";
 import { giveOrders } from "../../services/battle/declarations";
-import { rosterOf } from "../../services/battle/roster";
-import type { Enlisted } from "../../services/battle/roster";
+import { rosterOf, type Enlisted } from "../../services/battle/roster";
 import { targetedTokens } from "../shared/token-choices";
 
 /** A hidden foe is not on a player's board at all. */
 export const isShown = ({ fighter, actor }: Enlisted): boolean => !fighter.appearance.hidden || actor.isOwner;
 
-type Change = (declaration: Declaration | null, one: Enlisted) => Partial<Declaration>;
+type OrderChange = (declaration: Declaration | null, one: Enlisted) => Partial<Declaration>;
 
 export class Orders {
   #selected: string[] = [];
@@ -71,7 +70,7 @@ export class Orders {
   }
 
   /** Changes the declaration of everyone selected. It settles at once, and a refusal comes as a notice. */
-  change(change: Change, selected = this.selectedIn(this.roster())): void {
+  change(change: OrderChange, selected = this.selectedIn(this.roster())): void {
     const roster = this.roster();
     const orders: [Enlisted, Declaration][] = [];
     for (const one of takingOrders(selected)) {

@@ -15,13 +15,13 @@ import { isShown } from "./orders";
 import { registerRoundCard } from "./round-card";
 
 /** A round's wounds arrive one actor at a time, and are drawn together. */
-const REDRAW_AFTER_MS = 30;
+const BOARD_REDRAW_MS = 30;
 
 function keepWindowsCurrent(): void {
   const redraw = foundry.utils.debounce(() => {
     void shownBoard()?.refresh();
     void shownForecast()?.render();
-  }, REDRAW_AFTER_MS);
+  }, BOARD_REDRAW_MS);
   for (const kind of ["Combat", "Combatant", "Actor", "Item", "ActiveEffect", "Token", "Setting"] as const) {
     for (const change of ["create", "update", "delete"] as const) Hooks.on(`${change}${kind}`, () => void redraw());
   }
@@ -33,7 +33,7 @@ function keepSheetsCurrent(): void {
   const redraw = foundry.utils.debounce(() => {
     for (const app of game.user.isGM ? [] : foundry.applications.instances.values())
       if (app instanceof foundry.applications.sheets.ActorSheetV2) void app.render();
-  }, REDRAW_AFTER_MS);
+  }, BOARD_REDRAW_MS);
   for (const hook of FIGHT_HOOKS) Hooks.on(hook, () => void redraw());
 }
 

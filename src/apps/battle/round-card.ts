@@ -35,7 +35,7 @@ interface RoundView {
   isOverruled?: boolean;
 }
 
-const titleOf = ({ round }: RoundModel): string => t("Round.title", { round: round.number });
+const roundTitle = ({ round }: RoundModel): string => t("Round.title", { round: round.number });
 
 /** A hidden foe is heard of only when it strikes someone in sight. */
 const isPublic = ({ attacker, target, state }: StrikeData): boolean =>
@@ -60,11 +60,11 @@ function strikeViews(played: RoundModel): NonNullable<RoundView["strikes"]> {
   return waitingFirst(views);
 }
 
-function context(played: RoundModel): RoundView {
+function roundView(played: RoundModel): RoundView {
   const { parent: card, round } = played;
   const { isGM } = game.user;
   const isLatest = game.combats.has(round.battle) && playedRounds(round.battle).at(-1)?.step.card === card.id;
-  const head = { title: titleOf(played), isLatest, canUndo: isGM && isLatest && played.isPlayed };
+  const head = { title: roundTitle(played), isLatest, canUndo: isGM && isLatest && played.isPlayed };
   if (round.isUndone) return { ...head, status: t("Round.undone") };
   if (!played.isPlayed || isRolling(card, WHOLE_CARD)) return { ...head, status: t("Card.rolling") };
   const strikes = strikeViews(played);
@@ -78,12 +78,12 @@ function context(played: RoundModel): RoundView {
   };
 }
 
-function line(played: RoundModel): string {
+function roundLine(played: RoundModel): string {
   const strikes = inOrder(played.strikes).flatMap(([, strike]) => (isPublic(strike) ? strikeLine(strike) : []));
   const events = played.round.isUndone
     ? [t("Round.undone")]
     : [...strikes, ...harmSentences(played.round.harms), ...otherLines(played, false)];
-  return [`${titleOf(played)}.`, ...events].join(" ");
+  return [`${roundTitle(played)}.`, ...events].join(" ");
 }
 
 /** The blows and defenses that were thrown for this user's fighters. */
@@ -96,8 +96,8 @@ const ownRolls = ({ strikes }: RoundModel): CardRoll[] =>
 export function registerRoundCard(): void {
   registerCard(RoundModel, {
     template: "battle/round",
-    context,
-    line,
+    context: roundView,
+    line: roundLine,
     follows: (played) => [
       `Combat.${played.round.battle}`,
       ...follows(played),

@@ -1,15 +1,13 @@
 // How the GM says who is in a battle.
-import { actorOf } from "../../data/actor/appearance";
-import type { Figure } from "../../data/actor/appearance";
+import { actorOf, type Figure } from "../../data/actor/appearance";
 import { isBattle, usualSide } from "../../data/combat/flags";
 import { t } from "../../host/i18n";
 import { attempt, refuse, requireGM } from "../../host/refusal";
-import { SIDES } from "../../rules/battle/declaration";
-import type { BattleSide } from "../../rules/battle/declaration";
-import { joinBattle, startBattle } from "../../services/battle/start-and-join";
+import { SIDES, type BattleSide } from "../../rules/battle/declaration";
 import { listedIn } from "../../services/battle/roster";
-import { figureViews, knownFigures, picked, picksOf, selectedTokens } from "../shared/token-choices";
+import { joinBattle, startBattle } from "../../services/battle/start-and-join";
 import { ask } from "../shared/form-dialog";
+import { figureViews, knownFigures, picked, picksOf, selectedTokens } from "../shared/token-choices";
 
 type Sides = [Figure[], Figure[]];
 

@@ -2,12 +2,18 @@
 import { setting } from "../../data/settings";
 import { listWords, signed, t } from "../../host/i18n";
 import { worded } from "../../host/refusal";
-import { DECLARED_OPTIONS, SIDES, strikesBlow, whyImpossible } from "../../rules/battle/declaration";
-import type { Action, Declaration, BattleSide } from "../../rules/battle/declaration";
+import {
+  DECLARED_OPTIONS,
+  SIDES,
+  strikesBlow,
+  whyImpossible,
+  type Action,
+  type BattleSide,
+  type Declaration,
+} from "../../rules/battle/declaration";
 import { isOut, stateOf, weaponOrMove } from "../../rules/exchange/fighter";
 import type { Enlisted } from "../../services/battle/roster";
-import { conditionViews } from "../conditions/condition-view";
-import type { ConditionView } from "../conditions/condition-view";
+import { conditionViews, type ConditionView } from "../conditions/condition-view";
 import { sideName } from "./ending-view";
 import { isShown } from "./orders";
 
@@ -152,7 +158,7 @@ function fighterView(one: Enlisted, byId: Map<string, Enlisted>, viewer: Viewer)
 /** Tokens of one actor are alike. Only their owner is told, since a disguise may be what sets them apart. */
 export const groupOf = ({ actor, side, id }: Enlisted): string => (actor.isOwner ? `${side}-${actor.id}` : id);
 
-interface GroupView {
+interface NamesakesView {
   key: string;
   /** Only a group of several has a heading. */
   heading: { text: string; isSelected: boolean } | null;
@@ -163,15 +169,15 @@ export interface SideView {
   side: BattleSide;
   name: string;
   standing: string;
-  groups: GroupView[];
+  groups: NamesakesView[];
 }
 
-const byName = new Intl.Collator(undefined, { numeric: true }).compare;
+const inNameOrder = new Intl.Collator(undefined, { numeric: true }).compare;
 
 export function sideViews(roster: Enlisted[], viewer: Viewer): SideView[] {
   const byId = new Map(roster.map((one) => [one.id, one]));
-  const shown = roster.filter(isShown).sort((a, b) => byName(nameOf(a), nameOf(b)));
-  const groupView = ([key, members]: [string, Enlisted[]]): GroupView => {
+  const shown = roster.filter(isShown).sort((a, b) => inNameOrder(nameOf(a), nameOf(b)));
+  const groupView = ([key, members]: [string, Enlisted[]]): NamesakesView => {
     const count = members.length;
     const text = t("Board.group", { name: game.actors.get(members[0]!.actor.id ?? "")?.name ?? "", count });
     return {

@@ -1,27 +1,19 @@
 // What the templates of every actor's sheet are given.
 import { bandOf } from "../../data/actor/band";
-import { attributesOf } from "../../data/actor/traits";
-import type { Trait } from "../../data/actor/traits";
-import { optionsOf } from "../../data/item/metadata";
-import type { Section } from "../../data/item/metadata";
+import { attributesOf, type Trait } from "../../data/actor/traits";
+import { optionsOf, type Section } from "../../data/item/metadata";
 import { STANDING_DEFENSES } from "../../data/settings";
 import { labelled, t } from "../../host/i18n";
+import { TIERS } from "../../rules/crafting/workshop";
 import { paysForLevels } from "../../services/character/ledger";
 import { raiseOffer } from "../../services/character/offers";
-import { TIERS } from "../../rules/crafting/workshop";
-import { conditionViews } from "../conditions/condition-view";
-import type { ConditionView } from "../conditions/condition-view";
-import { healthView } from "../health/health-view";
-import type { HealthView } from "../health/health-view";
-import { effectViews } from "../item/effects";
-import type { EffectView } from "../item/effects";
-import { moveButtons } from "../moves/move-buttons";
-import type { MoveButton } from "../moves/move-buttons";
-import { fieldView } from "../shared/field-views";
-import type { FieldView } from "../shared/field-views";
+import { conditionViews, type ConditionView } from "../conditions/condition-view";
+import { healthView, type HealthView } from "../health/health-view";
+import { effectViews, type EffectView } from "../item/effects";
+import { moveButtons, type MoveButton } from "../moves/move-buttons";
+import { fieldView, type FieldView } from "../shared/field-views";
 import { enrich } from "../shared/forms";
-import { itemLists } from "./item-lists";
-import type { ItemList, ListOptions } from "./item-lists";
+import { itemLists, type ItemList, type ListOptions } from "./item-lists";
 
 export interface ActorView {
   actor: Actor;

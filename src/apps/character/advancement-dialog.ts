@@ -4,12 +4,10 @@ import { plainText, withoutSecrets } from "../../host/html";
 import { labelled, t } from "../../host/i18n";
 import { attempt, refuse, requireOptions } from "../../host/refusal";
 import { whyAskGM } from "../../rules/character/advancement";
-import { ABILITY_KINDS } from "../../rules/character/character";
-import type { AbilityKind } from "../../rules/character/character";
+import { ABILITY_KINDS, type AbilityKind } from "../../rules/character/character";
 import { traitKey } from "../../rules/rolls/modifiers";
 import { catalogue, holds, sortName } from "../../services/character/creation";
-import { EXPERIENCE_ENTRIES, recordExperience } from "../../services/character/experience";
-import type { ExperienceEntry } from "../../services/character/experience";
+import { EXPERIENCE_ENTRIES, recordExperience, type ExperienceEntry } from "../../services/character/experience";
 import { chosenOf } from "../../services/character/ledger";
 import {
   boughtWords,
@@ -21,8 +19,8 @@ import {
   requireAvailable,
   usualPowerKind,
   whyUnavailable,
+  type Offer,
 } from "../../services/character/offers";
-import type { Offer } from "../../services/character/offers";
 import { requireControl } from "../../services/rolls/rolls";
 import { ask } from "../shared/form-dialog";
 
@@ -40,19 +38,19 @@ interface Answers {
   note: string;
 }
 
-interface Row extends Offer {
+interface OfferRow extends Offer {
   /** A trait's id, or an Item's uuid. */
   key: string;
   label: string;
   item?: Item;
 }
 
-function raiseRows(actor: Actor): Row[] {
+function raiseRows(actor: Actor): OfferRow[] {
   const traits = raisableTraits(actor);
   return traitOptions(traits).map(({ value, label }, index) => ({ ...raiseOffer(traits[index]!), key: value, label }));
 }
 
-function itemRows(actor: Actor, items: Item[]): Row[] {
+function itemRows(actor: Actor, items: Item[]): OfferRow[] {
   const rows = items.flatMap((item) => {
     const offer = offerOf(item);
     if (!offer || offer.bought.kind === "raise" || holds(actor, offer.bought.kind, item.name)) return [];
@@ -61,11 +59,11 @@ function itemRows(actor: Actor, items: Item[]): Row[] {
   return rows.sort((a, b) => a.bought.kind.localeCompare(b.bought.kind) || a.label.localeCompare(b.label));
 }
 
-const rowsFor = (actor: Actor, items: Item[], entry: ExperienceEntry): Row[] =>
+const rowsFor = (actor: Actor, items: Item[], entry: ExperienceEntry): OfferRow[] =>
   entry === "raise" ? raiseRows(actor) : itemRows(actor, items).filter(({ bought }) => entryFor(bought.kind) === entry);
 
 /** What the answers amount to, or nothing until something is chosen. */
-function chosenOffer(rows: Row[], { entry, pick, name, kind }: Answers): (Offer & { item?: Item }) | undefined {
+function chosenOffer(rows: OfferRow[], { entry, pick, name, kind }: Answers): (Offer & { item?: Item }) | undefined {
   if (entry === "award" || entry === "raise" || pick !== OWN) return rows.find(({ key }) => key === pick);
   if (!name.trim()) return undefined;
   const known = rows.find(({ label }) => traitKey(label) === traitKey(name));
@@ -99,8 +97,8 @@ function purchasePreview(actor: Actor, offer: Offer | undefined, { entry, amount
   };
 }
 
-type RowView = Offer["bought"] &
-  Pick<Row, "key" | "label" | "advised"> & {
+type OfferRowView = Offer["bought"] &
+  Pick<OfferRow, "key" | "label" | "advised"> & {
     img: string | null | undefined;
     sort: string | false;
     on: boolean;
@@ -110,7 +108,7 @@ type RowView = Offer["bought"] &
 
 interface AdvancementView extends PurchasePreview {
   entries: Record<string, string>;
-  rows: RowView[];
+  rows: OfferRowView[];
   own: { on: boolean } | false;
   kinds: Record<string, string>;
   advised: number | undefined;

@@ -5,17 +5,22 @@ import { KINDS, PANTHEONS } from "../../rules/character/character";
 import { requireOneOf } from "../../rules/errors";
 import { allowAsked, declineAsked, EXPERIENCE_ENTRIES } from "../../services/character/experience";
 import { chosenOf } from "../../services/character/ledger";
-import { appActions } from "../shared/actions";
 import { PROJECT_ACTIONS, projectsTabContext } from "../crafting/register";
-import { CroweActorSheet, FRAME_PARTS, scrolling, tabsOf } from "./actor-sheet";
-import type { ActorContext, Parts, Tabs } from "./actor-sheet";
+import { appActions } from "../shared/actions";
+import type { FirstRenderOptions } from "../shared/base-sheets";
+import { fieldView, type FieldView } from "../shared/field-views";
+import {
+  CroweActorSheet,
+  FRAME_PARTS,
+  scrolling,
+  tabsOf,
+  type ActorContext,
+  type Parts,
+  type Tabs,
+} from "./actor-sheet";
 import { advancementDialog } from "./advancement-dialog";
 import { openCreation } from "./creation-window";
-import { LEDGER_PAGE, ledgerView, undoLedgerLine } from "./experience";
-import type { LedgerView } from "./experience";
-import type { FirstRenderOptions } from "../shared/base-sheets";
-import { fieldView } from "../shared/field-views";
-import type { FieldView } from "../shared/field-views";
+import { LEDGER_PAGE, ledgerView, undoLedgerLine, type LedgerView } from "./experience";
 
 interface ChosenView {
   isChosen: true;

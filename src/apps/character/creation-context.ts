@@ -1,23 +1,23 @@
 // What the templates of guided creation show at one step.
-import { plainText, withoutSecrets } from "../../host/html";
-import {
-  catalogue,
-  holds,
-  whyCannotAdd,
-  sortName,
-  sortOf,
-  STEP_SORTS,
-  GUIDED_STEPS,
-} from "../../services/character/creation";
-import type { Sort, GuidedStep } from "../../services/character/creation";
 import type { ChosenModel } from "../../data/actor/chosen";
-import { attributesOf, traitsOf } from "../../data/actor/traits";
-import type { Trait } from "../../data/actor/traits";
+import { attributesOf, traitsOf, type Trait } from "../../data/actor/traits";
 import type { SelectOption } from "../../data/item/metadata";
 import { passionRatings } from "../../data/item/passion";
 import { setting } from "../../data/settings";
+import { plainText, withoutSecrets } from "../../host/html";
 import { labelled, t } from "../../host/i18n";
 import { ADVISED_PASSIONS, creationBudget, KINDS, PANTHEONS } from "../../rules/character/character";
+import {
+  catalogue,
+  GUIDED_STEPS,
+  holds,
+  sortName,
+  sortOf,
+  STEP_SORTS,
+  whyCannotAdd,
+  type GuidedStep,
+  type Sort,
+} from "../../services/character/creation";
 
 interface BudgetLine {
   key: string;
@@ -26,7 +26,7 @@ interface BudgetLine {
   over: number;
 }
 
-interface Offer {
+interface CreationOffer {
   name: string;
   img: string | null | undefined;
   /** A weapon's modifier or an armour's rating. */
@@ -40,7 +40,7 @@ interface Group {
   label: string;
   whyNot: string | null;
   held: Item[];
-  offered: Offer[];
+  offered: CreationOffer[];
 }
 
 export interface CreationView {
@@ -74,7 +74,7 @@ function budget(actor: Actor): BudgetLine[] {
   return Object.entries(lines).map(([key, line]) => ({ key, ...line, over: Math.max(0, line.spent - line.allowed) }));
 }
 
-const offerOf = ({ name, img, system }: Item): Offer => ({
+const creationOfferOf = ({ name, img, system }: Item): CreationOffer => ({
   name,
   img,
   bonus: system.asWeapon?.modifier ?? system.asArmour?.rating,
@@ -105,7 +105,7 @@ export async function creationContext(actor: Actor, chosen: ChosenModel, step: G
       label: sortName(sort),
       whyNot: whyCannotAdd(actor, sort),
       held: itemsOf(actor, sort),
-      offered: offered.filter((item) => sortOf(item) === sort && !holds(actor, sort, item.name)).map(offerOf),
+      offered: offered.filter((item) => sortOf(item) === sort && !holds(actor, sort, item.name)).map(creationOfferOf),
     })),
   };
 }

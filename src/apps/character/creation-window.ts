@@ -1,22 +1,21 @@
-import { addInCreation, STEP_SORTS, GUIDED_STEPS } from "../../services/character/creation";
-import type { GuidedStep } from "../../services/character/creation";
-import { paysForLevels } from "../../services/character/ledger";
 import { ChosenModel } from "../../data/actor/chosen";
 import { t } from "../../host/i18n";
 import { refuse, requireOwner } from "../../host/refusal";
 import { template } from "../../host/system";
+import { addInCreation, GUIDED_STEPS, STEP_SORTS, type GuidedStep } from "../../services/character/creation";
+import { paysForLevels } from "../../services/character/ledger";
 import { appActions } from "../shared/actions";
-import { BaseActorSheet } from "../shared/base-sheets";
-import type { FirstRenderOptions, RenderOptions } from "../shared/base-sheets";
+import { BaseActorSheet, type FirstRenderOptions, type RenderOptions } from "../shared/base-sheets";
 import { confirmDeletion } from "../shared/deletion";
 import { openingOptions, showSheet } from "../shared/detached";
 import { save } from "../shared/saves";
-import { receiveItem } from "./drops";
 import { creationContext } from "./creation-context";
+import { receiveItem } from "./drops";
 
-type Context = foundry.applications.sheets.ActorSheetV2.RenderContext;
+type CreationWindowContext = foundry.applications.sheets.ActorSheetV2.RenderContext;
 
-const chosenOf = ({ system }: Actor): ChosenModel => (system instanceof ChosenModel ? system : refuse("chosenOnly"));
+const requireChosen = ({ system }: Actor): ChosenModel =>
+  system instanceof ChosenModel ? system : refuse("chosenOnly");
 
 const confirmRemoval = (item: Item): Promise<boolean> => confirmDeletion(item.name, () => item.delete());
 
@@ -52,7 +51,7 @@ class CreationWindow extends BaseActorSheet {
   }
 
   get step(): GuidedStep {
-    return GUIDED_STEPS.find((step) => step === chosenOf(this.document).creationStep) ?? "origin";
+    return GUIDED_STEPS.find((step) => step === requireChosen(this.document).creationStep) ?? "origin";
   }
 
   /** Adds the entry that was picked, or else the one that was typed. The box is free for the next name at once. */
@@ -65,8 +64,8 @@ class CreationWindow extends BaseActorSheet {
     void save(this, null, () => addInCreation(this.document, sort, name));
   }
 
-  protected override async _prepareContext(options: FirstRenderOptions): Promise<Context> {
-    const own = await creationContext(this.document, chosenOf(this.document), this.step);
+  protected override async _prepareContext(options: FirstRenderOptions): Promise<CreationWindowContext> {
+    const own = await creationContext(this.document, requireChosen(this.document), this.step);
     return Object.assign(await super._prepareContext(options), own);
   }
 
@@ -107,7 +106,7 @@ class CreationWindow extends BaseActorSheet {
 
 export async function openCreation(actor: Actor): Promise<void> {
   requireOwner(actor);
-  chosenOf(actor);
+  requireChosen(actor);
   if (paysForLevels(actor)) refuse("alreadyInPlay");
   const open = Object.values(actor.apps).find((app) => app instanceof CreationWindow);
   await (open ?? new CreationWindow({ document: actor })).render(open ? { force: true } : openingOptions());

@@ -14,7 +14,7 @@ import { requireControl } from "../../services/rolls/rolls";
 import { moveAsking } from "../item/give-dialogs";
 import { advancementDialog } from "./advancement-dialog";
 
-type Copy = () => Promise<Item | null | undefined>;
+type DropCopy = () => Promise<Item | null | undefined>;
 
 /** An artifact or a set of plans is one of a kind, so no key makes a copy of one that someone holds. */
 const changesHands = (item: Item, { ctrlKey, altKey, metaKey }: DragEvent): boolean =>
@@ -25,7 +25,7 @@ function applyDropped(actor: Actor, { terms }: ConditionModel): Promise<void> {
   return giveCondition(actor, terms);
 }
 
-function copyTo(actor: Actor, item: Item, copy: Copy): Promise<Item | null> {
+function copyTo(actor: Actor, item: Item, copy: DropCopy): Promise<Item | null> {
   if (!actor.isOwner) refuse("copyNeedsOwner", { name: publicName(actor) });
   return inTurn(async () => {
     if (!isBand(actor)) refuseSecond(actor, item.type, item.name);
@@ -41,7 +41,7 @@ function copyTo(actor: Actor, item: Item, copy: Copy): Promise<Item | null> {
  * pay for is offered at its price, and the rest is copied. `copy` is the actor's own sheet's handling, which sorts an
  * Item that is already there.
  */
-export async function receiveItem(actor: Actor, item: Item, event: DragEvent, copy?: Copy): Promise<Item | null> {
+export async function receiveItem(actor: Actor, item: Item, event: DragEvent, copy?: DropCopy): Promise<Item | null> {
   if (item.parent?.uuid === actor.uuid) return (await copy?.()) ?? null;
   let created: Item | null = null;
   await attempt(async () => {

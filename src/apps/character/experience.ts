@@ -22,11 +22,11 @@ export interface LedgerView {
   asked: Record<string, unknown>[];
 }
 
-const titleOf = ({ bought, note, amount }: LedgerLine): string =>
+const ledgerTitle = ({ bought, note, amount }: LedgerLine): string =>
   bought ? boughtWords(bought) : note || t(amount < 0 ? "Experience.spent" : "Experience.Entry.award");
 
 /** The day at the table, and the day in the chronicle if its clock has ever been moved. */
-function dateOf({ date }: LedgerLine): string {
+function ledgerDate({ date }: LedgerLine): string {
   if (!date) return "";
   const atTable = new Date(date.real).toLocaleDateString(game.i18n.lang, { dateStyle: "medium" });
   return date.words ? `${date.words} · ${atTable}` : atTable;
@@ -55,9 +55,9 @@ export function ledgerView(chosen: ChosenModel, shown: number): LedgerView {
   const lines = all.slice(0, shown).map(([id, line]) => ({
     id,
     amount: line.amount,
-    title: titleOf(line),
+    title: ledgerTitle(line),
     note: line.bought ? line.note : "",
-    date: dateOf(line),
+    date: ledgerDate(line),
   }));
   const buyer = { uuid: chosen.parent.uuid ?? "", name: chosen.parent.name };
   const asked = Object.entries(chosen.asked).map(([key, purchase]) => purchaseView(buyer, key, purchase));
@@ -68,7 +68,7 @@ export function undoLedgerLine(actor: Actor, key: string): Promise<unknown> {
   requireUndoable(actor, key);
   const line = ledgerOf(actor)[key]!;
   const question = t(line.bought ? "Experience.undoPurchase" : "Experience.undoLine", {
-    title: titleOf(line),
+    title: ledgerTitle(line),
     amount: signed(line.amount),
   });
   return undoAsking(t("Experience.undo"), lineToUndo(actor, key), () => removeExperience(actor, key), question);

@@ -27,7 +27,7 @@ const script = (...lines: string[]): string =>
   ["if (event?.detail > 1) return;", "const shift = event?.shiftKey;", ...lines].join("\n");
 
 // As on the sheet, Shift opens a trait's dialog and skips an attack's.
-const rollTrait = (actor: Actor, trait: string): string =>
+const rollFromHotbar = (actor: Actor, trait: string): string =>
   `await game.system.api.dialogs.trait({ actor: ${lookUp(actor)}, trait: ${trait}, skip: !shift });`;
 
 const weaponScript = (weapon: Item): string =>
@@ -40,8 +40,8 @@ const weaponScript = (weapon: Item): string =>
 function traitScript(actor: Actor, item: Item): string {
   const find = `const item = ${lookUp(item)};`;
   // Anyone may try a skill that they lack, at Poor. That is not so for an ability or a Passion.
-  if (item.type === "skill") return script(find, rollTrait(actor, `item?.id ?? ${quote(item.name)}`));
-  return script(find, `if (item) ${rollTrait(actor, "item.id")}`, `else ${warning("Refusal.macroTraitGone")}`);
+  if (item.type === "skill") return script(find, rollFromHotbar(actor, `item?.id ?? ${quote(item.name)}`));
+  return script(find, `if (item) ${rollFromHotbar(actor, "item.id")}`, `else ${warning("Refusal.macroTraitGone")}`);
 }
 
 function itemShortcut(item: Item): Shortcut | null {
@@ -53,7 +53,9 @@ function itemShortcut(item: Item): Shortcut | null {
 
 function attributeShortcut(actor: Actor, key: string): Shortcut | null {
   const trait = findTrait(actor, key);
-  return trait && { name: trait.name, img: icon("rolling-dices"), command: script(rollTrait(actor, quote(trait.key))) };
+  return (
+    trait && { name: trait.name, img: icon("rolling-dices"), command: script(rollFromHotbar(actor, quote(trait.key))) }
+  );
 }
 
 const unarmedShortcut = (actor: Actor): Shortcut => ({

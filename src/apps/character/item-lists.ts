@@ -1,22 +1,18 @@
 // An actor's Items, as the lists that the `crowe.items` template draws.
+import { itemTrait, traitOf, type Trait } from "../../data/actor/traits";
 import { carriedBy, findCondition } from "../../data/item/condition";
+import { SECTIONS, type Section } from "../../data/item/metadata";
+import { itemTypesWhere, metadataOf, type ItemType } from "../../data/models";
+import { signed, t } from "../../host/i18n";
+import { icon } from "../../host/system";
+import { tabulate } from "../../rules/numbers";
 import { isMovable } from "../../services/band/goods";
 import { suggestedNames } from "../../services/character/catalogue";
 import { mustBuy, paysForLevels } from "../../services/character/ledger";
 import { isRaisable, raiseOffer } from "../../services/character/offers";
-import { whyWeaponUnusable, weaponOf, whyNoneLeft, stockOf } from "../../services/exchange/weapons";
+import { stockOf, weaponOf, whyNoneLeft, whyWeaponUnusable } from "../../services/exchange/weapons";
 import { whyCannotAct } from "../../services/rolls/rolls";
-import { itemTrait, traitOf } from "../../data/actor/traits";
-import type { Trait } from "../../data/actor/traits";
-import { SECTIONS } from "../../data/item/metadata";
-import type { Section } from "../../data/item/metadata";
-import { itemTypesWhere, metadataOf } from "../../data/models";
-import type { ItemType } from "../../data/models";
-import { signed, t } from "../../host/i18n";
-import { icon } from "../../host/system";
-import { tabulate } from "../../rules/numbers";
-import { sheetFieldViews } from "../shared/field-views";
-import type { FieldView } from "../shared/field-views";
+import { sheetFieldViews, type FieldView } from "../shared/field-views";
 import { enrich } from "../shared/forms";
 
 /** What a row shows of what its Item is. */

@@ -2,18 +2,17 @@
 // alone a command that is not theirs.
 import { ownViewOf } from "../../data/actor/appearance";
 import { findCondition } from "../../data/item/condition";
-import { withOverrides } from "../../rules/conditions/condition";
-import { parseConditionLink, parseTraitLink } from "../../services/character/link-text";
-import { applyCondition } from "../../services/conditions/conditions";
-import { conditionSentence } from "../../services/moves/descriptions";
-import { requireControl } from "../../services/rolls/rolls";
-import { wound } from "../../services/health/wounds";
 import { ladderWord, t } from "../../host/i18n";
 import { notify, refuse } from "../../host/refusal";
+import { withOverrides } from "../../rules/conditions/condition";
 import { woundFor } from "../../rules/health/wounds";
+import { parseConditionLink, parseTraitLink } from "../../services/character/link-text";
+import { applyCondition } from "../../services/conditions/conditions";
+import { wound } from "../../services/health/wounds";
+import { conditionSentence } from "../../services/moves/descriptions";
+import { requireControl } from "../../services/rolls/rolls";
+import { press, type Data } from "../shared/actions";
 import { traitDialog } from "./trait-dialog";
-import { press } from "../shared/actions";
-import type { Data } from "../shared/actions";
 
 /** The actors of the selected tokens, or else the user's character. */
 function subjects(): Actor[] {
@@ -29,7 +28,7 @@ async function giveByLink(actor: Actor, text: string): Promise<void> {
   notify(t("Condition.given", { name: ownViewOf(actor).name, condition: findCondition(name)?.name ?? name }));
 }
 
-async function follow({ trait = "", difficulty, damage, condition }: Data, skip: boolean): Promise<void> {
+async function followLink({ trait = "", difficulty, damage, condition }: Data, skip: boolean): Promise<void> {
   for (const actor of subjects()) {
     if (condition) await giveByLink(actor, condition);
     else if (damage) await wound(actor, Number(damage), { card: true });
@@ -76,7 +75,7 @@ function onRender(element: HTMLElement): void {
   const button = element.querySelector("button");
   if (!button) return;
   // Assigned and not added, because Foundry calls this each time the element joins a page.
-  button.onclick = (event) => press((data) => follow(data, !event.shiftKey), button.dataset, button, event);
+  button.onclick = (event) => press((data) => followLink(data, !event.shiftKey), button.dataset, button, event);
 }
 
 export function registerLinks(): void {

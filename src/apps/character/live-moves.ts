@@ -4,7 +4,7 @@ import { knownMoves } from "../../services/moves/moves";
 import { drawHudPanel } from "./token-hud";
 
 /** Targeting several tokens at once is heard once for each. */
-const REDRAW_AFTER_MS = 20;
+const MOVES_REDRAW_MS = 20;
 
 function redrawMoves(): void {
   for (const app of foundry.applications.instances.values()) {
@@ -15,7 +15,7 @@ function redrawMoves(): void {
 }
 
 export function keepMovesLive(): void {
-  const redrawSoon = foundry.utils.debounce(redrawMoves, REDRAW_AFTER_MS);
+  const redrawSoon = foundry.utils.debounce(redrawMoves, MOVES_REDRAW_MS);
   Hooks.on("targetToken", (user) => void (user === game.user && redrawSoon()));
   Hooks.on("updateWorldTime", () => void redrawSoon());
   for (const hook of ["createItem", "updateItem", "deleteItem"] as const) {

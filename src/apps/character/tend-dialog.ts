@@ -1,6 +1,5 @@
 // A character rolls to heal someone.
-import type { Figure } from "../../data/actor/appearance";
-import { actorOf, ownViewOf } from "../../data/actor/appearance";
+import { actorOf, ownViewOf, type Figure } from "../../data/actor/appearance";
 import { t } from "../../host/i18n";
 import { refuse } from "../../host/refusal";
 import { healingRoll } from "../../services/health/healing-roll";

@@ -8,16 +8,13 @@ import { STANCES } from "../../rules/exchange/attack";
 import { setStance } from "../../services/battle/stances";
 import { equip, recover, stockOf, weaponOf, whyWeaponUnusable } from "../../services/exchange/weapons";
 import { whyCannotAct } from "../../services/rolls/rolls";
-import { stanceViews } from "../health/health-view";
-import type { StanceView } from "../health/health-view";
-import { moveButtons } from "../moves/move-buttons";
-import type { MoveButton } from "../moves/move-buttons";
+import { attackDialog } from "../exchange/attack-dialog";
+import { stanceViews, type StanceView } from "../health/health-view";
+import { moveButtons, type MoveButton } from "../moves/move-buttons";
 import { moveDialog } from "../moves/move-dialogs";
-import { press } from "../shared/actions";
-import type { Actions, Data } from "../shared/actions";
+import { press, type Actions, type Data } from "../shared/actions";
 import { shareKeyboard } from "../shared/keyboard";
 import { morph } from "../shared/morph";
-import { attackDialog } from "../exchange/attack-dialog";
 
 interface WeaponView {
   id: string;
@@ -72,14 +69,15 @@ function panelContext(actor: Actor): PanelView {
   };
 }
 
-const itemOf = (actor: Actor, { itemId = "" }: Data): Item => actor.items.get(itemId) ?? refuse("noItem");
+const hudItemOf = (actor: Actor, { itemId = "" }: Data): Item => actor.items.get(itemId) ?? refuse("noItem");
 
-const ACTIONS: Actions<Actor> = {
+const HUD_ACTIONS: Actions<Actor> = {
   attack: (attacker, data, { shiftKey }) =>
-    attackDialog({ attacker, weapon: data.itemId ? itemOf(attacker, data) : null, skip: shiftKey }),
-  useMove: (actor, data, { shiftKey }) => moveDialog({ item: itemOf(actor, data), move: data.move, skip: !shiftKey }),
-  ready: (actor, data) => equip(itemOf(actor, data)),
-  recover: (actor, data) => recover(itemOf(actor, data)),
+    attackDialog({ attacker, weapon: data.itemId ? hudItemOf(attacker, data) : null, skip: shiftKey }),
+  useMove: (actor, data, { shiftKey }) =>
+    moveDialog({ item: hudItemOf(actor, data), move: data.move, skip: !shiftKey }),
+  ready: (actor, data) => equip(hudItemOf(actor, data)),
+  recover: (actor, data) => recover(hudItemOf(actor, data)),
   stance: (actor, { stance, on }) => setStance(actor, requireOneOf("stance", stance, STANCES), on !== "true"),
 };
 
@@ -91,14 +89,14 @@ function fighterOnHud(): Actor | null {
 
 function onClick(event: MouseEvent): void {
   const button = (event.target as Element).closest<HTMLElement>("[data-action]");
-  const action = ACTIONS[button?.dataset.action ?? ""];
+  const action = HUD_ACTIONS[button?.dataset.action ?? ""];
   const actor = fighterOnHud();
   // Foundry's HUD would look for an action of its own by the same name.
   event.stopPropagation();
   if (button && action && actor) void press(action, actor, button, event);
 }
 
-function place(panel: HTMLElement, hud: HTMLElement): void {
+function placePanel(panel: HTMLElement, hud: HTMLElement): void {
   hud.append(panel);
   panel.addEventListener("click", onClick);
   shareKeyboard(panel);
@@ -127,7 +125,7 @@ export async function drawHudPanel(): Promise<void> {
   const fresh = Object.assign(document.createElement("div"), { innerHTML: html }).querySelector<HTMLElement>(".cc-hud");
   if (!fresh) return old?.remove();
   if (old) morph(old, fresh);
-  else place(fresh, hud);
+  else placePanel(fresh, hud);
   keepOnScreen(old ?? fresh);
 }
 

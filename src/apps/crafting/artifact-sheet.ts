@@ -1,54 +1,46 @@
-import { approve } from "../../services/crafting/approval";
-import { dismiss, enlist } from "../../services/crafting/assistants";
-import { setAside, takeBack } from "../../services/crafting/components";
-import { chooseRoute } from "../../services/crafting/choose-source";
-import { addExceptional, removeExceptional } from "../../services/crafting/crafter-and-helpers";
-import { CRAFTING_STEPS } from "../../services/crafting/prerequisites";
-import type { Needs, CraftingStep } from "../../services/crafting/prerequisites";
-import { sourceOf, sourcesFor, studiable } from "../../services/crafting/sources";
-import { attune, bear, maintain, markRequirement, setReadyMade } from "../../services/crafting/attunement";
 import type { ArtifactModel } from "../../data/item/artifact";
 import { t } from "../../host/i18n";
 import { refuse, requireCharacter } from "../../host/refusal";
 import { findActor, findDocument } from "../../host/system";
+import { approve } from "../../services/crafting/approval";
+import { dismiss, enlist } from "../../services/crafting/assistants";
+import { attune, bear, maintain, markRequirement, setReadyMade } from "../../services/crafting/attunement";
+import { chooseRoute } from "../../services/crafting/choose-source";
+import { setAside, takeBack } from "../../services/crafting/components";
+import { addExceptional, removeExceptional } from "../../services/crafting/crafter-and-helpers";
+import { CRAFTING_STEPS, type CraftingStep, type Needs } from "../../services/crafting/prerequisites";
+import { sourceOf, sourcesFor, studiable } from "../../services/crafting/sources";
 import { DOWNTIME_PROJECT_ACTIONS } from "../downtime/project-actions";
 import { appActions } from "../shared/actions";
 import type { FirstRenderOptions } from "../shared/base-sheets";
 import { confirmDeletion } from "../shared/deletion";
 import { confirmThen } from "../shared/form-dialog";
-import { BlueprintSheet, part } from "./blueprint-sheet";
-import type { BlueprintContext } from "./blueprint-sheet";
-import { constructionView } from "./construction-view";
-import type { ConstructionView } from "./construction-view";
-import { designView } from "./design-view";
-import type { DesignView } from "./design-view";
+import { BlueprintSheet, part, type BlueprintContext } from "./blueprint-sheet";
+import { constructionView, type ConstructionView } from "./construction-view";
+import { designView, type DesignView } from "./design-view";
 import { pickCrafter } from "./dialogs";
 import { followAsking, receiveActor } from "./drops";
-import { FIRST_ROWS, historyView, MORE_ROWS } from "./work-log-view";
-import type { HistoryView } from "./work-log-view";
 import { ARTIFACT_ACTIONS, editBotchTable } from "./project-actions";
-import { outlineOf, summaryOf } from "./summary";
-import type { Outline, SummaryView } from "./summary";
-import { useView } from "./use-view";
-import type { UseView } from "./use-view";
-import { workshopView } from "./workshop-view";
-import type { WorkshopView } from "./workshop-view";
+import { outlineOf, summaryOf, type Outline, type SummaryView } from "./summary";
+import { useView, type UseView } from "./use-view";
+import { FIRST_ROWS, MORE_ROWS, workLogView, type WorkLogView } from "./work-log-view";
+import { workshopView, type WorkshopView } from "./workshop-view";
 
 const OTHER_TABS = ["history", "use", "moves", "effects", "description"];
 
-interface StepView {
+interface CraftingStepView {
   id: CraftingStep;
   number: number;
   state: "blocked" | "done" | "current" | "ahead";
   isCurrent: boolean;
 }
 
-interface ArtifactView extends HistoryView {
+interface ArtifactView extends WorkLogView {
   isMade: boolean;
   /** Whether the GM can still take back their approval. */
   canReopen: boolean;
   isFlawed: boolean;
-  steps: StepView[];
+  steps: CraftingStepView[];
   otherTabs: string[];
   needs: Needs;
   summary: SummaryView;
@@ -58,7 +50,7 @@ interface ArtifactView extends HistoryView {
   use: UseView;
 }
 
-function stepViews({ artifact, needs, step }: Outline): StepView[] {
+function stepViews({ artifact, needs, step }: Outline): CraftingStepView[] {
   const reached = step ? CRAFTING_STEPS.indexOf(step) : CRAFTING_STEPS.length;
   return CRAFTING_STEPS.map((id, index) => {
     const failed = id === "construction" && artifact.status === "failed";
@@ -143,7 +135,7 @@ export class ArtifactSheet extends BlueprintSheet {
     const outline = outlineOf(artifact);
     if (options.isFirstRender) this.tabGroups.primary = firstTab(outline);
     const view: ArtifactView = {
-      ...historyView(outline, this.#historyRows),
+      ...workLogView(outline, this.#historyRows),
       isMade: artifact.isMade,
       canReopen: artifact.approval === "granted" && !artifact.project.begun,
       isFlawed: artifact.status === "flawed",

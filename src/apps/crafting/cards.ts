@@ -1,4 +1,3 @@
-import { duration } from "../../services/crafting/roll-terms";
 import { shownOnCard } from "../../data/actor/appearance";
 import { NewsCardModel } from "../../data/message/artifact-news";
 import { WorkCardModel } from "../../data/message/work";
@@ -7,9 +6,9 @@ import type { Stage } from "../../rules/crafting/design";
 import { isStage } from "../../rules/crafting/project";
 import type { Appearance } from "../../rules/exchange/fighter";
 import { sum } from "../../rules/numbers";
+import { duration } from "../../services/crafting/roll-terms";
 import { openProject } from "../item/artifact-actions";
-import { diceOf } from "../rolls/pool-view";
-import type { DieView } from "../rolls/pool-view";
+import { diceOf, type DieView } from "../rolls/pool-view";
 import { registerCard } from "../shared/cards";
 
 /** What every crafting card shows at its head. */

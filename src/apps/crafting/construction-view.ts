@@ -1,11 +1,5 @@
 // The Tools and Construction steps of an artifact's sheet.
-import { prospects } from "../../services/crafting/forecast";
-import type { Prospect } from "../../services/crafting/forecast";
-import { calendar, duration, termsFor } from "../../services/crafting/roll-terms";
-import type { TaskTerms } from "../../services/crafting/roll-terms";
-import { diceWords } from "../../services/crafting/quantity-text";
-import { STALL_ROLLS } from "../../rules/crafting/project";
-import type { Standing } from "../../rules/crafting/project";
+import { STALL_ROLLS, type TaskStanding } from "../../rules/crafting/project";
 import {
   ampleComponents,
   baseDifficulty,
@@ -13,19 +7,21 @@ import {
   TIERS,
   WORKSHOP_DIFFICULTY,
   WORKSHOPS,
+  type Tier,
+  type Workshop,
 } from "../../rules/crafting/workshop";
-import type { Tier, Workshop } from "../../rules/crafting/workshop";
-import { isTicked, modifiersFor } from "../../rules/rolls/modifiers";
-import type { Modifier } from "../../rules/rolls/modifiers";
-import { termsOf } from "../../rules/rolls/rolls";
-import type { Term } from "../../rules/rolls/rolls";
+import { isTicked, modifiersFor, type Modifier } from "../../rules/rolls/modifiers";
+import { termsOf, type Term } from "../../rules/rolls/rolls";
+import { prospects, type Prospect } from "../../services/crafting/forecast";
+import { diceWords } from "../../services/crafting/quantity-text";
+import { calendar, duration, termsFor, type TaskTerms } from "../../services/crafting/roll-terms";
 import type { Outline } from "./summary";
 
 /** Below this chance of finishing, the sheet warns. */
 const POOR_ODDS = 0.5;
 
 /** The next construction roll, and the forecast from there. */
-interface ConstructionOutlook extends TaskTerms, Standing {
+interface ConstructionOutlook extends TaskTerms, TaskStanding {
   pool: string;
   /** How many more rolls in a row may add nothing before the work fails. */
   triesLeft: number;

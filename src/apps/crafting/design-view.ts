@@ -1,19 +1,15 @@
 // The Design step of an artifact's sheet.
-import { canChooseSource } from "../../services/crafting/choose-source";
-import { designProspect } from "../../services/crafting/forecast";
-import { followedSource, sourcesFor } from "../../services/crafting/sources";
-import type { DesignSource } from "../../services/crafting/sources";
-import { termsFor } from "../../services/crafting/roll-terms";
-import type { TaskTerms } from "../../services/crafting/roll-terms";
-import { diceWords } from "../../services/crafting/quantity-text";
 import { ownViewOf } from "../../data/actor/appearance";
 import { traitOf } from "../../data/actor/traits";
 import { storedText } from "../../host/i18n";
-import { planDots, ROUTES, STAGE_ORDERS, STAGES } from "../../rules/crafting/design";
-import type { Route, Stage } from "../../rules/crafting/design";
+import { planDots, ROUTES, STAGE_ORDERS, STAGES, type Route, type Stage } from "../../rules/crafting/design";
 import { skillDots } from "../../rules/crafting/dice";
-import { designTasks } from "../../rules/crafting/project";
-import type { Standing } from "../../rules/crafting/project";
+import { designTasks, type TaskStanding } from "../../rules/crafting/project";
+import { canChooseSource } from "../../services/crafting/choose-source";
+import { designProspect } from "../../services/crafting/forecast";
+import { diceWords } from "../../services/crafting/quantity-text";
+import { termsFor, type TaskTerms } from "../../services/crafting/roll-terms";
+import { followedSource, sourcesFor, type DesignSource } from "../../services/crafting/sources";
 import type { Outline } from "./summary";
 
 /** The sheet warns of a design that is likely to take longer than this. */
@@ -21,7 +17,7 @@ const LONG_DESIGN_WEEKS = 52;
 
 /** The part that needs a crafter. */
 interface DesignOutlook {
-  stages: (TaskTerms & Standing & { pool: string; current: boolean })[];
+  stages: (TaskTerms & TaskStanding & { pool: string; current: boolean })[];
   /** The dots that the crafter has in each skill, and the dots that plans call for. */
   skills: { skill: Stage; level: number; has: number; dots: number }[];
   prospect: { weeks: string; botches: string; poor: boolean } | null;

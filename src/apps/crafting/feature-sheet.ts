@@ -1,12 +1,10 @@
 import type { FeatureModel } from "../../data/item/features";
 import { labelled } from "../../host/i18n";
 import { BENEFITS, DRAWBACKS } from "../../rules/crafting/rating";
-import type { FirstRenderOptions } from "../shared/base-sheets";
 import { CroweItemSheet } from "../item/item-sheet";
-import { part } from "./blueprint-sheet";
-import type { BlueprintContext } from "./blueprint-sheet";
-import { featureOptionsView } from "./rating-view";
-import type { FeatureOptionsView } from "./rating-view";
+import type { FirstRenderOptions } from "../shared/base-sheets";
+import { part, type BlueprintContext } from "./blueprint-sheet";
+import { featureOptionsView, type FeatureOptionsView } from "./rating-view";
 
 interface FeatureView {
   feature: ReturnType<FeatureModel["toObject"]> & FeatureOptionsView;

@@ -10,7 +10,7 @@ import { outlineOf, summaryOf, type SummaryView } from "./summary";
 
 import ApplicationV2 = foundry.applications.api.ApplicationV2;
 
-const ID = "clan-crowe-projects";
+const OVERVIEW_ID = "clan-crowe-projects";
 
 interface ProjectListView {
   key: "asked" | "underWay" | "ended";
@@ -34,7 +34,7 @@ function projectLists(): ProjectListView[] {
 /** The GM's view of everyone's projects. */
 export class ProjectsOverview extends BaseWindow {
   static override DEFAULT_OPTIONS = {
-    id: ID,
+    id: OVERVIEW_ID,
     classes: ["clan-crowe", "cc-craft"],
     window: { title: "CROWE.Overview.title", resizable: true },
     position: { width: 680, height: 520 },
@@ -44,7 +44,7 @@ export class ProjectsOverview extends BaseWindow {
   static override PARTS = { projects: { template: template("crafting/overview"), scrollable: [""] } };
 
   static open(): Promise<unknown> {
-    return (foundry.applications.instances.get(ID) ?? new ProjectsOverview()).render({ force: true });
+    return (foundry.applications.instances.get(OVERVIEW_ID) ?? new ProjectsOverview()).render({ force: true });
   }
 
   protected override async _prepareContext(): Promise<ApplicationV2.RenderContext> {

@@ -1,17 +1,15 @@
-import { memberBandOf } from "../../services/downtime/plans";
-import { startProject } from "../../services/crafting/choose-source";
-import { madeBy } from "../../services/crafting/sources";
-import type { DesignSource } from "../../services/crafting/sources";
-import { costWords, moteWords } from "../../services/crafting/quantity-text";
 import { artifactsIn } from "../../data/item/artifact";
 import { refuse } from "../../host/refusal";
+import { startProject } from "../../services/crafting/choose-source";
+import { costWords, moteWords } from "../../services/crafting/quantity-text";
+import { madeBy, type DesignSource } from "../../services/crafting/sources";
+import { memberBandOf } from "../../services/downtime/plans";
 import { DOWNTIME_PROJECT_ACTIONS } from "../downtime/project-actions";
 import type { Actions } from "../shared/actions";
+import { showSheet } from "../shared/detached";
 import { ProjectsOverview } from "./overview";
 import { ARTIFACT_ACTIONS } from "./project-actions";
-import { outlineOf, summaryOf } from "./summary";
-import type { SummaryView } from "./summary";
-import { showSheet } from "../shared/detached";
+import { outlineOf, summaryOf, type SummaryView } from "./summary";
 
 export interface ProjectsTabView {
   underWay: SummaryView[];

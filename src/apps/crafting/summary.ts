@@ -1,4 +1,8 @@
-import { memberBandOf } from "../../services/downtime/plans";
+import type { ArtifactModel } from "../../data/item/artifact";
+import { isWaiting } from "../../host/commands/requests";
+import { counted, t } from "../../host/i18n";
+import { isAtGoal, type Project, type TaskStanding } from "../../rules/crafting/project";
+import { isCrafting } from "../../rules/downtime/activities";
 import { unclockedDays } from "../../services/crafting/amendments";
 import { changeLines } from "../../services/crafting/means-changes";
 import {
@@ -8,19 +12,14 @@ import {
   currentStep,
   needsOf,
   ratingProblems,
-  whyEnded,
   whyCannotWork,
+  whyEnded,
+  type CraftingStep,
+  type Needs,
 } from "../../services/crafting/prerequisites";
-import type { Needs, CraftingStep } from "../../services/crafting/prerequisites";
+import { duration, termsFor, type TaskTerms } from "../../services/crafting/roll-terms";
 import { hiddenFlaws, knownProject } from "../../services/crafting/secrets";
-import { duration, termsFor } from "../../services/crafting/roll-terms";
-import type { TaskTerms } from "../../services/crafting/roll-terms";
-import type { ArtifactModel } from "../../data/item/artifact";
-import { isCrafting } from "../../rules/downtime/activities";
-import { counted, t } from "../../host/i18n";
-import { isWaiting } from "../../host/commands/requests";
-import { isAtGoal } from "../../rules/crafting/project";
-import type { Project, Standing } from "../../rules/crafting/project";
+import { memberBandOf } from "../../services/downtime/plans";
 
 /** A project as this user may know it. */
 export interface Outline {
@@ -52,7 +51,7 @@ export interface SummaryView {
   /** The task under way, or how the work ended. */
   doing: string;
   failed: boolean;
-  total: (Standing & { goal: number }) | null;
+  total: (TaskStanding & { goal: number }) | null;
   /** The task has its successes already, so Work ends it without a roll. */
   atGoal: boolean;
   perRoll: string;

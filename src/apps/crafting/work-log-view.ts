@@ -14,15 +14,15 @@ const HEIGHT = 90;
 /** The chart is at least this many rolls wide, so that the first few do not fill it. */
 const LEAST_ROLLS = 8;
 /** A longer run of rolls is thinned to about this many points, which is more than the chart has room to show. */
-const MOST_POINTS = 200;
+const MOST_CHART_POINTS = 200;
 
 /** How many of the latest rows the history opens with, and how many earlier ones each press adds. */
 export const FIRST_ROWS = 25;
 export const MORE_ROWS = 100;
 
 /** An event, with its place in the log and the total after it. */
-type Entry = WorkEvent & { key: string; number: number; progress: number; unknown: number };
-type RowView = Entry & { time: string; dice: DieView[] };
+type LogEntry = WorkEvent & { key: string; number: number; progress: number; unknown: number };
+type WorkRowView = LogEntry & { time: string; dice: DieView[] };
 
 interface Point {
   x: number;
@@ -37,21 +37,21 @@ interface ChartView {
   end: Point | undefined;
 }
 
-export interface HistoryView {
+export interface WorkLogView {
   chart: ChartView | null;
-  lastRoll: RowView | null;
+  lastRoll: WorkRowView | null;
   /** Latest first. */
-  history: RowView[];
+  history: WorkRowView[];
   /** The label of the button that shows earlier rows, or "" if all are shown. */
   earlier: string;
   whyCannotUndo: string;
 }
 
 /** The total under way, since it was last started. */
-function chartView(entries: Entry[], task: Task, goal: number): ChartView | null {
+function chartView(entries: LogEntry[], task: Task, goal: number): ChartView | null {
   const live = entries.filter((entry) => !entry.undoneBy && entry.task === task);
   const shown = live.slice(live.findLastIndex(({ kind }) => kind === "restart") + 1).filter(({ sealed }) => !sealed);
-  const stride = Math.ceil(shown.length / MOST_POINTS);
+  const stride = Math.ceil(shown.length / MOST_CHART_POINTS);
   const points = [0, ...shown.map(({ progress }) => progress)]
     .map((progress, index) => ({
       x: (WIDTH * index) / Math.max(LEAST_ROLLS, shown.length),
@@ -61,16 +61,16 @@ function chartView(entries: Entry[], task: Task, goal: number): ChartView | null
   return shown.length ? { task, goal, points, end: points.at(-1), progress: shown.at(-1)?.progress } : null;
 }
 
-const rowView = (entry: Entry): RowView => ({
+const workRowView = (entry: LogEntry): WorkRowView => ({
   ...entry,
   time: entry.days ? duration(entry.days) : "",
   dice: diceOf(entry),
 });
 
 /** Only the latest `rows` are worded and drawn. The totals and the chart take in the whole log. */
-export function historyView({ artifact, terms }: Outline, rows: number): HistoryView {
+export function workLogView({ artifact, terms }: Outline, rows: number): WorkLogView {
   const running = foldProject({ log: {} });
-  const entries = inOrder(knownLog(artifact)).map(([key, event], index): Entry => {
+  const entries = inOrder(knownLog(artifact)).map(([key, event], index): LogEntry => {
     if (!event.undoneBy) applyEvent(running, event);
     const { progress, unknown } = running.tasks[event.task];
     return { ...event, key, number: index + 1, progress, unknown };
@@ -79,8 +79,8 @@ export function historyView({ artifact, terms }: Outline, rows: number): History
   const unshown = entries.length - rows;
   return {
     chart: terms && chartView(entries, terms.task, terms.goal),
-    lastRoll: last ? rowView(last) : null,
-    history: entries.slice(-rows).reverse().map(rowView),
+    lastRoll: last ? workRowView(last) : null,
+    history: entries.slice(-rows).reverse().map(workRowView),
     earlier: unshown > 0 ? counted("Craft.earlier", unshown) : "",
     whyCannotUndo: whyCannotUndoWork(artifact),
   };

@@ -1,16 +1,20 @@
 // The people and the things on the Tools step of an artifact's sheet.
-import { membersOf, retainersOf } from "../../services/band/band";
-import { whyCannotAssist } from "../../services/crafting/assistants";
-import { componentsToHand } from "../../services/crafting/components";
 import { ownViewOf } from "../../data/actor/appearance";
 import { bandOf, isBand } from "../../data/actor/band";
 import type { ArtifactModel } from "../../data/item/artifact";
-import { componentsOn, namedAssistantsOf, rowKeyOf, tierOf } from "../../data/item/artifact-workshop";
-import type { ComponentOnProject } from "../../data/item/artifact-workshop";
+import {
+  componentsOn,
+  namedAssistantsOf,
+  rowKeyOf,
+  tierOf,
+  type ComponentOnProject,
+} from "../../data/item/artifact-workshop";
 import { labelled, t } from "../../host/i18n";
 import { icon } from "../../host/system";
-import { TIERS } from "../../rules/crafting/workshop";
-import type { Tier, Workshop } from "../../rules/crafting/workshop";
+import { TIERS, type Tier, type Workshop } from "../../rules/crafting/workshop";
+import { membersOf, retainersOf } from "../../services/band/band";
+import { whyCannotAssist } from "../../services/crafting/assistants";
+import { componentsToHand } from "../../services/crafting/components";
 
 interface AssistantView {
   key: string;
@@ -24,7 +28,7 @@ interface AssistantView {
 }
 
 /** Someone or something that one press would add. */
-interface Offer {
+interface ComponentOffer {
   uuid: string | null;
   name: string;
   img: string;
@@ -37,12 +41,12 @@ export interface WorkshopView {
   home: Workshop | null;
   assistants: AssistantView[];
   tierChoices: Record<string, string>;
-  companions: Offer[];
+  companions: ComponentOffer[];
   components: ComponentOnProject[];
-  toHand: Offer[];
+  toHand: ComponentOffer[];
 }
 
-function companionsOf(artifact: ArtifactModel): Offer[] {
+function companionsOf(artifact: ArtifactModel): ComponentOffer[] {
   const band = bandOf(artifact.maker);
   return (band ? [...membersOf(band), ...retainersOf(band)] : [])
     .filter((actor) => actor !== artifact.maker && !(rowKeyOf(actor) in artifact.namedAssistants))
@@ -50,7 +54,7 @@ function companionsOf(artifact: ArtifactModel): Offer[] {
     .map((actor) => ({ ...ownViewOf(actor), detail: "", whyNot: whyCannotAssist(actor, artifact) }));
 }
 
-const offersToHand = (artifact: ArtifactModel): Offer[] =>
+const offersToHand = (artifact: ArtifactModel): ComponentOffer[] =>
   componentsToHand(artifact).map(({ parent: { uuid, name, img, actor }, rowDetail }) => ({
     uuid,
     name,

@@ -23,9 +23,9 @@ import { registerCard } from "../shared/cards";
 import { ask } from "../shared/form-dialog";
 import { healingWords } from "./plan-preview";
 
-type Work = NonNullable<DowntimeLine["work"]>;
+type WorkOnLine = NonNullable<DowntimeLine["work"]>;
 
-interface WorkView extends Pick<Work, "progress" | "goal" | "ending" | "lacks"> {
+interface WorkView extends Pick<WorkOnLine, "progress" | "goal" | "ending" | "lacks"> {
   summary: string;
   rolls: { dice: DieView[]; gain: number }[];
   showsProgress: boolean;
@@ -56,7 +56,7 @@ interface DowntimeCardView extends Pick<DowntimeCardModel, "band" | "maintenance
   canUndo: boolean;
 }
 
-function designWords({ task, designDays }: Work): string {
+function designWords({ task, designDays }: WorkOnLine): string {
   if (!designDays) return "";
   const time = inWeeks(designDays);
   if (task === "construction") return t("Downtime.Card.designed", { time });
@@ -64,7 +64,7 @@ function designWords({ task, designDays }: Work): string {
   return t("Downtime.Card.designing", { time, skill: t(`Craft.Skill.${task}`) });
 }
 
-function workView(work: Work): WorkView {
+function workView(work: WorkOnLine): WorkView {
   const { rolls, progress, goal, ending, lacks, used, spareDays, days, isSecret } = work;
   const notes = [
     designWords(work),
@@ -122,7 +122,7 @@ function lineView(key: string, line: DowntimeLine, card: DowntimeCardModel): Lin
   };
 }
 
-const titleOf = ({ weeks }: DowntimeCardModel): string => counted("Downtime.Card.title", weeks);
+const stretchTitle = ({ weeks }: DowntimeCardModel): string => counted("Downtime.Card.title", weeks);
 
 const shownLines = ({ lines }: DowntimeCardModel): [string, DowntimeLine][] =>
   inOrder(lines).filter(([, { isShown }]) => isShown);
@@ -135,7 +135,7 @@ function cardView(card: DowntimeCardModel): DowntimeCardView {
     band,
     maintenance,
     isUndone,
-    title: titleOf(card),
+    title: stretchTitle(card),
     dates: dateRangeWords(from, to),
     lines: shownLines(card).map(([key, line]) => lineView(key, line, card)),
     dropped: dropped ? counted("Downtime.Card.dropped", dropped) : "",
@@ -144,13 +144,13 @@ function cardView(card: DowntimeCardModel): DowntimeCardView {
 }
 
 function cardLine(card: DowntimeCardModel): string {
-  if (card.isUndone) return `${titleOf(card)} · ${t("Downtime.State.undone")}`;
+  if (card.isUndone) return `${stretchTitle(card)} · ${t("Downtime.State.undone")}`;
   const lines = shownLines(card).map(([, line]) => {
     const ending =
       line.work && line.work.ending !== "none" && !isWorkUndone(line, card) && t(`Craft.Verdict.${line.work.ending}`);
     return [`${line.who.name} ${doingWords(line)}`, ending, line.search && searchWords(line)].filter(Boolean).join(" ");
   });
-  return [titleOf(card), ...lines].join(" · ");
+  return [stretchTitle(card), ...lines].join(" · ");
 }
 
 async function askFind(card: DowntimeCardModel, seeker: string): Promise<boolean> {

@@ -43,7 +43,7 @@ export interface PlanOutlook {
 /** Below this, a chance is not worth a clause of its own. */
 const WORTH_SAYING = 0.005;
 
-const sentences = (...parts: (string | false | null | undefined)[]): string => parts.filter(Boolean).join(" ");
+const previewSentences = (...parts: (string | false | null | undefined)[]): string => parts.filter(Boolean).join(" ");
 
 /** "Very Hurt heals to Hurt." `hasHealed` says whether any wound changes, since the worst may not. */
 export function healingWords(from: Wound | null, to: Wound | null, hasHealed: boolean): string {
@@ -51,13 +51,15 @@ export function healingWords(from: Wound | null, to: Wound | null, hasHealed: bo
   const [before, after] = [from, to ?? from].map((wound) => t(`Outcome.${wound}`));
   if (!to) return from === "scratch" ? t("Downtime.Health.scratches") : t("Downtime.Health.whole", { from: before! });
   if (to !== from) return t("Downtime.Health.better", { from: before!, to: after! });
-  return sentences(hasHealed && t("Downtime.Health.scratches"), t("Downtime.Health.same", { from: before! }));
+  return previewSentences(hasHealed && t("Downtime.Health.scratches"), t("Downtime.Health.same", { from: before! }));
 }
 
 function healthOutlook({ activity }: Assignment, { weeks }: PlanOffer, { health, harmedBy }: Ailment): string {
   const recovery = recoveryOf(health, activity, weeks);
   const healing = healingWords(worstAfter(health, null), worstAfter(health, recovery), !!recovery);
-  return sentences(harmWords(harmedBy), healing) || (activityRules(activity).rests ? t("Downtime.Health.unhurt") : "");
+  return (
+    previewSentences(harmWords(harmedBy), healing) || (activityRules(activity).rests ? t("Downtime.Health.unhurt") : "")
+  );
 }
 
 function craftOutlook(project: ArtifactModel, maker: Actor, { schedule, weeks }: PlanOffer): PlanOutlook {
@@ -70,9 +72,9 @@ function craftOutlook(project: ArtifactModel, maker: Actor, { schedule, weeks }:
   const { goal, daysPerRoll } = labour.termsOf(project.task);
   const kept = labour.spareDays > 0 && t("Downtime.Craft.kept", { time: inWeeks(labour.spareDays) });
   if (!rolls && !complete)
-    return { text: sentences(kept, t("Downtime.Craft.noRoll", { time: inWeeks(daysPerRoll) })), warning };
+    return { text: previewSentences(kept, t("Downtime.Craft.noRoll", { time: inWeeks(daysPerRoll) })), warning };
   const ruin = botch + stall;
-  const text = sentences(
+  const text = previewSentences(
     kept,
     isBuilding ? counted("Downtime.Craft.rolls", rolls) : t("Downtime.Craft.designs", { chance: percent(designed) }),
     (isBuilding || !lacks) && t("Downtime.Craft.finishes", { chance: percent(complete) }),
@@ -114,12 +116,12 @@ function helpWorth(
     from !== to && after!.complete >= WORTH_SAYING
       ? t("Downtime.Assist.raises", { from, to })
       : gain > 0 && counted("Downtime.Assist.gains", gain);
-  return sentences(t("Downtime.Assist.adds", { dice: diceWords(dice) }), worth);
+  return previewSentences(t("Downtime.Assist.adds", { dice: diceWords(dice) }), worth);
 }
 
 function assistOutlook(assignment: Assignment, project: ArtifactModel, maker: Actor, offer: PlanOffer): PlanOutlook {
   const warning = isCrafted(project, offer.schedule) ? "" : t("Downtime.Assist.idle", { name: ownViewOf(maker).name });
-  const text = sentences(
+  const text = previewSentences(
     helpWorth(assignment, project, maker, offer),
     project.task !== "construction" && t("Downtime.Assist.afterDesign"),
   );
@@ -147,5 +149,9 @@ export function outlookOf(assignment: Assignment, offer: PlanOffer): PlanOutlook
   const outlook = activityOutlook(assignment, tried);
   const ailment = ailmentOf(assignment.actor, offer.newWeeks);
   const health = healthOutlook(assignment, tried, ailment);
-  return { ...outlook, text: sentences(outlook.text, health), warning: sentences(ailment.felling, outlook.warning) };
+  return {
+    ...outlook,
+    text: previewSentences(outlook.text, health),
+    warning: previewSentences(ailment.felling, outlook.warning),
+  };
 }

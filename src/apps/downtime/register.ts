@@ -1,8 +1,7 @@
 // Opens the downtime window when weeks are granted, closes it when they have passed, and keeps it current between.
-import { membersOf } from "../../services/band/band";
-import { everyBand, isBand } from "../../data/actor/band";
-import type { Band } from "../../data/actor/band";
+import { everyBand, isBand, type Band } from "../../data/actor/band";
 import { FIGHT_HOOKS } from "../../data/combat/running-combats";
+import { membersOf } from "../../services/band/band";
 import { registerDowntimeCard } from "./card";
 import { DowntimeWindow, openDowntime } from "./window";
 

@@ -1,25 +1,22 @@
 // What the downtime window shows this user.
-import { isDead, lostFrom } from "../../services/band/band";
-import { newWeeksOf, timeAfter } from "../../services/downtime/ailments";
-import { maintenanceDue } from "../../services/downtime/maintenance";
-import { assignmentFor, projectsFor, whyCannotPlan } from "../../services/downtime/plans";
-import { problemWith, scheduleOf, whyCannotPass } from "../../services/downtime/schedule";
-import type { Assignment } from "../../services/downtime/schedule";
-import { whyNoTimePasses } from "../../services/downtime/time";
-import { awaitsApproval, awaitsChange } from "../../services/crafting/prerequisites";
-import { calendar, inWeeks } from "../../services/crafting/roll-terms";
 import { ownViewOf } from "../../data/actor/appearance";
 import type { Band } from "../../data/actor/band";
 import { traitOf, traitOptions, traitsOf } from "../../data/actor/traits";
 import type { ArtifactModel } from "../../data/item/artifact";
 import { dateRangeWords, dateWords } from "../../host/calendar";
 import { counted, ladderWord, storedText, t } from "../../host/i18n";
-import { ACTIVITIES, activityRules, isCrafting, MAX_WEEKS } from "../../rules/downtime/activities";
-import type { Activity } from "../../rules/downtime/activities";
+import { ACTIVITIES, activityRules, isCrafting, MAX_WEEKS, type Activity } from "../../rules/downtime/activities";
 import { clamp } from "../../rules/numbers";
+import { isDead, lostFrom } from "../../services/band/band";
+import { awaitsApproval, awaitsChange } from "../../services/crafting/prerequisites";
+import { calendar, inWeeks } from "../../services/crafting/roll-terms";
+import { newWeeksOf, timeAfter } from "../../services/downtime/ailments";
+import { maintenanceDue } from "../../services/downtime/maintenance";
+import { assignmentFor, projectsFor, whyCannotPlan } from "../../services/downtime/plans";
+import { problemWith, scheduleOf, whyCannotPass, type Assignment } from "../../services/downtime/schedule";
+import { whyNoTimePasses } from "../../services/downtime/time";
 import type { Choice } from "../rolls/roll-view";
-import { outlookOf } from "./plan-preview";
-import type { PlanOffer, PlanOutlook } from "./plan-preview";
+import { outlookOf, type PlanOffer, type PlanOutlook } from "./plan-preview";
 
 interface ActivityButton {
   activity: Activity;
@@ -33,7 +30,7 @@ interface ActivityButton {
 /** What can be done in the row about a project that is holding things up. */
 type Remedy = "ask" | "approve" | "approveChange" | null;
 
-interface PersonView extends Pick<Assignment, "activity" | "isChosen" | "note"> {
+interface PlannerView extends Pick<Assignment, "activity" | "isChosen" | "note"> {
   uuid: string;
   name: string;
   img: string;
@@ -68,8 +65,8 @@ export interface DowntimeView extends GrantView {
   img: string;
   difficulty: number;
   hasSeeker: boolean;
-  members: PersonView[];
-  retainers: PersonView[];
+  members: PlannerView[];
+  retainers: PlannerView[];
   lost: string;
   maintenance: DueView[];
   canKeepAll: boolean;
@@ -150,7 +147,7 @@ function remedyFor({ activity, project }: Assignment): Remedy {
   return awaitsApproval(project) && project.approval === "draft" && project.parent.isOwner ? "ask" : null;
 }
 
-function personView(assignment: Assignment, offer: PlanOffer): PersonView {
+function plannerView(assignment: Assignment, offer: PlanOffer): PlannerView {
   const { actor, isMember, isChosen, activity, project, note } = assignment;
   const canPlan = isMember && actor.isOwner && !isDead(actor);
   const { icon, usualTraits, hasNote } = activityRules(activity);
@@ -216,8 +213,8 @@ export function downtimeView(band: Band, isLater: boolean): DowntimeView {
     // A player's own come first, so that they are in view without scrolling.
     members: members
       .toSorted((a, b) => Number(b.actor.isOwner) - Number(a.actor.isOwner))
-      .map((one) => personView(one, offer)),
-    retainers: schedule.filter(isConcerned).map((one) => personView(one, offer)),
+      .map((one) => plannerView(one, offer)),
+    retainers: schedule.filter(isConcerned).map((one) => plannerView(one, offer)),
     lost: lost ? counted("Downtime.lost", lost) : "",
     maintenance,
     canKeepAll: maintenance.filter(({ canTick, isKeptUp }) => canTick && !isKeptUp).length > 1,

@@ -1,19 +1,16 @@
-import { actorOf, ownViewOf } from "../../data/actor/appearance";
-import type { Figure } from "../../data/actor/appearance";
+import { actorOf, ownViewOf, type Figure } from "../../data/actor/appearance";
 import { traitOf } from "../../data/actor/traits";
 import { setting } from "../../data/settings";
 import { counted, listWords, t } from "../../host/i18n";
 import { attempt, refuse, refuseIf, requireGM, requireOptions } from "../../host/refusal";
+import { kindRules, onlyOptions, optionsFor, type TickedOptions as Ticked } from "../../rules/exchange/attack";
+import { rangesOf, type Range } from "../../rules/exchange/weapons";
 import { FAIR } from "../../rules/rolls/ladder";
 import type { RollChoices } from "../../rules/rolls/plan";
-import { kindRules, onlyOptions, optionsFor } from "../../rules/exchange/attack";
-import type { AttackOptions as Ticked } from "../../rules/exchange/attack";
-import { rangesOf } from "../../rules/exchange/weapons";
-import type { Range } from "../../rules/exchange/weapons";
-import { assaultsOf, attack } from "../../services/exchange/attack";
-import type { AttackOptions } from "../../services/exchange/attack";
+import { assaultsOf, attack, type AttackOptions } from "../../services/exchange/attack";
 import { weaponIdOn, weaponOf, whyWeaponUnusable } from "../../services/exchange/weapons";
 import { isActorOut, requireControl, requireFigure, whyCannotAct } from "../../services/rolls/rolls";
+import { ask } from "../shared/form-dialog";
 import {
   figureViews,
   foesFirst,
@@ -22,9 +19,8 @@ import {
   picked,
   selectedTokens,
   targetedTokens,
+  type Picks,
 } from "../shared/token-choices";
-import type { Picks } from "../shared/token-choices";
-import { ask } from "../shared/form-dialog";
 import { attackView } from "./attack-view";
 
 type Fields =
@@ -46,7 +42,7 @@ interface Values extends Required<Pick<AttackOptions, Fields>>, Ticked {
   picks: Picks;
 }
 
-const startingValues = (): Values => ({
+const startingChoices = (): Values => ({
   kind: "attack",
   modifier: 0,
   ticks: {},
@@ -85,7 +81,7 @@ async function askForAttack(title: string, base: AttackOptions, start: Partial<V
   if (!targeted.length && !candidates.length) refuse("nobodyToTarget");
   const targetsOf = ({ picks }: Values): Figure[] => (targeted.length ? targeted : picked(candidates, picks));
   const optionsOf = (values: Values): AttackOptions => ({ ...base, ...choicesOf(values), targets: targetsOf(values) });
-  const values = { ...startingValues(), ...start };
+  const values = { ...startingChoices(), ...start };
   await ask<Values>({
     title,
     confirm: t(kindRules(values.kind).isContest ? "Roll.roll" : "Attack.confirm"),

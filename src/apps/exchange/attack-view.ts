@@ -4,25 +4,40 @@ import { traitOptions, traitsOf } from "../../data/actor/traits";
 import { labelled, listWords, t } from "../../host/i18n";
 import { worded } from "../../host/refusal";
 import { findActor } from "../../host/system";
-import { modifiersFor } from "../../rules/rolls/modifiers";
 import {
   ATTACK_KINDS,
+  ATTACK_OPTIONS,
   kindRules,
   onlyOptions,
   optionRules,
   optionsFor,
-  ATTACK_OPTIONS,
+  type AttackKind,
+  type AttackOption,
+  type KindRules,
 } from "../../rules/exchange/attack";
-import type { AttackKind, AttackOption, KindRules } from "../../rules/exchange/attack";
-import { draftStrike, flagsOn, kindOf, whyChoicesConflict } from "../../rules/exchange/draft";
-import type { Assault, AttackChoices } from "../../rules/exchange/draft";
+import {
+  draftStrike,
+  flagsOn,
+  kindOf,
+  whyChoicesConflict,
+  type Assault,
+  type AttackChoices,
+} from "../../rules/exchange/draft";
 import { attackProspect } from "../../rules/exchange/previews";
 import type { Referee } from "../../rules/exchange/referee";
 import type { StrikeData } from "../../rules/exchange/strike";
 import { rangesOf } from "../../rules/exchange/weapons";
+import { modifiersFor } from "../../rules/rolls/modifiers";
 import { knowsFiguresOf, refereeOf } from "../../services/exchange/fighters";
-import { oddsView, rollView, tickViews } from "../rolls/roll-view";
-import type { Choice, OddsSegment, RollView, TickView } from "../rolls/roll-view";
+import {
+  oddsView,
+  rollView,
+  tickViews,
+  type Choice,
+  type OddsSegment,
+  type RollView,
+  type TickView,
+} from "../rolls/roll-view";
 import { withKnownNames } from "./strike-view";
 
 const MOST_ODDS_SHOWN = 3;

@@ -81,7 +81,7 @@ interface ExchangeView {
   isGM: boolean;
 }
 
-const titleOf = (strike?: StrikeData): string =>
+const exchangeTitle = (strike?: StrikeData): string =>
   strike?.move ? strike.attacker.weapon : t(`AttackKind.${strike?.decisive ? "decisive" : (strike?.kind ?? "attack")}`);
 
 /** On a card of several rows, what waits for this user goes to the top. */
@@ -90,7 +90,7 @@ export const waitingFirst = <View extends StrikeView>(views: View[]): View[] =>
     ? [...views.filter(waitsForUser), ...views.filter((view) => !waitsForUser(view))]
     : views;
 
-function context(exchange: ExchangeModel): ExchangeView {
+function exchangeView(exchange: ExchangeModel): ExchangeView {
   const { parent: card } = exchange;
   const referee = refereeOf(card.id);
   const rows = inOrder(exchange.strikes);
@@ -103,7 +103,7 @@ function context(exchange: ExchangeModel): ExchangeView {
   // The two blows of a First Strike are one exchange between two people, and are read in their order.
   const isSeveral = all.filter(({ after }) => !after).length > 1;
   return {
-    title: titleOf(all[0]),
+    title: exchangeTitle(all[0]),
     strikes: waitingFirst(
       rows.map(([id, strike]) => strikeView(card, id, { strike, key: strikeKey(card.id, id), referee }, isSeveral)),
     ),
@@ -116,7 +116,11 @@ function context(exchange: ExchangeModel): ExchangeView {
 }
 
 export function strikeLine(strike: StrikeData): string {
-  const who = t("Card.line", { kind: titleOf(strike), attacker: strike.attacker.name, target: strike.target.name });
+  const who = t("Card.line", {
+    kind: exchangeTitle(strike),
+    attacker: strike.attacker.name,
+    target: strike.target.name,
+  });
   if (strike.state !== "resolved") return `${who} ${statusOf(strike)}`;
   const outcome = outcomeOf(strike);
   const verdict = headline(strike, outcome, recordedHarm(strike, outcome), false);
@@ -162,7 +166,7 @@ function showStep(exchange: ExchangeModel, { strikes = {} }: StoredStep): void {
 export function registerExchangeCard(): void {
   registerCard(ExchangeModel, {
     template: "exchange/card",
-    context,
+    context: exchangeView,
     line: ({ strikes }) =>
       inOrder(strikes)
         .map(([, strike]) => strikeLine(strike))

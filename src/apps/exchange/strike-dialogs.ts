@@ -1,9 +1,6 @@
 // The dialogs that open from an exchange's card.
 import { signed, t } from "../../host/i18n";
 import { worded } from "../../host/refusal";
-import { modifiersFor } from "../../rules/rolls/modifiers";
-import type { Ticks } from "../../rules/rolls/modifiers";
-import { unthrown } from "../../rules/rolls/rolls";
 import { adjustmentOf } from "../../rules/exchange/adjustment";
 import {
   defenderStateOf,
@@ -12,26 +9,24 @@ import {
   planDefense,
   safestDefense,
   whyCannotDefend,
+  type DefenseChoices,
 } from "../../rules/exchange/answers";
-import type { DefenseChoices } from "../../rules/exchange/answers";
-import { kindRules, REPLY_OPTIONS } from "../../rules/exchange/attack";
-import type { AttackOptions } from "../../rules/exchange/attack";
-import { DEFENSES } from "../../rules/exchange/damage";
-import type { Defense } from "../../rules/exchange/damage";
+import { kindRules, REPLY_OPTIONS, type TickedOptions } from "../../rules/exchange/attack";
+import { DEFENSES, type Defense } from "../../rules/exchange/damage";
 import { DODGE_PENALTIES, REFLEX_PENALTIES } from "../../rules/exchange/defense";
 import { planSide } from "../../rules/exchange/draft";
 import type { DefenseOdds } from "../../rules/exchange/odds";
 import { replyAssault, replyWeapon } from "../../rules/exchange/offers";
 import { answerProspect } from "../../rules/exchange/previews";
 import type { StrikeData } from "../../rules/exchange/strike";
-import { isMelee, readyWeapons } from "../../rules/exchange/weapons";
-import type { Weapon } from "../../rules/exchange/weapons";
+import { isMelee, readyWeapons, type Weapon } from "../../rules/exchange/weapons";
+import { modifiersFor, type Ticks } from "../../rules/rolls/modifiers";
+import { unthrown } from "../../rules/rolls/rolls";
 import { accept, adjust, defend, oppose } from "../../services/exchange/answers";
 import { fighterOf, knowsFiguresOf, refereeOf, rulings } from "../../services/exchange/fighters";
 import { requireActor } from "../../services/rolls/rolls";
 import { askForTrait } from "../rolls/roll-dialogs";
-import { rollView, tickViews } from "../rolls/roll-view";
-import type { Choice, RollView, TickView } from "../rolls/roll-view";
+import { rollView, tickViews, type Choice, type RollView, type TickView } from "../rolls/roll-view";
 import { ask } from "../shared/form-dialog";
 import { defendedWarning } from "./attack-view";
 
@@ -105,7 +100,7 @@ export function acceptDialog({ card, id, strike }: StrikeRef): Promise<boolean> 
     ...readyWeapons(fighter.weapons).filter((weapon) => !bothStrike || isMelee(weapon)),
     fighter.bareHands,
   ];
-  return ask<AttackOptions & { weaponId: string; modifier: number; ticks: Ticks }>({
+  return ask<TickedOptions & { weaponId: string; modifier: number; ticks: Ticks }>({
     title: t(`AttackKind.${strike.kind}`),
     confirm: t("Card.accept"),
     fields: "exchange/accept",

@@ -1,15 +1,14 @@
 // An actor's wounds, stances and log, as its sheet shows them.
-import { whyCannotAward, whyCannotSpend, whyCannotEndure } from "../../services/health/passion";
-import { whyNoRespite } from "../../services/battle/breaks";
-import { whyCannotTakeStance } from "../../services/battle/stances";
-import { isOwnersToUndo } from "../../services/health/wounds";
 import { storedText, t } from "../../host/i18n";
 import { STANCES } from "../../rules/exchange/attack";
 import { stateOf } from "../../rules/exchange/fighter";
+import { capacity, KILLED, marksAt, woundFor, WOUNDS, woundsToFill, type Wound } from "../../rules/health/wounds";
 import { inOrder } from "../../rules/log";
 import { range } from "../../rules/numbers";
-import { capacity, KILLED, marksAt, woundFor, WOUNDS, woundsToFill } from "../../rules/health/wounds";
-import type { Wound } from "../../rules/health/wounds";
+import { whyNoRespite } from "../../services/battle/breaks";
+import { whyCannotTakeStance } from "../../services/battle/stances";
+import { whyCannotAward, whyCannotEndure, whyCannotSpend } from "../../services/health/passion";
+import { isOwnersToUndo } from "../../services/health/wounds";
 import { placeMarks } from "./box-places";
 
 const LOG_LINES = 12;

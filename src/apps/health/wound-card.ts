@@ -19,10 +19,10 @@ interface WoundCardView {
   canUndo: boolean;
 }
 
-const factsOf = ({ finalDamage, note }: WoundCardModel, ...more: (string | false | null | undefined)[]): string =>
+const woundFacts = ({ finalDamage, note }: WoundCardModel, ...more: (string | false | null | undefined)[]): string =>
   listWords([t("WoundCard.damage", { damage: finalDamage }), note, ...more]);
 
-function context(card: WoundCardModel): WoundCardView {
+function woundCardView(card: WoundCardModel): WoundCardView {
   const { name } = shownOnCard(card.victim);
   const actor = findActor(card.victim.uuid);
   const landing = actor?.system.health?.landings[card.key];
@@ -32,14 +32,14 @@ function context(card: WoundCardModel): WoundCardView {
     const voided = isUndone
       ? t("WoundCard.undone")
       : actor && t(landing || actor.system.log?.[card.key] ? "WoundCard.unmarked" : "WoundCard.healed");
-    return { name, level: null, facts: factsOf(card), voided, canUndo: false };
+    return { name, level: null, facts: woundFacts(card), voided, canUndo: false };
   }
   const { marks, condition } = actor.system.health;
   const mark = marks.find(({ id }) => id === card.key);
-  if (!mark) return { name, level: null, facts: factsOf(card), voided: t("WoundCard.healed"), canUndo: false };
+  if (!mark) return { name, level: null, facts: woundFacts(card), voided: t("WoundCard.healed"), canUndo: false };
   const { effect, still, fellsMinion } = harmOf(dealt, landing);
   const now = mark.level < landing.level ? WOUNDS[mark.level] : fellsMinion && "defeated";
-  const facts = factsOf(
+  const facts = woundFacts(
     card,
     now && t("WoundCard.now", { condition: t(`Outcome.${now}`) }),
     still && still === condition && t("WoundCard.still", { condition: t(`Outcome.${still}`) }),
@@ -50,9 +50,9 @@ function context(card: WoundCardModel): WoundCardView {
 export function registerWoundCard(): void {
   registerCard(WoundCardModel, {
     template: "health/wound-card",
-    context,
+    context: woundCardView,
     line: (card) =>
-      t(card.undone ? "WoundCard.lineUndone" : "WoundCard.line", { name: card.victim.name, facts: factsOf(card) }),
+      t(card.undone ? "WoundCard.lineUndone" : "WoundCard.line", { name: card.victim.name, facts: woundFacts(card) }),
     follows: ({ victim }) => [victim.uuid],
     showsUndone: true,
     actions: { undo: ({ victim, key }) => undoEventAsking(requireActor(victim), key) },

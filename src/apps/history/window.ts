@@ -17,10 +17,10 @@ import { historyView } from "./window-view";
 
 import ApplicationV2 = foundry.applications.api.ApplicationV2;
 
-const ID = "clan-crowe-history";
+const WINDOW_ID = "clan-crowe-history";
 
 /** A step, its writes and its cards arrive one after another, and are drawn together. */
-const REDRAW_AFTER_MS = 30;
+const HISTORY_REDRAW_MS = 30;
 
 /** Takes back a step and every later one, whomever they concern and whatever they rest on. */
 function undoSince(id: string): Promise<unknown> {
@@ -37,7 +37,7 @@ function undoDaysAhead(): Promise<unknown> {
 
 class HistoryWindow extends BaseWindow {
   static override DEFAULT_OPTIONS = {
-    id: ID,
+    id: WINDOW_ID,
     classes: ["clan-crowe", "cc-history"],
     window: { title: "CROWE.History.title", resizable: true },
     position: clearOfChat(560, 600),
@@ -84,7 +84,7 @@ class HistoryWindow extends BaseWindow {
 }
 
 function shownWindow(): HistoryWindow | null {
-  const open = foundry.applications.instances.get(ID);
+  const open = foundry.applications.instances.get(WINDOW_ID);
   return open instanceof HistoryWindow ? open : null;
 }
 
@@ -96,7 +96,7 @@ export const openHistory = (actor?: Actor | null): Promise<boolean> =>
   });
 
 export function keepHistoryWindowCurrent(): void {
-  const redraw = foundry.utils.debounce(() => void shownWindow()?.render(), REDRAW_AFTER_MS);
+  const redraw = foundry.utils.debounce(() => void shownWindow()?.render(), HISTORY_REDRAW_MS);
   onHistoryChange(redraw);
   Hooks.on("updateWorldTime", () => void redraw());
   for (const kind of ["Actor", "Token", "ChatMessage", "Setting"] as const) {

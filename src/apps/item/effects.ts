@@ -1,19 +1,17 @@
 // The Active Effects of an actor or an Item: their rows, their buttons, and the dialog that adds one.
-import { bonusKeys, traitOptions, traitsOf } from "../../data/actor/traits";
-import type { Trait } from "../../data/actor/traits";
+import { bonusKeys, traitOptions, traitsOf, type Trait } from "../../data/actor/traits";
 import { additiveChange, changesOf } from "../../host/generation";
 import { labelled, listWords, signed, t } from "../../host/i18n";
 import { refuse } from "../../host/refusal";
 import { bearerOf, findDocument, icon, isCharacter } from "../../host/system";
-import { SPANS } from "../../rules/conditions/condition";
-import type { Span } from "../../rules/conditions/condition";
+import { SPANS, type Span } from "../../rules/conditions/condition";
 import { ATTRIBUTES } from "../../rules/rolls/ladder";
 import { addTimedEffect, timerOf } from "../../services/conditions/timed-effects";
 import { leftWords } from "../conditions/condition-view";
 import type { Actions, Data } from "../shared/actions";
 import { confirmDeletion } from "../shared/deletion";
-import { ask } from "../shared/form-dialog";
 import { showSheet } from "../shared/detached";
+import { ask } from "../shared/form-dialog";
 
 export interface EffectView {
   uuid: string;

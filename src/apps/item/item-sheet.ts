@@ -6,19 +6,14 @@ import { t } from "../../host/i18n";
 import { template } from "../../host/system";
 import { paysForLevels } from "../../services/character/ledger";
 import { conditionSentence, gapInCondition } from "../../services/moves/descriptions";
-import { MOVE_ROW_ACTIONS, moveRowViews } from "../moves/move-rows";
-import type { MoveRowView } from "../moves/move-rows";
+import { MOVE_ROW_ACTIONS, moveRowViews, type MoveRowView } from "../moves/move-rows";
 import { appActions } from "../shared/actions";
-import { BaseItemSheet } from "../shared/base-sheets";
-import type { FirstRenderOptions } from "../shared/base-sheets";
-import { sheetFieldViews } from "../shared/field-views";
-import type { FieldView } from "../shared/field-views";
+import { BaseItemSheet, type FirstRenderOptions } from "../shared/base-sheets";
+import { sheetFieldViews, type FieldView } from "../shared/field-views";
 import { enrich } from "../shared/forms";
-import { EFFECT_ACTIONS, effectViews } from "./effects";
-import type { EffectView } from "./effects";
+import { EFFECT_ACTIONS, effectViews, type EffectView } from "./effects";
 import { postItem } from "./item-card";
-import { MODIFIER_ACTIONS, modifierRows } from "./modifier-rows";
-import type { ModifierRow } from "./modifier-rows";
+import { MODIFIER_ACTIONS, modifierRows, type ModifierRow } from "./modifier-rows";
 
 type Context = foundry.applications.sheets.ItemSheetV2.RenderContext;
 

@@ -7,8 +7,7 @@ import { bearerOf } from "../../host/system";
 import { isPassive, isSwitch, MODIFIER_TARGETS, MODIFIER_USES } from "../../rules/rolls/modifiers";
 import type { Actions } from "../shared/actions";
 import { confirmDeletion } from "../shared/deletion";
-import { fieldView } from "../shared/field-views";
-import type { FieldView } from "../shared/field-views";
+import { fieldView, type FieldView } from "../shared/field-views";
 
 export interface ModifierRow {
   key: string;

@@ -35,11 +35,11 @@ export interface MoveButton {
 export const targetsFor = (actor: Actor, { move }: Weapon): Figure[] =>
   move?.aim === "self" ? [actor] : targetedTokens();
 
-type Aim = Pick<MoveButton, "whyNot" | "lacksTarget" | "odds" | "chance">;
+type MoveAim = Pick<MoveButton, "whyNot" | "lacksTarget" | "odds" | "chance">;
 
-const refused = (whyNot: string | null): Aim => ({ whyNot, lacksTarget: false, odds: null, chance: null });
+const refused = (whyNot: string | null): MoveAim => ({ whyNot, lacksTarget: false, odds: null, chance: null });
 
-function aimedView(attacker: Fighter, weapon: Weapon, figures: Figure[]): Aim {
+function aimedView(attacker: Fighter, weapon: Weapon, figures: Figure[]): MoveAim {
   const [first] = figures;
   if (!first) return { ...refused(t("Refusal.noTarget")), lacksTarget: true };
   const assault = asMove({ attacker, weapon, targets: figures.map(fighterOf), choices: {} });

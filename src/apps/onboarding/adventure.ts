@@ -1,10 +1,9 @@
 // Brings the starter Adventure into the world, and its scene in front of the players.
-import { packDocuments } from "../../services/character/catalogue";
 import { t } from "../../host/i18n";
 import { attempt, notify, refuse, requireGM } from "../../host/refusal";
-import { ensureMap } from "../../host/scene-map";
-import type { SceneMap } from "../../host/scene-map";
+import { ensureMap, type SceneMap } from "../../host/scene-map";
 import { SYSTEM_ID } from "../../host/system";
+import { packDocuments } from "../../services/character/catalogue";
 import { ask, confirmThen } from "../shared/form-dialog";
 
 /** The scene that Foundry makes and activates in a new user's first world. */

@@ -1,8 +1,7 @@
-import { importWithReport, mayImport } from "../../services/import/import-actor";
-import type { ImportResult } from "../../services/import/import-actor";
 import { t } from "../../host/i18n";
 import { reasonFor } from "../../host/refusal";
 import { findActor, template } from "../../host/system";
+import { importWithReport, mayImport, type ImportResult } from "../../services/import/import-actor";
 import { appActions } from "../shared/actions";
 import { BaseWindow } from "../shared/base-window";
 import { addSidebarButton } from "../shared/core-ui";

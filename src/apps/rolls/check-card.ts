@@ -1,13 +1,12 @@
 import { shownOnCard } from "../../data/actor/appearance";
-import type { Appearance } from "../../rules/exchange/fighter";
-import type { RollView } from "./roll-view";
 import { CheckModel } from "../../data/message/check";
 import { ladderWord, t } from "../../host/i18n";
-import { againstDifficulty } from "../../rules/rolls/contests";
+import type { Appearance } from "../../rules/exchange/fighter";
 import { healingLevels } from "../../rules/health/health";
+import { againstDifficulty } from "../../rules/rolls/contests";
 import { rollResult } from "../../rules/rolls/rolls";
-import { rollView } from "./roll-view";
 import { registerCard } from "../shared/cards";
+import { rollView, type RollView } from "./roll-view";
 
 export function difficultyVerdict(result: number, difficulty: number): string {
   const { success, degree } = againstDifficulty({ result, difficulty });
@@ -17,7 +16,7 @@ export function difficultyVerdict(result: number, difficulty: number): string {
   );
 }
 
-function verdictOf({ purpose, roll, difficulty, note }: CheckModel): string {
+function checkVerdict({ purpose, roll, difficulty, note }: CheckModel): string {
   if (!roll) return t(purpose === "passion" ? "Check.passionSpent" : "Check.spendSpent", { note });
   const result = rollResult(roll);
   if (purpose === "healing") {
@@ -41,24 +40,26 @@ interface CheckView {
   flag: string | null;
 }
 
-const titleOf = ({ purpose, roll, note }: CheckModel): string =>
+const checkTitle = ({ purpose, roll, note }: CheckModel): string =>
   t(`Check.${purpose}`, { trait: roll?.trait ?? "", note });
 
-const context = (check: CheckModel): CheckView => ({
+const checkView = (check: CheckModel): CheckView => ({
   who: shownOnCard(check.who),
-  title: titleOf(check),
+  title: checkTitle(check),
   // The message says who may see this card, and Foundry's Reveal to Everyone changes that.
   roll: rollView(check.roll && { ...check.roll, whisper: [] }, t("Check.result")),
-  verdict: verdictOf(check),
+  verdict: checkVerdict(check),
   flag: check.isRepeat ? t("Check.repeat", { note: check.note }) : null,
 });
 
-function line(check: CheckModel): string {
+function checkLine(check: CheckModel): string {
   const { roll, who, parent } = check;
-  const result = parent.whisper.length ? [t("Roll.private")] : [roll && ladderWord(rollResult(roll)), verdictOf(check)];
-  return [who.name, titleOf(check), ...result].filter(Boolean).join(" · ");
+  const result = parent.whisper.length
+    ? [t("Roll.private")]
+    : [roll && ladderWord(rollResult(roll)), checkVerdict(check)];
+  return [who.name, checkTitle(check), ...result].filter(Boolean).join(" · ");
 }
 
 export function registerCheckCard(): void {
-  registerCard(CheckModel, { template: "rolls/check-card", context, line, actions: {} });
+  registerCard(CheckModel, { template: "rolls/check-card", context: checkView, line: checkLine, actions: {} });
 }

@@ -1,15 +1,13 @@
 import { shownOnCard } from "../../data/actor/appearance";
-import { GroupModel } from "../../data/message/group";
-import type { Entry } from "../../data/message/group";
+import { GroupModel, type Entry } from "../../data/message/group";
 import { canSeeRoll } from "../../data/message/roll";
 import { isWaiting } from "../../host/commands/requests";
 import { ladderWord, t } from "../../host/i18n";
 import { refuse } from "../../host/refusal";
 import { findActor } from "../../host/system";
-import { rollResult } from "../../rules/rolls/rolls";
-import { STORY_SIDES } from "../../rules/rolls/story";
-import type { StoryOutcome } from "../../rules/rolls/story";
 import { inOrder } from "../../rules/log";
+import { rollResult } from "../../rules/rolls/rolls";
+import { STORY_SIDES, type StoryOutcome } from "../../rules/rolls/story";
 import {
   adjustInGroup,
   entrySubject,
@@ -25,8 +23,7 @@ import { ask } from "../shared/form-dialog";
 import { isRolling, reveal, summon } from "../shared/live-cards";
 import { difficultyVerdict } from "./check-card";
 import { askForTrait } from "./roll-dialogs";
-import { rollView } from "./roll-view";
-import type { RollView } from "./roll-view";
+import { rollView, type RollView } from "./roll-view";
 
 interface EntryView {
   id: string;
@@ -72,9 +69,9 @@ interface GroupView {
   isGM: boolean;
 }
 
-const titleOf = ({ title, kind }: GroupModel): string => title || t(`Group.${kind}`);
+const groupTitle = ({ title, kind }: GroupModel): string => title || t(`Group.${kind}`);
 
-function context(group: GroupModel): GroupView {
+function groupView(group: GroupModel): GroupView {
   const { parent: card, kind, trait, difficulty } = group;
   const rows = inOrder(group.entries);
   const isShown = rows.every(([id, { roll }]) => !isRolling(card, id) && (!roll || canSeeRoll(roll)));
@@ -86,7 +83,7 @@ function context(group: GroupModel): GroupView {
   }));
   const against = difficulty === null ? [] : [t("Group.against", { difficulty: ladderWord(difficulty) })];
   return {
-    title: titleOf(group),
+    title: groupTitle(group),
     subtitle: [trait || t("Group.anyTrait"), ...against].join(" · "),
     sides: sides.filter(({ entries }) => entries.length),
     verdict: outcome && storyVerdict(group, outcome),
@@ -94,14 +91,14 @@ function context(group: GroupModel): GroupView {
   };
 }
 
-function line(group: GroupModel): string {
+function groupLine(group: GroupModel): string {
   const rows = inOrder(group.entries).map(([, entry]) => entry);
   const results = rows.map(({ name, roll }) => {
     const result = roll?.whisper.length ? t("Roll.private") : roll && `${roll.trait} ${ladderWord(rollResult(roll))}`;
     return `${name}: ${result ?? t("Group.toRoll")}`;
   });
   const outcome = group.kind === "story" && !rows.some(({ roll }) => roll?.whisper.length) && outcomeOfStory(group);
-  return [titleOf(group), ...results, ...(outcome ? [storyVerdict(group, outcome)] : [])].join(" · ");
+  return [groupTitle(group), ...results, ...(outcome ? [storyVerdict(group, outcome)] : [])].join(" · ");
 }
 
 const entryOf = ({ entries }: GroupModel, { key = "" }: Data): Entry => entries[key] ?? refuse("notOnCard");
@@ -109,8 +106,8 @@ const entryOf = ({ entries }: GroupModel, { key = "" }: Data): Entry => entries[
 export function registerGroupCard(): void {
   registerCard(GroupModel, {
     template: "rolls/group-card",
-    context,
-    line,
+    context: groupView,
+    line: groupLine,
     follows: ({ entries }) => Object.values(entries).flatMap(({ roll, uuid }) => (roll ? [] : [uuid])),
     actions: {
       rollEntry(group, data, { shiftKey }) {
@@ -119,7 +116,7 @@ export function registerGroupCard(): void {
         // A called roll takes one click, and Shift opens its modifiers, as on a sheet.
         if (trait && !shiftKey) return rollInGroup(card, actor);
         return askForTrait({
-          title: titleOf(group),
+          title: groupTitle(group),
           actor,
           trait,
           fixed: !!trait,

@@ -1,11 +1,10 @@
-import { askForRoll, storyElement } from "../../services/rolls/group-rolls";
-import { actorOf } from "../../data/actor/appearance";
-import type { Figure } from "../../data/actor/appearance";
+import { actorOf, type Figure } from "../../data/actor/appearance";
 import { labelled, t } from "../../host/i18n";
 import { attempt, requireGM } from "../../host/refusal";
 import { ATTRIBUTES, FAIR } from "../../rules/rolls/ladder";
-import { figureViews, knownFigures, picked, picksOf, selectedTokens, targetedTokens } from "../shared/token-choices";
+import { askForRoll, storyElement } from "../../services/rolls/group-rolls";
 import { ask } from "../shared/form-dialog";
+import { figureViews, knownFigures, picked, picksOf, selectedTokens, targetedTokens } from "../shared/token-choices";
 
 /** The selected tokens, or failing that the players' characters. */
 function isLikelyRoller(): (figure: Figure) => boolean {

@@ -1,14 +1,13 @@
-import { modifiersOn, planRoll } from "../../services/rolls/rolls";
-import type { RollChoices } from "../../rules/rolls/plan";
 import { ownViewOf } from "../../data/actor/appearance";
 import { traitOf, traitOptions, traitsOf } from "../../data/actor/traits";
 import { t } from "../../host/i18n";
 import { refuse } from "../../host/refusal";
 import type { Ticks } from "../../rules/rolls/modifiers";
-import { FUDGE_DICE, unthrown } from "../../rules/rolls/rolls";
-import type { PlannedRoll } from "../../rules/rolls/rolls";
-import { rollView, tickViews } from "./roll-view";
+import type { RollChoices } from "../../rules/rolls/plan";
+import { FUDGE_DICE, unthrown, type PlannedRoll } from "../../rules/rolls/rolls";
+import { modifiersOn, planRoll } from "../../services/rolls/rolls";
 import { ask } from "../shared/form-dialog";
+import { rollView, tickViews } from "./roll-view";
 
 export interface RollValues extends Required<RollChoices> {
   trait: string;

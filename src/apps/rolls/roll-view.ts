@@ -1,12 +1,9 @@
 // Rolls and odds, shaped for the `crowe.roll`, `crowe.odds` and `crowe.ticks` templates.
 import { canSeeRoll } from "../../data/message/roll";
 import { listWords, storedText, t } from "../../host/i18n";
-import { isTicked } from "../../rules/rolls/modifiers";
-import type { Modifier, Ticks } from "../../rules/rolls/modifiers";
-import { rollResult } from "../../rules/rolls/rolls";
-import type { CardRoll, Term } from "../../rules/rolls/rolls";
-import { OUTCOMES } from "../../rules/exchange/odds";
-import type { Odds } from "../../rules/exchange/odds";
+import { OUTCOMES, type Odds } from "../../rules/exchange/odds";
+import { isTicked, type Modifier, type Ticks } from "../../rules/rolls/modifiers";
+import { rollResult, type CardRoll, type Term } from "../../rules/rolls/rolls";
 
 export interface TermView {
   label: string;
@@ -30,7 +27,7 @@ interface ShownRoll {
 export type RollView = { label: string; lead?: string } & (ShownRoll | { masked: true });
 
 const signOf = (face: number): string => (face ? (face < 0 ? "−" : "+") : "");
-const wordFor = (face: number): string => t(face ? (face < 0 ? "Face.minus" : "Face.plus") : "Face.blank");
+const termWord = (face: number): string => t(face ? (face < 0 ? "Face.minus" : "Face.plus") : "Face.blank");
 
 export function rollView(roll: CardRoll | null, label: string): RollView | null {
   if (!roll) return null;
@@ -41,7 +38,7 @@ export function rollView(roll: CardRoll | null, label: string): RollView | null 
     level: roll.level,
     terms: termViews(roll.terms),
     faces: roll.faces.map(signOf),
-    spoken: listWords(roll.faces.map(wordFor)),
+    spoken: listWords(roll.faces.map(termWord)),
     result: rollResult(roll),
   };
 }

@@ -1,10 +1,11 @@
 // Foundry replaces a card's element at each redraw. This keeps what the user was doing with the old one.
 
 /** The card on which a button is being held down, and when that press ends. */
-let held: { id: string | null; released: Promise<void> } | null = null;
+let pressedCard: { id: string | null; released: Promise<void> } | null = null;
 
 /** A redraw in the middle of a press would take the button away, and the click with it. */
-export const pressEnded = async ({ id }: ChatMessage): Promise<void> => (held?.id === id ? held.released : undefined);
+export const pressEnded = async ({ id }: ChatMessage): Promise<void> =>
+  pressedCard?.id === id ? pressedCard.released : undefined;
 
 function holdDuringPress(id: string | null, { target, button, view }: PointerEvent): void {
   if (button !== 0 || !view || !(target as Element).closest("[data-action], summary")) return;
@@ -15,11 +16,11 @@ function holdDuringPress(id: string | null, { target, button, view }: PointerEve
       view.addEventListener(type, () => setTimeout(resolve), { signal: listening.signal });
     }
   }).then(() => listening.abort());
-  held = { id, released };
+  pressedCard = { id, released };
 }
 
 /** Names a control in a way that the next drawing of its card will share. */
-function keyOf(control: HTMLElement): string {
+function controlKey(control: HTMLElement): string {
   const row = control.closest<HTMLElement>("[data-key]")?.dataset.key;
   return JSON.stringify([row, control.localName, { ...control.dataset, tooltipText: undefined }]);
 }
@@ -31,7 +32,7 @@ function keepFolds(card: ChatMessage, content: HTMLElement): void {
   const isOpen = choices.get(card) ?? new Map<string, boolean>();
   choices.set(card, isOpen);
   for (const fold of content.querySelectorAll("details")) {
-    const key = keyOf(fold.querySelector("summary") ?? fold);
+    const key = controlKey(fold.querySelector("summary") ?? fold);
     fold.open = isOpen.get(key) ?? fold.open;
     fold.addEventListener("click", ({ target }) => {
       // A click on the summary is about to fold or unfold it. A click on a button of a menu is the end of its use.
@@ -45,7 +46,7 @@ function keepFocus({ id }: ChatMessage, content: HTMLElement): void {
   const focused = document.querySelector<HTMLElement>(`[data-message-id="${id}"] .cc-card :focus-visible`);
   if (!focused) return;
   const controls = [...content.querySelectorAll<HTMLElement>("button, summary")];
-  const twin = controls.find((control) => keyOf(control) === keyOf(focused));
+  const twin = controls.find((control) => controlKey(control) === controlKey(focused));
   // The new element is not on the page yet.
   requestAnimationFrame(() => {
     if (!focused.isConnected && document.activeElement === document.body) twin?.focus({ preventScroll: true });

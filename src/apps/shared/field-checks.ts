@@ -1,7 +1,6 @@
 // Why what was typed in a box cannot be accepted. Foundry would quietly clamp a number, and word a blank name badly.
 import { t } from "../../host/i18n";
-import { isControl } from "./held-values";
-import type { Control } from "./held-values";
+import { isControl, type Control } from "./held-values";
 
 import fields = foundry.data.fields;
 

@@ -1,8 +1,7 @@
 // How a document's sheet turns a change in one of its controls into an update.
 import { refuse, refuseIf } from "../../host/refusal";
 import { boundsAt, fieldProblem } from "./field-checks";
-import { isControl } from "./held-values";
-import type { Control } from "./held-values";
+import { isControl, type Control } from "./held-values";
 import { save } from "./saves";
 
 interface Sheet {

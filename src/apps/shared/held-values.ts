@@ -14,7 +14,7 @@ const isBeingTyped = (control: Control): boolean =>
   isTextBox(control) && control.ownerDocument.activeElement === control && control.value !== control.defaultValue;
 
 /** The controls whose value is on its way to the server, with their twin in the latest drawing. */
-const held = new WeakMap<Control, { saves: number; twin?: Control }>();
+const heldControls = new WeakMap<Control, { saves: number; twin?: Control }>();
 
 /** A box that is drawn with no value belongs to the user alone. */
 const isUnbound = (twin: Control): boolean =>
@@ -33,7 +33,7 @@ export class ValueKeeper {
   /** Call before `node` is redrawn as `twin`. Says whether it may be. */
   before(node: Node, twin: Node): boolean {
     if (!isControl(node) || !isControl(twin)) return true;
-    const hold = held.get(node);
+    const hold = heldControls.get(node);
     if (hold) hold.twin = twin;
     const isKept = !!hold || isUnbound(twin) || isBeingTyped(node);
     if (node.localName === "select") this.#choices.set(node, isKept ? node.value : twin.value);
@@ -57,7 +57,7 @@ export class ValueKeeper {
 }
 
 /** Ticking one radio button clears the others, so they are held together. */
-function groupOf(control: Control): Control[] {
+function controlGroupOf(control: Control): Control[] {
   const inputs = control.type === "radio" && control.form ? [...control.form.querySelectorAll("input")] : [];
   return inputs.length ? inputs.filter(({ name }) => name === control.name) : [control];
 }
@@ -77,10 +77,10 @@ function copyValue(twin: Control, control: Control): void {
 export async function holdValue(control: Control, work: () => Promise<unknown>): Promise<void> {
   // Only what is typed from here on counts as unsaved.
   if (isTextBox(control)) control.defaultValue = control.value;
-  const holds = groupOf(control).map((member) => {
-    const hold = held.get(member) ?? { saves: 0 };
+  const holds = controlGroupOf(control).map((member) => {
+    const hold = heldControls.get(member) ?? { saves: 0 };
     hold.saves++;
-    held.set(member, hold);
+    heldControls.set(member, hold);
     return { member, hold };
   });
   try {
@@ -88,7 +88,7 @@ export async function holdValue(control: Control, work: () => Promise<unknown>):
   } finally {
     for (const { member, hold } of holds) {
       if (--hold.saves) continue;
-      held.delete(member);
+      heldControls.delete(member);
       if (hold.twin) copyValue(hold.twin, member);
     }
   }

@@ -45,7 +45,7 @@ interface Followed {
   /** What it follows now, and a way to find that again. */
   uuids: string[];
   follows(): string[];
-  /** The view as it was last drawn, and a way to build it as it would be now. */
+  /** The view as it was last drawn, and a way to build it would be now. */
   drawn: unknown;
   view(): unknown;
 }
@@ -87,25 +87,25 @@ function redrawIfChanged(isConcerned: (id: string | null, uuids: string[]) => bo
 }
 
 /** A round's wounds arrive one actor at a time, and its card is looked at once for all of them. */
-const REDRAW_AFTER_MS = 20;
-const changed = new Set<string>();
+const CARD_REDRAW_MS = 20;
+const changedUuids = new Set<string>();
 
 function redrawChanged(): void {
-  redrawIfChanged((_id, uuids) => uuids.some((uuid) => changed.has(uuid)));
-  changed.clear();
+  redrawIfChanged((_id, uuids) => uuids.some((uuid) => changedUuids.has(uuid)));
+  changedUuids.clear();
 }
 
 export function keepCardsLive(): void {
-  const redrawSoon = foundry.utils.debounce(redrawChanged, REDRAW_AFTER_MS);
+  const redrawSoon = foundry.utils.debounce(redrawChanged, CARD_REDRAW_MS);
   const redrawFollowers = (uuid: string | undefined): void => {
-    if (uuid) changed.add(uuid);
+    if (uuid) changedUuids.add(uuid);
     redrawSoon();
   };
   Hooks.on("updateActor", ({ uuid }, changes) => {
     const events = Object.values(Object(foundry.utils.getProperty(changes, "system.log")));
-    if ("ownership" in changes || events.some((event) => Object(event).undone)) changed.add(pastOf(uuid ?? ""));
+    if ("ownership" in changes || events.some((event) => Object(event).undone)) changedUuids.add(pastOf(uuid ?? ""));
   });
-  Hooks.on("deleteActor", ({ uuid }) => void changed.add(pastOf(uuid ?? "")));
+  Hooks.on("deleteActor", ({ uuid }) => void changedUuids.add(pastOf(uuid ?? "")));
   for (const hook of [
     "updateActor",
     "deleteActor",

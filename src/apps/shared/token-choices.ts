@@ -1,6 +1,5 @@
 // Whom a user has selected or targeted, and whom they could pick from a list.
-import { actorOf, isInSight, ownViewOf } from "../../data/actor/appearance";
-import type { Figure } from "../../data/actor/appearance";
+import { actorOf, isInSight, ownViewOf, type Figure } from "../../data/actor/appearance";
 import { refuse } from "../../host/refusal";
 import { isCharacter } from "../../host/system";
 import type { Appearance } from "../../rules/exchange/fighter";

@@ -23,7 +23,7 @@ const bandSchema = () => ({
   notes: html(),
 });
 
-const GM_FIELDS = ["members", "retainers", "workshop", "downtime"];
+const GM_BAND_FIELDS = ["members", "retainers", "workshop", "downtime"];
 
 /** The id of each band that this client has prepared, so that finding one does not search every actor in the world. */
 const bandIds = new Set<string>();
@@ -39,7 +39,7 @@ export class BandModel extends foundry.abstract.TypeDataModel<ReturnType<typeof 
   }
 
   protected override async _preUpdate(changes: object): Promise<boolean> {
-    return game.user.isGM || allowUnless(guarding(editedFields(this.parent, changes), GM_FIELDS, "gmOnly"));
+    return game.user.isGM || allowUnless(guarding(editedFields(this.parent, changes), GM_BAND_FIELDS, "gmOnly"));
   }
 }
 

@@ -37,7 +37,7 @@ export const purchaseSchema = () => ({
 });
 export type AskedPurchase = DataOf<typeof purchaseSchema>;
 
-const lineSchema = () => ({
+const ledgerLineSchema = () => ({
   order: serial(),
   amount: integer(),
   note: text(),
@@ -48,7 +48,7 @@ const lineSchema = () => ({
   date: omissibleGroup({ real: serial(), words: omissibleText(), world: serial() }),
   bought: omissibleGroup(boughtSchema()),
 });
-export type LedgerLine = DataOf<typeof lineSchema>;
+export type LedgerLine = DataOf<typeof ledgerLineSchema>;
 
 export const today = (): LedgerLine["date"] => ({ real: Date.now(), words: worldTime() ? dateWords() : "", world: 0 });
 
@@ -65,7 +65,7 @@ const chosenSchema = () => ({
   /** Where guided creation was left. */
   creationStep: text(),
   /** Awards are positive and purchases negative. */
-  experience: keyed(lineSchema()),
+  experience: keyed(ledgerLineSchema()),
   /** Purchases that wait for the GM. Each key is the id of its card, and becomes the key of its line in the ledger. */
   asked: keyed(purchaseSchema()),
 });

@@ -1,5 +1,4 @@
-import { characterSchema, deriveCharacter, prepareCharacter } from "./character";
-import type { BaseData, DerivedData } from "./character";
+import { characterSchema, deriveCharacter, prepareCharacter, type BaseData, type DerivedData } from "./character";
 
 export class NpcModel extends foundry.abstract.TypeDataModel<
   ReturnType<typeof characterSchema>,

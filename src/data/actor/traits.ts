@@ -1,10 +1,9 @@
 // An actor's attributes, skills, abilities and Passions as one list, and how a name finds one of them.
 import { t } from "../../host/i18n";
 import type { TextKey } from "../../host/text-keys";
-import { ATTRIBUTES, FAIR, POOR } from "../../rules/rolls/ladder";
-import { traitKey } from "../../rules/rolls/modifiers";
-import type { Modifier } from "../../rules/rolls/modifiers";
 import { sum } from "../../rules/numbers";
+import { ATTRIBUTES, FAIR, POOR } from "../../rules/rolls/ladder";
+import { traitKey, type Modifier } from "../../rules/rolls/modifiers";
 import { setting } from "../settings";
 
 /** Anything that rolls 4dF. */

@@ -1,10 +1,8 @@
 // What a battle keeps on its Combat and Combatants. These are flags, which a Combatant's owner has always been allowed
 // to write, and so nothing read from a Combatant is taken on trust.
 import { isCharacter, SYSTEM_ID } from "../../host/system";
-import { carriedOver, wholeDeclaration } from "../../rules/battle/declaration";
-import type { Declaration, BattleSide } from "../../rules/battle/declaration";
-import { actorOf } from "../actor/appearance";
-import type { Figure } from "../actor/appearance";
+import { carriedOver, wholeDeclaration, type BattleSide, type Declaration } from "../../rules/battle/declaration";
+import { actorOf, type Figure } from "../actor/appearance";
 
 /** The furthest round whose start has been counted, and the request that counted it. */
 export interface Clock {

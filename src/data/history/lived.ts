@@ -1,7 +1,7 @@
 // The furthest moment that has been lived, which a hidden setting keeps.
 import { daySeconds, worldTime } from "../../host/calendar";
 import { daysIn, LIVED_BY_ALL, livedPath } from "../../rules/history/days";
-import { valueAt } from "../../rules/history/sketch";
+import { valueAt } from "../../rules/plain-data";
 import { setting } from "../settings";
 
 /** By the paths of `rules/history/days.ts`, without their first word. */

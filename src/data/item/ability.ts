@@ -1,12 +1,10 @@
 import { labelled, signed, t } from "../../host/i18n";
 import { icon } from "../../host/system";
 import { ABILITY_KINDS } from "../../rules/character/character";
-import { isSwitch } from "../../rules/rolls/modifiers";
-import type { Modifier } from "../../rules/rolls/modifiers";
+import { isSwitch, type Modifier } from "../../rules/rolls/modifiers";
 import { choice } from "../fields";
 import { ItemModel, modifiersSchema, namedModifiers } from "./item-model";
-import { optionsOf } from "./metadata";
-import type { ItemMetadata } from "./metadata";
+import { optionsOf, type ItemMetadata } from "./metadata";
 import { movesSchema } from "./move-schema";
 import { IDENTIFIER_FIELD, keepIdentity, LEVEL_FIELD, traitSchema } from "./trait-fields";
 

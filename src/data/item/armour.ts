@@ -1,7 +1,6 @@
 import { icon } from "../../host/system";
 import { flag, integer, level } from "../fields";
-import { describedSchema, ItemModel, naturalSchema } from "./item-model";
-import type { ArmourStats } from "./item-model";
+import { describedSchema, ItemModel, naturalSchema, type ArmourStats } from "./item-model";
 import type { ItemMetadata } from "./metadata";
 
 const armourSchema = () => ({

@@ -4,10 +4,21 @@ import { ENDINGS, PROJECT_EVENTS, TASKS } from "../../rules/crafting/project";
 import { MAX_RATING } from "../../rules/crafting/rating";
 import { TIERS, WORKSHOPS } from "../../rules/crafting/workshop";
 import { tabulate } from "../../rules/numbers";
-import { choice, flag, group, integer, keyed, list, optionalInteger, serial, SERIAL_BOUNDS, text } from "../fields";
-import type { DataOf } from "../fields";
-import { describedSchema } from "./item-model";
+import {
+  choice,
+  flag,
+  group,
+  integer,
+  keyed,
+  list,
+  optionalInteger,
+  serial,
+  SERIAL_BOUNDS,
+  text,
+  type DataOf,
+} from "../fields";
 import { blueprintSchema } from "./blueprint";
+import { describedSchema } from "./item-model";
 
 const { TypedObjectField } = foundry.data.fields;
 
@@ -21,7 +32,7 @@ export const outcomeSchema = () => ({
 });
 export type WorkOutcome = DataOf<typeof outcomeSchema>;
 
-const eventSchema = () => ({
+const workEventSchema = () => ({
   ...outcomeSchema(),
   kind: choice(PROJECT_EVENTS),
   order: serial(),
@@ -39,7 +50,7 @@ const eventSchema = () => ({
   whispered: flag(),
   undoneBy: text(),
 });
-export type WorkEvent = DataOf<typeof eventSchema>;
+export type WorkEvent = DataOf<typeof workEventSchema>;
 
 export const artifactSchema = () => ({
   ...describedSchema(),
@@ -83,7 +94,7 @@ export const artifactSchema = () => ({
   /** The workshop, assistants and components as the GM last knew them, in JSON. Blank means as they stand. */
   heard: group({ means: text(), step: text() }),
 
-  log: keyed(eventSchema()),
+  log: keyed(workEventSchema()),
   /** How many of its days the world clock has been advanced by. */
   clock: group({ days: integer() }),
   /** The days that a band's downtime left over toward the next roll. */

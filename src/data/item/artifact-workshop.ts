@@ -1,10 +1,9 @@
 // The people and the things that a project names, as they are now.
 import { findActor, findDocument, isCharacter } from "../../host/system";
-import type { ChosenMeans } from "../../rules/crafting/workshop-changes";
 import type { Tier, Workshop } from "../../rules/crafting/workshop";
+import type { ChosenMeans } from "../../rules/crafting/workshop-changes";
 import { ownViewOf } from "../actor/appearance";
-import { bandOf, isBand } from "../actor/band";
-import type { Band } from "../actor/band";
+import { bandOf, isBand, type Band } from "../actor/band";
 import type { ArtifactData } from "./artifact-schema";
 import { ComponentModel } from "./component";
 import { modelOf } from "./model-of";

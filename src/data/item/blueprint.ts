@@ -1,15 +1,12 @@
 // What an artifact is, apart from how far it is built. Plans hold the same fields.
-import { ALTERNATES, artifactCost, DEFAULT_MOTES, readMotes } from "../../rules/crafting/cost";
-import type { Cost } from "../../rules/crafting/cost";
-import { FEATURE_KINDS, MAX_POWER } from "../../rules/crafting/rating";
-import type { FeatureKind, Idea } from "../../rules/crafting/rating";
+import { ALTERNATES, artifactCost, DEFAULT_MOTES, readMotes, type Cost } from "../../rules/crafting/cost";
+import { FEATURE_KINDS, MAX_POWER, type FeatureKind, type Idea } from "../../rules/crafting/rating";
 import { DEFAULT_CALENDAR } from "../../rules/crafting/workshop";
 import { GOOD } from "../../rules/rolls/ladder";
-import { choice, flag, group, integer, keyed, level, list, serial, text } from "../fields";
-import type { DataOf } from "../fields";
+import { choice, flag, group, integer, keyed, level, list, serial, text, type DataOf } from "../fields";
+import { setting } from "../settings";
 import { modifiersSchema, weaponSchema } from "./item-model";
 import { movesSchema } from "./move-schema";
-import { setting } from "../settings";
 
 export const FORMS = ["wonder", "weapon", "armour"] as const;
 export const COST_KINDS = ["attunement", "activation"] as const;

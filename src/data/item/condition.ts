@@ -1,19 +1,16 @@
 import { labelled, t } from "../../host/i18n";
 import { icon } from "../../host/system";
-import { BEATS, SHIPPED, SPANS } from "../../rules/conditions/condition";
-import type { ConditionTerms, ShippedId } from "../../rules/conditions/condition";
-import { traitKey } from "../../rules/rolls/modifiers";
+import { BEATS, SHIPPED, SPANS, type ConditionTerms, type ShippedId } from "../../rules/conditions/condition";
 import { keysOf } from "../../rules/numbers";
-import { conditionRulesSchema } from "../conditions";
-import type { CarriedCondition } from "../conditions";
+import { traitKey } from "../../rules/rolls/modifiers";
+import { conditionRulesSchema, type CarriedCondition } from "../conditions";
 import { text } from "../fields";
 import { describedSchema, ItemModel, modifiersSchema } from "./item-model";
-import { optionsOf } from "./metadata";
-import type { ItemMetadata, SelectOption } from "./metadata";
+import { optionsOf, type ItemMetadata, type SelectOption } from "./metadata";
 import { modelOf } from "./model-of";
 import { ladderOptions } from "./trait-fields";
 
-const ICONS: Record<ShippedId, string> = {
+const CONDITION_ICONS: Record<ShippedId, string> = {
   bleeding: icon("drop"),
   poisoned: icon("poison-bottle"),
   burning: icon("flame"),
@@ -32,7 +29,7 @@ const conditionSchema = () => ({
   replaces: text(),
 });
 
-const holds =
+const appliesIf =
   (test: (condition: ConditionModel) => unknown): ((item: Item) => boolean) =>
   (item) => {
     const condition = modelOf(item, ConditionModel);
@@ -49,11 +46,11 @@ export class ConditionModel extends ItemModel<ReturnType<typeof conditionSchema>
     icon: icon("poison-cloud"),
     fields: [
       { path: "span", options: () => optionsOf(labelled("Span", SPANS)) },
-      { path: "length", applies: holds(({ span }) => span === "rounds" || span === "days") },
+      { path: "length", applies: appliesIf(({ span }) => span === "rounds" || span === "days") },
       { path: "damage" },
-      { path: "every", options: () => optionsOf(labelled("Beat", BEATS)), applies: holds(({ damage }) => damage) },
+      { path: "every", options: () => optionsOf(labelled("Beat", BEATS)), applies: appliesIf(({ damage }) => damage) },
       { path: "shakeTrait", placeholder: () => t("Condition.cannotShake") },
-      { path: "shakeDifficulty", options: ladderOptions, applies: holds(({ shakeTrait }) => shakeTrait) },
+      { path: "shakeDifficulty", options: ladderOptions, applies: appliesIf(({ shakeTrait }) => shakeTrait) },
       {
         path: "replaces",
         options: () => optionsOf({ "": t("Condition.none"), ...labelled("Shipped", keysOf(SHIPPED)) }),
@@ -73,7 +70,7 @@ export class ConditionModel extends ItemModel<ReturnType<typeof conditionSchema>
 }
 
 const shippedConditions = (): ConditionTerms[] =>
-  keysOf(SHIPPED).map((id) => ({ ...SHIPPED[id], id, name: t(`Shipped.${id}`), img: ICONS[id] }));
+  keysOf(SHIPPED).map((id) => ({ ...SHIPPED[id], id, name: t(`Shipped.${id}`), img: CONDITION_ICONS[id] }));
 
 /** The shipped conditions and the world's own, which may take their places. */
 export function everyCondition(): ConditionTerms[] {

@@ -1,9 +1,7 @@
-import { MODIFIER_TARGETS, MODIFIER_USES } from "../../rules/rolls/modifiers";
-import type { Modifier } from "../../rules/rolls/modifiers";
 import { DELIVERIES } from "../../rules/exchange/damage";
+import { MODIFIER_TARGETS, MODIFIER_USES, type Modifier } from "../../rules/rolls/modifiers";
 import type { Commitment } from "../actor/character";
-import { choice, flag, html, integer, keyed, level, text } from "../fields";
-import type { DataOf, Schema } from "../fields";
+import { choice, flag, html, integer, keyed, level, text, type DataOf, type Schema } from "../fields";
 import { formatSchema } from "../format";
 
 export const describedSchema = () => ({ ...formatSchema(), description: html() });

@@ -1,10 +1,9 @@
 import { ladderWord, t } from "../../host/i18n";
-import { FAIR, LEGENDARY, TERRIBLE } from "../../rules/rolls/ladder";
 import { identityAfterRename } from "../../rules/character/names";
-import { traitKey } from "../../rules/rolls/modifiers";
 import { range } from "../../rules/numbers";
-import { level, list, text } from "../fields";
-import type { DataOf } from "../fields";
+import { FAIR, LEGENDARY, TERRIBLE } from "../../rules/rolls/ladder";
+import { traitKey } from "../../rules/rolls/modifiers";
+import { level, list, text, type DataOf } from "../fields";
 import { describedSchema } from "./item-model";
 import type { SelectOption, SheetField } from "./metadata";
 

@@ -2,15 +2,13 @@ import { labelled } from "../../host/i18n";
 import { icon } from "../../host/system";
 import { DELIVERIES } from "../../rules/exchange/damage";
 import { conditionOptions } from "./condition";
-import { describedSchema, ItemModel, naturalSchema, weaponSchema } from "./item-model";
-import type { WeaponStats } from "./item-model";
-import { optionsOf } from "./metadata";
-import type { ItemMetadata, SheetField } from "./metadata";
+import { describedSchema, ItemModel, naturalSchema, weaponSchema, type WeaponStats } from "./item-model";
+import { optionsOf, type ItemMetadata, type SheetField } from "./metadata";
 import { movesSchema } from "./move-schema";
 
 const weaponItemSchema = () => ({ ...describedSchema(), ...weaponSchema(), ...naturalSchema(), ...movesSchema() });
 
-const isMelee = ({ system }: Item): boolean => "delivery" in system && system.delivery === "melee";
+const isMeleeItem = ({ system }: Item): boolean => "delivery" in system && system.delivery === "melee";
 
 const skillNames = ({ actor }: Item): string[] =>
   actor?.items.filter((item) => item.type === "skill").map((skill) => skill.name) ?? [];
@@ -23,8 +21,8 @@ export const WEAPON_FIELDS: readonly SheetField[] = [
   { path: "quantity" },
   { path: "inflicts", options: conditionOptions },
   { path: "equipped" },
-  { path: "throwable", applies: isMelee },
-  { path: "shield", applies: isMelee },
+  { path: "throwable", applies: isMeleeItem },
+  { path: "shield", applies: isMeleeItem },
 ];
 
 export class WeaponModel extends ItemModel<ReturnType<typeof weaponItemSchema>> {

@@ -9,7 +9,7 @@ import { outcomeSchema } from "../item/artifact-schema";
 import { rollSchema } from "./roll";
 
 /** What came of a crafter's weeks. Of a design from scratch it has only the time and the stage. */
-const workSchema = () => ({
+const workReportSchema = () => ({
   /** The task under way at the end. */
   task: choice(TASKS),
   designDays: integer(),
@@ -36,7 +36,7 @@ const lineSchema = () => ({
   note: text(),
   /** The project that they crafted or assisted on. */
   project: optionalGroup({ uuid: text(), name: text(), wasWorked: flag() }),
-  work: optionalGroup(workSchema()),
+  work: optionalGroup(workReportSchema()),
   /** `found` is the component's name once the GM has given one. */
   search: optionalGroup({ roll: group(rollSchema()), difficulty: level(), found: text() }),
   /** The worst wound before and after healing, whether any wound changed, and the conditions that did harm first. */

@@ -1,7 +1,6 @@
 import { STORY_SIDES as SIDES } from "../../rules/rolls/story";
 import { appearanceSchema } from "../actor/appearance";
-import { choice, flag, keyed, optionalGroup, optionalInteger, serial, text } from "../fields";
-import type { DataOf } from "../fields";
+import { choice, flag, keyed, optionalGroup, optionalInteger, serial, text, type DataOf } from "../fields";
 import { formatSchema } from "../format";
 import { rollSchema } from "./roll";
 

@@ -3,7 +3,7 @@ import { flag, group, integer, list, text, type DataOf } from "../fields";
 import { formatSchema } from "../format";
 import { cardStateSchema } from "../history/card-state";
 
-const lineSchema = () => ({
+const harmLineSchema = () => ({
   ...appearanceSchema(),
   /** Of the wound in the victim's log, which says whether it stands. */
   key: text(),
@@ -14,9 +14,9 @@ const lineSchema = () => ({
   /** It was left for the GM to apply because all wounds were. */
   awaitsGM: flag(),
 });
-export type HarmLine = DataOf<typeof lineSchema>;
+export type HarmLine = DataOf<typeof harmLineSchema>;
 
-export const harmLinesField = () => list(group(lineSchema()));
+export const harmLinesField = () => list(group(harmLineSchema()));
 
 const harmSchema = () => ({ ...formatSchema(), ...cardStateSchema(), harms: harmLinesField() });
 

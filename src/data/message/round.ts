@@ -1,7 +1,6 @@
 import { STANCES } from "../../rules/exchange/attack";
 import { appearanceSchema } from "../actor/appearance";
-import { choice, flag, group, list, serial, text } from "../fields";
-import type { DataOf } from "../fields";
+import { choice, flag, group, list, serial, text, type DataOf } from "../fields";
 import { ExchangeModel, exchangeSchema } from "./exchange";
 import { harmLinesField } from "./harm";
 

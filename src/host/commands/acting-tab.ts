@@ -32,7 +32,7 @@ export class TurnLost extends Error {}
 
 let takeover: ReturnType<typeof setTimeout> | undefined;
 let hasClaimed = false;
-let isWorkWaiting = (): boolean => false;
+let hasWorkWaiting = (): boolean => false;
 
 /** The user and tab that act, as far as this tab has heard, and how often that has changed. */
 let holder = "";
@@ -89,7 +89,7 @@ async function claim(): Promise<void> {
   await game.user.setFlag(SYSTEM_ID, "tab", TAB_ID);
 }
 
-const isStalled = (): boolean => isActiveGM() && !isActingTab() && isWorkWaiting();
+const isStalled = (): boolean => isActiveGM() && !isActingTab() && hasWorkWaiting();
 
 /** This tab may itself have slept through the wait, so it hears the news before it takes over. */
 async function takeOver(): Promise<void> {
@@ -110,7 +110,7 @@ export function watchOtherTab({ restart = false } = {}): void {
 
 /** Makes a GM's tab a candidate to act. `onHandover` is called whenever the turn may have changed hands. */
 export async function standForActingTab(workWaits: () => boolean, onHandover: () => void): Promise<void> {
-  isWorkWaiting = workWaits;
+  hasWorkWaiting = workWaits;
   setInterval(heartbeat, HEARTBEAT_MS);
   for (const hook of SIGNS_OF_LIFE) {
     Hooks.on(hook, (...args: unknown[]) => {

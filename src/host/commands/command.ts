@@ -1,5 +1,5 @@
 // The one way in which a shared change is made, so that every such change survives a crash alike.
-import { isRefusal, refuse } from "../refusal";
+import { isRefusal, refuse, requireGM } from "../refusal";
 import { catchUp, pause, TurnLost } from "./acting-tab";
 
 /** One write to the server, not yet sent. */
@@ -15,8 +15,8 @@ export interface Asker {
 
 /** What the acting GM's tab does with a request. It may be cut off at any point and run again from the start. */
 export interface Handling<Payload> {
-  /** Refuses a user who may not ask for this. It also runs on the asker's client, before anything is sent. */
-  authorise(payload: Payload, user: User): void;
+  /** Refuses a user who may not ask for this. It also runs on the asker's client. Left out, only a GM may. */
+  authorise?(payload: Payload, user: User): void;
   /**
    * Decides the step, and gives its writes in order. The last is the commit, and any before it must be harmless alone.
    * It gives none for a second click on a step that was already taken.
@@ -41,7 +41,7 @@ const RETRY_MS = 150;
 const MOST_PASSES = 20;
 
 /** A refusal stands. Any other error may be passing, and the write may even have landed, so hear the server first. */
-async function recover(error: unknown, tries: number): Promise<void> {
+async function awaitRetry(error: unknown, tries: number): Promise<void> {
   if (isRefusal(error) || error instanceof TurnLost || tries >= MOST_TRIES) throw error;
   await pause(RETRY_MS * tries);
   await catchUp();
@@ -54,7 +54,7 @@ export async function persist(write: Write, guard?: Guard): Promise<unknown> {
     try {
       return await write();
     } catch (error) {
-      await recover(error, tries);
+      await awaitRetry(error, tries);
     }
   }
 }
@@ -68,16 +68,19 @@ export async function converge(missing: () => Write[], guard?: Guard): Promise<v
     if (!writes.length) return;
     const results = await Promise.allSettled(writes.map(async (write) => write()));
     const failed = results.find((result) => result.status === "rejected");
-    if (failed) await recover(failed.reason, ++failures);
+    if (failed) await awaitRetry(failed.reason, ++failures);
   }
   refuse("stepBlocked");
 }
+
+export const authoriseFor = <Payload>({ authorise }: Handling<Payload>, payload: Payload, user: User): void =>
+  authorise ? authorise(payload, user) : requireGM(user);
 
 /** Takes a request from wherever it has got to through to its end. */
 export async function carryOut<Payload>(handling: Handling<Payload>, payload: Payload, asker: Asker): Promise<void> {
   const isCommitted = (): boolean | undefined => handling.isCommitted?.(payload, asker);
   if (handling.run) await handling.run(payload, asker);
-  else handling.authorise(payload, asker.user);
+  else authoriseFor(handling, payload, asker.user);
   if (!isCommitted()) {
     const writes = (await handling.commit?.(payload, asker)) ?? [];
     for (const write of writes) await persist(async () => isCommitted() || write(), asker.guard);

@@ -25,7 +25,7 @@ function report(error: unknown, asker?: User | null): string {
   return problem;
 }
 
-async function problemWith({ id, user, action, payload }: WaitingRequest, guard: Guard): Promise<string> {
+async function problemCarryingOut({ id, user, action, payload }: WaitingRequest, guard: Guard): Promise<string> {
   try {
     await carryOut(handlings.get(action) ?? refuse("unknownRequest"), payload, { user, id, guard });
     return "";
@@ -40,7 +40,7 @@ async function answer({ id }: WaitingRequest): Promise<void> {
   await guard();
   const request = waiting.get(id);
   if (!request) return;
-  const problem = await problemWith(request, guard);
+  const problem = await problemCarryingOut(request, guard);
   await converge(() => (waiting.has(id) ? [() => removeRequest(request, problem)] : []), guard).catch(report);
   if (waiting.has(id)) undeletable.add(id);
 }
@@ -75,7 +75,7 @@ function nextJob(): (() => Promise<void>) | undefined {
 const isWorkWaiting = (): boolean => openRequests().length > 0 || choreWrites().length > 0;
 
 /** Works until nothing waits, if this is the tab that acts. */
-async function work(): Promise<void> {
+async function workThroughQueue(): Promise<void> {
   watchOtherTab();
   if (isWorking) return;
   isWorking = true;
@@ -98,9 +98,9 @@ export function addChore(name: string, missing: () => Write[]): void {
   if (!game.user.isGM) return;
   chores.set(name, missing);
   // Foundry is still in the middle of the change that prompted this.
-  queueMicrotask(() => void work());
+  queueMicrotask(() => void workThroughQueue());
 }
 
 export async function startQueue(): Promise<void> {
-  if (game.user.isGM) await standForActingTab(isWorkWaiting, () => void work());
+  if (game.user.isGM) await standForActingTab(isWorkWaiting, () => void workThroughQueue());
 }

@@ -3,15 +3,15 @@ import { Forbidden } from "../../rules/errors";
 import { t } from "../i18n";
 import { notify, reasonFor, Refusal, refuse } from "../refusal";
 import { catchUp, watchOtherTab } from "./acting-tab";
-import { carryOut, type Asker, type Handling, type Write } from "./command";
+import { authoriseFor, carryOut, type Asker, type Handling, type Write } from "./command";
 import { handlings, startQueue } from "./queue";
 import { newRequest, removeRequest, requestsOf, storeRequest, waiting, type WaitingRequest } from "./stored-requests";
 
 export interface Command<Args, Payload> extends Handling<Payload> {
   /** Names what is being changed, as the asker sees it. Two requests with one subject are one step. */
   subject(args: Args): string;
-  /** On the asker's client: checks their choices and rolls their dice. It is skipped for a second click. */
-  prepare(args: Args): Payload | Promise<Payload>;
+  /** On the asker's client: checks their choices and rolls their dice. Left out, the payload is `args`. */
+  prepare?(args: Args): Payload | Promise<Payload>;
   /** It writes only what its asker owns, so with no GM online their own client carries it out. */
   worksWithoutGM?: boolean | ((payload: Payload) => boolean);
   /** On the asker's client, if the request has to wait for an absent GM. */
@@ -20,10 +20,10 @@ export interface Command<Args, Payload> extends Handling<Payload> {
   isUrgent?: boolean;
 }
 
-type Ending = { problem: string } | "queued";
+type RequestEnding = { problem: string } | "queued";
 
 /** How to settle the promise of each request that this tab is waiting on, by the request's id. */
-const listeners = new Map<string, (ending: Ending) => void>();
+const listeners = new Map<string, (ending: RequestEnding) => void>();
 /** The promise of each command that this tab has asked for and not seen the end of, by its name and subject. */
 const unfinished = new Map<string, Promise<string>>();
 /** The requests among those whose asker need not be told that no GM is online. */
@@ -41,7 +41,7 @@ function releaseIfNoGM(): void {
 
 /** Runs `send`, and waits for the request with this id. Says whether it is left waiting for an absent GM. */
 async function awaitAnswer(id: string, send?: () => Promise<unknown>): Promise<boolean> {
-  const answered = new Promise<Ending>((resolve) => listeners.set(id, resolve));
+  const answered = new Promise<RequestEnding>((resolve) => listeners.set(id, resolve));
   try {
     if (send && !(await send())) refuse("requestBlocked");
     releaseIfNoGM();
@@ -82,8 +82,8 @@ async function askFor<Args, Payload>(
     return earlier.id;
   }
 
-  const payload = await command.prepare(args);
-  command.authorise(payload, game.user);
+  const payload = (command.prepare ? await command.prepare(args) : args) as Payload;
+  authoriseFor(command, payload, game.user);
   const request = { ...newRequest(action, subject, payload), isUrgent: command.isUrgent };
   const { id } = request;
   const { worksWithoutGM } = command;
@@ -99,7 +99,7 @@ async function askFor<Args, Payload>(
  * Defines a command, and gives the function that asks for it. That function settles, with the request's id, once the
  * writes are done or the request is queued for an absent GM. It rejects with the reason for a refusal or a failure.
  */
-export function defineCommand<Args, Payload>(
+export function defineCommand<Args, Payload = Args>(
   action: string,
   command: Command<Args, Payload>,
 ): (args: Args) => Promise<string> {

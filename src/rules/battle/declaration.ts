@@ -6,7 +6,7 @@ import {
   optionsFor,
   tickedOptions,
   type AttackKind,
-  type AttackOptions,
+  type TickedOptions,
   type Stance,
 } from "../exchange/attack";
 import { asMove, whyIllegal, type Assault } from "../exchange/draft";
@@ -47,7 +47,7 @@ export interface Declaration {
   weaponId: string;
   /** Left out, it is the weapon's usual one. */
   range?: Range;
-  options: AttackOptions;
+  options: TickedOptions;
   /** The blow is struck even at someone who is out of the fight. */
   finish: boolean;
   defense: DeclaredDefense;

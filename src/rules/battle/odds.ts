@@ -1,17 +1,13 @@
 // The odds of a declared blow, from no more than its owner may know.
-import { FAIR } from "../rolls/ladder";
-import { isOut, usualWeapon, weaponOrMove } from "../exchange/fighter";
-import type { Rulings } from "../exchange/fighter";
-import { defenseOdds, strikeOdds } from "../exchange/odds";
-import type { DefenseOdds, Odds } from "../exchange/odds";
+import { isOut, usualWeapon, weaponOrMove, type Rulings } from "../exchange/fighter";
+import { defenseOdds, strikeOdds, type DefenseOdds, type Odds } from "../exchange/odds";
 import { numbersOf } from "../exchange/outcome";
 import { ordinaryFoe } from "../exchange/previews";
 import type { StrikeData } from "../exchange/strike";
 import { foldHealth } from "../health/health";
-import { planBlow } from "./blow";
-import type { Declarer } from "./blow";
-import { actionRules, DEFEND } from "./declaration";
-import type { Action, Declaration, Entrant } from "./declaration";
+import { FAIR } from "../rolls/ladder";
+import { planBlow, type Declarer } from "./blow";
+import { actionRules, DEFEND, type Action, type Declaration, type Entrant } from "./declaration";
 
 export interface Knowledge {
   figures: boolean;

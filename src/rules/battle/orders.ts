@@ -1,8 +1,6 @@
 // What a click on the battle board means: whom it orders, and what it changes in their declarations.
-import { isOut, weaponOrMove } from "../exchange/fighter";
-import type { Fighter } from "../exchange/fighter";
-import { strikesBlow } from "./declaration";
-import type { Action, Declaration, Entrant } from "./declaration";
+import { isOut, weaponOrMove, type Fighter } from "../exchange/fighter";
+import { strikesBlow, type Action, type Declaration, type Entrant } from "./declaration";
 import { changed, isHelping, lacksTarget } from "./edit-declaration";
 
 const fighterWithId = (entrants: Entrant[], id: string): Fighter | undefined =>

@@ -1,8 +1,7 @@
 // The order of a declared round: who strikes when, who clashes, and whose blow never falls.
 import { isOut } from "../exchange/fighter";
 import type { Blow } from "./blow";
-import { reachesFallen, strikesBlow } from "./declaration";
-import type { Entrant } from "./declaration";
+import { reachesFallen, strikesBlow, type Entrant } from "./declaration";
 
 /** Why a blow is not struck: its attacker is out of the fight, or its target is. */
 export type Unstruck = "felled" | "needless";

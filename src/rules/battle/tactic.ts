@@ -1,18 +1,15 @@
 // The usual tactic: what is declared on someone's behalf, and by everyone in a forecast.
 import type { ConditionTerms } from "../conditions/condition";
 import { heldAs } from "../conditions/lasting";
-import { isOut } from "../exchange/fighter";
-import type { Fighter } from "../exchange/fighter";
+import { isOut, type Fighter } from "../exchange/fighter";
 import { expectedDamage, strikeOdds } from "../exchange/odds";
 import { numbersOf } from "../exchange/outcome";
 import type { StrikeData } from "../exchange/strike";
-import { readyWeapons } from "../exchange/weapons";
-import type { Weapon } from "../exchange/weapons";
+import { readyWeapons, type Weapon } from "../exchange/weapons";
 import { resultRules } from "../moves/results";
 import { sum } from "../numbers";
 import type { Blow } from "./blow";
-import { DEFEND, strikesBlow, whyImpossible } from "./declaration";
-import type { Declaration, Entrant } from "./declaration";
+import { DEFEND, strikesBlow, whyImpossible, type Declaration, type Entrant } from "./declaration";
 import { isHelping } from "./edit-declaration";
 
 export interface Adviser<One extends Entrant> {

@@ -38,21 +38,21 @@ export function whyAskGM({ price, advised, unspent }: Terms): "overspent" | "und
   return price < advised ? "underpaid" : null;
 }
 
-interface Line {
+interface LedgerEntry {
   order: number;
   /** `target` is the id of the trait or Item. */
   bought?: { target: string } | null;
 }
 
 /** The key of the latest line that builds on this one, and so must be undone before it, or null. */
-export function laterPurchase({ ledger, key }: { ledger: Record<string, Line>; key: string }): string | null {
+export function laterPurchase({ ledger, key }: { ledger: Record<string, LedgerEntry>; key: string }): string | null {
   const target = ledger[key]?.bought?.target;
   const [latest = key] = (target && inOrder(ledger).findLast(([, line]) => line.bought?.target === target)) || [];
   return latest === key ? null : latest;
 }
 
 /** The keys of the awards that pay for a purchase at this price. Points are spent in the order that they were earned. */
-export function awardsSpentOn(ledger: Record<string, Line & { amount: number }>, price: number): string[] {
+export function awardsSpentOn(ledger: Record<string, LedgerEntry & { amount: number }>, price: number): string[] {
   const spent = -sum(Object.values(ledger).map(({ amount }) => Math.min(0, amount)));
   let earned = 0;
   return inOrder(ledger).flatMap(([key, { amount }]) => {

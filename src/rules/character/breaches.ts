@@ -1,5 +1,4 @@
-import { brokenLimits } from "./character";
-import type { AbilityKind, Character, Limit } from "./character";
+import { brokenLimits, type AbilityKind, type Character, type Limit } from "./character";
 
 /** How far a limit is broken, so that a character who is over it can step back but not go further. */
 function depth(character: Character | null, limit: Limit): number {

@@ -1,8 +1,7 @@
 import { requireIntegers } from "../errors";
 import { MAX_COUNT } from "../limits";
 import { sum } from "../numbers";
-import { MAX_POWER } from "./rating";
-import type { Feature, FeatureKind } from "./rating";
+import { MAX_POWER, type Feature, type FeatureKind } from "./rating";
 
 /** Motes by Power, from 0 to 5. */
 export const DEFAULT_MOTES = [0, 2, 5, 10, 20, 25];

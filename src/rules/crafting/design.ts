@@ -1,7 +1,6 @@
 import { requireOneOf } from "../errors";
 import { requireBuildable } from "./rating";
-import { DEFAULT_CALENDAR } from "./workshop";
-import type { Calendar } from "./workshop";
+import { DEFAULT_CALENDAR, type Calendar } from "./workshop";
 
 export const ROUTES = ["scratch", "copy", "plans", "madeBefore"] as const;
 export type Route = (typeof ROUTES)[number];

@@ -1,8 +1,7 @@
 import { requireIntegers } from "../errors";
-import { POOR } from "../rolls/ladder";
 import { clamp, range, sum } from "../numbers";
-import { sumTerms, termsOf } from "../rolls/rolls";
-import type { Term } from "../rolls/rolls";
+import { POOR } from "../rolls/ladder";
+import { sumTerms, termsOf, type Term } from "../rolls/rolls";
 
 export const DIE_SIDES = 10;
 export const MAX_SPECIALTY = 3;

@@ -1,4 +1,4 @@
-const isRecord = (value: unknown): value is object => typeof value === "object" && !!value && !Array.isArray(value);
+import { isRecord } from "../plain-data";
 
 /** The same text for any two pieces of plain data that differ only in the order of their keys. */
 export const fingerprintOf = (data: unknown): string =>

@@ -1,13 +1,12 @@
 import { requireIntegers } from "../errors";
-import { canProgress, rollOdds } from "./dice";
-import type { PoolTerms } from "./dice";
+import { canProgress, rollOdds, type PoolTerms } from "./dice";
 import { STALL_ROLLS } from "./project";
 
 const MAX_GOAL = 10_000;
 
-type Outlook = PoolTerms & { goal: number; progress?: number };
+type TaskOutlook = PoolTerms & { goal: number; progress?: number };
 
-function successesLeft({ goal, progress = 0 }: Outlook): number {
+function successesLeft({ goal, progress = 0 }: TaskOutlook): number {
   requireIntegers({ goal }, 1, MAX_GOAL);
   requireIntegers({ progress }, 0);
   return Math.max(0, goal - progress);
@@ -29,7 +28,7 @@ export interface ConstructionForecast {
 }
 
 /** The exact odds of construction. It works back a success at a time, so its cost is linear in the goal. */
-export function forecastConstruction(outlook: Outlook & { emptyRolls?: number }): ConstructionForecast {
+export function forecastConstruction(outlook: TaskOutlook & { emptyRolls?: number }): ConstructionForecast {
   const { emptyRolls = 0 } = outlook;
   requireIntegers({ emptyRolls }, 0, STALL_ROLLS);
   const odds = rollOdds(outlook);
@@ -63,7 +62,7 @@ export function forecastConstruction(outlook: Outlook & { emptyRolls?: number })
 }
 
 /** Exact means for one design total, which neither botches nor empty rolls can end. Null if it cannot be reached. */
-export function forecastDesign(outlook: Outlook): { expectedRolls: number; expectedBotches: number } | null {
+export function forecastDesign(outlook: TaskOutlook): { expectedRolls: number; expectedBotches: number } | null {
   const { gains, botch } = rollOdds(outlook);
   const needed = successesLeft(outlook);
   if (needed && !canProgress(outlook)) return null;

@@ -1,7 +1,6 @@
 import { inOrder } from "../log";
 import { tabulate } from "../numbers";
-import { STAGES } from "./design";
-import type { Route, Stage } from "./design";
+import { STAGES, type Route, type Stage } from "./design";
 
 /** The tasks of a project. Each has its own total of successes. */
 export const TASKS = ["construction", "copy", ...STAGES] as const;
@@ -29,7 +28,7 @@ export interface ProjectEvent {
   undoneBy: string;
 }
 
-export interface Standing {
+export interface TaskStanding {
   progress: number;
   emptyRolls: number;
   /** How many sealed events there are, whose gains `progress` leaves out. */
@@ -38,30 +37,30 @@ export interface Standing {
 }
 
 export interface Project {
-  tasks: Record<Task, Standing>;
+  tasks: Record<Task, TaskStanding>;
   days: number;
   /** Whether the project has any work that has not been undone. */
   begun: boolean;
 }
 
-const fresh = (): Standing => ({ progress: 0, emptyRolls: 0, unknown: 0, ending: "none" });
+const fresh = (): TaskStanding => ({ progress: 0, emptyRolls: 0, unknown: 0, ending: "none" });
 
 export const isStage = (task: string): task is Stage => STAGES.some((stage) => stage === task);
 
-type Change = Pick<ProjectEvent, "kind" | "gain">;
+type Gain = Pick<ProjectEvent, "kind" | "gain">;
 
-const moved = (standing: Standing, { kind, gain }: Change): Standing => ({
+const moved = (standing: TaskStanding, { kind, gain }: Gain): TaskStanding => ({
   ...standing,
   progress: Math.max(0, standing.progress + gain),
   emptyRolls: kind !== "roll" ? standing.emptyRolls : gain ? 0 : standing.emptyRolls + 1,
 });
 
 /** Whether a task that has not ended has its successes already, which happens when the GM lowers the rating. */
-export const isAtGoal = ({ progress, ending }: Standing, goal: number): boolean =>
+export const isAtGoal = ({ progress, ending }: TaskStanding, goal: number): boolean =>
   ending === "none" && progress >= goal;
 
 /** Whether and how a roll or an adjustment ends its task. Only construction can botch or stall. */
-export function endingOf(project: Project, change: Change & { task: Task; botch: boolean }, goal: number): TaskEnding {
+export function endingOf(project: Project, change: Gain & { task: Task; botch: boolean }, goal: number): TaskEnding {
   const { progress, emptyRolls } = moved(project.tasks[change.task], change);
   const building = change.task === "construction";
   if (building && change.botch) return "botch";

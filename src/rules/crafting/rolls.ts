@@ -1,8 +1,6 @@
 // One step of work on a task. The Work button and a stretch of downtime both make theirs here.
-import { scoreRoll } from "./dice";
-import type { PoolTerms, Score } from "./dice";
-import { endingOf } from "./project";
-import type { TaskEnding, Project, Task } from "./project";
+import { scoreRoll, type PoolTerms, type Score } from "./dice";
+import { endingOf, type Project, type Task, type TaskEnding } from "./project";
 
 export interface RollTerms extends PoolTerms {
   task: Task;

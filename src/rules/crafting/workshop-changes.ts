@@ -1,7 +1,6 @@
 // What a project is built with, and how one choice of that differs from another.
 import { tabulate } from "../numbers";
-import { TIERS } from "./workshop";
-import type { Assistants, Tier, Workshop } from "./workshop";
+import { TIERS, type Assistants, type Tier, type Workshop } from "./workshop";
 
 /** An assistant or component named on a project. The name is kept in case its document is deleted. */
 interface Named {

@@ -1,15 +1,12 @@
 // What a member of a band can do with downtime, and what each choice does for their wounds.
-import { againstDifficulty } from "../rolls/contests";
-import { GREAT } from "../rolls/ladder";
-import { FUDGE_TOTALS, levelBeforeDice } from "../rolls/rolls";
-import type { PlannedRoll } from "../rolls/rolls";
 import { requireIntegers } from "../errors";
 import { Boxes } from "../health/boxes";
-import { REST_LEVELS } from "../health/health";
-import type { Health } from "../health/health";
-import { WOUNDS } from "../health/wounds";
-import type { Wound } from "../health/wounds";
+import { REST_LEVELS, type Health } from "../health/health";
+import { WOUNDS, type Wound } from "../health/wounds";
 import { keysOf, sum } from "../numbers";
+import { againstDifficulty } from "../rolls/contests";
+import { GREAT } from "../rolls/ladder";
+import { FUDGE_TOTALS, levelBeforeDice, type PlannedRoll } from "../rolls/rolls";
 
 export interface ActivityRules {
   /** The Font Awesome class of its button. */
@@ -69,17 +66,17 @@ export const requireWeeks = (weeks: unknown): void => requireIntegers({ weeks },
 
 export type Recovery = { kind: "heal"; levels: number } | { kind: "care" };
 
-type Wounds = Pick<Health, "track" | "marks" | "dead">;
+type MarkedBoxes = Pick<Health, "track" | "marks" | "dead">;
 
 /** Rest lowers every wound, and anything else clears only the Scratches. Null if that would change nothing. */
-export function recoveryOf({ marks, dead }: Wounds, activity: Activity, weeks: number): Recovery | null {
+export function recoveryOf({ marks, dead }: MarkedBoxes, activity: Activity, weeks: number): Recovery | null {
   if (dead || !marks.length) return null;
   if (activityRules(activity).rests) return { kind: "heal", levels: weeks * REST_LEVELS };
   return marks.some(({ level }) => WOUNDS[level] === "scratch") ? { kind: "care" } : null;
 }
 
 /** The worst wound that is left after a recovery, or null if none is. */
-export function worstAfter({ track, marks }: Wounds, recovery: Recovery | null): Wound | null {
+export function worstAfter({ track, marks }: MarkedBoxes, recovery: Recovery | null): Wound | null {
   const boxes = new Boxes(track, marks);
   if (recovery?.kind === "heal") boxes.heal(recovery.levels);
   if (recovery?.kind === "care") boxes.clearScratches();

@@ -1,7 +1,6 @@
 // The exact odds of one stretch of a crafter's downtime. It follows the chance of every total forward, roll by roll.
 import { rollOdds } from "../crafting/dice";
-import { designTasksLeft, STALL_ROLLS } from "../crafting/project";
-import type { Standing } from "../crafting/project";
+import { designTasksLeft, STALL_ROLLS, type TaskStanding } from "../crafting/project";
 import type { RollTerms } from "../crafting/rolls";
 import { sum } from "../numbers";
 import type { Labour } from "./labour";
@@ -30,7 +29,7 @@ function gainsUpTo(gains: number[], most: number): number[] {
 }
 
 /** By number of rolls: the chance that a design task ends on exactly that one, given the same for when it began. */
-function designEnds(begins: number[], terms: RollTerms, { progress }: Standing): number[] {
+function designEnds(begins: number[], terms: RollTerms, { progress }: TaskStanding): number[] {
   const needed = terms.goal - progress;
   if (needed <= 0) return begins;
   const odds = rollOdds(terms);
@@ -53,7 +52,7 @@ function designEnds(begins: number[], terms: RollTerms, { progress }: Standing):
 }
 
 /** By number of rolls, from none. The list stops early once the work has surely ended. */
-function builtByRolls(terms: RollTerms, { progress, emptyRolls }: Standing, rolls: number): Built[] {
+function builtByRolls(terms: RollTerms, { progress, emptyRolls }: TaskStanding, rolls: number): Built[] {
   const needed = terms.goal - progress;
   if (needed <= 0) return [{ complete: 1, botch: 0, stall: 0, progress: terms.goal }];
   const odds = rollOdds(terms);

@@ -1,12 +1,11 @@
 // The GM changes a strike's numbers, and it is recomputed on the same dice.
-import { withTerm } from "../rolls/rolls";
 import { requireCounts, requireLevels } from "../errors";
 import { keysOf } from "../numbers";
+import { withTerm } from "../rolls/rolls";
 import type { Player } from "./fighter";
-import { noted } from "./strike";
-import type { Side, StrikeData } from "./strike";
+import { noted, type Side, type StrikeData } from "./strike";
 
-export interface Adjustment {
+export interface StrikeChanges {
   /** The GM's modifier to each side's roll. It replaces their earlier one. */
   attack?: number;
   defense?: number;
@@ -24,7 +23,7 @@ const withGmTerm = (side: Side, value: number): Side => ({
   roll: side.roll && { ...side.roll, terms: withTerm(side.roll.terms, "gm", value) },
 });
 
-export const adjustmentOf = (strike: StrikeData): Required<Adjustment> => ({
+export const adjustmentOf = (strike: StrikeData): Required<StrikeChanges> => ({
   attack: gmTerm(strike.attacker),
   defense: gmTerm(strike.target),
   difficulty: strike.difficulty,
@@ -34,7 +33,7 @@ export const adjustmentOf = (strike: StrikeData): Required<Adjustment> => ({
 });
 
 /** The changes with whatever they leave out kept as it is. It throws for a number that cannot be stored. */
-export function wholeAdjustment(strike: StrikeData, changes: Adjustment): Required<Adjustment> {
+export function wholeAdjustment(strike: StrikeData, changes: StrikeChanges): Required<StrikeChanges> {
   const now = adjustmentOf(strike);
   const { attack = now.attack, defense = now.defense, difficulty = now.difficulty } = changes;
   const { finalDamage = now.finalDamage, decisive = now.decisive, helpless = now.helpless } = changes;
@@ -44,7 +43,7 @@ export function wholeAdjustment(strike: StrikeData, changes: Adjustment): Requir
 }
 
 /** The strike with the new numbers, and a note of each that changed. */
-export function adjusted(strike: StrikeData, changes: Adjustment, player: Player): StrikeData {
+export function adjusted(strike: StrikeData, changes: StrikeChanges, player: Player): StrikeData {
   const { attack, defense, difficulty, finalDamage, decisive, helpless } = wholeAdjustment(strike, changes);
   const attacker = withGmTerm(strike.attacker, attack);
   const target = withGmTerm(strike.target, defense);

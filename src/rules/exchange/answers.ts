@@ -1,25 +1,24 @@
 // What a fighter may do about a strike, and what each choice would roll.
-import { hasSwitch } from "../rolls/modifiers";
-import { planTraitRoll } from "../rolls/plan";
-import type { RollChoices, RolledTrait } from "../rolls/plan";
-import { unthrown } from "../rolls/rolls";
-import type { PlannedRoll } from "../rolls/rolls";
-import { forbid, requireIntegers } from "../errors";
-import type { Reason } from "../errors";
+import { forbid, requireIntegers, type Reason } from "../errors";
 import { tabulate } from "../numbers";
+import { hasSwitch } from "../rolls/modifiers";
+import { planTraitRoll, type RollChoices, type RolledTrait } from "../rolls/plan";
+import { unthrown, type PlannedRoll } from "../rolls/rolls";
 import { kindRules, STANCES } from "./attack";
-import { DEFENSES } from "./damage";
-import type { Defense, Strike } from "./damage";
-import { defenseTerms, DODGE_PENALTIES, REFLEX_PENALTIES, whyDefenseForbidden } from "./defense";
-import type { DefenderState, DefensePenalties } from "./defense";
-import { isOut, whyOut } from "./fighter";
-import type { Fighter, Rulings } from "./fighter";
+import { DEFENSES, type Defense, type Strike } from "./damage";
+import {
+  defenseTerms,
+  DODGE_PENALTIES,
+  REFLEX_PENALTIES,
+  whyDefenseForbidden,
+  type DefenderState,
+  type DefensePenalties,
+} from "./defense";
+import { isOut, whyOut, type Fighter, type Rulings } from "./fighter";
 import { expectedDamage } from "./odds";
 import { numbersOf } from "./outcome";
-import { withToughness } from "./strike";
-import type { StrikeData } from "./strike";
-import { isMelee, readyWeapons } from "./weapons";
-import type { Weapon } from "./weapons";
+import { withToughness, type StrikeData } from "./strike";
+import { isMelee, readyWeapons, type Weapon } from "./weapons";
 
 export interface DefenseChoices extends RollChoices, DefensePenalties {
   /** The id of what to parry with; otherwise the best thing in hand. */

@@ -24,7 +24,7 @@ export interface KindRules {
   gmRuling?: "helpless" | "decisive";
 }
 
-const KINDS = {
+const KIND_RULES = {
   attack: { oppositions: ["defense"], gmRuling: "helpless" },
   clash: { oppositions: ["defense"], isOffer: true, bothStrike: true, gmRuling: "decisive" },
   firstStrike: { oppositions: ["defense"], isOffer: true, strikesBack: true },
@@ -32,9 +32,9 @@ const KINDS = {
   opposed: { oppositions: ["trait", "difficulty"], isContest: true },
 } satisfies Record<string, KindRules>;
 
-export type AttackKind = keyof typeof KINDS;
-export const ATTACK_KINDS = keysOf(KINDS);
-export const kindRules = (kind: AttackKind): KindRules => KINDS[kind];
+export type AttackKind = keyof typeof KIND_RULES;
+export const ATTACK_KINDS = keysOf(KIND_RULES);
+export const kindRules = (kind: AttackKind): KindRules => KIND_RULES[kind];
 
 export interface OptionRules {
   /** What it adds to the attack roll. */
@@ -68,7 +68,7 @@ const OPTIONS = {
 
 export type AttackOption = keyof typeof OPTIONS;
 /** The boxes that an attacker has ticked. */
-export type AttackOptions = Partial<Record<AttackOption, boolean>>;
+export type TickedOptions = Partial<Record<AttackOption, boolean>>;
 export const ATTACK_OPTIONS = keysOf(OPTIONS);
 export const optionRules = (option: AttackOption): OptionRules => OPTIONS[option];
 
@@ -80,18 +80,18 @@ export function optionsFor(kind: AttackKind): AttackOption[] {
   return isContest ? [] : ATTACK_OPTIONS.filter((option) => isImprovised || !optionRules(option).isImprovised);
 }
 
-export const tickedOptions = (options: AttackOptions): AttackOption[] =>
+export const tickedOptions = (options: TickedOptions): AttackOption[] =>
   ATTACK_OPTIONS.filter((option) => options[option]);
 
 /** Those of `offered` that are ticked in `choices`, and nothing else of it. */
-export const onlyOptions = (choices: AttackOptions, offered: AttackOption[]): AttackOptions =>
+export const onlyOptions = (choices: TickedOptions, offered: AttackOption[]): TickedOptions =>
   Object.fromEntries(offered.map((option) => [option, !!choices[option]]));
 
-export const attackTerms = (options: AttackOptions): Term[] =>
+export const attackTerms = (options: TickedOptions): Term[] =>
   tickedOptions(options).flatMap((option) => termsOf({ [option]: optionRules(option).bonus }));
 
 /** Why these options cannot go together, or null. */
-export function whyAttackForbidden(choices: AttackOptions & { kind: AttackKind }): ForbiddenCode | null {
+export function whyAttackForbidden(choices: TickedOptions & { kind: AttackKind }): ForbiddenCode | null {
   const ticked = tickedOptions(choices);
   const conflicts = ticked.flatMap((option) =>
     [...ticked, choices.kind].flatMap((other) => optionRules(option).conflicts?.[other] ?? []),

@@ -1,8 +1,7 @@
 import { requireIntegers, requireOneOf } from "../errors";
-import { FAIR, POOR } from "../rolls/ladder";
+import { woundFor, type Wound } from "../health/wounds";
 import { clamp } from "../numbers";
-import { woundFor } from "../health/wounds";
-import type { Wound } from "../health/wounds";
+import { FAIR, POOR } from "../rolls/ladder";
 
 export const DEFENSES = ["dodge", "parry", "reflex", "none"] as const;
 export type Defense = (typeof DEFENSES)[number];

@@ -1,10 +1,7 @@
+import { requireOneOf, type ForbiddenCode } from "../errors";
+import { termsOf, type Term } from "../rolls/rolls";
 import type { Stance } from "./attack";
-import { requireOneOf } from "../errors";
-import type { ForbiddenCode } from "../errors";
-import { termsOf } from "../rolls/rolls";
-import type { Term } from "../rolls/rolls";
-import { DEFENSES } from "./damage";
-import type { Defense, Delivery } from "./damage";
+import { DEFENSES, type Defense, type Delivery } from "./damage";
 
 export const DEFAULT_DODGE_PENALTY = -1;
 export const DEFAULT_REFLEX_PENALTY = -2;

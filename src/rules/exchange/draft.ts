@@ -16,7 +16,7 @@ import {
   tickedOptions,
   whyAttackForbidden,
   type AttackKind,
-  type AttackOptions,
+  type TickedOptions,
 } from "./attack";
 import { defaultDifficulty } from "./damage";
 import { hasDefended, isOut, whyOut, type Fighter, type Player, type Rulings } from "./fighter";
@@ -24,7 +24,7 @@ import { isFriendly, moveOnCard, whyCannotPay } from "./moves";
 import { bareSide, withToughness, type Side, type StrikeData } from "./strike";
 import { DELIVERY_AT, leavesHand, rangesOf, stockOf, whyNotReady, type Range, type Weapon } from "./weapons";
 
-export interface AttackChoices extends RollChoices, AttackOptions {
+export interface AttackChoices extends RollChoices, TickedOptions {
   kind?: AttackKind;
   range?: Range;
   /** Of a missile, which only the GM sets; or the mark that a Special Move must meet. */
@@ -62,7 +62,7 @@ const rangeOf = ({ weapon, choices }: Assault): Range =>
 const isThrown = (assault: Assault): boolean =>
   !kindRules(kindOf(assault.choices)).isContest && leavesHand(assault.weapon, rangeOf(assault));
 
-function oppositionOf(choices: AttackChoices): Opposition {
+function chosenOpposition(choices: AttackChoices): Opposition {
   const { oppositions, isImprovised } = kindRules(kindOf(choices));
   if (isImprovised) return requireOneOf("against", choices.against ?? oppositions[0], oppositions);
   return oppositions.find((opposition) => opposition === choices.against) ?? oppositions[0]!;
@@ -108,7 +108,7 @@ export function whyIllegal(assault: Assault, player: Player): Reason | null {
   const { attacker, weapon, targets, choices } = assault;
   const reason = whyCannotWield(attacker, weapon) ?? whyWrongTarget(assault) ?? whyChoicesConflict(assault);
   if (reason) return reason;
-  const setsDifficulty = choices.difficulty !== undefined && oppositionOf(choices) !== "difficulty";
+  const setsDifficulty = choices.difficulty !== undefined && chosenOpposition(choices) !== "difficulty";
   if (!player.isGM && (choices.decisive || choices.helpless || setsDifficulty)) return { code: "gmOnly" };
   if (isThrown(assault) && stockOf(weapon) < targets.length) {
     return { code: "tooFewToThrow", name: weapon.name, left: stockOf(weapon), needed: targets.length };
@@ -182,7 +182,7 @@ export function draftStrike(assault: Assault, target: Fighter, player: Player, r
   const kind = kindOf(choices);
   const { isContest, isImprovised, isOffer, gmRuling } = kindRules(kind);
   const harmless = !!isContest || (!!isImprovised && choices.damage === false);
-  const chosen = oppositionOf(choices);
+  const chosen = chosenOpposition(choices);
   const against = chosen === "trait" && cannotOppose(target, harmless) ? "defense" : chosen;
   const range = rangeOf(assault);
   const usualDifficulty = range === "melee" ? defaultDifficulty(range) : rulings.rangedDifficulty;

@@ -101,19 +101,19 @@ export function asBeforeEvent(fighter: Fighter, order: number): Fighter {
   return withLog(fighter, Object.fromEntries(earlier));
 }
 
-type Standing = Pick<Fighter, "appearance" | "health" | "isMarkedDead">;
+type Vitals = Pick<Fighter, "appearance" | "health" | "isMarkedDead">;
 
-export const isOut = ({ health, isMarkedDead }: Standing): boolean => health.out || isMarkedDead;
+export const isOut = ({ health, isMarkedDead }: Vitals): boolean => health.out || isMarkedDead;
 
 /** What someone now is, in one word, or null if they are unhurt. */
-export function stateOf({ health, isMarkedDead }: Omit<Standing, "appearance">): Wound | "killed" | "defeated" | null {
+export function stateOf({ health, isMarkedDead }: Omit<Vitals, "appearance">): Wound | "killed" | "defeated" | null {
   const { dead, out, condition } = health;
   const isFallen = condition === "incapacitated" || condition === "nearDeath";
   if (dead) return "killed";
   return (out || isMarkedDead) && !isFallen ? "defeated" : condition;
 }
 
-export const whyOut = (fighter: Standing): Reason | null =>
+export const whyOut = (fighter: Vitals): Reason | null =>
   isOut(fighter) ? { code: "cannotAct", name: fighter.appearance.name } : null;
 
 /** What someone strikes with when nobody chooses: a melee weapon before a missile, and bare hands before a shield. */
@@ -128,7 +128,7 @@ export const hasDefended = ({ round, stances }: Fighter): boolean => round.defen
 export const hasActed = (fighter: Fighter): boolean => fighter.stances.engaged || hasDefended(fighter);
 
 /** In a round one either attacks or defends, so a Full Dodge is closed to whoever has attacked. */
-export function whyStanceForbidden(fighter: Standing & Pick<Fighter, "stances">, stance: Stance): Reason | null {
+export function whyStanceForbidden(fighter: Vitals & Pick<Fighter, "stances">, stance: Stance): Reason | null {
   const { dodging, engaged, berserk } = fighter.stances;
   if (stance !== "dodging" || dodging) return null;
   return whyOut(fighter) ?? (engaged || berserk ? { code: "hasAttacked", name: fighter.appearance.name } : null);

@@ -3,13 +3,13 @@ import { logEffects, placed, type NewEvents } from "../conditions/log";
 import { effectOn, type Effect } from "../history/effects";
 import { successEvents } from "../moves/results";
 import { clamp } from "../numbers";
-import { kindRules, optionRules, STANCES, tickedOptions, type AttackOptions, type Stance } from "./attack";
+import { kindRules, optionRules, STANCES, tickedOptions, type TickedOptions, type Stance } from "./attack";
 import { withLog, type Fighter } from "./fighter";
 import { outcomeOf, type Role } from "./outcome";
 import type { StrikeData } from "./strike";
 
 /** Whoever attacks is engaged until the round ends. */
-export function afterAttacking(fighter: Fighter, options: AttackOptions): Fighter {
+export function afterAttacking(fighter: Fighter, options: TickedOptions): Fighter {
   const ticked = tickedOptions(options).map(optionRules);
   const stances = { ...fighter.stances, dodging: false, engaged: true };
   for (const { stance } of ticked) if (stance) stances[stance] = true;

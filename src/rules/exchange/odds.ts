@@ -1,11 +1,9 @@
 import { requireIntegers } from "../errors";
-import { foreseeWound } from "../health/health";
-import type { Health } from "../health/health";
+import { foreseeWound, type Health } from "../health/health";
+import { WOUNDS } from "../health/wounds";
 import { sum, tabulate } from "../numbers";
 import { FUDGE_TOTALS } from "../rolls/rolls";
-import { resolveStrike } from "./damage";
-import type { Strike, StrikeResult } from "./damage";
-import { WOUNDS } from "../health/wounds";
+import { resolveStrike, type Strike, type StrikeResult } from "./damage";
 
 export const OUTCOMES = ["miss", "none", ...WOUNDS] as const;
 export type Odds = Record<(typeof OUTCOMES)[number], number>;

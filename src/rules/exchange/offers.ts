@@ -1,24 +1,18 @@
 // A Clash or a First Strike is an offer. Declined, it is a Full Attack on the dice already thrown.
+import { forbid, forbidIf } from "../errors";
 import { opposedRoll } from "../rolls/contests";
 import type { RollChoices } from "../rolls/plan";
-import { rollResult } from "../rolls/rolls";
-import type { CardRoll } from "../rolls/rolls";
-import { forbid, forbidIf } from "../errors";
+import { rollResult, type CardRoll } from "../rolls/rolls";
 import { whyCannotAccept } from "./answers";
-import { kindRules, onlyOptions, REPLY_OPTIONS } from "./attack";
-import type { AttackOptions } from "./attack";
-import { draftStrike, whyIllegal, withDice } from "./draft";
-import type { Assault, SideDice } from "./draft";
-import { usualWeapon } from "./fighter";
-import type { Fighter, Player } from "./fighter";
-import { requireFighter } from "./referee";
-import type { Referee } from "./referee";
+import { kindRules, onlyOptions, REPLY_OPTIONS, type TickedOptions } from "./attack";
+import { draftStrike, whyIllegal, withDice, type Assault, type SideDice } from "./draft";
+import { usualWeapon, type Fighter, type Player } from "./fighter";
+import { requireFighter, type Referee } from "./referee";
 import { asBlowFalls, resolve } from "./resolve";
-import { noted, withToughness } from "./strike";
-import type { Side, StrikeData } from "./strike";
+import { noted, withToughness, type Side, type StrikeData } from "./strike";
 import type { Weapon } from "./weapons";
 
-export interface ReplyChoices extends RollChoices, AttackOptions {
+export interface ReplyChoices extends RollChoices, TickedOptions {
   /** Blank for bare hands. Left out, it is the fighter's usual weapon. */
   weaponId?: string;
 }
@@ -75,7 +69,7 @@ function settleInstinct(
 }
 
 /** An accepted Clash is resolved at once. An accepted First Strike becomes two strikes, in the order of Instinct. */
-export function accept(
+export function acceptOffer(
   offered: StrikeData,
   reply: StrikeData,
   dice: SideDice,
@@ -104,7 +98,7 @@ export function accept(
 }
 
 /** The target declines the offer, or the GM refuses it for a player. */
-export function decline(offer: StrikeData, player: Player, referee: Referee): StrikeData {
+export function declineOffer(offer: StrikeData, player: Player, referee: Referee): StrikeData {
   const isOverruled = player.isGM && referee.fighter(offer.target.uuid)?.isPlayers;
   const attacker = { ...offer.attacker, instinct: null };
   const fullAttack = asBlowFalls({ ...offer, attacker, kind: "attack", state: "waiting", decisive: false }, referee);

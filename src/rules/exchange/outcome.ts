@@ -1,11 +1,10 @@
 // A strike on a card, as the numbers that the rules take.
-import { resolveClash } from "../rolls/contests";
-import { rollResult, sumTerms } from "../rolls/rolls";
 import { woundFor } from "../health/wounds";
 import { MAX_COUNT } from "../limits";
+import { resolveClash } from "../rolls/contests";
+import { rollResult, sumTerms } from "../rolls/rolls";
 import { kindRules } from "./attack";
-import { resolveStrike } from "./damage";
-import type { Strike, StrikeResult } from "./damage";
+import { resolveStrike, type Strike, type StrikeResult } from "./damage";
 import type { Side, StrikeData } from "./strike";
 
 /** In the order in which a strike changes them. */

@@ -1,16 +1,13 @@
 // The odds of a strike on a card. They come from levels before the dice, so they never betray a concealed roll.
 import { FAIR } from "../rolls/ladder";
 import { planTraitRoll } from "../rolls/plan";
-import { termsOf, unthrown } from "../rolls/rolls";
-import type { PlannedRoll } from "../rolls/rolls";
+import { termsOf, unthrown, type PlannedRoll } from "../rolls/rolls";
 import { beforeDice, planDefense, usualDefense } from "./answers";
 import { kindRules } from "./attack";
 import type { Defense } from "./damage";
 import { planSide } from "./draft";
-import { usualWeapon } from "./fighter";
-import type { Fighter } from "./fighter";
-import { defenseOdds, strikeOdds } from "./odds";
-import type { DefenseOdds, Odds } from "./odds";
+import { usualWeapon, type Fighter } from "./fighter";
+import { defenseOdds, strikeOdds, type DefenseOdds, type Odds } from "./odds";
 import { numbersOf } from "./outcome";
 import type { Referee } from "./referee";
 import type { Side, StrikeData } from "./strike";

@@ -2,14 +2,14 @@
 import { forbid, forbidIf } from "../errors";
 import { planTraitRoll, type RollChoices } from "../rolls/plan";
 import { thrown, type Dice, type PlannedRoll } from "../rolls/rolls";
-import { adjusted, type Adjustment } from "./adjustment";
+import { adjusted, type StrikeChanges } from "./adjustment";
 import { planDefense, whyCannotDefend, type DefenseChoices } from "./answers";
 import { kindRules } from "./attack";
 import type { Defense } from "./damage";
 import { cannotOppose, type SideDice } from "./draft";
 import type { Player } from "./fighter";
 import { bearsWound, consequencesOf } from "./landing";
-import { accept, decline, draftReply, type ReplyChoices } from "./offers";
+import { acceptOffer, declineOffer, draftReply, type ReplyChoices } from "./offers";
 import { outcomeOf } from "./outcome";
 import { requireFighter, type Referee } from "./referee";
 import { asItStands, resolveWith, withWound } from "./resolve";
@@ -26,7 +26,7 @@ export interface StepDetails {
   applied: null;
   reopened: null;
   cancelled: null;
-  adjust: Adjustment;
+  adjust: StrikeChanges;
 }
 export type StepName = keyof StepDetails;
 
@@ -125,13 +125,13 @@ export const STEPS: { [Name in StepName]: StepRules<StepDetails[Name]> } = {
     take(inPlay, { choices, ...dice }, player) {
       const { strike, referee } = inPlay;
       const reply = draftReply(strike, choices, player, referee);
-      return { ...accept(answeredBy(inPlay, player), reply, dice, referee), engages: strike.target.uuid };
+      return { ...acceptOffer(answeredBy(inPlay, player), reply, dice, referee), engages: strike.target.uuid };
     },
   },
   decline: {
     takenBy: "target",
     isOpen: ({ strike }) => strike.state === "offered",
-    take: ({ strike, referee }, _details, player) => ({ strike: decline(strike, player, referee) }),
+    take: ({ strike, referee }, _details, player) => ({ strike: declineOffer(strike, player, referee) }),
   },
   undo: {
     takenBy: "victim",

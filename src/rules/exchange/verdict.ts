@@ -1,8 +1,7 @@
 // What a resolved strike comes to, in the terms that its card announces.
-import { opposedRoll } from "../rolls/contests";
 import type { Landing } from "../health/health";
-import { INCAPACITATED, WOUNDS } from "../health/wounds";
-import type { Wound } from "../health/wounds";
+import { INCAPACITATED, WOUNDS, type Wound } from "../health/wounds";
+import { opposedRoll } from "../rolls/contests";
 import { kindRules } from "./attack";
 import { isGoodEnough } from "./damage";
 import type { Outcome } from "./outcome";

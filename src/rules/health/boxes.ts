@@ -1,6 +1,5 @@
 import { range } from "../numbers";
-import { capacity, HURT, INCAPACITATED, KILLED, NEAR_DEATH, woundsToFill } from "./wounds";
-import type { Mark, WoundTrack } from "./wounds";
+import { capacity, HURT, INCAPACITATED, KILLED, NEAR_DEATH, woundsToFill, type Mark, type WoundTrack } from "./wounds";
 
 /** A wound that was dealt at a lower level than it is marked at. */
 export type Overflow = Mark & { dealt: number };

@@ -117,7 +117,7 @@ export function healthAtStart(health: Health): HealthAtStart {
   return { marks, overflows: health.overflows, ledger };
 }
 
-function applyWound(ledger: Ledger, boxes: Boxes, id: string, { kind, amount }: HealthEvent): void {
+function markWound(ledger: Ledger, boxes: Boxes, id: string, { kind, amount }: HealthEvent): void {
   ledger.defeated ||= kind === "defeat";
   const dealt = WOUNDS.findIndex((wound) => wound === woundFor({ finalDamage: amount }));
   if (dealt < 0) return;
@@ -133,7 +133,7 @@ function apply(ledger: Ledger, boxes: Boxes, id: string, event: HealthEvent, pas
   switch (kind) {
     case "wound":
     case "defeat":
-      return applyWound(ledger, boxes, id, event);
+      return markWound(ledger, boxes, id, event);
     case "start": {
       const { marks = [], overflows, ledger: before }: Partial<HealthAtStart> = JSON.parse(event.state ?? "{}");
       Object.assign(ledger, before, { pointsHeld: before?.pointsHeld ?? Infinity });

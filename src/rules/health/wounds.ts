@@ -5,7 +5,7 @@ export type Wound = (typeof WOUNDS)[number];
 
 /** Levels are indexes into WOUNDS. One past the end is death. */
 export const HURT = 1;
-const VERY_HURT = 2;
+export const VERY_HURT = 2;
 export const INCAPACITATED = 3;
 export const NEAR_DEATH = 4;
 export const KILLED = 5;

@@ -1,5 +1,6 @@
 // All that a step can do to the world. A feature decides which effects happen, and this table knows how each is undone.
-import { isRecord, matches, placeOf, Sketch, valueAt, withValue, type Change, type World } from "./sketch";
+import { isRecord, matches, valueAt, withValue } from "../plain-data";
+import { placeOf, Sketch, type Change, type World } from "./sketch";
 
 export interface Effect extends Change {
   kind: EffectKind;
@@ -29,7 +30,7 @@ interface EffectRules {
   isAlwaysKept?: boolean;
 }
 
-const setting = ({ uuid, path }: Effect, to: unknown): Change[] => [{ uuid, path, to }];
+const settingTo = ({ uuid, path }: Effect, to: unknown): Change[] => [{ uuid, path, to }];
 const riseOf = ({ from = 0, to = 0 }: Effect): number => Number(to) - Number(from);
 const nothing = (): string[] => [];
 const quantityIn = (source: unknown): number => Number(valueAt(source, "system.quantity"));
@@ -40,40 +41,40 @@ const resetPaths = ({ from, to }: Effect): string[] =>
     .map((key) => `system.${key}`)
     .filter((path) => !matches(valueAt(from, path), valueAt(to, path)));
 
-const KINDS = {
+const EFFECT_RULES = {
   /** A value is set, or a row is added or removed. One that has been edited since is left as it is. */
   field: {
     revert: (effect, now) =>
-      matches(now, effect.to) || (effect.from === undefined && isRecord(now)) ? setting(effect, effect.from) : [],
+      matches(now, effect.to) || (effect.from === undefined && isRecord(now)) ? settingTo(effect, effect.from) : [],
   },
   /** An event in an actor's log. It stays there, marked undone, so that the GM can bring it back. */
-  event: { revert: (effect, now) => (isRecord(now) ? setting(effect, effect.from ?? { ...now, undone: true }) : []) },
+  event: { revert: (effect, now) => (isRecord(now) ? settingTo(effect, effect.from ?? { ...now, undone: true }) : []) },
   /** A row of an artifact's log. Each rests on those before it. */
   roll: {
-    revert: (effect, now) => (isRecord(now) ? setting(effect, { ...now, undoneBy: "undo" }) : []),
+    revert: (effect, now) => (isRecord(now) ? settingTo(effect, { ...now, undoneBy: "undo" }) : []),
     writes: () => ["system.log"],
     reads: () => ["system.log"],
   },
   /** A quantity. Two rises do not rest on each other, but a fall rests on what came before it. */
   count: {
-    revert: (effect, now = 0) => setting(effect, Math.max(0, Number(now) - riseOf(effect))),
+    revert: (effect, now = 0) => settingTo(effect, Math.max(0, Number(now) - riseOf(effect))),
     reads: (effect) => (riseOf(effect) < 0 ? [effect.path] : []),
   },
   /** A trait rises by one. If the GM has lowered it since, it has lost that level already. */
-  level: { revert: (effect, now) => (Number(now) >= Number(effect.to) ? setting(effect, Number(now) - 1) : []) },
+  level: { revert: (effect, now) => (Number(now) >= Number(effect.to) ? settingTo(effect, Number(now) - 1) : []) },
   /** A stance, or what has been used up this round. The latest step that stands decides it. */
-  stance: { revert: (effect) => setting(effect, effect.from), writes: nothing, reads: nothing, isAlwaysKept: true },
+  stance: { revert: (effect) => settingTo(effect, effect.from), writes: nothing, reads: nothing, isAlwaysKept: true },
   /** A value that the step leaves alone, but that undoing it must put back, such as a round's declarations. */
-  kept: { revert: (effect) => setting(effect, effect.from), writes: nothing, reads: nothing, isAlwaysKept: true },
+  kept: { revert: (effect) => settingTo(effect, effect.from), writes: nothing, reads: nothing, isAlwaysKept: true },
   /** The world clock. Time that has been added since stays on it. */
   clock: {
     revert(effect, now) {
       const [from, to, time] = [effect.from, effect.to, now].map(Number) as [number, number, number];
-      return setting(effect, time >= to ? time - (to - from) : Math.min(time, from));
+      return settingTo(effect, time >= to ? time - (to - from) : Math.min(time, from));
     },
   },
   /** The furthest moment that has been lived. */
-  moment: { revert: (effect) => setting(effect, effect.from) },
+  moment: { revert: (effect) => settingTo(effect, effect.from) },
   /** A document is made. A stack that has grown since only loses what this put in it. */
   made: {
     revert({ uuid, to }, now) {
@@ -125,11 +126,11 @@ export type EffectKind =
   | "moved"
   | "final";
 
-const rulesOf = ({ kind }: Effect): EffectRules => KINDS[kind];
+const rulesOf = ({ kind }: Effect): EffectRules => EFFECT_RULES[kind];
 
 export const isEffect = (value: unknown): value is Effect =>
   isRecord(value) &&
-  Object.hasOwn(KINDS, String(value.kind)) &&
+  Object.hasOwn(EFFECT_RULES, String(value.kind)) &&
   [value.uuid, value.path].every((one) => typeof one === "string");
 
 /** The values that an effect sets. Each is absolute, so writing one twice does no harm. */

@@ -1,6 +1,7 @@
 // The one undo: what goes with the things that are taken back, and the effects that revert them all.
+import { valueAt } from "../plain-data";
 import { marksRead, marksWritten, revertChanges, type Effect, type EffectKind } from "./effects";
-import { Sketch, valueAt, type World } from "./sketch";
+import { Sketch, type World } from "./sketch";
 import { History, type Located, type TakenBack } from "./steps";
 
 /** What an undo starts from. */

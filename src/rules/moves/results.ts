@@ -20,17 +20,17 @@ export interface ResultRules {
   events(condition: ConditionTerms | null, levels: number): MoveEvent[];
 }
 
-const give = (condition: ConditionTerms | null): MoveEvent[] => (condition ? [{ kind: "condition", condition }] : []);
+const giving = (condition: ConditionTerms | null): MoveEvent[] => (condition ? [{ kind: "condition", condition }] : []);
 
 const RESULT_RULES = {
-  damage: { wounds: true, reads: "manoeuvre", events: give },
+  damage: { wounds: true, reads: "manoeuvre", events: giving },
   heal: {
     reads: "levels",
     needsLiving: true,
-    events: (condition, levels) => [{ kind: "heal", amount: levels }, ...give(condition)],
+    events: (condition, levels) => [{ kind: "heal", amount: levels }, ...giving(condition)],
   },
-  condition: { needs: "condition", events: give },
-  words: { needs: "words", events: give },
+  condition: { needs: "condition", events: giving },
+  words: { needs: "words", events: giving },
 } satisfies Record<string, ResultRules>;
 
 export type Result = keyof typeof RESULT_RULES;
@@ -48,7 +48,7 @@ export interface ResultOnCard {
 
 /** What a strike that has succeeded logs besides a wound. `move` is null for a plain weapon. */
 export function successEvents(move: ResultOnCard | null, condition: ConditionTerms | null): MoveEvent[] {
-  if (!move) return give(condition);
+  if (!move) return giving(condition);
   const does = move.does !== "unrecorded" ? move.does : move.heals ? "heal" : "condition";
   return resultRules(does).events(condition, move.heals);
 }

@@ -1,5 +1,4 @@
-import { sumTerms } from "./rolls";
-import type { Term } from "./rolls";
+import { sumTerms, type Term } from "./rolls";
 
 /** What an ability or artifact can change. */
 export const MODIFIER_TARGETS = [

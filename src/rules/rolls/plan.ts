@@ -1,10 +1,8 @@
 import { requireLevels } from "../errors";
 import { MAX_LEVEL } from "../limits";
 import { clamp } from "../numbers";
-import { modifiersFor, modifierTerms } from "./modifiers";
-import type { Modifier, ModifierTarget, Ticks } from "./modifiers";
-import { termsOf } from "./rolls";
-import type { PlannedRoll, Term } from "./rolls";
+import { modifiersFor, modifierTerms, type Modifier, type ModifierTarget, type Ticks } from "./modifiers";
+import { termsOf, type PlannedRoll, type Term } from "./rolls";
 
 /** Anything that rolls 4dF. */
 export interface RolledTrait {

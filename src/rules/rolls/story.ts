@@ -1,6 +1,5 @@
 // A Story Element: one roll for each side settles a stretch of a fight.
-import { againstDifficulty, opposedRoll, sideResult } from "./contests";
-import type { Contest } from "./contests";
+import { againstDifficulty, opposedRoll, sideResult, type Contest } from "./contests";
 
 export const STORY_SIDES = ["first", "second"] as const;
 export type SideName = (typeof STORY_SIDES)[number];

@@ -54,10 +54,8 @@ export function awardWords(name: string, { experience, passion, note }: Amounts 
   return stepWords("awardBand", { name, gain: listWords([...gains, note]) });
 }
 
-const requestAward = defineStep<Award, Award>("awardBand", {
+const requestAward = defineStep<Award>("awardBand", {
   subject: (award) => JSON.stringify(award),
-  prepare: (award) => award,
-  authorise: (_award, user) => requireGM(user),
   decide(award, { id, user }) {
     const band = requireBand(findActor(award.band));
     const members = award.members.flatMap((uuid) => findActor(uuid) ?? []);

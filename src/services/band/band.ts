@@ -1,6 +1,5 @@
 // Forming a band, and who is in one.
-import { bandOf, isBand } from "../../data/actor/band";
-import type { Band } from "../../data/actor/band";
+import { bandOf, isBand, type Band } from "../../data/actor/band";
 import { t } from "../../host/i18n";
 import { refuse, requireCharacter, requireGM, requireOptions } from "../../host/refusal";
 import { findActor, isCharacter } from "../../host/system";

@@ -7,10 +7,8 @@ import { closeLostStrikes } from "../exchange/strike-steps";
 import { defineStep, stepWords } from "../history/steps";
 import { isDead, livingOf, requireBand } from "./band";
 
-const requestCare = defineStep<string, string>("careForBand", {
+const requestCare = defineStep<string>("careForBand", {
   subject: (uuid) => `${uuid} care`,
-  prepare: (uuid) => uuid,
-  authorise: (_uuid, user) => requireGM(user),
   decide(uuid, { id }) {
     const band = requireBand(findActor(uuid));
     const ids = livingOf(band).map((actor) => actor.id);

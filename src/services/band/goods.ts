@@ -34,7 +34,7 @@ export function cattleOf(item: Item): number | null {
 /** What says how a thing is being carried, and not what it is. */
 const CARRYING = ["quantity", "equipped", "thrown", "format"];
 
-function kindOf(item: Item): string {
+function stackKindOf(item: Item): string {
   const { type, name, img, system } = item.toObject();
   const nature = Object.entries(system).filter(([key]) => !CARRYING.includes(key));
   const effects = item.effects.map((effect) => ({ ...effect.toObject(), _id: null, _stats: null, origin: null }));
@@ -43,7 +43,7 @@ function kindOf(item: Item): string {
 
 export const stackOf = (item: Item, count = quantityOf(item)): Stack => ({
   id: item.uuid ?? "",
-  kind: isCounted(item) ? kindOf(item) : null,
+  kind: isCounted(item) ? stackKindOf(item) : null,
   count,
   cattle: cattleOf(item),
 });

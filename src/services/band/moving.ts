@@ -134,7 +134,7 @@ async function decideHandover(handover: Handover, { user }: Asker): Promise<Deci
   };
 }
 
-const requestHandover = defineStep<Handover, Handover>("moveItems", {
+const requestHandover = defineStep<Handover>("moveItems", {
   // It has each stack's size, so that a double click is one move, and a later one is another.
   subject: ({ to, lots }) =>
     `move ${to} ${lots.map(({ uuid, count }) => `${uuid} ${count} ${quantityOf(findItem(uuid)!)}`)}`,

@@ -1,8 +1,7 @@
 // Putting a band on the scene.
 import type { Band } from "../../data/actor/band";
 import { refuse, requireGM } from "../../host/refusal";
-import { musterPlaces } from "../../rules/band/muster";
-import type { Footprint } from "../../rules/band/muster";
+import { musterPlaces, type Footprint } from "../../rules/band/muster";
 import { inTurn } from "../character/entries";
 import { livingOf, requireBand } from "./band";
 

@@ -8,8 +8,9 @@ import { arrivals, type Arrival } from "../../rules/band/stacks";
 import type { Period } from "../../rules/conditions/lasting";
 import { eventEffects, type NewEvents } from "../../rules/conditions/log";
 import { effectOn, type Effect } from "../../rules/history/effects";
-import { placeOf, type Source } from "../../rules/history/sketch";
+import { placeOf } from "../../rules/history/sketch";
 import { range } from "../../rules/numbers";
+import type { Source } from "../../rules/plain-data";
 import { isCounted, quantityOf, stackOf } from "./goods";
 
 /** So many of one Item. */

@@ -6,7 +6,7 @@ import { furthestMoment } from "../../data/history/lived";
 import { setting } from "../../data/settings";
 import { actorsInPlay } from "../../host/actors-in-play";
 import { counted, t } from "../../host/i18n";
-import { refuseIf, requireGM } from "../../host/refusal";
+import { refuseIf } from "../../host/refusal";
 import { findActor, isCharacter } from "../../host/system";
 import { endingFor, type Fight } from "../../rules/battle/time";
 import type { NewEvents } from "../../rules/conditions/log";
@@ -75,10 +75,8 @@ export async function care(actor: Actor): Promise<void> {
   await requestRespite(actor, () => ({ isCare: true }));
 }
 
-const requestBreakForAll = defineStep<void, null>("breakForAll", {
+const requestBreakForAll = defineStep<void>("breakForAll", {
   subject: () => "break",
-  prepare: () => null,
-  authorise: (_payload, user) => requireGM(user),
   decide: (_payload, { id }) => ({
     summary: stepWords("breakForAll"),
     effects: actorsInPlay().flatMap((actor) => breakEffects(actor, id)),
@@ -119,10 +117,8 @@ interface FightEnd {
 }
 
 /** Gives a break to those who were in a combat that has been deleted, or who were taken off its tracker. */
-export const endFight = defineStep<FightEnd, FightEnd>("endFight", {
+export const endFight = defineStep<FightEnd>("endFight", {
   subject: ({ fight, fighters }) => `${fight.id} end ${fighters}`,
-  prepare: (end) => end,
-  authorise: (_end, user) => requireGM(user),
   decide: ({ fight, fighters }, { id }) => ({
     summary: stepWords("endFight"),
     effects: fightEndEffects(fight, fighters, id),

@@ -18,7 +18,7 @@ import {
 } from "../../rules/battle/declaration";
 import { declareAsUsual, worthOf } from "../../rules/battle/tactic";
 import { forbidIf, requireOneOf } from "../../rules/errors";
-import type { AttackOptions } from "../../rules/exchange/attack";
+import type { TickedOptions } from "../../rules/exchange/attack";
 import { isOut, usualWeapon, weaponOrMove } from "../../rules/exchange/fighter";
 import type { Range } from "../../rules/exchange/weapons";
 import type { RollChoices } from "../../rules/rolls/plan";
@@ -46,12 +46,12 @@ const declaredNow = (
   atAlly: roster.find(({ id }) => id === declaration?.target)?.side === side,
 });
 
-interface Orders {
+interface GivenOrders {
   battle: string;
   orders: { id: string; declaration: Declaration; revision: number }[];
 }
 
-function orderWrites({ battle: battleId, orders }: Orders, { user }: Pick<Asker, "user">): Write[] {
+function orderWrites({ battle: battleId, orders }: GivenOrders, { user }: Pick<Asker, "user">): Write[] {
   const battle = battleAt(battleId);
   const roster = new Map(rosterOf(battle).map((one) => [one.id, one]));
   const changes = orders.flatMap(({ id, revision, ...order }): [string, Declared][] => {
@@ -67,7 +67,7 @@ function orderWrites({ battle: battleId, orders }: Orders, { user }: Pick<Asker,
   return declaredWrites(battle, changes);
 }
 
-const requestOrders = defineCommand<Orders, Orders>("declare", {
+const requestOrders = defineCommand<GivenOrders>("declare", {
   // A change of mind and back again is three steps.
   subject: () => foundry.utils.randomID(),
   prepare(orders) {
@@ -91,7 +91,7 @@ export async function giveOrders(battle: Combat, orders: [Enlisted, Declaration]
   });
 }
 
-export interface DeclareOptions extends AttackOptions, RollChoices {
+export interface DeclareOptions extends TickedOptions, RollChoices {
   action: Action;
   target?: Figure;
   /** Null for bare hands. Left out, it is the usual weapon. */
@@ -164,10 +164,8 @@ interface Usual {
   who: Crowd | string[];
 }
 
-const requestUsual = defineCommand<Usual, Usual>("declareUsual", {
+const requestUsual = defineCommand<Usual>("declareUsual", {
   subject: (usual) => JSON.stringify(usual),
-  prepare: (usual) => usual,
-  authorise: (_payload, user) => requireGM(user),
   commit({ battle: id, who }) {
     const battle = battleAt(id);
     // The order in which they joined must decide nothing.

@@ -32,17 +32,15 @@ export function fightersAtEnd(roster: Enlisted[]): FighterAtEnd[] {
   }));
 }
 
-const endingOf = (battleId: string): StoredStep | undefined =>
+const endingStepOf = (battleId: string): StoredStep | undefined =>
   storedHistory().standing.findLast(({ effects }) =>
     effects.some(({ kind, uuid }) => kind === "deleted" && uuid === `Combat.${battleId}`),
   );
 
-const requestEnd = defineStep<string, string>("endBattle", {
+const requestEnd = defineStep<string>("endBattle", {
   subject: (id) => `${id} end`,
-  prepare: (id) => id,
-  authorise: (_id, user) => requireGM(user),
   decide(battleId, { id }) {
-    if (endingOf(battleId)) return null;
+    if (endingStepOf(battleId)) return null;
     const battle = battleAt(battleId);
     const fighters = fightersAtEnd(rosterOf(battle));
     const tended = fighters.flatMap(({ uuid, isTended }) => (isTended ? actorAt(uuid) : []));
@@ -69,5 +67,5 @@ export async function endBattle(battle: Combat): Promise<ChatMessage> {
   requireGM();
   const id = requireBattle(battle).id ?? "";
   await requestEnd(id);
-  return cardOfStep(endingOf(id));
+  return cardOfStep(endingStepOf(id));
 }

@@ -1,8 +1,7 @@
 // Runs a forecast in slices, so that the page stays alive.
 import type { Figure } from "../../data/actor/appearance";
 import { refuseIf, requireGM, requireOptions, worded } from "../../host/refusal";
-import { DEFAULT_RUNS, forecastFights, whyNoForecast } from "../../rules/battle/forecast";
-import type { Forecast } from "../../rules/battle/forecast";
+import { DEFAULT_RUNS, forecastFights, whyNoForecast, type Forecast } from "../../rules/battle/forecast";
 import { requireIntegers } from "../../rules/errors";
 import type { Fighter } from "../../rules/exchange/fighter";
 import { fightersOf, rulings } from "../exchange/fighters";

@@ -24,7 +24,7 @@ import { throwUnasked } from "../rolls/dice";
 import { battleAt, listedIn, requireBattle, requireFewEnough, rosterOf, type Enlisted } from "./roster";
 import { nextRoundEffects, trackerEffect } from "./rounds";
 
-interface Payload {
+interface RoundRequest {
   battle: string;
   round: number;
   /** The GM's roll mode, which decides who sees the NPCs' dice. */
@@ -67,7 +67,7 @@ const playedAlready = (battle: Combat): StoredStep | undefined =>
   playedRounds(battle.id).find(({ number }) => number === roundIn(battle))?.step;
 
 async function decideRound(
-  { battle: battleId, round: number, audience }: Payload,
+  { battle: battleId, round: number, audience }: RoundRequest,
   asker: Asker,
 ): Promise<Decision | null> {
   const battle = battleAt(battleId);
@@ -101,10 +101,9 @@ async function decideRound(
 
 const subjectOf = (battle: Combat): string => `round ${battle.id} ${roundIn(battle)}`;
 
-const requestResolve = defineStep<Combat, Payload>("resolveRound", {
+const requestResolve = defineStep<Combat, RoundRequest>("resolveRound", {
   subject: subjectOf,
   prepare: (battle) => ({ battle: battle.id ?? "", round: roundIn(battle), audience: selectedAudience() }),
-  authorise: (_payload, user) => requireGM(user),
   decide: decideRound,
   onDone(step) {
     announceStrikes(step);

@@ -9,7 +9,7 @@ import { refuse, refuseIf, worded } from "../../host/refusal";
 import { SYSTEM_ID } from "../../host/system";
 import { strikesBlow, type BattleSide, type Declaration, type Entrant } from "../../rules/battle/declaration";
 import { isHelping } from "../../rules/battle/edit-declaration";
-import { whyTooManyFighters as whyTooMany } from "../../rules/battle/forecast";
+import { whyTooManyFighters } from "../../rules/battle/forecast";
 import { numbersFor } from "../../rules/battle/numbering";
 import { leadingFight } from "../../rules/battle/time";
 import type { Appearance, Fighter } from "../../rules/exchange/fighter";
@@ -91,7 +91,7 @@ export function rosterOf(battle: Combat): Enlisted[] {
   });
 }
 
-export const requireFewEnough = (fighters: number): void => refuseIf(worded(whyTooMany(fighters)));
+export const requireFewEnough = (fighters: number): void => refuseIf(worded(whyTooManyFighters(fighters)));
 
 export const requireBattle = (battle: unknown): Combat =>
   isBattle(battle) && game.combats.has(battle.id ?? "") ? battle : refuse("noBattle");

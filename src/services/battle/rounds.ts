@@ -52,9 +52,8 @@ interface TrackerRound {
   seen: string;
 }
 
-const requestTrackerRound = defineStep<TrackerRound, TrackerRound>("nextRound", {
+const requestTrackerRound = defineStep<TrackerRound>("nextRound", {
   subject: ({ combat, from }) => `${combat} ${from}`,
-  prepare: (round) => round,
   authorise({ combat, to }, user) {
     // A player who ends the last turn starts the tracker's next round.
     const combatants = game.combats.get(combat)?.combatants;
@@ -88,7 +87,6 @@ const roundOf = (combat: Combat): TrackerRound => ({
 const requestUntrackedRound = defineStep<void, { seen: string; scene: string }>("newRound", {
   subject: () => `round ${setting("lastRound")}`,
   prepare: () => ({ seen: setting("lastRound"), scene: game.scenes.current?.id ?? "" }),
-  authorise: (_payload, user) => requireGM(user),
   decide({ seen, scene }, { id }) {
     if (seen !== setting("lastRound")) return null;
     const fights = currentFights();

@@ -75,7 +75,6 @@ interface Start {
 const requestStart = defineStep<Start, Start & { newest: string }>("startBattle", {
   subject: (start) => `battle ${newestBattleId()} ${JSON.stringify(start)}`,
   prepare: (start) => ({ ...start, newest: newestBattleId() }),
-  authorise: (_payload, user) => requireGM(user),
   decide({ recruits, combat: encounter, newest }, { id }) {
     const step = { summary: stepWords("startBattle"), isPublic: true };
     if (encounter) {
@@ -142,10 +141,8 @@ function joinWrites({ battle: id, recruits }: Joining): Write[] {
   ];
 }
 
-const requestJoin = defineCommand<Joining, Joining>("joinBattle", {
+const requestJoin = defineCommand<Joining>("joinBattle", {
   subject: (joining) => JSON.stringify(joining),
-  prepare: (joining) => joining,
-  authorise: (_payload, user) => requireGM(user),
   followUp: joinWrites,
 });
 
@@ -162,15 +159,13 @@ interface Members {
   actors: string[];
 }
 
-const membersOf = (battle: Combat, figures: Figure[]): Members => ({
+const namedMembers = (battle: Combat, figures: Figure[]): Members => ({
   battle: requireBattle(battle).id ?? "",
   actors: requireFigures(figures).map((figure) => requireFigure(figure).uuid ?? ""),
 });
 
-const requestLeave = defineStep<Members, Members>("leaveBattle", {
+const requestLeave = defineStep<Members>("leaveBattle", {
   subject: (members) => JSON.stringify(members),
-  prepare: (members) => members,
-  authorise: (_payload, user) => requireGM(user),
   decide({ battle: battleId, actors }, { id }) {
     const battle = battleAt(battleId);
     const leaving = battle.combatants.filter(({ actor }) => actors.includes(actor?.uuid ?? ""));
@@ -193,13 +188,11 @@ const requestLeave = defineStep<Members, Members>("leaveBattle", {
 /** GM only. Takes these figures out of the battle, which is their break. */
 export async function leaveBattle(battle: Combat, figures: Figure[]): Promise<void> {
   requireGM();
-  await requestLeave(membersOf(battle, figures));
+  await requestLeave(namedMembers(battle, figures));
 }
 
-const requestHidden = defineCommand<Members & { hidden: boolean }, Members & { hidden: boolean }>("setHidden", {
+const requestHidden = defineCommand<Members & { hidden: boolean }>("setHidden", {
   subject: (change) => JSON.stringify(change),
-  prepare: (change) => change,
-  authorise: (_payload, user) => requireGM(user),
   followUp({ battle, actors, hidden }) {
     const chosen = listedIn(battleAt(battle)).filter(({ actor }) => actors.includes(actor.uuid ?? ""));
     return chosen.flatMap(({ combatant }): Write[] => {
@@ -215,5 +208,5 @@ const requestHidden = defineCommand<Members & { hidden: boolean }, Members & { h
 /** GM only. Hides these fighters from the players, on the map and the board, or reveals them. */
 export async function setHidden(battle: Combat, figures: Figure[], hidden = true): Promise<void> {
   requireGM();
-  await requestHidden({ ...membersOf(battle, figures), hidden: !!hidden });
+  await requestHidden({ ...namedMembers(battle, figures), hidden: !!hidden });
 }

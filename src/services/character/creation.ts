@@ -1,18 +1,15 @@
 // What guided creation offers at each step, and how it adds an entry.
 import { AbilityModel } from "../../data/item/ability";
-import { CREATION_STEPS } from "../../data/item/metadata";
-import type { CreationStep } from "../../data/item/metadata";
-import { itemTypesWhere } from "../../data/models";
-import type { ItemType } from "../../data/models";
+import { CREATION_STEPS, type CreationStep } from "../../data/item/metadata";
+import { itemTypesWhere, type ItemType } from "../../data/models";
 import { t } from "../../host/i18n";
 import { refuse } from "../../host/refusal";
-import { ABILITY_KINDS } from "../../rules/character/character";
-import type { AbilityKind } from "../../rules/character/character";
-import { traitKey } from "../../rules/rolls/modifiers";
+import { ABILITY_KINDS, type AbilityKind } from "../../rules/character/character";
 import { tabulate } from "../../rules/numbers";
+import { traitKey } from "../../rules/rolls/modifiers";
 import { knownItems } from "./catalogue";
 import { copyOf, createEntry, heldItem, inTurn, refuseFreeEntry } from "./entries";
-import { whyAbilitiesRefused, abilityKindsOf } from "./limits";
+import { abilityKindsOf, whyAbilitiesRefused } from "./limits";
 
 export type GuidedStep = CreationStep;
 export const GUIDED_STEPS: readonly GuidedStep[] = CREATION_STEPS;

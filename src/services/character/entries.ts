@@ -1,15 +1,13 @@
 // How an Item is added to an actor by name, from its sheet or from guided creation.
 import { traitKeysOf } from "../../data/actor/traits";
 import type { SheetField } from "../../data/item/metadata";
-import { itemTypesWhere, metadataOf } from "../../data/models";
-import type { ItemType } from "../../data/models";
+import { itemTypesWhere, metadataOf, type ItemType } from "../../data/models";
 import { t } from "../../host/i18n";
 import { refuse } from "../../host/refusal";
-import { ABILITY_KINDS } from "../../rules/character/character";
-import type { AbilityKind } from "../../rules/character/character";
+import { ABILITY_KINDS, type AbilityKind } from "../../rules/character/character";
 import { hasWords, splitValue } from "../../rules/character/names";
-import { traitKey } from "../../rules/rolls/modifiers";
 import { requireOneOf } from "../../rules/errors";
+import { traitKey } from "../../rules/rolls/modifiers";
 import { requireControl } from "../rolls/rolls";
 import { knownItems } from "./catalogue";
 import { mustBuy, paysForLevels } from "./ledger";

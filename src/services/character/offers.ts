@@ -1,17 +1,14 @@
 // What a Chosen can buy with experience, and at what price.
 import type { Bought } from "../../data/actor/chosen";
-import { findTrait, traitsOf } from "../../data/actor/traits";
-import type { Trait } from "../../data/actor/traits";
+import { findTrait, traitsOf, type Trait } from "../../data/actor/traits";
 import { ladderWord, t } from "../../host/i18n";
 import { refuse, refuseIf } from "../../host/refusal";
-import { advisedPrice, NEW_SKILL_LEVEL, PURCHASE_KINDS } from "../../rules/character/advancement";
-import type { PurchaseKind } from "../../rules/character/advancement";
-import { ABILITY_KINDS } from "../../rules/character/character";
-import type { AbilityKind } from "../../rules/character/character";
-import { FAIR, POOR } from "../../rules/rolls/ladder";
-import { traitKey } from "../../rules/rolls/modifiers";
+import { advisedPrice, NEW_SKILL_LEVEL, PURCHASE_KINDS, type PurchaseKind } from "../../rules/character/advancement";
+import { ABILITY_KINDS, type AbilityKind } from "../../rules/character/character";
 import { requireOneOf } from "../../rules/errors";
 import { MAX_COUNT } from "../../rules/limits";
+import { FAIR, POOR } from "../../rules/rolls/ladder";
+import { traitKey } from "../../rules/rolls/modifiers";
 import { catalogue, holds, sortName, sortOf, whyCannotAdd } from "./creation";
 
 export const PURCHASES = ["raise", "skill", "gift", "power"] as const;

@@ -62,9 +62,8 @@ function requireAffordable(actor: Actor, { bought, price }: Purchase): void {
   if (whyAskGM(terms) || offer.bought.to !== bought.to) refuse("mustAskGM");
 }
 
-export const requestPurchase = defineStep<Purchase, Purchase>("purchase", {
+export const requestPurchase = defineStep<Purchase>("purchase", {
   subject: ({ uuid, bought }) => `${uuid} buy ${entryFor(bought.kind)} ${bought.name} ${bought.to}`,
-  prepare: (purchase) => purchase,
   authorise: ({ uuid, card }, user) => (card ? requireGM(user) : requireControl(actorAt(uuid), user)),
   async decide(purchase, { id, user }) {
     const { uuid, source, price, note, card } = purchase;

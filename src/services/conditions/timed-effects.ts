@@ -2,10 +2,8 @@
 import { daySeconds } from "../../host/calendar";
 import { effectDuration } from "../../host/generation";
 import { SYSTEM_ID } from "../../host/system";
-import { HARMLESS, timerId } from "../../rules/conditions/condition";
-import type { Span } from "../../rules/conditions/condition";
-import { heldAs } from "../../rules/conditions/lasting";
-import type { Held } from "../../rules/conditions/lasting";
+import { HARMLESS, timerId, type Span } from "../../rules/conditions/condition";
+import { heldAs, type Held } from "../../rules/conditions/lasting";
 import { requireIntegers } from "../../rules/errors";
 import { MAX_LEVEL } from "../../rules/limits";
 import { giveCondition } from "./conditions";

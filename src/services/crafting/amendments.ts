@@ -27,7 +27,7 @@ export function whyCannotUndoWork(artifact: ArtifactModel): string {
   return last && (last.kind !== "restart" || storedHistory().find(last.step)) ? "" : t("Refusal.noRollToUndo");
 }
 
-const requestUndo = defineProjectStep<null>("undoWork", {
+const requestWorkUndo = defineProjectStep<null>("undoWork", {
   isGMOnly: true,
   decide(artifact, _details, { user }) {
     refuseIf(whyCannotUndoWork(artifact));
@@ -36,9 +36,9 @@ const requestUndo = defineProjectStep<null>("undoWork", {
 });
 
 /** Takes back the last roll, adjustment or new start, with its time, its flaw, its components and whatever it ended. */
-export const undoWork = (artifact: ArtifactModel): Promise<void> => requestUndo(artifact, () => null);
+export const undoWork = (artifact: ArtifactModel): Promise<void> => requestWorkUndo(artifact, () => null);
 
-const adjust = defineProjectStep<{ gain: number; note: string }>("adjustWork", {
+const requestAdjustment = defineProjectStep<{ gain: number; note: string }>("adjustWork", {
   isGMOnly: true,
   async decide(artifact, { gain, note }, { id, guard }) {
     requireCounts({ gain }, -MAX_COUNT);
@@ -59,7 +59,7 @@ export async function adjustProgress(artifact: ArtifactModel, gain: number, note
   if (!gain) refuse("noAdjustment");
   requireCounts({ successes: gain }, -MAX_COUNT);
   if (typeof note !== "string") refuse("needsWords", { field: "note" });
-  await adjust(artifact, () => ({ gain, note }));
+  await requestAdjustment(artifact, () => ({ gain, note }));
 }
 
 const restart = defineProjectStep<null>("restartWork", {

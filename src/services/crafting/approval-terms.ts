@@ -1,20 +1,19 @@
 // What approval fixes: as data, to compare a card with its project, and as lines for the GM to read.
 import type { ArtifactModel } from "../../data/item/artifact";
-import { costOf, FIXED_FIELDS } from "../../data/item/blueprint";
-import type { FeatureRow } from "../../data/item/blueprint";
+import { costOf, FIXED_FIELDS, type FeatureRow } from "../../data/item/blueprint";
 import { findCondition } from "../../data/item/condition";
 import type { MoveRow } from "../../data/item/move-schema";
 import type { ApprovalTerms } from "../../data/message/ask";
 import { ladderWord, listWords, signed, t } from "../../host/i18n";
 import { featurePoints, isDrawback, suggestedBonus } from "../../rules/crafting/rating";
 import { TIERS } from "../../rules/crafting/workshop";
-import { isPassive, isSwitch } from "../../rules/rolls/modifiers";
 import { inOrder } from "../../rules/log";
 import { pickKeys } from "../../rules/numbers";
+import { isPassive, isSwitch } from "../../rules/rolls/modifiers";
 import { moveSentence } from "../moves/descriptions";
-import { followedSource } from "./sources";
-import { duration } from "./roll-terms";
 import { costWords } from "./quantity-text";
+import { duration } from "./roll-terms";
+import { followedSource } from "./sources";
 
 export function approvalTermsOf(artifact: ArtifactModel): ApprovalTerms {
   const { route, source, takeApart } = artifact.design;

@@ -55,7 +55,7 @@ export async function askForApproval(artifact: ArtifactModel): Promise<void> {
   await requestApproval(artifact);
 }
 
-type Verdict = Exclude<AskCardModel["verdict"], "asked" | "told">;
+type ApprovalVerdict = Exclude<AskCardModel["verdict"], "asked" | "told">;
 
 const openCardOf = ({ approvalCard }: ArtifactModel): AskCardModel | null =>
   openAsk(game.messages.get(approvalCard), "approval");
@@ -67,22 +67,21 @@ export function projectAskedBy(card: AskCardModel): ArtifactModel {
 }
 
 /** Puts the answer on the card that asked, if this user can write to it. An approved card shows what was approved. */
-export function verdictWrites(artifact: ArtifactModel, verdict: Verdict): Write[] {
+export function verdictWrites(artifact: ArtifactModel, verdict: ApprovalVerdict): Write[] {
   const message = openCardOf(artifact)?.parent;
   if (!message || !(game.user.isGM || message.isAuthor)) return [];
   return [() => message.update({ system: { ...(verdict === "granted" && cardTerms(artifact)), verdict } })];
 }
 
-interface Decision {
+interface ApprovalAnswer {
   uuid: string;
-  verdict: Verdict;
+  verdict: ApprovalVerdict;
   /** For an approval: the fingerprint of the terms that the GM was looking at. */
   seen?: string;
 }
 
-const requestVerdict = defineCommand<Decision, Decision>("decideApproval", {
+const requestVerdict = defineCommand<ApprovalAnswer>("decideApproval", {
   subject: ({ uuid, verdict }) => `${uuid} ${verdict}`,
-  prepare: (decision) => decision,
   authorise({ uuid, verdict }, user) {
     const { parent, approval } = artifactAt(uuid);
     if (verdict === "withdrawn" && approval !== "granted") requireOwner(parent, user);

@@ -1,15 +1,12 @@
 // Forecasts, from what this user is allowed to know.
 import type { ArtifactModel } from "../../data/item/artifact";
 import { t } from "../../host/i18n";
-import { forecastConstruction, forecastDesign } from "../../rules/crafting/forecast";
-import type { ConstructionForecast } from "../../rules/crafting/forecast";
-import { joinedBy } from "../../rules/crafting/workshop-changes";
-import { designTasksLeft, STALL_ROLLS } from "../../rules/crafting/project";
-import type { Project } from "../../rules/crafting/project";
+import { forecastConstruction, forecastDesign, type ConstructionForecast } from "../../rules/crafting/forecast";
+import { designTasksLeft, STALL_ROLLS, type Project } from "../../rules/crafting/project";
 import { ampleComponents, assistantDice, MAX_ASSISTANTS, TIERS, WORKSHOPS } from "../../rules/crafting/workshop";
+import { joinedBy } from "../../rules/crafting/workshop-changes";
 import { sum } from "../../rules/numbers";
-import { termsFor } from "./roll-terms";
-import type { Means } from "./roll-terms";
+import { termsFor, type Means } from "./roll-terms";
 
 export type Prospect = ConstructionForecast & { label: string; days: number | null };
 

@@ -23,10 +23,8 @@ function revealWrites(design: Design, key: string): Write[] {
   return [() => design.parent.update({ [`system.features.${key}`]: row })];
 }
 
-const requestReveal = defineCommand<Revelation, Revelation>("revealFlaw", {
+const requestReveal = defineCommand<Revelation>("revealFlaw", {
   subject: ({ uuid, key }) => `${uuid} reveal ${key}`,
-  prepare: (revelation) => revelation,
-  authorise: (_revelation, user) => requireGM(user),
   commit: ({ uuid, key }) => revealWrites(designAt(uuid), key),
   followUp({ uuid, key }) {
     const revealed = designAt(uuid);

@@ -18,6 +18,7 @@ import { findActor, findDocument, isCharacter, SYSTEM_ID } from "../../host/syst
 import { fingerprintOf } from "../../rules/crafting/fingerprint";
 import { assistantDice, requiredComponents } from "../../rules/crafting/workshop";
 import { meansChanges, type ChosenMeans, type MeansChange } from "../../rules/crafting/workshop-changes";
+import type { Source } from "../../rules/plain-data";
 import { cardAbout } from "./approval";
 import { artifactAt, edit } from "./editing";
 import { prospectOf } from "./forecast";
@@ -77,7 +78,7 @@ function oddsWords(artifact: ArtifactModel, before: ChosenMeans): string {
 
 const meansJson = (artifact: ArtifactModel): string => fingerprintOf(chosenMeans(artifact));
 
-function cardData(artifact: ArtifactModel, before: ChosenMeans): object {
+function cardData(artifact: ArtifactModel, before: ChosenMeans): Source {
   return {
     since: artifact.heard.step,
     before: fingerprintOf(before),
@@ -169,10 +170,8 @@ interface Answer {
   after: string;
 }
 
-const requestAnswer = defineCommand<Answer, Answer>("answerChange", {
+const requestAnswer = defineCommand<Answer>("answerChange", {
   subject: ({ uuid, since }) => `${uuid} change ${since}`,
-  prepare: (answer) => answer,
-  authorise: (_answer, user) => requireGM(user),
   commit({ uuid, verdict, before, after }, { id }) {
     const artifact = artifactAt(uuid);
     if (meansJson(artifact) !== after) refuse("meansMovedOn", { name: artifact.parent.name });

@@ -3,13 +3,18 @@ import { traitOf } from "../../data/actor/traits";
 import type { ArtifactModel } from "../../data/item/artifact";
 import { setting } from "../../data/settings";
 import { counted, listWords, t } from "../../host/i18n";
-import { designTerms } from "../../rules/crafting/design";
-import type { Stage } from "../../rules/crafting/design";
+import { designTerms, type Stage } from "../../rules/crafting/design";
 import { craftingPool } from "../../rules/crafting/dice";
 import type { Task } from "../../rules/crafting/project";
 import type { RollTerms } from "../../rules/crafting/rolls";
-import { assistantDice, constructionTerms, requiredComponents } from "../../rules/crafting/workshop";
-import type { Assistants, Calendar, Workshop } from "../../rules/crafting/workshop";
+import {
+  assistantDice,
+  constructionTerms,
+  requiredComponents,
+  type Assistants,
+  type Calendar,
+  type Workshop,
+} from "../../rules/crafting/workshop";
 import { hasSwitch, modifierTotal } from "../../rules/rolls/modifiers";
 import type { Term } from "../../rules/rolls/rolls";
 

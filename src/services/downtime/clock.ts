@@ -22,11 +22,10 @@ import { undoing } from "../history/undo";
 
 const daysWords = (days: number): string => (days ? counted("History.Step.passDays", days) : stepWords("hoursPass"));
 
-const requestDays = defineStep<number, { days: number }>("passDays", {
+const requestDays = defineStep<number>("passDays", {
   subject: (days) => `days ${days} ${worldTime()}`,
-  prepare: (days) => ({ days }),
-  authorise: (_payload, user) => requireGM(user),
-  decide: ({ days }, { id }) => ({
+
+  decide: (days, { id }) => ({
     summary: daysWords(days),
     ...withHarmCard(passingEffects(worldTime() + secondsIn(days), id)),
     isPublic: true,
@@ -40,15 +39,8 @@ export async function passDays(days: number): Promise<void> {
   await requestDays(days);
 }
 
-/** For a step that the system asks for itself. */
-const BY_SYSTEM = {
-  subject: () => "",
-  prepare: () => null,
-  authorise: (_none: unknown, user: User) => requireGM(user),
-};
-
-defineStep<never, unknown>("countDays", {
-  ...BY_SYSTEM,
+defineStep<void>("countDays", {
+  subject: () => "clock",
   decide(_none, { id }) {
     const [from, to] = [furthestMoment(), worldTime()];
     if (to <= from) return null;
@@ -66,7 +58,7 @@ export const daysAhead = (): Required<Pick<UndoRequest, "steps" | "sparing">> =>
   sparing: ["clock"],
 });
 
-defineStep<never, unknown>("rewindDays", { ...BY_SYSTEM, decide: (_none, { user }) => undoing(daysAhead(), user) });
+defineStep<void>("rewindDays", { subject: () => "clock", decide: (_none, { user }) => undoing(daysAhead(), user) });
 
 /** Every furthest moment, moved so that everyone's is the present. Whoever had rested ahead stays as far ahead. */
 function momentsFromNow(): Record<string, number> {
@@ -75,8 +67,8 @@ function momentsFromNow(): Record<string, number> {
   return { ...Object.fromEntries(shifted), world: worldTime() };
 }
 
-const requestRedating = defineStep<void, null>("countFromNow", {
-  ...BY_SYSTEM,
+const requestRedating = defineStep<void>("countFromNow", {
+  subject: () => "clock",
   decide() {
     const effects = Object.entries(momentsFromNow()).map(([key, to]) => effectOn("moment", WORLD, `lived.${key}`, to));
     return worldTime() < furthestMoment()

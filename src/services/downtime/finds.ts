@@ -30,10 +30,8 @@ function stretchAt(id: string | null): DowntimeCardModel {
   return card?.system instanceof DowntimeCardModel && isKeptByGM(card) ? card.system : refuse("notADowntimeCard");
 }
 
-const requestFind = defineStep<Find, Find>("nameFind", {
+const requestFind = defineStep<Find>("nameFind", {
   subject: ({ cardId, seeker }) => `${cardId} find ${seeker}`,
-  prepare: (find) => find,
-  authorise: (_find, user) => requireGM(user),
   decide({ cardId, seeker, name, img, system }, { id }) {
     const card = stretchAt(cardId);
     const line = card.lines[seeker] ?? refuse("notOnCard");

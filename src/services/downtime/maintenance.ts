@@ -1,10 +1,9 @@
 // The Maintenance that falls due during a band's downtime.
 import type { Band } from "../../data/actor/band";
-import { artifactsIn } from "../../data/item/artifact";
-import type { ArtifactModel } from "../../data/item/artifact";
+import { artifactsIn, type ArtifactModel } from "../../data/item/artifact";
 import { daysUntilDue } from "../../data/item/artifact-upkeep";
-import { calendar } from "../crafting/roll-terms";
 import { carriesOpenly, membersOf, retainersOf } from "../band/band";
+import { calendar } from "../crafting/roll-terms";
 
 export interface Due {
   artifact: ArtifactModel;

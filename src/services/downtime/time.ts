@@ -40,10 +40,8 @@ export function whyNoTimePasses(band: Band): string | null {
   return fighter ? t("Refusal.bandInBattle", { name: publicName(fighter) }) : null;
 }
 
-const requestPassing = defineStep<Passing, Passing>("passTime", {
+const requestPassing = defineStep<Passing>("passTime", {
   subject: ({ uuid, latest }) => `${uuid} time ${latest}`,
-  prepare: (passing) => passing,
-  authorise: (_passing, user) => requireGM(user),
   decide({ uuid, latest, weeks, keepUp, despiteHarm, later }, asker) {
     const band = requireBand(findActor(uuid));
     if (band.system.downtime.latest !== latest) return null;

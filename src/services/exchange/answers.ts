@@ -1,8 +1,8 @@
 // The steps on a strike, as the buttons and the API ask for them.
 import { refuse, requireOptions } from "../../host/refusal";
 import { requireOneOf } from "../../rules/errors";
-import { wholeAdjustment, type Adjustment } from "../../rules/exchange/adjustment";
-import { onlyOptions, REPLY_OPTIONS, type AttackOptions } from "../../rules/exchange/attack";
+import { wholeAdjustment, type StrikeChanges } from "../../rules/exchange/adjustment";
+import { onlyOptions, REPLY_OPTIONS, type TickedOptions } from "../../rules/exchange/attack";
 import { DEFENSES, type Defense } from "../../rules/exchange/damage";
 import type { DefensePenalties } from "../../rules/exchange/defense";
 import { draftReply } from "../../rules/exchange/offers";
@@ -41,7 +41,7 @@ export const oppose = defineStrikeStep("oppose", async (inPlay, options: RollCho
   return { trait, choices, roll: await throwDice(planOpposition(inPlay, String(trait), choices)) };
 });
 
-export interface ReplyOptions extends RollChoices, AttackOptions {
+export interface ReplyOptions extends RollChoices, TickedOptions {
   /** Null for bare hands. Left out, it is the usual weapon. */
   weapon?: Item | null;
 }
@@ -68,7 +68,9 @@ export async function undo(card: ChatMessage, which: Which = {}): Promise<void> 
 }
 
 /** GM only. Changes a strike's numbers, and recomputes it on the same dice. */
-export const adjust = defineStrikeStep("adjust", ({ strike }, changes: Adjustment) => wholeAdjustment(strike, changes));
+export const adjust = defineStrikeStep("adjust", ({ strike }, changes: StrikeChanges) =>
+  wholeAdjustment(strike, changes),
+);
 
 /** GM only. Opens the defenses that the rules forbid. */
 export const allowAnyDefense = defineStrikeStep("allowed", () => null);

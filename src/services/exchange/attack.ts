@@ -28,7 +28,7 @@ import { cardOfStep } from "../history/cards";
 import { defineStep, takeStepFor, type Decision } from "../history/steps";
 import { undoing } from "../history/undo";
 import { diceBy, throwSide } from "../rolls/dice";
-import { isActorOut as isOut, requireControl, requireFigure, requireFigures } from "../rolls/rolls";
+import { isActorOut, requireControl, requireFigure, requireFigures } from "../rolls/rolls";
 import { announceStrikes, deleteCardOf, playStep, postEarly, refereeWithHooks, sideWords } from "./card";
 import { fighterOf, refereeOf, rulings } from "./fighters";
 import { strikeSubject } from "./strike-steps";
@@ -54,7 +54,7 @@ interface Part {
 }
 
 /** An attack with its figures named by uuid, so that it can be sent. */
-interface Orders {
+interface AttackOrders {
   parts: Part[];
   trait: string;
   choices: AttackChoices;
@@ -65,10 +65,10 @@ const distinct = (figures: Figure[]): Figure[] => [
   ...new Map(requireFigures(figures).map((figure) => [actorOf(figure)?.uuid, figure])).values(),
 ];
 
-const isStanding = (figure: Figure): boolean => !isOut(requireFigure(figure));
+const isStanding = (figure: Figure): boolean => !isActorOut(requireFigure(figure));
 
 /** `moveId` names a move of the attacker's, to be used in place of a weapon. */
-function ordersFor(options: AttackOptions, moveId?: string): Orders {
+function ordersFor(options: AttackOptions, moveId?: string): AttackOrders {
   const {
     attacker,
     attackers = [],
@@ -106,7 +106,7 @@ const asBeforeThrow = (weapon: Weapon): Weapon => {
 };
 
 /** For an attack that had to wait, `waited` says how far each attacker's log had come when the dice were thrown. */
-function assaultsFor({ parts, trait, choices }: Orders, waited?: number[]): Assault[] {
+function assaultsFor({ parts, trait, choices }: AttackOrders, waited?: number[]): Assault[] {
   return parts.map(({ attacker: uuid, weaponId, targets }, index) => {
     const order = waited?.[index] ?? Infinity;
     const attacker = asBeforeEvent(fighterOf(figureAt(uuid)), order);
@@ -124,13 +124,13 @@ function assaultsFor({ parts, trait, choices }: Orders, waited?: number[]): Assa
 /** Each attacker's part in an attack, for a dialog to show its odds. */
 export const assaultsOf = (options: AttackOptions): Assault[] => assaultsFor(ordersFor(options));
 
-type Payload = Orders & { dice: SideDice[]; moments: number[] };
+type RolledAttack = AttackOrders & { dice: SideDice[]; moments: number[] };
 
-function authorise({ parts }: Orders, user: User): void {
+function authorise({ parts }: AttackOrders, user: User): void {
   for (const { attacker } of parts) requireControl(actorOf(figureAt(attacker)), user);
 }
 
-function opened(payload: Payload, user: User, referee: Referee, opening: Opening): Play {
+function opened(payload: RolledAttack, user: User, referee: Referee, opening: Opening): Play {
   const dice = payload.dice.map(({ roll, instinct }) => ({
     roll: diceBy(user, roll),
     instinct: instinct && diceBy(user, instinct),
@@ -140,7 +140,7 @@ function opened(payload: Payload, user: User, referee: Referee, opening: Opening
 }
 
 /** The dice stay out of `rolls`, where Foundry and Dice So Nice would show them before the defender has chosen. */
-function exchangeCard(_id: string, { parts }: Orders, strikes: Strikes): StepCard {
+function exchangeCard(_id: string, { parts }: AttackOrders, strikes: Strikes): StepCard {
   const speaker =
     parts.length > 1 ? { alias: counted("Card.mob", parts.length) } : speakerOf(figureAt(parts[0]?.attacker ?? ""));
   // What hidden foes do to themselves and to each other is no news to the players.
@@ -158,9 +158,8 @@ function attackWords(strikes: Strikes): string {
  * With no GM online, the attacker posts a card of their own and marks their own actor, so that the table need not wait
  * to see the attack. A move is paid for only once a GM has accepted it.
  */
-const requestStandIn = defineStep<Payload & { card: string }, Payload & { card: string }>("standIn", {
+const requestStandIn = defineStep<RolledAttack & { card: string }>("standIn", {
   subject: ({ card }) => `${card} stand-in`,
-  prepare: (payload) => payload,
   authorise,
   decide(payload, { user }) {
     if (game.user.isGM) return null;
@@ -179,7 +178,7 @@ function standInOf({ id, user }: Asker): StoredStep | undefined {
   return step?.kind === "standIn" && step.userId === user.id && !storedHistory().isUndone(step) ? step : undefined;
 }
 
-async function decideAttack(payload: Payload, asker: Asker): Promise<Decision> {
+async function decideAttack(payload: RolledAttack, asker: Asker): Promise<Decision> {
   const id = cardIdFor(asker.id);
   const referee = refereeOf(id);
   const play = opened(payload, asker.user, referee, { marks: !standInOf(asker) });
@@ -202,7 +201,7 @@ async function decideAttack(payload: Payload, asker: Asker): Promise<Decision> {
 const latestExchangeId = (): string | undefined =>
   storedHistory().steps.findLast(({ kind }) => kind === "attack" || kind === "standIn")?.id;
 
-const requestAttack = defineStep<Orders, Payload>("attack", {
+const requestAttack = defineStep<AttackOrders, RolledAttack>("attack", {
   subject: (orders) => `attack ${latestExchangeId()} ${JSON.stringify(orders)}`,
   async prepare(orders) {
     authorise(orders, game.user);
@@ -224,7 +223,7 @@ const requestAttack = defineStep<Orders, Payload>("attack", {
   whileQueued: async (payload, { id }) => void (await requestStandIn({ ...payload, card: cardIdFor(id) })),
 });
 
-const cardOf = async (orders: Orders): Promise<ChatMessage> =>
+const cardOf = async (orders: AttackOrders): Promise<ChatMessage> =>
   cardOfStep(stepOfCard(cardIdFor(await requestAttack(orders))));
 
 /** As `attack`, with one of the attacker's moves. */

@@ -94,7 +94,7 @@ function asWhenAnswered(referee: Referee, { target }: StrikeData, stances?: Figh
   return { ...referee, fighter: (uuid) => (uuid === target.uuid ? then : referee.fighter(uuid)) };
 }
 
-interface Payload<Name extends StepName> {
+interface StrikeRequest<Name extends StepName> {
   details: StepDetails[Name];
   card: string;
   id: string;
@@ -103,7 +103,7 @@ interface Payload<Name extends StepName> {
   stances?: Fighter["stances"];
 }
 
-type Prepare<Name extends StepName, Options> = (
+type PrepareDetails<Name extends StepName, Options> = (
   inPlay: StrikeInPlay,
   options: Options,
 ) => StepDetails[Name] | Promise<StepDetails[Name]>;
@@ -124,11 +124,11 @@ function stepOfPlay(play: Play, referee: Referee, key: KeysIn<"History.Strike">,
 /** Defines the command for one step on a strike. `prepare` checks the asker's options and rolls their dice. */
 export function defineStrikeStep<Name extends StepName, Options extends object>(
   name: Name,
-  prepare: Prepare<Name, Options>,
+  prepare: PrepareDetails<Name, Options>,
 ): (card: ChatMessage, options?: Which & Partial<Options>) => Promise<void> {
   type Args = { card: ChatMessage; id: string; inPlay: StrikeInPlay; options: Options };
   // The history keeps "undo" for its own steps.
-  const request = defineStep<Args, Payload<Name>>(name === "undo" ? "undoStrike" : name, {
+  const request = defineStep<Args, StrikeRequest<Name>>(name === "undo" ? "undoStrike" : name, {
     subject: ({ card, id, inPlay }) => strikeSubject(card.id, id, inPlay.strike.revision),
     prepare: async ({ card, id, inPlay, options }) => ({
       card: card.id ?? "",
@@ -173,7 +173,6 @@ function defineCardStep(
   const request = defineStep<ExchangeModel, string>(kind, {
     subject: ({ parent, history }) => `${parent.id} all ${history.step}`,
     prepare: ({ parent }) => parent.id ?? "",
-    authorise: (_card, user) => requireGM(user),
     async decide(card, asker) {
       const { parent, currentStrikes } = await trustedExchange(card, asker);
       const referee = refereeWithHooks(parent);

@@ -2,7 +2,7 @@
 import type { Figure } from "../../data/actor/appearance";
 import { moveRowsOf, wholeMove, type MoveRow } from "../../data/item/move-schema";
 import { refuse, refuseIf, requireOptions, requireOwner, worded } from "../../host/refusal";
-import type { AttackOptions } from "../../rules/exchange/attack";
+import type { TickedOptions } from "../../rules/exchange/attack";
 import { whyCannotWield } from "../../rules/exchange/draft";
 import { weaponOrMove } from "../../rules/exchange/fighter";
 import { nextOrder } from "../../rules/log";
@@ -12,7 +12,7 @@ import { requireControl } from "../rolls/rolls";
 import { attackWith } from "./attack";
 import { fighterOf } from "./fighters";
 
-export interface MoveOptions extends RollChoices, AttackOptions {
+export interface MoveOptions extends RollChoices, TickedOptions {
   /** Its key or name, where the Item has several. */
   move?: string;
   /** Left out, they are the user's targets, or the owner for a move on oneself. */

@@ -24,7 +24,7 @@ export interface HealingOptions extends RollChoices {
   trait: string;
 }
 
-interface Payload extends SentRoll {
+interface HealingRequest extends SentRoll {
   healer: string;
   patient: string;
   trait: string;
@@ -38,14 +38,14 @@ function requireTendable(healer: Actor, patient: Actor): void {
   if (!patient.system.health.marks.length) refuse("unwounded", { name: publicName(patient) });
 }
 
-function actorsOf(payload: Payload): Record<"healer" | "patient", Actor> {
+function actorsOf(payload: HealingRequest): Record<"healer" | "patient", Actor> {
   return { healer: actorAt(payload.healer), patient: actorAt(payload.patient) };
 }
 
 const latestTry = ({ system }: Actor, { uuid }: Actor): number =>
   Math.max(0, ...Object.values(system.log).flatMap(({ subject, order }) => (subject === uuid ? order : [])));
 
-const requestHealing = defineStep<HealingOptions, Payload>("healingRoll", {
+const requestHealing = defineStep<HealingOptions, HealingRequest>("healingRoll", {
   subject: ({ healer, patient }) => `${healer.uuid} ${patient.uuid}`,
   prepare: async ({ healer, patient, trait, modifier, ticks }) => ({
     healer: healer.uuid ?? "",

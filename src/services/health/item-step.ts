@@ -17,9 +17,8 @@ interface ItemChange {
 
 const itemAt = (uuid: string): Item => findItem(uuid) ?? refuse("noItem");
 
-const requestChange = defineStep<ItemChange, ItemChange>("useItem", {
+const requestChange = defineStep<ItemChange>("useItem", {
   subject: () => foundry.utils.randomID(),
-  prepare: (change) => change,
   authorise({ uuid, values }, user) {
     requireOwner(itemAt(uuid), user);
     if (!Object.keys(values).every((path) => /^(equipped|thrown|attuned|untended\.[\w-]+)$/.test(path)))

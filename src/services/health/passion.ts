@@ -10,13 +10,13 @@ import { againstDifficulty } from "../../rules/rolls/contests";
 import type { RollChoices } from "../../rules/rolls/plan";
 import { rollResult } from "../../rules/rolls/rolls";
 import { throwDice } from "../rolls/dice";
-import { checkCards, isActorOut as isOut, planRoll, replanned, requireControl, type SentRoll } from "../rolls/rolls";
+import { checkCards, isActorOut, planRoll, replanned, requireControl, type SentRoll } from "../rolls/rolls";
 import { defineActorStep, logging } from "./actor-step";
 
 function whyNot(use: keyof typeof ENDURANCE, actor: Actor): string | null {
   const { health, passionPoints } = actor.system;
   const hasPassion = actor.items.some((item) => item.type === "passion");
-  const code = ENDURANCE[use]({ health, passionPoints, hasPassion, isOut: isOut(actor) });
+  const code = ENDURANCE[use]({ health, passionPoints, hasPassion, isOut: isActorOut(actor) });
   return code && t(`Refusal.${code}`, { name: publicName(actor) });
 }
 
@@ -50,7 +50,7 @@ export async function spendPassion(actor: Actor, options: { passion?: Item; reas
   await requestSpend(actor, () => ({ kind, note: passion?.name ?? reason }));
 }
 
-const requestAward = defineActorStep<{ points: number }>("awardPassion", {
+const requestPoints = defineActorStep<{ points: number }>("awardPassion", {
   once: ["award"],
   isGMOnly: true,
   decide(actor, { points }, { id }) {
@@ -68,7 +68,7 @@ export async function awardPassion(actor: Actor, points = 1): Promise<void> {
   requireControl(actor);
   requireCounts({ points }, 1);
   refuseIf(whyCannotAward(actor));
-  await requestAward(actor, () => ({ points }));
+  await requestPoints(actor, () => ({ points }));
 }
 
 const requestWill = defineActorStep<SentRoll>("rollWill", {

@@ -44,10 +44,9 @@ function upkeepWrites(uuid: string): Write[] {
   return actor.isToken ? writes.slice(0, 1) : writes;
 }
 
-const requestUpkeep = defineCommand<string, string>("woundIcons", {
+const requestUpkeep = defineCommand<string>("woundIcons", {
   // One that is under way may have looked before the latest wound, so no two are the same step.
   subject: () => foundry.utils.randomID(),
-  prepare: (uuid) => uuid,
   authorise: () => undefined,
   followUp: upkeepWrites,
   worksWithoutGM: true,
@@ -58,28 +57,28 @@ export async function showWounds(uuid: string): Promise<void> {
   if (upkeepWrites(uuid).length) await requestUpkeep(uuid);
 }
 
-function keepUp(actor: Actor | null): void {
+function keepIconsCurrent(actor: Actor | null): void {
   const uuid = actor?.uuid;
   if (!uuid || !game.user.isGM) return;
   addChore(uuid, () => upkeepWrites(uuid));
   // A token may have been showing its base actor's icon for a condition of its own.
   if (actor.isToken) return;
-  for (const token of actorsInPlay()) if (token.isToken && token.id === actor.id) keepUp(token);
+  for (const token of actorsInPlay()) if (token.isToken && token.id === actor.id) keepIconsCurrent(token);
 }
 
 const keepUpEveryone = (): void => {
-  if (game.user.isGM) actorsInPlay().forEach(keepUp);
+  if (game.user.isGM) actorsInPlay().forEach(keepIconsCurrent);
 };
 
 /** Call it once the world's documents exist. */
 export function keepWoundsCurrent(): void {
   const onChange = (actor: Actor | null, userId: unknown, reshapes: boolean): void => {
-    keepUp(actor);
+    keepIconsCurrent(actor);
     // With no GM online, an owner who reshapes a wound track sees to its icons themselves.
     if (actor && reshapes && userId === game.user.id && !game.users.activeGM && !isBeingWritten(actor.uuid))
       void attempt(() => showWounds(actor.uuid ?? ""));
   };
-  Hooks.on("createActor", keepUp);
+  Hooks.on("createActor", keepIconsCurrent);
   Hooks.on("updateActor", (actor, changes, _options, userId) =>
     onChange(actor, userId, foundry.utils.hasProperty(changes, "system.scale")),
   );

@@ -97,7 +97,7 @@ export function eventToUndo(actor: Actor, key: string): UndoRequest {
   return { made: event.undone ? [] : [effectOn("event", actor.uuid, eventPath(key), event)] };
 }
 
-const requestUndoing = defineActorStep<{ key: string }>("undoEvent", {
+const requestEventUndo = defineActorStep<{ key: string }>("undoEvent", {
   isOwners: true,
   decide(actor, { key }, { user }) {
     if (!isOwnersToUndo(eventAt(actor, key).kind)) requireGM(user);
@@ -107,7 +107,7 @@ const requestUndoing = defineActorStep<{ key: string }>("undoEvent", {
 
 /** Takes back the event with this key in `system.log`, and all that rests on it. */
 export async function undoEvent(actor: Actor, key: string): Promise<void> {
-  await requestUndoing(actor, () => ({ key }));
+  await requestEventUndo(actor, () => ({ key }));
 }
 
 const requestRestoring = defineActorStep<{ key: string }>("restoreEvent", {

@@ -11,7 +11,7 @@ import {
 } from "../../data/history/journal";
 import { dateWords } from "../../host/calendar";
 import { TurnLost } from "../../host/commands/acting-tab";
-import { persist, type Asker } from "../../host/commands/command";
+import { authoriseFor, persist, type Asker } from "../../host/commands/command";
 import { defineCommand, type Command } from "../../host/commands/requests";
 import { storeRequest, waiting, type WaitingRequest } from "../../host/commands/stored-requests";
 import { t, type Words } from "../../host/i18n";
@@ -171,7 +171,7 @@ export async function takeStepFor(
 }
 
 /** Defines a command that makes one step of the history. The function that it gives settles with the step's id. */
-export function defineStep<Args, Payload>(
+export function defineStep<Args, Payload = Args>(
   kind: string,
   command: StepCommand<Args, Payload>,
 ): (args: Args) => Promise<string> {
@@ -181,7 +181,7 @@ export function defineStep<Args, Payload>(
     async run(payload, asker) {
       try {
         const step = await takeStepFor(kind, asker, () => {
-          command.authorise(payload, asker.user);
+          authoriseFor(command, payload, asker.user);
           return command.decide(payload, asker);
         });
         if (step) command.onDone?.(step);

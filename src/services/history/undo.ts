@@ -40,9 +40,8 @@ export function whyCannotUndoStep(id: string, user: User = game.user): string | 
 
 type StepsToUndo = Required<Pick<UndoRequest, "steps">> & Pick<UndoRequest, "sparing">;
 
-const requestUndo = defineStep<StepsToUndo, StepsToUndo>("undoStep", {
+const requestUndo = defineStep<StepsToUndo>("undoStep", {
   subject: ({ steps }) => `undo ${steps}`,
-  prepare: (request) => request,
   authorise({ steps, sparing }, user) {
     if (sparing) requireGM(user);
     for (const id of steps) refuseIf(whyCannotUndoStep(id, user));

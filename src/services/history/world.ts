@@ -5,17 +5,8 @@ import { worldTime } from "../../host/calendar";
 import type { Guard, Write } from "../../host/commands/command";
 import { removal } from "../../host/generation";
 import { findActor, findDocument } from "../../host/system";
-import {
-  placeOf,
-  Sketch,
-  valueAt,
-  withValue,
-  WORLD,
-  type Change,
-  type Difference,
-  type Source,
-  type World,
-} from "../../rules/history/sketch";
+import { placeOf, Sketch, WORLD, type Change, type Difference, type World } from "../../rules/history/sketch";
+import { valueAt, withValue, type Source } from "../../rules/plain-data";
 import { stancesOf, statusJobs, type WantedStatuses } from "./statuses";
 import { sendJobs, type WriteJob } from "./write-jobs";
 
@@ -52,7 +43,7 @@ export const isBeingWritten = (uuid: string | null): boolean => writing.has(uuid
 /** With `diff` off, Foundry gives back every document that no module vetoed. */
 const ALWAYS = { diff: false };
 
-function updateData(values: Source): object {
+function updateData(values: Source): Source {
   const changes = Object.entries(values).map(([path, value]) => {
     const at = path.lastIndexOf(".");
     return value === undefined ? removal(path.slice(0, at), path.slice(at + 1)) : { [path]: structuredClone(value) };
@@ -113,7 +104,7 @@ function embeddedJobs(
 }
 
 function jobsFor({ created, updated, deleted }: Difference): WriteJob[] {
-  const dataOf = (uuid: string): object => ({ ...structuredClone(created.get(uuid)), _id: placeOf(uuid).id });
+  const dataOf = (uuid: string): Source => ({ ...structuredClone(created.get(uuid)), _id: placeOf(uuid).id });
   const create = (uuid: string): Promise<unknown> =>
     placeOf(uuid).type === "Combat"
       ? Combat.create(dataOf(uuid), { keepId: true, keepEmbeddedIds: true })
@@ -124,7 +115,7 @@ function jobsFor({ created, updated, deleted }: Difference): WriteJob[] {
       parent.createEmbeddedDocuments(type, own.map(dataOf), { keepId: true }),
     ),
   ];
-  const changesOf = (uuid: string): object => ({ _id: placeOf(uuid).id, ...updateData(updated.get(uuid)!) });
+  const changesOf = (uuid: string): Source => ({ _id: placeOf(uuid).id, ...updateData(updated.get(uuid)!) });
   const updating = [
     ...[...updated].flatMap(([uuid, values]) => (isEmbedded(uuid) ? [] : updateJobs(uuid, values))),
     ...embeddedJobs("update", [...updated.keys()], (parent, type, own) =>

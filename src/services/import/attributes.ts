@@ -1,12 +1,9 @@
 import { listWords } from "../../host/i18n";
-import { ATTRIBUTES, FAIR } from "../../rules/rolls/ladder";
-import type { Attribute } from "../../rules/rolls/ladder";
-import { traitKey } from "../../rules/rolls/modifiers";
 import { sum, tabulate } from "../../rules/numbers";
-import { looseName } from "./parse-file";
-import type { FileField } from "./parse-file";
-import { line } from "./report";
-import type { Report } from "./report";
+import { ATTRIBUTES, FAIR, type Attribute } from "../../rules/rolls/ladder";
+import { traitKey } from "../../rules/rolls/modifiers";
+import { looseName, type FileField } from "./parse-file";
+import { line, type Report } from "./report";
 
 export interface Attributes {
   attributes: Record<Attribute, number>;

@@ -1,18 +1,12 @@
 // Turns an export of the fudge-rpg system into the data for a Chosen. It reads and writes no document.
-import { DEFAULT_TRACK } from "../../rules/health/wounds";
-import type { WoundTrack } from "../../rules/health/wounds";
-import { mapAttributes } from "./attributes";
-import type { Attributes } from "./attributes";
-import { htmlOf, mapItems, readItem } from "./items";
-import type { NewItem, OldItem } from "./items";
-import { pictureOf, tokenOf } from "./pictures";
-import type { NewToken } from "./pictures";
-import { inWords } from "./value-text";
+import { DEFAULT_TRACK, type WoundTrack } from "../../rules/health/wounds";
+import { mapAttributes, type Attributes } from "./attributes";
+import { htmlOf, mapItems, readItem, type NewItem, type OldItem } from "./items";
 import { FileField, ImportProblem, looseName, parseFile } from "./parse-file";
-import { leftovers, line } from "./report";
-import type { Report } from "./report";
-import { mapWounds } from "./wounds";
-import type { Wounds } from "./wounds";
+import { importedToken, pictureOf, type NewToken } from "./pictures";
+import { leftovers, line, type Report } from "./report";
+import { inWords } from "./value-text";
+import { mapWounds, type Wounds } from "./wounds";
 
 /** Its HTML is not yet cleaned. */
 export interface Imported {
@@ -25,7 +19,7 @@ export interface Imported {
   report: Report;
 }
 
-interface World {
+interface ImportWorld {
   track?: WoundTrack;
   extraAttributes?: string[];
 }
@@ -53,7 +47,7 @@ function looksLikeFudge(system: FileField, items: OldItem[]): boolean {
 }
 
 /** Throws an ImportProblem that names the cause. */
-export function readFudgeActor(file: string, world: World = {}): Imported {
+export function readFudgeActor(file: string, world: ImportWorld = {}): Imported {
   const actor = new FileField(parseFile(file));
   if (!actor.isObject) throw new ImportProblem("notActor");
   const source = looseName(namedSystem(actor));
@@ -85,7 +79,7 @@ export function readFudgeActor(file: string, world: World = {}): Imported {
   return {
     name: actor.get("name").name(),
     ...pictureOf(actor.get("img")),
-    prototypeToken: tokenOf(actor.get("prototypeToken", "token")),
+    prototypeToken: importedToken(actor.get("prototypeToken", "token")),
     system: { ...attributes, ...wounds, notes },
     experience,
     items,

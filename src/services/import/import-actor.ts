@@ -21,7 +21,7 @@ export interface ImportResult {
 
 export const mayImport = (): boolean => game.user.can("ACTOR_CREATE");
 
-function worded({ code, details }: Line): string {
+function wordedLine({ code, details }: Line): string {
   const { level, modifier, rating } = details;
   const attribute = ATTRIBUTES.find((key) => key === details.trait);
   const wound = WOUNDS.find((key) => key === details.wound);
@@ -64,7 +64,7 @@ export async function importWithReport(file: string | File): Promise<ImportResul
   if (!mayImport()) refuse("cannotCreateActors");
   const { system, items, experience, report, ...identity } = await read(file);
   const name = identity.name || t("Import.unnamed");
-  const [mapped, noted] = [report.mapped.map(worded), report.noted.map(worded)];
+  const [mapped, noted] = [report.mapped.map(wordedLine), report.noted.map(wordedLine)];
   const isNamesake = game.actors.some((actor) => actor.name === name);
   const actor = await Actor.create({
     ...identity,

@@ -1,10 +1,8 @@
 import { traitKey } from "../../rules/rolls/modifiers";
+import { looseName, type FileField } from "./parse-file";
 import { pictureOf } from "./pictures";
+import { leftovers, line, type Report } from "./report";
 import { isHtml, withoutMarkup } from "./value-text";
-import { looseName } from "./parse-file";
-import type { FileField } from "./parse-file";
-import { leftovers, line } from "./report";
-import type { Report } from "./report";
 
 /** An Item of the old actor. */
 export interface OldItem {

@@ -23,7 +23,7 @@ export function pictureOf(field: FileField): { img?: string } {
 }
 
 /** A token's own name and art. The art may be a video, or a wildcard from which Foundry picks a file. */
-export function tokenOf(token: FileField): NewToken {
+export function importedToken(token: FileField): NewToken {
   const name = token.get("name").name();
   // Before generation 10, the art was under `img`.
   const src = lastingPath(token.get("texture").get("src")) || lastingPath(token.get("img"));

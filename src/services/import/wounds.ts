@@ -1,14 +1,9 @@
 import { addMark } from "../../rules/health/boxes";
-import { capacity, WOUNDS } from "../../rules/health/wounds";
-import type { Mark, WoundTrack } from "../../rules/health/wounds";
+import { capacity, VERY_HURT, WOUNDS, type Mark, type WoundTrack } from "../../rules/health/wounds";
 import type { FileField } from "./parse-file";
-import { leftovers, line } from "./report";
-import type { Report } from "./report";
+import { leftovers, line, type Report } from "./report";
 
 const MOST_EXTRA_SCRATCHES = 30;
-/** The gravest level at which a character can still act. */
-const VERY_HURT = WOUNDS.indexOf("veryHurt");
-
 export interface Wounds {
   log: Record<string, { kind: "wound"; order: number; amount: number }>;
   scale: { extraScratches: number };

@@ -2,15 +2,15 @@
 import { storedHistory } from "../../data/history/journal";
 import { setting } from "../../data/settings";
 import { dateWords, daySeconds, worldTime } from "../../host/calendar";
-import { liveDays } from "../../rules/conditions/harm";
 import { countsDays } from "../../rules/conditions/condition";
+import { liveDays } from "../../rules/conditions/harm";
 import type { LoggedEvent } from "../../rules/conditions/lasting";
 import { eventEffects, eventPath } from "../../rules/conditions/log";
 import { daysIn } from "../../rules/history/days";
 import type { Effect } from "../../rules/history/effects";
-import { valueAt } from "../../rules/history/sketch";
 import { MAX_DAYS } from "../../rules/limits";
 import { inOrder } from "../../rules/log";
+import { valueAt, type Source } from "../../rules/plain-data";
 import { linePath } from "../character/ledger";
 import { suffererOf } from "../conditions/harm";
 import type { StoredData, Upgradable } from "./migration";
@@ -59,7 +59,7 @@ const ledgerChanges = (source: StoredData): [string, unknown][] =>
     date?.world ? [[`${linePath(key)}.date`, { ...date, words: dateWords(date.world), world: 0 }]] : [],
   );
 
-export const undatedActor = (source: StoredData, document: Upgradable): object =>
+export const undatedActor = (source: StoredData, document: Upgradable): Source =>
   Object.fromEntries([...logChanges(source, document instanceof Actor && document.isToken), ...ledgerChanges(source)]);
 
 /** Whether what an unlinked token stores of its own was written before format 3. */
@@ -67,7 +67,7 @@ export const isDatedDelta = (source: StoredData): boolean =>
   oldEvents(source).length + ledgerChanges(source).length > 0;
 
 /** One from a compendium or another world was dated by a clock that is unknown here, and starts freshly tended. */
-export function undatedArtifact(source: StoredData, { pack }: Upgradable): object {
+export function undatedArtifact(source: StoredData, { pack }: Upgradable): Source {
   if (source.type !== "artifact" || pack || setting("dataFormat") >= 3) return {};
   const tasks = Object.entries(rowsAt<{ kind: string }>(source, "features")).filter(
     ([, { kind }]) => kind === "maintenance",

@@ -8,7 +8,7 @@ import { actorsInPlay } from "../../host/actors-in-play";
 import { worldTime } from "../../host/calendar";
 import type { Asker, Write } from "../../host/commands/command";
 import { newRequest, storeRequest } from "../../host/commands/stored-requests";
-import { valueAt } from "../../rules/history/sketch";
+import { valueAt } from "../../rules/plain-data";
 import { withHarmCard } from "../conditions/harm";
 import { KEPT_STEPS } from "../history/ageing";
 import { createPages, pageOf, stepWords, takeStepFor } from "../history/steps";

@@ -11,6 +11,7 @@ import { ATTACK_OPTIONS } from "../../rules/exchange/attack";
 import type { StrikeData } from "../../rules/exchange/strike";
 import { STEPS } from "../../rules/exchange/transitions";
 import { nextOrder } from "../../rules/log";
+import type { Source } from "../../rules/plain-data";
 import type { RollChoices } from "../../rules/rolls/plan";
 import type { CardRoll } from "../../rules/rolls/rolls";
 import { quantityOf } from "../band/goods";
@@ -46,13 +47,13 @@ const choicesBehind = (roll: CardRoll | null): RollChoices => ({
   modifier: roll?.terms.find(({ source }) => source === "free")?.value,
 });
 
-const withChoices = (old: Pick<OldPayload, "roll">): object => ({
+const withChoices = (old: Pick<OldPayload, "roll">): Source => ({
   trait: old.roll?.trait,
   choices: choicesBehind(old.roll),
   ...old,
 });
 
-function replyDetails({ reply: { attacker }, thrown }: { reply: StrikeData; thrown: string }): object {
+function replyDetails({ reply: { attacker }, thrown }: { reply: StrikeData; thrown: string }): Source {
   const { roll, instinct } = attacker;
   const ticked = ATTACK_OPTIONS.map((option) => [option, roll?.terms.some(({ source }) => source === option)]);
   const choices = { ...choicesBehind(roll), ...Object.fromEntries(ticked), weaponId: thrown || undefined };
@@ -65,7 +66,7 @@ const FORMAT_1_DETAILS: Record<string, (payload: never) => object> = {
   accept: replyDetails,
 };
 
-const onStrike =
+const strikeConversion =
   (name: string): Conversion =>
   ({ payload, details = FORMAT_1_DETAILS[name]?.(payload as never) ?? payload, ...old }) => ({
     action: name === "undo" ? "undoStrike" : name,
@@ -89,7 +90,7 @@ const each = (names: string[], conversion: Conversion): Record<string, Conversio
 
 /** Any command that is not listed has the same name and payload today. */
 const CONVERSIONS: Record<string, Conversion> = {
-  ...Object.fromEntries(Object.keys(STEPS).map((name) => [name, onStrike(name)])),
+  ...Object.fromEntries(Object.keys(STEPS).map((name) => [name, strikeConversion(name)])),
   ...each(["spendPassion", "awardPassion", "rollWill", "shakeOff"], onLog),
   ...each(["work", "undoWork", "adjustWork", "restartWork", "advanceClock"], onProject),
   ...each(["cancelExchange", "answerForNpcs"], ({ card }) => ({ payload: card })),

@@ -3,7 +3,7 @@ import { saveSetting, setting } from "../../data/settings";
 import { persist, type Asker, type Write } from "../../host/commands/command";
 import { defineCommand } from "../../host/commands/requests";
 import { t } from "../../host/i18n";
-import { attempt, notify, refuse, requireGM } from "../../host/refusal";
+import { attempt, notify, refuse } from "../../host/refusal";
 import { isDatedDelta } from "./clock-readings";
 import type { StoredData, Upgradable } from "./migration";
 import { newestFormat, tokenUpgradeOf, upgradeOf, worldUpgradeOf } from "./migrations";
@@ -43,7 +43,7 @@ const jobFor = (document: Upgradable, run = (): Promise<void> => upgrade(documen
 
 const isBehind = (document: Upgradable): boolean => (formatOf(document) ?? Infinity) < newestFormat();
 
-const jobsFor = (documents: Upgradable[]): Job[] =>
+const upgradeJobsFor = (documents: Upgradable[]): Job[] =>
   documents
     .flatMap((document): Upgradable[] => (document instanceof Actor ? [...document.items, document] : [document]))
     .filter(isBehind)
@@ -54,7 +54,7 @@ function tokenJobs(token: TokenDocument, worldFormat: number): Job[] {
   const own = token.toObject().delta;
   const actor = !token.actorLink && !!(own?.items?.length || !foundry.utils.isEmpty(own?.system)) && token.actor;
   if (!actor || !own) return [];
-  const items = jobsFor((own.items ?? []).flatMap(({ _id }) => actor.items.get(_id ?? "") ?? []));
+  const items = upgradeJobsFor((own.items ?? []).flatMap(({ _id }) => actor.items.get(_id ?? "") ?? []));
   if (foundry.utils.isEmpty(own.system)) return items;
   const source = { type: actor.type, system: own.system ?? {} };
   const from = formatOf(source) ?? (isDatedDelta(source) ? Math.min(2, worldFormat) : worldFormat);
@@ -79,12 +79,12 @@ async function allJobs(worldFormat: number): Promise<Job[]> {
   const documents = all.filter((one) => one instanceof Actor || one instanceof Item || one instanceof ChatMessage);
   return [
     ...tokens.flatMap((token) => [...placementJobs(token, worldFormat), ...tokenJobs(token, worldFormat)]),
-    ...jobsFor(documents),
+    ...upgradeJobsFor(documents),
   ];
 }
 
 /** One write for each document, then one for the world. A document that fails is named at the end, and stops no other. */
-async function migrationWrites(_payload: null, asker: Asker): Promise<Write[]> {
+async function migrationWrites(_payload: void, asker: Asker): Promise<Write[]> {
   const worldFormat = setting("dataFormat") || newestFormat();
   if (worldFormat > newestFormat()) return [];
   const jobs = await allJobs(worldFormat);
@@ -104,10 +104,8 @@ async function migrationWrites(_payload: null, asker: Asker): Promise<Write[]> {
 }
 
 // As a command, it runs in one GM's tab, between other steps, and again if that tab is closed.
-const requestMigration = defineCommand<void, null>("migrate", {
+const requestMigration = defineCommand<void>("migrate", {
   subject: () => "world",
-  prepare: () => null,
-  authorise: (_payload, user) => requireGM(user),
   commit: migrationWrites,
   isUrgent: true,
 });
@@ -139,7 +137,7 @@ export function migrateNewcomers(): void {
   for (const hook of ["createActor", "createItem", "updateActor", "updateItem"] as const) {
     Hooks.on(hook, async (document: Actor | Item, ...rest: unknown[]) => {
       if (!isOurs(rest.at(-1)) || document.parent instanceof TokenDocument) return;
-      for (const { run } of jobsFor([document])) await attempt(run);
+      for (const { run } of upgradeJobsFor([document])) await attempt(run);
     });
   }
 }

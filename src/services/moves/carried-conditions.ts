@@ -1,6 +1,5 @@
 // An Item keeps a copy of each Condition Item that it names, so that it plays the same in a world without them.
-import { carriedConditionsField } from "../../data/conditions";
-import type { CarriedCondition } from "../../data/conditions";
+import { carriedConditionsField, type CarriedCondition } from "../../data/conditions";
 import { DATA_FORMAT } from "../../data/format";
 import { ConditionModel, findCondition } from "../../data/item/condition";
 import { modelOf } from "../../data/item/model-of";

@@ -3,16 +3,14 @@ import { findTrait, traitOf } from "../../data/actor/traits";
 import { ArtifactModel } from "../../data/item/artifact";
 import { carriedBy, findCondition } from "../../data/item/condition";
 import { modelOf } from "../../data/item/model-of";
-import { moveRowsOf, oppositionOf } from "../../data/item/move-schema";
-import type { MoveRow } from "../../data/item/move-schema";
+import { moveRowsOf, oppositionOf, type MoveRow } from "../../data/item/move-schema";
 import { t } from "../../host/i18n";
 import { refuse, worded } from "../../host/refusal";
-import { traitKey } from "../../rules/rolls/modifiers";
-import { whyNotReady } from "../../rules/exchange/weapons";
-import type { Weapon } from "../../rules/exchange/weapons";
+import { whyNotReady, type Weapon } from "../../rules/exchange/weapons";
 import { inOrder } from "../../rules/log";
 import type { Move, MoveCost } from "../../rules/moves/move";
 import { resultRules } from "../../rules/moves/results";
+import { traitKey } from "../../rules/rolls/modifiers";
 import { gapIn, moveSentence } from "./descriptions";
 
 const moveIdOf = (item: Item, key: string): string => `${item.id}_${key}`;
@@ -25,14 +23,14 @@ export function traitNameOf(item: Item, { trait }: MoveRow): string {
 }
 
 /** An artifact's move also pays its activation cost. */
-function costOf(item: Item, { passion }: MoveRow): MoveCost {
+function moveCostOf(item: Item, { passion }: MoveRow): MoveCost {
   const artifact = modelOf(item, ArtifactModel);
   const { willpower = 0, health = 0, motes = 0 } = artifact?.costKind === "activation" ? artifact.cost : {};
   return { passion: passion + willpower, scratches: health, motes };
 }
 
 export const sentenceOf = (item: Item, row: MoveRow): string =>
-  moveSentence(row, traitNameOf(item, row), costOf(item, row), carriedBy(item));
+  moveSentence(row, traitNameOf(item, row), moveCostOf(item, row), carriedBy(item));
 
 function whyItemIdle(item: Item): string | null {
   const { name, system } = item;
@@ -77,7 +75,7 @@ function moveOf(actor: Actor, item: Item, key: string, row: MoveRow): Weapon & {
       manoeuvre,
       levels,
       words,
-      cost: costOf(item, row),
+      cost: moveCostOf(item, row),
       uses,
       per,
     },

@@ -1,17 +1,14 @@
 // Story Elements, and the GM's call for a roll: one card on which several people each roll once.
-import { appearanceOf } from "../../data/actor/appearance";
-import type { Figure } from "../../data/actor/appearance";
-import { GroupModel } from "../../data/message/group";
-import type { Entry } from "../../data/message/group";
+import { appearanceOf, type Figure } from "../../data/actor/appearance";
+import { GroupModel, type Entry } from "../../data/message/group";
 import { defineCommand } from "../../host/commands/requests";
 import { refuse, refuseIf, requireGM, requireOptions, requireOwner } from "../../host/refusal";
 import { findActor } from "../../host/system";
+import { requireLevels } from "../../rules/errors";
 import { FAIR } from "../../rules/rolls/ladder";
 import type { RollChoices } from "../../rules/rolls/plan";
 import { rollResult, withTerm } from "../../rules/rolls/rolls";
-import { STORY_SIDES, storyOutcome } from "../../rules/rolls/story";
-import type { StoryOutcome } from "../../rules/rolls/story";
-import { requireLevels } from "../../rules/errors";
+import { STORY_SIDES, storyOutcome, type StoryOutcome } from "../../rules/rolls/story";
 import { throwDice } from "./dice";
 import {
   isActorOut,
@@ -22,8 +19,8 @@ import {
   requireFigures,
   requireTrait,
   whyCannotAct,
+  type SentRoll,
 } from "./rolls";
-import type { SentRoll } from "./rolls";
 
 export interface GroupOptions {
   title?: string;
@@ -156,19 +153,14 @@ export async function rollInGroup(
   await requestRoll({ ...ref, trait: requireTrait(group.trait || trait), choices: { modifier, ticks } });
 }
 
-const requestModifier = defineCommand<EntryRef & { modifier: number }, EntryRef & { modifier: number }>(
-  "adjustInGroup",
-  {
-    subject: ({ card, id, modifier }) => `${entrySubject(card, id)} ${modifier}`,
-    prepare: (change) => change,
-    authorise: (_change, user) => requireGM(user),
-    commit(change) {
-      const roll = entryAt(change).roll ?? refuse("notRolledYet");
-      const entries = { [change.id]: { roll: { ...roll, terms: withTerm(roll.terms, "gm", change.modifier) } } };
-      return [() => groupAt(change.card).parent.update({ system: { entries } })];
-    },
+const requestModifier = defineCommand<EntryRef & { modifier: number }>("adjustInGroup", {
+  subject: ({ card, id, modifier }) => `${entrySubject(card, id)} ${modifier}`,
+  commit(change) {
+    const roll = entryAt(change).roll ?? refuse("notRolledYet");
+    const entries = { [change.id]: { roll: { ...roll, terms: withTerm(roll.terms, "gm", change.modifier) } } };
+    return [() => groupAt(change.card).parent.update({ system: { entries } })];
   },
-);
+});
 
 /** GM only. Sets the GM's modifier on a roll that this actor has made on a group card. */
 export async function adjustInGroup(card: ChatMessage, actor: Actor | string, modifier: number): Promise<void> {

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { changesIn, completed, effectOn, isEffect } from "../../../src/rules/history/effects";
-import { matches, reversed, Sketch, valueAt, withValue } from "../../../src/rules/history/sketch";
+import { reversed, Sketch } from "../../../src/rules/history/sketch";
+import { matches, valueAt, withValue } from "../../../src/rules/plain-data";
 
 const DOCUMENTS = {
   "Actor.a": { system: { level: 1, log: { one: { amount: 3 } } } },

@@ -1,15 +1,14 @@
 // The self-check's steps for what we assume of Foundry's dice.
 import { showFaces } from "../../../documents/combatant";
-import { unthrown } from "../../../rules/rolls/rolls";
-import { toFoundryRoll } from "../../../services/rolls/dice";
 import { t } from "../../../host/i18n";
 import { GOOD } from "../../../rules/rolls/ladder";
-import { expectSame, Skipped } from "./step";
-import type { StepList } from "./step";
+import { unthrown } from "../../../rules/rolls/rolls";
+import { toFoundryRoll } from "../../../services/rolls/dice";
+import { expectSame, Skipped, type StepList } from "./step";
 
 const FACES = [1, -1, 0, 1];
 
-const facesOf = (roll: Roll.Any): string =>
+const shownFaces = (roll: Roll.Any): string =>
   roll.dice.flatMap(({ results }) => results.map(({ result }) => result)).join();
 
 function rebuildStoredRoll(): void {
@@ -17,7 +16,7 @@ function rebuildStoredRoll(): void {
   // A message keeps its rolls as JSON.
   const roll = Roll.fromJSON(JSON.stringify(stored));
   expectSame(roll.total, 2);
-  expectSame(facesOf(roll), FACES.join());
+  expectSame(shownFaces(roll), FACES.join());
 }
 
 async function keepTypedFaces(): Promise<void> {
@@ -25,7 +24,7 @@ async function keepTypedFaces(): Promise<void> {
   showFaces(roll, FACES);
   await roll.evaluate({ allowInteractive: false });
   expectSame(roll.total, 2);
-  expectSame(facesOf(roll), FACES.join());
+  expectSame(shownFaces(roll), FACES.join());
 }
 
 /** Foundry must read its dice setting by the same keys as `rollsByHand`. */

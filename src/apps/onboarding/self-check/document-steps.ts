@@ -1,13 +1,12 @@
 // The self-check's steps for what we assume of Foundry's documents.
-import { wound } from "../../../services/health/wounds";
+import { actorsInPlay } from "../../../host/actors-in-play";
 import { t } from "../../../host/i18n";
 import { refuse } from "../../../host/refusal";
 import { ensureMap, mapOf } from "../../../host/scene-map";
-import { actorsInPlay } from "../../../host/actors-in-play";
 import { findActor } from "../../../host/system";
+import { wound } from "../../../services/health/wounds";
 import { FORD_MAP, starterAdventure } from "../adventure";
-import { expectSame } from "./step";
-import type { StepList } from "./step";
+import { expectSame, type StepList } from "./step";
 import { temporary } from "./temporary";
 
 export async function makeScene(data: Partial<Scene.CreateData> = {}): Promise<Scene> {

@@ -3,8 +3,7 @@ import { t } from "../../../host/i18n";
 import { refuse } from "../../../host/refusal";
 import { render, template } from "../../../host/system";
 import { BaseItemSheet } from "../../shared/base-sheets";
-import { expectSame } from "./step";
-import type { StepList } from "./step";
+import { expectSame, type StepList } from "./step";
 
 import ApplicationV2 = foundry.applications.api.ApplicationV2;
 

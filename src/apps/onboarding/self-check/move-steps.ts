@@ -16,7 +16,7 @@ async function writeMove(parent: Actor): Promise<void> {
   expectSame(typeof foundry.applications.apps.FilePicker.implementation, "function");
 }
 
-async function toggleCondition(actor: Actor): Promise<void> {
+async function tryConditionStatus(actor: Actor): Promise<void> {
   for (const active of [true, false]) {
     await actor.toggleStatusEffect("prone", { active });
     expectSame(actor.statuses.has("prone"), active);
@@ -36,6 +36,6 @@ async function timeEffect(actor: Actor): Promise<void> {
 
 export const moveSteps: StepList = ({ npc }) => [
   { label: t("SelfCheck.Step.move"), run: () => writeMove(npc) },
-  { label: t("SelfCheck.Step.condition"), run: () => toggleCondition(npc) },
+  { label: t("SelfCheck.Step.condition"), run: () => tryConditionStatus(npc) },
   { label: t("SelfCheck.Step.timedEffect"), run: () => timeEffect(npc) },
 ];

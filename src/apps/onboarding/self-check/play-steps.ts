@@ -1,13 +1,11 @@
 // The self-check's steps for the main paths of play.
-import { adjust, applyWound, defend, undo } from "../../../services/exchange/answers";
-import { attack } from "../../../services/exchange/attack";
-import { craftingApi } from "../../../services/crafting/api";
-import { artifactsIn } from "../../../data/item/artifact";
-import type { ArtifactModel } from "../../../data/item/artifact";
+import { artifactsIn, type ArtifactModel } from "../../../data/item/artifact";
 import { t } from "../../../host/i18n";
 import { refuse } from "../../../host/refusal";
-import { expectSame, Skipped } from "./step";
-import type { StepList } from "./step";
+import { craftingApi } from "../../../services/crafting/api";
+import { adjust, applyWound, defend, undo } from "../../../services/exchange/answers";
+import { attack } from "../../../services/exchange/attack";
+import { expectSame, Skipped, type StepList } from "./step";
 
 async function openAndClose({ sheet }: Actor | Item): Promise<void> {
   await sheet?.render(true);

@@ -10,8 +10,7 @@ import { downtimeSteps } from "./downtime-steps";
 import { interfaceSteps } from "./interface-steps";
 import { moveSteps } from "./move-steps";
 import { playSteps } from "./play-steps";
-import { Skipped } from "./step";
-import type { Bench, SelfCheckStep, StepList } from "./step";
+import { Skipped, type Bench, type SelfCheckStep, type StepList } from "./step";
 import { makeBench, removeTemporaryDocuments } from "./temporary";
 import { tokenSteps } from "./token-steps";
 
@@ -29,13 +28,13 @@ const STEP_LISTS: StepList[] = [
   tokenSteps,
 ];
 
-interface Outcome {
+interface CheckOutcome {
   verdict: "passed" | "failed" | "skipped";
   step: string;
   reason: string;
 }
 
-async function outcomeOf({ label: step, run }: SelfCheckStep): Promise<Outcome> {
+async function tryStep({ label: step, run }: SelfCheckStep): Promise<CheckOutcome> {
   try {
     await run();
     return { verdict: "passed", step, reason: "" };
@@ -45,8 +44,9 @@ async function outcomeOf({ label: step, run }: SelfCheckStep): Promise<Outcome> 
   }
 }
 
-function report(outcomes: Outcome[]): string {
-  const having = (verdict: Outcome["verdict"]): Outcome[] => outcomes.filter((one) => one.verdict === verdict);
+function checkReport(outcomes: CheckOutcome[]): string {
+  const having = (verdict: CheckOutcome["verdict"]): CheckOutcome[] =>
+    outcomes.filter((one) => one.verdict === verdict);
   const [failed, skipped, passed] = [having("failed"), having("skipped"), having("passed")];
   const modules = game.modules.filter(({ active }) => active).map(({ id, version }) => `${id} ${version}`);
   return [
@@ -60,11 +60,11 @@ function report(outcomes: Outcome[]): string {
 
 async function runSteps(): Promise<string> {
   let bench: Bench | undefined;
-  const outcomes = [await outcomeOf({ label: t("SelfCheck.documents"), run: async () => (bench = await makeBench()) })];
+  const outcomes = [await tryStep({ label: t("SelfCheck.documents"), run: async () => (bench = await makeBench()) })];
   const steps = STEP_LISTS.flatMap((list) => (bench ? list(bench) : []));
   steps.push({ label: t("SelfCheck.cleanUp"), run: removeTemporaryDocuments });
-  for (const step of steps) outcomes.push(await outcomeOf(step));
-  return report(outcomes);
+  for (const step of steps) outcomes.push(await tryStep(step));
+  return checkReport(outcomes);
 }
 
 let running: Promise<string> | undefined;

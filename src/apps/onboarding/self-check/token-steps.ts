@@ -3,8 +3,7 @@ import { t } from "../../../host/i18n";
 import { refuse } from "../../../host/refusal";
 import { SYSTEM_ID } from "../../../host/system";
 import { drawHudPanel } from "../../character/token-hud";
-import { expectSame, Skipped } from "./step";
-import type { StepList } from "./step";
+import { expectSame, Skipped, type StepList } from "./step";
 
 import ApplicationV2 = foundry.applications.api.ApplicationV2;
 
