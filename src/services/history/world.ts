@@ -104,7 +104,7 @@ function embeddedJobs(
 }
 
 function jobsFor({ created, updated, deleted }: Difference): WriteJob[] {
-  const dataOf = (uuid: string): Source => ({ ...structuredClone(created.get(uuid)), _id: placeOf(uuid).id });
+  const dataOf = (uuid: string): object => ({ ...structuredClone(created.get(uuid)), _id: placeOf(uuid).id });
   const create = (uuid: string): Promise<unknown> =>
     placeOf(uuid).type === "Combat"
       ? Combat.create(dataOf(uuid), { keepId: true, keepEmbeddedIds: true })

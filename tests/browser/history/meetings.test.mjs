@@ -22,15 +22,7 @@ async function asGM(run, argument) {
 const clearLog = () => asGM(() => ChatMessage.deleteDocuments([], { deleteAll: true }).then(() => {}));
 const advance = (seconds) => asGM((_fight, by) => game.time.advance(by), seconds);
 const clock = () => asGM(() => game.time.worldTime);
-const tracker = (press) =>
-  asGM(
-    ({ api }, method) =>
-      api
-        .currentBattle()
-        [method]()
-        .then(() => {}),
-    press,
-  );
+const tracker = (press) => asGM(async ({ api }, method) => void (await api.currentBattle()[method]()), press);
 const undoLatest = (kind) =>
   asGM(({ api }, wanted) => api.undoStep(api.history().find((step) => step.kind === wanted && !step.undone).id), kind);
 const poison = (name, days) => onActor(at.gm, "applyCondition", name, "poisoned", { days });

@@ -3,7 +3,7 @@ import { deflateRawSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { loadFudge, notices } from "../../support/index.mjs";
 import * as f from "../helpers/fight.mjs";
-const { apiAttack, button, cardOf, onCard, statusesOf, textOf, woundsOf } = f;
+const { apiAttack, cardOf, onCard, statusesOf, textOf, woundsOf } = f;
 
 const at = f.useFight();
 
