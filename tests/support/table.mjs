@@ -128,7 +128,8 @@ export class Table {
 
   /** The state of the world, for `restore`; undefined while nobody has joined. */
   async snapshot() {
-    return this.pages[0]?.evaluate(() => globalThis.harness.snapshot());
+    // The page may not be the one that wrote last, so it first catches up with the server.
+    return this.pages[0]?.evaluate(() => game.time.sync().then(() => globalThis.harness.snapshot()));
   }
 
   /** Removes what has been made since a snapshot, and closes every page but those to keep. */

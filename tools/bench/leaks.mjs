@@ -11,6 +11,8 @@ async function play([exchanges, openings]) {
   for (let opened = 0; opened < openings; opened++) await bench.openSheet(game.actors.get(ids[opened % 2]));
   await Actor.deleteDocuments(ids);
   await ChatMessage.deleteDocuments([], { deleteAll: true });
+  await globalThis.harness.quiet();
+  await game.journal.get("clanCroweHistory").delete();
   ui.notifications.clear();
   // The harness keeps every notice for tests to read.
   globalThis.harness.notices.length = 0;
