@@ -1,9 +1,8 @@
-import { askForFaces } from "../apps/rolls/roll-dialogs";
+import { askForFaces } from "../apps/rolls/physical-dice";
 import { isBand } from "../data/actor/band";
 import { t } from "../host/i18n";
 import { rollsByHand } from "../host/physical-dice";
-import { notify, Refusal } from "../host/refusal";
-import { FAIR } from "../rules/rolls/ladder";
+import { notify } from "../host/refusal";
 import { FUDGE_DICE } from "../rules/rolls/rolls";
 
 /** Puts these faces in place of a roll's Fudge dice. The rest of the roll is still to be evaluated. */
@@ -49,12 +48,9 @@ export class CroweCombatant<SubType extends Combatant.SubType = Combatant.SubTyp
 
   async #askForFaces(roll: Roll): Promise<void> {
     const name = this.name ?? "";
-    try {
-      showFaces(roll, await askForFaces({ trait: t("Initiative.of", { name }), level: FAIR, terms: [] }));
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      // The tracker has no way to skip one combatant.
-      notify(t("Initiative.rolledForYou", { name }));
-    }
+    const faces = await askForFaces(t("Initiative.of", { name }));
+    if (faces) showFaces(roll, faces);
+    // The tracker has no way to skip one combatant.
+    else notify(t("Initiative.rolledForYou", { name }));
   }
 }

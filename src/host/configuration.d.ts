@@ -29,6 +29,14 @@ declare global {
     };
     /** `condition` is the id of the one that it shows. A timed effect works only while its log says so. */
     ActiveEffect: { "clan-crowe": { condition: string; isTimed: boolean } };
-    User: { "clan-crowe": { tab: string; requests: Record<string, string>; check: { one: string } } };
+    User: {
+      "clan-crowe": {
+        tab: string;
+        requests: Record<string, string>;
+        physicalDice: string;
+        faces: Record<string, number[]>;
+        check: { one: string };
+      };
+    };
   }
 }

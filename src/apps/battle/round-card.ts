@@ -6,7 +6,6 @@ import { t } from "../../host/i18n";
 import { strikeKey } from "../../rules/exchange/referee";
 import type { StrikeData } from "../../rules/exchange/strike";
 import { inOrder } from "../../rules/log";
-import type { CardRoll } from "../../rules/rolls/rolls";
 import { playedRounds, undoRound } from "../../services/battle/resolve";
 import { refereeOf } from "../../services/exchange/fighters";
 import { HARM_ACTIONS, harmSentences, harmViews, type HarmView } from "../conditions/harm-card";
@@ -14,7 +13,7 @@ import { follows, STRIKE_ACTIONS, strikeLine, waitingFirst } from "../exchange/e
 import { strikeView, type StrikeView } from "../exchange/strike-view";
 import { undoCardAsking } from "../history/undo-dialog";
 import { registerCard } from "../shared/cards";
-import { followedFor, isRolling, reveal } from "../shared/live-cards";
+import { followedFor, isRolling, reveal, type Rolled } from "../shared/live-cards";
 import { openBoard } from "./board";
 
 /** More would bury the screen, and the GM may have a hundred fighters. */
@@ -87,10 +86,10 @@ function roundLine(played: RoundModel): string {
 }
 
 /** The blows and defenses that were thrown for this user's fighters. */
-const ownRolls = ({ strikes }: RoundModel): CardRoll[] =>
+const ownRolls = ({ strikes }: RoundModel): Rolled[] =>
   inOrder(strikes)
-    .flatMap(([, { attacker, target }]) => [attacker.roll ?? [], target.roll ?? []].flat())
-    .filter(({ roller, faces }) => roller === game.user.id && faces.length)
+    .flatMap(([, { attacker, target }]) => [attacker, target])
+    .filter(({ roll }) => roll?.roller === game.user.id && roll.faces.length)
     .slice(0, MOST_ROLLS_SHOWN);
 
 export function registerRoundCard(): void {

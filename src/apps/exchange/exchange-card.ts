@@ -1,3 +1,4 @@
+import { seesFiguresOf } from "../../data/actor/figures";
 import { storedHistory, type StoredStep } from "../../data/history/journal";
 import { ExchangeModel } from "../../data/message/exchange";
 import { t } from "../../host/i18n";
@@ -39,7 +40,7 @@ import { announceNewRound } from "./new-round";
 import { headline, recordedHarm } from "./result-view";
 import { saveMoveDialog } from "./save-move-dialog";
 import { acceptDialog, adjustDialog, defenseDialog, opposeDialog, type StrikeRef } from "./strike-dialogs";
-import { statusOf, strikeView, waitsForUser, withKnownNames, type StrikeView } from "./strike-view";
+import { seesMeansOf, statusOf, strikeView, waitsForUser, withKnownNames, type StrikeView } from "./strike-view";
 
 /** An action on the strike whose section holds the button. */
 const onStrike =
@@ -81,8 +82,11 @@ interface ExchangeView {
   isGM: boolean;
 }
 
-const exchangeTitle = (strike?: StrikeData): string =>
-  strike?.move ? strike.attacker.weapon : t(`AttackKind.${strike?.decisive ? "decisive" : (strike?.kind ?? "attack")}`);
+/** With `isNamed`, a move goes by its own name. */
+const exchangeTitle = (strike: StrikeData | undefined, isNamed: boolean): string =>
+  strike?.move && isNamed
+    ? strike.attacker.weapon
+    : t(`AttackKind.${strike?.decisive ? "decisive" : (strike?.kind ?? "attack")}`);
 
 /** On a card of several rows, what waits for this user goes to the top. */
 export const waitingFirst = <View extends StrikeView>(views: View[]): View[] =>
@@ -99,15 +103,16 @@ function exchangeView(exchange: ExchangeModel): ExchangeView {
     ({ state, target }) => state === "waiting" && findActor(target.uuid)?.hasPlayerOwner === false,
   );
   const { isGM } = game.user;
-  const { move = null } = all[0] ?? {};
+  const [first] = all;
+  const move = first && seesMeansOf(first) ? first.move : null;
   // The two blows of a First Strike are one exchange between two people, and are read in their order.
   const isSeveral = all.filter(({ after }) => !after).length > 1;
   return {
-    title: exchangeTitle(all[0]),
+    title: exchangeTitle(first, !!move),
     strikes: waitingFirst(
       rows.map(([id, strike]) => strikeView(card, id, { strike, key: strikeKey(card.id, id), referee }, isSeveral)),
     ),
-    move: move && { img: move.img, cost: moveCostWords(move.cost) },
+    move: move && { img: move.img, cost: first && seesFiguresOf(first.attacker) ? moveCostWords(move.cost) : "" },
     isSeveral,
     canAnswerAll: isGM && npcsWaiting.length > 1,
     canCancelAll: isGM && all.filter(({ state }) => state !== "cancelled").length > 1,
@@ -117,7 +122,7 @@ function exchangeView(exchange: ExchangeModel): ExchangeView {
 
 export function strikeLine(strike: StrikeData): string {
   const who = t("Card.line", {
-    kind: exchangeTitle(strike),
+    kind: exchangeTitle(strike, !strike.attacker.hidden),
     attacker: strike.attacker.name,
     target: strike.target.name,
   });
@@ -153,8 +158,9 @@ function showStep(exchange: ExchangeModel, { strikes = {} }: StoredStep): void {
   const dice = revealed.map(([id, strike]) => {
     const { attacker, target } = strike;
     // A First Strike's Instinct is rolled as it is accepted, which is when its strike back is made.
-    const instincts = strikes[`${id}back`]?.revision === 1 ? [attacker.instinct, target.instinct] : [];
-    return [id, [...instincts, ...(wasJustResolved(strike) ? [attacker.roll, target.roll] : [])]];
+    const instincts = strikes[`${id}back`]?.revision === 1 ? [attacker, target] : [];
+    const blows = wasJustResolved(strike) ? [attacker, target] : [];
+    return [id, [...instincts.map((side) => ({ ...side, roll: side.instinct })), ...blows]];
   });
   if (dice.length) void reveal(exchange.parent, Object.fromEntries(dice));
   callForAnswers(

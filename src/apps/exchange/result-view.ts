@@ -1,27 +1,32 @@
 // A resolved strike, as this user may see it.
+import { seesFiguresOf } from "../../data/actor/figures";
 import { canSeeRoll } from "../../data/message/roll";
 import { ladderWord, t } from "../../host/i18n";
 import { findActor } from "../../host/system";
 import { kindRules } from "../../rules/exchange/attack";
 import { bodyTerms, reflexCap } from "../../rules/exchange/damage";
 import { outcomeOf, type Outcome } from "../../rules/exchange/outcome";
-import type { StrikeData } from "../../rules/exchange/strike";
+import type { Side, StrikeData } from "../../rules/exchange/strike";
 import { isOnlyRefund, STEPS, woundStateOf, type StrikeInPlay } from "../../rules/exchange/transitions";
 import { harmOf, verdictOf, type Condition, type Harm } from "../../rules/exchange/verdict";
 import { successEvents } from "../../rules/moves/results";
+import type { Term } from "../../rules/rolls/rolls";
 import { moveEventWords } from "../../services/moves/descriptions";
-import { rollView, termViews, type RollView, type TermView } from "../rolls/roll-view";
+import { rollViewOf, termViews, type RollView, type TermView } from "../rolls/roll-view";
 
 type Sums = Pick<Outcome, "degree" | "damageFactor" | "defenseFactor" | "rolledDamage" | "finalDamage">;
 
 interface WorkingView extends Sums {
-  damageTerms: TermView[];
-  defenseTerms: TermView[];
+  /** Each is null for a side whose figures this user may not see. Final Damage would give those away. */
+  damageTerms: TermView[] | null;
+  defenseTerms: TermView[] | null;
   /** A reflex brought the damage to 0, and cannot stop the last point. */
   stillScratches: boolean;
   /** A note that the reflex roll was capped, because it did worse than no defense or better than the attack. */
   reflexLimit: string | null;
 }
+
+const termsOfSide = (side: Side, terms: Term[]): TermView[] | null => (seesFiguresOf(side) ? termViews(terms) : null);
 
 function workingView(outcome: Outcome): WorkingView {
   const { numbers, from, to, degree, damageFactor, defenseFactor, rolledDamage, finalDamage } = outcome;
@@ -34,8 +39,8 @@ function workingView(outcome: Outcome): WorkingView {
     defenseFactor,
     rolledDamage,
     finalDamage,
-    damageTerms: termViews([...bodyTerm, { source: "degree", name: "", value: degree }, ...from.force]),
-    defenseTerms: termViews([{ source: "body", name: "", value: body.defender }, ...to.cover]),
+    damageTerms: termsOfSide(from, [...bodyTerm, { source: "degree", name: "", value: degree }, ...from.force]),
+    defenseTerms: termsOfSide(to, [{ source: "body", name: "", value: body.defender }, ...to.cover]),
     stillScratches: rolledDamage > Math.max(0, damageFactor - defenseFactor),
     reflexLimit: limit && t(`ReflexCap.${limit}`),
   };
@@ -101,9 +106,10 @@ export interface ResultView {
 function rollViews({ attacker, target, defense }: StrikeData, isDefended: boolean): RollView[] {
   // "Dodge with Dodge" would say nothing more than the trait does.
   const answer = t(`Defense.${defense}`);
-  const lead = isDefended && answer !== target.roll?.trait ? t("Card.answer", { defense: answer }) : undefined;
-  const theirs = rollView(target.roll, target.name);
-  return [rollView(attacker.roll, attacker.name) ?? [], theirs ? { ...theirs, lead } : []].flat();
+  const isNamed = isDefended && answer !== target.roll?.trait && (!target.hidden || seesFiguresOf(target));
+  const lead = isNamed ? t("Card.answer", { defense: answer }) : undefined;
+  const theirs = rollViewOf(target, target.roll);
+  return [rollViewOf(attacker, attacker.roll) ?? [], theirs ? { ...theirs, lead } : []].flat();
 }
 
 export function resultView(inPlay: StrikeInPlay): ResultView {

@@ -1,7 +1,7 @@
 // One strike, as this user may see it.
 import { shownOnCard } from "../../data/actor/appearance";
+import { seesFiguresOf } from "../../data/actor/figures";
 import { setting } from "../../data/settings";
-import { isWaiting } from "../../host/commands/requests";
 import { ladderWord, signed, storedText, t } from "../../host/i18n";
 import { worded } from "../../host/refusal";
 import { findActor } from "../../host/system";
@@ -15,7 +15,8 @@ import { awaitsAnswer, type StrikeData } from "../../rules/exchange/strike";
 import { STEPS, type StrikeInPlay } from "../../rules/exchange/transitions";
 import { knowsFiguresOf } from "../../services/exchange/fighters";
 import { strikeSubject } from "../../services/exchange/strike-steps";
-import { rollView, type RollView } from "../rolls/roll-view";
+import { sentWords } from "../rolls/physical-dice";
+import { rollViewOf, type RollView } from "../rolls/roll-view";
 import { isRolling } from "../shared/live-cards";
 import { resultView, type ResultView } from "./result-view";
 import { rowView, type RowView } from "./row-view";
@@ -94,17 +95,22 @@ function bodyView(id: string, inPlay: StrikeInPlay): Pick<StrikeView, "result" |
   if (!awaitsAnswer(strike)) return { status: statusOf(strike) };
   const actor = findActor(strike.target.uuid);
   if (!actor) return { status: t("Refusal.gone", { name: strike.target.name }) };
-  if (isWaiting(strikeSubject(referee.exchangeId, id, strike.revision))) return { status: t("Card.sent") };
+  const sent = sentWords(strikeSubject(referee.exchangeId, id, strike.revision));
+  if (sent) return { status: sent };
   // Nobody answers a roll against a difficulty. It is open only until a GM's tab settles it.
   if (strike.against === "difficulty") return { status: t("Card.awaitsGM") };
   const target = actor.isOwner && referee.fighter(strike.target.uuid);
   return target ? { answer: answerView(target, inPlay) } : { status: statusOf(strike) };
 }
 
-function meansOf({ attacker, delivery, against, difficulty }: StrikeData): string {
+/** Whether this user may know what the attacker strikes with. */
+export const seesMeansOf = ({ attacker }: StrikeData): boolean => !attacker.hidden || seesFiguresOf(attacker);
+
+function meansOf(strike: StrikeData): string {
+  const { attacker, delivery, against, difficulty } = strike;
   const isMissile = delivery !== "melee";
   const parts = [
-    attacker.weapon || attacker.roll?.trait,
+    seesMeansOf(strike) && (attacker.weapon || attacker.roll?.trait),
     isMissile && t(`Delivery.${delivery}`),
     (isMissile || against === "difficulty") && t("Group.against", { difficulty: ladderWord(difficulty) }),
   ];
@@ -118,7 +124,7 @@ function instinctViews({
   declared,
 }: StrikeData): Pick<StrikeView, "instincts" | "firstStriker"> {
   if (!declared && (after || !target.instinct)) return {};
-  const instincts = [attacker, target].flatMap((side) => rollView(side.instinct, side.name) ?? []);
+  const instincts = [attacker, target].flatMap((side) => rollViewOf(side, side.instinct) ?? []);
   return { instincts, ...(!declared && { firstStriker: attacker.name }) };
 }
 

@@ -9,6 +9,7 @@ const { TextEditor } = foundry.applications.ux;
 /** Shows an Item in chat as it is now, without the secret blocks of its description. */
 export async function postItem(item: Item): Promise<void> {
   if (!(item instanceof Item)) refuse("noItem");
+  if (!item.testUserPermission(game.user, "OBSERVER")) refuse("cannotSeeItem");
   const { asWeapon, asArmour } = item.system;
   await ChatMessage.create({
     type: "item",

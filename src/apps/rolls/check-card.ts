@@ -6,7 +6,8 @@ import { healingLevels } from "../../rules/health/health";
 import { againstDifficulty } from "../../rules/rolls/contests";
 import { rollResult } from "../../rules/rolls/rolls";
 import { registerCard } from "../shared/cards";
-import { rollView, type RollView } from "./roll-view";
+import { reveal } from "../shared/live-cards";
+import { rollViewOf, type RollView } from "./roll-view";
 
 export function difficultyVerdict(result: number, difficulty: number): string {
   const { success, degree } = againstDifficulty({ result, difficulty });
@@ -47,7 +48,7 @@ const checkView = (check: CheckModel): CheckView => ({
   who: shownOnCard(check.who),
   title: checkTitle(check),
   // The message says who may see this card, and Foundry's Reveal to Everyone changes that.
-  roll: rollView(check.roll && { ...check.roll, whisper: [] }, t("Check.result")),
+  roll: rollViewOf(check.who, check.roll && { ...check.roll, whisper: [] }, t("Check.result")),
   verdict: checkVerdict(check),
   flag: check.isRepeat ? t("Check.repeat", { note: check.note }) : null,
 });
@@ -62,4 +63,10 @@ function checkLine(check: CheckModel): string {
 
 export function registerCheckCard(): void {
   registerCard(CheckModel, { template: "rolls/check-card", context: checkView, line: checkLine, actions: {} });
+  // Dice So Nice shows a message's own dice, and the roll of a foe has none there.
+  Hooks.on("createChatMessage", (card) => {
+    const { system, rolls } = card;
+    if (!(system instanceof CheckModel) || !card.isContentVisible || rolls.some(({ dice }) => dice.length)) return;
+    if (game.dice3d && system.roll) void reveal(card, { roll: [{ ...system.who, roll: system.roll }] });
+  });
 }

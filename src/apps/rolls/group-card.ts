@@ -1,7 +1,6 @@
 import { shownOnCard } from "../../data/actor/appearance";
 import { GroupModel, type Entry } from "../../data/message/group";
 import { canSeeRoll } from "../../data/message/roll";
-import { isWaiting } from "../../host/commands/requests";
 import { ladderWord, t } from "../../host/i18n";
 import { refuse } from "../../host/refusal";
 import { findActor } from "../../host/system";
@@ -22,8 +21,9 @@ import { registerCard } from "../shared/cards";
 import { ask } from "../shared/form-dialog";
 import { isRolling, reveal, summon } from "../shared/live-cards";
 import { difficultyVerdict } from "./check-card";
+import { sentWords } from "./physical-dice";
 import { askForTrait } from "./roll-dialogs";
-import { rollView, type RollView } from "./roll-view";
+import { rollViewOf, type RollView } from "./roll-view";
 
 interface EntryView {
   id: string;
@@ -43,15 +43,15 @@ function entryView(group: GroupModel, id: string, entry: Entry): EntryView {
   const { parent: card, kind, difficulty } = group;
   const { name } = shownOnCard(entry);
   const roll = isRolling(card, id) ? null : entry.roll;
-  const isSent = isWaiting(entrySubject(card.id, id));
+  const sent = sentWords(entrySubject(card.id, id));
   const isOut = !entry.roll && isOutOf(group, entry);
   const isJudged = kind === "call" && roll && difficulty !== null && canSeeRoll(roll);
   return {
     id,
     name,
-    roll: rollView(roll, name),
-    canRoll: !entry.roll && !isSent && !isOut && !!findActor(entry.uuid)?.isOwner,
-    status: t(entry.roll ? "Card.rolling" : isOut ? "Group.out" : isSent ? "Card.sent" : "Group.toRoll"),
+    roll: rollViewOf(entry, roll, name),
+    canRoll: !entry.roll && !sent && !isOut && !!findActor(entry.uuid)?.isOwner,
+    status: entry.roll || isOut ? t(isOut ? "Group.out" : "Card.rolling") : (sent ?? t("Group.toRoll")),
     verdict: isJudged ? difficultyVerdict(rollResult(roll), difficulty) : null,
   };
 }
@@ -93,8 +93,9 @@ function groupView(group: GroupModel): GroupView {
 
 function groupLine(group: GroupModel): string {
   const rows = inOrder(group.entries).map(([, entry]) => entry);
-  const results = rows.map(({ name, roll }) => {
-    const result = roll?.whisper.length ? t("Roll.private") : roll && `${roll.trait} ${ladderWord(rollResult(roll))}`;
+  const results = rows.map(({ name, roll, hidden }) => {
+    const words = roll && `${hidden ? "" : roll.trait} ${ladderWord(rollResult(roll))}`.trim();
+    const result = roll?.whisper.length ? t("Roll.private") : words;
     return `${name}: ${result ?? t("Group.toRoll")}`;
   });
   const outcome = group.kind === "story" && !rows.some(({ roll }) => roll?.whisper.length) && outcomeOfStory(group);
@@ -142,6 +143,6 @@ export function registerGroupCard(): void {
     if (!(card.system instanceof GroupModel)) return;
     const isNew = (id: string): boolean => foundry.utils.hasProperty(changes, `system.entries.${id}.roll.roller`);
     const rolled = Object.entries(card.system.entries).filter(([id]) => isNew(id));
-    if (rolled.length) void reveal(card, Object.fromEntries(rolled.map(([id, { roll }]) => [id, [roll]])));
+    if (rolled.length) void reveal(card, Object.fromEntries(rolled.map(([id, entry]) => [id, [entry]])));
   });
 }

@@ -1,10 +1,9 @@
 import { ownViewOf } from "../../data/actor/appearance";
 import { traitOf, traitOptions, traitsOf } from "../../data/actor/traits";
 import { t } from "../../host/i18n";
-import { refuse } from "../../host/refusal";
 import type { Ticks } from "../../rules/rolls/modifiers";
 import type { RollChoices } from "../../rules/rolls/plan";
-import { FUDGE_DICE, unthrown, type PlannedRoll } from "../../rules/rolls/rolls";
+import { unthrown } from "../../rules/rolls/rolls";
 import { modifiersOn, planRoll } from "../../services/rolls/rolls";
 import { ask } from "../shared/form-dialog";
 import { rollView, tickViews } from "./roll-view";
@@ -53,18 +52,4 @@ export function askForTrait<Extra extends object>({
     }),
     submit,
   });
-}
-
-/** Asks what the physical dice on the user's table show. */
-export async function askForFaces({ trait }: PlannedRoll): Promise<number[]> {
-  const values = { faces: Object.fromEntries(Array.from({ length: FUDGE_DICE }, (_, index) => [index, 0])) };
-  const title = t("Roll.title", { trait });
-  const answered = await ask({
-    title,
-    confirm: t("Roll.useFaces"),
-    fields: "rolls/faces",
-    values,
-    submit: () => null,
-  });
-  return answered ? Object.values(values.faces) : refuse("noFaces");
 }

@@ -1,6 +1,8 @@
 // Rolls and odds, shaped for the `crowe.roll`, `crowe.odds` and `crowe.ticks` templates.
+import { seesFiguresOf } from "../../data/actor/figures";
 import { canSeeRoll } from "../../data/message/roll";
 import { listWords, storedText, t } from "../../host/i18n";
+import type { Appearance } from "../../rules/exchange/fighter";
 import { OUTCOMES, type Odds } from "../../rules/exchange/odds";
 import { isTicked, type Modifier, type Ticks } from "../../rules/rolls/modifiers";
 import { rollResult, type CardRoll, type Term } from "../../rules/rolls/rolls";
@@ -23,8 +25,15 @@ interface ShownRoll {
   result: number;
 }
 
+/** A foe's roll, for those who may not see its figures. What an unseen foe rolls is not named either. */
+interface BareResult {
+  isBare: true;
+  trait: string;
+  result: number;
+}
+
 /** A roll that its roll mode hides from this user keeps only its label. */
-export type RollView = { label: string; lead?: string } & (ShownRoll | { masked: true });
+export type RollView = { label: string; lead?: string } & (ShownRoll | BareResult | { masked: true });
 
 const signOf = (face: number): string => (face ? (face < 0 ? "−" : "+") : "");
 const termWord = (face: number): string => t(face ? (face < 0 ? "Face.minus" : "Face.plus") : "Face.blank");
@@ -41,6 +50,12 @@ export function rollView(roll: CardRoll | null, label: string): RollView | null 
     spoken: listWords(roll.faces.map(termWord)),
     result: rollResult(roll),
   };
+}
+
+/** The roll of someone on a card, with as much of it as this user may know. */
+export function rollViewOf(who: Appearance, roll: CardRoll | null, label = who.name): RollView | null {
+  if (!roll || !canSeeRoll(roll) || seesFiguresOf(who)) return rollView(roll, label);
+  return { label, isBare: true, trait: who.hidden ? "" : roll.trait, result: rollResult(roll) };
 }
 
 /** One stretch of a bar of odds. */

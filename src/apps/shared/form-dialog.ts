@@ -22,6 +22,8 @@ export interface Question<Values extends object> {
   /** If it throws, the reason is shown and the dialog stays open with what was typed. */
   submit(values: Values): unknown;
   width?: number;
+  /** For a question that someone else raised. It closes once this is aborted, and takes no keys from a field in use. */
+  signal?: AbortSignal;
 }
 
 class FormDialog extends BaseWindow {
@@ -97,22 +99,33 @@ class FormDialog extends BaseWindow {
   static async #onSubmit(this: FormDialog): Promise<void> {
     if (this.#isSubmitting) return;
     this.#isSubmitting = true;
+    const { element } = this;
+    element.ariaBusy = "true";
     this.answered = await attempt(() => {
       refuseIf(this.#problem());
       this.#read();
       return this.question.submit(this.question.values);
     });
     this.#isSubmitting = false;
+    element.ariaBusy = null;
     if (this.answered) await this.close({ animate: false });
   }
 }
+
+/** A dialog that has been confirmed, and waits for its step, has no more use for the focus. */
+const isTyping = (): boolean =>
+  !!document.activeElement?.matches(":is(input, textarea, [contenteditable]):not([aria-busy=true] *)");
 
 /** Asks a question in a dialog. Settles when it closes, with whether it was answered. */
 export async function ask<Values extends object>(question: Question<Values>): Promise<boolean> {
   const dialog = new FormDialog(question);
   const closed = new Promise((resolve) => dialog.addEventListener("close", resolve, { once: true }));
+  const { signal } = question;
+  const close = (): void => void dialog.close({ animate: false });
   await dialog.render(openingOptions());
-  dialog.focusStart();
+  signal?.addEventListener("abort", close);
+  if (signal?.aborted) close();
+  else if (!signal || !isTyping()) dialog.focusStart();
   await closed;
   return dialog.answered;
 }

@@ -1,14 +1,15 @@
 // What a card shows that is not in its own data: dice still rolling, and the present state of its actors.
+import { shownOnCard, speakerOf } from "../../data/actor/appearance";
+import { seesFiguresOf } from "../../data/actor/figures";
 import { canSeeRoll } from "../../data/message/roll";
 import { chatLog } from "../../host/chat-log";
-import { animate } from "../../host/dice-so-nice";
 import { isEqual } from "../../host/generation";
 import { listWords, t } from "../../host/i18n";
+import { animate, type Animation } from "../../host/modules/dice-so-nice";
 import { notify } from "../../host/refusal";
 import { findActor } from "../../host/system";
-import type { CardRoll } from "../../rules/rolls/rolls";
 import type { Appearance } from "../../rules/exchange/fighter";
-import { shownOnCard } from "../../data/actor/appearance";
+import type { CardRoll } from "../../rules/rolls/rolls";
 import { toFoundryRoll } from "../../services/rolls/dice";
 
 const redraw = (card: ChatMessage): Promise<void> => chatLog().updateMessage(card);
@@ -22,19 +23,30 @@ const rolling = new Set<string>();
 
 export const isRolling = (card: ChatMessage, part: string): boolean => rolling.has(`${card.id} ${part}`);
 
+/** Someone on a card, with a roll that they have made. */
+export type Rolled = Appearance & { roll: CardRoll | null };
+
+function animationsOf(who: Rolled): Animation[] {
+  const { roll } = who;
+  if (!roll || !canSeeRoll(roll) || !seesFiguresOf(who)) return [];
+  const actor = findActor(who.uuid);
+  return [
+    { roll: toFoundryRoll(roll), user: game.users.get(roll.roller) ?? game.user, speaker: actor && speakerOf(actor) },
+  ];
+}
+
 /**
  * Shows the rolls that this user may see in 3D, masking their parts of the card until they land. Then it announces the
  * card, since Foundry does that only for a new message.
  */
-export async function reveal(card: ChatMessage, parts: Record<string, (CardRoll | null)[]>): Promise<void> {
+export async function reveal(card: ChatMessage, parts: Record<string, Rolled[]>): Promise<void> {
   const shown = Object.entries(parts).flatMap(([part, rolls]) => {
-    const visible = rolls.filter((roll) => roll !== null).filter(canSeeRoll);
-    return game.dice3d && visible.length ? [{ key: `${card.id} ${part}`, visible }] : [];
+    const visible = game.dice3d ? rolls.flatMap(animationsOf) : [];
+    return visible.length ? [{ key: `${card.id} ${part}`, visible }] : [];
   });
   if (shown.length) {
     for (const { key } of shown) rolling.add(key);
-    const rolls = shown.flatMap(({ visible }) => visible);
-    await animate(rolls.map((roll) => ({ roll: toFoundryRoll(roll), user: game.users.get(roll.roller) ?? game.user })));
+    await animate(shown.flatMap(({ visible }) => visible));
     for (const { key } of shown) rolling.delete(key);
     if (game.messages.has(card.id ?? "")) await redraw(card);
   }

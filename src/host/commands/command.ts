@@ -1,4 +1,5 @@
 // The one way in which a shared change is made, so that every such change survives a crash alike.
+import type { Audience } from "../generation";
 import { isRefusal, refuse, requireGM } from "../refusal";
 import { catchUp, pause, TurnLost } from "./acting-tab";
 
@@ -9,6 +10,8 @@ export type Write = () => Promise<unknown>;
 export interface Asker {
   user: User;
   id: string;
+  /** Whom the asker's roll mode lets see their dice. Left out, everybody. */
+  audience?: Audience;
   /** Left out where the asker carries out their own request. */
   guard?: Guard;
 }

@@ -3,7 +3,8 @@ import { t } from "../i18n";
 import { isRefusal, notify, reasonFor, refuse } from "../refusal";
 import { guardTurn, isActingTab, standForActingTab, TurnLost, watchOtherTab } from "./acting-tab";
 import { carryOut, converge, type Guard, type Handling, type Write } from "./command";
-import { removeRequest, waiting, type WaitingRequest } from "./stored-requests";
+import { DiceAwaited, openCalls } from "./dice-calls";
+import { removeRequest, storeRequest, waiting, type DiceCall, type WaitingRequest } from "./stored-requests";
 
 /** Every command, by name. */
 export const handlings = new Map<string, Handling<unknown>>();
@@ -25,13 +26,25 @@ function report(error: unknown, asker?: User | null): string {
   return problem;
 }
 
-async function problemCarryingOut({ id, user, action, payload }: WaitingRequest, guard: Guard): Promise<string> {
+/** Gives why the request was refused or failed, "" if it was carried out, or the physical dice that it needs first. */
+async function tryCarryingOut(request: WaitingRequest, guard: Guard): Promise<string | DiceCall[]> {
+  const { id, user, action, payload, audience } = request;
   try {
-    await carryOut(handlings.get(action) ?? refuse("unknownRequest"), payload, { user, id, guard });
+    await carryOut(handlings.get(action) ?? refuse("unknownRequest"), payload, { user, id, audience, guard });
     return "";
   } catch (error) {
-    return report(error, user);
+    return error instanceof DiceAwaited ? error.calls : report(error, user);
   }
+}
+
+/** Gives why the request cannot be set aside for these dice, or null once it is. */
+function callForDice(request: WaitingRequest, wanted: DiceCall[], guard: Guard): Promise<string | null> {
+  const calls = [...(request.calls ?? []), ...wanted];
+  const isMissing = (): boolean => waiting.get(request.id) === request;
+  return converge(() => (isMissing() ? [() => storeRequest({ ...request, calls }, request.user)] : []), guard).then(
+    () => null,
+    (error: unknown) => report(error, request.user),
+  );
 }
 
 /** The request is removed last, so that whoever acts after a crash runs it again. */
@@ -40,7 +53,9 @@ async function answer({ id }: WaitingRequest): Promise<void> {
   await guard();
   const request = waiting.get(id);
   if (!request) return;
-  const problem = await problemCarryingOut(request, guard);
+  const outcome = await tryCarryingOut(request, guard);
+  const problem = typeof outcome === "string" ? outcome : await callForDice(request, outcome, guard);
+  if (problem === null) return;
   await converge(() => (waiting.has(id) ? [() => removeRequest(request, problem)] : []), guard).catch(report);
   if (waiting.has(id)) undeletable.add(id);
 }
@@ -61,7 +76,8 @@ async function doChores(): Promise<void> {
   });
 }
 
-const openRequests = (): WaitingRequest[] => [...waiting.values()].filter(({ id }) => !undeletable.has(id));
+const openRequests = (): WaitingRequest[] =>
+  [...waiting.values()].filter((request) => !undeletable.has(request.id) && !openCalls(request).length);
 
 /** A step that was begun is finished before anything else reads the world. Chores come next, and then the rest. */
 function nextJob(): (() => Promise<void>) | undefined {

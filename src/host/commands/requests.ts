@@ -1,5 +1,6 @@
 // The asker's side of a command. Players cannot write to an NPC or to another's card, so they send a request.
 import { Forbidden } from "../../rules/errors";
+import { isEqual, selectedAudience } from "../generation";
 import { t } from "../i18n";
 import { notify, reasonFor, Refusal, refuse } from "../refusal";
 import { catchUp, watchOtherTab } from "./acting-tab";
@@ -10,7 +11,7 @@ import { newRequest, removeRequest, requestsOf, storeRequest, waiting, type Wait
 export interface Command<Args, Payload> extends Handling<Payload> {
   /** Names what is being changed, as the asker sees it. Two requests with one subject are one step. */
   subject(args: Args): string;
-  /** On the asker's client: checks their choices and rolls their dice. Left out, the payload is `args`. */
+  /** On the asker's client: checks their choices. Left out, the payload is `args`. */
   prepare?(args: Args): Payload | Promise<Payload>;
   /** It writes only what its asker owns, so with no GM online their own client carries it out. */
   worksWithoutGM?: boolean | ((payload: Payload) => boolean);
@@ -61,7 +62,7 @@ async function carryOutAlone<Payload>(command: Handling<Payload>, id: string): P
   const request = waiting.get(id);
   if (!request) return;
   try {
-    await carryOut(command, request.payload as Payload, { user: game.user, id });
+    await carryOut(command, request.payload as Payload, { user: game.user, id, audience: request.audience });
   } finally {
     const now = waiting.get(id);
     if (now) await (now.step ? storeRequest({ ...now, isWritten: true }) : removeRequest(now, ""));
@@ -84,7 +85,7 @@ async function askFor<Args, Payload>(
 
   const payload = (command.prepare ? await command.prepare(args) : args) as Payload;
   authoriseFor(command, payload, game.user);
-  const request = { ...newRequest(action, subject, payload), isUrgent: command.isUrgent };
+  const request = { ...newRequest(action, subject, payload), audience: selectedAudience(), isUrgent: command.isUrgent };
   const { id } = request;
   const { worksWithoutGM } = command;
   const canWorkAlone = typeof worksWithoutGM === "function" ? worksWithoutGM(payload) : worksWithoutGM;
@@ -128,11 +129,14 @@ export const urgentRequestWrites = (action: string, payload = ""): Write[] =>
     ? []
     : [() => storeRequest({ ...newRequest(action, action + payload, payload), isUrgent: true })];
 
+/** All that may change in a request once it is stored. */
+const progressOf = ({ step, isWritten, calls }: WaitingRequest): unknown[] => [step, isWritten, calls?.length];
+
 /** Brings `waiting` up to date with one user's flags. `problem` answers a request that has gone from them. */
 function readRequests(user: User, stored: WaitingRequest[], problem = ""): void {
   const changed = stored.filter((request) => {
     const known = waiting.get(request.id);
-    return !known || (known.user === user && (known.step !== request.step || known.isWritten !== request.isWritten));
+    return !known || (known.user === user && !isEqual(progressOf(known), progressOf(request)));
   });
   const gone = [...waiting.values()].filter((one) => one.user === user && !stored.some(({ id }) => id === one.id));
   for (const request of changed) waiting.set(request.id, request);

@@ -1,7 +1,19 @@
 // A request to the acting GM is kept in a flag on its asker's User. Foundry lets no other player write there, so that
 // vouches for who asked, and it outlasts an absent GM and a cleared chat log.
-import { removal } from "../generation";
+import { requireOneOf } from "../../rules/errors";
+import { removal, type Audience } from "../generation";
+import { DICE, physicalDiceUpdate, type Die } from "../physical-dice";
 import { SYSTEM_ID } from "../system";
+
+/** One roll of physical dice that a user is asked for. */
+export interface DiceCall {
+  userId: string;
+  /** What is rolled, such as "Spear", and how many rolls of that name this user makes before it in the same step. */
+  label: string;
+  earlier: number;
+  die: Die;
+  count: number;
+}
 
 export interface StoredRequest {
   id: string;
@@ -12,6 +24,10 @@ export interface StoredRequest {
   payload: unknown;
   /** Higher than that of every request that its asker knew to be waiting. */
   order: number;
+  /** Whom the asker's roll mode lets see its dice. Left out, everybody. */
+  audience?: Audience;
+  /** The physical dice that the acting GM has asked for, in order to decide it. */
+  calls?: DiceCall[];
   /** The system asked for it to put the world in order, so it goes before the rest. */
   isUrgent?: boolean;
   /** With no GM online its asker carried it out: the step that they made, and whether they wrote all of it. */
@@ -36,7 +52,7 @@ export function newRequest(action: string, subject: string, payload: unknown): S
 /** It is stored as JSON, because Foundry would expand the dots in an object's keys. */
 export function storeRequest(request: StoredRequest, user: User = game.user): Promise<unknown> {
   const changes: object = { [`${PATH}.${request.id}`]: JSON.stringify({ ...request, user: undefined }) };
-  return user.update(changes);
+  return user.update({ ...changes, ...(user.isSelf && physicalDiceUpdate()) });
 }
 
 /** `problem` is why it was refused or failed, or "". It travels in the options of the update. */
@@ -45,12 +61,28 @@ export function removeRequest({ id, user }: WaitingRequest, problem: string): Pr
   return user.update(removal(PATH, id), options);
 }
 
+const checkedAudience = ({ whisper, blind }: Audience): Audience => ({ whisper: whisper.map(String), blind: !!blind });
+
+const checkedCall = ({ userId, label, earlier, die, count }: DiceCall): DiceCall => ({
+  userId: String(userId),
+  label: String(label),
+  earlier: Number(earlier),
+  die: requireOneOf("die", die, DICE),
+  count: Number(count),
+});
+
 /** A player can write anything in their own flags, so what cannot be read as a request is passed over. */
 export function requestsOf(user: User): WaitingRequest[] {
   return Object.entries(user.getFlag(SYSTEM_ID, "requests") ?? {}).flatMap(([id, json]) => {
     try {
-      const { action, subject, order, isUrgent, ...rest } = JSON.parse(json);
-      const checked = { action: String(action), subject: String(subject), order: Number(order) || 0 };
+      const { action, subject, order, isUrgent, audience, calls, ...rest } = JSON.parse(json);
+      const checked = {
+        action: String(action),
+        subject: String(subject),
+        order: Number(order) || 0,
+        audience: audience && checkedAudience(audience),
+        calls: calls?.map(checkedCall),
+      };
       return /^[a-z\d]{16}$/i.test(id) ? { ...rest, ...checked, isUrgent: !!isUrgent && user.isGM, id, user } : [];
     } catch {
       return [];

@@ -6,7 +6,7 @@ import { range as count } from "../numbers";
 import { FAIR } from "../rolls/ladder";
 import { modifiersFor, modifierTerms } from "../rolls/modifiers";
 import { planTraitRoll, type RollChoices, type RolledTrait } from "../rolls/plan";
-import { termsOf, thrown, unthrown, type Dice } from "../rolls/rolls";
+import { termsOf, unthrown, type Hand } from "../rolls/rolls";
 import {
   ATTACK_KINDS,
   attackTerms,
@@ -147,16 +147,11 @@ export function planSide(assault: Assault, rulings: Rulings): Side {
   };
 }
 
-/** The dice for a side: its blow, and in a First Strike its Instinct too. */
-export interface SideDice {
-  roll: Dice;
-  instinct: Dice | null;
-}
-
-export const withDice = (side: Side, dice: SideDice): Side => ({
+/** The side with its blow, and in a First Strike its Instinct too, to be thrown by this hand. */
+export const inHand = (side: Side, hand: Hand): Side => ({
   ...side,
-  roll: side.roll && thrown(side.roll, dice.roll),
-  instinct: side.instinct && thrown(side.instinct, dice.instinct),
+  roll: side.roll && unthrown(side.roll, hand),
+  instinct: side.instinct && unthrown(side.instinct, hand),
 });
 
 /** What the GM should know of an attack that goes ahead all the same. */

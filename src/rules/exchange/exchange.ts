@@ -2,10 +2,10 @@
 import { forbid, forbidIf } from "../errors";
 import type { Effect } from "../history/effects";
 import { inOrder } from "../log";
-import { thrown, type Dice } from "../rolls/rolls";
+import { NOBODY, unthrown, type CardRoll, type PlannedRoll } from "../rolls/rolls";
 import { answersItself, planDefense, usualDefense } from "./answers";
 import { kindRules } from "./attack";
-import { draftStrike, kindOf, whyIllegal, withDice, type Assault, type SideDice } from "./draft";
+import { draftStrike, inHand, kindOf, whyIllegal, type Assault } from "./draft";
 import type { Fighter, Player, Rulings } from "./fighter";
 import { afterAttacking, afterStrike, fighterEffects, type StrikeChange } from "./landing";
 import { payments } from "./move-costs";
@@ -52,17 +52,11 @@ export interface Opening {
   pays?: boolean;
 }
 
-/** Starts an exchange. `dice` has an entry for each strike of the draft. */
-export function openExchange(
-  assaults: Assault[],
-  dice: SideDice[],
-  player: Player,
-  referee: Referee,
-  opening: Opening = {},
-): Play {
+/** Starts an exchange. It throws no dice. */
+export function openExchange(assaults: Assault[], player: Player, referee: Referee, opening: Opening = {}): Play {
   const strikes = draftExchange(assaults, player, referee.rulings).map((strike, order) => [
     `s${order}`,
-    { ...strike, order, attacker: withDice(strike.attacker, dice[order] ?? forbid({ code: "cardChanged" })) },
+    { ...strike, order, attacker: inHand(strike.attacker, referee.hand) },
   ]);
   return new Exchange({}, referee).open(Object.fromEntries(strikes), assaults, opening);
 }
@@ -151,9 +145,9 @@ class Exchange {
   }
 
   /** Nobody chose a roll mode for these dice, so they are as public as the attack, and the attacker sees them too. */
-  #unaskedDice({ attacker }: StrikeData): Dice {
-    const { whisper = [], blind = false, roller = "" } = attacker.roll ?? {};
-    return { ...this.#referee.throwDice(), whisper: whisper.length && !blind ? [...whisper, roller] : whisper, blind };
+  #unasked(plan: PlannedRoll, { attacker }: StrikeData): CardRoll {
+    const { whisper, blind, roller } = attacker.roll ?? NOBODY;
+    return unthrown(plan, { ...NOBODY, whisper: whisper.length && !blind ? [...whisper, roller] : whisper, blind });
   }
 
   #answerUnasked(id: string, forNpcs: boolean): void {
@@ -168,11 +162,11 @@ class Exchange {
     if (strike.against === "trait") {
       if (!strike.againstTrait) return;
       const plan = planOpposition(inPlay, strike.againstTrait);
-      return this.#set(id, resolveOpposed(strike, plan, this.#unaskedDice(strike), referee));
+      return this.#set(id, resolveOpposed(strike, this.#unasked(plan, strike), referee));
     }
     const defense = usualDefense(target, strike, referee.rulings);
     const plan = planDefense(target, strike, defense, referee.rulings);
-    this.#set(id, resolveWith(strike, defense, plan && thrown(plan, this.#unaskedDice(strike)), referee));
+    this.#set(id, resolveWith(strike, defense, plan && this.#unasked(plan, strike), referee));
   }
 
   fell(): Play {

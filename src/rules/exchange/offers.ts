@@ -1,11 +1,11 @@
-// A Clash or a First Strike is an offer. Declined, it is a Full Attack on the dice already thrown.
+// A Clash or a First Strike is an offer. Declined, it is a Full Attack.
 import { forbid, forbidIf } from "../errors";
 import { opposedRoll } from "../rolls/contests";
 import type { RollChoices } from "../rolls/plan";
-import { rollResult, type CardRoll } from "../rolls/rolls";
+import { rollResult, unthrown, withFaces, type CardRoll } from "../rolls/rolls";
 import { whyCannotAccept } from "./answers";
 import { kindRules, onlyOptions, REPLY_OPTIONS, type TickedOptions } from "./attack";
-import { draftStrike, whyIllegal, withDice, type Assault, type SideDice } from "./draft";
+import { draftStrike, inHand, whyIllegal, type Assault } from "./draft";
 import { usualWeapon, type Fighter, type Player } from "./fighter";
 import { requireFighter, type Referee } from "./referee";
 import { asBlowFalls, resolve } from "./resolve";
@@ -54,10 +54,12 @@ function settleInstinct(
   referee: Referee,
 ): { sides: [Side, Side]; ties: number; isReversed: boolean } {
   const instinctOf = ({ instinct }: Side): CardRoll => instinct ?? forbid({ code: "cardChanged" });
+  const first = (side: Side): Side => ({ ...side, instinct: withFaces(instinctOf(side), referee.throwDice) });
   const again = (side: Side): Side => ({
     ...side,
-    instinct: { ...instinctOf(side), faces: referee.throwDice().faces },
+    instinct: { ...instinctOf(side), faces: referee.throwDice(unthrown(instinctOf(side))).faces },
   });
+  sides = [first(sides[0]), first(sides[1])];
   for (let ties = 0; ; ties++) {
     const { winner } = opposedRoll({
       first: rollResult(instinctOf(sides[0])),
@@ -72,12 +74,12 @@ function settleInstinct(
 export function acceptOffer(
   offered: StrikeData,
   reply: StrikeData,
-  dice: SideDice,
+
   referee: Referee,
 ): { strike: StrikeData; strikeBack?: StrikeData } {
   const offer = asBlowFalls(offered, referee);
   const challenger = withToughness(offer.attacker, requireFighter(referee, offer.attacker));
-  const answerer = withDice(reply.attacker, dice);
+  const answerer = inHand(reply.attacker, referee.hand);
   if (kindRules(offer.kind).bothStrike) {
     return { strike: resolve({ ...offer, attacker: challenger, target: answerer }, referee) };
   }

@@ -1,5 +1,6 @@
-import type { RolledTrait } from "../rolls/plan";
 import { forbid } from "../errors";
+import type { RolledTrait } from "../rolls/plan";
+import type { Hand, Thrower } from "../rolls/rolls";
 import type { Appearance, Fighter, Rulings } from "./fighter";
 import type { StrikeData } from "./strike";
 
@@ -12,8 +13,10 @@ export interface Referee {
   fighter(uuid: string): Fighter | null;
   /** The fighter's trait of this name, or an untrained one. */
   trait(uuid: string, name: string): RolledTrait;
-  /** Four Fudge dice, for a roll that nobody is asked to make, and the id of the user who counts as throwing them. */
-  throwDice(): { faces: number[]; roller: string };
+  /** Whose dice are meant by the choice that is being played, such as an attack or a Dodge. */
+  hand: Hand;
+  /** It is called only once both sides have chosen, so that nobody can learn of a roll before they answer it. */
+  throwDice: Thrower;
   /** Lets a module change a strike whose dice are all in, or cancel it by giving null. */
   beforeStrike?(strike: StrikeData): StrikeData | null;
   /** Lets a module change the Final Damage of a wound. */

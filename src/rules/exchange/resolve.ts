@@ -1,12 +1,12 @@
-// How a strike whose dice are all in becomes a result.
-import { withTerm, type CardRoll } from "../rolls/rolls";
+// How a strike that has been answered becomes a result.
+import { withFaces, withTerm, type CardRoll } from "../rolls/rolls";
 import type { Defense } from "./damage";
 import { strikingBodyOf } from "./draft";
 import { isOut } from "./fighter";
 import { hasConsequences } from "./landing";
 import { outcomeOf } from "./outcome";
 import { requireFighter, type Referee } from "./referee";
-import { noted, wasReopened, withToughness, type StrikeData, type WoundState } from "./strike";
+import { noted, wasReopened, withToughness, type Side, type StrikeData, type WoundState } from "./strike";
 
 /** Works out a resolved strike's wound afresh. `wound` says what becomes of it, if there is one. */
 export function withWound(strike: StrikeData, referee: Referee, wound?: WoundState): StrikeData {
@@ -25,7 +25,10 @@ export function withWound(strike: StrikeData, referee: Referee, wound?: WoundSta
   };
 }
 
-export function resolve(answered: StrikeData, referee: Referee): StrikeData {
+/** Throws the dice of a strike whose sides have both chosen, and works out what it does. */
+export function resolve(chosen: StrikeData, referee: Referee): StrikeData {
+  const rolled = (side: Side): Side => ({ ...side, roll: side.roll && withFaces(side.roll, referee.throwDice) });
+  const answered = { ...chosen, attacker: rolled(chosen.attacker), target: rolled(chosen.target) };
   const strike = referee.beforeStrike ? referee.beforeStrike(answered) : answered;
   if (!strike) return noted({ ...answered, state: "cancelled" }, "moduleCancelled");
   // Final Damage that the GM set before the answer is for a hit, and makes no wound of a miss.
@@ -43,7 +46,7 @@ export function resolveWith(strike: StrikeData, defense: Defense, roll: CardRoll
 type Onlooker = Pick<Referee, "fighter" | "rulings">;
 
 /**
- * An offer or a strike back is rolled before its blow falls. This gives it the attacker's wound penalty of now, or
+ * An offer or a strike back is planned before its blow falls. This gives it the attacker's wound penalty of now, or
  * fells it if they are out of the fight.
  */
 export function asBlowFalls(strike: StrikeData, referee: Onlooker): StrikeData {

@@ -1,12 +1,12 @@
 // Every step that someone can take on a strike: who may, when, and what the strike becomes.
 import { forbid, forbidIf } from "../errors";
 import { planTraitRoll, type RollChoices } from "../rolls/plan";
-import { thrown, type Dice, type PlannedRoll } from "../rolls/rolls";
+import { unthrown, type CardRoll, type PlannedRoll } from "../rolls/rolls";
 import { adjusted, type StrikeChanges } from "./adjustment";
 import { planDefense, whyCannotDefend, type DefenseChoices } from "./answers";
 import { kindRules } from "./attack";
 import type { Defense } from "./damage";
-import { cannotOppose, type SideDice } from "./draft";
+import { cannotOppose } from "./draft";
 import type { Player } from "./fighter";
 import { bearsWound, consequencesOf } from "./landing";
 import { acceptOffer, declineOffer, draftReply, type ReplyChoices } from "./offers";
@@ -15,11 +15,11 @@ import { requireFighter, type Referee } from "./referee";
 import { asItStands, resolveWith, withWound } from "./resolve";
 import { awaitsAnswer, noted, type Side, type StrikeData, type WoundState } from "./strike";
 
-/** What is said with each step, by its name. An answer brings its own dice. */
+/** What is said with each step, by its name. */
 export interface StepDetails {
-  defend: { defense: Defense; choices: DefenseChoices; roll: Dice | null };
-  oppose: { trait: string; choices: RollChoices; roll: Dice };
-  accept: SideDice & { choices: ReplyChoices };
+  defend: { defense: Defense; choices: DefenseChoices };
+  oppose: { trait: string; choices: RollChoices };
+  accept: { choices: ReplyChoices };
   decline: null;
   undo: null;
   allowed: null;
@@ -88,10 +88,10 @@ export function planOpposition(
 }
 
 /** Resolves a strike against the roll of a trait, unless the target has lost the means to resist since it was made. */
-export function resolveOpposed(strike: StrikeData, plan: PlannedRoll, dice: Dice, referee: Referee): StrikeData {
+export function resolveOpposed(strike: StrikeData, roll: CardRoll, referee: Referee): StrikeData {
   return cannotOppose(requireFighter(referee, strike.target), strike.harmless)
     ? resolveWith({ ...strike, against: "defense" }, "none", null, referee)
-    : resolveWith(strike, "none", thrown(plan, dice), referee);
+    : resolveWith(strike, "none", roll, referee);
 }
 
 /** An override that only sets fields, and leaves a note under its own name. */
@@ -103,29 +103,30 @@ export const STEPS: { [Name in StepName]: StepRules<StepDetails[Name]> } = {
   defend: {
     takenBy: "target",
     isOpen: ({ strike }) => strike.state === "waiting",
-    take(inPlay, { defense, choices, roll }, player) {
+    take(inPlay, { defense, choices }, player) {
       const { referee } = inPlay;
       const strike = asItStands(inPlay.strike, referee);
       if (strike.state === "felled") return { strike };
       const plan = planAnswer(inPlay, defense, choices);
       const answered = answeredBy({ ...inPlay, strike }, player);
-      return { strike: resolveWith(answered, defense, plan && thrown(plan, roll), referee) };
+      return { strike: resolveWith(answered, defense, plan && unthrown(plan, referee.hand), referee) };
     },
   },
   oppose: {
     takenBy: "target",
     isOpen: ({ strike }) => strike.state === "waiting" && strike.against === "trait",
-    take: (inPlay, { trait, choices, roll }, player) => ({
-      strike: resolveOpposed(answeredBy(inPlay, player), planOpposition(inPlay, trait, choices), roll, inPlay.referee),
-    }),
+    take(inPlay, { trait, choices }, player) {
+      const roll = unthrown(planOpposition(inPlay, trait, choices), inPlay.referee.hand);
+      return { strike: resolveOpposed(answeredBy(inPlay, player), roll, inPlay.referee) };
+    },
   },
   accept: {
     takenBy: "target",
     isOpen: ({ strike }) => strike.state === "offered",
-    take(inPlay, { choices, ...dice }, player) {
+    take(inPlay, { choices }, player) {
       const { strike, referee } = inPlay;
       const reply = draftReply(strike, choices, player, referee);
-      return { ...acceptOffer(answeredBy(inPlay, player), reply, dice, referee), engages: strike.target.uuid };
+      return { ...acceptOffer(answeredBy(inPlay, player), reply, referee), engages: strike.target.uuid };
     },
   },
   decline: {

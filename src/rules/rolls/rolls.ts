@@ -19,14 +19,19 @@ export interface TraitRoll extends PlannedRoll {
   faces: number[];
 }
 
-/** Four Fudge dice as they fell, who threw them, and whom their roll mode lets see them. */
-export interface Dice {
-  faces: number[];
+/** Whose dice a roll takes, and whom their roll mode lets see them. */
+export interface Hand {
+  /** The id of a user. It is blank for a roll that nobody is asked to make, until that is thrown. */
   roller: string;
   /** Empty means everybody. */
   whisper: string[];
   /** Hidden from the roller too. */
   blind: boolean;
+}
+
+/** Four Fudge dice as they fell. */
+export interface Dice extends Hand {
+  faces: number[];
 }
 
 /** A roll as a card keeps it. It has no faces until it is thrown. */
@@ -65,17 +70,26 @@ export function requireFudgeFaces(faces: number[]): void {
   }
 }
 
-export const unthrown = (plan: PlannedRoll): CardRoll => ({
-  ...plan,
+export const NOBODY: Hand = { roller: "", whisper: [], blind: false };
+
+export const unthrown = ({ trait, level, terms }: PlannedRoll, hand = NOBODY): CardRoll => ({
+  trait,
+  level,
+  terms,
   faces: [],
-  roller: "",
-  whisper: [],
-  blind: false,
+  roller: hand.roller,
+  whisper: hand.whisper,
+  blind: hand.blind,
 });
 
-/** A planned roll with its dice. Nothing else is taken from `dice`, which may have come from a player. */
-export function thrown({ trait, level, terms }: PlannedRoll, dice: Dice | null): CardRoll {
-  const { faces = [], roller = "", whisper = [], blind = false } = dice ?? {};
-  requireFudgeFaces(faces);
-  return { trait, level, terms, faces, roller, whisper, blind };
+export function thrown(plan: PlannedRoll, dice: Dice): CardRoll {
+  requireFudgeFaces(dice.faces);
+  return { ...unthrown(plan, dice), faces: dice.faces };
 }
+
+/** Gives the faces for a roll, and the id of the user who counts as throwing them. */
+export type Thrower = (roll: CardRoll) => Pick<Dice, "faces" | "roller">;
+
+/** The roll with its dice. One that has been thrown already stands. */
+export const withFaces = (roll: CardRoll, throwDice: Thrower): CardRoll =>
+  roll.faces.length ? roll : thrown(roll, { ...roll, ...throwDice(roll) });

@@ -67,12 +67,12 @@ export async function rest(actor: Actor, weeks = 1): Promise<void> {
   requireIntegers({ weeks }, 1, MAX_WEEKS);
   requireLiving(actor);
   refuseIf(whyNoRespite(actor));
-  await requestRespite(actor, () => ({ weeks }));
+  await requestRespite(actor, { weeks });
 }
 
 /** Care after a fight clears the Scratches, and is a break from combat. */
 export async function care(actor: Actor): Promise<void> {
-  await requestRespite(actor, () => ({ isCare: true }));
+  await requestRespite(actor, { isCare: true });
 }
 
 const requestBreakForAll = defineStep<void>("breakForAll", {
@@ -87,7 +87,7 @@ const requestBreakForAll = defineStep<void>("breakForAll", {
 
 /** A break from combat for one actor, or by the GM for everyone. */
 export async function takeBreak(actor?: Actor): Promise<void> {
-  await (actor ? requestRespite(actor, () => ({})) : requestBreakForAll());
+  await (actor ? requestRespite(actor, {}) : requestBreakForAll());
 }
 
 export const isInAnotherBattle = (actor: Actor, fightId: string | null): boolean =>

@@ -40,5 +40,5 @@ const requestStance = defineActorStep<{ stance: Stance; active: boolean }>("setS
 
 /** Sets or ends a stance. */
 export async function setStance(actor: Actor, stance: Stance, active = true): Promise<void> {
-  await requestStance(actor, () => ({ stance, active: !!active }));
+  await requestStance(actor, { stance, active: !!active });
 }

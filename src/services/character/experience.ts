@@ -67,7 +67,7 @@ export async function recordExperience(actor: Actor, options: ExperienceOptions)
   requireCounts({ amount: amount ?? 0 });
   if (typeof note !== "string") refuse("needsWords", { field: "note" });
   return inTurn(async () => {
-    if (entry === "award") return requestExperience(actor, () => ({ amount: amount ?? 1, note }));
+    if (entry === "award") return requestExperience(actor, { amount: amount ?? 1, note });
     if (actor.pack) refuse("buyerInPack");
     const offer =
       entry === "raise" ? raiseOffer(traitToRaise(actor, trait)) : await findOffer(actor, entry, item, kind);
@@ -86,7 +86,7 @@ export async function removeExperience(actor: Actor, key: string): Promise<void>
   requireControl(actor);
   requireUndoable(actor, key);
   if (actor.pack) refuse("buyerInPack");
-  await requestUndoing(actor, () => ({ key }));
+  await requestUndoing(actor, { key });
 }
 
 /**

@@ -12,8 +12,7 @@ import { againstDifficulty } from "../../rules/rolls/contests";
 import type { RollChoices } from "../../rules/rolls/plan";
 import { rollResult } from "../../rules/rolls/rolls";
 import { defineActorStep, logging } from "../health/actor-step";
-import { throwDice } from "../rolls/dice";
-import { checkCards, planRoll, replanned, requireControl, whyCannotAct, type SentRoll } from "../rolls/rolls";
+import { checkCards, checkedChoices, requireControl, rollFor, whyCannotAct } from "../rolls/rolls";
 
 const requestCondition = defineActorStep<{ condition: ConditionTerms }>("applyCondition", {
   isOwners: true,
@@ -24,7 +23,7 @@ const requestCondition = defineActorStep<{ condition: ConditionTerms }>("applyCo
 });
 
 export async function giveCondition(actor: Actor, condition: ConditionTerms): Promise<void> {
-  await requestCondition(actor, () => ({ condition }));
+  await requestCondition(actor, { condition });
 }
 
 /** Gives a condition, by its id or name, or renews it. */
@@ -55,7 +54,7 @@ const requestCure = defineActorStep<{ given: string }>("cureCondition", {
 export async function cureCondition(actor: Actor, id: string): Promise<void> {
   requireControl(actor);
   const held = heldBy(actor, id);
-  if (held) await requestCure(actor, () => ({ given: held.key }));
+  if (held) await requestCure(actor, { given: held.key });
 }
 
 /** Why this condition cannot be shaken off now, or null. */
@@ -72,12 +71,12 @@ function requireShakable(actor: Actor, id: string): ConditionTerms {
 }
 
 /** `given` is the key of the event that gave the condition. */
-const requestShake = defineActorStep<SentRoll & { given: string }>("shakeOff", {
+const requestShake = defineActorStep<{ given: string; choices: RollChoices }>("shakeOff", {
   once: ["shake"],
   decide(actor, shake, asker) {
     const terms = requireShakable(actor, heldUnder(actor, shake.given)?.terms.id ?? "");
     const { id: subject, name: note, shakeTrait, shakeDifficulty: difficulty } = terms;
-    const planned = replanned(actor, shakeTrait, shake, asker.user);
+    const planned = rollFor(asker, actor, shakeTrait, shake.choices);
     // The condition's own modifiers do not count against shaking it off.
     const roll = { ...planned, terms: planned.terms.filter((term) => term.name !== note) };
     const { success } = againstDifficulty({ result: rollResult(roll), difficulty });
@@ -93,15 +92,10 @@ const requestShake = defineActorStep<SentRoll & { given: string }>("shakeOff", {
 /** Rolls to shake a condition off, once a round. */
 export async function shakeOff(actor: Actor, id: string, options: RollChoices = {}): Promise<void> {
   requireControl(actor);
-  const { modifier, ticks } = requireOptions(options);
-  const choices = { modifier, ticks };
+  requireOptions(options);
   const { shakeTrait } = requireShakable(actor, id);
   const given = heldBy(actor, id)?.key ?? "";
-  await requestShake(actor, async () => ({
-    given,
-    choices,
-    roll: await throwDice(planRoll(actor, shakeTrait, choices)),
-  }));
+  await requestShake(actor, { given, choices: checkedChoices(actor, shakeTrait, options) });
 }
 
 /** What Foundry's status button does for a condition. Says whether the actor has it afterwards. */

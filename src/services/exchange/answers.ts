@@ -8,7 +8,6 @@ import type { DefensePenalties } from "../../rules/exchange/defense";
 import { draftReply } from "../../rules/exchange/offers";
 import { planAnswer, planOpposition } from "../../rules/exchange/transitions";
 import type { RollChoices } from "../../rules/rolls/plan";
-import { throwDice, throwSide } from "../rolls/dice";
 import { requireActor } from "../rolls/rolls";
 import { exchangeOf } from "./card";
 import { cancelExchange, defineStrikeStep, type Which } from "./strike-steps";
@@ -19,12 +18,12 @@ export interface DefenseOptions extends Which, RollChoices, DefensePenalties {
   weapon?: Item | null;
 }
 
-const takeDefense = defineStrikeStep("defend", async (inPlay, options: DefenseOptions & { defense: Defense }) => {
+const takeDefense = defineStrikeStep("defend", (inPlay, options: DefenseOptions & { defense: Defense }) => {
   const { defense, weapon, modifier, ticks, dodgePenalty, reflexPenalty } = options;
   const weaponId = defense === "parry" ? weaponIdOn(requireActor(inPlay.strike.target), weapon) : "";
   const choices = { weaponId, modifier, ticks, dodgePenalty, reflexPenalty };
-  const plan = planAnswer(inPlay, defense, choices);
-  return { defense, choices, roll: plan && (await throwDice(plan)) };
+  planAnswer(inPlay, defense, choices);
+  return { defense, choices };
 });
 
 /** Answers a strike with a Dodge, a Parry, a reflex or no defense, and writes its wound. */
@@ -35,10 +34,11 @@ export async function defend(card: ChatMessage, defense: Defense, options: Defen
 }
 
 /** Answers a Special Move or an opposed roll with a trait. */
-export const oppose = defineStrikeStep("oppose", async (inPlay, options: RollChoices & { trait?: string }) => {
+export const oppose = defineStrikeStep("oppose", (inPlay, options: RollChoices & { trait?: string }) => {
   const { trait = inPlay.strike.againstTrait, modifier, ticks } = options;
   const choices = { modifier, ticks };
-  return { trait, choices, roll: await throwDice(planOpposition(inPlay, String(trait), choices)) };
+  planOpposition(inPlay, String(trait), choices);
+  return { trait, choices };
 });
 
 export interface ReplyOptions extends RollChoices, TickedOptions {
@@ -47,11 +47,12 @@ export interface ReplyOptions extends RollChoices, TickedOptions {
 }
 
 /** Takes up the offer of a Clash or a First Strike. */
-export const accept = defineStrikeStep("accept", async ({ strike, referee }, options: ReplyOptions) => {
+export const accept = defineStrikeStep("accept", ({ strike, referee }, options: ReplyOptions) => {
   const { weapon, modifier, ticks } = options;
   const weaponId = weapon === undefined ? undefined : weaponIdOn(requireActor(strike.target), weapon);
   const choices = { ...onlyOptions(options, REPLY_OPTIONS), weaponId, modifier, ticks };
-  return { choices, ...(await throwSide(draftReply(strike, choices, game.user, referee).attacker)) };
+  draftReply(strike, choices, game.user, referee);
+  return { choices };
 });
 
 /** The target declines the offer, or the GM refuses it. It becomes a Full Attack. */

@@ -1,4 +1,4 @@
-// The command that starts an exchange. The asker sends only choices and dice, and the GM's tab makes the card.
+// The command that starts an exchange. The asker sends only choices, and the GM's tab makes the card.
 import { actorOf, ownViewOf, speakerOf, type Figure } from "../../data/actor/appearance";
 import { traitOf } from "../../data/actor/traits";
 import { stepOfCard, storedHistory, type StepCard, type StoredStep } from "../../data/history/journal";
@@ -9,7 +9,7 @@ import { gmIds } from "../../host/generation";
 import { counted, listWords, t } from "../../host/i18n";
 import { notify, refuse, requireOptions } from "../../host/refusal";
 import { findDocument } from "../../host/system";
-import { asMove, shareTargets, type Assault, type AttackChoices, type SideDice } from "../../rules/exchange/draft";
+import { asMove, shareTargets, type Assault, type AttackChoices } from "../../rules/exchange/draft";
 import {
   draftExchange,
   hasUnaskedAnswers,
@@ -27,8 +27,8 @@ import { nextOrder } from "../../rules/log";
 import { cardOfStep } from "../history/cards";
 import { defineStep, takeStepFor, type Decision } from "../history/steps";
 import { undoing } from "../history/undo";
-import { diceBy, throwSide } from "../rolls/dice";
 import { isActorOut, requireControl, requireFigure, requireFigures } from "../rolls/rolls";
+import { callForPhysicalDice } from "../rolls/step-dice";
 import { announceStrikes, deleteCardOf, playStep, postEarly, refereeWithHooks, sideWords } from "./card";
 import { fighterOf, refereeOf, rulings } from "./fighters";
 import { strikeSubject } from "./strike-steps";
@@ -105,7 +105,7 @@ const asBeforeThrow = (weapon: Weapon): Weapon => {
   return { ...weapon, stats: { modifier, delivery, throwable, shield, quantity, dormant, equipped: true, thrown: 0 } };
 };
 
-/** For an attack that had to wait, `waited` says how far each attacker's log had come when the dice were thrown. */
+/** For an attack that had to wait, `waited` says how far each attacker's log had come when it was made. */
 function assaultsFor({ parts, trait, choices }: AttackOrders, waited?: number[]): Assault[] {
   return parts.map(({ attacker: uuid, weaponId, targets }, index) => {
     const order = waited?.[index] ?? Infinity;
@@ -124,22 +124,18 @@ function assaultsFor({ parts, trait, choices }: AttackOrders, waited?: number[])
 /** Each attacker's part in an attack, for a dialog to show its odds. */
 export const assaultsOf = (options: AttackOptions): Assault[] => assaultsFor(ordersFor(options));
 
-type RolledAttack = AttackOrders & { dice: SideDice[]; moments: number[] };
+type SentAttack = AttackOrders & { moments: number[] };
 
 function authorise({ parts }: AttackOrders, user: User): void {
   for (const { attacker } of parts) requireControl(actorOf(figureAt(attacker)), user);
 }
 
-function opened(payload: RolledAttack, user: User, referee: Referee, opening: Opening): Play {
-  const dice = payload.dice.map(({ roll, instinct }) => ({
-    roll: diceBy(user, roll),
-    instinct: instinct && diceBy(user, instinct),
-  }));
+function opened(payload: SentAttack, user: User, referee: Referee, opening: Opening): Play {
   const assaults = assaultsFor(payload, opening.marks === false ? payload.moments : undefined);
-  return openExchange(assaults, dice, user, referee, opening);
+  return openExchange(assaults, user, referee, opening);
 }
 
-/** The dice stay out of `rolls`, where Foundry and Dice So Nice would show them before the defender has chosen. */
+/** The dice stay out of `rolls`, which has one audience for the whole card. */
 function exchangeCard(_id: string, { parts }: AttackOrders, strikes: Strikes): StepCard {
   const speaker =
     parts.length > 1 ? { alias: counted("Card.mob", parts.length) } : speakerOf(figureAt(parts[0]?.attacker ?? ""));
@@ -150,7 +146,8 @@ function exchangeCard(_id: string, { parts }: AttackOrders, strikes: Strikes): S
 
 function attackWords(strikes: Strikes): string {
   const [first] = Object.values(strikes);
-  const kind = first?.move ? first.attacker.weapon : t(`AttackKind.${first?.kind ?? "attack"}`);
+  const kind =
+    first?.move && !first.attacker.hidden ? first.attacker.weapon : t(`AttackKind.${first?.kind ?? "attack"}`);
   return t("History.Strike.attack", { ...sideWords(strikes), kind });
 }
 
@@ -158,13 +155,13 @@ function attackWords(strikes: Strikes): string {
  * With no GM online, the attacker posts a card of their own and marks their own actor, so that the table need not wait
  * to see the attack. A move is paid for only once a GM has accepted it.
  */
-const requestStandIn = defineStep<RolledAttack & { card: string }>("standIn", {
+const requestStandIn = defineStep<SentAttack & { card: string }>("standIn", {
   subject: ({ card }) => `${card} stand-in`,
   authorise,
-  decide(payload, { user }) {
+  decide(payload, asker) {
     if (game.user.isGM) return null;
-    const referee = refereeOf(payload.card);
-    const play = opened(payload, user, referee, { pays: false });
+    const referee = refereeOf(payload.card, asker);
+    const play = opened(payload, asker.user, referee, { pays: false });
     const { effects, reads, writes } = playStep(play, referee, Object.keys(play.fighters));
     const card = { ...exchangeCard(payload.card, payload, play.strikes), system: { strikes: play.strikes } };
     const summary = t("History.Strike.standIn", sideWords(play.strikes));
@@ -178,18 +175,20 @@ function standInOf({ id, user }: Asker): StoredStep | undefined {
   return step?.kind === "standIn" && step.userId === user.id && !storedHistory().isUndone(step) ? step : undefined;
 }
 
-async function decideAttack(payload: RolledAttack, asker: Asker): Promise<Decision> {
+async function decideAttack(payload: SentAttack, asker: Asker): Promise<Decision> {
   const id = cardIdFor(asker.id);
-  const referee = refereeOf(id);
+  const referee = refereeOf(id, asker);
   const play = opened(payload, asker.user, referee, { marks: !standInOf(asker) });
   for (const [key, strike] of Object.entries(play.strikes)) {
     // An answer that waited for a GM stands, even if its sender has gone berserk since and so seems to have none.
     if (isWaiting(strikeSubject(id, key, strike.revision))) strike.quick = false;
   }
+  const afterOpening = refereeAfter(referee, play);
+  callForPhysicalDice(asker, (throwDice) => settleExchange(play.strikes, { ...afterOpening, throwDice }));
   const data = exchangeCard(id, payload, play.strikes);
-  const history = { step: hasUnaskedAnswers(play.strikes, refereeAfter(referee, play)) ? "" : asker.id };
+  const history = { step: hasUnaskedAnswers(play.strikes, afterOpening) ? "" : asker.id };
   const card = await postEarly({ ...data, system: { strikes: play.strikes, history } } as StepCard, asker);
-  const settled = settleExchange(play.strikes, refereeWithHooks(card, refereeAfter(referee, play)));
+  const settled = settleExchange(play.strikes, refereeWithHooks(card, afterOpening));
   const whole = {
     strikes: { ...play.strikes, ...settled.strikes },
     fighters: { ...play.fighters, ...settled.fighters },
@@ -201,15 +200,13 @@ async function decideAttack(payload: RolledAttack, asker: Asker): Promise<Decisi
 const latestExchangeId = (): string | undefined =>
   storedHistory().steps.findLast(({ kind }) => kind === "attack" || kind === "standIn")?.id;
 
-const requestAttack = defineStep<AttackOrders, RolledAttack>("attack", {
+const requestAttack = defineStep<AttackOrders, SentAttack>("attack", {
   subject: (orders) => `attack ${latestExchangeId()} ${JSON.stringify(orders)}`,
-  async prepare(orders) {
+  prepare(orders) {
     authorise(orders, game.user);
-    const dice: SideDice[] = [];
-    for (const { attacker } of draftExchange(assaultsFor(orders), game.user, rulings()))
-      dice.push(await throwSide(attacker));
+    draftExchange(assaultsFor(orders), game.user, rulings());
     const moments = orders.parts.map(({ attacker }) => nextOrder(requireFigure(figureAt(attacker)).system.log));
-    return { ...orders, dice, moments };
+    return { ...orders, moments };
   },
   authorise,
   decide: decideAttack,

@@ -17,6 +17,7 @@ import { actorAt } from "../health/actor-step";
 import { damageAfterHooks } from "../health/wounds";
 import { postCard } from "../history/cards";
 import type { Decision } from "../history/steps";
+import { callForPhysicalDice } from "../rolls/step-dice";
 import { refereeOf } from "./fighters";
 
 export function findExchange(id: string | null | undefined): ExchangeModel | null {
@@ -58,6 +59,12 @@ export const refereeWithHooks = (card: ChatMessage, referee = refereeOf(card.id)
   },
   beforeWound: (uuid, finalDamage) => damageAfterHooks(actorAt(uuid), finalDamage),
 });
+
+/** Plays a real step on a card, once any physical dice that it needs are in. */
+export function playOn(card: ChatMessage, asker: Asker, referee: Referee, play: (referee: Referee) => Play): Play {
+  callForPhysicalDice(asker, (throwDice) => play({ ...referee, throwDice }));
+  return play(refereeWithHooks(card, referee));
+}
 
 export const markOnCard = (cardId: string | null, key: string): string => markOf(`ChatMessage.${cardId}`, key);
 

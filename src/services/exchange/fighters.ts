@@ -4,6 +4,7 @@ import { findTrait, traitOf } from "../../data/actor/traits";
 import { isDawnDue, timeOfDayFor } from "../../data/history/lived";
 import { carriedBy, findCondition } from "../../data/item/condition";
 import { setting } from "../../data/settings";
+import type { Asker } from "../../host/commands/command";
 import { t } from "../../host/i18n";
 import { refuse } from "../../host/refusal";
 import { findActor } from "../../host/system";
@@ -15,11 +16,12 @@ import type { Weapon } from "../../rules/exchange/weapons";
 import { tabulate } from "../../rules/numbers";
 import { modifiersFor, modifierTerms } from "../../rules/rolls/modifiers";
 import { usableLevel } from "../../rules/rolls/plan";
-import type { Term } from "../../rules/rolls/rolls";
+import { NOBODY, type Term } from "../../rules/rolls/rolls";
 import { stancesOf } from "../history/statuses";
 import { movesOf } from "../moves/moves";
 import { throwUnasked } from "../rolls/dice";
 import { requireFigure } from "../rolls/rolls";
+import { handOf, throwerFor } from "../rolls/step-dice";
 import { weaponOf } from "./weapons";
 
 /** What an actor adds to Body in the Defense Factor: the best armour worn, and any abilities. */
@@ -93,7 +95,7 @@ export const rulings = (): Rulings => ({
 });
 
 /** A referee for one decision. It reads each fighter once, so make a new one after anything is written. */
-export function refereeOf(exchangeId: string | null): Referee {
+export function refereeOf(exchangeId: string | null, asker?: Asker): Referee {
   const fighters = new Map<string, Fighter | null>();
   return {
     exchangeId: exchangeId ?? "",
@@ -104,7 +106,8 @@ export function refereeOf(exchangeId: string | null): Referee {
       return fighters.get(uuid) ?? null;
     },
     trait: (uuid, name) => traitOf(findActor(uuid) ?? refuse("noActor"), name),
-    throwDice: throwUnasked,
+    hand: asker ? handOf(asker) : NOBODY,
+    throwDice: asker ? throwerFor(asker) : throwUnasked,
   };
 }
 

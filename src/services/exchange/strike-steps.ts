@@ -1,4 +1,4 @@
-// The commands for the steps that someone takes on a strike. The rules decide each; this reads, rolls and writes.
+// The commands for the steps that someone takes on a strike. The rules decide each; this reads and writes.
 import { actorOf, type Figure } from "../../data/actor/appearance";
 import { storedHistory } from "../../data/history/journal";
 import type { ExchangeModel } from "../../data/message/exchange";
@@ -24,17 +24,8 @@ import {
 import { inOrder } from "../../rules/log";
 import { defineStep, type Decision } from "../history/steps";
 import { withWithdrawals } from "../history/undo";
-import { diceBy } from "../rolls/dice";
 import { requireActor } from "../rolls/rolls";
-import {
-  announceStrikes,
-  exchangeOf,
-  findExchange,
-  playStep,
-  refereeWithHooks,
-  sideWords,
-  trustedExchange,
-} from "./card";
+import { announceStrikes, exchangeOf, findExchange, playOn, playStep, sideWords, trustedExchange } from "./card";
 import { refereeOf } from "./fighters";
 
 /** Picks one strike of a card that has several: by its target, or by its key in `card.system.strikes`. */
@@ -103,17 +94,7 @@ interface StrikeRequest<Name extends StepName> {
   stances?: Fighter["stances"];
 }
 
-type PrepareDetails<Name extends StepName, Options> = (
-  inPlay: StrikeInPlay,
-  options: Options,
-) => StepDetails[Name] | Promise<StepDetails[Name]>;
-
-/** The details of a step, with its dice marked as thrown by the user who Foundry says sent them. */
-function withDiceBy<Details extends StepDetails[StepName]>(user: User, details: Details): Details {
-  if (!details || !("roll" in details)) return details;
-  const instinct = "instinct" in details && details.instinct && { instinct: diceBy(user, details.instinct) };
-  return { ...details, roll: details.roll && diceBy(user, details.roll), ...instinct };
-}
+type PrepareDetails<Name extends StepName, Options> = (inPlay: StrikeInPlay, options: Options) => StepDetails[Name];
 
 function stepOfPlay(play: Play, referee: Referee, key: KeysIn<"History.Strike">, acting?: string[]): Decision | null {
   if (!Object.keys(play.strikes).length) return null;
@@ -121,7 +102,7 @@ function stepOfPlay(play: Play, referee: Referee, key: KeysIn<"History.Strike">,
   return withWithdrawals({ summary, ...playStep(play, referee, acting) });
 }
 
-/** Defines the command for one step on a strike. `prepare` checks the asker's options and rolls their dice. */
+/** Defines the command for one step on a strike. `prepare` checks the asker's options. */
 export function defineStrikeStep<Name extends StepName, Options extends object>(
   name: Name,
   prepare: PrepareDetails<Name, Options>,
@@ -130,29 +111,30 @@ export function defineStrikeStep<Name extends StepName, Options extends object>(
   // The history keeps "undo" for its own steps.
   const request = defineStep<Args, StrikeRequest<Name>>(name === "undo" ? "undoStrike" : name, {
     subject: ({ card, id, inPlay }) => strikeSubject(card.id, id, inPlay.strike.revision),
-    prepare: async ({ card, id, inPlay, options }) => ({
+    prepare: ({ card, id, inPlay, options }) => ({
       card: card.id ?? "",
       id,
       revision: inPlay.strike.revision,
       stances: inPlay.referee.fighter(inPlay.strike.target.uuid)?.stances,
-      details: await prepare(inPlay, options),
+      details: prepare(inPlay, options),
     }),
     // Who may take a step depends on the strike as it was before it, so that is checked when the step is decided.
     authorise: () => undefined,
     async decide({ card, id, revision, stances, details }, asker) {
       const { parent, currentStrikes: strikes } = await trustedExchange(card, asker);
       const strike = strikes[id] ?? refuse("notOnCard");
-      const referee = refereeWithHooks(parent);
+      const referee = refereeOf(card, asker);
       const inPlay = { strike, key: strikeKey(card, id), referee };
       const { user } = asker;
       const isOpen = STEPS[name].isOpen(inPlay);
       if (isOpen || strike.revision === revision) requireTaker(name, inPlay, user);
       // A Cancel means the same whatever has happened since. Any other step was chosen for what its asker saw.
       if (strike.revision !== revision && name !== "cancelled") return isOpen ? refuse("cardChanged") : null;
-      const step = { ids: [id], name, details: withDiceBy(user, details), player: user };
+      const step = { ids: [id], name, details, player: user };
       const asAnswered = asWhenAnswered(referee, strike, stances);
       const acting = STEPS[name].takenBy === "target" ? [strike.target.uuid] : [];
-      return stepOfPlay(takeStep(strikes, step, asAnswered), asAnswered, name, acting);
+      const played = playOn(parent, asker, asAnswered, (judge) => takeStep(strikes, step, judge));
+      return stepOfPlay(played, asAnswered, name, acting);
     },
     onDone: announceStrikes,
   });
@@ -175,8 +157,8 @@ function defineCardStep(
     prepare: ({ parent }) => parent.id ?? "",
     async decide(card, asker) {
       const { parent, currentStrikes } = await trustedExchange(card, asker);
-      const referee = refereeWithHooks(parent);
-      const played = play(currentStrikes, referee, asker.user);
+      const referee = refereeOf(card, asker);
+      const played = playOn(parent, asker, referee, (judge) => play(currentStrikes, judge, asker.user));
       const acting = kind === "cancelExchange" ? [] : Object.values(played.strikes).map(({ target }) => target.uuid);
       return stepOfPlay(played, referee, kind, acting);
     },

@@ -25,17 +25,17 @@ const latestOrder = ({ system }: Actor, kinds: LogEvent["kind"][]): number =>
 
 export const actorAt = (uuid: string): Actor => findActor(uuid) ?? refuse("noActor");
 
-/** The function that it gives settles with the step's id. Its `prepare` rolls any dice, and is skipped for a second click. */
+/** The function that it gives settles with the step's id.  */
 export function defineActorStep<Details extends object>(
   kind: string,
   { isGMOnly, isOwners, once, decide, onDone }: ActorStep<Details>,
-): (actor: Actor, prepare: () => Details | Promise<Details>) => Promise<string> {
+): (actor: Actor, details: Details) => Promise<string> {
   type Asked = { uuid: string; seen: number };
   const isOwnersToUndo = (details: Details): boolean =>
     typeof isOwners === "function" ? isOwners(details) : !!isOwners;
-  const request = defineStep<Asked & { prepare: () => Details | Promise<Details> }, Details & Asked>(kind, {
+  const request = defineStep<Details & Asked>(kind, {
     subject: ({ uuid, seen }) => (once ? `${uuid} ${seen}` : foundry.utils.randomID()),
-    prepare: async ({ prepare, ...asked }) => ({ ...(await prepare()), ...asked }),
+
     authorise: ({ uuid }, user) => (isGMOnly ? requireGM(user) : requireControl(actorAt(uuid), user)),
     decide(payload, asker) {
       const actor = actorAt(payload.uuid);
@@ -45,12 +45,12 @@ export function defineActorStep<Details extends object>(
     worksWithoutGM: isOwnersToUndo,
     onDone,
   });
-  return async (actor, prepare) => {
+  return async (actor, details) => {
     if (isGMOnly) requireGM();
     requireControl(actor);
-    if (!actor.pack) return request({ uuid: actor.uuid ?? "", seen: latestOrder(actor, once ?? []), prepare });
+    if (!actor.pack) return request({ ...details, uuid: actor.uuid ?? "", seen: latestOrder(actor, once ?? []) });
     const asker = { user: game.user, id: foundry.utils.randomID() };
-    const decision = decide(actor, await prepare(), asker);
+    const decision = decide(actor, details, asker);
     if (decision) await writeUnrecorded(decision, actor);
     return asker.id;
   };

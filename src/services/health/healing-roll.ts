@@ -5,16 +5,7 @@ import { healingLevels } from "../../rules/health/health";
 import type { RollChoices } from "../../rules/rolls/plan";
 import { rollResult } from "../../rules/rolls/rolls";
 import { defineStep } from "../history/steps";
-import { throwDice } from "../rolls/dice";
-import {
-  checkCards,
-  planRoll,
-  replanned,
-  requireControl,
-  requireTrait,
-  whyCannotAct,
-  type SentRoll,
-} from "../rolls/rolls";
+import { checkCards, checkedChoices, requireControl, requireTrait, rollFor, whyCannotAct } from "../rolls/rolls";
 import { actorAt, logging } from "./actor-step";
 import { requireLiving } from "./wounds";
 
@@ -24,7 +15,8 @@ export interface HealingOptions extends RollChoices {
   trait: string;
 }
 
-interface HealingRequest extends SentRoll {
+interface HealingRequest {
+  choices: RollChoices;
   healer: string;
   patient: string;
   trait: string;
@@ -47,20 +39,19 @@ const latestTry = ({ system }: Actor, { uuid }: Actor): number =>
 
 const requestHealing = defineStep<HealingOptions, HealingRequest>("healingRoll", {
   subject: ({ healer, patient }) => `${healer.uuid} ${patient.uuid}`,
-  prepare: async ({ healer, patient, trait, modifier, ticks }) => ({
+  prepare: ({ healer, patient, trait, ...choices }) => ({
     healer: healer.uuid ?? "",
     patient: patient.uuid ?? "",
     trait,
     seen: latestTry(patient, healer),
-    choices: { modifier, ticks },
-    roll: await throwDice(planRoll(healer, trait, { modifier, ticks })),
+    choices: checkedChoices(healer, trait, choices),
   }),
   authorise: (payload, user) => requireControl(actorsOf(payload).healer, user),
   decide(payload, asker) {
     const { healer, patient } = actorsOf(payload);
     if (latestTry(patient, healer) > payload.seen) return null;
     requireTendable(healer, patient);
-    const roll = replanned(healer, payload.trait, payload, asker.user);
+    const roll = rollFor(asker, healer, payload.trait, payload.choices);
     const amount = healingLevels({ result: rollResult(roll) });
     const event = {
       kind: amount ? "heal" : "tend",

@@ -9,8 +9,7 @@ import { ENDURANCE } from "../../rules/health/endurance";
 import { againstDifficulty } from "../../rules/rolls/contests";
 import type { RollChoices } from "../../rules/rolls/plan";
 import { rollResult } from "../../rules/rolls/rolls";
-import { throwDice } from "../rolls/dice";
-import { checkCards, isActorOut, planRoll, replanned, requireControl, type SentRoll } from "../rolls/rolls";
+import { checkCards, checkedChoices, isActorOut, requireControl, rollFor } from "../rolls/rolls";
 import { defineActorStep, logging } from "./actor-step";
 
 function whyNot(use: keyof typeof ENDURANCE, actor: Actor): string | null {
@@ -47,7 +46,7 @@ export async function spendPassion(actor: Actor, options: { passion?: Item; reas
   refuseIf(whyNot(kind, actor));
   const isNamed = passion ? passion.type === "passion" && passion.actor?.uuid === actor.uuid : String(reason).trim();
   if (!isNamed) refuse("needsPassion");
-  await requestSpend(actor, () => ({ kind, note: passion?.name ?? reason }));
+  await requestSpend(actor, { kind, note: passion?.name ?? reason });
 }
 
 const requestPoints = defineActorStep<{ points: number }>("awardPassion", {
@@ -68,14 +67,14 @@ export async function awardPassion(actor: Actor, points = 1): Promise<void> {
   requireControl(actor);
   requireCounts({ points }, 1);
   refuseIf(whyCannotAward(actor));
-  await requestPoints(actor, () => ({ points }));
+  await requestPoints(actor, { points });
 }
 
-const requestWill = defineActorStep<SentRoll>("rollWill", {
+const requestWill = defineActorStep<{ choices: RollChoices }>("rollWill", {
   once: ["will"],
-  decide(actor, sent, asker) {
+  decide(actor, { choices }, asker) {
     refuseIf(whyCannotEndure(actor));
-    const roll = replanned(actor, "will", sent, asker.user, { ignoreWounds: true });
+    const roll = rollFor(asker, actor, "will", choices, { ignoreWounds: true });
     const difficulty = setting("willDifficulty");
     const { success } = againstDifficulty({ result: rollResult(roll), difficulty });
     const event = { kind: "will", amount: Number(success), subject: currentFightId(actor) } as const;
@@ -89,12 +88,8 @@ const requestWill = defineActorStep<SentRoll>("rollWill", {
 
 /** Rolls Will to ignore wound penalties for this round and the next. */
 export async function rollWill(actor: Actor, options: RollChoices = {}): Promise<void> {
-  const { modifier, ticks } = requireOptions(options);
-  const choices = { modifier, ticks };
+  requireOptions(options);
   requireControl(actor);
   refuseIf(whyCannotEndure(actor));
-  await requestWill(actor, async () => ({
-    choices,
-    roll: await throwDice(planRoll(actor, "will", { ...choices, ignoreWounds: true })),
-  }));
+  await requestWill(actor, { choices: checkedChoices(actor, "will", options) });
 }

@@ -57,7 +57,7 @@ export async function wound(actor: Actor, finalDamage: number, options: WoundOpt
   const { note = "", card } = requireOptions(options);
   requireControl(actor);
   requireCounts({ finalDamage });
-  await requestWound(actor, () => ({ finalDamage, note, card }));
+  await requestWound(actor, { finalDamage, note, card });
 }
 
 /** How many wounds are marked at each level, and the penalty in effect. */
@@ -81,7 +81,7 @@ export async function clearWound(actor: Actor, which: string): Promise<void> {
   const isId = Object.hasOwn(landings, which);
   const level = isId ? -1 : WOUNDS.indexOf(requireOneOf("wound", which, WOUNDS));
   const mark = marks.findLast((one) => one.id === which || one.level === level);
-  if (mark) await requestClearing(actor, () => ({ subject: mark.id }));
+  if (mark) await requestClearing(actor, { subject: mark.id });
 }
 
 /** Owners keep their own wound boxes and conditions. Spent points and rolls are the GM's to give back. */
@@ -107,7 +107,7 @@ const requestEventUndo = defineActorStep<{ key: string }>("undoEvent", {
 
 /** Takes back the event with this key in `system.log`, and all that rests on it. */
 export async function undoEvent(actor: Actor, key: string): Promise<void> {
-  await requestEventUndo(actor, () => ({ key }));
+  await requestEventUndo(actor, { key });
 }
 
 const requestRestoring = defineActorStep<{ key: string }>("restoreEvent", {
@@ -120,7 +120,7 @@ const requestRestoring = defineActorStep<{ key: string }>("restoreEvent", {
 
 /** GM only. Brings back an event that was undone, or harm that was held for the GM, as the latest in the log. */
 export async function restoreEvent(actor: Actor, key: string): Promise<void> {
-  await requestRestoring(actor, () => ({ key }));
+  await requestRestoring(actor, { key });
 }
 
 export function requireLiving(actor: Actor): void {
@@ -140,7 +140,7 @@ const requestHeal = defineActorStep<{ levels: number }>("heal", {
 export async function heal(actor: Actor, levels: number): Promise<void> {
   requireControl(actor);
   requireCounts({ levels });
-  await requestHeal(actor, () => ({ levels }));
+  await requestHeal(actor, { levels });
 }
 
 const requestFate = defineActorStep<{ dead: boolean }>("setDead", {
@@ -159,5 +159,5 @@ const requestFate = defineActorStep<{ dead: boolean }>("setDead", {
 
 /** GM only. Rules on an actor at Near Death: dead, or only dying. */
 export async function setDead(actor: Actor, dead: boolean): Promise<void> {
-  await requestFate(actor, () => ({ dead }));
+  await requestFate(actor, { dead });
 }

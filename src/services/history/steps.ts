@@ -12,6 +12,7 @@ import {
 import { dateWords } from "../../host/calendar";
 import { TurnLost } from "../../host/commands/acting-tab";
 import { authoriseFor, persist, type Asker } from "../../host/commands/command";
+import { DiceAwaited } from "../../host/commands/dice-calls";
 import { defineCommand, type Command } from "../../host/commands/requests";
 import { storeRequest, waiting, type WaitingRequest } from "../../host/commands/stored-requests";
 import { t, type Words } from "../../host/i18n";
@@ -186,7 +187,8 @@ export function defineStep<Args, Payload = Args>(
         });
         if (step) command.onDone?.(step);
       } catch (error) {
-        if (!(error instanceof TurnLost) && !storedHistory().find(asker.id)) await command.onRefused?.(payload, asker);
+        const willRunAgain = error instanceof TurnLost || error instanceof DiceAwaited;
+        if (!willRunAgain && !storedHistory().find(asker.id)) await command.onRefused?.(payload, asker);
         throw error;
       }
     },

@@ -5,6 +5,7 @@ import type { StoredStep } from "../../data/history/journal";
 import { findArtifact } from "../../data/item/artifact";
 import type { OldRequestModel } from "../../data/message/old-request";
 import { cardIdFor, type WaitingRequest } from "../../host/commands/stored-requests";
+import type { Audience } from "../../host/generation";
 import { t } from "../../host/i18n";
 import { findActor, findItem } from "../../host/system";
 import { ATTACK_OPTIONS } from "../../rules/exchange/attack";
@@ -54,10 +55,10 @@ const withChoices = (old: Pick<OldPayload, "roll">): Source => ({
 });
 
 function replyDetails({ reply: { attacker }, thrown }: { reply: StrikeData; thrown: string }): Source {
-  const { roll, instinct } = attacker;
+  const { roll } = attacker;
   const ticked = ATTACK_OPTIONS.map((option) => [option, roll?.terms.some(({ source }) => source === option)]);
   const choices = { ...choicesBehind(roll), ...Object.fromEntries(ticked), weaponId: thrown || undefined };
-  return { choices, roll, instinct };
+  return { choices };
 }
 
 const FORMAT_1_DETAILS: Record<string, (payload: never) => object> = {
@@ -116,6 +117,16 @@ const CONVERSIONS: Record<string, Conversion> = {
   },
 };
 
+/** An old payload held its dice, and somewhere beside them whom their roll mode let see them. They are thrown anew. */
+function audienceIn(json: string): Audience | undefined {
+  let audience: Audience | undefined;
+  JSON.parse(json, (_key, value) => {
+    if (value?.whisper?.length) audience ??= { whisper: value.whisper, blind: !!value.blind };
+    return value;
+  });
+  return audience;
+}
+
 /** Null if it was carried out already, as a GM's card for it shows, or if it cannot be read. */
 export function convertedRequest(old: OldRequestModel, order: number): WaitingRequest | null {
   const { action, subject, parent } = old;
@@ -125,7 +136,7 @@ export function convertedRequest(old: OldRequestModel, order: number): WaitingRe
   try {
     const payload = JSON.parse(old.payload);
     const changes = Object.hasOwn(CONVERSIONS, action) ? CONVERSIONS[action]!(payload, id) : {};
-    return changes && { id, action, subject, payload, order, user, ...changes };
+    return changes && { id, action, subject, payload, order, user, audience: audienceIn(old.payload), ...changes };
   } catch {
     return null;
   }

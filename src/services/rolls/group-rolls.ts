@@ -9,17 +9,15 @@ import { FAIR } from "../../rules/rolls/ladder";
 import type { RollChoices } from "../../rules/rolls/plan";
 import { rollResult, withTerm } from "../../rules/rolls/rolls";
 import { STORY_SIDES, storyOutcome, type StoryOutcome } from "../../rules/rolls/story";
-import { throwDice } from "./dice";
 import {
+  checkedChoices,
   isActorOut,
-  planRoll,
-  replanned,
   requireActor,
   requireFigure,
   requireFigures,
   requireTrait,
+  rollFor,
   whyCannotAct,
-  type SentRoll,
 } from "./rolls";
 
 export interface GroupOptions {
@@ -119,20 +117,16 @@ function requireRoller(ref: EntryRef, user: User): void {
 
 type EntryRoll = EntryRef & { trait: string; choices: RollChoices };
 
-const requestRoll = defineCommand<EntryRoll, EntryRoll & SentRoll>("groupRoll", {
+const requestRoll = defineCommand<EntryRoll>("groupRoll", {
   subject: ({ card, id }) => entrySubject(card, id),
-  prepare: async (asked) => ({
-    ...asked,
-    roll: await throwDice(planRoll(requireActor(entryAt(asked)), asked.trait, asked.choices)),
-  }),
   authorise: requireRoller,
-  commit(payload, { user }) {
+  commit(payload, asker) {
     const group = groupAt(payload.card);
     const entry = entryAt(payload);
     if (entry.roll || entry.excused) return [];
     const actor = requireActor(entry);
     refuseIf(whyCannotJoin(group, actor));
-    const roll = replanned(actor, group.trait || payload.trait, payload, user);
+    const roll = rollFor(asker, actor, group.trait || payload.trait, payload.choices);
     const entries = closed(group, { ...group.entries, [payload.id]: { ...entry, roll } });
     return [() => group.parent.update({ system: { entries } })];
   },
@@ -144,13 +138,14 @@ export async function rollInGroup(
   actor: Actor,
   options: RollChoices & { trait?: string } = {},
 ): Promise<void> {
-  const { trait, modifier, ticks } = requireOptions(options);
+  const { trait: chosen } = requireOptions(options);
   const group = groupAt(card?.id);
   const ref = { card: card.id ?? "", id: entryIdOf(group, actor) };
   requireRoller(ref, game.user);
   if (entryAt(ref).roll) return;
   refuseIf(whyCannotJoin(group, actor));
-  await requestRoll({ ...ref, trait: requireTrait(group.trait || trait), choices: { modifier, ticks } });
+  const trait = requireTrait(group.trait || chosen);
+  await requestRoll({ ...ref, trait, choices: checkedChoices(actor, trait, options) });
 }
 
 const requestModifier = defineCommand<EntryRef & { modifier: number }>("adjustInGroup", {

@@ -1,10 +1,12 @@
 // One person's roll of a trait, and the checks that every roll starts with.
 import { actorOf, appearanceOf, publicName, speakerOf, type Figure } from "../../data/actor/appearance";
+import { hasPublicFigures } from "../../data/actor/figures";
 import { traitOf } from "../../data/actor/traits";
 import type { StepCard } from "../../data/history/journal";
 import type { CheckModel } from "../../data/message/check";
 import type { Asker } from "../../host/commands/command";
 import { cardIdFor } from "../../host/commands/stored-requests";
+import { gmIds } from "../../host/generation";
 import { t } from "../../host/i18n";
 import { refuse, requireCharacter, requireOptions, requireOwner } from "../../host/refusal";
 import { findActor, findDocument } from "../../host/system";
@@ -12,8 +14,9 @@ import { requireLevels } from "../../rules/errors";
 import type { Appearance } from "../../rules/exchange/fighter";
 import { modifiersFor, type Modifier, type ModifierTarget } from "../../rules/rolls/modifiers";
 import { planTraitRoll, type RollChoices, type Situation } from "../../rules/rolls/plan";
-import { thrown, type CardRoll, type PlannedRoll } from "../../rules/rolls/rolls";
-import { diceBy, throwDice, toFoundryRoll } from "./dice";
+import type { CardRoll, PlannedRoll } from "../../rules/rolls/rolls";
+import { throwDice, toFoundryRoll } from "./dice";
+import { throwFor } from "./step-dice";
 
 export function requireControl(actor: Actor | null | undefined, user?: User): asserts actor is Actor {
   if (!(actor instanceof Actor) || !(actor.pack || findActor(actor.uuid))) refuse("noActor");
@@ -55,22 +58,19 @@ export const modifiersOn = (actor: Actor, traitName: string, purposes: ModifierT
 export const planRoll = (actor: Actor, traitName: string, situation: Situation = {}): PlannedRoll =>
   planTraitRoll(actor.system, traitOf(actor, traitName), situation);
 
-/** A roll in a request. */
-export interface SentRoll {
-  roll: CardRoll;
-  choices: RollChoices;
-}
-
-/** A roll as the GM's tab works it out for itself. Only the asker's choices and dice are taken from the request. */
-export function replanned(
+/** The roll of a step. Only the asker's choices are taken from their request. */
+export const rollFor = (
+  asker: Asker,
   actor: Actor,
   trait: string,
-  sent: SentRoll,
-  user: User,
+  { modifier, ticks }: RollChoices,
   situation: Situation = {},
-): CardRoll {
-  const { modifier, ticks } = sent.choices;
-  return thrown(planRoll(actor, trait, { ...situation, modifier, ticks }), diceBy(user, sent.roll));
+): CardRoll => throwFor(asker, planRoll(actor, trait, { ...situation, modifier, ticks }));
+
+/** A request's choices for a roll, once it is clear that the roll can be made with them. */
+export function checkedChoices(actor: Actor, trait: string, { modifier, ticks }: RollChoices): RollChoices {
+  planRoll(actor, trait, { modifier, ticks });
+  return { modifier, ticks };
 }
 
 /** What the card of one person's roll says. */
@@ -83,15 +83,19 @@ interface Check {
 }
 
 function checkCard(actor: Actor, check: Check): ChatMessage.CreateData {
-  const { roll } = check;
+  const { roll, purpose } = check;
+  const who = appearanceOf(actor);
+  // Foundry shows a whisper that has rolls to everyone, masked, which would tell the players that someone is there.
+  const hasRolls = roll && (!who.hidden || purpose === "trait");
+  const whisper = who.hidden && !roll?.whisper.length ? gmIds() : (roll?.whisper ?? []);
   return {
     type: "check",
     speaker: speakerOf(actor),
-    system: { ...check, who: appearanceOf(actor) },
-    ...(roll && {
-      rolls: [JSON.stringify(toFoundryRoll(roll))],
-      whisper: roll.whisper,
-      blind: roll.blind,
+    system: { ...check, who },
+    whisper,
+    blind: !!roll?.blind,
+    ...(hasRolls && {
+      rolls: [JSON.stringify(toFoundryRoll(roll, hasPublicFigures(who)))],
       sound: CONFIG.sounds.dice,
     }),
   };

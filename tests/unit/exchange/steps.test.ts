@@ -1,7 +1,6 @@
 // The steps of a strike, on plain data. `helpers/skirmish.ts` gives the figures.
 import { describe, expect, test } from "vitest";
 import { rollResult } from "../../../src/rules";
-import { storyOutcome } from "../../../src/rules/rolls/story";
 import { onlyAnswer } from "../../../src/rules/exchange/answers";
 import { optionsFor } from "../../../src/rules/exchange/attack";
 import { shareTargets } from "../../../src/rules/exchange/draft";
@@ -9,7 +8,8 @@ import { whyStanceForbidden } from "../../../src/rules/exchange/fighter";
 import { outcomeOf } from "../../../src/rules/exchange/outcome";
 import { harmOf, verdictOf } from "../../../src/rules/exchange/verdict";
 import { DEFAULT_TRACK } from "../../../src/rules/health/wounds";
-import { dice, fighter, PLAYER, Skirmish, trait } from "../helpers/skirmish";
+import { storyOutcome } from "../../../src/rules/rolls/story";
+import { fighter, PLAYER, Skirmish, trait } from "../helpers/skirmish";
 
 const duel = (b = {}, rulings = {}) => new Skirmish([fighter("A"), fighter("B", b)], rulings);
 const notesOf = ({ strikes }, id = "s0") => strikes[id].notes.map(({ key }) => key);
@@ -75,7 +75,7 @@ describe("an attack", () => {
 
   test("that would wound cannot be opposed by someone felled since it was made", () => {
     const fight = duel().attack("A", "B", { kind: "special", against: "trait" }).happens("B", "wound", 7);
-    fight.step("oppose", { trait: "Body", choices: {}, roll: dice(4) });
+    fight.step("oppose", { trait: "Body", choices: {} }, "s0", { roll: 4 });
     expect(fight.strikes.s0).toMatchObject({ wound: "applied", target: { roll: null } });
   });
 });

@@ -7,7 +7,7 @@ import { openExchange } from "../../../src/rules/exchange/exchange";
 import { weaponOrMove, withLog } from "../../../src/rules/exchange/fighter";
 import { usesLeft } from "../../../src/rules/exchange/moves";
 import { outcomeOf } from "../../../src/rules/exchange/outcome";
-import { dice, fighter, GM, Skirmish, trait } from "./skirmish";
+import { fighter, GM, Skirmish, trait } from "./skirmish";
 
 export const DAY = 86_400;
 
@@ -85,6 +85,5 @@ export function use(fighters, id, { on, roll = 0, unasked = [], rulings, player 
   const [attacker, ...others] = fighters;
   const targets = on?.map((name) => skirmish.fighters[name]) ?? others;
   const assault = asMove({ attacker, weapon: weaponOrMove(attacker, id), targets, choices });
-  const thrown = targets.map(() => ({ roll: dice(roll), instinct: null }));
-  return skirmish.commit(openExchange([assault], thrown, player, skirmish.referee)).settle();
+  return skirmish.commit(openExchange([assault], player, skirmish.loaded({ roll }))).settle();
 }

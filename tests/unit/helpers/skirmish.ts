@@ -6,6 +6,7 @@ import { DEFAULT_TRACK } from "../../../src/rules/health/wounds";
 import { changesIn } from "../../../src/rules/history/effects";
 import { Sketch } from "../../../src/rules/history/sketch";
 import { nextOrder } from "../../../src/rules/log";
+import { NOBODY } from "../../../src/rules/rolls/rolls";
 
 export const GM = { name: "GM", isGM: true };
 export const PLAYER = { name: "Player", isGM: false };
@@ -102,8 +103,17 @@ export class Skirmish {
       rulings: { ...RULINGS, ...rulings },
       fighter: (uuid) => this.fighters[uuid] ?? null,
       trait: (_uuid, name) => trait(name, 0),
-      throwDice: () => dice(this.unasked.shift()),
+      hand: NOBODY,
+      throwDice: ({ roller, trait: name }) => {
+        const { roll, instinct = roll } = roller ? JSON.parse(roller) : { roll: this.unasked.shift() };
+        return { faces: dice(name === "Instinct" ? instinct : roll).faces, roller };
+      },
     };
+  }
+
+  /** A referee for whom the next choice's dice will come to these totals, whenever they are thrown. */
+  loaded(totals) {
+    return { ...this.referee, hand: { ...NOBODY, roller: JSON.stringify(totals) } };
   }
 
   commit(play) {
@@ -118,24 +128,23 @@ export class Skirmish {
     const attacker = this.fighters[name];
     const aimedAt = [targets].flat().map((target) => this.fighters[target]);
     const assault = { attacker, weapon: attacker.weapons[0], trait: rolled, targets: aimedAt, choices };
-    const thrown = aimedAt.map(() => ({ roll: dice(roll), instinct: dice(instinct) }));
-    return this.commit(openExchange([assault], thrown, player, this.referee)).settle();
+    return this.commit(openExchange([assault], player, this.loaded({ roll, instinct }))).settle();
   }
 
   settle(options) {
     return this.commit(settleExchange(this.strikes, this.referee, options));
   }
 
-  step(name, details = null, id = "s0") {
-    return this.commit(takeStep(this.strikes, { ids: [id].flat(), name, details, player: GM }, this.referee));
+  step(name, details = null, id = "s0", totals = {}) {
+    return this.commit(takeStep(this.strikes, { ids: [id].flat(), name, details, player: GM }, this.loaded(totals)));
   }
 
   defend(defense, roll = 0, id = "s0") {
-    return this.step("defend", { defense, choices: {}, roll: dice(roll) }, id);
+    return this.step("defend", { defense, choices: {} }, id, { roll });
   }
 
   accept({ roll = 0, instinct = -1, ...choices } = {}) {
-    return this.step("accept", { choices, roll: dice(roll), instinct: dice(instinct) });
+    return this.step("accept", { choices }, "s0", { roll, instinct });
   }
 
   /** Something that happens to a fighter away from the card. */

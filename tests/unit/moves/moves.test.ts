@@ -22,7 +22,7 @@ import {
   woundsOf,
   written,
 } from "../helpers/moves";
-import { dice, expectEffectsToMatch, fighter, PLAYER } from "../helpers/skirmish";
+import { expectEffectsToMatch, fighter, PLAYER } from "../helpers/skirmish";
 
 function refusalOf(action) {
   try {
@@ -195,7 +195,7 @@ describe("what a move costs", () => {
     const property = fc.property(steps, fc.boolean(), (story, woundsWaitForGM) => {
       const card = use([caster(sting), fighter("b"), fighter("c")], "sting", { rulings: { woundsWaitForGM } });
       for (const [step, ids, roll] of story) {
-        card.step(step, { defense: "reflex", choices: {}, roll: dice(roll) }, ids);
+        card.step(step, { defense: "reflex", choices: {} }, ids, { roll });
         const strikes = Object.values(card.strikes);
         const stands = strikes.some(({ state, wound }) => state !== "cancelled" && wound !== "undone");
         expect([...purse(card), woundsOf(card.fighters.A)]).toEqual(stands ? [5, 1, { scratch: 1 }] : [7, 2, {}]);

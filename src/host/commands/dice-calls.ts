@@ -1,0 +1,41 @@
+// A request that needs physical dice is set aside until their owners have typed them, and holds up no other. The calls
+// are stored on the request, and the faces in a flag on the User who threw them, where no other player can write.
+import { isEqual, removal } from "../generation";
+import { SYSTEM_ID } from "../system";
+import { waiting, type DiceCall, type StoredRequest } from "./stored-requests";
+
+/** Stops a command that cannot be decided without these dice. It runs again once they are in. */
+export class DiceAwaited extends Error {
+  constructor(readonly calls: DiceCall[]) {
+    super();
+  }
+}
+
+/** A call, and the key under which its faces are stored. */
+export type KeyedCall = DiceCall & { key: string };
+
+const PATH = `flags.${SYSTEM_ID}.faces`;
+
+const keyOf = (requestId: string, index: number): string => `${requestId}-${index}`;
+
+const storedFaces = (userId: string): Record<string, number[] | undefined> =>
+  game.users.get(userId)?.getFlag(SYSTEM_ID, "faces") ?? {};
+
+/** What the user typed for this call: undefined until they answer, and nothing if they left it to the computer. */
+export function facesFor(requestId: string, call: DiceCall): number[] | undefined {
+  const index = waiting.get(requestId)?.calls?.findIndex((one) => isEqual(one, call)) ?? -1;
+  return storedFaces(call.userId)[keyOf(requestId, index)];
+}
+
+/** The calls that a request is waiting for. Nobody waits for a user who has left. */
+export const openCalls = ({ id, calls = [] }: StoredRequest): KeyedCall[] =>
+  calls
+    .map((call, index) => ({ ...call, key: keyOf(id, index) }))
+    .filter(({ userId, key }) => game.users.get(userId)?.active && !storedFaces(userId)[key]);
+
+/** Answers a call, as its user or as a GM. With no faces, the computer throws. It clears away those of finished requests. */
+export async function giveFaces({ userId, key }: KeyedCall, faces: number[]): Promise<void> {
+  const spent = Object.keys(storedFaces(userId)).filter((old) => !waiting.has(old.split("-")[0] ?? ""));
+  const changes: object = Object.assign({}, ...spent.map((old) => removal(PATH, old)), { [`${PATH}.${key}`]: faces });
+  await game.users.get(userId)?.update(changes);
+}
