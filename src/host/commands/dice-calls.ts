@@ -14,9 +14,9 @@ export class DiceAwaited extends Error {
 /** A call, and the key under which its faces are stored. */
 export type KeyedCall = DiceCall & { key: string };
 
-const PATH = `flags.${SYSTEM_ID}.faces`;
+const FACES_PATH = `flags.${SYSTEM_ID}.faces`;
 
-const keyOf = (requestId: string, index: number): string => `${requestId}-${index}`;
+const callKey = (requestId: string, index: number): string => `${requestId}-${index}`;
 
 const storedFaces = (userId: string): Record<string, number[] | undefined> =>
   game.users.get(userId)?.getFlag(SYSTEM_ID, "faces") ?? {};
@@ -24,18 +24,20 @@ const storedFaces = (userId: string): Record<string, number[] | undefined> =>
 /** What the user typed for this call: undefined until they answer, and nothing if they left it to the computer. */
 export function facesFor(requestId: string, call: DiceCall): number[] | undefined {
   const index = waiting.get(requestId)?.calls?.findIndex((one) => isEqual(one, call)) ?? -1;
-  return storedFaces(call.userId)[keyOf(requestId, index)];
+  return storedFaces(call.userId)[callKey(requestId, index)];
 }
 
 /** The calls that a request is waiting for. Nobody waits for a user who has left. */
 export const openCalls = ({ id, calls = [] }: StoredRequest): KeyedCall[] =>
   calls
-    .map((call, index) => ({ ...call, key: keyOf(id, index) }))
+    .map((call, index) => ({ ...call, key: callKey(id, index) }))
     .filter(({ userId, key }) => game.users.get(userId)?.active && !storedFaces(userId)[key]);
 
 /** Answers a call, as its user or as a GM. With no faces, the computer throws. It clears away those of finished requests. */
 export async function giveFaces({ userId, key }: KeyedCall, faces: number[]): Promise<void> {
   const spent = Object.keys(storedFaces(userId)).filter((old) => !waiting.has(old.split("-")[0] ?? ""));
-  const changes: object = Object.assign({}, ...spent.map((old) => removal(PATH, old)), { [`${PATH}.${key}`]: faces });
+  const changes: object = Object.assign({}, ...spent.map((old) => removal(FACES_PATH, old)), {
+    [`${FACES_PATH}.${key}`]: faces,
+  });
   await game.users.get(userId)?.update(changes);
 }
