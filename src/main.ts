@@ -22,6 +22,8 @@ import { keepWoundsCurrent } from "./services/health/upkeep";
 import { keepHistoryBounded } from "./services/history/ageing";
 import { migrateIfDue, migrateNewcomers } from "./services/migration/runner";
 import { keepConditionsCarried } from "./services/moves/carried-conditions";
+import { startKeys } from "./services/secrets/keys";
+import { keepSecretsSealed } from "./services/secrets/upkeep";
 
 paintCardsFirst();
 
@@ -50,7 +52,8 @@ Hooks.once("ready", async () => {
   keepHistoryBounded();
   keepConditionsCarried();
   reportMeansChanges();
-  await startCommands();
+  keepSecretsSealed();
+  await Promise.all([startCommands(), startKeys()]);
   if (!game.user.isGM) return;
   await migrateIfDue();
   await greet();

@@ -22,6 +22,12 @@ const SETTINGS = {
   lastRound: hidden(words("")),
   /** JSON: see `data/history/lived.ts`. */
   lived: hidden(words("")),
+  /** Off once the GM has unsealed everything. */
+  sealsSecrets: hidden(toggle(true)),
+  /** The ids of the keys that a GM has saved to a file of their own. */
+  savedKeys: hidden(words("")),
+  /** JSON: this browser's copy of each world's keys. */
+  keyCopies: hidden(personal(words(""))),
   woundsWaitForGM: toggle(false),
   npcDefense: options(STANDING_DEFENSES),
   openOdds: toggle(false),

@@ -32,6 +32,7 @@ declare global {
     User: {
       "clan-crowe": {
         tab: string;
+        keyUpload: string;
         requests: Record<string, string>;
         physicalDice: string;
         faces: Record<string, number[]>;

@@ -13,6 +13,7 @@ import type moves from "../../lang/en/moves.json";
 import type onboarding from "../../lang/en/onboarding.json";
 import type quick from "../../lang/en/quick.json";
 import type rolls from "../../lang/en/rolls.json";
+import type secrets from "../../lang/en/secrets.json";
 import type shared from "../../lang/en/shared.json";
 import type workshop from "../../lang/en/workshop.json";
 
@@ -31,6 +32,7 @@ type LanguageFile =
   | typeof onboarding
   | typeof quick
   | typeof rolls
+  | typeof secrets
   | typeof shared
   | typeof workshop;
 

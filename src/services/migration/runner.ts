@@ -4,6 +4,7 @@ import { persist, type Asker, type Write } from "../../host/commands/command";
 import { defineCommand } from "../../host/commands/requests";
 import { t } from "../../host/i18n";
 import { attempt, notify, refuse } from "../../host/refusal";
+import { keysLoaded } from "../secrets/keys";
 import { isDatedDelta } from "./clock-readings";
 import type { StoredData, Upgradable } from "./migration";
 import { newestFormat, tokenUpgradeOf, upgradeOf, worldUpgradeOf } from "./migrations";
@@ -87,6 +88,7 @@ async function allJobs(worldFormat: number): Promise<Job[]> {
 async function migrationWrites(_payload: void, asker: Asker): Promise<Write[]> {
   const worldFormat = setting("dataFormat") || newestFormat();
   if (worldFormat > newestFormat()) return [];
+  await keysLoaded();
   const jobs = await allJobs(worldFormat);
   const bar = ui.notifications?.info(t("Migration.progress"), { progress: true, console: false });
   const failed: string[] = [];

@@ -27,6 +27,7 @@ const handlers = {
   presence,
   time() {},
   template: (code) => code,
+  files: (answer) => answer,
 };
 connect(game.userId, handlers, async (world, catchUp) => {
   await setUpGame(world);

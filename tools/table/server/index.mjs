@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { WebSocketServer } from "ws";
 import { BUILDS } from "../common/constants.mjs";
+import { manageFiles } from "./files.mjs";
 import { fileAt, servePages } from "./pages.mjs";
 import { precompile } from "./templates.mjs";
 import { World } from "./world.mjs";
@@ -50,7 +51,7 @@ export async function startTable({
   const manifest = readManifest(system);
   const world = await World.open({ system, data, manifest, seed, title });
   if (generation >= 14) world.giveScenesLevels();
-  const table = { system, manifest, world, generation, version: `${generation}.${BUILDS[generation]}` };
+  const table = { system, data, manifest, world, generation, version: `${generation}.${BUILDS[generation]}` };
   const server = createServer(servePages(table));
   await once(server.listen(port, "127.0.0.1"), "listening");
 
@@ -74,7 +75,9 @@ export async function startTable({
     try {
       if (event === "time") return reply();
       if (event === "template") return reply({ payload: precompile(fileAt(table, payload)) });
-      const result = HANDLERS[event](table, world.collections.User.get(userId), payload);
+      const user = world.collections.User.get(userId);
+      if (event === "files") return reply({ payload: manageFiles(table, user, payload) });
+      const result = HANDLERS[event](table, user, payload);
       world.saveSoon();
       broadcast({ event, payload: result, userId }, tab, requestId);
     } catch (error) {

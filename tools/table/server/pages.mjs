@@ -6,6 +6,7 @@ import { fileURLToPath } from "node:url";
 import Handlebars from "handlebars";
 import { iconSvg } from "../../build/icons.mjs";
 import { clientBundle } from "./client-bundle.mjs";
+import { worldFolder } from "./files.mjs";
 
 const TABLE = fileURLToPath(new URL("..", import.meta.url));
 const packageFolder = (name) => dirname(createRequire(import.meta.url).resolve(`${name}/package.json`));
@@ -44,9 +45,11 @@ const FOLDERS = {
 };
 
 /** @type {(table: any, path: string) => string | undefined} Where an address leads, if that is a served folder. */
-export function fileAt({ system, manifest }, path) {
+export function fileAt({ system, data, manifest, world }, path) {
   const { pathname } = new URL(path, "http://127.0.0.1");
-  const mounts = { [`/systems/${manifest.id}/`]: system, ...FOLDERS };
+  // As in Foundry, a folder that is private cannot be listed, but anyone who knows an address in it gets the file.
+  const own = worldFolder({ world });
+  const mounts = { [`/systems/${manifest.id}/`]: system, [`/${own}/`]: join(data, own), ...FOLDERS };
   const [prefix, folder] = Object.entries(mounts).find(([start]) => pathname.startsWith(start)) ?? [];
   const file = folder && join(folder, decodeURIComponent(pathname.slice(prefix.length)));
   return file?.startsWith(join(folder, sep)) ? file : undefined;

@@ -1,10 +1,34 @@
 import { h } from "../html.mjs";
+import { request } from "../socket.mjs";
 import { DialogV2 } from "./dialog.mjs";
 
-/** Foundry's browses the server's files. This one asks for a path. */
+async function manageFiles(action, source, target, options = {}) {
+  const { result, error } = await request("files", { action, source, target, options });
+  if (error) throw new Error(error);
+  return result;
+}
+
+/** Foundry's window browses the server's files. This one only asks for a path. */
 export class FilePicker {
   static get implementation() {
     return FilePicker;
+  }
+
+  static browse = (source, target, options) => manageFiles("browse", source, target, options);
+  static createDirectory = (source, target, options) => manageFiles("createDirectory", source, target, options);
+  static configurePath = (source, target, options) => manageFiles("configurePath", source, target, options);
+
+  /** As in Foundry, a failure gives `false` and does not reject. */
+  static async upload(source, path, file, _body, { notify = true } = {}) {
+    const bytes = [...new Uint8Array(await file.arrayBuffer())];
+    try {
+      const answer = await manageFiles("upload", source, path, { name: file.name, bytes });
+      if (notify) ui.notifications.info(answer.message);
+      return answer;
+    } catch (error) {
+      if (notify) ui.notifications.error(foundry.utils.escapeHTML(error.message));
+      return false;
+    }
   }
 
   /** @param {{ current?: string, callback?: (path: string) => unknown }} options */
