@@ -1,6 +1,7 @@
 import { api } from "./api";
 import { greet } from "./apps/onboarding/register";
 import { registerApps } from "./apps/register";
+import { registerSecretsWindow } from "./apps/secrets/window";
 import { paintCardsFirst } from "./apps/shared/cards";
 import { trackHistory } from "./data/history/journal";
 import { registerModels } from "./data/models";
@@ -39,6 +40,7 @@ Hooks.once("init", () => {
   registerSettings();
   registerStatuses();
   registerApps();
+  registerSecretsWindow();
   followTracker();
   keepBattlesNumbered();
   hideWithTokens();

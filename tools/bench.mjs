@@ -8,6 +8,7 @@ import { latency } from "./bench/latency.mjs";
 import { leaks } from "./bench/leaks.mjs";
 import { logLength } from "./bench/log.mjs";
 import { tokenCount } from "./bench/tokens.mjs";
+import { secrets } from "./bench/secrets.mjs";
 import { sheetSize, worldSize } from "./bench/scale.mjs";
 import { veterans } from "./bench/veterans.mjs";
 import { fail } from "./build/project.mjs";
@@ -24,6 +25,7 @@ const BENCHMARKS = {
   sheetSize,
   logLength,
   forecast,
+  secrets,
   leaks,
   joining,
 };

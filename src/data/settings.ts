@@ -26,6 +26,12 @@ const SETTINGS = {
   sealsSecrets: hidden(toggle(true)),
   /** The ids of the keys that a GM has saved to a file of their own. */
   savedKeys: hidden(words("")),
+  /** The ids of the keys that a GM has been asked to save. */
+  offeredKeys: hidden(words("")),
+  /** JSON: see `services/crafting/secrets.ts`. */
+  discardedFlaws: hidden(words("")),
+  /** JSON: see `services/migration/old-secrets.ts`. */
+  oldSecrets: hidden(words("")),
   /** JSON: this browser's copy of each world's keys. */
   keyCopies: hidden(personal(words(""))),
   woundsWaitForGM: toggle(false),

@@ -4,12 +4,14 @@ import { t } from "./i18n";
 import { refuse } from "./refusal";
 import { secretKey, type SecretKey } from "./secrets";
 
+declare const ForgeVTT: { usingTheForge: boolean } | undefined;
+
 export const keyFolder = (): string => `worlds/${game.world.id}/clan-crowe-keys`;
 
 const picker = (): typeof foundry.applications.apps.FilePicker => foundry.applications.apps.FilePicker.implementation;
 
 /** The Forge puts uploads in an account's Assets Library, which a world's backups and exports leave out. */
-export const isFolderOutsideWorld = (): boolean => !!foundry.utils.getProperty(globalThis, "ForgeVTT.usingTheForge");
+export const isFolderOutsideWorld = (): boolean => typeof ForgeVTT !== "undefined" && ForgeVTT.usingTheForge;
 
 export const keyFileText = (keys: SecretKey[]): string =>
   JSON.stringify({ about: t("Secrets.fileAbout"), world: game.world.title, clanCroweKeys: keys }, null, 2);

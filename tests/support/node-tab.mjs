@@ -7,7 +7,7 @@ import { Window } from "happy-dom";
 import { WebSocket } from "ws";
 import { pageAgent } from "./page-agent.mjs";
 
-const { name, options } = workerData;
+const { name, options, prelude } = workerData;
 const ownTable = options && (await (await import("../../tools/table/server/index.mjs")).startTable(options));
 const { url } = ownTable ?? workerData;
 
@@ -61,6 +61,7 @@ Object.groupBy ??= (items, keyOf) => Object.fromEntries(Map.groupBy(items, keyOf
 
 pageAgent();
 await run(client.replace("await import(", "await runScript("), "client.mjs");
+if (prelude) runInThisContext(`(${prelude.code})`)(prelude.argument);
 window.dispatchEvent(new window.Event("DOMContentLoaded"));
 await new Promise((resolve) => Hooks.once("ready", resolve));
 Object.assign(foundry.applications.api.ApplicationV2.prototype, {

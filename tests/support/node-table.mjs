@@ -36,7 +36,8 @@ class Tab {
 
 /**
  * Like `useTable`, but it clears nothing up between tests. `table.join(name)` gives a tab that has `evaluate`. With
- * `isForOneTab`, the server runs in that tab's thread, which is quicker.
+ * `isForOneTab`, the server runs in that tab's thread, which is quicker. `join` also takes a function, with
+ * its argument, to run in the tab before the world arrives. Each tab is a new browser, with nothing stored.
  */
 export function useNodeTable({ isForOneTab = false } = {}) {
   const [tabs, errors] = [[], []];
@@ -53,8 +54,14 @@ export function useNodeTable({ isForOneTab = false } = {}) {
     rmSync(options.data, { recursive: true, force: true });
   });
   return {
-    async join(name = "Gamemaster") {
-      const tab = new Tab(server ? { name, url: server.url } : { name, options }, errors);
+    /** The folder that keeps the world and its files. */
+    get data() {
+      return options.data;
+    },
+    leave: ({ worker }) => worker.terminate(),
+    async join(name = "Gamemaster", first, argument) {
+      const prelude = first && { code: String(first), argument };
+      const tab = new Tab({ name, prelude, ...(server ? { url: server.url } : { options }) }, errors);
       tabs.push(tab);
       const [{ error }] = await once(tab.worker, "message");
       if (error) throw new Error(error);

@@ -1,12 +1,16 @@
 import { shownOnCard } from "../../data/actor/appearance";
 import { NewsCardModel } from "../../data/message/artifact-news";
 import { WorkCardModel } from "../../data/message/work";
+import { chatLog } from "../../host/chat-log";
 import { t } from "../../host/i18n";
+import { animate } from "../../host/modules/dice-so-nice";
+import { onKeysChange } from "../../host/secrets";
 import type { Stage } from "../../rules/crafting/design";
 import { isStage } from "../../rules/crafting/project";
 import type { Appearance } from "../../rules/exchange/fighter";
 import { sum } from "../../rules/numbers";
 import { duration } from "../../services/crafting/roll-terms";
+import { poolJson } from "../../services/crafting/work";
 import { openProject } from "../item/artifact-actions";
 import { diceOf, type DieView } from "../rolls/pool-view";
 import { registerCard } from "../shared/cards";
@@ -31,15 +35,34 @@ type WorkFacts = "count" | "difficulty" | "progress" | "incomplete" | "goal" | "
 interface WorkCardView extends CardHead, Pick<WorkCardModel, WorkFacts> {
   rolls: { dice: DieView[]; successes: number; gain: number }[];
   gain: number;
-  /** The card reports a design from scratch, and so shows no dice. */
+  /** The card shows no dice: it reports a design from scratch, or rolls that this client cannot open. */
   secret: boolean;
   designed: boolean;
   stage: Stage | null;
 }
 
+/** The chat log is first drawn before the keys are loaded. */
+const drawnLocked = new Set<ChatMessage>();
+
+function redrawLocked(): void {
+  for (const message of [...drawnLocked]) {
+    drawnLocked.delete(message);
+    if (game.messages.has(message.id ?? "")) void chatLog().updateMessage(message);
+  }
+}
+
+/** Hidden dice are not among their message's rolls, where Dice So Nice would find them. */
+function showHiddenDice({ system, author, speaker, isContentVisible }: ChatMessage): void {
+  const dice = game.dice3d && isContentVisible && system instanceof WorkCardModel ? system.hiddenDice : undefined;
+  const faces = dice?.rolls.at(-1)?.faces;
+  if (faces?.length) void animate([{ roll: Roll.fromJSON(poolJson(faces)), user: author ?? game.user, speaker }]);
+}
+
 function workCardView(card: WorkCardModel): WorkCardView {
-  const { task, rolls, count, difficulty, progress, incomplete, goal, ending, undone, days } = card;
-  const secret = !rolls.length;
+  const { task, count, difficulty, goal, ending, undone, days, hiddenDice } = card;
+  const { rolls, progress, incomplete } = hiddenDice ?? card;
+  const secret = !rolls.length && !card.secret;
+  if (card.secret && !hiddenDice) drawnLocked.add(card.parent);
   const doing = secret ? t("Craft.Route.scratch") : t(`Craft.Task.${task}`);
   return {
     ...headOf(card, doing, ...(days ? [duration(days)] : [])),
@@ -52,7 +75,7 @@ function workCardView(card: WorkCardModel): WorkCardView {
     undone,
     rolls: rolls.map((roll) => ({ ...roll, dice: diceOf(roll) })),
     gain: sum(rolls.map(({ gain }) => gain)),
-    secret,
+    secret: !rolls.length,
     designed: ending === "passed" && (task !== "construction" || secret),
     stage: isStage(task) ? task : null,
   };
@@ -78,6 +101,8 @@ const newsCardView = (card: NewsCardModel): NewsCardView => ({
 });
 
 export function registerCraftingCards(): void {
+  onKeysChange(redrawLocked);
+  Hooks.on("createChatMessage", showHiddenDice);
   registerCard(WorkCardModel, {
     template: "crafting/cards/work",
     context: workCardView,

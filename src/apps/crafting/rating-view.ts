@@ -24,7 +24,7 @@ import {
 import { inOrder } from "../../rules/log";
 import { sum } from "../../rules/numbers";
 import { costWords } from "../../services/crafting/quantity-text";
-import { hiddenFlaws, type Flaw } from "../../services/crafting/secrets";
+import { hasLockedSecrets, hiddenFlaws, type Flaw } from "../../services/crafting/secrets";
 
 /** What the template of a feature's options needs besides the options themselves. */
 export interface FeatureOptionsView {
@@ -57,6 +57,8 @@ export interface RatingView {
   fixed: boolean;
   hidden: (Flaw & { key: string })[];
   cost: string;
+  /** Some of its secrets cannot be opened. */
+  isLocked: boolean;
   badCostTable: boolean;
   bonus: number;
   forms: Record<string, string>;
@@ -81,6 +83,7 @@ export const ratingView = (design: Design): RatingView => ({
   lists: [featureList(design, "benefit"), featureList(design, "drawback")],
   fixed: !game.user.isGM && (!(design instanceof ArtifactModel) || design.isFixed),
   hidden: Object.entries(hiddenFlaws(design)).map(([key, flaw]) => ({ ...flaw, key })),
+  isLocked: hasLockedSecrets(design),
   cost: costWords(costOf(design)),
   badCostTable: !motesByPower(),
   bonus: suggestedBonus(design.power),

@@ -1,6 +1,8 @@
 // A project's views show more than its own Item, so Foundry does not know when to draw them again.
 import { bandOf } from "../../data/actor/band";
 import { artifactsIn, findArtifact, type ArtifactModel } from "../../data/item/artifact";
+import type { Design } from "../../data/item/find-designs";
+import { onKeysChange } from "../../host/secrets";
 import { ArtifactSheet } from "./artifact-sheet";
 import { BlueprintSheet } from "./blueprint-sheet";
 import { ProjectsOverview } from "./overview";
@@ -40,13 +42,13 @@ function redrawFor(changed: Actor | Item): void {
   redrawOverview();
 }
 
-/** The GM's secrets are in a journal entry, and show on the sheets of artifacts and plans. */
-function redrawSecrets({ id }: JournalEntry): void {
+/** What a GM is shown of a design's secrets also depends on the keys, and on which drawbacks have been discarded. */
+function redrawSecrets(): void {
+  const hasSecrets = ({ secrets }: Design): boolean => !foundry.utils.isEmpty(secrets);
   for (const app of openWindows()) {
-    if (app instanceof BlueprintSheet && !(app instanceof ArtifactSheet) && app.design.projectId === id)
-      void app.render();
+    if (app instanceof BlueprintSheet && !(app instanceof ArtifactSheet) && hasSecrets(app.design)) void app.render();
   }
-  redrawWhere(({ projectId }) => projectId === id);
+  redrawWhere(hasSecrets);
   redrawOverview();
 }
 
@@ -54,9 +56,11 @@ export function registerRefreshes(): void {
   for (const hook of ["createActor", "updateActor", "deleteActor", "createItem", "updateItem", "deleteItem"] as const) {
     Hooks.on(hook, redrawFor);
   }
-  for (const hook of ["updateJournalEntry", "deleteJournalEntry"] as const) Hooks.on(hook, redrawSecrets);
+  onKeysChange(redrawSecrets);
   // The lengths of a week, a month and a season are settings. Their own handler draws documents' sheets again.
-  for (const hook of ["createSetting", "updateSetting"] as const) Hooks.on(hook, redrawOverview);
+  for (const hook of ["createSetting", "updateSetting"] as const) {
+    Hooks.on(hook, ({ key }: Setting) => (key.endsWith(".discardedFlaws") ? redrawSecrets() : redrawOverview()));
+  }
   Hooks.on("deleteToken", ({ uuid }) => {
     redrawWhere(({ crafter }) => crafter.startsWith(`${uuid}.`));
     redrawOverview();

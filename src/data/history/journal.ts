@@ -53,12 +53,13 @@ const unpack = <Data>(packed: string): Data => JSON.parse(strFromU8(inflateSync(
 
 export const historyPages = (): JournalEntryPage[] => game.journal.get(HISTORY_ID)?.pages.contents ?? [];
 
-const unpacked = new WeakMap<JournalEntryPage, StoredStep>();
+const unpacked = new WeakMap<JournalEntryPage, { packed: string; step: StoredStep }>();
 
 function stepOn(page: JournalEntryPage): StoredStep[] {
   const packed = page.getFlag(SYSTEM_ID, "step");
-  if (packed && !unpacked.has(page)) unpacked.set(page, unpack(packed));
-  return packed ? [unpacked.get(page)!] : [];
+  // A page is rewritten when the secrets in its step are sealed or unsealed.
+  if (packed && unpacked.get(page)?.packed !== packed) unpacked.set(page, { packed, step: unpack(packed) });
+  return packed ? [unpacked.get(page)!.step] : [];
 }
 
 /** A step that a player made with no GM online. It can hold no strikes, and is only theirs whatever it says. */
@@ -102,6 +103,7 @@ export function onHistoryChange(listener: () => void): void {
     "createJournalEntry",
     "deleteJournalEntry",
     "createJournalEntryPage",
+    "updateJournalEntryPage",
     "deleteJournalEntryPage",
   ] as const;
   for (const hook of [...hooks, "clanCrowe.requestChanged", "setup"] as const) Hooks.on(hook, listener);

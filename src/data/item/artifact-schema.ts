@@ -22,7 +22,7 @@ import { describedSchema } from "./item-model";
 
 const { TypedObjectField } = foundry.data.fields;
 
-/** What a roll or an adjustment came to. For a secret one, this is kept in the GM's journal and not on the Item. */
+/** What a roll or an adjustment came to. For a secret one, this is kept sealed in `secrets`, and not in the log. */
 export const outcomeSchema = () => ({
   faces: list(integer()),
   successes: integer(),

@@ -45,7 +45,7 @@ const GM_FIELDS = [
   "usedUp",
   "heard",
 ];
-const DESIGN_FIELDS = ["design", "projectId", "inherited"];
+const DESIGN_FIELDS = ["design", "secrets", "inherited"];
 /** The choices in `design` that approval fixes. The order of study stays the player's. */
 const APPROVED_CHOICES = ["route", "source", "takeApart"] as const;
 const ROLL_FIELDS = ["crafter", "specialty", "ticks", ...MEANS_FIELDS];

@@ -44,7 +44,9 @@ export const blueprintSchema = () => ({
   ...weaponSchema(),
   ...modifiersSchema(),
   ...movesSchema(),
-  /** The id of the journal entry that holds its secrets, once it has any. */
+  /** Its own secret rolls and those that it inherits, each sealed, by key. */
+  secrets: new foundry.data.fields.TypedObjectField(text()),
+  /** Data format 2 kept secrets in the journal entry with this id. Its upgrade reads and clears it. */
   projectId: text(),
   /** The keys of all the secret rolls behind the design that it follows. Listing only botches would give them away. */
   inherited: list(text()),

@@ -21,7 +21,7 @@ export function ownItems(actor: Actor): Item[] {
 }
 
 /** Every artifact and set of plans in the world. */
-function everyDesign(): Design[] {
+export function everyDesign(): Design[] {
   const held = actorsWith((own) => own?.items?.some(isDesignData)).flatMap(ownItems);
   return [...held, ...game.items].flatMap((item) => designOf(item) ?? []);
 }

@@ -29,7 +29,7 @@ export class PlansModel extends ItemModel<ReturnType<typeof plansSchema>> {
 
   /** Why this user may not make this update, or "". */
   whyCannotEdit(changes: object): string {
-    const fields = game.user.isGM ? [] : [...FIXED_FIELDS, "projectId", "inherited", "formerUuids"];
+    const fields = game.user.isGM ? [] : [...FIXED_FIELDS, "secrets", "inherited", "formerUuids"];
     return guarding(editedFields(this.parent, changes), fields, "gmOnly");
   }
 

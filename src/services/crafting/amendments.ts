@@ -40,7 +40,8 @@ export const undoWork = (artifact: ArtifactModel): Promise<void> => requestWorkU
 
 const requestAdjustment = defineProjectStep<{ gain: number; note: string }>("adjustWork", {
   isGMOnly: true,
-  async decide(artifact, { gain, note }, { id, guard }) {
+  isSecret: () => true,
+  async decide(artifact, { gain, note }, { id }) {
     requireCounts({ gain }, -MAX_COUNT);
     refuseIf(whyEnded(artifact) ?? ratingProblems(artifact)[0]);
     const { task, goal } = termsFor(artifact, artifact.maker ?? refuse("noCrafter"), artifact.task);
@@ -48,7 +49,7 @@ const requestAdjustment = defineProjectStep<{ gain: number; note: string }>("adj
     const ending = endingOf(knownProject(artifact), change, goal);
     return {
       summary: stepWords("adjustWork", { item: artifact.parent.name }),
-      ...(await logWork(artifact, [{ ...change, ending }], id, guard)),
+      ...(await logWork(artifact, [{ ...change, ending }], id)),
     };
   },
 });

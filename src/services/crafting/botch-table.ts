@@ -4,6 +4,7 @@ import { modelOf } from "../../data/item/model-of";
 import { plainText } from "../../host/html";
 import { t } from "../../host/i18n";
 import { refuse, requireGM } from "../../host/refusal";
+import { roomFor } from "../../host/secrets";
 import { SYSTEM_ID } from "../../host/system";
 import { rowFor } from "./features";
 import type { Flaw } from "./secrets";
@@ -32,15 +33,24 @@ export async function worldBotchTable(): Promise<RollTable> {
   return table ?? refuse("stepBlocked");
 }
 
-/** A random drawback. It is rolled here, because the table's own draw may ask for dice or post to chat. */
-export async function drawFlaw(): Promise<Flaw> {
-  const table = await botchTable();
-  const formula = table?.formula || `1d${table?.results.size || 1}`;
-  const { total } = await new Roll(formula).evaluate({ allowInteractive: false });
-  const [result] = table?.getResultsForRoll(total) ?? [];
+async function flawFrom(result: TableResult | undefined): Promise<Flaw> {
   const linked: unknown = result?.documentUuid ? await foundry.utils.fromUuid(result.documentUuid) : null;
   const feature = modelOf(linked, FeatureModel);
   const detail = plainText(result?.description ?? "");
   const name = result?.name || t("Craft.unnamedFlaw");
   return { kind: "otherDrawback", name, ...(feature && rowFor(feature)), ...(detail && { detail }), flaw: true };
+}
+
+/** A random drawback. It is rolled here, because the table's own draw may ask for dice or post to chat. */
+export async function drawFlaw(): Promise<Flaw> {
+  const table = await botchTable();
+  const formula = table?.formula || `1d${table?.results.size || 1}`;
+  const { total } = await new Roll(formula).evaluate({ allowInteractive: false });
+  return flawFrom(table?.getResultsForRoll(total)[0]);
+}
+
+/** The bytes that the longest drawback in the table takes. */
+export async function roomForAnyFlaw(): Promise<number> {
+  const results = (await botchTable())?.results.contents ?? [];
+  return Math.max(...(await Promise.all([undefined, ...results].map(flawFrom))).map(roomFor));
 }

@@ -61,8 +61,6 @@ export async function follow(artifact: ArtifactModel, source: DesignSource): Pro
   const changes = {
     ...foundry.utils.flattenObject({ system: systemFrom(source) }),
     ...(!artifact.isFixed && { name, img, "system.description": description || artifact.description }),
-    // Rolls already made in secret are found by this id.
-    ...(artifact.project.begun && artifact.projectId && { "system.projectId": artifact.projectId }),
     "system.specialty": Math.max(artifact.specialty, specialtyOf(artifact.maker, source)),
   };
   await edit(artifact, Object.assign(changes, ...stale));

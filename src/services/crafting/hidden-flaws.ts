@@ -1,13 +1,15 @@
 // What the GM can do with a drawback from a secret botch: reveal it, or discard it.
 import { wholeFeature } from "../../data/item/blueprint";
 import { designOf, everyArtifact, findDesign, type Design } from "../../data/item/find-designs";
+import { saveSetting } from "../../data/settings";
 import type { Write } from "../../host/commands/command";
 import { defineCommand } from "../../host/commands/requests";
 import { refuse, requireGM } from "../../host/refusal";
+import { seal } from "../../host/secrets";
 import { findDocument } from "../../host/system";
 import { nextOrder } from "../../rules/log";
 import { rowAt } from "./editing";
-import { hiddenFlaws, keepSecrets, secretsOf } from "./secrets";
+import { discardedFlaws, hiddenFlaws } from "./secrets";
 
 interface Revelation {
   uuid: string;
@@ -49,9 +51,10 @@ export async function revealFlaw(design: Design, key?: string): Promise<void> {
   await requestReveal({ uuid: design.parent.uuid ?? "", key: hiddenKey(design, key) });
 }
 
+const discarding = new foundry.utils.Semaphore(1);
+
 /** Drops the drawback from every artifact and set of plans on which it is still hidden. */
 export async function discardFlaw(design: Design, given?: string): Promise<void> {
   const key = hiddenKey(design, given);
-  const secret = rowAt(secretsOf(design.projectId), key);
-  await keepSecrets(design.projectId, design.parent.name, { [key]: { ...secret, discarded: true } });
+  await discarding.add(() => saveSetting("discardedFlaws", JSON.stringify([...discardedFlaws(), seal(key, 0)])));
 }

@@ -3,7 +3,8 @@ import { storedHistory, type StoredStep } from "../../data/history/journal";
 import { ArtifactModel, findArtifact } from "../../data/item/artifact";
 import type { Asker, Write } from "../../host/commands/command";
 import { t } from "../../host/i18n";
-import { notify, requireGM, requireOwner } from "../../host/refusal";
+import { notify, refuse, requireGM, requireOwner } from "../../host/refusal";
+import { isSealed, isSealing, open, seal } from "../../host/secrets";
 import { eventPath } from "../../rules/conditions/log";
 import { isStage } from "../../rules/crafting/project";
 import { defineStep, type Decision } from "../history/steps";
@@ -13,6 +14,8 @@ import { knownLog } from "./secrets";
 
 interface ProjectStep<Details> {
   isGMOnly?: boolean;
+  /** Every client receives a request, so a GM's has such details sealed. */
+  isSecret?(details: Details): boolean;
   decide(artifact: ArtifactModel, details: Details, asker: Asker): Decision | null | Promise<Decision | null>;
 }
 
@@ -42,6 +45,13 @@ export function tellOfSecretBotches(step: StoredStep): void {
   }
 }
 
+/** A player could copy a sealed text into a request of their own, so only a GM's is opened. */
+function openedDetails<Details>(details: Details | string, user: User): Details {
+  if (!isSealed(details)) return details;
+  requireGM(user);
+  return open<Details>(details) ?? refuse("requestSealed");
+}
+
 /** Defines a step that is taken once for each revision of an artifact, however often it is asked for. */
 export function defineProjectStep<Details>(
   kind: string,
@@ -50,15 +60,20 @@ export function defineProjectStep<Details>(
   type Args = { artifact: ArtifactModel; prepare: Prepare<Details> };
   const authorise = (artifact: ArtifactModel, user: User): void =>
     rules.isGMOnly ? requireGM(user) : requireOwner(artifact.parent, user);
-  const request = defineStep<Args, { uuid: string; revision: number; details: Details }>(kind, {
+  const request = defineStep<Args, { uuid: string; revision: number; details: Details | string }>(kind, {
     subject: ({ artifact }) => artifact.subject,
     async prepare({ artifact, prepare }) {
       authorise(artifact, game.user);
-      return { uuid: artifact.parent.uuid ?? "", revision: artifact.revision, details: await prepare() };
+      const { parent, revision } = artifact;
+      const details = await prepare();
+      const isSecret = isSealing() && rules.isSecret?.(details);
+      return { uuid: parent.uuid ?? "", revision, details: isSecret ? seal(details) : details };
     },
     authorise: ({ uuid }, user) => authorise(artifactAt(uuid), user),
     decide: ({ uuid, revision, details }, asker) =>
-      artifactAt(uuid).revision === revision ? rules.decide(artifactAt(uuid), details, asker) : null,
+      artifactAt(uuid).revision === revision
+        ? rules.decide(artifactAt(uuid), openedDetails(details, asker.user), asker)
+        : null,
     followUp: (_payload, { id }) => approvalWrites(id),
     onDone: tellOfSecretBotches,
   });

@@ -1,21 +1,18 @@
-// Secret rolls live in a journal entry that only the GM can open, under the keys that they have in the Item's log.
-// Copies of an Item share that entry, and each reads only the keys that it knows.
+// A secret roll is stored sealed on its Item, under the key that it has in the log. Plans, copies and the crafter's
+// record carry the same sealed texts, which a player's client can copy but not open.
 import type { ArtifactModel } from "../../data/item/artifact";
-import type { WorkEvent, WorkOutcome } from "../../data/item/artifact-schema";
+import { outcomeSchema, type WorkEvent, type WorkOutcome } from "../../data/item/artifact-schema";
 import type { FeatureRow } from "../../data/item/blueprint";
 import type { Design } from "../../data/item/find-designs";
-import { t } from "../../host/i18n";
-import { SYSTEM_ID } from "../../host/system";
+import { group } from "../../data/fields";
+import type { CardDice } from "../../data/message/work";
+import { setting } from "../../data/settings";
+import { isSealed, keyIdOf, keyring, open, seal } from "../../host/secrets";
+import { sum } from "../../rules/numbers";
 import { foldProject, isStage, liveEvents, type Project } from "../../rules/crafting/project";
 
 export type Flaw = Partial<FeatureRow>;
-export type Secret = WorkOutcome & { flaw?: Flaw; discarded?: boolean };
-
-declare global {
-  interface FlagConfig {
-    JournalEntry: { "clan-crowe": { secrets: Record<string, Secret> } };
-  }
-}
+export type Secret = WorkOutcome & { flaw?: Flaw };
 
 export const NO_OUTCOME: WorkOutcome = { faces: [], successes: 0, botch: false, gain: 0, note: "" };
 
@@ -27,35 +24,56 @@ export const workOutcomeOf = ({ faces, successes, botch, gain, note }: WorkOutco
   note,
 });
 
-export const secretsOf = (projectId: string): Record<string, Secret> =>
-  (game.user.isGM && game.journal.get(projectId)?.getFlag(SYSTEM_ID, "secrets")) || {};
+/** The most bytes that a roll of this pool can take, whatever it shows. */
+const roomForRoll = ({ faces }: WorkOutcome): number => 160 + 3 * faces.length;
 
-export async function keepSecrets(projectId: string, name: string, secrets: Record<string, Secret>): Promise<void> {
-  const flags = { [SYSTEM_ID]: { secrets } };
-  const entry = game.journal.get(projectId);
-  if (entry) return void (await entry.update({ flags }));
-  const title = t("Craft.secretsOf", { name });
-  await JournalEntry.create(
-    {
-      _id: projectId,
-      name: title,
-      ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.NONE },
-      pages: [{ name: title, type: "text", text: { content: `<p>${t("Craft.secretsPage")}</p>` } }],
-      flags,
-    },
-    { keepId: true },
-  );
+/** `flawRoom` must hold the longest drawback that the roll could have drawn, so that its length gives no botch away. */
+export const sealRoll = (roll: Secret, flawRoom: number): string =>
+  seal({ ...workOutcomeOf(roll), flaw: roll.flaw }, roomForRoll(roll) + flawRoom);
+
+/** What the card of hidden rolls stores in place of their dice. */
+export const sealedDice = (dice: CardDice): CardDice & { secret: string } => ({
+  rolls: [],
+  progress: 0,
+  incomplete: true,
+  secret: seal(dice, 128 + sum(dice.rolls.map(roomForRoll))),
+});
+
+/** The sealed secrets from before data format 3, by the key of their roll. */
+export const oldSecrets = (): Record<string, string> => JSON.parse(setting("oldSecrets") || "{}");
+
+/** A sheet reads its secrets many times in one drawing. Foundry makes `secrets` anew whenever the Item changes. */
+const openedSecrets = new WeakMap<Design["secrets"], { state: string; secrets: Record<string, Secret> }>();
+
+/** Those that this client can open. The Item's owner could have written anything there, so each is cleaned. */
+function secretsOf({ secrets: stored, inherited }: Design): Record<string, Secret> {
+  if (!game.user.isGM) return {};
+  const state = `${keyring.size} ${setting("oldSecrets").length} ${inherited}`;
+  if (openedSecrets.get(stored)?.state !== state) {
+    const outcome = group(outcomeSchema());
+    // A player may have begun a project from old plans before a GM came to upgrade them.
+    const rows = Object.entries({ ...secretsUnder(inherited, oldSecrets()), ...stored }).flatMap(([key, text]) => {
+      const secret = open<Secret>(text);
+      return secret ? [[key, { ...outcome.clean(workOutcomeOf(secret)), flaw: secret.flaw }]] : [];
+    });
+    openedSecrets.set(stored, { state, secrets: Object.fromEntries(rows) });
+  }
+  return openedSecrets.get(stored)!.secrets;
 }
 
+/** Whether a GM is looking at a design with secrets whose key is missing. */
+export const hasLockedSecrets = ({ secrets }: Design): boolean =>
+  game.user.isGM && Object.values(secrets).some((text) => isSealed(text) && !keyring.has(keyIdOf(text)));
+
 /** The log as this user may read it: all of it for a GM, and less for an onlooker than for an owner. */
-export function knownLog({ log, projectId, parent }: ArtifactModel): Record<string, WorkEvent> {
-  const secrets = secretsOf(projectId);
-  const { isOwner } = parent;
+export function knownLog(artifact: ArtifactModel): Record<string, WorkEvent> {
+  const secrets = secretsOf(artifact);
+  const { isOwner } = artifact.parent;
   const known = (key: string, event: WorkEvent): WorkEvent => {
-    if (event.sealed && secrets[key]) return { ...event, ...secrets[key], sealed: false };
+    if (event.sealed && secrets[key]) return { ...event, ...workOutcomeOf(secrets[key]), sealed: false };
     return event.whispered && !isOwner ? { ...event, ...NO_OUTCOME, sealed: true } : event;
   };
-  return Object.fromEntries(Object.entries(log).map(([key, event]) => [key, known(key, event)]));
+  return Object.fromEntries(Object.entries(artifact.log).map(([key, event]) => [key, known(key, event)]));
 }
 
 export const knownProject = (artifact: ArtifactModel): Project => foldProject({ log: knownLog(artifact) });
@@ -66,11 +84,18 @@ export function secretKeys(design: Design): string[] {
   return [...design.inherited, ...own.map(([key]) => key)];
 }
 
+/** The stored texts that have one of these keys. */
+export const secretsUnder = (keys: string[], stored: Record<string, string>): Record<string, string> =>
+  Object.fromEntries(keys.flatMap((key) => (stored[key] ? [[key, stored[key]]] : [])));
+
+/** Each is the sealed key of a roll. They are kept off the Items, where a change to one roll would show that it botched. */
+export const discardedFlaws = (): string[] => JSON.parse(setting("discardedFlaws") || "[]");
+
 /** Drawbacks from botches that are neither revealed nor discarded, by key. Empty for a player. */
 export function hiddenFlaws(design: Design): Record<string, Flaw> {
-  const secrets = secretsOf(design.projectId);
+  const secrets = secretsOf(design);
   const keys = secretKeys(design).filter(
-    (key) => secrets[key]?.flaw && !secrets[key].discarded && !design.features[key],
+    (key) => secrets[key]?.flaw && !design.features[key] && !discardedFlaws().some((text) => open(text) === key),
   );
   return Object.fromEntries(keys.map((key) => [key, secrets[key]!.flaw!]));
 }

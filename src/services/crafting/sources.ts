@@ -9,7 +9,7 @@ import { withoutSecrets } from "../../host/html";
 import { t } from "../../host/i18n";
 import { SYSTEM_ID } from "../../host/system";
 import type { Route } from "../../rules/crafting/design";
-import { secretKeys } from "./secrets";
+import { secretKeys, secretsUnder } from "./secrets";
 
 declare global {
   interface FlagConfig {
@@ -18,7 +18,7 @@ declare global {
   }
 }
 
-type Pattern = Pick<Blueprint, (typeof FIXED_FIELDS)[number] | "projectId" | "inherited">;
+type Pattern = Pick<Blueprint, (typeof FIXED_FIELDS)[number] | "secrets" | "inherited">;
 
 export interface DesignSource {
   /** The uuid of the original or the plans, or the key in the crafter's record. */
@@ -52,7 +52,7 @@ export function sourceOf(design: Design): DesignSource {
     specialty: design.specialty,
     pattern: {
       ...foundry.utils.deepClone(fixed),
-      projectId: design.projectId,
+      secrets: secretsUnder(secretKeys(design), design.secrets),
       inherited: secretKeys(design),
     } as Pattern,
   };
@@ -62,7 +62,7 @@ export function sourceOf(design: Design): DesignSource {
 export const madeBy = (actor: Actor | null): DesignSource[] =>
   Object.entries(actor?.getFlag(SYSTEM_ID, "made") ?? {}).map(([id, json]) => {
     const stored = JSON.parse(json);
-    const pattern = { inflicts: "", moves: {}, carriedConditions: [], ...stored.pattern };
+    const pattern = { inflicts: "", moves: {}, carriedConditions: [], secrets: {}, ...stored.pattern };
     return { description: "", specialty: 0, ...stored, pattern, id, route: "madeBefore", crafter: actor?.uuid };
   });
 
@@ -97,10 +97,13 @@ export function originalOf({ design }: ArtifactModel): ArtifactModel | null {
   return design.route === "copy" ? modelOf(findDesign(design.source)?.parent, ArtifactModel) : null;
 }
 
-/** Leaves out flaws, which the GM may have revealed only on the source, and copies of conditions, which may be older. */
+/**
+ * Leaves out flaws, which the GM may have revealed only on the source; copies of conditions, which may be older; and
+ * sealed texts, which differ each time that a secret is sealed.
+ */
 function comparable({ features, ...pattern }: Pattern): Pattern {
   const chosen = Object.entries(features).filter(([, feature]) => !feature.flaw);
-  return { ...pattern, features: Object.fromEntries(chosen), carriedConditions: [] };
+  return { ...pattern, features: Object.fromEntries(chosen), carriedConditions: [], secrets: {} };
 }
 
 export const matchesSource = (artifact: ArtifactModel, source: DesignSource): boolean =>

@@ -6,9 +6,7 @@ import { maintenanceKeys } from "../../data/item/artifact-upkeep";
 import { componentsOn, isWithinReach } from "../../data/item/artifact-workshop";
 import { wholeFeature } from "../../data/item/blueprint";
 import { findDesign } from "../../data/item/find-designs";
-import { persist, type Guard } from "../../host/commands/command";
 import { t } from "../../host/i18n";
-import { refuse } from "../../host/refusal";
 import { findActor, icon, SYSTEM_ID } from "../../host/system";
 import { eventPath } from "../../rules/conditions/log";
 import { applyEvent, currentTask, isStage, liveEvents } from "../../rules/crafting/project";
@@ -18,7 +16,8 @@ import type { UndoRequest } from "../../rules/history/undo";
 import { nextOrder } from "../../rules/log";
 import { valueAt } from "../../rules/plain-data";
 import { newsCard } from "../band/moving";
-import { keepSecrets, knownProject, NO_OUTCOME, secretsOf, workOutcomeOf, type Flaw } from "./secrets";
+import { roomForAnyFlaw } from "./botch-table";
+import { knownProject, NO_OUTCOME, sealRoll, secretsUnder, type Flaw } from "./secrets";
 import { originalOf, sourceOf, type DesignSource } from "./sources";
 
 export type NewWorkEvent = Omit<WorkEvent, "order" | "step" | "undoneBy" | "spareDays"> & {
@@ -26,7 +25,7 @@ export type NewWorkEvent = Omit<WorkEvent, "order" | "step" | "undoneBy" | "spar
   spareDays?: number;
 };
 
-export const workKey = (step: string, index: number): string => `${step}${index}`;
+const workKey = (step: string, index: number): string => `${step}${index}`;
 
 /** Each roll is a part of its step, so that the latest can be undone by itself. */
 export const workPart = (artifactUuid: string | null, index: number | ""): string => `work ${artifactUuid} ${index}`;
@@ -78,22 +77,15 @@ function finishingEffects(
   ];
 }
 
-/** Stores what is sealed in the GM's journal, where it has no effect until the project's log has its keys. */
-async function sealEvents(
-  artifact: ArtifactModel,
-  events: NewWorkEvent[],
-  step: string,
-  guard?: Guard,
-): Promise<string> {
+/** The sealed text of each secret event, by its key. */
+async function sealEvents(events: NewWorkEvent[], step: string): Promise<Record<string, string>> {
+  // A flaw in the construction is there for all to see, so only a stage of the design can hide one.
+  const flawRoom = events.some(({ task }) => isStage(task)) ? await roomForAnyFlaw() : 0;
   const secrets = events.flatMap((event, index) => {
-    // A flaw in the construction is there for all to see.
-    const hidden = event.flaw && event.ending !== "botch" && { flaw: event.flaw };
-    return event.sealed ? [[workKey(step, index), { ...workOutcomeOf(event), ...hidden }]] : [];
+    const [flaw, room] = isStage(event.task) ? [event.flaw, flawRoom] : [undefined, 0];
+    return event.sealed ? [[workKey(step, index), sealRoll({ ...event, flaw }, room)]] : [];
   });
-  if (!secrets.length) return artifact.projectId;
-  const projectId = artifact.projectId || step;
-  await persist(() => keepSecrets(projectId, artifact.parent.name, Object.fromEntries(secrets)), guard);
-  return secrets.every(([key]) => String(key) in secretsOf(projectId)) ? projectId : refuse("stepBlocked");
+  return Object.fromEntries(secrets);
 }
 
 /** The effects of adding these events to a project's log, and the card of an original that they destroy. */
@@ -101,14 +93,14 @@ export async function logWork(
   artifact: ArtifactModel,
   events: NewWorkEvent[],
   step: string,
-  guard?: Guard,
 ): Promise<{ effects: Effect[]; cards: StepCard[] }> {
   const { parent, design, maker, log, features } = artifact;
   const { uuid } = parent;
-  const projectId = await sealEvents(artifact, events, step, guard);
+  const secrets = await sealEvents(events, step);
   const source = sourceOf(artifact);
   const stageKeys = events.flatMap(({ task }, index) => (isStage(task) ? workKey(step, index) : []));
-  Object.assign(source.pattern, { projectId, inherited: [...source.pattern.inherited, ...stageKeys] });
+  source.pattern.inherited.push(...stageKeys);
+  Object.assign(source.pattern.secrets, secretsUnder(stageKeys, secrets));
   const original = events[0]?.task === "copy" && design.takeApart ? originalOf(artifact) : null;
   const doomed = original && !original.destroyedBy ? original : null;
   const firstBuilt = events.findIndex(({ kind, task }) => kind === "roll" && task === "construction");
@@ -144,7 +136,8 @@ export async function logWork(
     ? [newsCard(doomed, maker, null, { event: "destroyed", copy: parent.name, part: workPart(uuid, 0) })]
     : [];
   // The secrets outlast an undo, so that the GM can still read the rolls that were taken back.
-  return { effects: [effectOn("final", uuid, "system.projectId", projectId), ...effects], cards };
+  const kept = Object.entries(secrets).map(([key, text]) => effectOn("final", uuid, `system.secrets.${key}`, text));
+  return { effects: [...kept, ...effects], cards };
 }
 
 /** The effects of one roll that stands. They are rebuilt from the log, since the roll may be older than the history. */

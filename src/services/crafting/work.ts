@@ -16,8 +16,8 @@ import { drawFlaw } from "./botch-table";
 import { whyCannotWork } from "./prerequisites";
 import { defineProjectStep } from "./project-step";
 import { calendar, duration, termsFor } from "./roll-terms";
-import { knownLog, knownProject, secretsOf, workOutcomeOf } from "./secrets";
-import { logWork, workKey, type NewWorkEvent } from "./work-effects";
+import { knownLog, knownProject, sealedDice, workOutcomeOf } from "./secrets";
+import { logWork, type NewWorkEvent } from "./work-effects";
 
 /** The most rolls in one stretch of downtime. */
 export const MAX_ROLLS = 200;
@@ -54,32 +54,26 @@ const labourOf = (artifact: ArtifactModel, count: number): Labour => ({
   mostSteps: count,
 });
 
-/**
- * Plays some labour on the GM's tab. `pools` are the faces that the crafter sent. Secret dice that were written down
- * before a crash are not rolled again, and a pool that has grown since is made up.
- */
+/** Plays some labour on the GM's tab. `pools` are the faces that the crafter sent. One that has grown since is made up. */
 export async function rollLabour(
-  artifact: ArtifactModel,
   labour: Labour,
-  step: string,
   pools: number[][] = [],
 ): Promise<LabourDone & { events: NewWorkEvent[] }> {
-  const earlier = secretsOf(artifact.projectId || step);
   const done = spendDays(labour, (dice, index) => {
-    const given = (pools[index] ?? earlier[workKey(step, index)]?.faces ?? []).slice(0, dice);
+    const given = (pools[index] ?? []).slice(0, dice);
     return [...given, ...throwPool(dice - given.length)];
   });
   const events: NewWorkEvent[] = [];
-  for (const [index, rolled] of done.steps.entries()) {
+  for (const rolled of done.steps) {
     const isFlawed = rolled.botch && rolled.task !== "copy";
-    const flaw = isFlawed ? (earlier[workKey(step, index)]?.flaw ?? (await drawFlaw())) : undefined;
+    const flaw = isFlawed ? await drawFlaw() : undefined;
     events.push({ ...rolled, note: "", sealed: isStage(rolled.task), whispered: false, flaw });
   }
   return { ...done, events };
 }
 
 /** A pool as a message keeps a Roll, for 3D dice. */
-function poolJson(faces: number[]): string {
+export function poolJson(faces: number[]): string {
   const results = faces.map((result) => ({ result, active: true }));
   const terms = [{ class: "Die", number: faces.length, faces: DIE_SIDES, results, options: {}, evaluated: true }];
   const formula = `${faces.length}d${DIE_SIDES}`;
@@ -97,9 +91,10 @@ function workCards(artifact: ArtifactModel, work: Work, events: NewWorkEvent[], 
   for (const event of events) applyEvent(project, { ...event, sealed: event.sealed && !hidden });
   const { progress, unknown } = project.tasks[task];
   const next = currentTask(project, artifact.design);
+  const dice = { progress, incomplete: unknown > 0, rolls: events.map(workOutcomeOf) };
   const outcome = secret
     ? { task: next, ending: next === "construction" ? "passed" : "none" }
-    : { task, ending, difficulty, progress, incomplete: unknown > 0, rolls: events.map(workOutcomeOf) };
+    : { task, ending, difficulty, ...(hidden ? sealedDice(dice) : dice) };
   const { speaker, about } = cardAbout(artifact);
   const { goal } = termsFor(artifact, makerOf(artifact), task);
   const card = {
@@ -109,21 +104,22 @@ function workCards(artifact: ArtifactModel, work: Work, events: NewWorkEvent[], 
     author: blind ? game.user.id : user.id,
     whisper: blind ? gmIds() : whisper,
     speaker,
-    rolls: !secret && !blind && faces.length ? [poolJson(faces)] : [],
+    rolls: !secret && !hidden && faces.length ? [poolJson(faces)] : [],
     system: Object.assign({ ...about, goal, count: events.length, days: sum(events.map(({ days }) => days)) }, outcome),
   };
   return [card];
 }
 
 const takeRolls = defineProjectStep<Work>("work", {
+  isSecret: ({ audience }) => hidesDice(audience, game.user),
   async decide(artifact, work, asker) {
-    const { user, id, guard } = asker;
+    const { user, id } = asker;
     refuseIf(whyCannotWork(artifact, user));
     const secret = isStage(artifact.task);
     // The pool may have changed while the request waited. Refusing it would be a free re-roll.
     const count = secret ? work.count : Math.max(1, work.pools.length);
     requireIntegers({ count }, 1, MAX_ROLLS);
-    const { events } = await rollLabour(artifact, labourOf(artifact, count), id, secret ? [] : work.pools);
+    const { events } = await rollLabour(labourOf(artifact, count), secret ? [] : work.pools);
     let { spareDays } = artifact.downtime;
     for (const event of events) {
       event.spareDays = Math.min(spareDays, event.days);
@@ -131,7 +127,7 @@ const takeRolls = defineProjectStep<Work>("work", {
       event.sealed ||= hidesDice(work.audience, user);
       event.whispered = !event.sealed && work.audience.whisper.length > 0;
     }
-    const { effects, cards } = await logWork(artifact, events, id, guard);
+    const { effects, cards } = await logWork(artifact, events, id);
     const words = {
       name: publicName(makerOf(artifact)),
       item: artifact.parent.name,

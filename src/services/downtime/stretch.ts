@@ -49,7 +49,7 @@ interface Worked {
   cards: StepCard[];
 }
 
-/** Plans and secrets take the id of the step that made them, so each crafter needs one of their own. */
+/** Plans and rolls take the id of the step that made them, so each crafter needs one of their own. */
 const stepFor = (id: string, place: number): string => id.slice(3) + place.toString(36).padStart(3, "0");
 
 function workReport(artifact: ArtifactModel, labour: Labour, done: LabourDone, lacks: string): WorkReport {
@@ -75,8 +75,8 @@ function workReport(artifact: ArtifactModel, labour: Labour, done: LabourDone, l
 
 async function rollWork(artifact: ArtifactModel, maker: Actor, stretch: Stretch, step: string): Promise<Worked> {
   const labour = labourOn(artifact, maker, stretch.schedule, stretch.weeks);
-  const done = await rollLabour(artifact, labour, step);
-  const { effects, cards } = await logWork(artifact, done.events, step, stretch.asker.guard);
+  const done = await rollLabour(labour);
+  const { effects, cards } = await logWork(artifact, done.events, step);
   const report = workReport(artifact, labour, done, lacksOf(artifact, stretch.schedule));
   const { parent, downtime, clock } = artifact;
   const days = report.days + done.spareDays - downtime.spareDays;

@@ -1,4 +1,5 @@
-// Format 3 keeps steps in the history and requests on their askers, and counts time where format 2 dated it.
+// Format 3 keeps steps in the history and requests on their askers, counts time where format 2 dated it, and
+// seals secrets.
 import { isFiled, stepOfCard } from "../../data/history/journal";
 import { livedMoments } from "../../data/history/lived";
 import { DowntimeCardModel } from "../../data/message/downtime";
@@ -18,6 +19,7 @@ import { uncountedDays, undatedActor, undatedArtifact } from "./clock-readings";
 import type { Migration } from "./migration";
 import { isUnfinishedStretch, oldStretchSteps } from "./old-downtimes";
 import { convertedRequest, oldStandInSteps } from "./old-requests";
+import { sealedDesign, sealedRecord, sealedWorkCard, secretJournalWrites } from "./old-secrets";
 import { cardsOf, oldAwardSteps, oldRoundSteps } from "./old-steps";
 
 const oldRequests = (): OldRequestModel[] =>
@@ -72,11 +74,19 @@ function worldWrites(asker: Asker): Write[] {
 
 export const FORMAT_3: Migration = {
   format: 3,
-  World: worldWrites,
-  Actor: (source, document) => ({ ...storeAskedPurchases(source), ...undatedActor(source, document) }),
-  Item: (source, document) => ({ ...carriedUpdate(source.system), ...undatedArtifact(source, document) }),
-  ChatMessage(source) {
+  World: (asker) => [...secretJournalWrites(), ...worldWrites(asker)],
+  Actor: (source, document) => ({
+    ...storeAskedPurchases(source),
+    ...undatedActor(source, document),
+    ...sealedRecord(source),
+  }),
+  Item: (source, document) => ({
+    ...carriedUpdate(source.system),
+    ...undatedArtifact(source, document),
+    ...sealedDesign(source),
+  }),
+  ChatMessage(source, document) {
     const step = stepOfCard(String(valueAt(source, "_id")));
-    return step && { "system.history.step": step.id };
+    return step ? { "system.history.step": step.id } : sealedWorkCard(document);
   },
 };

@@ -2,7 +2,7 @@
 import { saveSetting, setting } from "../../data/settings";
 import { pause } from "../../host/commands/acting-tab";
 import { addChore } from "../../host/commands/queue";
-import { reasonFor, refuse } from "../../host/refusal";
+import { attempt, reasonFor, refuse } from "../../host/refusal";
 import { keyring, sealUnder, secretKey, type SecretKey } from "../../host/secrets";
 import {
   hideKeyFolder,
@@ -14,7 +14,7 @@ import {
 import { SYSTEM_ID } from "../../host/system";
 
 /** How long a file server that does not answer may hold up play. */
-const PATIENCE_MS = 8000;
+const LONGEST_LOAD_MS = 8000;
 
 /** The ids of the keys that this tab has read from the folder. Nothing is sealed under any other. */
 let readBack: string[] = [];
@@ -81,8 +81,14 @@ export const syncKeys = (given: SecretKey[] = []): Promise<void> =>
     hold(given);
     problem = await mendFolder().then(() => "", reasonFor);
     chooseKey();
-    await saveBrowserCopy();
+    await attempt(saveBrowserCopy);
   });
+
+/** Records that a GM has these keys in a file of their own, where sealing waits for that. */
+export async function noteSaved(keys: SecretKey[]): Promise<void> {
+  const ids = keys.map(({ id }) => id).filter((id) => !isSafeToUse(id));
+  if (ids.length) await saveSetting("savedKeys", [setting("savedKeys"), ...ids].join(" "));
+}
 
 /** Loads the keys on a GM's client, and follows what the other GMs do with them. */
 export function startKeys(): void {
@@ -97,7 +103,7 @@ export function startKeys(): void {
   }
   loadBrowserCopy();
   let isLoading = true;
-  firstLoad = Promise.race([syncKeys(), pause(PATIENCE_MS)]).finally(() => (isLoading = false));
+  firstLoad = Promise.race([syncKeys(), pause(LONGEST_LOAD_MS)]).finally(() => (isLoading = false));
   // Requests wait for chores, so none is decided without the keys.
   addChore("keys", () => (isLoading ? [keysLoaded] : []));
 }

@@ -1,5 +1,11 @@
 // Where secrets are stored. A secret is found by the look of its text, however deep in a place it lies.
+import { HISTORY_ID, pack, storedHistory } from "../../data/history/journal";
+import { designOf, everyDesign } from "../../data/item/find-designs";
+import { WorkCardModel } from "../../data/message/work";
+import { saveSetting, setting } from "../../data/settings";
+import { actorsWith } from "../../host/actors-in-play";
 import { SYSTEM_ID } from "../../host/system";
+import { valueAt } from "../../rules/plain-data";
 
 export interface SecretPlace {
   stored: unknown;
@@ -7,16 +13,55 @@ export interface SecretPlace {
 }
 
 function placeOn(document: { _source: object; update(changes: object): Promise<unknown> }, path: string): SecretPlace {
-  return {
-    stored: foundry.utils.getProperty(document._source, path),
-    save: (rewritten) => document.update({ [path]: rewritten }),
-  };
+  return { stored: valueAt(document._source, path), save: (rewritten) => document.update({ [path]: rewritten }) };
 }
 
-/** A feature that stores what `seal` gives adds a row here. */
-const PLACES: Record<string, () => SecretPlace[]> = {
-  declarations: () =>
-    game.combats.contents.flatMap(({ combatants }) => combatants.map((one) => placeOn(one, `flags.${SYSTEM_ID}`))),
+const placeInSetting = (key: "discardedFlaws" | "oldSecrets"): SecretPlace => ({
+  stored: setting(key),
+  save: (rewritten) => saveSetting(key, String(rewritten)),
+});
+
+function placesInHistory(): SecretPlace[] {
+  const pages = game.journal.get(HISTORY_ID)?.pages;
+  return storedHistory().steps.flatMap((step) => {
+    const page = pages?.get(step.id);
+    return page ? { stored: step, save: (rewritten) => page.setFlag(SYSTEM_ID, "step", pack(rewritten)) } : [];
+  });
+}
+
+const MADE_PATH = `flags.${SYSTEM_ID}.made`;
+const placeOnDesign = (item: Item): SecretPlace => placeOn(item, "system.secrets");
+const placeOnCrafter = (actor: Actor): SecretPlace => placeOn(actor, MADE_PATH);
+
+/** A feature that stores what `seal` gives adds a row here. A row that `isPast` is not worth a warning if its key is lost. */
+const PLACES: Record<string, { find(): SecretPlace[]; isPast?: boolean }> = {
+  declarations: {
+    find: () =>
+      game.combats.contents.flatMap(({ combatants }) => combatants.map((one) => placeOn(one, `flags.${SYSTEM_ID}`))),
+  },
+  designs: { find: () => everyDesign().map(({ parent }) => placeOnDesign(parent)) },
+  craftersRecords: { find: () => actorsWith((own) => valueAt(own, MADE_PATH)).map(placeOnCrafter) },
+  workCards: {
+    find: () =>
+      game.messages
+        .filter(({ system }) => system instanceof WorkCardModel)
+        .map((card) => placeOn(card, "system.secret")),
+    isPast: true,
+  },
+  settings: { find: () => [placeInSetting("discardedFlaws"), placeInSetting("oldSecrets")], isPast: true },
+  steps: { find: placesInHistory, isPast: true },
 };
 
-export const secretPlaces = (): SecretPlace[] => Object.values(PLACES).flatMap((places) => places());
+export const everyPlace = (): SecretPlace[] => Object.values(PLACES).flatMap(({ find }) => find());
+
+export const placesInPlay = (): SecretPlace[] =>
+  Object.values(PLACES).flatMap(({ find, isPast }) => (isPast ? [] : find()));
+
+/** Those in the compendiums that can be written to. Each has to be loaded whole. */
+export async function placesInPacks(): Promise<SecretPlace[]> {
+  const packs = game.packs.filter((one) => !one.locked && ["Actor", "Item"].includes(one.documentName));
+  const packed: unknown[] = (await Promise.all(packs.map((one) => one.getDocuments()))).flat();
+  const actors = packed.filter((one) => one instanceof Actor);
+  const items = [...packed, ...actors.flatMap(({ items }) => items.contents)].flatMap((one) => designOf(one) ?? []);
+  return [...items.map(({ parent }) => placeOnDesign(parent)), ...actors.map(placeOnCrafter)];
+}

@@ -38,7 +38,9 @@ const scratch = () => makeArtifact(gm, smith, { approval: "granted" });
 const exported = (page, uuid) => on(page, uuid, (item) => JSON.stringify(item.toObject()));
 const secretRolls = () =>
   gm.evaluate(() =>
-    game.journal.contents.flatMap((entry) => Object.values(entry.getFlag("clan-crowe", "secrets") ?? {})),
+    game.actors.contents.flatMap(({ itemTypes }) =>
+      itemTypes.artifact.flatMap(({ system }) => Object.values(system.secrets)),
+    ),
   );
 const requestsDone = (page) => expect.poll(() => page.evaluate(() => globalThis.harness.requests())).toEqual([]);
 
@@ -149,9 +151,7 @@ it.each([
   }
   expect((await exported(player, uuid)).includes('"successes":9')).toBe(ownerSees);
   // Dice So Nice shows the rolls of a message.
-  expect(await gm.evaluate(() => game.messages.contents.flatMap(({ rolls }) => rolls).length)).toBe(
-    mode === "blind" ? 0 : 1,
-  );
+  expect(await gm.evaluate(() => game.messages.contents.flatMap(({ rolls }) => rolls).length)).toBe(Number(ownerSees));
   await sees((await openSheet(gm, uuid)).locator("footer"), "7 of 10");
   await loadD10(roller, showing(5));
   await call(roller, "work", uuid);

@@ -229,10 +229,10 @@ export function defineCases() {
     advanceClock: onProject(api.advanceClock, api.work),
     async revealFlaw() {
       const parent = await smith();
-      const secrets = { botch: { botch: true, flaw: { kind: "otherDrawback", name: "Keening", flaw: true } } };
-      const { id } = await JournalEntry.create({ name: "Secrets", flags: { "clan-crowe": { secrets } } });
-      const system = { projectId: id, inherited: ["botch"] };
+      const clanCroweSecret = { botch: true, flaw: { kind: "otherDrawback", name: "Keening", flaw: true } };
+      const system = { secrets: { botch: JSON.stringify({ clanCroweSecret }) }, inherited: ["botch"] };
       const plans = await Item.create({ name: "Plans", type: "plans", system }, { parent });
+      while (!plans.system.secrets.botch.startsWith("clanCroweSealed:")) await game.time.sync();
       await api.startProject(parent, plans);
       return () => api.revealFlaw(plans);
     },

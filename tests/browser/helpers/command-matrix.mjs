@@ -57,6 +57,7 @@ function defineWorld() {
       system.workshop,
       system.clock,
       Object.keys(system.features ?? {}).length,
+      Object.keys(system.secrets ?? {}).length,
       kinds(system.log),
     ];
     return {
@@ -79,8 +80,6 @@ function defineWorld() {
           system.verdict,
           Object.values(system.strikes ?? {}).map(({ notes }) => notes.length),
         ]),
-      secrets: game.journal.contents.flatMap((entry) => Object.keys(entry.getFlag("clan-crowe", "secrets") ?? {}))
-        .length,
       steps: game.system.api.history().map(({ kind, undone }) => [kind, undone]),
       pages: game.journal.get("clanCroweHistory")?.pages.size ?? 0,
       rounds: game.combats.map(({ round, turn, active }) => [round, turn, active]),
@@ -201,11 +200,11 @@ const EXPECTATIONS = {
   cleared({ world, refusals }, whole, message) {
     expect([without(world, ["cards"]), refusals], message).toEqual([without(whole.world, ["cards"]), []]);
   },
-  /** A card only pictures a step, so the step stands without it. Secret dice do nothing until a step names them. */
+  /** A card only pictures a step, so the step stands without it. */
   vetoed({ before, world, refusals }, whole, message, name) {
     const isStep = whole.world.pages > before.pages;
     const isWhole = isStep ? world.pages > before.pages : !isDeepStrictEqual(world, before);
-    const [wanted, ignored] = isWhole ? [whole.world, ["cards"]] : [before, ["secrets", ...(BY_HAND[name] ?? [])]];
+    const [wanted, ignored] = isWhole ? [whole.world, ["cards"]] : [before, BY_HAND[name] ?? []];
     expect(without(world, ignored), message).toEqual(without(wanted, ignored));
     if (isStep && !isWhole) expect(refusals, message).not.toEqual([]);
   },

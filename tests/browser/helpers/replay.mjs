@@ -12,7 +12,7 @@ const valueAt = (data, path) => path.split(".").reduce((inner, key) => inner?.[k
 const total = (terms) => terms.reduce((sum, term) => sum + (term.value ?? term), 0);
 
 /** What no step writes, and what a step writes for good. */
-const NOT_REPLAYED = /\.system\.(plan|asked|projectId|heard)$|\.flags\.clan-crowe\.lastPlan$|^World\.lived$/;
+const NOT_REPLAYED = /\.system\.(plan|asked|secrets|heard)$|\.flags\.clan-crowe\.lastPlan$|^World\.lived$/;
 
 /** The objects that a step wrote whole, in which Foundry fills in defaults. */
 const unfilled = new WeakSet();
@@ -248,7 +248,7 @@ function strikeFaults(standing, documents) {
 const WOUND_ICONS = ["hurt", "veryHurt", "incapacitated", "nearDeath"];
 const CONDITION_ICONS = ["bleeding", "burning", "poisoned", "prone", "warded"];
 
-function otherFaults(standing, { documents, fighters, secrets, cards }, hasAged) {
+function otherFaults(standing, { documents, fighters, cards }, hasAged) {
   const faults = [];
   const same = (what, wanted, found) =>
     String(wanted) === String(found) || faults.push(`${what}: ${wanted} is ${found}`);
@@ -267,12 +267,12 @@ function otherFaults(standing, { documents, fighters, secrets, cards }, hasAged)
   }
   const items = Object.values(documents);
   same("cattle", 20, total(items.flatMap(({ name, system }) => (name === "Cattle" ? system.quantity : []))));
-  const sealed = items.flatMap(({ system }) => Object.keys(system?.log ?? {}).filter((key) => system.log[key].sealed));
-  same(
-    "rolls with no secret",
-    [],
-    sealed.filter((key) => !secrets.includes(key)),
+  const lost = items.flatMap(({ system: { log = {}, inherited = [], secrets } = {} }) =>
+    [...inherited, ...Object.keys(log).filter((key) => log[key].sealed)].filter(
+      (key) => !secrets[key]?.startsWith("clanCroweSealed:"),
+    ),
   );
+  same("rolls with no sealed secret", [], lost);
 
   const restored = standing.flatMap(({ kind, effects }) =>
     kind === "restoreEvent" ? effects.map(({ path }) => path) : [],

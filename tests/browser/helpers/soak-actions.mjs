@@ -346,7 +346,6 @@ export async function stateOfPlay() {
         conditions: system.lasting.conditions.map(({ terms }) => terms.id).sort(),
         icons: effects.contents.flatMap((effect) => [...effect.statuses]).sort(),
       })),
-    secrets: game.journal.contents.flatMap((entry) => Object.keys(entry.getFlag("clan-crowe", "secrets") ?? {})).sort(),
     combats: game.combats.map(({ round, combatants }) => [round, combatants.map(({ flags }) => flags["clan-crowe"])]),
     cards: Object.fromEntries(
       game.messages.filter(({ system }) => system.history?.step).map(({ id, system }) => [id, system.history.isUndone]),

@@ -241,8 +241,10 @@ test.for([1, 2, 3])("a world stored in format %i opens whole, and play goes on",
       actor("Gobnait").items.find((item) => item.type === "artifact" && item.name === name).system;
     const missing = Object.entries(documents).flatMap(([kind, data]) =>
       data.filter(
-        ({ _id, items = [] }) =>
-          !game.collections.get(kind).has(_id) || items.some((item) => !game.actors.get(_id).items.has(item._id)),
+        // An entry of crafting secrets goes once they are on their Items.
+        ({ _id, items = [], flags }) =>
+          game.collections.get(kind).has(_id) === !!flags?.["clan-crowe"]?.secrets ||
+          items.some((item) => !game.actors.get(_id).items.has(item._id)),
       ),
     );
     for (const opened of [...game.actors, ...actor("Gobnait").items])
@@ -260,7 +262,7 @@ test.for([1, 2, 3])("a world stored in format %i opens whole, and play goes on",
       answered: api.wounds(actor("Tall Raider")),
       niamh: [api.wounds(actor("Niamh")), actor("Niamh").system.passionPoints.value],
       progress: artifact("Giant-Biter").project.tasks.construction.progress,
-      secrets: Object.keys(game.journal.get(artifact("Secret Torc").projectId).getFlag("clan-crowe", "secrets")).length,
+      secrets: Object.keys(artifact("Secret Torc").secrets).length,
     };
   }, world);
   expect(found).toMatchObject({

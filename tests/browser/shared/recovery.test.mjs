@@ -62,11 +62,7 @@ test("a tab that slept while another took over writes nothing when it wakes", ()
     expect(await sleeper.evaluate(() => globalThis.attempts)).toEqual([]);
     await textOf(cardOf(sleeper, id)).toContain("Undone by Player 1");
     await woundsOf(sleeper, "Niamh").toEqual({});
-    expect(
-      await gm.evaluate(() =>
-        Object.keys(game.journal.get(fight.item("Niamh", "Torc").system.projectId).getFlag("clan-crowe", "secrets")),
-      ),
-    ).toHaveLength(3);
+    expect(await gm.evaluate(() => Object.keys(fight.item("Niamh", "Torc").system.secrets))).toHaveLength(3);
   }));
 
 test("a write that keeps failing is reported to both, and its step is taken back whole", async () => {
