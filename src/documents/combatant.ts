@@ -1,5 +1,6 @@
 import { askForFaces } from "../apps/rolls/physical-dice";
 import { isBand } from "../data/actor/band";
+import { isBattle, NO_INITIATIVE } from "../data/combat/flags";
 import { t } from "../host/i18n";
 import { rollsByHand } from "../host/physical-dice";
 import { notify } from "../host/refusal";
@@ -28,6 +29,7 @@ export class CroweCombatant<SubType extends Combatant.SubType = Combatant.SubTyp
     options: Combatant.Database.PreCreateOptions,
     user: User,
   ): Promise<boolean | void> {
+    if (isBattle(this.parent) && this.initiative === null) this.updateSource({ initiative: NO_INITIATIVE });
     if (!isBand(this.actor)) return super._preCreate(data, options, user);
     notify(t("Refusal.bandInCombat", { name: this.actor.name }), "warning");
     return false;

@@ -23,6 +23,8 @@ const VARIANTS = [
   "nextRound by the tracker",
   "moveItems as spoils",
   "moveItems of an artifact",
+  "moveItems from a deleted token",
+  "undoStep of a deleted token",
   "undoStep of a round",
   "undoStep of an award",
   "undoStep of downtime",

@@ -1,6 +1,7 @@
 // Where a band meets the battle board: sending it in, and the card that ends a battle, with its spoils and award.
 import { actorOf, type Figure } from "../../data/actor/appearance";
 import { bandOf, type Band } from "../../data/actor/band";
+import { remainsOf } from "../../data/combat/cleared";
 import { usualSide } from "../../data/combat/flags";
 import { BattleEndModel } from "../../data/message/battle-end";
 import { counted, t } from "../../host/i18n";
@@ -37,9 +38,9 @@ export async function intoBattle(band: Band): Promise<void> {
   await askForSides(t("Battle.start"), figures, isLikely, (sides) => startBattle({ sides }), sideFor);
 }
 
-/** The fallen of the other side who are still in the world. */
+/** The fallen of the other side who are still in the world, or whose deletion the history remembers. */
 const fallenOn = ({ fighters }: BattleEndModel): Actor[] =>
-  fighters.flatMap(({ uuid, side, fell }) => (side === 1 && fell ? (findActor(uuid) ?? []) : []));
+  fighters.flatMap(({ uuid, side, fell }) => (side === 1 && fell ? (findActor(uuid) ?? remainsOf(uuid) ?? []) : []));
 
 const bandOn = ({ fighters }: BattleEndModel): Band | null =>
   fighters.map(({ uuid, side }) => (side ? null : bandOf(findActor(uuid)))).find(Boolean) ?? null;

@@ -2,13 +2,12 @@ import { ownViewOf, type Figure } from "../../data/actor/appearance";
 import { everyBand, isBand } from "../../data/actor/band";
 import { counted, t } from "../../host/i18n";
 import { attempt, refuse, requireGM, requireOptions } from "../../host/refusal";
-import { findActor, findItem, isCharacter } from "../../host/system";
+import { findActor, isCharacter } from "../../host/system";
 import { arrivals } from "../../rules/band/stacks";
 import { membersOf } from "../../services/band/band";
 import { stackOf } from "../../services/band/goods";
 import { requireReceiver } from "../../services/band/moving";
-import { fallenFoes, isFoe, spoilsOf, takeSpoils } from "../../services/band/spoils";
-import { requireFigure, requireFigures } from "../../services/rolls/rolls";
+import { fallenFoes, isFoe, requireFallen, spoilsOf, takeSpoils } from "../../services/band/spoils";
 import { receiverOptions } from "../item/give-dialogs";
 import { ask } from "../shared/form-dialog";
 import { selectedTokens, type Picks } from "../shared/token-choices";
@@ -25,7 +24,7 @@ interface SpoilsRow {
 /** One row for each kind of thing, however many of the fallen had one. */
 function spoilsRows(spoils: Item[]): SpoilsRow[] {
   return arrivals({ held: [], incoming: spoils.map((item) => stackOf(item)) }).map(({ from, count }) => {
-    const items = from.flatMap((uuid) => findItem(uuid) ?? []);
+    const items = spoils.filter(({ uuid }) => from.includes(uuid ?? ""));
     const first = items[0]!;
     const bearers = [...new Set(items.flatMap(({ actor }) => actor ?? []))];
     const whose = bearers.length > 1 ? counted("Spoils.foes", bearers.length) : ownViewOf(bearers[0]!).name;
@@ -46,7 +45,7 @@ export const spoilsDialog = (options: SpoilsOptions = {}): Promise<boolean> =>
     requireGM();
     const selected = selectedTokens().filter(({ actor }) => isFoe(actor));
     const { fallen = [...fallenFoes(), ...selected], band } = requireOptions(options);
-    const actors = requireFigures(fallen).map(requireFigure);
+    const actors = requireFallen(fallen);
     if (!actors.length) refuse("nobodyFallen");
     const rows = spoilsRows(spoilsOf(actors));
     if (!rows.length) refuse("noSpoils");

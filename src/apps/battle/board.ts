@@ -9,7 +9,7 @@ import { SIDES, standingSides, withoutImpossible } from "../../rules/battle/decl
 import { isHelping } from "../../rules/battle/edit-declaration";
 import { isOut } from "../../rules/exchange/fighter";
 import { awaitingOrders } from "../../services/battle/declarations";
-import { fightersAtEnd } from "../../services/battle/ending";
+import { clearedFallen, fightersAtEnd } from "../../services/battle/ending";
 import { replayOf } from "../../services/battle/resolve";
 import { currentBattle, listedIn, type Enlisted } from "../../services/battle/roster";
 import { appActions, type Actions } from "../shared/actions";
@@ -112,10 +112,12 @@ class BattleBoard extends BaseWindow {
   }
 
   #gmView(roster: Enlisted[]): GmView {
-    const isJoined = SIDES.every((side) => roster.some((one) => one.side === side));
+    const { battle } = this.orders;
+    const fought = [...roster, ...clearedFallen(battle, roster)];
+    const isJoined = SIDES.every((side) => fought.some((one) => one.side === side));
     // A side that is empty in the first round has yet to be added. Later, its last has fled or been cleared away.
-    const isDecided = (isJoined || this.orders.battle.round > 1) && standingSides(roster).length < SIDES.length;
-    const showsEnding = this.#endingChoice?.round === this.orders.battle.round ? this.#endingChoice.isShown : isDecided;
+    const isDecided = (isJoined || battle.round > 1) && standingSides(roster).length < SIDES.length;
+    const showsEnding = this.#endingChoice?.round === battle.round ? this.#endingChoice.isShown : isDecided;
     const fightersOn = (side: number): Enlisted["fighter"][] =>
       roster.flatMap((one) => (one.side === side ? one.fighter : []));
     return {
@@ -123,7 +125,7 @@ class BattleBoard extends BaseWindow {
       hasAbsent: awaitingOrders(roster, "absent").length > 0,
       whyNotResolve: this.#resolve.whyNot(),
       forecast: isJoined && !isDecided ? this.#forecast.of([fightersOn(0), fightersOn(1)]) : null,
-      ending: showsEnding ? summaryView(fightersAtEnd(roster), true) : null,
+      ending: showsEnding ? summaryView(fightersAtEnd(battle, roster), true) : null,
     };
   }
 

@@ -7,6 +7,8 @@ import { WOUNDS } from "../../rules/health/wounds";
 
 const STATES = ["killed", "defeated", ...WOUNDS.toReversed(), ""];
 
+export const inNameOrder = new Intl.Collator(undefined, { numeric: true }).compare;
+
 export const sideName = (side: BattleSide): string => t(side ? "Battle.foes" : "Battle.band");
 
 export interface EndingView {
@@ -26,7 +28,7 @@ export function summaryView(all: FighterAtEnd[], isGM: boolean): EndingView {
     STATES.flatMap((state) => {
       const names = fighters.filter((one) => one.side === side && one.state === state).map(({ name }) => name);
       const word = state ? storedText(`Outcome.${state}`) : t("Health.unhurt");
-      return names.length ? [{ tone: state || "none", state: word, names: listWords(names) }] : [];
+      return names.length ? [{ tone: state || "none", state: word, names: listWords(names.sort(inNameOrder)) }] : [];
     });
   const sides = SIDES.map((side) => ({ name: sideName(side), lines: linesOf(side) }));
   return { title: endingTitle(fighters), sides: sides.filter(({ lines }) => lines.length) };

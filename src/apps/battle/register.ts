@@ -2,13 +2,16 @@
 import { isBattle } from "../../data/combat/flags";
 import { FIGHT_HOOKS } from "../../data/combat/running-combats";
 import { t } from "../../host/i18n";
+import { onKeysChange } from "../../host/secrets";
 import { SYSTEM_ID } from "../../host/system";
 import { strikesBlow } from "../../rules/battle/declaration";
+import { keepDeclarationsSealed } from "../../services/battle/declarations";
 import { currentBattle, listedIn } from "../../services/battle/roster";
 import { addSidebarButton } from "../shared/core-ui";
 import { selectedTokens } from "../shared/token-choices";
 import { registerKeybinding } from "../shared/keybindings";
 import { openBattle, openBoard, shownBoard } from "./board";
+import { CroweCombat } from "./combat";
 import { openForecast, shownForecast } from "./forecast-window";
 import { battleDialog } from "./sides-dialog";
 import { isShown } from "./orders";
@@ -26,6 +29,8 @@ function keepWindowsCurrent(): void {
     for (const change of ["create", "update", "delete"] as const) Hooks.on(`${change}${kind}`, () => void redraw());
   }
   Hooks.on("userConnected", () => void redraw());
+  Hooks.on("createJournalEntryPage", () => void redraw());
+  onKeysChange(() => void redraw());
 }
 
 /** A player's sheet forbids a break during a fight, so it is drawn again when one begins, ends or changes its fighters. */
@@ -91,6 +96,8 @@ function addTrackerButtons(tracker: HTMLElement): void {
 }
 
 export function registerBattleApps(): void {
+  CONFIG.Combat.documentClass = CroweCombat;
+  keepDeclarationsSealed();
   registerRoundCard();
   keepWindowsCurrent();
   keepSheetsCurrent();

@@ -1,12 +1,16 @@
 // The one card of a declared round: a row for each blow, in the order that they fell.
 import { shownOnCard } from "../../data/actor/appearance";
 import { RoundModel } from "../../data/message/round";
+import { chatLog } from "../../host/chat-log";
 import { cardIdFor } from "../../host/commands/stored-requests";
 import { t } from "../../host/i18n";
+import { onKeysChange } from "../../host/secrets";
 import { strikeKey } from "../../rules/exchange/referee";
 import type { StrikeData } from "../../rules/exchange/strike";
 import { inOrder } from "../../rules/log";
-import { playedRounds, undoRound } from "../../services/battle/resolve";
+import { publishNoteOf, untoldNote } from "../../services/battle/notes";
+import { undoRound } from "../../services/battle/resolve";
+import { playedRounds } from "../../services/battle/rounds";
 import { refereeOf } from "../../services/exchange/fighters";
 import { HARM_ACTIONS, harmSentences, harmViews, type HarmView } from "../conditions/harm-card";
 import { follows, STRIKE_ACTIONS, strikeLine, waitingFirst } from "../exchange/exchange-card";
@@ -22,6 +26,13 @@ const WHOLE_CARD = "round";
 /** The notes that a blow has without anyone overruling it. */
 const PLAIN_NOTES = ["clashAlone", "defendedAlready", "moduleCancelled"];
 
+interface OtherView {
+  line: string;
+  uuid: string;
+  /** The line has a note that only the GM is shown. */
+  isUntold: boolean;
+}
+
 interface RoundView {
   title: string;
   /** The card is of the latest round of a battle that has not ended. */
@@ -30,7 +41,7 @@ interface RoundView {
   status?: string;
   strikes?: (StrikeView & { isSimultaneous: boolean })[];
   harms?: HarmView[];
-  others?: string[];
+  others?: OtherView[];
   isOverruled?: boolean;
 }
 
@@ -40,11 +51,15 @@ const roundTitle = ({ round }: RoundModel): string => t("Round.title", { round: 
 const isPublic = ({ attacker, target, state }: StrikeData): boolean =>
   !attacker.hidden || (!target.hidden && state !== "felled" && state !== "needless");
 
-const otherLines = ({ round }: RoundModel, isGM: boolean): string[] =>
+/** A hidden foe's Other is heard of only once the GM publishes its note. */
+const otherViews = ({ round, parent }: RoundModel, isGM: boolean): OtherView[] =>
   round.others
-    .filter(({ hidden }) => isGM || !hidden)
-    .map(shownOnCard)
-    .map(({ name, note }) => t(note ? "Round.other" : "Round.otherUnsaid", { name, note }));
+    .filter(({ hidden, note, combatant }) => isGM || !hidden || (note && combatant))
+    .map((other) => {
+      const untold = isGM ? untoldNote(parent.id, other) : "";
+      const [{ name, uuid }, note] = [isGM ? shownOnCard(other) : other, other.note || untold];
+      return { line: t(note ? "Round.other" : "Round.otherUnsaid", { name, note }), uuid, isUntold: !!untold };
+    });
 
 function strikeViews(played: RoundModel): NonNullable<RoundView["strikes"]> {
   const { parent: card } = played;
@@ -72,7 +87,7 @@ function roundView(played: RoundModel): RoundView {
     ...(!strikes.length && { status: t("Round.noBlows") }),
     strikes,
     harms: harmViews(round.harms),
-    others: otherLines(played, isGM),
+    others: otherViews(played, isGM),
     isOverruled: strikes.some(({ strike }) => strike.notes.some(({ key }) => !PLAIN_NOTES.includes(key))),
   };
 }
@@ -81,7 +96,7 @@ function roundLine(played: RoundModel): string {
   const strikes = inOrder(played.strikes).flatMap(([, strike]) => (isPublic(strike) ? strikeLine(strike) : []));
   const events = played.round.isUndone
     ? [t("Round.undone")]
-    : [...strikes, ...harmSentences(played.round.harms), ...otherLines(played, false)];
+    : [...strikes, ...harmSentences(played.round.harms), ...otherViews(played, false).map(({ line }) => line)];
   return [`${roundTitle(played)}.`, ...events].join(" ");
 }
 
@@ -107,8 +122,15 @@ export function registerRoundCard(): void {
       ...STRIKE_ACTIONS,
       ...HARM_ACTIONS,
       board: openBoard,
+      publishNote: ({ parent }, { uuid = "" }) => publishNoteOf(parent, uuid),
       undoRound: ({ parent }) => undoCardAsking(t("Round.undo"), parent, undoRound),
     },
+  });
+  // The log is drawn before the GM's client has the key to its notes.
+  onKeysChange(() => {
+    const hasUntold = ({ id, system }: ChatMessage): boolean =>
+      system instanceof RoundModel && system.round.others.some((other) => untoldNote(id, other));
+    for (const card of game.messages.filter(hasUntold)) void chatLog().updateMessage(card);
   });
   Hooks.on("updateChatMessage", (card, changes) => {
     const isJustPlayed = foundry.utils.getProperty(changes, "system.history.step") === cardIdFor(card.id ?? "");

@@ -1,4 +1,5 @@
 // The two sides of the board, as this user may see them.
+import { isLocked } from "../../data/combat/declared";
 import { setting } from "../../data/settings";
 import { listWords, signed, t } from "../../host/i18n";
 import { worded } from "../../host/refusal";
@@ -13,8 +14,8 @@ import {
 } from "../../rules/battle/declaration";
 import { isOut, stateOf, weaponOrMove } from "../../rules/exchange/fighter";
 import type { Enlisted } from "../../services/battle/roster";
-import { conditionViews, type ConditionView } from "../conditions/condition-view";
-import { sideName } from "./ending-view";
+import { conditionViews } from "../conditions/condition-view";
+import { inNameOrder, sideName } from "./ending-view";
 import { isShown } from "./orders";
 
 export const ACTION_ICONS: Record<Action, string> = {
@@ -65,6 +66,9 @@ function blowView({ fighter }: Enlisted, declaration: Declaration, target: Enlis
 
 function declarationView(one: Enlisted, byId: Map<string, Enlisted>): DeclarationView {
   const { fighter, declaration } = one;
+  if (!declaration && game.user.isGM && isLocked(one.combatant)) {
+    return { icon: "fa-lock", text: t("Board.locked"), sentence: t("Board.lockedHint"), isImpossible: true };
+  }
   if (!declaration) {
     return {
       icon: "fa-hourglass-half",
@@ -96,7 +100,7 @@ export interface FighterView {
   isOut: boolean;
   wound: { tone: string; word: string } | null;
   passion: { points: number } | null;
-  conditions: ConditionView[];
+  conditions: { img: string; label: string; count: number | null }[];
   declaration: DeclarationView | null;
   /** What a click on the row does. */
   click: "select" | "aim" | null;
@@ -114,6 +118,12 @@ function woundView(one: Enlisted): FighterView["wound"] {
   const isCounted = state === "scratch" && count > 1 && isOpenBook(one);
   return { tone: state, word: isCounted ? t("Board.scratches", { count }) : t(`Outcome.${state}`) };
 }
+
+/** Anyone can see that a foe bleeds, but not for how long it will. */
+const afflictionViews = (one: Enlisted): FighterView["conditions"] =>
+  conditionViews(one.actor).map(({ img, name, left, count }) =>
+    isOpenBook(one) ? { img, label: listWords([name, left]), count } : { img, label: name, count: null },
+  );
 
 export interface Viewer {
   selected: Enlisted[];
@@ -142,7 +152,7 @@ function fighterView(one: Enlisted, byId: Map<string, Enlisted>, viewer: Viewer)
     isHidden: fighter.appearance.hidden,
     isOut: isOut(fighter),
     wound: woundView(one),
-    conditions: conditionViews(actor),
+    conditions: afflictionViews(one),
     passion: hasPassion ? { points: actor.system.passionPoints.value } : null,
     declaration: !isOut(fighter) && knowsDeclarationOf(one) ? declarationView(one, byId) : null,
     click,
@@ -171,8 +181,6 @@ export interface SideView {
   standing: string;
   groups: NamesakesView[];
 }
-
-const inNameOrder = new Intl.Collator(undefined, { numeric: true }).compare;
 
 export function sideViews(roster: Enlisted[], viewer: Viewer): SideView[] {
   const byId = new Map(roster.map((one) => [one.id, one]));

@@ -1,7 +1,7 @@
 // What a battle keeps on its Combat and Combatants. These are flags, which a Combatant's owner has always been allowed
 // to write, and so nothing read from a Combatant is taken on trust.
 import { isCharacter, SYSTEM_ID } from "../../host/system";
-import { carriedOver, wholeDeclaration, type BattleSide, type Declaration } from "../../rules/battle/declaration";
+import type { BattleSide } from "../../rules/battle/declaration";
 import { actorOf, type Figure } from "../actor/appearance";
 
 /** The furthest round whose start has been counted, and the request that counted it. */
@@ -11,7 +11,10 @@ export interface Clock {
 }
 
 export interface Declared {
-  /** The declaration, or "" for none. It is JSON because Foundry would merge an object with the one before it. */
+  /**
+   * The declaration, or "" for none. It is JSON because Foundry would merge an object with the one before it. Where
+   * the players may know nothing, the whole record is stored here sealed, and the other fields are blank.
+   */
   json: string;
   /** The round in which it was made. */
   round: number;
@@ -21,7 +24,12 @@ export interface Declared {
   isUsual: boolean;
   /** Its target was on the fighter's own side. Left out, as in data format 2, only a move that helps is taken to be. */
   atAlly?: boolean;
+  /** The whole record, sealed, where the players may read all but its note. */
+  secret?: string;
 }
+
+/** Nobody rolls initiative in a battle. With a number there, neither the tracker nor a module asks for one. */
+export const NO_INITIATIVE = 0;
 
 export const CLOCK_PATH = `flags.${SYSTEM_ID}.clock`;
 export const DECLARED_PATH = `flags.${SYSTEM_ID}.declared`;
@@ -39,7 +47,7 @@ export const clockOf = (combat?: Combat): Clock => combat?.getFlag(SYSTEM_ID, "c
 export const isBattle = (combat: unknown): combat is Combat =>
   combat instanceof Combat && !!combat.getFlag(SYSTEM_ID, "battle");
 
-const wholeNumber = (value: unknown): number => (Number.isSafeInteger(value) ? Math.max(0, Number(value)) : 0);
+export const wholeNumber = (value: unknown): number => (Number.isSafeInteger(value) ? Math.max(0, Number(value)) : 0);
 
 /** A number goes with the name that it was given for, and so lapses when its fighter is renamed. */
 export const numberOf = (combatant: Combatant, name: string): number =>
@@ -47,29 +55,6 @@ export const numberOf = (combatant: Combatant, name: string): number =>
 
 /** The round being fought. The tracker can be turned back to before the first. */
 export const roundIn = ({ round }: Combat): number => Math.max(1, round);
-
-export function declaredOn(combatant: Combatant): Declared {
-  const { json, round, revision, isUsual, atAlly } = combatant.getFlag(SYSTEM_ID, "declared") ?? {};
-  return {
-    json: String(json ?? ""),
-    round: wholeNumber(round),
-    revision: wholeNumber(revision),
-    isUsual: !!isUsual,
-    atAlly,
-  };
-}
-
-/** The declaration that stands in this round. One that cannot be read is none. */
-export function declarationOn(combatant: Combatant, now: number): Declaration | null {
-  const { json, round } = declaredOn(combatant);
-  if (!json) return null;
-  try {
-    const declaration = wholeDeclaration(JSON.parse(json));
-    return round < now ? carriedOver(declaration) : declaration;
-  } catch {
-    return null;
-  }
-}
 
 /** Foundry makes new tokens hostile, so a player's character is with the war band whatever its token says. */
 export function usualSide(figure: Figure): BattleSide {

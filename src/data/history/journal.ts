@@ -37,6 +37,8 @@ export interface StoredStep extends Step, StepLine {
   /** The id of the card that it acts on, and the strikes of that card that it changed. */
   card?: string;
   strikes?: Strikes;
+  /** What else its feature needs to remember of it. */
+  details?: object;
 }
 
 declare global {
@@ -65,7 +67,7 @@ function stepOn(page: JournalEntryPage): StoredStep[] {
 /** A step that a player made with no GM online. It can hold no strikes, and is only theirs whatever it says. */
 export function unfiledStep({ id, user, step }: WaitingRequest): StoredStep | null {
   try {
-    const { strikes, card, ...made } = unpack<StoredStep>(step ?? "");
+    const { strikes, card, details, ...made } = unpack<StoredStep>(step ?? "");
     const cards = (made.cards ?? []).map((one) => ({ ...one, author: user.id }));
     const lists = { actors: made.actors.map(String), reads: made.reads?.map(String), writes: made.writes?.map(String) };
     const words = { summary: String(made.summary), date: String(made.date) };

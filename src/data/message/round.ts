@@ -10,8 +10,8 @@ const roundSchema = () => ({
   number: serial(),
 
   isUndone: flag(),
-  /** Those who declared Other, for the GM to narrate. */
-  others: list(group({ ...appearanceSchema(), note: text() })),
+  /** Those who declared Other. An NPC's `note` is blank until the GM publishes it, and is found by its `combatant`. */
+  others: list(group({ ...appearanceSchema(), note: text(), combatant: text() })),
   harms: harmLinesField(),
   /** Data format 2 kept these two for Undo, and its upgrade makes a step of them. */
   declarations: list(group({ combatant: text(), json: text(), round: serial(), isUsual: flag() })),

@@ -1,6 +1,7 @@
 // Moving Items between actors: a gift, a share of the hoard, or the spoils of a fight.
 import { appearanceOf, publicName, speakerOf } from "../../data/actor/appearance";
 import { isBand } from "../../data/actor/band";
+import { findLeftItem } from "../../data/combat/cleared";
 import type { StepCard } from "../../data/history/journal";
 import { ArtifactModel } from "../../data/item/artifact";
 import { designOf, whySpokenFor, type Design } from "../../data/item/find-designs";
@@ -13,7 +14,7 @@ import { listWords } from "../../host/i18n";
 import { refuse, refuseIf, requireGM, requireOptions } from "../../host/refusal";
 import { findActor, findItem, isCharacter } from "../../host/system";
 import { requireCounts } from "../../rules/errors";
-import { effectOn, type Effect } from "../../rules/history/effects";
+import { effectOn, markOf, type Effect } from "../../rules/history/effects";
 import { sum } from "../../rules/numbers";
 import { refuseSecond } from "../character/entries";
 import { abilityKindsOf, whyAbilitiesRefused } from "../character/limits";
@@ -29,6 +30,8 @@ interface Handover {
   isSpoils?: boolean;
 }
 
+const findGoods = (uuid: string): Item | null => findItem(uuid) ?? findLeftItem(uuid);
+
 export function requireReceiver(value: unknown): Actor {
   return (isCharacter(value) || isBand(value)) && !value.pack && findActor(value.uuid) ? value : refuse("noReceiver");
 }
@@ -41,7 +44,7 @@ const ownsBothEnds = ({ to, lots }: Handover, user: User): boolean =>
 
 function requireLot({ uuid, count }: Handover["lots"][number], { to, isSpoils }: Handover): Lot {
   const receiver = requireReceiver(findActor(to));
-  const item = findItem(uuid) ?? refuse("goodsGone");
+  const item = (isSpoils ? findGoods(uuid) : findItem(uuid)) ?? refuse("goodsGone");
   requireCounts({ count }, 1);
   if (designOf(item)) return { item, count: 1 };
   if (!isMovable(item)) refuse("notGoods", { name: item.name });
@@ -109,7 +112,7 @@ async function decideHandover(handover: Handover, { user }: Asker): Promise<Deci
   const gifts = items
     .flatMap((item) => designOf(item) ?? [])
     .map((design) =>
-      newsCard(design, design.parent.actor, receiver, {
+      newsCard(design, giver, receiver, {
         event: "given",
         uuid: transfer.arrived.get(design.parent.uuid),
       }),
@@ -130,6 +133,8 @@ async function decideHandover(handover: Handover, { user }: Asker): Promise<Deci
       ...skills.map((skill) => effectOn("made", `${receiver.uuid}.Item.${foundry.utils.randomID()}`, "", skill)),
     ],
     cards: [...(isTold ? [goodsCard(goods, transfer, giver, receiver, user)] : []), ...gifts],
+    // What is taken from a deleted token rests on its deletion.
+    reads: items.flatMap(({ uuid, actor }) => (findItem(uuid ?? "") ? [] : markOf(actor?.uuid ?? ""))),
     isOwnersToUndo: !gifts.length,
   };
 }
@@ -137,14 +142,14 @@ async function decideHandover(handover: Handover, { user }: Asker): Promise<Deci
 const requestHandover = defineStep<Handover>("moveItems", {
   // It has each stack's size, so that a double click is one move, and a later one is another.
   subject: ({ to, lots }) =>
-    `move ${to} ${lots.map(({ uuid, count }) => `${uuid} ${count} ${quantityOf(findItem(uuid)!)}`)}`,
+    `move ${to} ${lots.map(({ uuid, count }) => `${uuid} ${count} ${quantityOf(findGoods(uuid) ?? refuse("goodsGone"))}`)}`,
   prepare(handover) {
     for (const lot of handover.lots) requireLot(lot, handover);
     return handover;
   },
   authorise({ lots, isSpoils }, user) {
     if (isSpoils || lots.length > 1) requireGM(user);
-    for (const { uuid } of lots) requireMayMove(findItem(uuid) ?? refuse("goodsGone"), user);
+    for (const { uuid } of lots) requireMayMove(findGoods(uuid) ?? refuse("goodsGone"), user);
   },
   decide: decideHandover,
   worksWithoutGM: (handover) =>

@@ -63,19 +63,22 @@ function arrivingData(item: Item, { count, cattle }: Arrival): Item.CreateData {
   return { ...data, _id: null, sort: 0 };
 }
 
+/** A stack is split or merged, and what was left on a deleted token has nowhere to be moved back to. */
+const isMadeAnew = (item: Item): boolean => isCounted(item) || !findItem(item.uuid ?? "");
+
 function arrivalEffects(arrival: Arrival, item: Item, uuid: string): Effect[] {
   if (arrival.into) {
     const worth = effectOn("field", uuid, `flags.${SYSTEM_ID}.cattle`, arrival.cattle);
     return [effectOn("count", uuid, "system.quantity", arrival.count), worth];
   }
   const data = arrivingData(item, arrival);
-  return [isCounted(item) ? effectOn("made", uuid, "", data) : effectOn("moved", item.uuid, uuid, data)];
+  return [isMadeAnew(item) ? effectOn("made", uuid, "", data) : effectOn("moved", item.uuid, uuid, data)];
 }
 
 const leavingEffect = ({ item, count }: Lot): Effect =>
   count < quantityOf(item)
     ? effectOn("count", item.uuid, "system.quantity", quantityOf(item) - count)
-    : effectOn("deleted", item.uuid, "");
+    : { ...effectOn("deleted", item.uuid, ""), from: item.toObject() };
 
 export interface Transfer {
   effects: Effect[];
@@ -89,7 +92,7 @@ export function transferOf(lots: Lot[], receiver: Actor): Transfer {
   const uses: NewEvents = {};
   for (const arrival of arrivals({ held, incoming: lots.map(({ item, count }) => stackOf(item, count)) })) {
     const uuid = arrival.into ?? `${receiver.uuid}.Item.${foundry.utils.randomID()}`;
-    const items = arrival.from.flatMap((from) => findItem(from) ?? []);
+    const items = arrival.from.flatMap((from) => lots.find(({ item }) => item.uuid === from)?.item ?? []);
     transfer.effects.push(...arrivalEffects(arrival, items[0]!, uuid));
     for (const item of items) {
       const spent = spentUses(item, uuid);
@@ -100,6 +103,6 @@ export function transferOf(lots: Lot[], receiver: Actor): Transfer {
     }
   }
   if (isCharacter(receiver)) transfer.effects.push(...eventEffects(receiver.uuid, receiver.system, uses));
-  transfer.effects.push(...lots.filter(({ item }) => isCounted(item)).map(leavingEffect));
+  transfer.effects.push(...lots.filter(({ item }) => isMadeAnew(item)).map(leavingEffect));
   return transfer;
 }

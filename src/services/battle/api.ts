@@ -1,6 +1,7 @@
 import { declare, declareUsual } from "./declarations";
 import { endBattle } from "./ending";
 import { forecastBattle } from "./forecast";
+import { publishNote } from "./notes";
 import { resolveRound, undoRound } from "./resolve";
 import { currentBattle, joinBattle, leaveBattle, setHidden, startBattle } from "./start-and-join";
 
@@ -14,6 +15,7 @@ export const battleApi = {
   declareUsual,
   resolveRound,
   undoRound,
+  publishNote,
   endBattle,
   forecastBattle,
 };

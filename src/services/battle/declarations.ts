@@ -1,10 +1,12 @@
 // Declarations, made by a fighter's owner or by the usual tactic.
 import { publicName, type Figure } from "../../data/actor/appearance";
-import { declaredOn, roundIn, type Declared } from "../../data/combat/flags";
+import { declaredOn, declaredUpdates, isLocked, isMisfiled, opennessOf } from "../../data/combat/declared";
+import { isBattle, roundIn, type Declared } from "../../data/combat/flags";
 import type { Asker, Write } from "../../host/commands/command";
+import { addChore } from "../../host/commands/queue";
 import { defineCommand } from "../../host/commands/requests";
 import { refuse, requireGM, requireOptions } from "../../host/refusal";
-import { SYSTEM_ID } from "../../host/system";
+import { onKeysChange, open, seal } from "../../host/secrets";
 import { planBlow } from "../../rules/battle/blow";
 import {
   strikesBlow,
@@ -28,10 +30,41 @@ import { requireMoveId } from "../moves/moves";
 import { requireControl, requireFigure, requireFigures } from "../rolls/rolls";
 import { battleAt, battleWith, listedIn, requireBattle, rosterOf, type Enlisted } from "./roster";
 
-/** One update for all of these Combatants. */
+/** One update for all of these Combatants. If one is secret, all the secret ones are sealed anew, so that none stands out. */
 function declaredWrites(battle: Combat, changes: [id: string, declared: Declared][]): Write[] {
-  const updates = changes.map(([_id, declared]) => ({ _id, flags: { [SYSTEM_ID]: { declared } } }));
-  return updates.length ? [() => battle.updateEmbeddedDocuments("Combatant", updates)] : [];
+  const changed = new Map(changes);
+  const secret = battle.combatants.filter((one) => opennessOf(one) === "nothing");
+  const cover = secret.some(({ id }) => changed.has(id ?? "")) ? secret.filter((one) => !isLocked(one)) : [];
+  const written = battle.combatants.filter((one) => changed.has(one.id ?? "") || cover.includes(one));
+  const updates = (): Combatant.UpdateData[] =>
+    declaredUpdates(written.map((one) => [one, changed.get(one.id ?? "") ?? declaredOn(one)]));
+  return written.length ? [() => battle.updateEmbeddedDocuments("Combatant", updates())] : [];
+}
+
+const refilingWrites = (battle: Combat): Write[] =>
+  declaredWrites(
+    battle,
+    battle.combatants.filter(isMisfiled).map((one) => [one.id ?? "", declaredOn(one)]),
+  );
+
+/** Seals or opens declarations as their fighters are hidden, revealed or given to a player, or the setting changes. */
+export function keepDeclarationsSealed(): void {
+  const check = (): void => addChore("declarations", () => game.combats.filter(isBattle).flatMap(refilingWrites));
+  onKeysChange(check);
+  for (const hook of ["createCombat", "createCombatant", "updateCombatant", "createSetting", "updateSetting"] as const)
+    Hooks.on(hook, check);
+  Hooks.on("updateActor", (_actor, changes) => void ("ownership" in changes && check()));
+}
+
+/** Every client receives a request too, so a GM's payload is sealed. */
+type Sent<Payload> = Payload | string;
+
+const sealedIfGM = <Payload>(payload: Payload): Sent<Payload> => (game.user.isGM ? seal(payload) : payload);
+
+function received<Payload extends object>(sent: Sent<Payload>, user: User): Payload {
+  if (typeof sent !== "string") return sent;
+  requireGM(user);
+  return open<Payload>(sent) ?? refuse("ordersSealed");
 }
 
 const nextRevision = (combatant: Combatant): number => declaredOn(combatant).revision + 1;
@@ -67,18 +100,19 @@ function orderWrites({ battle: battleId, orders }: GivenOrders, { user }: Pick<A
   return declaredWrites(battle, changes);
 }
 
-const requestOrders = defineCommand<GivenOrders>("declare", {
+const requestOrders = defineCommand<GivenOrders, Sent<GivenOrders>>("declare", {
   // A change of mind and back again is three steps.
   subject: () => foundry.utils.randomID(),
   prepare(orders) {
     orderWrites(orders, game);
-    return orders;
+    return sealedIfGM(orders);
   },
-  authorise({ battle, orders }, user) {
+  authorise(sent, user) {
+    const { battle, orders } = received(sent, user);
     const { combatants } = battleAt(battle);
     for (const { id } of orders) requireControl(combatants.get(id)?.actor ?? refuse("leftBattle"), user);
   },
-  commit: orderWrites,
+  commit: (sent, asker) => orderWrites(received(sent, asker.user), asker),
   worksWithoutGM: true,
 });
 
@@ -164,9 +198,11 @@ interface Usual {
   who: Crowd | string[];
 }
 
-const requestUsual = defineCommand<Usual>("declareUsual", {
-  subject: (usual) => JSON.stringify(usual),
-  commit({ battle: id, who }) {
+const requestUsual = defineCommand<Usual, Sent<Usual>>("declareUsual", {
+  subject: ({ battle, who }) => `${battle} ${Array.isArray(who) ? foundry.utils.randomID() : who}`,
+  prepare: sealedIfGM,
+  commit(sent, { user }) {
+    const { battle: id, who } = received(sent, user);
     const battle = battleAt(id);
     // The order in which they joined must decide nothing.
     const roster = withoutImpossible(rosterOf(battle)).sort((a, b) => a.face.name.localeCompare(b.face.name));

@@ -1,26 +1,33 @@
 // The end of a battle in one press: its summary, then care, thrown weapons and the break.
+import { clearedFrom } from "../../data/combat/cleared";
 import { fightersIn, fightOf } from "../../data/combat/running-combats";
 import { storedHistory, type StoredStep } from "../../data/history/journal";
 import type { FighterAtEnd } from "../../data/message/battle-end";
 import { cardIdFor } from "../../host/commands/stored-requests";
 import { t } from "../../host/i18n";
 import { requireGM } from "../../host/refusal";
+import { findActor } from "../../host/system";
 import { standingSides } from "../../rules/battle/declaration";
 import { isOut, stateOf } from "../../rules/exchange/fighter";
 import { weaponEffects } from "../../rules/exchange/landing";
-import { effectOn } from "../../rules/history/effects";
+import { effectOn, markOf } from "../../rules/history/effects";
 import { closeLostStrikes } from "../exchange/strike-steps";
-import { actorAt } from "../health/actor-step";
 import { cardOfStep } from "../history/cards";
 import { defineStep, stepWords } from "../history/steps";
 import { fightEndEffects, isInAnotherBattle } from "./breaks";
 import { careFor } from "./pauses";
 import { battleAt, requireBattle, rosterOf, type Enlisted } from "./roster";
 
+/** The fallen whose tokens have been deleted. Whoever still stood has left the battle. */
+export function clearedFallen(battle: Combat, roster: Enlisted[]): FighterAtEnd[] {
+  const latest = new Map(clearedFrom(battle).map(({ fighter }) => [fighter.uuid, fighter]));
+  return [...latest.values()].filter(({ fell, uuid }) => fell && !roster.some(({ actor }) => actor.uuid === uuid));
+}
+
 /** Those who hold the field look after their own, and a player's character is looked after whoever won. */
-export function fightersAtEnd(roster: Enlisted[]): FighterAtEnd[] {
+export function fightersAtEnd(battle: Combat, roster: Enlisted[]): FighterAtEnd[] {
   const standing = standingSides(roster);
-  return roster.map(({ fighter, side, actor, combatant }) => ({
+  const listed = roster.map(({ fighter, side, actor }) => ({
     ...fighter.appearance,
     side,
     fell: isOut(fighter),
@@ -28,8 +35,9 @@ export function fightersAtEnd(roster: Enlisted[]): FighterAtEnd[] {
     isTended:
       stateOf(fighter) !== "killed" &&
       (standing.includes(side) || fighter.isPlayers) &&
-      !isInAnotherBattle(actor, combatant.parent?.id ?? null),
+      !isInAnotherBattle(actor, battle.id),
   }));
+  return [...listed, ...clearedFallen(battle, roster)];
 }
 
 const endingStepOf = (battleId: string): StoredStep | undefined =>
@@ -42,17 +50,17 @@ const requestEnd = defineStep<string>("endBattle", {
   decide(battleId, { id }) {
     if (endingStepOf(battleId)) return null;
     const battle = battleAt(battleId);
-    const fighters = fightersAtEnd(rosterOf(battle));
-    const tended = fighters.flatMap(({ uuid, isTended }) => (isTended ? actorAt(uuid) : []));
+    const fighters = fightersAtEnd(battle, rosterOf(battle));
+    const tended = fighters.flatMap(({ uuid, isTended }) => (isTended ? (findActor(uuid) ?? []) : []));
     const thrown = tended.flatMap(({ items }) => items.filter(({ system }) => !!system.asWeapon?.thrown));
     const system = { rounds: Math.max(0, battle.round - 1), fighters };
+    const actors = [...fightersIn(battle), ...tended.map(({ uuid }) => uuid ?? "")];
     return {
       summary: stepWords("endBattle"),
-      actors: fightersIn(battle),
+      actors,
+      reads: clearedFrom(battle).map(({ token }) => markOf(token)),
       effects: [
-        ...fightEndEffects(fightOf(battle), fightersIn(battle), id, (actor) =>
-          tended.includes(actor) ? careFor(actor, id) : {},
-        ),
+        ...fightEndEffects(fightOf(battle), actors, id, (actor) => (tended.includes(actor) ? careFor(actor, id) : {})),
         ...thrown.flatMap(({ uuid }) => weaponEffects(uuid, 0, true)),
         effectOn("deleted", battle.uuid, ""),
       ],

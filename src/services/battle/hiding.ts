@@ -1,4 +1,6 @@
-// Foundry's tracker lists a hidden token unless its Combatant is hidden too, so in a battle the two go together.
+// What Foundry's tracker shows the players of a battle's foes. It lists a hidden token unless its Combatant is hidden
+// too, so the two go together.
+import { faceOf } from "../../data/actor/appearance";
 import { isBattle } from "../../data/combat/flags";
 import type { Write } from "../../host/commands/command";
 import { addChore } from "../../host/commands/queue";
@@ -12,7 +14,25 @@ export function hiddenWrites(battle: Combat, combatants: Combatant[]): Write[] {
   return updates.length ? [() => battle.updateEmbeddedDocuments("Combatant", updates)] : [];
 }
 
+/** With no token, the tracker would show the name and portrait that an NPC's token keeps from the players. */
+export function disguiseOf(actor: Actor | null): Combatant.CreateData {
+  if (actor?.type !== "npc") return {};
+  const { name, img } = faceOf(actor);
+  return { name, img };
+}
+
+/** For Combatants that Foundry or a module made. A name that the GM has typed in the tracker stays. */
+function disguiseWrites(battle: Combat): Write[] {
+  const bare = battle.combatants.filter(
+    ({ tokenId, actor, _source }) => !tokenId && !_source.name && actor?.type === "npc",
+  );
+  const updates = bare.map(({ id, actor }) => ({ _id: id, ...disguiseOf(actor) }));
+  return updates.length ? [() => battle.updateEmbeddedDocuments("Combatant", updates)] : [];
+}
+
 export function hideWithTokens(): void {
+  for (const hook of ["updateCombat", "createCombatant"] as const)
+    Hooks.on(hook, () => addChore("disguises", () => game.combats.filter(isBattle).flatMap(disguiseWrites)));
   Hooks.on("updateToken", (token, changes) => {
     if (!("hidden" in changes)) return;
     const writesIn = (battle: Combat): Write[] =>

@@ -1,8 +1,7 @@
 // Resolve: one command plays the declared round, writes its wounds and begins the next.
 import { DECLARED_PATH, roundIn } from "../../data/combat/flags";
 import { newRoundMarks } from "../../data/combat/running-combats";
-import { storedHistory, type StepCard, type StoredStep } from "../../data/history/journal";
-import type { RoundData } from "../../data/message/round";
+import type { StepCard } from "../../data/history/journal";
 import type { Asker } from "../../host/commands/command";
 import { isWaiting } from "../../host/commands/requests";
 import { cardIdFor } from "../../host/commands/stored-requests";
@@ -21,8 +20,9 @@ import { cardOfStep } from "../history/cards";
 import { defineStep, stepWords, type Decision } from "../history/steps";
 import { stepBehind, undoStep, undoSteps } from "../history/undo";
 import { throwUnasked } from "../rolls/dice";
+import { notesMark } from "./notes";
 import { battleAt, listedIn, requireBattle, requireFewEnough, rosterOf, type Enlisted } from "./roster";
-import { nextRoundEffects, trackerEffect } from "./rounds";
+import { nextRoundEffects, playedAlready, playedRounds, trackerEffect } from "./rounds";
 
 interface RoundRequest {
   battle: string;
@@ -55,17 +55,6 @@ function refereeFor(card: ChatMessage, roster: Enlisted[], audience: Audience, g
   };
 }
 
-/** The rounds of a battle that Resolve has played and that stand, the latest last. */
-export const playedRounds = (battleId: string | null): { step: StoredStep; number: number }[] =>
-  storedHistory().standing.flatMap((step) => {
-    const round = step.kind === "resolveRound" && (step.cards?.[0]?.system as { round: RoundData } | undefined)?.round;
-    return round && round.battle === battleId ? { step, number: round.number } : [];
-  });
-
-/** The step that played the round that the tracker shows, if the tracker has been turned back to one. */
-const playedAlready = (battle: Combat): StoredStep | undefined =>
-  playedRounds(battle.id).find(({ number }) => number === roundIn(battle))?.step;
-
 async function decideRound(
   { battle: battleId, round: number, audience }: RoundRequest,
   asker: Asker,
@@ -83,16 +72,17 @@ async function decideRound(
   const end = withHarmSettled(nextRoundEffects(battle, number + 1, asker.id, play.fighters), false);
   // A fighter goes by the name that the battle gave them.
   const harms = end.harms.map((line) => ({ ...line, ...referee.fighter(line.uuid)?.appearance }));
-  const others = withoutImpossible(roster).flatMap(({ fighter, declaration }) =>
-    declaration?.action === "other" ? [{ ...fighter.appearance, note: declaration.note }] : [],
-  );
+  const others = withoutImpossible(roster).flatMap(({ id, fighter, declaration }) => {
+    if (declaration?.action !== "other") return [];
+    return { ...fighter.appearance, ...(fighter.isPlayers ? { note: declaration.note } : { combatant: id }) };
+  });
   const declarations = roster.map(({ combatant }) => effectOn("kept", combatant.uuid, DECLARED_PATH));
   return {
     ...blows,
     summary: stepWords("resolveRound", { round: number }),
     effects: [...blows.effects, ...end.effects, ...declarations, trackerEffect(battle, number + 1)],
     reads: [...(blows.reads ?? []), markOf(battle.uuid ?? "", `flags.${SYSTEM_ID}.battle`)],
-    writes: [...(blows.writes ?? []), ...newRoundMarks(battle)],
+    writes: [...(blows.writes ?? []), ...newRoundMarks(battle), notesMark(card.id)],
     actors: roster.map(({ actor }) => actor.uuid ?? ""),
     cards: [{ ...data, system: { round: { battle: battleId, number, others, harms } } } as StepCard],
     isPublic: true,

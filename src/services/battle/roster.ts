@@ -1,6 +1,8 @@
 // Reads a battle's Combatants into the entrants that the rules take.
 import { actorOf, appearanceIn, faceOf, type Figure } from "../../data/actor/appearance";
-import { declarationOn, declaredOn, figureIn, isBattle, numberOf, sideOf } from "../../data/combat/flags";
+import { clearedFrom } from "../../data/combat/cleared";
+import { declarationIn, declaredOn } from "../../data/combat/declared";
+import { figureIn, isBattle, numberOf, sideOf } from "../../data/combat/flags";
 import { fightOf } from "../../data/combat/running-combats";
 import type { Write } from "../../host/commands/command";
 import { addChore } from "../../host/commands/queue";
@@ -10,7 +12,7 @@ import { SYSTEM_ID } from "../../host/system";
 import { strikesBlow, type BattleSide, type Declaration, type Entrant } from "../../rules/battle/declaration";
 import { isHelping } from "../../rules/battle/edit-declaration";
 import { whyTooManyFighters } from "../../rules/battle/forecast";
-import { numbersFor } from "../../rules/battle/numbering";
+import { numbersFor, type Namesake } from "../../rules/battle/numbering";
 import { leadingFight } from "../../rules/battle/time";
 import type { Appearance, Fighter } from "../../rules/exchange/fighter";
 import { fightersOf } from "../exchange/fighters";
@@ -36,14 +38,16 @@ export function listedIn(battle: Combat): Listed[] {
 
 const numbered = (name: string, number: number): string => t("Battle.numbered", { name, number });
 
-const numbersIn = (listed: Listed[]): number[] =>
-  numbersFor(
-    listed.map(({ combatant, figure }) => {
-      const { name } = faceOf(figure);
-      return { name, number: numberOf(combatant, name), hidden: appearanceIn(combatant, figure).hidden };
-    }),
-    numbered,
-  );
+export function namesakeOf({ combatant, figure }: Listed): Namesake {
+  const { name } = faceOf(figure);
+  return { name, number: numberOf(combatant, name), hidden: appearanceIn(combatant, figure).hidden };
+}
+
+/** The number of someone whose token has been deleted is not given again. */
+function numbersIn(battle: Combat, listed: Listed[]): number[] {
+  const cleared = clearedFrom(battle).flatMap(({ namesake }) => (namesake?.number ? namesake : []));
+  return numbersFor([...listed.map(namesakeOf), ...cleared], numbered).slice(0, listed.length);
+}
 
 /** The fighter's own appearance is what the whole table may know of them. */
 export interface Enlisted extends Listed, Entrant {
@@ -58,20 +62,22 @@ function standingOrder(
   sides: Map<string, BattleSide>,
   round: number,
 ): Declaration | null {
-  const declaration = declarationOn(combatant, round);
+  const declared = declaredOn(combatant);
+  const declaration = declarationIn(declared, round);
   if (!declaration || !strikesBlow(declaration) || !sides.has(declaration.target)) return declaration;
-  const atAlly = declaredOn(combatant).atAlly ?? isHelping(fighter, declaration);
+  const atAlly = declared.atAlly ?? isHelping(fighter, declaration);
   return atAlly === (sides.get(declaration.target) === sides.get(id)) ? declaration : null;
 }
 
-export function rosterOf(battle: Combat): Enlisted[] {
-  const listed = listedIn(battle);
-  const numbers = numbersIn(listed);
+export function rosterOf(battle: Combat, isWanted: (one: Listed) => boolean = () => true): Enlisted[] {
+  const all = listedIn(battle);
+  const numbers = new Map(numbersIn(battle, all).map((number, index) => [all[index], number]));
+  const listed = all.filter(isWanted);
   const fighters = fightersOf(listed.map(({ figure }) => figure));
-  const sides = new Map(listed.map(({ id, combatant, figure }) => [id, sideOf(combatant, figure)]));
+  const sides = new Map(all.map(({ id, combatant, figure }) => [id, sideOf(combatant, figure)]));
   return listed.map((one, index) => {
     const { combatant, figure } = one;
-    const number = numbers[index]!;
+    const number = numbers.get(one);
     const plain = faceOf(figure);
     const face = number ? { ...plain, name: numbered(plain.name, number) } : plain;
     const known = appearanceIn(combatant, figure);
@@ -113,7 +119,7 @@ function numberWrites(id: string | null): Write[] {
   const battle = game.combats.get(id ?? "");
   if (!isBattle(battle)) return [];
   const listed = listedIn(battle);
-  const updates = numbersIn(listed).flatMap((number, index) => {
+  const updates = numbersIn(battle, listed).flatMap((number, index) => {
     const { id: _id, combatant, figure } = listed[index]!;
     const numberedAs = faceOf(figure).name;
     const isStored = number ? number === numberOf(combatant, numberedAs) : !combatant.getFlag(SYSTEM_ID, "number");

@@ -1,9 +1,12 @@
 // A round ends once, by the tracker or by the GM's button, and only for those in its fight.
-import { CLOCK_PATH, clockOf, isBattle, type Clock } from "../../data/combat/flags";
+import { CLOCK_PATH, clockOf, isBattle, roundIn, type Clock } from "../../data/combat/flags";
 import { actedMark, currentFights, fightersIn, fightOf, newRoundMarks } from "../../data/combat/running-combats";
-import { storedHistory } from "../../data/history/journal";
+import { storedHistory, type StoredStep } from "../../data/history/journal";
+import type { RoundData } from "../../data/message/round";
 import { setting } from "../../data/settings";
-import { attempt, requireGM } from "../../host/refusal";
+import { t } from "../../host/i18n";
+import { attempt, notify, requireGM } from "../../host/refusal";
+import { strikesBlow, withoutImpossible } from "../../rules/battle/declaration";
 import { endingFor, type Being, type Ending } from "../../rules/battle/time";
 import { effectOn, type Effect } from "../../rules/history/effects";
 import { WORLD } from "../../rules/history/sketch";
@@ -12,7 +15,26 @@ import { closeLostStrikes } from "../exchange/strike-steps";
 import { defineStep, stepWords } from "../history/steps";
 import { isBeingWritten } from "../history/world";
 import { endFight } from "./breaks";
+import { followTokenDeletions } from "./clearing";
 import { EVERYTHING, NOTHING, roundEndEffects } from "./pauses";
+import { rosterOf } from "./roster";
+
+/** The rounds of a battle that Resolve has played and that stand, the latest last. */
+export const playedRounds = (battleId: string | null): { step: StoredStep; number: number }[] =>
+  storedHistory().standing.flatMap((step) => {
+    const round = step.kind === "resolveRound" && (step.cards?.[0]?.system as { round: RoundData } | undefined)?.round;
+    return round && round.battle === battleId ? { step, number: round.number } : [];
+  });
+
+/** The step that played the round that the tracker shows, if the tracker has been turned back to one. */
+export const playedAlready = (battle: Combat): StoredStep | undefined =>
+  playedRounds(battle.id).find(({ number }) => number === roundIn(battle))?.step;
+
+/** How many declared blows would never fall if the round ended without Resolve. */
+export function unstruckBlows(combat: Combat): number {
+  const roster = isBattle(combat) && combat.started && !playedAlready(combat) ? rosterOf(combat) : [];
+  return withoutImpossible(roster).filter(({ declaration }) => declaration && strikesBlow(declaration)).length;
+}
 
 /**
  * The end of this combat's round, as its tracker goes to `round`. If the tracker has been there before, the round has been counted, and only what was done in it since ends. `fighters` are as in `roundEndEffects`.
@@ -111,7 +133,11 @@ const requestUntrackedRound = defineStep<void, { seen: string; scene: string }>(
 /** GM only. Ends the round, and moves the tracker on if a combat has begun there. */
 export async function newRound(): Promise<void> {
   requireGM();
-  await (game.combat?.started ? requestTrackerRound(roundOf(game.combat)) : requestUntrackedRound());
+  const { combat } = game;
+  if (!combat?.started) return void (await requestUntrackedRound());
+  const [round, blows] = [combat.round, unstruckBlows(combat)];
+  await requestTrackerRound(roundOf(combat));
+  if (blows) notify(t("Tracker.skipped", { round }), "warning");
 }
 
 /** A `pre` hook runs only in the tab that makes the change, so noting it there keeps other tabs from asking too. */
@@ -132,10 +158,13 @@ export function followTracker(): void {
     if (combat.started && !isBeingWritten(combat.uuid)) due.set(combat, () => endFight(end));
   });
   Hooks.on("preDeleteCombatant", (combatant) => {
-    const { parent: battle, actor, uuid } = combatant;
+    const { parent: battle, actor, uuid, tokenId, token } = combatant;
+    // One that goes with its token is left to the step that records that.
+    if (tokenId && !token) return;
     const isLastEntry = battle?.combatants.contents.every((other) => other === combatant || other.actor !== actor);
     if (!game.user.isGM || !isBattle(battle) || !actor || !isLastEntry || isBeingWritten(uuid)) return;
     due.set(combatant, () => endFight({ fight: fightOf(battle), fighters: [actor.uuid ?? ""] }));
   });
   for (const hook of ["deleteCombat", "deleteCombatant"] as const) Hooks.on(hook, askIfDue);
+  followTokenDeletions();
 }

@@ -1,6 +1,6 @@
 // A battle begins, and fighters join it, change sides and leave.
-import { actorOf, appearanceOf, faceOf, publicName, type Figure } from "../../data/actor/appearance";
-import { isBattle, sideOf, usualSide } from "../../data/combat/flags";
+import { actorOf, appearanceOf, publicName, type Figure } from "../../data/actor/appearance";
+import { isBattle, NO_INITIATIVE, sideOf, usualSide } from "../../data/combat/flags";
 import { fightersIn, fightOf } from "../../data/combat/running-combats";
 import type { Write } from "../../host/commands/command";
 import { defineCommand } from "../../host/commands/requests";
@@ -13,7 +13,7 @@ import { effectOn, markOf } from "../../rules/history/effects";
 import { defineStep, stepWords } from "../history/steps";
 import { requireFigure, requireFigures } from "../rolls/rolls";
 import { fightEndEffects } from "./breaks";
-import { hiddenWrites } from "./hiding";
+import { disguiseOf, hiddenWrites } from "./hiding";
 import { battleAt, currentBattle, listedIn, requireBattle, requireFewEnough, rosterOf } from "./roster";
 
 export { currentBattle };
@@ -53,12 +53,9 @@ function tokenFor(figure: Figure): TokenDocument | null {
 
 function combatantData([figure, side]: [Figure, Side]): Combatant.CreateData {
   const token = tokenFor(figure);
-  const { name, img } = faceOf(figure);
-  // With no token, the tracker would show the name and portrait that an NPC's token keeps from the players.
-  const disguise = actorOf(figure)?.type === "npc" && { name, img };
-  const look = token ? { tokenId: token.id, sceneId: token.parent?.id } : disguise;
+  const look = token ? { tokenId: token.id, sceneId: token.parent?.id } : disguiseOf(actorOf(figure));
   const { hidden } = appearanceOf(token ?? figure);
-  return { actorId: actorOf(figure)?.id, ...look, hidden, flags: { [SYSTEM_ID]: { side } } };
+  return { actorId: actorOf(figure)?.id, ...look, hidden, initiative: NO_INITIATIVE, flags: { [SYSTEM_ID]: { side } } };
 }
 
 const battleBegunBy = (request: string): Combat | undefined =>
@@ -79,7 +76,11 @@ const requestStart = defineStep<Start, Start & { newest: string }>("startBattle"
     const step = { summary: stepWords("startBattle"), isPublic: true };
     if (encounter) {
       const combat = game.combats.get(encounter) ?? refuse("noBattle");
-      const effects = [effectOn("field", combat.uuid, `flags.${SYSTEM_ID}.battle`, id)];
+      const unrolled = combat.combatants.filter(({ initiative }) => initiative === null);
+      const effects = [
+        effectOn("field", combat.uuid, `flags.${SYSTEM_ID}.battle`, id),
+        ...unrolled.map(({ uuid }) => effectOn("field", uuid, "initiative", NO_INITIATIVE)),
+      ];
       return combat.getFlag(SYSTEM_ID, "battle") ? null : { ...step, actors: fightersIn(combat), effects };
     }
     if (newest !== newestBattleId()) return null;

@@ -90,7 +90,7 @@ function updateJobs(uuid: string, values: Source): WriteJob[] {
   return Object.keys(fields).length ? [update, ...jobs] : jobs;
 }
 
-const isEmbedded = (uuid: string): boolean => /\.(Item|Combatant)\.\w+$/.test(uuid);
+const isEmbedded = (uuid: string): boolean => /\.(Item|Combatant|Token)\.\w+$/.test(uuid);
 
 /** One job for the embedded documents of each parent. */
 function embeddedJobs(
@@ -109,11 +109,18 @@ function jobsFor({ created, updated, deleted }: Difference): WriteJob[] {
     placeOf(uuid).type === "Combat"
       ? Combat.create(dataOf(uuid), { keepId: true, keepEmbeddedIds: true })
       : Item.create(dataOf(uuid) as Item.CreateData, { keepId: true });
-  const making = [
-    ...[...created.keys()].filter((uuid) => !isEmbedded(uuid)).map((uuid) => job(`make ${uuid}`, () => create(uuid))),
-    ...embeddedJobs("make", [...created.keys()], (parent, type, own) =>
+  const makeEmbedded = (uuids: string[]): WriteJob[] =>
+    embeddedJobs("make", uuids, (parent, type, own) =>
       parent.createEmbeddedDocuments(type, own.map(dataOf), { keepId: true }),
-    ),
+    );
+  // A Combatant that is made before its token would take the name of the token's base actor.
+  const tokens = [...created.keys()].filter((uuid) => placeOf(uuid).type === "Token");
+  if (tokens.length) return makeEmbedded(tokens);
+  const making = [
+    ...[...created.keys()]
+      .filter((uuid) => !placeOf(uuid).parent)
+      .map((uuid) => job(`make ${uuid}`, () => create(uuid))),
+    ...makeEmbedded([...created.keys()]),
   ];
   const changesOf = (uuid: string): Source => ({ _id: placeOf(uuid).id, ...updateData(updated.get(uuid)!) });
   const updating = [

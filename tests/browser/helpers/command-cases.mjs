@@ -63,6 +63,19 @@ export function defineCases() {
       if (card) await api.declare(niamh, { action: "other" });
       return () => ask(battle, { niamh, bran, card });
     };
+  /** A foe with an unlinked token, who declared Other and fell in the first round. */
+  const withFallen = (ask, prepare) => async () => {
+    const [niamh, raider] = [await make("Niamh"), await Actor.create({ name: "Raider", type: "npc", items })];
+    const scene = await Scene.create({ name: "Ford", active: false, tokens: [{ name: "Raider", actorId: raider.id }] });
+    const [token] = scene.tokens;
+    const battle = await api.startBattle({ sides: [[niamh], [token]] });
+    await api.declare(token, { action: "other", note: "Flees" });
+    await api.declare(niamh, { action: "attack", target: token, modifier: 4 });
+    const scope = { niamh, scene, token, card: await api.resolveRound(battle), data: token.toObject() };
+    await prepare?.(scope);
+    return () => ask(scope);
+  };
+  const deleteToken = ({ token }) => token.delete();
   const onGroup = (ask, isRolled) => async () => {
     const actor = await make("Niamh");
     const card = await api.askForRoll({ actors: [actor], trait: "Will" });
@@ -207,6 +220,14 @@ export function defineCases() {
     declareUsual: inBattle((battle) => api.declareUsual(battle)),
     resolveRound: inBattle(api.resolveRound),
     "undoStep of a round": inBattle((_battle, { card }) => api.undoRound(card), { isResolved: true }),
+    publishNote: withFallen(({ card, token }) => api.publishNote(card, token)),
+    clearToken: withFallen(deleteToken),
+    returnToken: withFallen(
+      ({ scene, data }) => scene.createEmbeddedDocuments("Token", [data], { keepId: true }),
+      deleteToken,
+    ),
+    "undoStep of a deleted token": withFallen(({ card }) => api.undoRound(card), deleteToken),
+    "moveItems from a deleted token": withFallen(({ niamh, token }) => api.takeSpoils(niamh, [token]), deleteToken),
     endBattle: inBattle(api.endBattle, { isResolved: true }),
     async undoStep() {
       await (

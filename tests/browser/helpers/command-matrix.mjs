@@ -5,7 +5,7 @@ import { defineCases } from "./command-cases.mjs";
 
 /** Counts this tab's writes while `globalThis.trap` is set and a request waits, and troubles the one that it names. */
 function trapWrites() {
-  const kinds = "Actor Item ActiveEffect ChatMessage JournalEntry JournalEntryPage Combat Combatant Setting User";
+  const kinds = "Actor Item ActiveEffect ChatMessage JournalEntry JournalEntryPage Combat Combatant Token Setting User";
   const clearLog = ChatMessage.deleteDocuments.bind(CONFIG.ChatMessage.documentClass, [], { deleteAll: true });
   const handOver = CONFIG.User.documentClass.updateDocuments.bind(CONFIG.User.documentClass);
   for (const Class of kinds.split(" ").map((kind) => CONFIG[kind].documentClass)) {
@@ -85,8 +85,9 @@ function defineWorld() {
       rounds: game.combats.map(({ round, turn, active }) => [round, turn, active]),
       combatants: byName(game.combats.contents.flatMap(({ combatants }) => combatants.contents)).map((one) => {
         const { side, declared } = one.flags["clan-crowe"] ?? {};
-        return [side, one.hidden, declared?.json && JSON.parse(declared.json).action];
+        return [side, one.hidden, declared?.json?.match(/"action":"(\w+)/)?.[1] ?? !!declared?.json];
       }),
+      tokens: game.scenes.contents.flatMap(({ tokens }) => tokens.map(({ actor }) => kinds(actor.system.log))),
       format: game.settings.get("clan-crowe", "dataFormat"),
       time: game.time.worldTime,
       lived: Object.values(JSON.parse(game.settings.get("clan-crowe", "lived") || "{}")).filter(Boolean),
@@ -96,7 +97,7 @@ function defineWorld() {
   globalThis.emptyWorld = async () => {
     // Deleting a combat that has begun would end its fight.
     if (game.combats.size) await Combat.updateDocuments(game.combats.map(({ id }) => ({ _id: id, round: 0 })));
-    const kinds = ["JournalEntry", "Combat", "ChatMessage", "Actor", "Item"];
+    const kinds = ["JournalEntry", "Combat", "ChatMessage", "Scene", "Actor", "Item"];
     await Promise.all(
       kinds.map((kind) => CONFIG[kind].documentClass.deleteDocuments([...game.collections.get(kind).keys()])),
     );
@@ -185,6 +186,8 @@ async function play(tabs, name, trouble, at) {
 const BY_HAND = {
   "nextRound by the tracker": ["rounds"],
   endFight: ["rounds", "combatants"],
+  clearToken: ["tokens", "combatants"],
+  returnToken: ["tokens"],
   countDays: ["time"],
   rewindDays: ["time"],
 };

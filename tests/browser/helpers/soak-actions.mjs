@@ -197,13 +197,27 @@ export async function act({ seed, favoured, setsClock }) {
       ],
       join: [1, inBattle((battle) => api.joinBattle(battle, [fight.token(pick(names))], pick([0, 1])))],
       leave: [1, inBattle((battle) => api.leaveBattle(battle, [pick(everyone)]))],
+      // The token is back before the next action, which others would take meanwhile if they were here.
+      deleteToken: [
+        game.users.filter(({ active }) => active).length === 1 && game.user.isGM ? 1 : 0,
+        inBattle(async () => {
+          const token = fight.token(pick(names));
+          const [{ parent }, data, before] = [token, token.toObject(), api.history()[0]?.id];
+          await token.delete();
+          await globalThis.harness.quiet();
+          const latest = api.history()[0];
+          if (latest?.id !== before && pick([true, false])) await api.undoStep(latest.id);
+          else await parent.createEmbeddedDocuments("Token", [data], { keepId: true });
+        }),
+      ],
       end: [1, inBattle(api.endBattle)],
       tracker: [
         2,
-        () =>
-          (game.user.isGM ? pick(game.combats.filter(({ started }) => started)) : null)?.[
-            pick(["nextRound", "nextRound", "previousRound"])
-          ](),
+        () => {
+          const combat = game.user.isGM && pick(game.combats.filter(({ started }) => started));
+          // Foundry's own method, which in a battle is what Skip calls once the GM has been asked.
+          return combat && Combat.prototype[pick(["nextRound", "nextRound", "previousRound"])].call(combat);
+        },
       ],
     },
     goods: {

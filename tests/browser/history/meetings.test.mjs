@@ -132,7 +132,8 @@ describe("rounds", () => {
   test("Next Round, Previous Round and Resolve bleed once", async () => {
     await woundingBattle();
     await onActor(at.gm, "applyCondition", "Bran", "bleeding");
-    await tracker("nextRound");
+    await Promise.all([tracker("nextRound"), f.answer(at.gm, { Skip: true })]);
+    await settled(at.gm);
     await tracker("previousRound");
     await resolve(at.gm);
     await woundsOf(at.gm, "Bran").toEqual({ scratch: 1 });

@@ -20,6 +20,7 @@ import * as actor from "./documents/actor.mjs";
 import { ChatMessage } from "./documents/chat-message.mjs";
 import * as collections from "./documents/collections.mjs";
 import * as combat from "./documents/combat.mjs";
+import { TokenDocument } from "./documents/combat-token.mjs";
 import { CompendiumCollection } from "./documents/compendium.mjs";
 import * as content from "./documents/content.mjs";
 import { Document } from "./documents/document.mjs";
@@ -39,7 +40,17 @@ import { utils } from "./utils.mjs";
 
 /** Defines the globals that Foundry has and has not deprecated, except `game` and `canvas`. */
 export function defineGlobals() {
-  const documents = { ...actor, ...combat, ...content, ...scene, ActiveEffect, ChatMessage, Setting, User };
+  const documents = {
+    ...actor,
+    ...combat,
+    ...content,
+    ...scene,
+    TokenDocument,
+    ActiveEffect,
+    ChatMessage,
+    Setting,
+    User,
+  };
   if (!IS_V14) delete documents.Level;
   const { DataModelValidationError, ...fields } = { ...valueFields, ...containerFields };
   const foundry = strictTree("foundry", {

@@ -93,8 +93,19 @@ export class Combat extends ClientDocument {
     return this._advance("combatRound", { round: this.round + 1, turn: this.turn === null ? null : 0 }, 1);
   }
 
+  previousTurn() {
+    return this.turn
+      ? this._advance("combatTurn", { round: this.round, turn: this.turn - 1 }, -1)
+      : this.previousRound();
+  }
+
   previousRound() {
-    return this._advance("combatRound", { round: Math.max(0, this.round - 1), turn: 0 }, -1);
+    const turn = Math.max(0, this.turns.length - 1);
+    return this._advance("combatRound", { round: Math.max(0, this.round - 1), turn }, -1);
+  }
+
+  async clearMovementHistories(combatants = this.combatants) {
+    for (const { token } of combatants) await token?.clearMovementHistory();
   }
 
   /** Asks first, as Foundry does. */
@@ -156,7 +167,10 @@ export class Combat extends ClientDocument {
       if (previous.round) await this._onEndRound(previous);
       await this._onStartRound(current);
     }
-    if (this.combatant) await this._onStartTurn(this.combatant, current);
+    const { combatant } = this;
+    if (!combatant) return;
+    await this._onStartTurn(combatant, current);
+    await this.clearMovementHistories([combatant]);
   }
 
   async _onEndTurn() {}

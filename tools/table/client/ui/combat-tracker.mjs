@@ -69,7 +69,11 @@ export class CombatTracker extends SidebarTab {
           "nav.combat-controls.action-buttons.flexrow",
           { "aria-label": "Combat" },
           isGM && !combat.started && control("Begin Combat", "startCombat"),
-          combat.started && (isGM || Boolean(combat.combatant?.isOwner)) && control("Next Turn", "nextTurn"),
+          isGM && combat.started && control("Previous Round", "previousRound"),
+          isGM && combat.started && control("Previous Turn", "previousTurn"),
+          combat.started &&
+            (isGM || Boolean(combat.combatant?.isOwner)) &&
+            control(isGM ? "Next Turn" : "End Turn", "nextTurn"),
           isGM && combat.started && control("Next Round", "nextRound"),
           isGM && control("End Combat", "endCombat"),
         ),

@@ -1,0 +1,48 @@
+import { endRoundAsking, showBoardInstead } from "./tracker";
+import { isBattle } from "../../data/combat/flags";
+import { attempt } from "../../host/refusal";
+import { isBeingWritten } from "../../services/history/world";
+
+/** A battle has no turns, and its rounds end by Resolve. Any other Combat is left as Foundry has it. */
+export class CroweCombat<SubType extends Combat.SubType = Combat.SubType> extends Combat<SubType> {
+  get #isBattle(): boolean {
+    return isBattle(this);
+  }
+
+  override async nextTurn(): Promise<this> {
+    await (this.#isBattle ? showBoardInstead() : super.nextTurn());
+    return this;
+  }
+
+  override async previousTurn(): Promise<this> {
+    await (this.#isBattle ? showBoardInstead() : super.previousTurn());
+    return this;
+  }
+
+  override async nextRound(): Promise<this> {
+    const isByHand = this.#isBattle && !isBeingWritten(this.uuid);
+    await (isByHand ? endRoundAsking(this, () => super.nextRound()) : super.nextRound());
+    return this;
+  }
+
+  protected override async _preUpdate(
+    changes: Combat.UpdateData,
+    options: Combat.Database.PreUpdateOptions,
+    user: User,
+  ): Promise<boolean | void> {
+    if (this.#isBattle && ("turn" in changes || this.turn !== null)) changes.turn = null;
+    return super._preUpdate(changes, options, user);
+  }
+
+  /** Foundry clears a token's trail only as its turn starts. */
+  protected override _onUpdate(
+    changes: Combat.UpdateData,
+    options: Combat.Database.OnUpdateOperation,
+    userId: string,
+  ): void {
+    super._onUpdate(changes, options, userId);
+    if (!this.#isBattle || !("round" in changes) || !game.user.isGM || userId !== game.user.id) return;
+    const moved = this.combatants.filter(({ token }) => !!token?.movementHistory.length);
+    if (moved.length) void attempt(() => this.clearMovementHistories(moved));
+  }
+}
