@@ -323,7 +323,8 @@ export async function act({ seed, favoured, setsClock }) {
 export async function stateOfPlay() {
   await globalThis.harness.quiet();
   const tokens = game.scenes.getName("The Ford").tokens.map(({ actor }) => actor);
-  const actors = [...new Set([...game.actors, ...tokens])];
+  // A token that is brought back goes to the end of its scene's list.
+  const actors = [...new Set([...game.actors, ...tokens.sort((a, b) => a.uuid.localeCompare(b.uuid))])];
   const documents = {
     World: {
       time: game.time.worldTime,
