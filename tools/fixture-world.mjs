@@ -40,10 +40,13 @@ function stored() {
   };
 }
 
+/** The keys that open what the world has sealed, as the GM's browser keeps them. */
+const heldKeys = () => JSON.parse(game.settings.get("clan-crowe", "keyCopies"))[game.world.id];
+
 async function oneEvening(table) {
   const gm = await table.join();
   await gm.evaluate(play);
-  return gm.evaluate(stored);
+  return { ...(await gm.evaluate(stored)), keys: await gm.evaluate(heldKeys) };
 }
 
 /** It ends in the middle of a battle, with a player's requests waiting for the GM. */
@@ -51,11 +54,13 @@ async function campaign(table) {
   const [gm, player] = [await table.join(), await table.join("Player 1")];
   for (const page of [gm, player]) await page.evaluate(knowCampaign);
   const before = await gm.evaluate(playCampaign);
+  const keys = await gm.evaluate(heldKeys);
   await table.leave(gm);
   await player.evaluate(playWithoutGM);
   return {
     ...(await player.evaluate(stored)),
     before,
+    keys,
     figures: await player.evaluate(() => globalThis.campaign.figures()),
   };
 }

@@ -9,7 +9,7 @@ import { withoutSecrets } from "../../host/html";
 import { t } from "../../host/i18n";
 import { SYSTEM_ID } from "../../host/system";
 import type { Route } from "../../rules/crafting/design";
-import { secretKeys, secretsUnder } from "./secrets";
+import { oldSecrets, secretKeys, secretsUnder } from "./secrets";
 
 declare global {
   interface FlagConfig {
@@ -62,7 +62,9 @@ export function sourceOf(design: Design): DesignSource {
 export const madeBy = (actor: Actor | null): DesignSource[] =>
   Object.entries(actor?.getFlag(SYSTEM_ID, "made") ?? {}).map(([id, json]) => {
     const stored = JSON.parse(json);
-    const pattern = { inflicts: "", moves: {}, carriedConditions: [], secrets: {}, ...stored.pattern };
+    const { projectId, ...own } = stored.pattern;
+    const secrets = projectId ? secretsUnder(own.inherited, oldSecrets()) : {};
+    const pattern = { inflicts: "", moves: {}, carriedConditions: [], secrets, ...own };
     return { description: "", specialty: 0, ...stored, pattern, id, route: "madeBefore", crafter: actor?.uuid };
   });
 

@@ -19,7 +19,7 @@ import { uncountedDays, undatedActor, undatedArtifact } from "./clock-readings";
 import type { Migration } from "./migration";
 import { isUnfinishedStretch, oldStretchSteps } from "./old-downtimes";
 import { convertedRequest, oldStandInSteps } from "./old-requests";
-import { sealedDesign, sealedRecord, sealedWorkCard, secretJournalWrites } from "./old-secrets";
+import { sealedDesign, sealedWorkCard, secretJournalWrites } from "./old-secrets";
 import { cardsOf, oldAwardSteps, oldRoundSteps } from "./old-steps";
 
 const oldRequests = (): OldRequestModel[] =>
@@ -78,7 +78,6 @@ export const FORMAT_3: Migration = {
   Actor: (source, document) => ({
     ...storeAskedPurchases(source),
     ...undatedActor(source, document),
-    ...sealedRecord(source),
   }),
   Item: (source, document) => ({
     ...carriedUpdate(source.system),

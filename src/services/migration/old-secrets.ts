@@ -7,7 +7,7 @@ import { removal } from "../../host/generation";
 import { refuse } from "../../host/refusal";
 import { roomFor } from "../../host/secrets";
 import { SYSTEM_ID } from "../../host/system";
-import { valueAt, type Source } from "../../rules/plain-data";
+import type { Source } from "../../rules/plain-data";
 import { NO_OUTCOME, oldSecrets, sealedDice, sealRoll, secretsUnder, type Secret } from "../crafting/secrets";
 import type { StoredData, Upgradable } from "./migration";
 
@@ -18,8 +18,8 @@ declare global {
 }
 
 /**
- * Moves every entry's secrets, sealed, to a setting, and then deletes the entries. They stay in that setting, because an
- * Item in a locked compendium or an exported file is upgraded only when it is imported.
+ * Moves every entry's secrets, sealed, to a setting, and then deletes the entries. They stay in that setting, because a
+ * crafter's record still names them, and an Item in a locked compendium or a file is upgraded only when imported.
  */
 export function secretJournalWrites(): Write[] {
   const entries = game.journal.filter((entry) => !!entry.getFlag(SYSTEM_ID, "secrets"));
@@ -46,25 +46,10 @@ function retire(entry: JournalEntry): Promise<unknown> {
   return isUntouched ? entry.delete() : entry.update(removal(`flags.${SYSTEM_ID}`, "secrets"));
 }
 
-/** The secrets of the rolls that an artifact, plans or an entry of a crafter's record names. */
-function secretsFor(blueprint: unknown): Record<string, string> {
-  const { log = {}, inherited = [] } = Object(blueprint);
-  return secretsUnder([...inherited, ...Object.keys(log)], oldSecrets());
-}
-
 export function sealedDesign({ system }: StoredData): Source {
-  return valueAt(system, "projectId") ? { "system.projectId": "", "system.secrets": secretsFor(system) } : {};
-}
-
-const MADE = `flags.${SYSTEM_ID}.made`;
-
-export function sealedRecord(source: StoredData): Source {
-  const rows = Object.entries<string>(Object(valueAt(source, MADE))).map(([id, json]) => {
-    const { pattern, ...made } = JSON.parse(json);
-    const secrets = { ...secretsFor(pattern), ...pattern.secrets };
-    return [`${MADE}.${id}`, JSON.stringify({ ...made, pattern: { ...pattern, projectId: undefined, secrets } })];
-  });
-  return Object.fromEntries(rows);
+  const { projectId, log = {}, inherited = [] } = Object(system);
+  if (!projectId) return {};
+  return { "system.projectId": "", "system.secrets": secretsUnder([...inherited, ...Object.keys(log)], oldSecrets()) };
 }
 
 /** The card of a blind roll, or of the GM's private one, held its dice in the clear. */

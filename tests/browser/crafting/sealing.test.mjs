@@ -211,12 +211,13 @@ test.for([1, 2])("the secrets of a format %i world are sealed on their Items", {
   const uuids = await gm.evaluate(async (exported) => {
     const imported = await Item.create(exported);
     while (imported.system.format < 3) await game.time.sync();
-    return [...game.actors.contents[0].items, imported].map(({ uuid }) => uuid);
+    const [actor] = game.actors;
+    await game.system.api.startProject(actor, "one");
+    return [...actor.items, imported].map(({ uuid }) => uuid);
   }, torc);
+  expect(uuids).toHaveLength(4);
   for (const uuid of uuids) {
     expect((await storedSecrets(gm, uuid)).at(-1)).toEqual(SEALED);
     expect(await hiddenFlawOf(gm, uuid)).toBe("Keening");
   }
-  const record = await gm.evaluate(() => game.actors.contents[0].getFlag("clan-crowe", "made").one);
-  expect(JSON.parse(record).pattern.secrets).toEqual({ gone: SEALED, [key]: SEALED });
 });

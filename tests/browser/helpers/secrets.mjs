@@ -51,3 +51,11 @@ export async function everythingOn(tab) {
   );
   return [text, ...steps].join("\n").replaceAll("\\", "");
 }
+
+/** Leaves a saved world's keys in the GM's browser, where the next reload finds them. */
+export async function bringKeys(gm, keys = []) {
+  await gm.waitForFunction(() => game.settings.get("clan-crowe", "keyCopies"));
+  await gm.evaluate(async (saved) => {
+    await game.settings.set("clan-crowe", "keyCopies", JSON.stringify({ [game.world.id]: saved }));
+  }, keys);
+}

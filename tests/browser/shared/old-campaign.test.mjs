@@ -4,6 +4,7 @@ import { expect, test } from "vitest";
 import { readJson, ROOT } from "../../../tools/build/project.mjs";
 import { loadFudge, notices, useTable } from "../../support/index.mjs";
 import { knowCampaign } from "../helpers/campaign.mjs";
+import { bringKeys } from "../helpers/secrets.mjs";
 
 const table = useTable();
 
@@ -35,6 +36,7 @@ async function open(world) {
     await game.user.setFlag("clan-crowe", "tab", "gone");
     for (const user of game.users) await user.setFlag("clan-crowe", "requests", requests[user.name]);
   }, world);
+  await bringKeys(gm, world.keys);
   await table.reload(gm);
   await gm.waitForFunction(() => game.settings.get("clan-crowe", "dataFormat") >= 3, null, { timeout: 60_000 });
   await gm.evaluate(() => globalThis.harness.quiet());

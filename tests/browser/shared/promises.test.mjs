@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { readJson, ROOT } from "../../../tools/build/project.mjs";
 import { loadFudge, notices, useTable } from "../../support/index.mjs";
+import { bringKeys } from "../helpers/secrets.mjs";
 
 const table = useTable();
 
@@ -230,6 +231,7 @@ test.for([1, 2, 3])("a world stored in format %i opens whole, and play goes on",
     await game.settings.set("clan-crowe", "dataFormat", format);
     await game.settings.set("clan-crowe", "lived", "");
   }, world);
+  await bringKeys(gm, world.keys);
   await table.reload(gm);
   await gm.evaluate(() => game.system.api.migrate());
   await loadFudge(gm);
@@ -252,6 +254,7 @@ test.for([1, 2, 3])("a world stored in format %i opens whole, and play goes on",
     const [settled, open] = documents.ChatMessage.filter(({ type }) => type === "exchange").map(({ _id }) =>
       game.messages.get(_id),
     );
+    const torcSheet = await artifact("Secret Torc").parent.sheet.render({ force: true });
     const before = api.wounds(actor("Old Raider"));
     await api.undo(settled);
     await api.defend(open, "dodge");
@@ -262,7 +265,7 @@ test.for([1, 2, 3])("a world stored in format %i opens whole, and play goes on",
       answered: api.wounds(actor("Tall Raider")),
       niamh: [api.wounds(actor("Niamh")), actor("Niamh").system.passionPoints.value],
       progress: artifact("Giant-Biter").project.tasks.construction.progress,
-      secrets: Object.keys(artifact("Secret Torc").secrets).length,
+      secretDice: torcSheet.element.querySelectorAll(".cc-anvil .cc-d10").length,
     };
   }, world);
   expect(found).toMatchObject({
@@ -272,7 +275,7 @@ test.for([1, 2, 3])("a world stored in format %i opens whole, and play goes on",
     answered: { veryHurt: 1 },
     niamh: [{ hurt: 1, penalty: 0 }, 6],
     progress: 12,
-    secrets: 1,
+    secretDice: 10,
   });
 });
 
