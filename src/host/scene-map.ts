@@ -1,4 +1,4 @@
-// A scene's map: its own `background` in Foundry 13, and its first Level's in 14.
+// What Foundry 14 keeps in a scene's Levels: its map, and the floor that a token stands on.
 
 export interface SceneMap {
   src: string;
@@ -7,14 +7,19 @@ export interface SceneMap {
 
 /** The members that we use of 14's Level, which the generation 13 types lack: client/documents/level.d.mts. */
 interface Level {
+  id: string;
+  elevation: { base: number };
   background: { src: string | null };
   update(changes: { background: SceneMap }): Promise<unknown>;
 }
 
 interface SceneWithLevels {
   levels: { contents: Level[] };
-  createEmbeddedDocuments(kind: "Level", data: { name: string; background: SceneMap }[]): Promise<unknown>;
+  createEmbeddedDocuments(kind: "Level", data: object[], options: { keepId: true }): Promise<unknown>;
 }
+
+/** The Level of a token that names none, as those of an Adventure made for 13. */
+const DEFAULT_LEVEL_ID = "defaultLevel0000";
 
 const hasLevels = (scene: object): scene is SceneWithLevels => "levels" in scene && game.release.generation >= 14;
 
@@ -28,5 +33,23 @@ export async function ensureMap(scene: Scene, background: SceneMap): Promise<voi
   const modern: object = scene;
   if (!hasLevels(modern) || mapOf(scene)) return;
   const [level] = modern.levels.contents;
-  await (level?.update({ background }) ?? modern.createEmbeddedDocuments("Level", [{ name: scene.name, background }]));
+  const first = { _id: DEFAULT_LEVEL_ID, name: scene.name, background };
+  await (level?.update({ background }) ?? modern.createEmbeddedDocuments("Level", [first], { keepId: true }));
+}
+
+/** The part of a token's data that says how high it stands. Only 14 has a `level`. */
+export interface Floor {
+  level?: string;
+  elevation: number;
+}
+
+export const floorOf = ({ _source: source }: TokenDocument): Floor => ({
+  ...("level" in source && { level: String(source.level) }),
+  elevation: source.elevation,
+});
+
+/** Where a token that is dropped on the canvas would stand. One made by code is given no such place by Foundry. */
+export function floorInView(): Floor {
+  const level = game.release.generation >= 14 && (canvas as typeof canvas & { level: Level | null }).level;
+  return level ? { level: level.id, elevation: level.elevation.base } : { elevation: 0 };
 }

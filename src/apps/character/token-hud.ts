@@ -102,14 +102,24 @@ function placePanel(panel: HTMLElement, hud: HTMLElement): void {
   shareKeyboard(panel);
 }
 
-/** Keeps our panel left of Foundry's HUD buttons, unless the token is too near an edge of the screen for that. */
-function keepOnScreen(panel: HTMLElement): void {
+/**
+ * Foundry scales its HUD with the zoom and the grid, so our panel is scaled back. It stays left of Foundry's buttons,
+ * unless the token is too near an edge of the screen for that.
+ */
+function fitPanel(): void {
+  const hud = canvas.tokens?.hud?.element;
+  const panel = hud?.querySelector<HTMLElement>(".cc-hud");
+  if (!hud?.offsetWidth || !panel) return;
+  const scale = hud.offsetWidth / hud.getBoundingClientRect().width;
+  Object.assign(panel.style, { scale, marginRight: "" });
   for (const side of ["left", "below", "above"]) {
     panel.dataset.side = side;
     const { left, top, bottom } = panel.getBoundingClientRect();
     if (left >= 0 && top >= 0 && bottom <= innerHeight) return;
   }
+  // Zoomed far in, no side has room, so it slides in from the edge.
   panel.dataset.side = "left";
+  panel.style.marginRight = `${Math.floor(Math.min(0, panel.getBoundingClientRect().left) * scale)}px`;
 }
 
 let drawings = 0;
@@ -126,11 +136,14 @@ export async function drawHudPanel(): Promise<void> {
   if (!fresh) return old?.remove();
   if (old) morph(old, fresh);
   else placePanel(fresh, hud);
-  keepOnScreen(old ?? fresh);
+  fitPanel();
 }
 
 export function registerHudPanel(): void {
   Hooks.on("renderTokenHUD", () => void drawHudPanel());
+  // Foundry may move and scale its HUD after these hooks, but has done so by the next frame.
+  for (const hook of ["renderTokenHUD", "canvasPan"] as const)
+    Hooks.on(hook, () => void requestAnimationFrame(fitPanel));
   // An unlinked token's actor has the id of its base actor, whose changes it shows too.
   const redrawFor = (changed: { id: string | null } | null): void => {
     if (changed && changed.id === canvas.tokens?.hud?.object?.actor?.id) void drawHudPanel();

@@ -1,6 +1,7 @@
 // Putting a band on the scene.
 import type { Band } from "../../data/actor/band";
 import { refuse, requireGM } from "../../host/refusal";
+import { floorInView, floorOf } from "../../host/scene-map";
 import { musterPlaces, type Footprint } from "../../rules/band/muster";
 import { inTurn } from "../character/entries";
 import { livingOf, requireBand } from "./band";
@@ -21,17 +22,16 @@ async function muster(band: Band, scene: Scene): Promise<TokenDocument[]> {
   });
   const squares = { width: Math.floor(sceneWidth / size), height: Math.floor(sceneHeight / size) };
   const [anchor] = [band, ...everyone].flatMap((actor) => tokensOf(scene, actor));
+  const floor = anchor ? floorOf(anchor) : floorInView();
   const middle = { column: Math.floor(squares.width / 2), row: Math.floor(squares.height / 2) };
   const places = musterPlaces({
     around: anchor ? footprintOf(anchor) : middle,
     scene: squares,
-    taken: scene.tokens.map(footprintOf),
+    taken: scene.tokens.filter((token) => floorOf(token).level === floor.level).map(footprintOf),
     newcomers: absent.map(({ prototypeToken }) => prototypeToken),
   });
-  // In Foundry 14 a token is on one of its scene's Levels.
-  const level = anchor && "level" in anchor._source ? { level: anchor._source.level } : {};
   // A retainer is one person and a friend, though an NPC's tokens are unlinked and hostile by default.
-  const ours = { ...level, actorLink: true, disposition: CONST.TOKEN_DISPOSITIONS.FRIENDLY };
+  const ours = { ...floor, actorLink: true, disposition: CONST.TOKEN_DISPOSITIONS.FRIENDLY };
   const tokens = await Promise.all(
     places.map(({ column, row }, index) =>
       absent[index]!.getTokenDocument({ x: sceneX + column * size, y: sceneY + row * size, ...ours }),
@@ -43,7 +43,7 @@ async function muster(band: Band, scene: Scene): Promise<TokenDocument[]> {
 
 /**
  * GM only. Gives a token on the scene in view to each living member and retainer who has none there, and gives those
- * tokens. They gather at the band's own token, or at one of their number, or else in the middle.
+ * tokens. They gather at the band's own token, or at one of their number, or else in the middle of the Level in view.
  */
 export async function placeBand(band: Actor): Promise<TokenDocument[]> {
   requireGM();

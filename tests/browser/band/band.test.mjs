@@ -129,6 +129,31 @@ test("one press tends everyone, and another puts those who are missing on the sc
   await expect.poll(() => notices(gm)).toContain("The whole band is on this scene already.");
 });
 
+test("a band is put on the Level in view, or on that of a companion, at its height", async ({ skip }) => {
+  const { gm } = at;
+  skip(await gm.evaluate(() => game.release.generation < 14), "Levels came with 14");
+  await formBand(gm);
+  await gm.evaluate(async () => {
+    const { scene } = canvas;
+    const [loft] = await scene.createEmbeddedDocuments("Level", [{ name: "Loft", elevation: { bottom: 4, top: 8 } }]);
+    for (const name of ["Niamh", "Bran"]) await fight.token(name).delete();
+    // The middle of the floor below is taken, which is no reason to stand aside.
+    await fight.token("Giant").update({ x: 500, y: 300 });
+    await scene.view({ level: loft.id });
+  });
+  const sheet = await openBand(gm);
+  const placed = () => canvas.tokens.controlled.map(({ document: { name, elevation } }) => `${name} ${elevation}`);
+  await button(sheet, "Put on the scene").click();
+  await read(gm, placed).toEqual(["Niamh 4", "Bran 4"]);
+  await read(gm, () => [fight.token("Niamh").x, fight.token("Niamh").y]).toEqual([500, 300]);
+  await gm.evaluate(async () => {
+    await fight.token("Bran").delete();
+    await fight.token("Niamh").update({ elevation: 6 });
+  });
+  await button(sheet, "Put on the scene").click();
+  await read(gm, placed).toEqual(["Bran 6"]);
+});
+
 test("a band goes into battle as a side, and the card at its end leads to spoils and an award", async () => {
   const { gm, p1 } = at;
   await formBand(gm, ["Niamh", "Giant"]);

@@ -98,7 +98,7 @@ test(
     const before = await everything();
 
     await grant(7);
-    await c.sees(windowOf(player), "1 January to 19 February, year 0");
+    await c.sees(windowOf(player), "Day 1 to Day 50");
     await c.sees(rowOf(player, "Niamh"), "Has not chosen, and so rests. Heals fully from Very Hurt.");
     await c.sees(rowOf(player, "Bran"), "Gobnait has not chosen to work on it");
     expect(await activity(player, "Bran", "rest").count()).toBe(0);
@@ -329,30 +329,46 @@ test("a seeker whose skill is deleted searches untrained, under its name", async
   await expect.poll(() => rowOf(player, "Niamh").locator("option:checked").innerText()).toBe("Lore (Poor)");
 });
 
-test("dates and the length of a day are the world calendar's", async () => {
-  const setCalendar = (hoursPerDay, months) =>
+test("dates and the length of a day are those of a module's calendar", { tags: ["v13"] }, async () => {
+  /** Calendaria keys its months by id, and gives no `day`. With no months, Foundry's own calendar comes back. */
+  const setCalendar = (months, isCalendaria = false) =>
     gm.evaluate(
-      ([hours, given]) => {
-        const { calendar } = game.time;
-        const was = calendar.months;
-        calendar.days.hoursPerDay = hours;
-        calendar.months = given;
-        return was;
+      ([values, hasNoDay]) => {
+        const { CalendarData, SIMPLIFIED_GREGORIAN_CALENDAR_CONFIG: usual } = foundry.data;
+        class Calendaria extends CalendarData {
+          timeToComponents(time) {
+            const listed = new CalendarData({ ...this, months: { values: Object.values(this.months.values) } });
+            const { year, month, dayOfMonth } = listed.timeToComponents(time);
+            return { year, month, dayOfMonth };
+          }
+        }
+        const days = { ...usual.days, hoursPerDay: 20 };
+        const own = { name: "Coligny", years: { yearZero: 300 }, months: { values }, days };
+        CONFIG.time.worldCalendarConfig = values ? own : usual;
+        CONFIG.time.worldCalendarClass = hasNoDay ? Calendaria : CalendarData;
+        game.time.initializeCalendar();
       },
-      [hoursPerDay, months],
+      [months, isCalendaria],
     );
-  const gregorian = await setCalendar(20, {
-    values: [
-      { name: "Samon", days: 10 },
-      { name: "Duman", days: 355 },
-    ],
-  });
+  const [samon, duman] = [
+    { name: "Samon", days: 10 },
+    { name: "Duman", days: 355 },
+  ];
   try {
+    await setCalendar([samon, duman]);
     await pass(2);
-    await c.sees(stretchCard(gm), "1 Samon to 5 Duman, year 0");
+    await c.sees(stretchCard(gm), "1 Samon to 5 Duman, year 300");
     expect(await clock()).toBe(14 * 20 * 3600);
+    for (const [months, date] of [
+      [{ samon, duman }, "5 Duman, year 300"],
+      [{}, "Day 16, year 300"],
+    ]) {
+      await setCalendar(months, true);
+      await gm.evaluate(() => game.system.api.passDays(1));
+      expect(await gm.evaluate(() => game.system.api.history()[0].date)).toBe(date);
+    }
   } finally {
-    await setCalendar(24, gregorian);
+    await setCalendar(null);
   }
 });
 

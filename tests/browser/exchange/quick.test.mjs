@@ -93,6 +93,38 @@ test("a token's HUD attacks, readies a weapon and sets a stance, for its owner a
   await p1.keyboard.press("Escape");
 });
 
+test("the HUD's panel keeps its size at any zoom and grid size, on the screen and clear of Foundry's buttons", async () => {
+  const { gm, p1 } = at;
+  const hud = await openHud(p1, "Niamh");
+  await hud.locator(".cc-hud").waitFor();
+  const look = () =>
+    hud.evaluate((element) => {
+      const box = element.querySelector(".cc-hud").getBoundingClientRect();
+      const covered = [...element.querySelectorAll(".control-icon, input")]
+        .map((control) => control.getBoundingClientRect())
+        .filter(
+          ({ left, right, top, bottom }) =>
+            left < box.right && box.left < right && top < box.bottom && box.top < bottom,
+        );
+      const isOnScreen = box.left >= 0 && box.top >= 0 && box.bottom <= innerHeight;
+      return { width: Math.round(box.width), covered: covered.length, isOnScreen };
+    });
+  for (const [size, scale, x] of [
+    [100, 0.25, 500],
+    [100, 2.5, 150],
+    [50, 0.5, 1000],
+    [200, 1, 500],
+  ]) {
+    await gm.evaluate(async (grid) => void (await canvas.scene.update({ grid })), { size });
+    await p1.waitForFunction((wanted) => canvas.scene.grid.size === wanted, size);
+    await p1.evaluate((view) => canvas.pan(view), { x, y: 650, scale });
+    await expect.poll(look).toEqual({ width: 236, covered: 0, isOnScreen: true });
+    if (process.env.SCREENSHOTS) await p1.screenshot({ path: `${process.env.SCREENSHOTS}/hud-${size}-${scale}.png` });
+  }
+  await button(hud, "Surprised").click();
+  await statusesOf(gm, "Niamh").toEqual(["surprised"]);
+});
+
 test("K attacks the target at once, and asks first for someone who has already acted", async () => {
   const { gm, p1 } = at;
   const weaponsOn = (id) =>

@@ -80,7 +80,7 @@ test("it opens as it was left, with its dates turned into counts", { tags: ["v13
     usedToday: [0, 1],
     times: ["", "condition 5"],
     causes: ["poisoned", "poisoned"],
-    date: { words: "4 January, year 0", world: 0 },
+    date: { words: "Day 4", world: 0 },
   });
 
   await gm.evaluate(() => game.system.api.passDays(1));

@@ -15,11 +15,18 @@ const MONTH_DAYS = {
   December: 31,
 };
 
-/** The world's calendar, as far as reading a date. Unlike Foundry's, it has no leap years. */
-class CalendarData {
-  years = { yearZero: 0 };
-  months = { values: Object.entries(MONTH_DAYS).map(([name, days]) => ({ name, days })) };
-  days = { daysPerYear: 365, hoursPerDay: 24, minutesPerHour: 60, secondsPerMinute: 60 };
+export const SIMPLIFIED_GREGORIAN_CALENDAR_CONFIG = {
+  name: "Simplified Gregorian",
+  years: { yearZero: 0 },
+  months: { values: Object.entries(MONTH_DAYS).map(([name, days]) => ({ name, days })) },
+  days: { daysPerYear: 365, hoursPerDay: 24, minutesPerHour: 60, secondsPerMinute: 60 },
+};
+
+/** A calendar, as far as reading a date. Unlike Foundry's, it has no leap years. */
+export class CalendarData {
+  constructor(config) {
+    Object.assign(this, JSON.parse(JSON.stringify(config)));
+  }
 
   /** Every component counts from 0. */
   timeToComponents(time = 0) {
@@ -33,4 +40,11 @@ class CalendarData {
   }
 }
 
-export const worldCalendar = () => strict("CalendarData", new CalendarData());
+/** `CONFIG.time`, in which a module puts its own calendar. */
+export const timeConfig = strict("CONFIG.time", {
+  worldCalendarConfig: SIMPLIFIED_GREGORIAN_CALENDAR_CONFIG,
+  worldCalendarClass: CalendarData,
+});
+
+export const worldCalendar = () =>
+  strict("CalendarData", new timeConfig.worldCalendarClass(timeConfig.worldCalendarConfig));

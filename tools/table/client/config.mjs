@@ -1,4 +1,5 @@
 import { LEVELS, ROLES } from "../common/constants.mjs";
+import { timeConfig } from "./calendar.mjs";
 import { Roll, terms } from "./dice.mjs";
 import { CHANGE_TYPES } from "./documents/active-effect.mjs";
 import { MODES } from "./documents/chat-message.mjs";
@@ -84,6 +85,7 @@ export function createConfig(documentClasses) {
     TextEditor: strict("CONFIG.TextEditor", { enrichers: [] }),
     specialStatusEffects: { DEFEATED: "dead", INVISIBLE: "invisible", BLIND: "blind" },
     sounds: strict("CONFIG.sounds", { dice: "sounds/dice.wav", notification: "sounds/notify.wav" }),
+    time: timeConfig,
     debug: { hooks: false },
     get statusEffects() {
       return statusEffects;

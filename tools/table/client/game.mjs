@@ -108,7 +108,10 @@ export async function setUpGame(data) {
   });
   const board = new Canvas();
   // Its private fields cannot be reached through the proxy.
-  globalThis.canvas = strict("canvas", Object.assign(board, { draw: board.draw.bind(board) }));
+  globalThis.canvas = strict(
+    "canvas",
+    Object.assign(board, { draw: board.draw.bind(board), pan: board.pan.bind(board) }),
+  );
   document.body.append(ui.notifications.element);
   registerCoreSettings();
   registerCoreSheets();

@@ -9,6 +9,7 @@ import { FilePicker } from "./applications/file-picker.mjs";
 import { DocumentSheetConfig } from "./applications/sheet-config.mjs";
 import { getTemplate, loadTemplates, renderTemplate } from "./applications/templates.mjs";
 import { HTMLEnrichedContentElement, TextEditor } from "./applications/text-editor.mjs";
+import { CalendarData, SIMPLIFIED_GREGORIAN_CALENDAR_CONFIG } from "./calendar.mjs";
 import { CONST, createConfig } from "./config.mjs";
 import * as containerFields from "./data/container-fields.mjs";
 import { DataModel, TypeDataModel } from "./data/data-model.mjs";
@@ -69,6 +70,8 @@ export function defineGlobals() {
     },
     canvas: { placeables: { Token } },
     data: {
+      CalendarData,
+      SIMPLIFIED_GREGORIAN_CALENDAR_CONFIG,
       fields,
       validation: { DataModelValidationError },
       ...(IS_V14 && { operators: { ForcedDeletion, ForcedReplacement } }),

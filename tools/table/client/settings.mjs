@@ -113,6 +113,10 @@ export class GameTime {
     this.#last = settings.get("core", "time");
   }
 
+  initializeCalendar() {
+    this.calendar = worldCalendar();
+  }
+
   get worldTime() {
     return game.settings.get("core", "time");
   }

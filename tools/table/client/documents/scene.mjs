@@ -71,8 +71,8 @@ export class Scene extends ClientDocument {
     return this.active ? this : this.update({ active: true });
   }
 
-  async view() {
-    canvas.draw(this);
+  async view({ level } = {}) {
+    canvas.draw(this, level);
     return this;
   }
 
@@ -110,7 +110,17 @@ export class Level extends ClientDocument {
   static documentName = "Level";
 
   static defineSchema() {
-    return { ...common(), name: name(), background: new SchemaField({ src: image(), color: text("#999999") }) };
+    return {
+      ...common(),
+      name: name(),
+      elevation: new SchemaField({ bottom: number(0), top: number(20) }),
+      background: new SchemaField({ src: image(), color: text("#999999") }),
+    };
+  }
+
+  prepareBaseData() {
+    super.prepareBaseData();
+    this.elevation.base = this.elevation.bottom;
   }
 }
 
@@ -171,9 +181,9 @@ export class TokenDocument extends ClientDocument {
     return this.actor?.getUserLevel(user) ?? LEVELS.NONE;
   }
 
-  /** The table shows only a scene's first Level, and a token on another is not drawn. */
+  /** A token on any other Level is not drawn. */
   get _isOnViewedLevel() {
-    return !IS_V14 || !this.parent.levels.has(this.level) || this.level === this.parent.levels.contents[0].id;
+    return !IS_V14 || this.level === canvas.level?.id;
   }
 
   /** Foundry goes on listing a deleted token among its actor's dependents. */

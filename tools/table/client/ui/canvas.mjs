@@ -2,6 +2,7 @@ import { DragDrop, getDragEventData } from "../applications/drag-drop.mjs";
 import { announce, watch } from "../documents/receive.mjs";
 import { Hooks } from "../hooks.mjs";
 import { h } from "../html.mjs";
+import { IS_V14 } from "../strictness.mjs";
 import { bindKeys } from "./keyboard.mjs";
 import { TokenHUD } from "./token-hud.mjs";
 import { Token } from "./token.mjs";
@@ -42,6 +43,7 @@ export class Canvas {
   element = h("main", { id: "board" }, this.#empty);
   tokens = new TokenLayer();
   scene = null;
+  #levelId;
 
   constructor() {
     watch(["Scene", "Level", "Token"], () => this.draw(game.scenes.get(this.scene?.id) ?? null));
@@ -67,7 +69,27 @@ export class Canvas {
 
   /** Screen pixels to a scene pixel. */
   get scale() {
-    return this.#board.offsetWidth / this.scene.width;
+    return this.#board.getBoundingClientRect().width / this.scene.width;
+  }
+
+  /** In 14, the Level in view. */
+  get level() {
+    if (!IS_V14) throw new Error("canvas.level does not exist in generation 13.");
+    return this.scene?.levels.get(this.#levelId) ?? this.scene?.levels.contents[0] ?? null;
+  }
+
+  /** Puts a point of the scene in the middle, at this zoom. The HUD follows only after the hook. */
+  pan({ x, y, scale }) {
+    const { sceneX, sceneY, sceneWidth, sceneHeight } = this.scene.dimensions;
+    Object.assign(this.#board.style, {
+      position: "absolute",
+      left: `calc(50% - ${(x - sceneX) * scale}px)`,
+      top: `calc(50% - ${(y - sceneY) * scale}px)`,
+      width: `${sceneWidth * scale}px`,
+      height: `${sceneHeight * scale}px`,
+    });
+    Hooks.callAll("canvasPan", canvas, { x, y, scale });
+    this.tokens.hud._align();
   }
 
   snap(x, y) {
@@ -81,8 +103,10 @@ export class Canvas {
     if (this.tokens.hud.object === token) this.tokens.hud.render();
   }
 
-  draw(scene) {
+  draw(scene, levelId) {
     const isNew = scene !== this.scene;
+    if (isNew || levelId) this.#levelId = levelId;
+    if (isNew) this.#board.removeAttribute("style");
     this.scene = scene;
     for (const token of this.tokens.placeables) {
       if (scene?.tokens.get(token.id) === token.document && token.document._isOnViewedLevel) continue;
@@ -100,7 +124,7 @@ export class Canvas {
 
   #drawScene(scene) {
     const { width, height, grid, tokens } = scene;
-    const background = scene.levels ? (scene.levels.contents[0]?.background ?? {}) : scene.background;
+    const background = IS_V14 ? (this.level?.background ?? {}) : scene.background;
     const { style } = this.#board;
     style.setProperty("--ratio", width / height);
     style.setProperty("--square", grid.type ? `${(100 * grid.size) / width}% ${(100 * grid.size) / height}%` : "0 0");

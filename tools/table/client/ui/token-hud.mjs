@@ -101,13 +101,19 @@ export class TokenHUD extends Panel {
   }
 
   async _onRender() {
-    if (!this.object) return;
-    const { left, top, width, height } = this.object.element.getBoundingClientRect();
+    this._align();
+  }
+
+  /** As in Foundry, the HUD is laid out at 100 pixels to a square, and all in it is scaled with the canvas. */
+  _align() {
+    if (!this.object || !this.element) return;
+    const { left, top } = this.object.element.getBoundingClientRect();
     Object.assign(this.element.style, {
       left: `${left}px`,
       top: `${top}px`,
-      width: `${width}px`,
-      height: `${height}px`,
+      width: `${this.document.width * 100}px`,
+      height: `${this.document.height * 100}px`,
+      transform: `scale(${(canvas.scale * canvas.scene.grid.size) / 100})`,
     });
   }
 }
