@@ -17,6 +17,7 @@ import { registerWoundCard } from "./health/wound-card";
 import { keepHistoryWindowCurrent } from "./history/window";
 import { registerItemCard } from "./item/item-card";
 import { CroweItemSheet } from "./item/item-sheet";
+import { supportModules } from "./modules";
 import { registerMoveApps } from "./moves/register";
 import { registerCharacterApps } from "./onboarding/register";
 import { SelfCheckWindow } from "./onboarding/self-check/window";
@@ -62,4 +63,5 @@ export function registerApps(): void {
   registerDowntimeApps();
   registerBandApps();
   registerCharacterApps();
+  supportModules();
 }

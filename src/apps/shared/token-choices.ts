@@ -1,11 +1,12 @@
 // Whom a user has selected or targeted, and whom they could pick from a list.
 import { actorOf, isInSight, ownViewOf, type Figure } from "../../data/actor/appearance";
+import { isLoot } from "../../host/modules/item-piles";
 import { refuse } from "../../host/refusal";
 import { isCharacter } from "../../host/system";
 import type { Appearance } from "../../rules/exchange/fighter";
 
-/** A band's token only marks where it is on a map. */
-const isOfCharacter = ({ actor }: TokenDocument): boolean => isCharacter(actor);
+/** A band's token only marks where it is on a map, and a heap of loot is an NPC only in type. */
+const isOfCharacter = (token: TokenDocument): boolean => isCharacter(token.actor) && !isLoot(token);
 
 export const targetedTokens = (): TokenDocument[] =>
   [...game.user.targets].map((token) => token.document).filter(isOfCharacter);

@@ -19,10 +19,11 @@ export interface Lot {
   count: number;
 }
 
-const LAST_BEARER = `flags.${SYSTEM_ID}.lastBearer`;
+export const LAST_BEARER = `flags.${SYSTEM_ID}.lastBearer`;
 
 /** The uuid under which the uses of an Item's moves are counted. In a hoard, it is the one on its last bearer. */
-const countedUnder = (item: Item): string => (bearerOf(item) ? item.uuid : item.getFlag(SYSTEM_ID, "lastBearer")) ?? "";
+export const countedUnder = (item: Item): string =>
+  (bearerOf(item) ? item.uuid : item.getFlag(SYSTEM_ID, "lastBearer")) ?? "";
 
 function usesOf(uuid: string, key: string, per: Period): number {
   const { parent, id } = placeOf(uuid);
@@ -30,7 +31,7 @@ function usesOf(uuid: string, key: string, per: Period): number {
 }
 
 /** Uses belong to the Item, so those that are spent go into the log of whoever it comes to, as `arrived`. */
-function spentUses(item: Item, arrived: string): NewEvents {
+export function spentUses(item: Item, arrived: string): NewEvents {
   const events = Object.entries(moveRowsOf(item) ?? {}).flatMap(([key, { per, name }]) => {
     const spent = usesOf(countedUnder(item), key, per) - usesOf(arrived, key, per);
     const event = { kind: "use", subject: `${placeOf(arrived).id}_${key}`, note: name || item.name };
@@ -40,7 +41,7 @@ function spentUses(item: Item, arrived: string): NewEvents {
 }
 
 /** What an artifact or plans become in new hands. */
-function designChanges(item: Item): Source {
+export function designChanges(item: Item): Source {
   const artifact = modelOf(item, ArtifactModel);
   const formerUuids = [...(designOf(item)?.formerUuids ?? []), item.uuid];
   if (!artifact) return { formerUuids };
