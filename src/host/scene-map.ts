@@ -15,6 +15,7 @@ interface Level {
 
 interface SceneWithLevels {
   levels: { contents: Level[] };
+  view(options: { level?: string }): Promise<unknown>;
   createEmbeddedDocuments(kind: "Level", data: object[], options: { keepId: true }): Promise<unknown>;
 }
 
@@ -52,4 +53,9 @@ export const floorOf = ({ _source: source }: TokenDocument): Floor => ({
 export function floorInView(): Floor {
   const level = game.release.generation >= 14 && (canvas as typeof canvas & { level: Level | null }).level;
   return level ? { level: level.id, elevation: level.elevation.base } : { elevation: 0 };
+}
+
+export async function viewLevel(scene: Scene, level: string | undefined): Promise<void> {
+  const modern: object = scene;
+  await (hasLevels(modern) ? modern.view({ level }) : scene.view());
 }

@@ -1,5 +1,5 @@
 /** The open sidebar, with its column of tabs. */
-const SIDEBAR_WIDTH = 350;
+export const SIDEBAR_WIDTH = 350;
 
 /**
  * The default position of a wide sheet. Foundry centres a window, and on a laptop's screen that hides the buttons of

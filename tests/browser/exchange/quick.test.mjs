@@ -121,7 +121,7 @@ test("the HUD's panel keeps its size at any zoom and grid size, on the screen an
     await expect.poll(look).toEqual({ width: 236, covered: 0, isOnScreen: true });
     if (process.env.SCREENSHOTS) await p1.screenshot({ path: `${process.env.SCREENSHOTS}/hud-${size}-${scale}.png` });
   }
-  await button(hud, "Surprised").click();
+  await button(hud.locator(".cc-hud"), "Surprised").click();
   await statusesOf(gm, "Niamh").toEqual(["surprised"]);
 });
 

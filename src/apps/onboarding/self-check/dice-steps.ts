@@ -1,6 +1,7 @@
 // The self-check's steps for what we assume of Foundry's dice.
 import { showFaces } from "../../../documents/combatant";
 import { t } from "../../../host/i18n";
+import { refuse } from "../../../host/refusal";
 import { GOOD } from "../../../rules/rolls/ladder";
 import { unthrown } from "../../../rules/rolls/rolls";
 import { toFoundryRoll } from "../../../services/rolls/dice";
@@ -41,7 +42,21 @@ async function readDiceSetting(): Promise<void> {
   }
 }
 
-export const diceSteps: StepList = () => [
+/** Physical dice are asked for when the very Roll that a Combatant gave is evaluated. This one has no dice. */
+async function rollOnTracker(actor: Actor): Promise<void> {
+  const combat = (await Combat.create({ scene: null, combatants: [{ actorId: actor.id }] })) ?? refuse("noBattle");
+  const roll = new Roll("7");
+  try {
+    for (const combatant of combat.combatants) combatant.getInitiativeRoll = () => roll;
+    await combat.rollInitiative([...combat.combatants.keys()]);
+  } finally {
+    await combat.delete();
+  }
+  expectSame(roll.total, 7);
+}
+
+export const diceSteps: StepList = ({ npc }) => [
+  { label: t("SelfCheck.Step.trackerRoll"), run: () => rollOnTracker(npc) },
   { label: t("SelfCheck.Step.storedRoll"), run: rebuildStoredRoll },
   { label: t("SelfCheck.Step.typedFaces"), run: keepTypedFaces },
   { label: t("SelfCheck.Step.diceSetting"), run: readDiceSetting },

@@ -1,4 +1,6 @@
 // The self-check's steps for what we assume of Foundry's documents.
+import { ArtifactModel } from "../../../data/item/artifact";
+import { modelOf } from "../../../data/item/model-of";
 import { actorsInPlay } from "../../../host/actors-in-play";
 import { t } from "../../../host/i18n";
 import { refuse } from "../../../host/refusal";
@@ -66,9 +68,24 @@ async function createTwice(): Promise<void> {
   expectSame(game.journal.size - before, 1);
 }
 
+/** A project takes its band's workshop only if `_preCreate` can tell that none was given. */
+async function startProjectAtHome(): Promise<void> {
+  const parent = await Actor.create({ ...temporary(), type: "band", system: { workshop: "advanced" } });
+  const item = parent && (await Item.create({ name: parent.name, type: "artifact" }, { parent }));
+  expectSame(modelOf(item, ArtifactModel)?.workshop, "advanced");
+}
+
+/** "é" in UTF-16, behind its byte-order mark. */
+async function readWideText(): Promise<void> {
+  const file = new File([new Uint8Array([0xff, 0xfe, 0xe9, 0])], "wide.json");
+  expectSame(await foundry.utils.readTextFromFile(file), "é");
+}
+
 export const documentSteps: StepList = ({ npc }) => [
   { label: t("SelfCheck.Step.map"), run: copyStarterScene },
   { label: t("SelfCheck.Step.token"), run: () => woundUnlinkedToken(npc) },
   { label: t("SelfCheck.Step.order"), run: () => overlapWrites(npc) },
   { label: t("SelfCheck.Step.oneId"), run: createTwice },
+  { label: t("SelfCheck.Step.homeWorkshop"), run: startProjectAtHome },
+  { label: t("SelfCheck.Step.wideText"), run: readWideText },
 ];

@@ -16,11 +16,11 @@ class ProbeSheet extends BaseItemSheet {
   }
 }
 
-function find(root: Element | null | undefined, selector: string): HTMLElement {
+export function find(root: Element | null | undefined, selector: string): HTMLElement {
   return root?.querySelector<HTMLElement>(selector) ?? refuse("selfCheck", { expected: selector, found: "null" });
 }
 
-async function whileOpen(sheet: unknown, look: (element: HTMLElement) => unknown): Promise<void> {
+export async function whileOpen(sheet: unknown, look: (element: HTMLElement) => unknown): Promise<void> {
   if (!(sheet instanceof ApplicationV2)) refuse("selfCheck", { expected: "ApplicationV2", found: String(sheet) });
   await sheet.render({ force: true });
   try {

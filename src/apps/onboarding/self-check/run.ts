@@ -10,9 +10,10 @@ import { downtimeSteps } from "./downtime-steps";
 import { interfaceSteps } from "./interface-steps";
 import { moveSteps } from "./move-steps";
 import { playSteps } from "./play-steps";
-import { Skipped, type Bench, type SelfCheckStep, type StepList } from "./step";
+import { Skipped, type Bench, type CheckOutcome, type SelfCheckStep, type StepList } from "./step";
 import { makeBench, removeTemporaryDocuments } from "./temporary";
 import { tokenSteps } from "./token-steps";
+import { windowSteps } from "./window-steps";
 
 /** A feature adds its own steps here. */
 const STEP_LISTS: StepList[] = [
@@ -25,14 +26,9 @@ const STEP_LISTS: StepList[] = [
   battleSteps,
   bandSteps,
   interfaceSteps,
+  windowSteps,
   tokenSteps,
 ];
-
-interface CheckOutcome {
-  verdict: "passed" | "failed" | "skipped";
-  step: string;
-  reason: string;
-}
 
 async function tryStep({ label: step, run }: SelfCheckStep): Promise<CheckOutcome> {
   try {
@@ -44,33 +40,39 @@ async function tryStep({ label: step, run }: SelfCheckStep): Promise<CheckOutcom
   }
 }
 
-function checkReport(outcomes: CheckOutcome[]): string {
+const reportLine = ({ verdict, step, reason }: CheckOutcome): string => t(`SelfCheck.${verdict}`, { step, reason });
+
+export function checkReport(outcomes: CheckOutcome[], byHand: CheckOutcome[]): string {
   const having = (verdict: CheckOutcome["verdict"]): CheckOutcome[] =>
     outcomes.filter((one) => one.verdict === verdict);
   const [failed, skipped, passed] = [having("failed"), having("skipped"), having("passed")];
+  const seen = (verdict: CheckOutcome["verdict"]): number => byHand.filter((one) => one.verdict === verdict).length;
   const modules = game.modules.filter(({ active }) => active).map(({ id, version }) => `${id} ${version}`);
   return [
     t("SelfCheck.summary", { passed: passed.length, failed: failed.length, skipped: skipped.length }),
+    t("SelfCheck.handSummary", { passed: seen("passed"), failed: seen("failed"), skipped: seen("skipped") }),
     t("SelfCheck.versions", { system: game.system.version, format: setting("dataFormat"), core: game.version }),
     t("SelfCheck.modules", { modules: listWords(modules) || "0" }),
     navigator.userAgent,
-    ...[...failed, ...skipped, ...passed].map(({ verdict, ...words }) => t(`SelfCheck.${verdict}`, words)),
+    ...[...failed, ...skipped, ...passed].map(reportLine),
+    t("SelfCheck.byHand"),
+    ...byHand.map(reportLine),
   ].join("\n");
 }
 
-async function runSteps(): Promise<string> {
+async function runSteps(): Promise<CheckOutcome[]> {
   let bench: Bench | undefined;
   const outcomes = [await tryStep({ label: t("SelfCheck.documents"), run: async () => (bench = await makeBench()) })];
   const steps = STEP_LISTS.flatMap((list) => (bench ? list(bench) : []));
   steps.push({ label: t("SelfCheck.cleanUp"), run: removeTemporaryDocuments });
   for (const step of steps) outcomes.push(await tryStep(step));
-  return checkReport(outcomes);
+  return outcomes;
 }
 
-let running: Promise<string> | undefined;
+let running: Promise<CheckOutcome[]> | undefined;
 
-/** Runs every step, even after one fails, and gives the report. A second call meanwhile shares the same run. */
-export function runSelfCheck(): Promise<string> {
+/** Runs every step, even after one fails. A second call meanwhile shares the same run. */
+export function runSelfCheck(): Promise<CheckOutcome[]> {
   running ??= runSteps().finally(() => (running = undefined));
   return running;
 }

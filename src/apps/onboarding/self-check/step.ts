@@ -18,9 +18,19 @@ export interface SelfCheckStep {
 /** One feature's steps. List it in `STEP_LISTS`. */
 export type StepList = (bench: Bench) => SelfCheckStep[];
 
+export interface CheckOutcome {
+  verdict: "passed" | "failed" | "skipped";
+  step: string;
+  reason: string;
+}
+
 /** Thrown by a step that cannot be tried in this world as it stands. Its message says what it needs. */
 export class Skipped extends Error {}
 
 export function expectSame(found: unknown, expected: unknown): void {
   if (found !== expected) refuse("selfCheck", { found: String(found), expected: String(expected) });
+}
+
+export function expectAtMost(found: number, most: number): void {
+  if (!(found <= most)) refuse("selfCheck", { found, expected: `≤ ${most}` });
 }
