@@ -1,5 +1,4 @@
 // The self-check's documents carry a flag, so that they can be found even after a run that was cut off.
-import { artifactsIn } from "../../../data/item/artifact";
 import { requestsAnswered } from "../../../host/commands/requests";
 import { t } from "../../../host/i18n";
 import { refuse } from "../../../host/refusal";
@@ -33,19 +32,17 @@ function isLeftOver(document: object): boolean {
   return typeof runner === "string" && (runner === game.user.id || !game.users.get(runner)?.active);
 }
 
-/** Removes the temporary documents, with the steps, cards and secrets that they gave rise to. */
+/** Removes the temporary documents, with the steps and cards that they gave rise to. */
 export async function removeTemporaryDocuments(): Promise<void> {
   const actors = game.actors.filter(isLeftOver);
   // A run that was cut off may have left a request, whose step is finished first.
   if (actors.length) await requestsAnswered();
   await forgetStepsOf(actors);
   const cards = game.messages.filter(({ speaker }) => actors.some(({ id }) => id === speaker.actor));
-  const projects = new Set(actors.flatMap((actor) => artifactsIn(actor.items)).map(({ projectId }) => projectId));
-  const entries = game.journal.filter((entry) => projects.has(entry.id) || isLeftOver(entry));
-  // The actors go last, because the cards and secrets are found through them.
+  // The actors go last, because the cards are found through them.
   const documents = [
     ...cards,
-    ...entries,
+    ...game.journal.filter(isLeftOver),
     ...game.scenes.filter(isLeftOver),
     ...game.items.filter(isLeftOver),
     ...actors,
