@@ -17,6 +17,9 @@ export function supportDiceTray(): void {
       /** No roll of this game keeps its highest or lowest die. */
       showExtraButtons = false;
 
+      /** A tray of so few dice would be compact, and lose the buttons that add a trait's level. */
+      compactMode = false;
+
       /** A getter, because the template's constructor reads it. */
       get dice(): TrayRows {
         return [{ "4df": { label: "4dF" }, d10: { img: "icons/dice/d10black.svg" } }];

@@ -32,7 +32,7 @@ function designEffects(left: Item, arrived: Item): Effect[] {
   ];
 }
 
-function carriedOver(left: Item, arrived: Item): Effect[] {
+function inheritedEffects(left: Item, arrived: Item): Effect[] {
   const bearer = bearerOf(arrived);
   const uses = bearer
     ? eventEffects(bearer.uuid, bearer.system, spentUses(left, arrived.uuid ?? ""))
@@ -42,7 +42,7 @@ function carriedOver(left: Item, arrived: Item): Effect[] {
 
 /** The module's moves are not steps, so neither is this. */
 async function finishArrival(arrived: Item, left: Item | undefined): Promise<void> {
-  const effects = left ? carriedOver(left, arrived) : [];
+  const effects = left ? inheritedEffects(left, arrived) : [];
   await writeChanges(completed(effects, liveWorld).flatMap(changesIn));
   await arrived.update(removal(`flags.${SYSTEM_ID}`, "formerId"));
 }

@@ -27,6 +27,8 @@ test(
     });
     expect(totals).toEqual([expect.stringMatching(/^4 d?f$/), expect.stringMatching(/^1 d/)]);
 
+    expect(await gm.evaluate(() => doubles.tray.compactMode)).toBe(false);
+
     await formBand(gm);
     await f.onActor(gm, "wound", "Raider 1", 3);
     const estimates = () => ["Crows", "Bran", "Raider 1"].map((name) => doubles.estimate({ actor: fight.actor(name) }));
