@@ -23,7 +23,7 @@ export interface Declared {
   /** The usual tactic chose it, and may choose again. */
   isUsual: boolean;
   /** Its target was on the fighter's own side. Left out, as in data format 2, only a move that helps is taken to be. */
-  atAlly?: boolean;
+  atAlly?: boolean | null;
   /** The whole record, sealed, where the players may read all but its note. */
   secret?: string;
 }

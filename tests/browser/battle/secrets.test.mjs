@@ -175,3 +175,16 @@ test("the board, the tracker, the ending and the spoils give away no hidden or d
   await textOf(p1.locator("#chat")).toContain("Niamh was given Horn.");
   expect(await shown()).not.toMatch(/King|Lurker/);
 });
+
+test("a second GM declares, and after a reload can publish the note of a foe who has been deleted", async () => {
+  const { gm, p1, table } = at;
+  const note = "<b>Roars</b> [[1d6]]";
+  await b.startBattle(gm, ["Giant"]);
+  const assistant = await at.join("Assistant");
+  await declare(assistant, "Giant", { action: "other", note });
+  await resolve(assistant);
+  await gm.evaluate(async () => void (await fight.token("Giant").delete()));
+  await table.reload(assistant);
+  await button(roundCard(assistant), "Publish").click();
+  await textOf(roundCard(p1)).toContain(`Giant: ${note}`);
+});

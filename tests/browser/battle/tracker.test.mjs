@@ -222,3 +222,19 @@ test("Monk's Combat Details has no initiative to ask about, and modules hear of 
   expect(heard).toEqual(["combatStart", "question", "combatStart"]);
   await trackerOf(at.p1).toEqual([1, null]);
 });
+
+test("undoing spoils that were taken before the deletion loses nothing, and a deleted hero is still tended", async () => {
+  const { gm, p1 } = at;
+  await b.startBattle(gm, ["Raider 1", "Giant"], [p1]);
+  await f.onActor(gm, "wound", "Raider 1", 7);
+  await gm.evaluate(() => fight.api.takeSpoils(fight.actor("Bran"), [fight.token("Raider 1")]));
+  await deleteTokens(gm, "Raider 1");
+  await gm.evaluate(() => fight.api.undoStep(fight.api.history()[1].id));
+  await polled(gm, () => ["Raider 1", "Bran"].map((name) => !!fight.item(name, "Spear"))).toEqual([true, false]);
+
+  for (const damage of [1, 7]) await f.onActor(gm, "wound", "Niamh", damage);
+  await deleteTokens(gm, "Niamh");
+  await gm.evaluate(async () => void (await fight.api.endBattle(game.combat)));
+  await textOf(p1.locator(".cc-ending").last()).toContain("Incapacitated Niamh");
+  await woundsOf(gm, "Niamh").not.toHaveProperty("scratch");
+});
