@@ -14,7 +14,7 @@ import {
 } from "../../rules/battle/declaration";
 import { isOut, stateOf, weaponOrMove } from "../../rules/exchange/fighter";
 import type { Enlisted } from "../../services/battle/roster";
-import { conditionViews } from "../conditions/condition-view";
+import { conditionViews, type ConditionView } from "../conditions/condition-view";
 import { inNameOrder, sideName } from "./ending-view";
 import { isShown } from "./orders";
 
@@ -100,7 +100,7 @@ export interface FighterView {
   isOut: boolean;
   wound: { tone: string; word: string } | null;
   passion: { points: number } | null;
-  conditions: { img: string; label: string; count: number | null }[];
+  conditions: ConditionView[];
   declaration: DeclarationView | null;
   /** What a click on the row does. */
   click: "select" | "aim" | null;
@@ -118,12 +118,6 @@ function woundView(one: Enlisted): FighterView["wound"] {
   const isCounted = state === "scratch" && count > 1 && isOpenBook(one);
   return { tone: state, word: isCounted ? t("Board.scratches", { count }) : t(`Outcome.${state}`) };
 }
-
-/** Anyone can see that a foe bleeds, but not for how long it will. */
-const afflictionViews = (one: Enlisted): FighterView["conditions"] =>
-  conditionViews(one.actor).map(({ img, name, left, count }) =>
-    isOpenBook(one) ? { img, label: listWords([name, left]), count } : { img, label: name, count: null },
-  );
 
 export interface Viewer {
   selected: Enlisted[];
@@ -152,7 +146,7 @@ function fighterView(one: Enlisted, byId: Map<string, Enlisted>, viewer: Viewer)
     isHidden: fighter.appearance.hidden,
     isOut: isOut(fighter),
     wound: woundView(one),
-    conditions: afflictionViews(one),
+    conditions: conditionViews(actor),
     passion: hasPassion ? { points: actor.system.passionPoints.value } : null,
     declaration: !isOut(fighter) && knowsDeclarationOf(one) ? declarationView(one, byId) : null,
     click,

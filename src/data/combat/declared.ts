@@ -25,13 +25,14 @@ const BLANK: Declared = { json: "", round: 0, revision: 0, isUsual: false, atAll
 const isSecretText = (text: unknown): text is string =>
   isSealed(text) || (typeof text === "string" && text.startsWith(CLEAR_MARK));
 
-const opened = new WeakMap<object, [text: string, secret: SecretDeclared | undefined]>();
+const openedSecrets = new WeakMap<object, [text: string, secret: SecretDeclared | undefined]>();
 
 function secretIn(stored: Partial<Declared>, id: string | null): Declared | undefined {
   const text = [stored.json, stored.json && stored.secret].find(isSecretText);
   if (!text) return undefined;
-  if (opened.get(stored)?.[0] !== text || !opened.get(stored)?.[1]) opened.set(stored, [text, open(text)]);
-  const secret = opened.get(stored)![1];
+  if (openedSecrets.get(stored)?.[0] !== text || !openedSecrets.get(stored)?.[1])
+    openedSecrets.set(stored, [text, open(text)]);
+  const secret = openedSecrets.get(stored)![1];
   // An undo can put back the fields of a declaration from before there were secrets, and leave a later one beside it.
   return secret?.id === id && (text === stored.json || secret.revision === stored.revision) ? secret : undefined;
 }

@@ -83,10 +83,10 @@ function leavingEffects({ battle: battleId, fighter: { uuid } }: Cleared, key: s
   return battle && !fightsOn ? fightEndEffects(fightOf(battle), [uuid], key) : [];
 }
 
-const subjectOf = (token: string | null): string => `token ${token}`;
+const tokenSubject = (token: string | null): string => `token ${token}`;
 
-const requestClearing = defineStep<Clearing>("clearToken", {
-  subject: ({ cleared }) => subjectOf(cleared.token),
+const requestTokenClearing = defineStep<Clearing>("clearToken", {
+  subject: ({ cleared }) => tokenSubject(cleared.token),
   decide({ cleared, documents }, { id }) {
     const deletions = documents.map(([uuid, from]) => ({ ...effectOn("deleted", uuid, ""), from, isByHand: true }));
     return {
@@ -104,7 +104,7 @@ const clearingOf = (token: string | null): ClearingStep | undefined =>
 
 /** Foundry's own undo has brought the token back. Only its deletion is taken back, so spoils stay with their takers. */
 const requestReturn = defineStep<string>("returnToken", {
-  subject: (uuid) => `${subjectOf(uuid)} returns`,
+  subject: (uuid) => `${tokenSubject(uuid)} returns`,
   decide(uuid) {
     const [step, token] = [clearingOf(uuid), findDocument(uuid)];
     if (!step || !(token instanceof TokenDocument)) return null;
@@ -125,11 +125,11 @@ export function followTokenDeletions(): void {
   });
   Hooks.on("deleteToken", (token) => {
     const clearing = due.get(token);
-    if (clearing) void attempt(() => requestClearing(clearing));
+    if (clearing) void attempt(() => requestTokenClearing(clearing));
   });
   const returning = new Set<string | null>();
   Hooks.on("preCreateToken", ({ uuid }) => {
-    if (game.user.isGM && (clearingOf(uuid) || isWaiting(subjectOf(uuid)))) returning.add(uuid);
+    if (game.user.isGM && (clearingOf(uuid) || isWaiting(tokenSubject(uuid)))) returning.add(uuid);
   });
   Hooks.on("createToken", ({ uuid }) => {
     if (returning.delete(uuid)) void attempt(() => requestReturn(uuid ?? ""));

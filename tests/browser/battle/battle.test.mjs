@@ -212,7 +212,7 @@ test(
     const { gm, p1 } = at;
     await b.startBattle(gm, RAIDERS, [p1]);
     await f.onActor(gm, "wound", "Niamh", 3);
-    await loadFudge(p1, [1, 1, 1, 1]);
+    await loadFudge(gm, [1, 1, 1, 1]);
     await f.onActor(p1, "rollWill", "Niamh");
     await f.onActor(gm, "setStance", "Raider 2", "surprised", true);
     await f.onCard(gm, "defend", await f.apiAttack(gm, "Raider 3", "Spear", "Bran"), "parry");

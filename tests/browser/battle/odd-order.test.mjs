@@ -69,7 +69,8 @@ test("a foe with no token who is hidden on the board is not named by a single bl
   await pressOnBoard(gm, "Hide from players");
   await foesOf(p1).toEqual(["Raider 1"]);
   await act();
-  await countOf(p1.locator("#chat .cc-card")).toBe(2);
+  await f.settled(p1);
+  await countOf(p1.locator("#chat .cc-card")).toBe(1);
   expect(await p1.locator("#chat").innerHTML()).not.toContain("Lurker");
 
   await pressOnBoard(gm, "Reveal to players");

@@ -29,7 +29,7 @@ async function tracker(id, ...presses) {
 
 async function endure() {
   await onActor(at.p1, "wound", "Niamh", 3);
-  await loadFudge(at.p1, [1, 0, 0, 0]);
+  await loadFudge(at.gm, [1, 0, 0, 0]);
   await onActor(at.p1, "rollWill", "Niamh");
 }
 

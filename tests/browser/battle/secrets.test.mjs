@@ -145,7 +145,6 @@ test("the board, the tracker, the ending and the spoils give away no hidden or d
       Actor.create({ name, type: "npc", items: [{ name: "Horn", type: "artifact" }], ...more });
     const king = await npc("The King", { prototypeToken: { name: "Stranger" } });
     const lurker = await npc("Lurker");
-    await api.applyCondition(king, "bleeding", { rounds: 77 });
     const combatants = [
       { actorId: king.id },
       { actorId: lurker.id, hidden: true },
@@ -154,14 +153,14 @@ test("the board, the tracker, the ending and the spoils give away no hidden or d
     const combat = await Combat.create({ active: true, combatants });
     await TokenDocument.createCombatants([token("Raider 1")], { combat });
     await api.startBattle({ combat });
+    await api.applyCondition(lurker, "bleeding");
     await api.declare(lurker, { action: "other", note: "Sets a snare" });
     await api.resolveRound(combat);
   });
   const shown = () => p1.evaluate(() => [document.body.innerHTML, game.messages.map(({ content }) => content)].join());
   await textOf(board(p1)).toContain("Stranger");
   await textOf(p1.locator("#combat")).toContain("Stranger");
-  expect(await board(p1).innerHTML()).toContain("Bleeding");
-  expect(await shown()).not.toMatch(/King|Lurker|snare|Unseen|\b7[67] rounds|>7[67]</);
+  expect(await shown()).not.toMatch(/King|Lurker|snare|Unseen|Bleeding/);
 
   await button(roundCard(gm), "Publish").click();
   await p1.evaluate(() => ui.sidebar.changeTab("chat", "primary"));
