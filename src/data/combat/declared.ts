@@ -25,14 +25,14 @@ const BLANK: Declared = { json: "", round: 0, revision: 0, isUsual: false, atAll
 const isSecretText = (text: unknown): text is string =>
   isSealed(text) || (typeof text === "string" && text.startsWith(CLEAR_MARK));
 
-const openedSecrets = new WeakMap<object, [text: string, secret: SecretDeclared | undefined]>();
+const openedRecords = new WeakMap<object, [text: string, secret: SecretDeclared | undefined]>();
 
 function secretIn(stored: Partial<Declared>, id: string | null): Declared | undefined {
   const text = [stored.json, stored.json && stored.secret].find(isSecretText);
   if (!text) return undefined;
-  if (openedSecrets.get(stored)?.[0] !== text || !openedSecrets.get(stored)?.[1])
-    openedSecrets.set(stored, [text, open(text)]);
-  const secret = openedSecrets.get(stored)![1];
+  if (openedRecords.get(stored)?.[0] !== text || !openedRecords.get(stored)?.[1])
+    openedRecords.set(stored, [text, open(text)]);
+  const secret = openedRecords.get(stored)![1];
   // An undo can put back the fields of a declaration from before there were secrets, and leave a later one beside it.
   return secret?.id === id && (text === stored.json || secret.revision === stored.revision) ? secret : undefined;
 }
