@@ -193,7 +193,8 @@ test("a hidden foe is named to the GM alone, on every card and notice", async ()
   });
   expect(await onCard(p1, "accept", clash)).toContain("Unseen foe is Incapacitated");
   await textOf(cardOf(gm, attacked)).toContain("Raider 1 (unseen)");
-  await expect.poll(() => p1.locator(".cc-card").count()).toBe(5);
+  // The foe's own trait roll is a whisper.
+  await expect.poll(() => p1.locator(".cc-card").count()).toBe(4);
   const told = await p1.evaluate(() =>
     game.messages.map(({ content, speaker }) => `${content} ${JSON.stringify(speaker)}`),
   );

@@ -22,8 +22,7 @@ const at = f.useFight();
 
 test("a weapon, a confirmation and a Dodge put a wound on the token, and Undo removes it", async () => {
   const { gm, p1, p2 } = at;
-  await loadFudge(p1, [1, 0, -1, -1]);
-  await loadFudge(gm, [-1, 0, 0, 0]);
+  await loadFudge(gm, [1, 0, -1, -1, -1, 0, 0, 0]);
   const id = await clickAttack(p1, "Niamh", "Battle Axe", "Raider 1", {
     Charge: true,
     "Position Advantage": true,
@@ -38,9 +37,11 @@ test("a weapon, a confirmation and a Dodge put a wound on the token, and Undo re
     await woundsOf(page, "Raider 1").toEqual({ veryHurt: 1, penalty: -2 });
     await statusesOf(page, "Raider 1").toEqual(["veryHurt"]);
     await textOf(cardOf(page, id)).toMatch(
-      /Raider 1: Very Hurt .*Great Axe Great, Charge \+1, Position Advantage \+1, Modifier −1 .*Mediocre Dodge Fair Degree of Success 3 Damage Factor Body \+1, Degree \+3, Battle Axe \+2 6 Defense Factor Body \+0 0 Final Damage 6 − 0 6/,
+      /Raider 1: Very Hurt .*Great Axe Great, Charge \+1, Position Advantage \+1, Modifier −1 .*Mediocre Dodge.* Degree of Success 3 Damage Factor Body \+1, Degree \+3, Battle Axe \+2 6/,
     );
   }
+  await textOf(cardOf(gm, id)).toMatch(/Mediocre Dodge Fair Degree.* Defense Factor Body \+0 0 Final Damage 6 − 0 6/);
+  await textOf(cardOf(p1, id)).toMatch(/Raider 1 Mediocre Dodge Degree.* Battle Axe \+2 6$/);
   expect(await p1.evaluate(() => fight.token("Raider 1").getBarAttribute("bar1"))).toMatchObject({ value: 2, max: 7 });
   expect(await button(cardOf(p1, id), "Undo").count()).toBe(0);
 
@@ -206,8 +207,8 @@ test("a wound penalty counts once on the roll, and never in the Defense Factor",
   await onActor(p2, "wound", "Bran", 3);
   const id = await apiAttack(gm, "Raider 1", "Spear", "Bran");
   await defendWith(cardOf(p2, id), "dodge");
-  await textOf(cardOf(p2, id)).toMatch(
-    /Mediocre Dodge Fair, Wounds −1 Degree.*Defense Factor Body \+2, Padded Armour \+1 3 Final/,
+  await textOf(cardOf(gm, id)).toMatch(
+/Mediocre Dodge Fair, Wounds −1 Degree.*Defense Factor Body \+2, Padded Armour \+1 3 Final/,
   );
 });
 

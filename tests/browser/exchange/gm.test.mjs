@@ -52,7 +52,7 @@ test("a standing defense makes a Shift-click the whole exchange", async () => {
 
   await f.setSetting(gm, "npcDefense", "best");
   await p1.waitForFunction(() => game.settings.get("clan-crowe", "npcDefense") === "best");
-  await textOf(cardOf(p1, await apiAttack(p1, "Niamh", "Battle Axe", "Raider 2"))).toContain("Parry with Spear Good");
+  await textOf(cardOf(gm, await apiAttack(p1, "Niamh", "Battle Axe", "Raider 2"))).toContain("Parry with Spear Good");
   await onActor(gm, "setStance", "Raider 1", "engaged");
   await textOf(cardOf(p1, await apiAttack(p1, "Niamh", "Battle Axe", "Raider 1"))).toContain("Reflex with");
   await textOf(cardOf(p1, await apiAttack(p1, "Niamh", "Battle Axe", "Bran"))).toContain("Waiting for Bran");

@@ -122,8 +122,8 @@ test("a decisive Clash defeats its loser, and recomputing can move the wound to 
 test("First Strike: a tie is rolled again, and the loser strikes back with the new penalty", async () => {
   const { gm, p1 } = at;
   const id = await clickAttack(p1, "Niamh", "Battle Axe", "Raider 1", { "First Strike": true });
-  // The raider's Instinct ties and its blow is blank. On the re-roll it wins.
-  await loadFudge(gm, [1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 0, 0]);
+  // The raider's Instinct ties with Niamh's. On the re-roll it wins.
+  await loadFudge(gm, [0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0, 0, 1, 1, 0, 0]);
   await button(cardOf(gm, id), /^Accept/).click({ modifiers: ["Shift"] });
   await textOf(cardOf(p1, id)).toMatch(/Raider 1 strikes first.*rolled again \(1×\).*Niamh strikes back next/);
   await textOf(cardOf(p1, id)).toContain("Niamh is engaged, and has only a reflex.");
@@ -132,7 +132,7 @@ test("First Strike: a tie is rolled again, and the loser strikes back with the n
   await woundsOf(gm, "Niamh").toEqual({ hurt: 1, penalty: -1 });
   await defendWith(cardOf(gm, id), "reflex");
   // Good, now, against Poor: 1 + 3 + 2 = 6.
-  await textOf(strikeOn(cardOf(p1, id), "s0back")).toMatch(/Axe Great, Wounds −1.*Engaged −2.*6 − 0 6/);
+  await textOf(strikeOn(cardOf(gm, id), "s0back")).toMatch(/Axe Great, Wounds −1.*Engaged −2.*6 − 0 6/);
 });
 
 test("First Strike: a felled loser cannot strike back, unless the wound is undone", async () => {
@@ -298,7 +298,7 @@ test("a GM writes a new ability on its sheet", { tags: ["v13"] }, async () => {
   await p1.waitForFunction(() => fight.actor("Niamh").system.modifiers[0].target === "damage");
   const id = await apiAttack(p1, "Niamh", "Battle Axe", "Raider 1");
   await onCard(gm, "defend", id, "dodge");
-  await textOf(cardOf(p1, id)).toMatch(/New Ability \+3 8 Defense Factor Body \+0, Bark \+1 1/);
+  await textOf(cardOf(gm, id)).toMatch(/New Ability \+3 8 Defense Factor Body \+0, Bark \+1 1/);
   await button(sheet, "Remove this modifier").click();
   await f.answer(gm);
   await p1.waitForFunction(() => !fight.actor("Niamh").system.modifiers.length);

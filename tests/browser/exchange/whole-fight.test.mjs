@@ -53,7 +53,7 @@ test("two Chosen fight three raiders and a Giant, with every option", async () =
   await press(p2, "Bran", "Full Dodge");
   await defendWith(cardOf(p2, await clickAttack(gm, "Giant", "Tree", "Bran")), "dodge");
   await woundsOf(gm, "Bran").toEqual({ hurt: 1, penalty: -1 });
-  await loadFudge(p2, [1, 1, 0, 0]);
+  await loadFudge(gm, [1, 1, 0, 0]);
   await press(p2, "Bran", "Endure");
   await woundsOf(gm, "Bran").toEqual({ hurt: 1 });
   await newRound();
@@ -91,7 +91,7 @@ test("two Chosen fight three raiders and a Giant, with every option", async () =
   await clickAttack(p1, "Niamh", "Battle Axe", "Giant", { Berserk: true, "Position Advantage": true });
   await woundsOf(p2, "Giant").toEqual({ scratch: 1, hurt: 1 });
   // Bran's fist: Poor −1, with dice +4, against Fair. 2 + 1 + 0 − 3 = 0, but unresisted it would wound, so it scratches.
-  await loadFudge(p2, [1, 1, 1, 1]);
+  await loadFudge(gm, [1, 1, 1, 1]);
   await clickAttack(p2, "Bran", "Unarmed", "Giant");
   await woundsOf(p1, "Giant").toEqual({ scratch: 2, hurt: 1 });
 
@@ -107,7 +107,7 @@ test("two Chosen fight three raiders and a Giant, with every option", async () =
   await f.target(gm, "Giant");
   await tool("Story Element");
   const story = await f.posting(gm, () => answer(gm));
-  await loadFudge(gm, [-1, 0, 0, 0]);
+  await loadFudge(gm, [0, 0, 0, 0, 0, 0, 0, 0, -1, 0, 0, 0]);
   for (const [page, name, Trait] of [
     [p1, "Niamh", "Axe"],
     [p2, "Bran", "Sword"],
@@ -122,7 +122,7 @@ test("two Chosen fight three raiders and a Giant, with every option", async () =
   await statusesOf(p2, "Niamh").toEqual(["veryHurt"]);
   await press(p1, "Niamh", "Recover Javelin");
   // Healing Good −2, with dice +3, is Great: two levels.
-  await loadFudge(p1, [1, 1, 1, 0]);
+  await loadFudge(gm, [1, 1, 1, 0]);
   await press(p1, "Niamh", "Tend");
   await answer(p1, { Patient: "Niamh" });
   await woundsOf(gm, "Niamh").toEqual({});

@@ -125,7 +125,7 @@ test("Will is rolled once a round without the penalty, and lasts this round and 
   await textOf(p1.locator(".cc-card").last()).toContain("Will Fair Short of Good");
   expect(await endure.getAttribute("data-tooltip-text")).toBe("Niamh has already rolled Will this round.");
   await gm.evaluate(() => fight.api.newRound());
-  await loadFudge(p1, [1, 0, 0, 0]);
+  await loadFudge(gm, [1, 0, 0, 0]);
   await endure.click();
   await woundsOf(gm, "Niamh").toEqual({ veryHurt: 1 });
   await f.settled(gm);

@@ -1,6 +1,6 @@
 // Roll modes, physical dice and Dice So Nice.
 import { afterEach, expect, onTestFinished, test } from "vitest";
-import { loadFudge, notices } from "../../support/index.mjs";
+import { expectAccessible, loadFudge, notices } from "../../support/index.mjs";
 import * as f from "../helpers/fight.mjs";
 const { apiAttack, cardOf, countOf, onActor, onCard, textOf } = f;
 
@@ -20,7 +20,12 @@ const addDice3d = (page) =>
   page.evaluate(() => {
     const { promise, resolve } = Promise.withResolvers();
     Object.assign(globalThis, { shown: [], land: resolve });
-    game.dice3d = { showForRoll: (roll, user) => (globalThis.shown.push([user.name, roll.total]), promise) };
+    // Like the module, it finds an actor's own options through the speaker, which is its seventh argument.
+    const showForRoll = (roll, user, _synchronize, _users, _blind, _messageId, speaker) => {
+      globalThis.shown.push([user.name, roll.total, game.actors.get(speaker?.actor)?.name]);
+      return promise;
+    };
+    game.dice3d = { showForRoll };
   });
 
 afterEach(() => Promise.all([at.gm, at.p1, at.p2].map((page) => page.evaluate(() => void (game.dice3d = undefined)))));
@@ -52,6 +57,7 @@ test("the verdict waits for 3D dice, each shown once; the wound does not wait, a
   const id = await apiAttack(p1, "Niamh", "Battle Axe", "Raider 1");
   await cardOf(p1, id).waitFor();
   expect(await p1.evaluate(() => globalThis.shown)).toEqual([]);
+  await addDice3d(gm).then(() => gm.evaluate(() => globalThis.land()));
   await onCard(gm, "defend", id, "dodge");
   await f.woundsOf(p1, "Raider 1").toEqual({ veryHurt: 1, penalty: -2 });
   await textOf(cardOf(gm, id)).toContain("Very Hurt");
@@ -61,9 +67,14 @@ test("the verdict waits for 3D dice, each shown once; the wound does not wait, a
 
   await onCard(gm, "undo", id);
   await textOf(cardOf(p1, id)).toContain("Undone");
-  expect(await p1.evaluate(() => globalThis.shown)).toEqual([
-    ["Player 1", 2],
-    ["Gamemaster", 0],
+    await onActor(gm, "rollTrait", "Giant", "Club");
+  await textOf(p1.locator(".cc-card").last()).toMatch(/Result Fair Club$/);
+  // A foe's dice and its result would give away its skill.
+  expect(await p1.evaluate(() => globalThis.shown)).toEqual([["Player 1", 2, "Niamh"]]);
+  expect(await gm.evaluate(() => globalThis.shown)).toEqual([
+    ["Player 1", 2, "Niamh"],
+    ["Gamemaster", 0, "Raider"],
+    ["Gamemaster", 0, "Giant"],
   ]);
   // Player 2's dice never land.
   await cardOf(p2, id).getByText("Very Hurt").waitFor();
@@ -116,15 +127,22 @@ test(
   },
 );
 
-test("physical dice are typed as −1, 0 and 1; a 3 is refused, and closing the form rolls nothing", async () => {
+async function typeFaces(page, title, faces) {
+  const form = page.locator(".cc-dialog", { hasText: title });
+  for (const [index, face] of faces.entries()) await form.getByLabel("Die").nth(index).fill(String(face));
+  await page.keyboard.press("Enter");
+  await form.waitFor({ state: "detached" });
+}
+
+test("physical dice are typed as −1, 0 and 1; a 3 is refused, and closing a plain roll's form rolls nothing", async () => {
   const { gm, p1 } = at;
   await Promise.all([trustPlayer(), rollByHand(p1)]);
-  const id = await apiAttack(gm, "Raider 1", "Spear", "Niamh");
-  await f.defendWith(cardOf(p1, id), "dodge");
+  const plain = onActor(p1, "rollTrait", "Niamh", "Axe");
   await f.dialog(p1).waitFor();
   await f.closeWindows(p1);
-  await expect.poll(() => notices(p1)).toContain("No dice were entered, so nothing was rolled.");
+  expect(await plain).toBe("No dice were entered, so nothing was rolled.");
 
+  const id = await apiAttack(gm, "Raider 1", "Spear", "Niamh");
   await f.defendWith(cardOf(p1, id), "dodge");
   const dice = f.dialog(p1).getByLabel("Die");
   await countOf(dice).toBe(4);
@@ -132,6 +150,75 @@ test("physical dice are typed as −1, 0 and 1; a 3 is refused, and closing the 
   await f.button(f.dialog(p1), "Use these dice").click();
   await expect.poll(() => notices(p1)).toContain("Die must be at most 1, not 3.");
   await dice.last().fill("1");
+  await expectAccessible(f.dialog(p1), "physical-dice");
   await f.answer(p1);
   await textOf(cardOf(gm, id)).toContain("Niamh − − + Mediocre Dodge Fair");
+});
+
+test("both sides are asked for physical dice once both have chosen, and play goes on meanwhile", { tags: ["v13"] }, async () => {
+  const { gm, p1, p2 } = at;
+  await Promise.all([trustPlayer(), rollByHand(p1), rollByHand(gm)]);
+  const hook = await gm.evaluate(() => {
+    globalThis.strikes = 0;
+    return Hooks.on("clanCrowe.preStrike", () => void globalThis.strikes++);
+  });
+  onTestFinished(() => gm.evaluate((id) => Hooks.off("clanCrowe.preStrike", id), hook));
+  const id = await apiAttack(p1, "Niamh", "Battle Axe", "Raider 1");
+  expect(await f.dialog(p1).count()).toBe(0);
+  await f.defendWith(cardOf(gm, id), "dodge");
+  await textOf(cardOf(p2, id)).toContain("Waiting for the dice of Player 1 and Gamemaster.");
+  await onActor(p2, "wound", "Bran", 1);
+  await f.woundsOf(gm, "Bran").toEqual({ scratch: 1 });
+  await typeFaces(gm, "Dodge", [1, 0, 0, 0]);
+  await textOf(cardOf(p2, id)).toContain("Waiting for the dice of Player 1.");
+  await typeFaces(p1, "Axe", [1, 1, 1, 0]);
+  await textOf(cardOf(gm, id)).toMatch(/Niamh \+ \+ \+ .*Raider 1 \+ Good Dodge Fair/);
+  expect(await gm.evaluate(() => globalThis.strikes)).toBe(1);
+
+  // A standing defense has chosen already, and its dice are the computer's.
+  await f.updateActor(gm, "Raider 2", { "system.standingDefense": "dodge" });
+  const second = apiAttack(p1, "Niamh", "Battle Axe", "Raider 2");
+  await typeFaces(p1, "Axe", [-1, -1, -1, 0]);
+  await textOf(cardOf(gm, await second)).toMatch(/Niamh − − − Mediocre/);
+});
+
+test("the computer throws for someone who closes the form, or whom the GM will not wait for", async () => {
+  const { gm, p1 } = at;
+  await Promise.all([trustPlayer(), rollByHand(p1)]);
+  await gm.evaluate(() => {
+    globalThis.slowTimeout = setTimeout;
+    globalThis.setTimeout = (task, ms) => globalThis.slowTimeout(task, ms === 15_000 ? 0 : ms);
+  });
+  onTestFinished(() => gm.evaluate(() => void (globalThis.setTimeout = globalThis.slowTimeout)));
+  for (const [foe, giveUp] of [
+    ["Raider 1", () => f.closeWindows(p1)],
+    ["Raider 2", () => f.button(f.dialog(gm), "Throw for them").click()],
+  ]) {
+    await f.defendWith(cardOf(gm, await apiAttack(p1, "Niamh", "Battle Axe", foe)), "dodge");
+    await textOf(f.dialog(gm)).toContain("Player 1 has not typed their dice for Axe.");
+    await f.dialog(p1).waitFor();
+    await giveUp();
+    await f.woundsOf(gm, foe).toEqual({ veryHurt: 1, penalty: -2 });
+    for (const page of [gm, p1]) await countOf(f.dialog(page)).toBe(0);
+  }
+});
+
+test("a player's own dice, and faces that they write down, count for nothing in a step", async () => {
+  const { gm, p1 } = at;
+  await loadFudge(p1, Array(8).fill(1));
+  const id = await apiAttack(gm, "Raider 1", "Spear", "Niamh");
+  const request = "forgedRequest001";
+  await p1.evaluate(async (key) => {
+    await game.user.update({ "flags.clan-crowe": { physicalDice: "f", faces: { [`${key}-0`]: [1, 1, 1, 1] } } });
+  }, request);
+  const userId = await p1.evaluate(() => game.user.id);
+  const details = { defense: "dodge", choices: {}, roll: { faces: [1, 1, 1, 1], whisper: [] } };
+  await f.forgeRequest(p1, {
+    id: request,
+    action: "defend",
+    payload: { card: id, id: "s0", revision: 0, details },
+    calls: [{ userId, label: "Dodge", earlier: 0, die: "f", count: 4 }],
+  });
+  await textOf(cardOf(gm, id)).toContain("Niamh Fair Dodge Fair");
+  await textOf(cardOf(gm, await apiAttack(p1, "Niamh", "Battle Axe", "Raider 2", { kind: "special", against: "difficulty" }))).toContain("Niamh Great Axe Great");
 });
