@@ -28,7 +28,13 @@ const addDice3d = (page) =>
     game.dice3d = { showForRoll };
   });
 
-afterEach(() => Promise.all([at.gm, at.p1, at.p2].map((page) => page.evaluate(() => void (game.dice3d = undefined)))));
+afterEach(async () => {
+  for (const page of [at.gm, at.p1, at.p2]) {
+    await page.evaluate(() => void (game.dice3d = undefined));
+    // A request would wait for ever on a form for physical dice.
+    await f.closeWindows(page);
+  }
+});
 
 test.each([
   ["public", [true, true, true]],
@@ -166,7 +172,7 @@ test("both sides are asked for physical dice once both have chosen, and play goe
   const id = await apiAttack(p1, "Niamh", "Battle Axe", "Raider 1");
   expect(await f.dialog(p1).count()).toBe(0);
   await f.defendWith(cardOf(gm, id), "dodge");
-  await textOf(cardOf(p2, id)).toContain("Waiting for the dice of Player 1 and Gamemaster.");
+  await textOf(cardOf(p2, id)).toContain("Waiting for the dice of Player 1, Gamemaster.");
   await onActor(p2, "wound", "Bran", 1);
   await f.woundsOf(gm, "Bran").toEqual({ scratch: 1 });
   await typeFaces(gm, "Dodge", [1, 0, 0, 0]);
