@@ -15,8 +15,7 @@ async function fight(gm, player) {
     await canvas.scene.tokens.getName("Niamh").actor.sheet.render({ force: true, position: { left: 12, top: 12 } });
   });
   await target("Old Raider");
-  await loadFudge(player, [1, 0, -1, -1]);
-  await loadFudge(gm, [1, -1, 0, -1]);
+  await loadFudge(gm, [1, 0, -1, -1, 1, -1, 0, -1]);
   await weapon.click({ modifiers: ["Shift"] });
   await gm.locator("[data-defense=dodge]").click();
   await player.locator(".cc-verdict").waitFor();

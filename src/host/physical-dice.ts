@@ -31,4 +31,6 @@ export function physicalDiceUpdate(): Record<string, string> {
 
 /** Whether this user is here to throw their own dice of this kind, and Foundry lets them. */
 export const throwsOwn = (user: User, die: Die): boolean =>
-  user.active && user.hasPermission("MANUAL_ROLLS") && `${user.getFlag(SYSTEM_ID, "physicalDice")}`.split(",").includes(die);
+  user.active &&
+  user.hasPermission("MANUAL_ROLLS") &&
+  `${user.getFlag(SYSTEM_ID, "physicalDice")}`.split(",").includes(die);

@@ -123,6 +123,7 @@ export function pageAgent() {
 
   addEventListener("DOMContentLoaded", () => {
     globalThis.Hooks?.once("init", recordNotices);
+    if (globalThis.arrivalDraws) globalThis.Hooks?.once("init", () => harness.loadDice(globalThis.arrivalDraws));
     globalThis.Hooks?.once("setup", () =>
       Object.assign(harness, { initial: harness.snapshot(), clientSettings: { ...localStorage } }),
     );

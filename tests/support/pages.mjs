@@ -4,12 +4,17 @@ import axeCore from "axe-core";
 /** @typedef {import("playwright-core").Page} Page */
 /** @typedef {import("playwright-core").Locator} Locator */
 
-/** Foundry maps a low draw to a high face. */
-const loadDice = (page, faces, sides) =>
-  page.evaluate(
-    (draws) => globalThis.harness.loadDice(draws),
-    faces.map((face) => 1 - (face - 0.5) / sides),
-  );
+/** By browser, the draws for the next GM's tab that opens. Once a test has loaded any dice, such a tab's are blank. */
+export const arrivalDice = new WeakMap();
+
+/** `where` is a page, or a table for the next GM's tab that opens there. */
+async function loadDice(where, faces, sides) {
+  // Foundry maps a low draw to a high face.
+  const draws = faces.map((face) => 1 - (face - 0.5) / sides);
+  const browser = where.browser ?? where.context().browser();
+  arrivalDice.set(browser, [...(arrivalDice.get(browser) ?? []), ...(where.browser ? draws : [])]);
+  if (!where.browser) await where.evaluate((loaded) => globalThis.harness.loadDice(loaded), draws);
+}
 
 /** @type {(page: Page, faces?: number[]) => Promise<void>} Queues Fudge faces for this page. Later dice are blank. */
 export const loadFudge = (page, faces = []) =>

@@ -5,6 +5,7 @@ import { BUILD_DIR } from "../../tools/build/project.mjs";
 import { startTable } from "../../tools/table/server/index.mjs";
 import { launchBrowser } from "./browser.mjs";
 import { pageAgent } from "./page-agent.mjs";
+import { arrivalDice } from "./pages.mjs";
 
 const GAMEMASTER = "Gamemaster";
 const ACTION_TIMEOUT = 15_000;
@@ -62,6 +63,18 @@ export class Table {
     return [...this.#users.keys()];
   }
 
+    get browser() {
+    return this.#browser;
+  }
+
+  /** A GM's tab throws the dice of waiting requests as it starts, before a test could load any. */
+  async #loadArrivalDice(page) {
+    const draws = this.#users.get(page) === GAMEMASTER && arrivalDice.get(this.#browser);
+    if (!draws) return;
+    arrivalDice.set(this.#browser, []);
+    await page.addInitScript((loaded) => void (globalThis.arrivalDraws = loaded), draws);
+  }
+
   /** @type {(name?: string) => Promise<import("playwright-core").Page>} Joining twice gives a second tab. */
   async join(name = GAMEMASTER) {
     if (!this.#contexts.has(name)) this.#contexts.set(name, this.#browser.newContext(this.contextOptions));
@@ -76,6 +89,7 @@ export class Table {
       if (entry.type() === "error") this.errors.push(`${name}: ${entry.text()} (${entry.location().url})`);
     });
     await page.addInitScript(pageAgent);
+    await this.#loadArrivalDice(page);
     if (this.#server) await page.goto(`${this.url}/?user=${encodeURIComponent(name)}`);
     else await this.#signIn(page, name, isSecondTab);
     await this.#ready(page);
@@ -117,6 +131,7 @@ export class Table {
   }
 
   async reload(page) {
+    await this.#loadArrivalDice(page);
     await page.reload();
     await this.#ready(page);
   }
@@ -135,6 +150,7 @@ export class Table {
   /** Removes what has been made since a snapshot, and closes every page but those to keep. */
   async restore(snapshot, keep = []) {
     this.setDelay(0);
+    arrivalDice.delete(this.#browser);
     const isGamemaster = (page) => this.#users.get(page) === GAMEMASTER;
     const janitor = keep.find(isGamemaster) ?? this.pages.find(isGamemaster) ?? (await this.join());
     for (const page of this.pages) if (page !== janitor && !keep.includes(page)) await this.leave(page);

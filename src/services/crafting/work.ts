@@ -3,14 +3,15 @@ import type { StepCard } from "../../data/history/journal";
 import type { ArtifactModel } from "../../data/item/artifact";
 import type { Asker } from "../../host/commands/command";
 import { cardIdFor } from "../../host/commands/stored-requests";
-import { gmIds, selectedAudience, type Audience } from "../../host/generation";
+import { gmIds } from "../../host/generation";
 import { refuse, refuseIf } from "../../host/refusal";
 import { DIE_SIDES } from "../../rules/crafting/dice";
-import { applyEvent, currentTask, foldProject, isAtGoal, isStage } from "../../rules/crafting/project";
+import { applyEvent, currentTask, foldProject, isStage } from "../../rules/crafting/project";
 import { spendDays, type Labour, type LabourDone } from "../../rules/downtime/labour";
 import { requireIntegers } from "../../rules/errors";
 import { sum } from "../../rules/numbers";
 import { stepWords } from "../history/steps";
+import { handOf, physicalFaces } from "../rolls/step-dice";
 import { cardAbout } from "./approval";
 import { drawFlaw } from "./botch-table";
 import { whyCannotWork } from "./prerequisites";
@@ -22,26 +23,19 @@ import { logWork, type NewWorkEvent } from "./work-effects";
 /** The most rolls in one stretch of downtime. */
 export const MAX_ROLLS = 200;
 
-interface Work {
-  count: number;
-  /** The faces that the crafter rolled. Empty if the GM rolls them in secret, or if no roll is needed. */
-  pools: number[][];
-
-  audience: Audience;
-}
-
-/** A stretch may be hundreds of rolls, so nobody is asked for physical dice. */
+/** The computer's d10s. */
 export function throwPool(dice: number): number[] {
   const die = new foundry.dice.terms.Die({ faces: DIE_SIDES });
   return Array.from({ length: dice }, () => die.randomFace());
 }
 
-const facesOf = (roll: Roll): number[] => roll.dice.flatMap((die) => die.results.map(({ result }) => result));
-
 const makerOf = (artifact: ArtifactModel): Actor => artifact.maker ?? refuse("noCrafter");
 
 /** Whether the roll mode hides the dice from the players who own the project. */
-const hidesDice = ({ whisper, blind }: Audience, user: User): boolean => blind || (user.isGM && whisper.length > 0);
+function hidesDice(asker: Asker): boolean {
+  const { whisper, blind } = handOf(asker);
+  return blind || (asker.user.isGM && whisper.length > 0);
+}
 
 /** Work at the project's own buttons: up to `count` rolls, until the design or the construction ends. */
 const labourOf = (artifact: ArtifactModel, count: number): Labour => ({
@@ -54,15 +48,12 @@ const labourOf = (artifact: ArtifactModel, count: number): Labour => ({
   mostSteps: count,
 });
 
-/** Plays some labour on the GM's tab. `pools` are the faces that the crafter sent. One that has grown since is made up. */
+/** Plays some labour on the GM's tab. */
 export async function rollLabour(
   labour: Labour,
-  pools: number[][] = [],
+  throwDice: (dice: number) => number[] = throwPool,
 ): Promise<LabourDone & { events: NewWorkEvent[] }> {
-  const done = spendDays(labour, (dice, index) => {
-    const given = (pools[index] ?? []).slice(0, dice);
-    return [...given, ...throwPool(dice - given.length)];
-  });
+  const done = spendDays(labour, throwDice);
   const events: NewWorkEvent[] = [];
   for (const rolled of done.steps) {
     const isFlawed = rolled.botch && rolled.task !== "copy";
@@ -80,13 +71,14 @@ export function poolJson(faces: number[]): string {
   return JSON.stringify({ class: "Roll", formula, terms, options: {}, total: sum(faces), evaluated: true });
 }
 
-function workCards(artifact: ArtifactModel, work: Work, events: NewWorkEvent[], { user, id }: Asker): StepCard[] {
-  const { whisper, blind } = work.audience;
+function workCards(artifact: ArtifactModel, count: number, events: NewWorkEvent[], asker: Asker): StepCard[] {
+  const { user, id } = asker;
+  const { whisper, blind } = handOf(asker);
   const { task, difficulty, ending, faces } = events.at(-1)!;
   const secret = isStage(task);
   // One secret roll makes no message. A stretch of them is reported as time passing.
-  if (secret && work.count === 1) return [];
-  const hidden = hidesDice(work.audience, user);
+  if (secret && count === 1) return [];
+  const hidden = hidesDice(asker);
   const project = foldProject({ log: hidden ? knownLog(artifact) : artifact.log });
   for (const event of events) applyEvent(project, { ...event, sealed: event.sealed && !hidden });
   const { progress, unknown } = project.tasks[task];
@@ -110,22 +102,24 @@ function workCards(artifact: ArtifactModel, work: Work, events: NewWorkEvent[], 
   return [card];
 }
 
-const takeRolls = defineProjectStep<Work>("work", {
-  isSecret: ({ audience }) => hidesDice(audience, game.user),
-  async decide(artifact, work, asker) {
+const takeRolls = defineProjectStep<{ count: number }>("work", {
+  async decide(artifact, { count }, asker) {
     const { user, id } = asker;
     refuseIf(whyCannotWork(artifact, user));
-    const secret = isStage(artifact.task);
-    // The pool may have changed while the request waited. Refusing it would be a free re-roll.
-    const count = secret ? work.count : Math.max(1, work.pools.length);
     requireIntegers({ count }, 1, MAX_ROLLS);
-    const { events } = await rollLabour(labourOf(artifact, count), secret ? [] : work.pools);
+    // A stretch may be hundreds of rolls, and typed faces are stored where any client can read them.
+    const mayBePhysical = count === 1 && !isStage(artifact.task) && !hidesDice(asker);
+    const call = { userId: user.id ?? "", label: artifact.parent.name, earlier: 0, die: "d10" as const };
+    const { events } = await rollLabour(
+      labourOf(artifact, count),
+      (dice) => (mayBePhysical && physicalFaces(asker, { ...call, count: dice })) || throwPool(dice),
+    );
     let { spareDays } = artifact.downtime;
     for (const event of events) {
       event.spareDays = Math.min(spareDays, event.days);
       spareDays -= event.spareDays;
-      event.sealed ||= hidesDice(work.audience, user);
-      event.whispered = !event.sealed && work.audience.whisper.length > 0;
+      event.sealed ||= hidesDice(asker);
+      event.whispered = !event.sealed && handOf(asker).whisper.length > 0;
     }
     const { effects, cards } = await logWork(artifact, events, id);
     const words = {
@@ -136,23 +130,16 @@ const takeRolls = defineProjectStep<Work>("work", {
     return {
       summary: stepWords("work", words),
       effects,
-      cards: [...cards, ...workCards(artifact, work, events, asker)],
+      cards: [...cards, ...workCards(artifact, count, events, asker)],
     };
   },
 });
 
 /** Makes the next design or construction roll, or up to `count` of them. */
 export function work(artifact: ArtifactModel, count = 1): Promise<void> {
-  return takeRolls(artifact, async () => {
+  return takeRolls(artifact, () => {
     refuseIf(whyCannotWork(artifact));
-    const audience = selectedAudience();
-    const labour = labourOf(artifact, count);
-    const { dice, goal } = labour.termsOf(artifact.task);
-    if (isStage(artifact.task) || isAtGoal(labour.project.tasks[artifact.task], goal))
-      return { count, audience, pools: [] };
-    if (count > 1) return { count, audience, pools: spendDays(labour, throwPool).steps.map(({ faces }) => faces) };
-    const roll = await new Roll(`${dice}d${DIE_SIDES}`).evaluate({ allowInteractive: !audience.blind });
-    return { count, audience, pools: [facesOf(roll)] };
+    return { count };
   });
 }
 

@@ -30,7 +30,7 @@ test("the HUD gives a condition, rolls list it, and it is shaken off once a roun
     "Niamh has already tried to shake off Bound this round.",
   );
   await newRound(gm);
-  await loadFudge(p1, [1, 0, 0, 0]);
+  await loadFudge(gm, [1, 0, 0, 0]);
   await shake.click();
   await statusesOf(gm, "Niamh").toEqual([]);
   expect(await gm.evaluate(() => game.messages.filter(({ type }) => type === "check").length)).toBe(2);

@@ -62,7 +62,7 @@ it("takes an axe from an idea, through a secret design, to a wound on a foe", as
 
   for (const task of ["crafts", "lore", "occult"]) {
     await reaches(player, axe, { task });
-    await pressWork(sheet, axe, showing(10), gm);
+    await pressWork(sheet, axe, showing(10));
   }
   expect(await namesOf(player, smith, "plans")).toHaveLength(1);
   await showTab(sheet, "tools");
@@ -81,7 +81,7 @@ it("takes an axe from an idea, through a secret design, to a wound on a foe", as
   await sees(sheet, "Committed: 5 motes.");
   const foe = await gm.evaluate(async () => (await Actor.create({ name: "Raider", type: "npc" })).uuid);
   await on(player, foe, () => {});
-  await loadFudge(player);
+  await loadFudge(gm);
   const card = await on(
     player,
     axe,
@@ -112,7 +112,7 @@ it.each([false, true])("copies an original (taken apart: %s)", { tags: ["v13"] }
   await sheet.locator("[name='system.design.takeApart']").setChecked(takeApart);
   await sees(sheet.locator("[data-task=copy]"), `difficulty ${takeApart ? 1 : 3}`);
   await approved(sheet, copy);
-  await loadD10(player, showing(takeApart ? 6 : 8));
+  await loadD10(gm, showing(takeApart ? 6 : 8));
   await sheet.locator("[data-action=work]:not([aria-disabled])").click();
   if (takeApart) await confirm(player);
   await sees(player.locator(".chat-log .cc-work"), "The design is finished");
@@ -226,8 +226,7 @@ it("fails after three empty rolls, keeps the design, and loses the components", 
 it("works through downtime with one summary, and lets the GM adjust it and advance the clock", async () => {
   const uuid = await makeBuild(gm, smith, { power: 2, usefulness: 2 });
   const sheet = await openSheet(player, uuid);
-  await loadD10(
-    player,
+  await loadD10(gm,
     [5, 6, 20, 20, 20].flatMap((successes) => showing(successes)),
   );
   await button(sheet, "workWeeks").click();

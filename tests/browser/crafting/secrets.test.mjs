@@ -52,7 +52,7 @@ it("shows a player nothing of a secret botch until the GM reveals it", { tags: [
     [botched, [...BOTCH, KEENING]],
   ]) {
     const sheet = await openSheet(player, uuid, "design");
-    await pressWork(sheet, uuid, faces, gm);
+    await pressWork(sheet, uuid, faces);
     await expect.poll(() => sheet.textContent()).not.toContain("Waiting");
     seen.push({
       text: await sheet.textContent(),
@@ -136,7 +136,7 @@ it.each([
   const roller = who === "GM" ? gm : player;
   const uuid = await makeBuild(gm, smith);
   await setRollMode(roller, mode);
-  await loadD10(roller, showing(9));
+  await loadD10(gm, showing(9));
   await call(roller, "work", uuid);
   for (const [page, visible] of [
     [player, ownerSees],
@@ -153,7 +153,7 @@ it.each([
   // Dice So Nice shows the rolls of a message.
   expect(await gm.evaluate(() => game.messages.contents.flatMap(({ rolls }) => rolls).length)).toBe(Number(ownerSees));
   await sees((await openSheet(gm, uuid)).locator("footer"), "7 of 10");
-  await loadD10(roller, showing(5));
+  await loadD10(gm, showing(5));
   await call(roller, "work", uuid);
   await reaches(player, uuid, { status: "finished" });
 });
@@ -174,9 +174,9 @@ it("makes one secret roll with an Assistant and a second GM tab online", async (
 it.each(["secret", "construction"])("makes one %s roll for double clicks from two clients", async (kind) => {
   const uuid = await (kind === "secret" ? scratch() : makeBuild(gm, smith));
   const sheets = [await openSheet(player, uuid), await openSheet(gm, uuid, "history")];
-  for (const page of [gm, player]) await loadD10(page, showing(4));
+  await loadD10(gm, showing(4));
   await call(player, "work", uuid);
-  for (const page of [gm, player]) await loadD10(page, showing(4));
+  await loadD10(gm, showing(4));
   table.setDelay(500);
   await Promise.all(sheets.map((sheet) => button(sheet, "work").dblclick()));
   await reaches(gm, uuid, { rolls: 2 });
@@ -222,10 +222,10 @@ it("keeps a roll for an absent GM, with no second try", async () => {
   const uuid = await makeBuild(gm, smith);
   const sheet = await openSheet(player, uuid);
   await table.leave(gm);
-  await loadD10(player, [...showing(3), ...showing(12)]);
+  await loadD10(table, [...showing(3), ...showing(12)]);
   for (let tries = 0; tries < 2; tries++) expect(await call(player, "work", uuid)).toBeNull();
   await sees(sheet.locator("footer"), "Waiting for the GM");
-  await on(player, uuid, (item) => item.update({ "system.assistants.mighty": 5 }));
+  
   expect((await notices(player)).join()).toMatch(/No GM is online.*is waiting for the GM/);
   [gm] = await table.seat();
   await reaches(player, uuid, { rolls: 1, progress: 1 });

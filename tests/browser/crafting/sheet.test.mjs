@@ -163,7 +163,7 @@ it("shows the pool, the difficulty and the exact forecast, with what would help"
   await sees(pool, "Free successes +3");
   await button(await openSheet(gm, uuid, "tools"), "addExceptional").click();
   await sees(sheet.locator(".tab.active [data-sum=difficulty]"), "Components −1");
-  await loadD10(player, showing(6, 14));
+  await loadD10(gm, showing(6, 14));
   await call(player, "work", uuid);
   await reaches(player, uuid, { progress: 6 + 3 - 5 });
 });

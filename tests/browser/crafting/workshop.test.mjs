@@ -145,7 +145,7 @@ test("taking an original apart asks first, is announced, and stops another copy'
   await update(gm, hasty, { name: "New Horn", "system.design.takeApart": true, "system.approval": "granted" });
   await loadD10(gm, showing(4));
   await call(gm, "work", patient);
-  await loadD10(player, [...showing(2), ...showing(2)]);
+  await loadD10(gm, [...showing(2), ...showing(2)]);
   await button(await openSheet(player, hasty), "work").click();
   await sees(dialogOf(player), "takes Old Horn apart");
   await confirm(player);
@@ -196,12 +196,12 @@ test("a copy leaves out the secret parts of a description that its maker may onl
 
 test("a project whose lowered rating puts it past its goal is finished with no roll and no time", async () => {
   const uuid = await makeBuild(gm, smith, { power: 2, usefulness: 2 });
-  await loadD10(player, showing(18));
+  await loadD10(gm, showing(18));
   await call(player, "work", uuid);
   await update(gm, uuid, { system: { power: 1, usefulness: 1 } });
   const footer = (await openSheet(player, uuid)).locator("footer");
   await sees(footer, "It has all the successes that it needs.");
-  await loadD10(player, BOTCH);
+  await loadD10(gm, BOTCH);
   await footer.getByRole("button", { name: "Finish" }).click();
   await reaches(player, uuid, { status: "finished", progress: 15, days: 14 });
   await sees(lastCard(player, "work"), "The artifact is finished!");

@@ -106,11 +106,13 @@ export async function type(sheet, name, value) {
   await box.blur();
 }
 
-/** Presses Work with these faces loaded in `roller`'s page, and waits for the roll to be written. */
-export async function pressWork(sheet, uuid, faces, roller = sheet.page()) {
+/** Presses Work with these faces loaded in the GM's tab, and waits for the roll to be written. */
+export async function pressWork(sheet, uuid, faces) {
   const page = sheet.page();
   const { rolls } = await stateOf(page, uuid);
-  await loadD10(roller, faces);
+  const contexts = page.context().browser().contexts();
+  for (const tab of contexts.flatMap((context) => context.pages()))
+    if (await tab.evaluate(() => game.user.isActiveGM)) await loadD10(tab, faces);
   await sheet.locator("[data-action=work]:not([aria-disabled])").click();
   await reaches(page, uuid, { rolls: rolls + 1 });
   await page.waitForFunction(() => !globalThis.harness.requests().length, null, { polling: 20 });

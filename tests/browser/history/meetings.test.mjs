@@ -88,7 +88,7 @@ describe("rounds", () => {
     await onActor(gm, "applyCondition", "Niamh", "prone");
     await woundingBattle();
     const id = await resolve(gm);
-    await loadFudge(p1, [1, 1, 1, 1, 1, 1, 1, 1]);
+    await loadFudge(gm, [1, 1, 1, 1, 1, 1, 1, 1]);
     await onActor(p1, "rollWill", "Niamh");
     await onActor(p1, "shakeOff", "Niamh", "prone");
     await p1.evaluate(() =>

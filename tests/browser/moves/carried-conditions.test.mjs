@@ -83,7 +83,7 @@ test("an imported character plays on in a world that lacks the Condition", { tag
   await copiesOn(p1, "Battle Axe").toEqual(["Marsh Fever 3"]);
 
   await f.textOf(await f.openSheet(p1, "Niamh")).toContain("leaves the wounded Marsh Fever");
-  await loadFudge(p1, [1, 1, 1, 1]);
+  await loadFudge(gm, [1, 1, 1, 1]);
   const card = await f.apiAttack(p1, "Niamh", "Battle Axe", "Raider 1");
   await f.onCard(gm, "defend", card, "dodge");
   await f.textOf(f.cardOf(p1, card)).toContain("Marsh Fever");

@@ -73,7 +73,7 @@ test("the verdict waits for 3D dice, each shown once; the wound does not wait, a
 
   await onCard(gm, "undo", id);
   await textOf(cardOf(p1, id)).toContain("Undone");
-    await onActor(gm, "rollTrait", "Giant", "Club");
+  await onActor(gm, "rollTrait", "Giant", "Club");
   await textOf(p1.locator(".cc-card").last()).toMatch(/Result Fair Club$/);
   // A foe's dice and its result would give away its skill.
   expect(await p1.evaluate(() => globalThis.shown)).toEqual([["Player 1", 2, "Niamh"]]);
@@ -161,32 +161,36 @@ test("physical dice are typed as −1, 0 and 1; a 3 is refused, and closing a pl
   await textOf(cardOf(gm, id)).toContain("Niamh − − + Mediocre Dodge Fair");
 });
 
-test("both sides are asked for physical dice once both have chosen, and play goes on meanwhile", { tags: ["v13"] }, async () => {
-  const { gm, p1, p2 } = at;
-  await Promise.all([trustPlayer(), rollByHand(p1), rollByHand(gm)]);
-  const hook = await gm.evaluate(() => {
-    globalThis.strikes = 0;
-    return Hooks.on("clanCrowe.preStrike", () => void globalThis.strikes++);
-  });
-  onTestFinished(() => gm.evaluate((id) => Hooks.off("clanCrowe.preStrike", id), hook));
-  const id = await apiAttack(p1, "Niamh", "Battle Axe", "Raider 1");
-  expect(await f.dialog(p1).count()).toBe(0);
-  await f.defendWith(cardOf(gm, id), "dodge");
-  await textOf(cardOf(p2, id)).toContain("Waiting for the dice of Player 1, Gamemaster.");
-  await onActor(p2, "wound", "Bran", 1);
-  await f.woundsOf(gm, "Bran").toEqual({ scratch: 1 });
-  await typeFaces(gm, "Dodge", [1, 0, 0, 0]);
-  await textOf(cardOf(p2, id)).toContain("Waiting for the dice of Player 1.");
-  await typeFaces(p1, "Axe", [1, 1, 1, 0]);
-  await textOf(cardOf(gm, id)).toMatch(/Niamh \+ \+ \+ .*Raider 1 \+ Good Dodge Fair/);
-  expect(await gm.evaluate(() => globalThis.strikes)).toBe(1);
+test(
+  "both sides are asked for physical dice once both have chosen, and play goes on meanwhile",
+  { tags: ["v13"] },
+  async () => {
+    const { gm, p1, p2 } = at;
+    await Promise.all([trustPlayer(), rollByHand(p1), rollByHand(gm)]);
+    const hook = await gm.evaluate(() => {
+      globalThis.strikes = 0;
+      return Hooks.on("clanCrowe.preStrike", () => void globalThis.strikes++);
+    });
+    onTestFinished(() => gm.evaluate((id) => Hooks.off("clanCrowe.preStrike", id), hook));
+    const id = await apiAttack(p1, "Niamh", "Battle Axe", "Raider 1");
+    expect(await f.dialog(p1).count()).toBe(0);
+    await f.defendWith(cardOf(gm, id), "dodge");
+    await textOf(cardOf(p2, id)).toContain("Waiting for the dice of Player 1, Gamemaster.");
+    await onActor(p2, "wound", "Bran", 1);
+    await f.woundsOf(gm, "Bran").toEqual({ scratch: 1 });
+    await typeFaces(gm, "Dodge", [1, 0, 0, 0]);
+    await textOf(cardOf(p2, id)).toContain("Waiting for the dice of Player 1.");
+    await typeFaces(p1, "Axe", [1, 1, 1, 0]);
+    await textOf(cardOf(gm, id)).toMatch(/Niamh \+ \+ \+ .*Raider 1 \+ Good Dodge Fair/);
+    expect(await gm.evaluate(() => globalThis.strikes)).toBe(1);
 
-  // A standing defense has chosen already, and its dice are the computer's.
-  await f.updateActor(gm, "Raider 2", { "system.standingDefense": "dodge" });
-  const second = apiAttack(p1, "Niamh", "Battle Axe", "Raider 2");
-  await typeFaces(p1, "Axe", [-1, -1, -1, 0]);
-  await textOf(cardOf(gm, await second)).toMatch(/Niamh − − − Mediocre/);
-});
+    // A standing defense has chosen already, and its dice are the computer's.
+    await f.updateActor(gm, "Raider 2", { "system.standingDefense": "dodge" });
+    const second = apiAttack(p1, "Niamh", "Battle Axe", "Raider 2");
+    await typeFaces(p1, "Axe", [-1, -1, -1, 0]);
+    await textOf(cardOf(gm, await second)).toMatch(/Niamh − − − Mediocre/);
+  },
+);
 
 test("the computer throws for someone who closes the form, or whom the GM will not wait for", async () => {
   const { gm, p1 } = at;
@@ -226,5 +230,7 @@ test("a player's own dice, and faces that they write down, count for nothing in 
     calls: [{ userId, label: "Dodge", earlier: 0, die: "f", count: 4 }],
   });
   await textOf(cardOf(gm, id)).toContain("Niamh Fair Dodge Fair");
-  await textOf(cardOf(gm, await apiAttack(p1, "Niamh", "Battle Axe", "Raider 2", { kind: "special", against: "difficulty" }))).toContain("Niamh Great Axe Great");
+  await textOf(
+    cardOf(gm, await apiAttack(p1, "Niamh", "Battle Axe", "Raider 2", { kind: "special", against: "difficulty" })),
+  ).toContain("Niamh Great Axe Great");
 });

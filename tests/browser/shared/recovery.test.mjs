@@ -206,7 +206,7 @@ test(
   async () => {
     const { p1, p2 } = at;
     await at.table.leave(at.gm);
-    await loadFudge(p1, [1, 0, 0, 0]);
+    await loadFudge(at.table, [1, 0, 0, 0]);
     const id = await apiAttack(p1, "Niamh", "Javelin", "Bran");
     await statusesOf(p2, "Niamh").toEqual(["engaged"]);
     await p1.evaluate(async (cardId) => {

@@ -97,7 +97,7 @@ test("two players clash; a third has no button, and a request from them is refus
       .then(() => {}),
   );
 
-  await loadFudge(p2, [1, 1, 1, 0]);
+  await loadFudge(gm, [0, 0, 0, 0, 1, 1, 1, 0]);
   await button(cardOf(p2, id), /^Accept/).click();
   await f.answer(p2);
   // Legendary against Great: 2 + 2 + 2 − 1 = 5.
@@ -112,7 +112,7 @@ test("with no GM online a defense is queued, cannot be re-rolled, and completes 
   const { gm, p1, p2 } = at;
   const id = await apiAttack(gm, "Raider 1", "Spear", "Niamh");
   await at.table.leave(gm);
-  await loadFudge(p1, [-1, -1, -1, 0, 1, 1, 1, 1]);
+  await loadFudge(at.table, [0, 0, 0, 0, -1, -1, -1, 0, 1, 1, 1, 1]);
   await defendWith(cardOf(p1, id), "dodge");
   await expect.poll(() => notices(p1)).toContainEqual(expect.stringContaining("No GM is online."));
   await at.table.reload(p1);
