@@ -24,6 +24,7 @@ import { SelfCheckWindow } from "./onboarding/self-check/window";
 import { registerCheckCard } from "./rolls/check-card";
 import { registerGroupCard } from "./rolls/group-card";
 import { registerPhysicalDice } from "./rolls/physical-dice";
+import { registerSecretsWindow } from "./secrets/window";
 import { registerHandlebars } from "./shared/handlebars";
 import { keepCardsLive } from "./shared/live-cards";
 import { registerMenu } from "./shared/menus";
@@ -63,5 +64,6 @@ export function registerApps(): void {
   registerDowntimeApps();
   registerBandApps();
   registerCharacterApps();
+  registerSecretsWindow();
   supportModules();
 }

@@ -63,7 +63,7 @@ export class Table {
     return [...this.#users.keys()];
   }
 
-    get browser() {
+  get browser() {
     return this.#browser;
   }
 

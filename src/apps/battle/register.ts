@@ -5,17 +5,15 @@ import { t } from "../../host/i18n";
 import { onKeysChange } from "../../host/secrets";
 import { SYSTEM_ID } from "../../host/system";
 import { strikesBlow } from "../../rules/battle/declaration";
-import { keepDeclarationsSealed } from "../../services/battle/declarations";
 import { currentBattle, listedIn } from "../../services/battle/roster";
 import { addSidebarButton } from "../shared/core-ui";
-import { selectedTokens } from "../shared/token-choices";
 import { registerKeybinding } from "../shared/keybindings";
+import { selectedTokens } from "../shared/token-choices";
 import { openBattle, openBoard, shownBoard } from "./board";
-import { CroweCombat } from "./combat";
 import { openForecast, shownForecast } from "./forecast-window";
-import { battleDialog } from "./sides-dialog";
 import { isShown } from "./orders";
 import { registerRoundCard } from "./round-card";
+import { battleDialog } from "./sides-dialog";
 
 /** A round's wounds arrive one actor at a time, and are drawn together. */
 const BOARD_REDRAW_MS = 30;
@@ -96,8 +94,6 @@ function addTrackerButtons(tracker: HTMLElement): void {
 }
 
 export function registerBattleApps(): void {
-  CONFIG.Combat.documentClass = CroweCombat;
-  keepDeclarationsSealed();
   registerRoundCard();
   keepWindowsCurrent();
   keepSheetsCurrent();

@@ -7,7 +7,7 @@ import { isEqual } from "../../host/generation";
 import { listWords, t } from "../../host/i18n";
 import { animate, type Animation } from "../../host/modules/dice-so-nice";
 import { notify } from "../../host/refusal";
-import { findActor } from "../../host/system";
+import { findActor, SYSTEM_ID } from "../../host/system";
 import type { Appearance } from "../../rules/exchange/fighter";
 import type { CardRoll } from "../../rules/rolls/rolls";
 import { toFoundryRoll } from "../../services/rolls/dice";
@@ -135,6 +135,10 @@ export function keepCardsLive(): void {
   // Foundry draws a changed card itself.
   Hooks.on("updateChatMessage", ({ id }) => void followed.delete(id));
   Hooks.on("userConnected", () => redrawIfChanged(() => true));
+  // A card names those whose physical dice it is waiting for.
+  Hooks.on("updateUser", (_user, changes) => {
+    if (foundry.utils.hasProperty(changes, `flags.${SYSTEM_ID}.faces`)) redrawIfChanged(() => true);
+  });
   Hooks.on("clanCrowe.requestChanged", (subject) => redrawIfChanged((id) => subject.startsWith(`${id} `)));
 }
 

@@ -15,7 +15,6 @@ import { closeLostStrikes } from "../exchange/strike-steps";
 import { defineStep, stepWords } from "../history/steps";
 import { isBeingWritten } from "../history/world";
 import { endFight } from "./breaks";
-import { followTokenDeletions } from "./clearing";
 import { EVERYTHING, NOTHING, roundEndEffects } from "./pauses";
 import { rosterOf } from "./roster";
 
@@ -166,5 +165,4 @@ export function followTracker(): void {
     due.set(combatant, () => endFight({ fight: fightOf(battle), fighters: [actor.uuid ?? ""] }));
   });
   for (const hook of ["deleteCombat", "deleteCombatant"] as const) Hooks.on(hook, askIfDue);
-  followTokenDeletions();
 }

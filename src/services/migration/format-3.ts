@@ -20,7 +20,7 @@ import type { Migration } from "./migration";
 import { isUnfinishedStretch, oldStretchSteps } from "./old-downtimes";
 import { convertedRequest, oldStandInSteps } from "./old-requests";
 import { sealedDesign, sealedWorkCard, secretJournalWrites } from "./old-secrets";
-import { cardsOf, oldAwardSteps, oldRoundSteps } from "./old-steps";
+import { cardsOf, oldAwardSteps, oldRoundSteps, withoutDeclarations } from "./old-steps";
 
 const oldRequests = (): OldRequestModel[] =>
   game.messages.contents
@@ -86,6 +86,9 @@ export const FORMAT_3: Migration = {
   }),
   ChatMessage(source, document) {
     const step = stepOfCard(String(valueAt(source, "_id")));
-    return step ? { "system.history.step": step.id } : sealedWorkCard(document);
+    return {
+      ...withoutDeclarations(source),
+      ...(step ? { "system.history.step": step.id } : sealedWorkCard(document)),
+    };
   },
 };

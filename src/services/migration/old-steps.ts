@@ -1,5 +1,6 @@
 // Before format 3 a round, an award or a downtime was undone from its card. These build the history's steps for them.
-import { CLOCK_PATH, DECLARED_PATH, isBattle } from "../../data/combat/flags";
+import { declaredUpdates } from "../../data/combat/declared";
+import { CLOCK_PATH, DECLARED_PATH, isBattle, type Declared } from "../../data/combat/flags";
 import { isKeptByGM } from "../../data/history/card-state";
 import type { StepCard, StoredStep } from "../../data/history/journal";
 import { AwardCardModel, sharePart } from "../../data/message/award";
@@ -66,8 +67,12 @@ function roundStep(played: RoundModel, battle: Combat): StoredStep {
       pastEffect("stance", uuid, "system.round", had?.round ?? UNUSED, UNUSED),
     ];
   });
-  const orders = declarations.map(({ combatant, ...declared }) =>
-    pastEffect("kept", `${battle.uuid}.Combatant.${combatant}`, DECLARED_PATH, { ...declared, atAlly: null }),
+  const listed = declarations.flatMap(({ combatant: id, ...declared }): [Combatant, Declared][] => {
+    const combatant = battle.combatants.get(id);
+    return combatant ? [[combatant, { ...declared, revision: 0, atAlly: null }]] : [];
+  });
+  const orders = declaredUpdates(listed).map((update) =>
+    pastEffect("kept", `${battle.uuid}.Combatant.${update._id}`, DECLARED_PATH, valueAt(update, DECLARED_PATH)),
   );
   const { number } = round;
   const tracker = [
@@ -84,6 +89,13 @@ function roundStep(played: RoundModel, battle: Combat): StoredStep {
     writes: Object.keys(strikes).map((id) => markOnCard(card.id, id)),
   };
   return stepOfOldCard(card, "resolveRound", decision, { round });
+}
+
+/** A round's card kept its declarations in the clear. Its step has them now, or nothing can use them. */
+export function withoutDeclarations(source: object): object {
+  const declarations = valueAt(source, "system.round.declarations");
+  const blanked = Array.isArray(declarations) ? declarations.map((one) => ({ ...one, json: "", isUsual: false })) : [];
+  return blanked.length ? { "system.round.declarations": blanked } : {};
 }
 
 /** The rounds of running battles, back to any that the tracker ended without Resolve. Those before it were final. */

@@ -226,7 +226,8 @@ it("fails after three empty rolls, keeps the design, and loses the components", 
 it("works through downtime with one summary, and lets the GM adjust it and advance the clock", async () => {
   const uuid = await makeBuild(gm, smith, { power: 2, usefulness: 2 });
   const sheet = await openSheet(player, uuid);
-  await loadD10(gm,
+  await loadD10(
+    gm,
     [5, 6, 20, 20, 20].flatMap((successes) => showing(successes)),
   );
   await button(sheet, "workWeeks").click();

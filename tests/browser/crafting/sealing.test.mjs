@@ -65,7 +65,7 @@ test("no document, setting or flag on a player's client gives a secret away", { 
   expect(await hiddenFlawOf(gm, botched)).toMatch(/no hidden/i);
   expect(await storedSecrets(player, plans)).toEqual(before);
 
-    await craft.setRollMode(player, "blind");
+  await craft.setRollMode(player, "blind");
   await loadD10(gm, showing(6));
   await call(player, "work", await craft.makeBuild(gm, smith));
   await craft.setRollMode(gm, "gm");

@@ -208,7 +208,7 @@ test("a wound penalty counts once on the roll, and never in the Defense Factor",
   const id = await apiAttack(gm, "Raider 1", "Spear", "Bran");
   await defendWith(cardOf(p2, id), "dodge");
   await textOf(cardOf(gm, id)).toMatch(
-/Mediocre Dodge Fair, Wounds −1 Degree.*Defense Factor Body \+2, Padded Armour \+1 3 Final/,
+    /Mediocre Dodge Fair, Wounds −1 Degree.*Defense Factor Body \+2, Padded Armour \+1 3 Final/,
   );
 });
 

@@ -27,7 +27,10 @@ async function addFoes() {
     foe("Morrigan", "Staff", "Staff", "Crowmail", "Warfury"),
   ]);
   const [balor, morrigan] = ["Balor", "Morrigan"].map((name) => made.find((one) => one.name === name));
-  await fight.api.addMove(balor.items.getName("Evil Gaze"), { name: "Baleful Eye", img: "icons/svg/blind.svg?Baleful" });
+  await fight.api.addMove(balor.items.getName("Evil Gaze"), {
+    name: "Baleful Eye",
+    img: "icons/svg/blind.svg?Baleful",
+  });
   await canvas.scene.createEmbeddedDocuments("Token", [
     { name: "Balor", actorId: balor.id, x: 100, y: 100, hidden: true, texture: { src: balor.img } },
     { name: "Old Woman", actorId: morrigan.id, x: 300, y: 100 },
@@ -47,7 +50,8 @@ const watchScreen = (page) =>
   page.evaluate(() => {
     const seen = (globalThis.seen = new Set());
     const note = () => {
-      for (const element of document.querySelectorAll("body *")) {
+      // The practice table keeps an element for a token that it does not draw.
+      for (const element of document.querySelectorAll("body :not(.token, .token *)")) {
         for (const { value } of element.attributes) seen.add(value);
         if (element.matches("p, dt, dd, summary, li, h4, option, button, label, span, b"))
           seen.add(element.textContent.replace(/\s+/g, " ").trim());
@@ -62,7 +66,9 @@ const exportedLog = (page) =>
   page.evaluate(() =>
     game.messages
       .filter(({ isContentVisible }) => isContentVisible)
-      .map(({ alias, content, rolls }) => [alias, content, ...rolls.map(({ formula }) => `rolled ${formula}`)].join("\n")),
+      .map(({ alias, content, rolls }) =>
+        [alias, content, ...rolls.map(({ formula }) => `rolled ${formula}`)].join("\n"),
+      ),
   );
 
 const useMove = (gm, name) =>
@@ -125,9 +131,16 @@ test("a player is shown no name or figure that they may not know", { tags: ["v13
   const seen = await p1.evaluate(() => (globalThis.watcher.disconnect(), [...globalThis.seen]));
   const log = await exportedLog(p1);
   const told = [...seen, ...log, ...(await notices(p1))];
-  for (const [what, pattern] of Object.entries(UNKNOWN)) expect(told.filter((text) => pattern.test(text)), what).toEqual([]);
+  for (const [what, pattern] of Object.entries(UNKNOWN))
+    expect(
+      told.filter((text) => pattern.test(text)),
+      what,
+    ).toEqual([]);
   expect(log.join("\n"), "only foes rolled on cards of their own").not.toMatch(/rolled.*df/);
-  expect(log.filter((text) => /Unseen foe ·/.test(text)), "a hidden foe's own rolls").toEqual([]);
+  expect(
+    log.filter((text) => /Unseen foe ·/.test(text)),
+    "a hidden foe's own rolls",
+  ).toEqual([]);
 
   // The search would have found them, since the GM is shown each.
   const known = await gm.locator(".chat-log").evaluate(({ textContent }) => textContent.replace(/\s+/g, " "));

@@ -135,6 +135,11 @@ test("its rounds, downtimes and award are undone, each to what it found", { tags
   const isBackBefore = async (card, changed) =>
     expect(but(await figures(gm))).toEqual({ ...but(world.before[card._id]), ...changed });
 
+  const readable = await gm.evaluate(() => [
+    ...game.combat.combatants.filter(({ isNPC }) => isNPC).map(({ flags }) => flags["clan-crowe"].declared?.json ?? ""),
+    ...game.messages.contents.flatMap(({ system }) => system.round?.declarations.map(({ json }) => json) ?? []),
+  ]);
+  expect(readable.filter((json) => json && !json.startsWith("clanCroweSealed:"))).toEqual([]);
   await gm.locator(`#chat [data-message-id="${second._id}"] [data-action=undoRound]`).click();
   await expect.poll(async () => (await figures(gm)).round).toBe(2);
   await gm.evaluate(() => globalThis.harness.quiet());

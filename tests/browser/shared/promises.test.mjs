@@ -317,7 +317,7 @@ test("a format 1 world's waiting answer is carried out, its cards pass to the GM
     const settling = { action: "settle", subject: "settle", payload: JSON.stringify({ card: exchanges[1]._id }) };
     await ChatMessage.create({ type: "request", system: settling });
     await ChatMessage.create({ type: "request", system: { action: "attack", subject: "damaged", payload: "{" } });
-    }, documents);
+  }, documents);
   // The answer's dice are thrown anew, and the attack's stand.
   await loadFudge(table, [1, 0, 0, 0]);
   await table.reload(gm);

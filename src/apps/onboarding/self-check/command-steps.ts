@@ -8,7 +8,6 @@ import { refuse } from "../../../host/refusal";
 import { SYSTEM_ID } from "../../../host/system";
 import { requireFudgeFaces } from "../../../rules/rolls/rolls";
 import { throwUnasked } from "../../../services/rolls/dice";
-import { secretSteps } from "./secret-steps";
 import { expectSame, Skipped, type StepList } from "./step";
 
 const LONGEST_SYNC_MS = 10_000;
@@ -73,6 +72,5 @@ export const commandSteps: StepList = ({ npc }) => {
     { label: t("SelfCheck.Step.assistantAnswers"), run: letAssistantAnswer },
     { label: t("SelfCheck.Step.takeOverCard"), run: takeOverCard },
     { label: t("SelfCheck.Step.announceCard"), run: announceCard },
-    ...secretSteps(),
   ];
 };

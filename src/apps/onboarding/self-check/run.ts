@@ -10,6 +10,7 @@ import { downtimeSteps } from "./downtime-steps";
 import { interfaceSteps } from "./interface-steps";
 import { moveSteps } from "./move-steps";
 import { playSteps } from "./play-steps";
+import { secretSteps } from "./secret-steps";
 import { Skipped, type Bench, type CheckOutcome, type SelfCheckStep, type StepList } from "./step";
 import { makeBench, removeTemporaryDocuments } from "./temporary";
 import { tokenSteps } from "./token-steps";
@@ -23,6 +24,7 @@ const STEP_LISTS: StepList[] = [
   downtimeSteps,
   moveSteps,
   commandSteps,
+  secretSteps,
   battleSteps,
   bandSteps,
   interfaceSteps,

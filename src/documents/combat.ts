@@ -1,7 +1,7 @@
-import { endRoundAsking, showBoardInstead } from "./tracker";
-import { isBattle } from "../../data/combat/flags";
-import { attempt } from "../../host/refusal";
-import { isBeingWritten } from "../../services/history/world";
+import { endRoundAsking, showBoardInstead } from "../apps/battle/tracker";
+import { isBattle } from "../data/combat/flags";
+import { attempt } from "../host/refusal";
+import { isBeingWritten } from "../services/history/world";
 
 /** A battle has no turns, and its rounds end by Resolve. Any other Combat is left as Foundry has it. */
 export class CroweCombat<SubType extends Combat.SubType = Combat.SubType> extends Combat<SubType> {
