@@ -4,7 +4,7 @@ import { loadFudge, notices } from "../../support/index.mjs";
 import * as b from "../helpers/battle.mjs";
 import * as f from "../helpers/fight.mjs";
 import { eavesdrop, everythingOn } from "../helpers/secrets.mjs";
-const { apiAttack, cardOf, onActor, onCard, textOf } = f;
+const { apiAttack, cardOf, onCard, textOf } = f;
 
 const at = f.useFight();
 
