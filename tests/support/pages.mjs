@@ -11,8 +11,9 @@ export const arrivalDice = new WeakMap();
 async function loadDice(where, faces, sides) {
   // Foundry maps a low draw to a high face.
   const draws = faces.map((face) => 1 - (face - 0.5) / sides);
-  const browser = where.browser ?? where.context().browser();
-  arrivalDice.set(browser, [...(arrivalDice.get(browser) ?? []), ...(where.browser ? draws : [])]);
+  // A tab that runs in Node has no browser.
+  const browser = where.browser ?? where.context?.().browser();
+  if (browser) arrivalDice.set(browser, [...(arrivalDice.get(browser) ?? []), ...(where.browser ? draws : [])]);
   if (!where.browser) await where.evaluate((loaded) => globalThis.harness.loadDice(loaded), draws);
 }
 

@@ -363,7 +363,7 @@ test("a settled hit is short and puts its result first, and what waits for a use
   const { gm, p1, p2 } = at;
   for (const page of [gm, p2]) await f.setSetting(page, "openWorking", false);
   const id = await f.apiAttack(p1, "Niamh", "Battle Axe", "Raider 1");
-  await loadFudge(gm, [-1, -1, -1, 0]);
+  await loadFudge(gm, [0, 0, 0, 0, -1, -1, -1, 0]);
   await f.defendWith(f.cardOf(gm, id), "reflex");
   await textOf(f.cardOf(gm, id)).toBe("Full Attack New round Raider 1: Incapacitated Undo Niamh Raider 1 Battle Axe");
   expect(await b.heightOf(f.cardOf(gm, id))).toBeLessThanOrEqual(170);

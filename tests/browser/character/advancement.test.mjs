@@ -38,7 +38,7 @@ test("a player buys what they can afford, and Undo takes back the purchase with 
   await onActor(gm, "recordExperience", "Niamh", { entry: "award" });
   const record = await openSheet(gm, "Niamh", "Record");
   const lines = record.locator(".cc-experience li");
-  await textOf(lines.first()).toMatch(/^Award 10 February, year \d+ · \w+ \d+, \d{4} \+1$/);
+  await textOf(lines.first()).toMatch(/^Award Day 41 · \w+ \d+, \d{4} \+1$/);
   await textOf(lines.nth(3)).toMatch(/^Dodge: Fair → Good A winter's practice \w+ \d+, \d{4} −2$/);
   await expectAccessible(record, "ledger");
   // The raise of Fidchell rests on the skill, and goes with it.

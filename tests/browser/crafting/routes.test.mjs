@@ -187,8 +187,7 @@ it(
     const sheet = await openSheet(player, uuid);
     await pressWork(sheet, uuid, showing(1));
     const before = await stateOf(player, uuid);
-    await loadD10(gm, [8]);
-    await pressWork(sheet, uuid, BOTCH);
+    await pressWork(sheet, uuid, [...BOTCH, 8]);
     await reaches(player, uuid, { status: "flawed", features: ["Keening"], days: 14 });
     const gmSheet = await openSheet(gm, uuid, "use");
     await type(gmSheet, "flawNote", "It <b>weeps</b> rust.");

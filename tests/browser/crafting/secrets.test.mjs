@@ -225,6 +225,7 @@ it("keeps a roll for an absent GM, with no second try", async () => {
   await loadD10(table, [...showing(3), ...showing(12)]);
   for (let tries = 0; tries < 2; tries++) expect(await call(player, "work", uuid)).toBeNull();
   await sees(sheet.locator("footer"), "Waiting for the GM");
+  await on(player, uuid, (item) => item.update({ "system.assistants.mighty": 5 }));
 
   expect((await notices(player)).join()).toMatch(/No GM is online.*is waiting for the GM/);
   [gm] = await table.seat();

@@ -14,10 +14,10 @@ async function addFoes() {
     name,
     type: "npc",
     img: `icons/svg/skull.svg?${name}`,
-    system: { attributes: { body: 1, will: 3 }, scale: { extraScratches: 9, woundsPerBox: 3 } },
+    system: { attributes: { body: 4, will: 3 }, scale: { extraScratches: 9, woundsPerBox: 3 } },
     items: [
       { name: skill, type: "skill", system: { level: 1 } },
-      { name: weapon, type: "weapon", system: { modifier: 0, skill } },
+      { name: weapon, type: "weapon", system: { modifier: -3, skill } },
       { name: armour, type: "armour", system: { rating: 1 } },
       { name: boon, type: "ability", system: { level: 1, modifiers: [{ target: "attack", use: "always", value: 1 }] } },
     ],
@@ -41,7 +41,8 @@ const UNKNOWN = {
   "the hidden foe": /Balor|Venom|Scalehide|Evil Gaze|Baleful/,
   "who is behind the disguise": /Morrigan/,
   "her armour and abilities": /Crowmail|Warfury/,
-  "a foe's level": /(Staff|Will|Dodge|Instinct) (Superb|Good, |Good$)|Will Fair|Final Damage/m,
+  "a foe's dice or level": /^roll of (Old Woman|Unseen foe|Result):.*(dice|Terrible|Poor|Mediocre|Fair|Good|Superb|\d)/,
+  "a foe's Body": /Body \+4|^Final Damage/,
   "a declaration": /lays a curse/,
 };
 
@@ -49,12 +50,16 @@ const UNKNOWN = {
 const watchScreen = (page) =>
   page.evaluate(() => {
     const seen = (globalThis.seen = new Set());
+    const words = (element) => element?.textContent.replace(/\s+/g, " ").trim();
     const note = () => {
+      for (const roll of document.querySelectorAll(".cc-roll")) {
+        const dice = roll.querySelector(".cc-dice") ? "dice" : "";
+        seen.add(`roll of ${words(roll.querySelector(".cc-grow"))}: ${dice} ${words(roll.querySelector("p"))}`);
+      }
       // The practice table keeps an element for a token that it does not draw.
       for (const element of document.querySelectorAll("body :not(.token, .token *)")) {
         for (const { value } of element.attributes) seen.add(value);
-        if (element.matches("p, dt, dd, summary, li, h4, option, button, label, span, b"))
-          seen.add(element.textContent.replace(/\s+/g, " ").trim());
+        if (element.matches("p, dt, dd, summary, li, h4, option, button, label, span, b")) seen.add(words(element));
       }
     };
     globalThis.watcher = new MutationObserver(note);
@@ -143,10 +148,24 @@ test("a player is shown no name or figure that they may not know", { tags: ["v13
   ).toEqual([]);
 
   // The search would have found them, since the GM is shown each.
-  const known = await gm.locator(".chat-log").evaluate(({ textContent }) => textContent.replace(/\s+/g, " "));
-  for (const name of ["Venomfang", "Baleful Eye", "Crowmail", "Warfury", "Staff Good, ", "Will Superb", "Final Damage"])
+  const known = await gm
+    .locator(".chat-log")
+    .first()
+    .evaluate(({ textContent }) => textContent.replace(/\s+/g, " "));
+  for (const name of [
+    "Venomfang",
+    "Baleful Eye",
+    "Crowmail",
+    "Warfury",
+    "Staff Good, ",
+    "Will Superb",
+    "Body +4",
+    "Final Damage",
+  ])
     expect(known).toContain(name);
-  expect(seen).toEqual(expect.arrayContaining(["Old Woman", "Unseen foe", "Staff", "Axe Great"]));
+  expect(seen).toEqual(
+    expect.arrayContaining(["Old Woman", "Unseen foe", "roll of Old Woman:  Staff", "roll of Niamh: dice Axe Great"]),
+  );
 });
 
 test("a waiting exchange has no dice on any client, with a GM online or not", async () => {

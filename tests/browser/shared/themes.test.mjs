@@ -145,6 +145,8 @@ test("every dialog is readable in both themes", async () => {
   await expectDialog(gm, "accept");
   await gm.evaluate(() => game.settings.set("core", "diceConfiguration", { default: "manual" }).then(() => {}));
   await f.defendWith(card, "dodge");
+  // The GM is asked for the attack, and then for the Dodge.
+  await expectDialog(gm, "faces");
   await expectDialog(gm, "faces");
 }, 300_000);
 
