@@ -14,6 +14,7 @@ export const SEALED_MARK = "clanCroweSealed:";
 export const CLEAR_MARK = '{"clanCroweSecret":';
 
 const USUAL_ROOM = 1024;
+const MOST_ROOM = 64 * USUAL_ROOM;
 const BLOCK = 256;
 const SPACE = 32;
 
@@ -48,7 +49,11 @@ export const keyIdOf = (sealed: string): string => sealed.split(":", 2)[1]!;
 
 /** The bytes that this data takes up when it is sealed, before it is padded. */
 export const roomFor = (data: unknown): number =>
-  strToU8(JSON.stringify({ clanCroweSecret: data, room: Number.MAX_SAFE_INTEGER })).length;
+  strToU8(JSON.stringify({ clanCroweSecret: data, room: MOST_ROOM })).length;
+
+/** The given room, or if these bytes overflow it, one that is rounded up so as to tell little of them. */
+export const roomHolding = (bytes: number, room: number): number =>
+  bytes <= room ? room : Math.ceil(bytes / BLOCK) * BLOCK;
 
 /**
  * The text to store for a secret. All secrets that fit in `room` bytes are equally long. While there is no key to seal
@@ -58,7 +63,7 @@ export function seal(data: unknown, room: number = USUAL_ROOM): string {
   const json = JSON.stringify({ clanCroweSecret: data ?? null, room });
   if (!sealingId) return json;
   const bytes = strToU8(json);
-  const padded = new Uint8Array(Math.ceil(Math.max(room, bytes.length) / BLOCK) * BLOCK).fill(SPACE);
+  const padded = new Uint8Array(roomHolding(bytes.length, room)).fill(SPACE);
   padded.set(bytes);
   const sealed = cipherFor(keyring.get(sealingId)!).encrypt(padded);
   return `${SEALED_MARK}${sealingId}:${btoa(strFromU8(sealed, true))}`;
@@ -82,5 +87,5 @@ export const open = <Data>(sealed: string): Data | undefined => contentsOf<Data>
 /** The same secret as `seal` would store it now. One that cannot be opened stays as it is. */
 export function sealedAnew(text: string): string {
   const { clanCroweSecret, room } = contentsOf(text);
-  return clanCroweSecret === undefined ? text : seal(clanCroweSecret, Math.min(Number(room) || 0, 64 * USUAL_ROOM));
+  return clanCroweSecret === undefined ? text : seal(clanCroweSecret, Math.min(Number(room) || 0, MOST_ROOM));
 }

@@ -1,7 +1,8 @@
 // How a declaration is stored on its Combatant. Every client receives that, so an NPC's is sealed.
-import { CLEAR_MARK, isSealed, open, roomFor, seal } from "../../host/secrets";
+import { isEqual } from "../../host/generation";
+import { CLEAR_MARK, isSealed, open, roomFor, roomHolding, seal } from "../../host/secrets";
 import { SYSTEM_ID } from "../../host/system";
-import { carriedOver, wholeDeclaration, type Declaration } from "../../rules/battle/declaration";
+import { carriedOver, DEFEND, wholeDeclaration, type Declaration } from "../../rules/battle/declaration";
 import { appearanceIn } from "../actor/appearance";
 import { setting } from "../settings";
 import { figureIn, wholeNumber, type Declared } from "./flags";
@@ -15,11 +16,37 @@ export function opennessOf(combatant: Combatant): Openness {
   return figure && !appearanceIn(combatant, figure).hidden ? "withoutNote" : "nothing";
 }
 
-/** It names its Combatant, so that a player cannot have one opened by copying it to their own. */
-type SecretDeclared = Declared & { id: string | null };
+/**
+ * It names its Combatant, so that a player cannot have one opened by copying it to their own. Every round's step keeps a
+ * copy that cannot be compressed, so it is a bare list, and has only what differs from a plain Defend.
+ */
+type SecretDeclared = [
+  id: string | null,
+  round: number,
+  revision: number,
+  isUsual: number,
+  atAlly: number | null,
+  choices: Partial<Declaration> | null,
+];
 
-/** Every round's step keeps a copy of each, so they are padded no further than a declaration needs. */
-const LEAST_ROOM = 512;
+function secretOf(id: string | null, declared: Declared): SecretDeclared {
+  const { round, revision, isUsual, atAlly } = declared;
+  const declaration = declarationIn(declared);
+  const isChosen = ([key, value]: [string, unknown]): boolean => !isEqual(value, DEFEND[key as keyof Declaration]);
+  const choices = declaration && Object.fromEntries(Object.entries(declaration).filter(isChosen));
+  return [id, round, revision, Number(isUsual), atAlly === undefined ? null : Number(atAlly), choices];
+}
+
+const declaredFrom = ([, round, revision, isUsual, atAlly, choices]: SecretDeclared): Declared => ({
+  json: choices ? JSON.stringify({ ...DEFEND, ...choices }) : "",
+  round,
+  revision,
+  isUsual: !!isUsual,
+  atAlly: atAlly === null ? undefined : !!atAlly,
+});
+
+/** It holds a move with two options, or a note of 120 characters. Anything longer lengthens every NPC's alike. */
+const LEAST_ROOM = 224;
 const BLANK: Declared = { json: "", round: 0, revision: 0, isUsual: false, atAlly: false, secret: "" };
 
 const isSecretText = (text: unknown): text is string =>
@@ -34,7 +61,8 @@ function secretIn(stored: Partial<Declared>, id: string | null): Declared | unde
     openedRecords.set(stored, [text, open(text)]);
   const secret = openedRecords.get(stored)![1];
   // An undo can put back the fields of a declaration from before there were secrets, and leave a later one beside it.
-  return secret?.id === id && (text === stored.json || secret.revision === stored.revision) ? secret : undefined;
+  const declared = Array.isArray(secret) && secret[0] === id ? declaredFrom(secret) : undefined;
+  return text === stored.json || declared?.revision === stored.revision ? declared : undefined;
 }
 
 /** As much of a stored declaration as this client can read. `id` is its Combatant's. */
@@ -80,8 +108,8 @@ export function isMisfiled(combatant: Combatant): boolean {
 
 /** The updates that store these declarations. Their secrets are all of one length. */
 export function declaredUpdates(changes: [Combatant, Declared][]): Combatant.UpdateData[] {
-  const secrets = changes.map(([{ id }, declared]): SecretDeclared => ({ ...declared, id }));
-  const room = Math.max(LEAST_ROOM, ...secrets.map(roomFor));
+  const secrets = changes.map(([{ id }, declared]) => secretOf(id, declared));
+  const room = roomHolding(Math.max(...secrets.map(roomFor)), LEAST_ROOM);
   return changes.map(([combatant, declared], index) => {
     const openness = opennessOf(combatant);
     const secret = openness === "whole" ? "" : seal(secrets[index], room);

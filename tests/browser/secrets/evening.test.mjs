@@ -19,7 +19,11 @@ async function addFoes() {
       { name: skill, type: "skill", system: { level: 1 } },
       { name: weapon, type: "weapon", system: { modifier: -3, skill } },
       { name: armour, type: "armour", system: { rating: 1 } },
-      { name: boon, type: "ability", system: { level: 1, modifiers: [{ target: "attack", use: "always", value: 1 }] } },
+      {
+        name: boon,
+        type: "ability",
+        system: { level: 1, modifiers: { 0: { target: "attack", use: "always", value: 1 } } },
+      },
     ],
   });
   const made = await Actor.createDocuments([
