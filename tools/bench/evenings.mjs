@@ -92,27 +92,28 @@ async function campaign(...counts) {
   // The GM joins afresh, or the longer campaign would have the better compiled code.
   await table.reload(gm);
   for (const install of [installSteps, installEvening]) await gm.evaluate(install);
-  // Every card is drawn, as in a tab that was never closed. A new tab draws as many after 10 evenings as after 100.
-  await gm.evaluate(() => ui.chat.renderBatch(game.messages.size));
+
   return { table, gm, sizes };
 }
 
 /** @type {() => Promise<import("./measure.mjs").Row[]>} What a long campaign costs, against a short one. */
 export async function evenings() {
   const worlds = await Promise.all([campaign(50, 100), campaign(10)]);
-  const [ours, other] = await sideBySide(
-    5,
-    ...worlds.map(({ gm }) => async () => {
-      const time = await gm.evaluate(() => bench.playRound());
-      // The other world's sample must not share the processor with the drawing of this one's card.
-      await gm.evaluate(() => new Promise((idle) => requestIdleCallback(() => idle())));
-      return time;
-    }),
-  );
+  const resolving = worlds.map(({ gm }) => async () => {
+    const time = await gm.evaluate(() => bench.playRound());
+    // The other world's sample must not share the processor with the drawing of this one's card.
+    await gm.evaluate(() => new Promise((idle) => requestIdleCallback(() => idle())));
+    return time;
+  });
+  const [ours, other] = await sideBySide(14, ...resolving);
+  // A new tab draws only the latest cards. One that was never closed has drawn them all.
+  for (const { gm } of worlds) await gm.evaluate(() => ui.chat.renderBatch(game.messages.size));
+  const [oursDrawn, otherDrawn] = await sideBySide(14, ...resolving);
   for (const { table } of worlds) await table.close();
   const [half, whole] = worlds[0].sizes;
   return [
     { name: "Resolve, after 100 evenings / 10", ours, other, unit: "ms", limit: 1.2 },
+    { name: "The same, with every card drawn", ours: oursDrawn, other: otherDrawn, unit: "ms", limit: 1.2 },
     { name: "The world after 100 evenings / 2 MB", ours: whole.world / 1e6, other: 2, unit: "MB", limit: 1 },
     { name: "Its chat log", ours: whole.chat / 1e6, unit: "MB" },
     {
