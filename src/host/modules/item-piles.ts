@@ -32,7 +32,7 @@ interface PileTypes {
 }
 
 /** Goods arrive put away, as they do when they are given. The module also tries this on an empty object. */
-function putAway(data: Record<string, unknown>, { unique }: PileTypes): object {
+function putAway(data: Record<string, unknown>, { unique }: PileTypes): Record<string, unknown> {
   const { getProperty, hasProperty, isEmpty, setProperty } = foundry.utils;
   for (const [path, value] of Object.entries({ equipped: false, attuned: false, thrown: 0 })) {
     if (hasProperty(data, `system.${path}`)) setProperty(data, `system.${path}`, value);
@@ -42,7 +42,7 @@ function putAway(data: Record<string, unknown>, { unique }: PileTypes): object {
   return data;
 }
 
-function cattleCurrency(): object {
+function cattleCurrency(): Record<string, unknown> {
   const [name, img] = [t("Modules.cattle"), icon("cow")];
   const item = { name, img, type: "gear", system: { description: "", quantity: 1 } };
   const abbreviation = t("Modules.price", { count: "{#}" });

@@ -92,7 +92,7 @@ function roundStep(played: RoundModel, battle: Combat): StoredStep {
 }
 
 /** A round's card kept its declarations in the clear. Its step has them now, or nothing can use them. */
-export function withoutDeclarations(source: object): object {
+export function withoutDeclarations(source: object): Record<string, unknown> {
   const declarations = valueAt(source, "system.round.declarations");
   const blanked = Array.isArray(declarations) ? declarations.map((one) => ({ ...one, json: "", isUsual: false })) : [];
   return blanked.length ? { "system.round.declarations": blanked } : {};
