@@ -14,6 +14,7 @@ import { replayOf } from "../../services/battle/resolve";
 import { currentBattle, listedIn, type Enlisted } from "../../services/battle/roster";
 import { appActions, type Actions } from "../shared/actions";
 import { BaseWindow } from "../shared/base-window";
+import { fieldProblem } from "../shared/field-checks";
 import { holdValue, isControl } from "../shared/held-values";
 import { shareKeyboard } from "../shared/keyboard";
 import { BOARD_ACTIONS, changeField } from "./board-actions";
@@ -28,6 +29,7 @@ import { knowsDeclarationOf, sideViews, type SideView } from "./sides-view";
 import ApplicationV2 = foundry.applications.api.ApplicationV2;
 
 const BOARD_ID = "clan-crowe-board";
+const TYPING_PAUSE_MS = 250;
 
 interface GmView {
   hasNpcs: boolean;
@@ -189,6 +191,13 @@ class BattleBoard extends BaseWindow {
         await attempt(() => changeField(this.orders, target));
         await this.render();
       });
+    });
+    // The GM may press Resolve while a field still has the focus, so what is typed is sent after a pause.
+    const sendTyped = foundry.utils.debounce((box: HTMLInputElement) => {
+      if (box.matches(":focus") && !fieldProblem(box)) void attempt(() => changeField(this.orders, box));
+    }, TYPING_PAUSE_MS);
+    this.element.addEventListener("input", ({ target }) => {
+      if (isControl(target) && target.localName === "input") sendTyped(target as HTMLInputElement);
     });
     this.element.addEventListener("keydown", (event) => this.#resolve.ignoreRepeat(event));
   }

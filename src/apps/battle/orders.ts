@@ -1,6 +1,6 @@
 // What one user is doing on the board: whom they have selected, and their declarations that are not stored yet.
 import { attempt } from "../../host/refusal";
-import type { Action, Declaration } from "../../rules/battle/declaration";
+import { strikesBlow, type Action, type Declaration } from "../../rules/battle/declaration";
 import {
   aimingAt,
   changesForAction,
@@ -11,7 +11,7 @@ import {
 } from "../../rules/battle/orders";
 import { isOut } from "../../rules/exchange/fighter";
 import { giveOrders } from "../../services/battle/declarations";
-import { rosterOf, type Enlisted } from "../../services/battle/roster";
+import { claimOn, rosterOf, type Enlisted } from "../../services/battle/roster";
 import { targetedTokens } from "../shared/token-choices";
 
 /** A hidden foe is not on a player's board at all. */
@@ -23,7 +23,7 @@ export class Orders {
   #selected: string[] = [];
   /** Blows that wait for a target, and declarations on their way to the GM, by Combatant. */
   readonly #unaimed = new Map<string, Declaration>();
-  readonly #sent = new Map<string, Declaration>();
+  readonly #sent = new Map<string, Declaration | null>();
 
   constructor(
     readonly battle: Combat,
@@ -36,7 +36,9 @@ export class Orders {
     // Whoever has fallen or left while aiming has no blow to aim.
     const standing = new Set(roster.flatMap(({ id, fighter }) => (isOut(fighter) ? [] : id)));
     for (const id of this.#unaimed.keys()) if (!standing.has(id)) this.#unaimed.delete(id);
-    return roster.map((one) => ({ ...one, declaration: this.#sent.get(one.id) ?? one.declaration }));
+    return roster.map((one) =>
+      this.#sent.has(one.id) ? { ...one, declaration: this.#sent.get(one.id) ?? null } : one,
+    );
   }
 
   /** A player always has one of their own selected. */
@@ -44,7 +46,7 @@ export class Orders {
     const own = roster.filter(({ actor }) => actor.isOwner);
     const selected = own.filter(({ id }) => this.#selected.includes(id));
     if (selected.length || game.user.isGM) return selected;
-    return defaultSelection(own, ({ actor }) => actor === game.user.character);
+    return defaultSelection(own, ({ actor }) => claimOn(actor, game.user));
   }
 
   select(ids: string[]): void {
@@ -72,19 +74,21 @@ export class Orders {
   /** Changes the declaration of everyone selected. It settles at once, and a refusal comes as a notice. */
   change(change: OrderChange, selected = this.selectedIn(this.roster())): void {
     const roster = this.roster();
-    const orders: [Enlisted, Declaration][] = [];
+    const orders: [Enlisted, Declaration | null][] = [];
     for (const one of takingOrders(selected)) {
       const drafted = this.#withDraft(one);
       const { declaration, needsTarget } = revisedOrder(drafted, change(drafted.declaration, drafted), roster);
       this.#unaimed.delete(one.id);
       if (needsTarget) this.#unaimed.set(one.id, declaration);
-      else orders.push([one, declaration]);
+      // Resolve must not strike the blow that is being replaced, nor spend what that costs.
+      if (!needsTarget || (one.declaration && strikesBlow(one.declaration)))
+        orders.push([one, needsTarget ? null : declaration]);
     }
     if (orders.length) void this.#send(orders);
     this.onChange();
   }
 
-  async #send(orders: [Enlisted, Declaration][]): Promise<void> {
+  async #send(orders: [Enlisted, Declaration | null][]): Promise<void> {
     for (const [{ id }, declaration] of orders) this.#sent.set(id, declaration);
     await attempt(() => giveOrders(this.battle, orders));
     for (const [{ id }, declaration] of orders) if (this.#sent.get(id) === declaration) this.#sent.delete(id);

@@ -1,6 +1,6 @@
 // The dialogs that open from an exchange's card.
 import { signed, t } from "../../host/i18n";
-import { worded } from "../../host/refusal";
+import { refuse, worded } from "../../host/refusal";
 import { adjustmentOf } from "../../rules/exchange/adjustment";
 import {
   defenderStateOf,
@@ -23,6 +23,7 @@ import { isMelee, readyWeapons, type Weapon } from "../../rules/exchange/weapons
 import { modifiersFor, type Ticks } from "../../rules/rolls/modifiers";
 import { unthrown } from "../../rules/rolls/rolls";
 import { accept, adjust, defend, oppose } from "../../services/exchange/answers";
+import { exchangeOf } from "../../services/exchange/card";
 import { fighterOf, knowsFiguresOf, refereeOf, rulings } from "../../services/exchange/fighters";
 import { requireActor } from "../../services/rolls/rolls";
 import { askForTrait } from "../rolls/roll-dialogs";
@@ -137,5 +138,9 @@ export const adjustDialog = ({ card, id, strike }: StrikeRef): Promise<boolean> 
     fields: "exchange/adjust",
     values: adjustmentOf(strike),
     context: () => ({ strike, canBeDecisive: kindRules(strike.kind).gmRuling === "decisive" }),
-    submit: (values) => adjust(card, { ...values, strike: id }),
+    submit(values) {
+      // Every field is sent, and each was filled in from the strike as it stood when the dialog opened.
+      if (exchangeOf(card).strikes[id]?.revision !== strike.revision) refuse("changedSinceOpened");
+      return adjust(card, { ...values, strike: id });
+    },
   });

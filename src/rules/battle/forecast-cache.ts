@@ -83,7 +83,7 @@ export class Outlook {
       const changed = change();
       if (changed === fighter) return fighter;
       const { appearance, health, weapons, lasting } = changed;
-      const ready = weapons.map(({ stats }) => stats.equipped);
+      const ready = weapons.map(({ stats }) => [stats.equipped, stats.thrown]);
       const conditions = lasting.conditions.map(({ terms, left }) => [terms, left]);
       const key = JSON.stringify([appearance.uuid, health.wounds, health.dead, ready, conditions, lasting.uses]);
       return remembered(this.#fighters, key, () => changed);

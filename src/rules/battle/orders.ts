@@ -6,9 +6,13 @@ import { changed, isHelping, lacksTarget } from "./edit-declaration";
 const fighterWithId = (entrants: Entrant[], id: string): Fighter | undefined =>
   entrants.find((one) => one.id === id)?.fighter;
 
-/** Whom a player commands until they select someone: one of their own who stands, their main character first. */
-export function defaultSelection<One extends Entrant>(own: One[], isMainCharacter: (one: One) => boolean): One[] {
-  const rank = (one: One): number => 2 * Number(!isOut(one.fighter)) + Number(isMainCharacter(one));
+/** How a player comes to own a fighter, from the weakest tie to the strongest. */
+export const CLAIMS = ["byDefault", "byName", "mainCharacter"] as const;
+export type Claim = (typeof CLAIMS)[number];
+
+/** Whom a player commands until they select someone: of their own who stand, the one who is most theirs. */
+export function defaultSelection<One extends Entrant>(own: One[], claimOn: (one: One) => Claim): One[] {
+  const rank = (one: One): number => CLAIMS.length * Number(!isOut(one.fighter)) + CLAIMS.indexOf(claimOn(one));
   return own.toSorted((a, b) => rank(b) - rank(a)).slice(0, 1);
 }
 

@@ -97,7 +97,9 @@ function withThrowCounted(fighter: Fighter, { before, after }: StrikeChange): Fi
   const weapons = fighter.weapons.map((weapon) => {
     if (weapon.id !== after.attacker.missile) return weapon;
     const thrown = clamp(weapon.stats.thrown + count, 0, weapon.stats.quantity);
-    return { ...weapon, stats: { ...weapon.stats, thrown, equipped: count < 0 } };
+    // In a declared round the next of a stack is readied, so that the throw can stand.
+    const equipped = count < 0 || (!!after.declared && thrown < weapon.stats.quantity);
+    return { ...weapon, stats: { ...weapon.stats, thrown, equipped } };
   });
   return { ...fighter, weapons };
 }

@@ -81,7 +81,7 @@ const declaredNow = (
 
 interface GivenOrders {
   battle: string;
-  orders: { id: string; declaration: Declaration; revision: number }[];
+  orders: { id: string; declaration: Declaration | null; revision: number }[];
 }
 
 function orderWrites({ battle: battleId, orders }: GivenOrders, { user }: Pick<Asker, "user">): Write[] {
@@ -91,10 +91,10 @@ function orderWrites({ battle: battleId, orders }: GivenOrders, { user }: Pick<A
     const own = roster.get(id) ?? refuse("leftBattle");
     const { fighter, combatant, declaration: earlier } = own;
     if (declaredOn(combatant).revision > revision) return [];
-    const declaration = wholeDeclaration(order.declaration);
-    const target = roster.get(declaration.target)?.fighter;
-    const isUnknown = target?.appearance.hidden && !user.isGM && declaration.target !== earlier?.target;
-    forbidIf(whyImpossible(fighter, declaration, isUnknown ? undefined : target));
+    const declaration = order.declaration && wholeDeclaration(order.declaration);
+    const target = roster.get(declaration?.target ?? "")?.fighter;
+    const isUnknown = target?.appearance.hidden && !user.isGM && declaration?.target !== earlier?.target;
+    if (declaration) forbidIf(whyImpossible(fighter, declaration, isUnknown ? undefined : target));
     return [[id, { ...declaredNow(battle, { ...own, declaration }, [...roster.values()]), revision, isUsual: false }]];
   });
   return declaredWrites(battle, changes);
@@ -116,8 +116,8 @@ const requestOrders = defineCommand<GivenOrders, Sent<GivenOrders>>("declare", {
   worksWithoutGM: true,
 });
 
-/** Stores these declarations together, or none if any is refused. */
-export async function giveOrders(battle: Combat, orders: [Enlisted, Declaration][]): Promise<void> {
+/** Stores these declarations together, or none if any is refused. Null withdraws one. */
+export async function giveOrders(battle: Combat, orders: [Enlisted, Declaration | null][]): Promise<void> {
   for (const [{ actor }] of orders) requireControl(actor);
   await requestOrders({
     battle: battle.id ?? "",

@@ -10,6 +10,7 @@ import { t } from "../../host/i18n";
 import { refuse, requireGM } from "../../host/refusal";
 import { SYSTEM_ID } from "../../host/system";
 import { withoutImpossible } from "../../rules/battle/declaration";
+import { CLAIMS } from "../../rules/battle/orders";
 import { resolveDeclared, type RoundReferee } from "../../rules/battle/resolve";
 import { effectOn, markOf } from "../../rules/history/effects";
 import type { UndoRequest } from "../../rules/history/undo";
@@ -21,7 +22,7 @@ import { defineStep, stepWords, type Decision } from "../history/steps";
 import { stepBehind, undoStep, undoSteps } from "../history/undo";
 import { throwUnasked } from "../rolls/dice";
 import { notesMark } from "./notes";
-import { battleAt, listedIn, requireBattle, requireFewEnough, rosterOf, type Enlisted } from "./roster";
+import { battleAt, claimOn, listedIn, requireBattle, requireFewEnough, rosterOf, type Enlisted } from "./roster";
 import { nextRoundEffects, playedAlready, playedRounds, trackerEffect } from "./rounds";
 
 interface RoundRequest {
@@ -34,7 +35,7 @@ interface RoundRequest {
 /** The player whose dice these are: one who is here, and whose character it is, before any other. */
 function playerOf({ actor }: Enlisted): User | undefined {
   const owners = game.users.filter((user) => !user.isGM && actor.testUserPermission(user, "OWNER"));
-  const claim = (user: User): number => 2 * Number(user.active) + Number(user.character === actor);
+  const claim = (user: User): number => CLAIMS.length * Number(user.active) + CLAIMS.indexOf(claimOn(actor, user));
   return owners.sort((a, b) => claim(b) - claim(a))[0];
 }
 

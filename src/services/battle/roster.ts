@@ -13,6 +13,7 @@ import { strikesBlow, type BattleSide, type Declaration, type Entrant } from "..
 import { isHelping } from "../../rules/battle/edit-declaration";
 import { whyTooManyFighters } from "../../rules/battle/forecast";
 import { numbersFor, type Namesake } from "../../rules/battle/numbering";
+import type { Claim } from "../../rules/battle/orders";
 import { leadingFight } from "../../rules/battle/time";
 import type { Appearance, Fighter } from "../../rules/exchange/fighter";
 import { fightersOf } from "../exchange/fighters";
@@ -140,4 +141,10 @@ export function keepBattlesNumbered(): void {
       (_document: unknown, changes: object) => void (("hidden" in changes || "name" in changes) && check()),
     );
   }
+}
+
+/** How an owner of this actor comes to own it. */
+export function claimOn(actor: Actor, user: User): Claim {
+  if (user.character === actor) return "mainCharacter";
+  return actor.ownership[user.id ?? ""] === CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER ? "byName" : "byDefault";
 }

@@ -192,6 +192,8 @@ test("a forbidden declaration is refused, and one that has become impossible is 
 
   await declare(p1, "Niamh", { action: "attack", target: "Giant", weapon: "Javelin" });
   await resolve(gm);
+  await expect.poll(() => rowOf(gm, "Niamh").innerHTML()).toContain("Attacks Giant with Javelin");
+  await gm.evaluate(() => fight.api.equip(fight.item("Niamh", "Javelin"), false));
   await textOf(rowOf(gm, "Niamh")).toContain("Choose again");
   await textOf(board(p1)).toContain(
     "Javelin is not in hand. Ready it first. Until it is changed, this counts as Defend.",

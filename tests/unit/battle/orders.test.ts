@@ -15,7 +15,8 @@ const healer = (id) => entrant(id, attack("", { weaponId: "touch" }), knowing(to
 const ids = (entrants) => entrants.map(({ id }) => id).join("");
 
 test("a player starts with their main character, unless it has fallen and another stands", () => {
-  const isMain = ({ id }) => id === "B";
+  const isMain = ({ id }) => ({ A: "byName", B: "mainCharacter" })[id] ?? "byDefault";
+  expect(ids(defaultSelection([entrant("C"), entrant("A")], isMain))).toBe("A");
   expect(ids(defaultSelection([entrant("A"), entrant("B")], isMain))).toBe("B");
   expect(ids(defaultSelection([fallen("B"), entrant("A")], isMain))).toBe("A");
   expect(defaultSelection([], isMain)).toEqual([]);

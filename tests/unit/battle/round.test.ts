@@ -44,11 +44,13 @@ describe("a declaration", () => {
     expect(carriedOver(attack("b", { options }))).toEqual(attack("b", { options: { position: true, berserk: true } }));
   });
 
-  test("counts as Defend once it is impossible, as does none at all", () => {
-    const thrown = playDeclared([entrant("A", attack("b", { range: "short" })), entrant("b")]);
-    expect(thrown.lines).toEqual(["A>b dodge"]);
+  test("stands while a stack of thrown weapons lasts, and then counts as Defend, as does none at all", () => {
+    const thrower = entrant("A", attack("b", { range: "short" }));
+    const first = playDeclared([thrower, entrant("b")]);
+    const second = playDeclared([{ ...thrower, fighter: first.fighters.A }, entrant("b")], {}, {}, "second");
+    expect([first.lines, second.lines]).toEqual([["A>b dodge"], ["A>b dodge"]]);
     const next = playDeclared([
-      { ...entrant("A", attack("b", { range: "short" })), fighter: thrown.fighters.A },
+      { ...thrower, fighter: second.fighters.A },
       entrant("B", attack("gone")),
       entrant("b", attack("A")),
       entrant("c", attack("B")),
