@@ -13,7 +13,7 @@ export function registerFudgeDie(): void {
 }
 
 /** How this user has chosen to throw a die: "manual", a module's method, or "" for the computer. */
-function methodFor(die: Die): string {
+export function methodFor(die: Die): string {
   const methods: Record<string, string | undefined> = game.settings.get("core", "diceConfiguration");
   const method = methods[die] || methods.default || CONFIG.Dice.fulfillment.defaultMethod;
   return game.user.hasPermission("MANUAL_ROLLS") ? method : "";

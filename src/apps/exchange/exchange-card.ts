@@ -159,7 +159,8 @@ function showStep(exchange: ExchangeModel, { strikes = {} }: StoredStep): void {
     const { attacker, target } = strike;
     // A First Strike's Instinct is rolled as it is accepted, which is when its strike back is made.
     const instincts = strikes[`${id}back`]?.revision === 1 ? [attacker, target] : [];
-    const blows = wasJustResolved(strike) ? [attacker, target] : [];
+    // The attack of a strike that was answered again has been shown before.
+    const blows = wasJustResolved(strike) ? [...(wasReopened(strike) ? [] : [attacker]), target] : [];
     return [id, [...instincts.map((side) => ({ ...side, roll: side.instinct })), ...blows]];
   });
   if (dice.length) void reveal(exchange.parent, Object.fromEntries(dice));

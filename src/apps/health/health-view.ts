@@ -1,4 +1,6 @@
 // An actor's wounds, stances and log, as its sheet shows them.
+import type { LogEvent } from "../../data/actor/character";
+import { setting } from "../../data/settings";
 import { storedText, t } from "../../host/i18n";
 import { STANCES } from "../../rules/exchange/attack";
 import { stateOf } from "../../rules/exchange/fighter";
@@ -86,6 +88,13 @@ function trackView(actor: Actor): WoundRowView[] {
   });
 }
 
+/** The damage of a blow, which has a `revision`, would give its striker's figures away to a player. */
+function eventWord(kind: LogEvent["kind"], amount: number, revision: number): string {
+  if (kind === "death" && amount) return "reprieve";
+  const hidesDamage = !!revision && !game.user.isGM && !setting("openOdds");
+  return hidesDamage && (kind === "wound" || kind === "defeat") ? `${kind}ByBlow` : kind;
+}
+
 function logView({ system }: Actor): LogLineView[] {
   const events = inOrder(system.log).filter(([, { kind, undone }]) => !undone && !UNLISTED.includes(kind));
   return events
@@ -94,7 +103,7 @@ function logView({ system }: Actor): LogLineView[] {
     .map(([id, { kind, amount, note, revision, condition }]) => ({
       id,
       note,
-      text: storedText(`Event.${kind === "death" && amount ? "reprieve" : kind}`, {
+      text: storedText(`Event.${eventWord(kind, amount, revision)}`, {
         amount,
         condition: condition?.name ?? "",
         wound: t(`Outcome.${woundFor({ finalDamage: amount }) ?? "none"}`),

@@ -1,7 +1,9 @@
 // The forms for physical dice: one for whoever throws them, and one for a GM who will wait no longer.
+import { pause } from "../../host/commands/acting-tab";
 import { giveFaces, openCalls, type KeyedCall } from "../../host/commands/dice-calls";
 import { waiting } from "../../host/commands/stored-requests";
 import { listWords, t } from "../../host/i18n";
+import { methodFor } from "../../host/physical-dice";
 import { attempt } from "../../host/refusal";
 import { FUDGE_DICE } from "../../rules/rolls/rolls";
 import { setFaceReader, throwOwn } from "../../services/rolls/dice";
@@ -14,7 +16,7 @@ const PATIENCE_MS = 15_000;
 export async function askForFaces(trait: string, signal?: AbortSignal): Promise<number[] | null> {
   const values = { faces: Object.fromEntries(Array.from({ length: FUDGE_DICE }, (_, index) => [index, 0])) };
   const answered = await ask({
-    title: t("Roll.title", { trait }),
+    title: signal ? trait : t("Roll.title", { trait }),
     confirm: t("Roll.useFaces"),
     fields: "rolls/faces",
     values,
@@ -36,15 +38,19 @@ export function sentWords(subject: string): string | null {
 const ownForms = new foundry.utils.Semaphore(1);
 
 async function answerCall(call: KeyedCall, signal: AbortSignal): Promise<void> {
+  // Ten-sided dice are typed in Foundry's own form, which opens only on a device where they were chosen.
+  if (call.die !== "f" && !methodFor(call.die)) return;
   const faces = signal.aborted ? null : await throwOwn(call, signal);
   if (!signal.aborted) await attempt(() => giveFaces(call, faces ?? []));
 }
 
-function offerToThrow(call: KeyedCall, signal: AbortSignal): void {
+/** A GM who closes the offer, to wait longer, gets it again. */
+async function offerToThrow(call: KeyedCall, signal: AbortSignal): Promise<void> {
   const title = t("Roll.throwForThem");
-  const values = { text: t("Roll.stillAwaited", { name: game.users.get(call.userId)?.name ?? "", trait: call.label }) };
+  const values = { text: t("Roll.stillAwaited", { name: game.users.get(call.userId)?.name ?? "", roll: call.label }) };
   const submit = (): Promise<void> => giveFaces(call, []);
-  if (!signal.aborted) void ask({ title, confirm: title, fields: "shared/confirm", values, submit, signal });
+  while (await pause(PATIENCE_MS).then(() => !signal.aborted))
+    await ask({ title, confirm: title, fields: "shared/confirm", values, submit, signal });
 }
 
 /** The calls that this tab has taken up, by key. Each is aborted once it has been answered anywhere. */
@@ -61,7 +67,7 @@ function followCalls(): void {
     const controller = new AbortController();
     taken.set(call.key, controller);
     if (call.userId === game.user.id) void ownForms.add(() => answerCall(call, controller.signal));
-    else if (game.user.isActiveGM) setTimeout(() => offerToThrow(call, controller.signal), PATIENCE_MS);
+    else if (game.user.isActiveGM) void offerToThrow(call, controller.signal);
   }
 }
 

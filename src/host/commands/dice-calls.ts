@@ -21,10 +21,25 @@ const callKey = (requestId: string, index: number): string => `${requestId}-${in
 const storedFaces = (userId: string): Record<string, number[] | undefined> =>
   game.users.get(userId)?.getFlag(SYSTEM_ID, "faces") ?? {};
 
-/** What the user typed for this call: undefined until they answer, and nothing if they left it to the computer. */
+/**
+ * What the user typed for this call. It is undefined until they answer. It is empty if this call of theirs, or an earlier
+ * one for the same request, was left to the computer.
+ */
 export function facesFor(requestId: string, call: DiceCall): number[] | undefined {
-  const index = waiting.get(requestId)?.calls?.findIndex((one) => isEqual(one, call)) ?? -1;
-  return storedFaces(call.userId)[callKey(requestId, index)];
+  const calls = waiting.get(requestId)?.calls ?? [];
+  const answers = calls.map((_call, index) => storedFaces(call.userId)[callKey(requestId, index)]);
+  return answers[calls.findIndex((one) => isEqual(one, call))] ?? answers.find((faces) => faces?.length === 0);
+}
+
+const keptByRequest = new Map<string, Map<string, unknown>>();
+
+/** Gives what `make` first gave for this request, so that the computer's dice and the like stand while it is set aside. */
+export function keptWhileWaiting<Value>(requestId: string, key: string, make: () => Value): Value {
+  for (const id of keptByRequest.keys()) if (!waiting.has(id)) keptByRequest.delete(id);
+  const kept = keptByRequest.get(requestId) ?? new Map<string, unknown>();
+  keptByRequest.set(requestId, kept);
+  if (!kept.has(key)) kept.set(key, make());
+  return kept.get(key) as Value;
 }
 
 /** The calls that a request is waiting for. Nobody waits for a user who has left. */

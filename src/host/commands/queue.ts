@@ -1,4 +1,5 @@
 // The acting GM's side of a command: requests are taken one at a time, in the order that they reached the server.
+import { isEqual } from "../generation";
 import { t } from "../i18n";
 import { isRefusal, notify, reasonFor, refuse } from "../refusal";
 import { guardTurn, isActingTab, standForActingTab, TurnLost, watchOtherTab } from "./acting-tab";
@@ -11,6 +12,9 @@ export const handlings = new Map<string, Handling<unknown>>();
 
 /** Requests that this tab finished but could not delete. It passes over them, so that they hold up no others. */
 const undeletable = new Set<string>();
+
+/** Requests that wait for physical dice, and that a later one may have made needless. Each is tried once more. */
+const toTryAgain = new Set<string>();
 
 /** Checks that nobody asked for, by name. Each gives the writes that would put something right. */
 const chores = new Map<string, () => Write[]>();
@@ -39,8 +43,9 @@ async function tryCarryingOut(request: WaitingRequest, guard: Guard): Promise<st
 
 /** Gives why the request cannot be set aside for these dice, or null once it is. */
 function callForDice(request: WaitingRequest, wanted: DiceCall[], guard: Guard): Promise<string | null> {
-  const calls = [...(request.calls ?? []), ...wanted];
-  const isMissing = (): boolean => waiting.get(request.id) === request;
+  const { calls: made = [] } = request;
+  const calls = [...made, ...wanted.filter((call) => !made.some((one) => isEqual(one, call)))];
+  const isMissing = (): boolean => calls.length > made.length && waiting.get(request.id) === request;
   return converge(() => (isMissing() ? [() => storeRequest({ ...request, calls }, request.user)] : []), guard).then(
     () => null,
     (error: unknown) => report(error, request.user),
@@ -52,12 +57,14 @@ async function answer({ id }: WaitingRequest): Promise<void> {
   const guard = guardTurn();
   await guard();
   const request = waiting.get(id);
+  toTryAgain.delete(id);
   if (!request) return;
   const outcome = await tryCarryingOut(request, guard);
   const problem = typeof outcome === "string" ? outcome : await callForDice(request, outcome, guard);
   if (problem === null) return;
   await converge(() => (waiting.has(id) ? [() => removeRequest(request, problem)] : []), guard).catch(report);
   if (waiting.has(id)) undeletable.add(id);
+  for (const other of waiting.values()) if (openCalls(other).length) toTryAgain.add(other.id);
 }
 
 /** Forgets the chores that have nothing left to do, and gives the writes of the rest. */
@@ -77,7 +84,9 @@ async function doChores(): Promise<void> {
 }
 
 const openRequests = (): WaitingRequest[] =>
-  [...waiting.values()].filter((request) => !undeletable.has(request.id) && !openCalls(request).length);
+  [...waiting.values()].filter(
+    (request) => !undeletable.has(request.id) && (toTryAgain.has(request.id) || !openCalls(request).length),
+  );
 
 /** A step that was begun is finished before anything else reads the world. Chores come next, and then the rest. */
 function nextJob(): (() => Promise<void>) | undefined {

@@ -8,7 +8,7 @@ import { SYSTEM_ID } from "../system";
 /** One roll of physical dice that a user is asked for. */
 export interface DiceCall {
   userId: string;
-  /** What is rolled, such as "Spear", and how many rolls of that name this user makes before it in the same step. */
+  /** Who rolls what, in words, and how many rolls with those same words come before it in the step. */
   label: string;
   earlier: number;
   die: Die;

@@ -2,13 +2,13 @@
 import { forbid, forbidIf } from "../errors";
 import { opposedRoll } from "../rolls/contests";
 import type { RollChoices } from "../rolls/plan";
-import { rollResult, unthrown, withFaces, type CardRoll } from "../rolls/rolls";
+import { rollResult, unthrown, type CardRoll } from "../rolls/rolls";
 import { whyCannotAccept } from "./answers";
 import { kindRules, onlyOptions, REPLY_OPTIONS, type TickedOptions } from "./attack";
 import { draftStrike, inHand, whyIllegal, type Assault } from "./draft";
 import { usualWeapon, type Fighter, type Player } from "./fighter";
 import { requireFighter, type Referee } from "./referee";
-import { asBlowFalls, resolve } from "./resolve";
+import { asBlowFalls, resolve, withDiceIn } from "./resolve";
 import { noted, withToughness, type Side, type StrikeData } from "./strike";
 import type { Weapon } from "./weapons";
 
@@ -54,12 +54,11 @@ function settleInstinct(
   referee: Referee,
 ): { sides: [Side, Side]; ties: number; isReversed: boolean } {
   const instinctOf = ({ instinct }: Side): CardRoll => instinct ?? forbid({ code: "cardChanged" });
-  const first = (side: Side): Side => ({ ...side, instinct: withFaces(instinctOf(side), referee.throwDice) });
-  const again = (side: Side): Side => ({
-    ...side,
-    instinct: { ...instinctOf(side), faces: referee.throwDice(unthrown(instinctOf(side))).faces },
-  });
-  sides = [first(sides[0]), first(sides[1])];
+  const again = (side: Side): Side => {
+    const [dice] = referee.throwDice([{ roll: unthrown(instinctOf(side)), name: side.name }]);
+    return { ...side, instinct: { ...instinctOf(side), faces: dice!.faces } };
+  };
+  sides = withDiceIn("instinct", sides, referee);
   for (let ties = 0; ; ties++) {
     const { winner } = opposedRoll({
       first: rollResult(instinctOf(sides[0])),

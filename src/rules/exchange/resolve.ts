@@ -25,10 +25,20 @@ export function withWound(strike: StrikeData, referee: Referee, wound?: WoundSta
   };
 }
 
+/** Two opposed sides, with this roll of each thrown. */
+export function withDiceIn(key: "roll" | "instinct", [one, other]: [Side, Side], { throwDice }: Referee): [Side, Side] {
+  const due = (side: Side, foe: Side) => ({ roll: side[key], name: side.name, against: foe.name });
+  const [first, second] = withFaces([due(one, other), due(other, one)], throwDice);
+  return [
+    { ...one, [key]: first },
+    { ...other, [key]: second },
+  ];
+}
+
 /** Throws the dice of a strike whose sides have both chosen, and works out what it does. */
 export function resolve(chosen: StrikeData, referee: Referee): StrikeData {
-  const rolled = (side: Side): Side => ({ ...side, roll: side.roll && withFaces(side.roll, referee.throwDice) });
-  const answered = { ...chosen, attacker: rolled(chosen.attacker), target: rolled(chosen.target) };
+  const [attacker, target] = withDiceIn("roll", [chosen.attacker, chosen.target], referee);
+  const answered = { ...chosen, attacker, target };
   const strike = referee.beforeStrike ? referee.beforeStrike(answered) : answered;
   if (!strike) return noted({ ...answered, state: "cancelled" }, "moduleCancelled");
   // Final Damage that the GM set before the answer is for a hit, and makes no wound of a miss.

@@ -87,9 +87,25 @@ export function thrown(plan: PlannedRoll, dice: Dice): CardRoll {
   return { ...unthrown(plan, dice), faces: dice.faces };
 }
 
-/** Gives the faces for a roll, and the id of the user who counts as throwing them. */
-export type Thrower = (roll: CardRoll) => Pick<Dice, "faces" | "roller">;
+/** A roll that is due, with the names of who makes it and against whom, for anyone who is asked for its dice. */
+export interface DueRoll {
+  roll: CardRoll;
+  name: string;
+  against?: string;
+}
 
-/** The roll with its dice. One that has been thrown already stands. */
-export const withFaces = (roll: CardRoll, throwDice: Thrower): CardRoll =>
-  roll.faces.length ? roll : thrown(roll, { ...roll, ...throwDice(roll) });
+/** Throws rolls that fall together. For each it gives the faces, and the id of the user who counts as throwing them. */
+export type Thrower = (due: DueRoll[]) => Pick<Dice, "faces" | "roller">[];
+
+/** The rolls with their dice. One that has been thrown already stands. */
+export function withFaces(
+  rolls: (Omit<DueRoll, "roll"> & { roll: CardRoll | null })[],
+  throwDice: Thrower,
+): (CardRoll | null)[] {
+  const due = rolls.filter((one): one is DueRoll => !!one.roll && !one.roll.faces.length);
+  const dice = due.length ? throwDice(due) : [];
+  return rolls.map(({ roll }) => {
+    const own = dice[due.findIndex((one) => one.roll === roll)];
+    return roll && own ? thrown(roll, { ...roll, ...own }) : roll;
+  });
+}

@@ -112,7 +112,7 @@ const takeRolls = defineProjectStep<{ count: number }>("work", {
     const call = { userId: user.id ?? "", label: artifact.parent.name, earlier: 0, die: "d10" as const };
     const { events } = await rollLabour(
       labourOf(artifact, count),
-      (dice) => (mayBePhysical && physicalFaces(asker, { ...call, count: dice })) || throwPool(dice),
+      (dice) => (mayBePhysical && physicalFaces(asker, [{ ...call, count: dice }])[0]) || throwPool(dice),
     );
     let { spareDays } = artifact.downtime;
     for (const event of events) {

@@ -107,7 +107,7 @@ export function refereeOf(exchangeId: string | null, asker?: Asker): Referee {
     },
     trait: (uuid, name) => traitOf(findActor(uuid) ?? refuse("noActor"), name),
     hand: asker ? handOf(asker) : NOBODY,
-    throwDice: asker ? throwerFor(asker) : throwUnasked,
+    throwDice: asker ? throwerFor(asker) : (due) => due.map(throwUnasked),
   };
 }
 

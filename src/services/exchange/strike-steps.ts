@@ -2,6 +2,8 @@
 import { actorOf, type Figure } from "../../data/actor/appearance";
 import { storedHistory } from "../../data/history/journal";
 import type { ExchangeModel } from "../../data/message/exchange";
+import type { Asker } from "../../host/commands/command";
+import { keptWhileWaiting } from "../../host/commands/dice-calls";
 import { addChore } from "../../host/commands/queue";
 import { urgentRequestWrites } from "../../host/commands/requests";
 import { cardIdFor, waiting } from "../../host/commands/stored-requests";
@@ -77,11 +79,19 @@ const hasAttackWaiting = (uuid: string): boolean =>
       kind === "standIn" && actors.includes(uuid) && cards.some(({ _id }) => waiting.has(cardIdFor(_id))),
   );
 
-/** An answer may wait for a GM while its sender goes on to attack. That must not turn their Dodge into a reflex. */
-function asWhenAnswered(referee: Referee, { target }: StrikeData, stances?: Fighter["stances"]): Referee {
+/**
+ * An answer may wait, for a GM or for physical dice, while its sender goes on to attack or the round ends. It is judged
+ * by the stances in which it was chosen. `sent` are those that its sender saw.
+ */
+function asWhenAnswered(referee: Referee, { target }: StrikeData, { id }: Asker, sent?: Fighter["stances"]): Referee {
   const now = referee.fighter(target.uuid);
-  if (!now?.stances.engaged || stances?.engaged || !hasAttackWaiting(target.uuid)) return referee;
-  const then = { ...now, stances: { ...now.stances, engaged: false, berserk: false, dodging: !!stances?.dodging } };
+  if (!now) return referee;
+  const stances = keptWhileWaiting(id, "stances", () =>
+    now.stances.engaged && !sent?.engaged && hasAttackWaiting(target.uuid)
+      ? { ...now.stances, engaged: false, berserk: false, dodging: !!sent?.dodging }
+      : now.stances,
+  );
+  const then = { ...now, stances };
   return { ...referee, fighter: (uuid) => (uuid === target.uuid ? then : referee.fighter(uuid)) };
 }
 
@@ -131,7 +141,7 @@ export function defineStrikeStep<Name extends StepName, Options extends object>(
       // A Cancel means the same whatever has happened since. Any other step was chosen for what its asker saw.
       if (strike.revision !== revision && name !== "cancelled") return isOpen ? refuse("cardChanged") : null;
       const step = { ids: [id], name, details, player: user };
-      const asAnswered = asWhenAnswered(referee, strike, stances);
+      const asAnswered = asWhenAnswered(referee, strike, asker, stances);
       const acting = STEPS[name].takenBy === "target" ? [strike.target.uuid] : [];
       const played = playOn(parent, asker, asAnswered, (judge) => takeStep(strikes, step, judge));
       return stepOfPlay(played, asAnswered, name, acting);

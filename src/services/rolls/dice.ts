@@ -1,6 +1,6 @@
 import type { DiceCall } from "../../host/commands/stored-requests";
 import { selectedAudience } from "../../host/generation";
-import { formulaOf, rollsByHand } from "../../host/physical-dice";
+import { formulaOf, methodFor, rollsByHand } from "../../host/physical-dice";
 import { refuse } from "../../host/refusal";
 import {
   FUDGE_DICE,
@@ -25,7 +25,8 @@ export async function throwOwn(
   { label, die, count }: Pick<DiceCall, "label" | "die" | "count">,
   signal?: AbortSignal,
 ): Promise<number[] | null> {
-  if (die === "f" && readFaces && rollsByHand()) return readFaces(label, signal);
+  // A call may reach a second device, where physical dice have not been chosen. It must not throw for the first.
+  if (die === "f" && readFaces && (rollsByHand() || (signal && !methodFor(die)))) return readFaces(label, signal);
   const roll = await new Roll(formulaOf(count, die)).evaluate();
   return roll.dice.flatMap(({ results }) => results.map(({ result }) => result));
 }

@@ -2,6 +2,7 @@
 import { appearanceOf, type Figure } from "../../data/actor/appearance";
 import { GroupModel, type Entry } from "../../data/message/group";
 import { defineCommand } from "../../host/commands/requests";
+import { gmIds } from "../../host/generation";
 import { refuse, refuseIf, requireGM, requireOptions, requireOwner } from "../../host/refusal";
 import { findActor } from "../../host/system";
 import { requireLevels } from "../../rules/errors";
@@ -44,7 +45,8 @@ async function post(kind: GroupModel["kind"], sides: Figure[][], options: GroupO
     { ...appearanceOf(figure), order, side, roll: null },
   ]);
   const system = { kind, title, trait, difficulty, entries: Object.fromEntries(entries) };
-  return (await ChatMessage.create({ type: "group", system })) ?? refuse("requestBlocked");
+  const whisper = rows.every(({ figure }) => appearanceOf(figure).hidden) ? gmIds() : [];
+  return (await ChatMessage.create({ type: "group", system, whisper })) ?? refuse("requestBlocked");
 }
 
 /** GM only. One roll a side settles the matter. With nobody on the second side, the first rolls against a difficulty. */

@@ -65,7 +65,7 @@ export const rollFor = (
   trait: string,
   { modifier, ticks }: RollChoices,
   situation: Situation = {},
-): CardRoll => throwFor(asker, planRoll(actor, trait, { ...situation, modifier, ticks }));
+): CardRoll => throwFor(asker, publicName(actor), planRoll(actor, trait, { ...situation, modifier, ticks }));
 
 /** A request's choices for a roll, once it is clear that the roll can be made with them. */
 export function checkedChoices(actor: Actor, trait: string, { modifier, ticks }: RollChoices): RollChoices {

@@ -193,8 +193,8 @@ test("a hidden foe is named to the GM alone, on every card and notice", async ()
   });
   expect(await onCard(p1, "accept", clash)).toContain("Unseen foe is Incapacitated");
   await textOf(cardOf(gm, attacked)).toContain("Raider 1 (unseen)");
-  // The foe's own trait roll is a whisper.
-  await expect.poll(() => p1.locator(".cc-card").count()).toBe(4);
+  // What concerns the foe alone is whispered.
+  await expect.poll(() => p1.locator(".cc-card").count()).toBe(3);
   const told = await p1.evaluate(() =>
     game.messages.map(({ content, speaker }) => `${content} ${JSON.stringify(speaker)}`),
   );

@@ -1,6 +1,6 @@
 // Roll modes, physical dice and Dice So Nice.
 import { afterEach, expect, onTestFinished, test } from "vitest";
-import { expectAccessible, loadFudge, notices } from "../../support/index.mjs";
+import { expectAccessible, loadD10, loadFudge, notices } from "../../support/index.mjs";
 import * as f from "../helpers/fight.mjs";
 const { apiAttack, cardOf, countOf, onActor, onCard, textOf } = f;
 
@@ -192,20 +192,67 @@ test(
   },
 );
 
+test("what was thrown and chosen stands while physical dice are awaited, and a Cancel closes their form", async () => {
+  const { gm, p1, p2 } = at;
+  await Promise.all([trustPlayer(), rollByHand(p1)]);
+  await f.updateActor(gm, "Raider 1", { "system.standingDefense": "reflex", "system.attributes.instinct": 3 });
+  await loadFudge(gm, [-1, -1, -1, -1, 1, 1, 1, 1]);
+  const duel = await apiAttack(p1, "Niamh", "Battle Axe", "Raider 1", { kind: "firstStrike" });
+  const accepted = onCard(gm, "accept", duel);
+  await typeFaces(p1, "Niamh: Instinct, against Raider 1", [0, 0, 0, 0]);
+  await typeFaces(p1, "Niamh: Axe, against Raider 1", [0, 0, 0, 0]);
+  await accepted;
+  await textOf(cardOf(gm, duel)).toMatch(/Raider 1 − − − − Mediocre.*Niamh strikes first/);
+
+  await f.defendWith(cardOf(p2, await apiAttack(p1, "Niamh", "Battle Axe", "Bran")), "parry");
+  await f.dialog(p1).waitFor();
+  const parried = await p1.evaluate(() => fight.lastCard().id);
+  const cancelled = await apiAttack(p2, "Bran", "Short Sword", "Niamh");
+  await typeFaces(p1, "against Bran", [-1, -1, -1, 0]);
+  await textOf(cardOf(gm, parried)).toContain("Bran parries");
+  await f.statusesOf(gm, "Bran").toEqual(["engaged"]);
+
+  await f.defendWith(cardOf(p1, cancelled), "reflex");
+  await f.dialog(p1).waitFor();
+  await onCard(gm, "cancel", cancelled);
+  await countOf(f.dialog(p1)).toBe(0);
+  await f.requestsOn(gm).toBe(0);
+});
+
+test("one construction roll takes the physical d10s of a crafter who may throw them", async () => {
+  const { gm, p1 } = at;
+  const skills = ["Lore", "Occult", "Crafts"].map((name) => ({ name, type: "skill", system: { level: 3 } }));
+  await f.addItems(gm, "Niamh", ...skills, { name: "Torc", type: "artifact" });
+  await gm.evaluate(async () => {
+    const { api, item } = fight;
+    await api.adjustWork(item("Niamh", "Torc"), 99);
+    while (item("Niamh", "Torc").system.status === "design") await api.adjustWork(item("Niamh", "Torc"), 99);
+    await api.addComponent(item("Niamh", "Torc"), { name: "Gold" });
+    await api.approve(item("Niamh", "Torc"), { asItStands: true });
+  });
+  await Promise.all([trustPlayer(), rollByHand(p1)]);
+  // The practice table has no form for them, so they are what this player's own page throws.
+  await loadD10(p1, [10, 9, 8, 7]);
+  await f.settled(p1);
+  await p1.evaluate(() => fight.api.work(fight.item("Niamh", "Torc")));
+  const faces = await gm.evaluate(() => fight.lastCard().system.rolls[0].faces);
+  expect(faces.slice(0, 5)).toEqual([10, 9, 8, 7, 5]);
+});
+
 test("the computer throws for someone who closes the form, or whom the GM will not wait for", async () => {
   const { gm, p1 } = at;
   await Promise.all([trustPlayer(), rollByHand(p1)]);
   await gm.evaluate(() => {
     globalThis.slowTimeout = setTimeout;
-    globalThis.setTimeout = (task, ms) => globalThis.slowTimeout(task, ms === 15_000 ? 0 : ms);
+    globalThis.setTimeout = (task, ms) => globalThis.slowTimeout(task, ms === 15_000 ? 300 : ms);
   });
   onTestFinished(() => gm.evaluate(() => void (globalThis.setTimeout = globalThis.slowTimeout)));
   for (const [foe, giveUp] of [
     ["Raider 1", () => f.closeWindows(p1)],
-    ["Raider 2", () => f.button(f.dialog(gm), "Throw for them").click()],
+    ["Raider 2", () => f.closeWindows(gm).then(() => f.button(f.dialog(gm), "Throw for them").click())],
   ]) {
     await f.defendWith(cardOf(gm, await apiAttack(p1, "Niamh", "Battle Axe", foe)), "dodge");
-    await textOf(f.dialog(gm)).toContain("Player 1 has not typed their dice for Axe.");
+    await textOf(f.dialog(gm)).toContain(`Player 1 has not typed their dice (Niamh: Axe, against ${foe})`);
     await f.dialog(p1).waitFor();
     await giveUp();
     await f.woundsOf(gm, foe).toEqual({ veryHurt: 1, penalty: -2 });
@@ -227,7 +274,7 @@ test("a player's own dice, and faces that they write down, count for nothing in 
     id: request,
     action: "defend",
     payload: { card: id, id: "s0", revision: 0, details },
-    calls: [{ userId, label: "Dodge", earlier: 0, die: "f", count: 4 }],
+    calls: [{ userId, label: "Niamh: Dodge, against Raider 1", earlier: 0, die: "f", count: 4 }],
   });
   await textOf(cardOf(gm, id)).toContain("Niamh Fair Dodge Fair");
   await textOf(

@@ -46,7 +46,7 @@ const UNKNOWN = {
   "who is behind the disguise": /Morrigan/,
   "her armour and abilities": /Crowmail|Warfury/,
   "a foe's dice or level": /^roll of (Old Woman|Unseen foe|Result):.*(dice|Terrible|Poor|Mediocre|Fair|Good|Superb|\d)/,
-  "a foe's Body": /Body \+4|^Final Damage/,
+  "a foe's Body": /Body \+4|^Final Damage|\d damage\) (Unseen|Old)/,
   "a declaration": /lays a curse/,
 };
 
@@ -134,6 +134,7 @@ test("a player is shown no name or figure that they may not know", { tags: ["v13
   await p1.evaluate(() => ui.sidebar.changeTab("combat", "primary"));
   await gm.evaluate(async () => void (await fight.api.endBattle(game.combat)));
   await f.settled(p1);
+    await textOf((await f.openSheet(p1, "Niamh", "Record")).locator(".tab.active")).toMatch(/Unseen foe|Old Woman/);
   await p1.evaluate(() => fight.api.dialogs.history());
   await p1.getByText("Unseen foe against Niamh").first().waitFor();
 

@@ -104,10 +104,11 @@ export class Skirmish {
       fighter: (uuid) => this.fighters[uuid] ?? null,
       trait: (_uuid, name) => trait(name, 0),
       hand: NOBODY,
-      throwDice: ({ roller, trait: name }) => {
-        const { roll, instinct = roll } = roller ? JSON.parse(roller) : { roll: this.unasked.shift() };
-        return { faces: dice(name === "Instinct" ? instinct : roll).faces, roller };
-      },
+      throwDice: (due) =>
+        due.map(({ roll: { roller, trait: name } }) => {
+          const { roll, instinct = roll } = roller ? JSON.parse(roller) : { roll: this.unasked.shift() };
+          return { faces: dice(name === "Instinct" ? instinct : roll).faces, roller };
+        }),
     };
   }
 
