@@ -6,7 +6,7 @@ import { isSealing, keyring, onKeysChange } from "../../host/secrets";
 import { isFolderOutsideWorld, keyFileText, keyFolder, keysInFile } from "../../host/secrets-folder";
 import { template } from "../../host/system";
 import { awaitsSaving, folderProblem, heldKeys, keysLoaded, noteSaved, syncKeys } from "../../services/secrets/keys";
-import { lockedIn, lockedSecrets, setSealing } from "../../services/secrets/upkeep";
+import { ARRIVAL_HOOKS, CHANGE_HOOKS, lockedIn, lockedSecrets, setSealing } from "../../services/secrets/upkeep";
 import { appActions } from "../shared/actions";
 import { BaseWindow } from "../shared/base-window";
 import { confirmThen } from "../shared/form-dialog";
@@ -113,9 +113,11 @@ function showKeyState(): void {
 export function registerSecretsWindow(): void {
   registerMenu("secrets", "Secrets", "fa-key", SecretsWindow);
   onKeysChange(showKeyState);
-  for (const hook of ["createActor", "createItem"] as const) {
-    Hooks.on(hook, ({ _source }: Actor | Item, _options: unknown, userId: string) => {
-      if (game.user.isGM && userId === game.user.id && lockedIn(_source).length) showKeyState();
-    });
-  }
+  const check = (data: object, userId: string): void => {
+    if (game.user.isGM && userId === game.user.id && lockedIn(data).length) showKeyState();
+  };
+  for (const hook of ARRIVAL_HOOKS)
+    Hooks.on(hook, ({ _source }: { _source: object }, _options: unknown, userId: string) => check(_source, userId));
+  for (const hook of CHANGE_HOOKS)
+    Hooks.on(hook, (_document: unknown, changes: object, _options: unknown, userId: string) => check(changes, userId));
 }

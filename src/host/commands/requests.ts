@@ -123,6 +123,13 @@ export const requestsAnswered = (): Promise<unknown> =>
     [...waiting.values()].filter(({ id, user }) => user.isSelf && !listeners.has(id)).map(({ id }) => awaitAnswer(id)),
   );
 
+/** Settles once nobody's request for one of these commands is waiting, or still on its way from this tab. */
+export async function untilNoneWaits(actions: string[]): Promise<void> {
+  await catchUp();
+  while ([...waiting.values()].some(({ action }) => actions.includes(action)))
+    await new Promise((resolve) => Hooks.once("clanCrowe.requestChanged", resolve));
+}
+
 /** For a chore that needs a step: the write that asks for it, unless that has been done. It awaits no answer. */
 export const urgentRequestWrites = (action: string, payload = ""): Write[] =>
   isWaiting(action + payload)

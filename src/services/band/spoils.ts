@@ -4,7 +4,7 @@ import { bandOf } from "../../data/actor/band";
 import { clearingSteps, findLeftItem, remainsOf } from "../../data/combat/cleared";
 import { designOf } from "../../data/item/find-designs";
 import { refuse, requireGM, requireOptions } from "../../host/refusal";
-import { findItem, isCharacter } from "../../host/system";
+import { findActor, findItem, isCharacter } from "../../host/system";
 import { placeOf } from "../../rules/history/sketch";
 import { currentBattle } from "../battle/roster";
 import { isActorOut, requireFigure } from "../rolls/rolls";
@@ -21,7 +21,7 @@ function clearedHere(): Actor[] {
   const own = cleared.filter(
     ({ battle, token }) => battle === latest && placeOf(token).parent === game.scenes.current?.uuid,
   );
-  return own.flatMap(({ fighter }) => remainsOf(fighter.uuid) ?? []);
+  return own.flatMap(({ fighter }) => findActor(fighter.uuid) ?? remainsOf(fighter.uuid) ?? []);
 }
 
 /** The foes who are out of the fight: those on the scene in view, or with no tokens there, those in the Actors tab. */

@@ -60,7 +60,8 @@ function clearingAfterEnd(token: TokenDocument): Clearing | null {
   for (const { effects, cards } of endings.reverse()) {
     const battle = effects.at(-1)?.from as Combat.Source;
     const fighters = valueAt(cards?.[0], "system.fighters") as FighterAtEnd[];
-    const fighter = battle.combatants.some(isIt) && fighters.find(({ uuid }) => uuid === token.actor?.uuid);
+    const hasFought = battle.combatants.some(isIt) || clearingOf(token.uuid)?.details.battle === battle._id;
+    const fighter = hasFought && fighters.find(({ uuid }) => uuid === token.actor?.uuid);
     if (!fighter) continue;
     const cleared = { battle: battle._id ?? "", token: token.uuid ?? "", fighter, isAfterEnd: true };
     return { cleared, documents: documentsOf(token) };
@@ -108,9 +109,12 @@ const requestReturn = defineStep<string>("returnToken", {
   decide(uuid) {
     const [step, token] = [clearingOf(uuid), findDocument(uuid)];
     if (!step || !(token instanceof TokenDocument)) return null;
-    const { takesBack, effects } = planUndo(new History([step]), { steps: [step.id] }, liveWorld);
+    // With its battle over there is no Combat to return to, so the step stands for an undo that brings the battle back.
+    const steps = step.details.isAfterEnd || game.combats.has(step.details.battle) ? [step.id] : [];
+    const { takesBack, effects } = planUndo(new History([step]), { steps }, liveWorld);
     const taken = token.actorLink ? [] : (token.actor?.items.filter(wasTaken) ?? []);
     const removals = taken.map((item) => effectOn("final", item.uuid, ""));
+    if (!steps.length && !removals.length) return null;
     return { kind: "undo", summary: t("History.undo"), takesBack, effects: [...effects, ...removals] };
   },
 });

@@ -59,6 +59,10 @@ export const lockedIn = (data: unknown): string[] => keyIdsIn(data).filter((id) 
 /** For each secret in play that this client cannot open, the id of its key. */
 export const lockedSecrets = (): string[] => lockedIn(placesInPlay().map(({ stored }) => stored));
 
+/** The hooks by which a secret can come into the world: in a new document, or in one that is imported over an old. */
+export const ARRIVAL_HOOKS = ["createActor", "createItem", "createScene", "createToken"] as const;
+export const CHANGE_HOOKS = ["updateActor", "updateItem", "updateScene"] as const;
+
 export function keepSecretsSealed(): void {
   if (!game.user.isGM) return;
   onKeysChange(() => {
@@ -66,10 +70,10 @@ export function keepSecretsSealed(): void {
     rewriteSoon();
   });
   // What is imported from another world, or from a compendium that was locked, comes as it was stored there.
-  for (const hook of ["createActor", "createItem"] as const) {
-    Hooks.on(hook, ({ _source }: Actor | Item) => void (needsRewriting(_source) && rewriteSoon()));
+  for (const hook of ARRIVAL_HOOKS) {
+    Hooks.on(hook, ({ _source }: { _source: object }) => void (needsRewriting(_source) && rewriteSoon()));
   }
-  for (const hook of ["updateActor", "updateItem", "updateCombatant"] as const) {
+  for (const hook of [...CHANGE_HOOKS, "updateCombatant"] as const) {
     Hooks.on(hook, (_document: unknown, changes: object) => void (needsRewriting(changes) && rewriteSoon()));
   }
 }

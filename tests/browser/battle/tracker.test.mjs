@@ -197,6 +197,61 @@ test(
   },
 );
 
+test("Next Round waits for declarations that are on their way, and skips nothing in a battle that has ended", async () => {
+  const { gm, table } = at;
+  await b.startBattle(gm, ["Giant"]);
+  await gm.evaluate(() => ui.sidebar.changeTab("combat", "primary"));
+  table.setDelay(300);
+  await pressOnBoard(gm, "Declare NPCs");
+  await button(gm.locator("#combat"), "Next Round").click();
+  await f.fill(f.dialog(gm), { Skip: true });
+  table.setDelay(0);
+  await trackerOf(gm).toEqual([1, null]);
+  await gm.evaluate(async () => void (await fight.api.endBattle(game.combat)));
+  await f.dialog(gm).locator("[type=submit]").click();
+  await expect.poll(() => notices(gm, "warning")).toEqual([expect.stringMatching(/battle/)]);
+});
+
+test("a foe who is deleted, brought back after the end and deleted again loses neither goods nor place", async () => {
+  const { gm, p1 } = at;
+  const undo = (kind) =>
+    gm.evaluate((wanted) => fight.api.undoStep(fight.api.history().find((one) => one.kind === wanted).id), kind);
+  await fellRaider();
+  await deleteTokens(gm, "Raider 2");
+  await gm.evaluate(async () => void (await fight.api.endBattle(game.combat)));
+  await button(gm.locator(".cc-ending").last(), "Spoils").click();
+  await f.answer(gm);
+  await hoardOf(gm).toEqual(["Horn 1", "Spear 1"]);
+  await undoDeletion(gm);
+  await deleteTokens(gm, "Raider 2");
+  await undo("moveItems");
+  await hoardOf(gm).toEqual([]);
+  await polled(gm, () =>
+    ["Horn", "Spear"].map(
+      (name) => !!fight.actor("Raider 2").items.find((one) => one.name === name && one.type !== "skill"),
+    ),
+  ).toEqual([true, true]);
+  await undo("resolveRound");
+  await foesOf(p1).toEqual(["Raider 1", "Raider 2"]);
+  await textOf(rowOf(gm, "Raider 2")).toContain("Dodge");
+});
+
+test("the band's Spoils finds a linked foe whose token was deleted", async () => {
+  const { gm } = at;
+  await gm.evaluate(() =>
+    fight
+      .token("Giant")
+      .update({ actorLink: true })
+      .then(() => {}),
+  );
+  await b.startBattle(gm, ["Giant", "Raider 1"]);
+  await f.onActor(gm, "wound", "Giant", 9);
+  await f.onActor(gm, "wound", "Giant", 9);
+  await deleteTokens(gm, "Giant");
+  await gm.evaluate(() => void fight.api.dialogs.spoils());
+  await textOf(f.dialog(gm)).toContain("Tree");
+});
+
 test("Monk's Combat Details has no initiative to ask about, and modules hear of the start", async () => {
   const heard = await at.gm.evaluate(async () => {
     const events = [];

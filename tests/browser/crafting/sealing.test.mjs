@@ -138,6 +138,29 @@ test("the GM saves the key, unseals and seals again, and restores another world'
   }
 });
 
+test("an imported Scene's secrets are sealed, and Import Data tells of a missing key", async () => {
+  const [gm, player] = [await table.join(), await table.join("Player 1")];
+  const uuid = await gm.evaluate(botchDesign);
+  await expect.poll(() => storedSecrets(gm, uuid)).toEqual([SEALED]);
+  await gm.evaluate(async (id) => {
+    const { actor } = foundry.utils.fromUuidSync(id);
+    const secrets = { botch: JSON.stringify({ clanCroweSecret: { botch: true, flaw: { name: "Keening" } } }) };
+    const plans = {
+      _id: foundry.utils.randomID(),
+      name: "Plans",
+      type: "plans",
+      system: { secrets, inherited: ["botch"] },
+    };
+    await Scene.create({ name: "Imported", tokens: [{ name: "Smith", actorId: actor.id, delta: { items: [plans] } }] });
+    const foreign = JSON.stringify(actor.toObject()).replace(/(clanCroweSealed:)\w+/, "$10123456789ab");
+    await (await Actor.create({ name: "Blank", type: "chosen" })).importFromJSON(foreign);
+  }, uuid);
+  await expect
+    .poll(() => everythingOn(player).then((text) => [/Imported/.test(text), /Keening/.test(text)]))
+    .toEqual([true, false]);
+  await expect.poll(() => notices(gm, "warning")).toEqual([expect.stringMatching(/key/)]);
+});
+
 test("the self-check says who might list the key's folder, and fails if it is not private", async () => {
   const gm = await table.join();
   const setRole = (role) => gm.evaluate(async (to) => void (await game.users.getName("Player 2").update(to)), { role });

@@ -134,7 +134,7 @@ test("a player is shown no name or figure that they may not know", { tags: ["v13
   await p1.evaluate(() => ui.sidebar.changeTab("combat", "primary"));
   await gm.evaluate(async () => void (await fight.api.endBattle(game.combat)));
   await f.settled(p1);
-    await textOf((await f.openSheet(p1, "Niamh", "Record")).locator(".tab.active")).toMatch(/Unseen foe|Old Woman/);
+  await textOf((await f.openSheet(p1, "Niamh", "Effects")).locator(".tab.active")).toMatch(/Unseen foe|Old Woman/);
   await p1.evaluate(() => fight.api.dialogs.history());
   await p1.getByText("Unseen foe against Niamh").first().waitFor();
 
