@@ -92,7 +92,8 @@ function trackView(actor: Actor): WoundRowView[] {
 function eventWord(kind: LogEvent["kind"], amount: number, revision: number): string {
   if (kind === "death" && amount) return "reprieve";
   const hidesDamage = !!revision && !game.user.isGM && !setting("openOdds");
-  return hidesDamage && (kind === "wound" || kind === "defeat") ? `${kind}ByBlow` : kind;
+  if (hidesDamage && kind === "wound") return "woundByBlow";
+  return hidesDamage && kind === "defeat" ? "defeatByBlow" : kind;
 }
 
 function logView({ system }: Actor): LogLineView[] {

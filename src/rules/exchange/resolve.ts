@@ -1,5 +1,5 @@
 // How a strike that has been answered becomes a result.
-import { withFaces, withTerm, type CardRoll } from "../rolls/rolls";
+import { withFaces, withTerm, type CardRoll, type PossibleRoll } from "../rolls/rolls";
 import type { Defense } from "./damage";
 import { strikingBodyOf } from "./draft";
 import { isOut } from "./fighter";
@@ -27,7 +27,7 @@ export function withWound(strike: StrikeData, referee: Referee, wound?: WoundSta
 
 /** Two opposed sides, with this roll of each thrown. */
 export function withDiceIn(key: "roll" | "instinct", [one, other]: [Side, Side], { throwDice }: Referee): [Side, Side] {
-  const due = (side: Side, foe: Side) => ({ roll: side[key], name: side.name, against: foe.name });
+  const due = (side: Side, foe: Side): PossibleRoll => ({ roll: side[key], name: side.name, against: foe.name });
   const [first, second] = withFaces([due(one, other), due(other, one)], throwDice);
   return [
     { ...one, [key]: first },

@@ -97,11 +97,11 @@ export interface DueRoll {
 /** Throws rolls that fall together. For each it gives the faces, and the id of the user who counts as throwing them. */
 export type Thrower = (due: DueRoll[]) => Pick<Dice, "faces" | "roller">[];
 
+/** A side's roll, which is null if it makes none. */
+export type PossibleRoll = Omit<DueRoll, "roll"> & { roll: CardRoll | null };
+
 /** The rolls with their dice. One that has been thrown already stands. */
-export function withFaces(
-  rolls: (Omit<DueRoll, "roll"> & { roll: CardRoll | null })[],
-  throwDice: Thrower,
-): (CardRoll | null)[] {
+export function withFaces(rolls: PossibleRoll[], throwDice: Thrower): (CardRoll | null)[] {
   const due = rolls.filter((one): one is DueRoll => !!one.roll && !one.roll.faces.length);
   const dice = due.length ? throwDice(due) : [];
   return rolls.map(({ roll }) => {
