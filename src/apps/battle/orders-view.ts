@@ -1,5 +1,5 @@
 // The panel in which a user declares for the fighters that they have selected.
-import { counted, labelled, listWords, percent, signed, t } from "../../host/i18n";
+import { counted, labelled, ladderWord, listWords, percent, signed, t } from "../../host/i18n";
 import { worded } from "../../host/refusal";
 import { planBlow } from "../../rules/battle/blow";
 import {
@@ -15,7 +15,7 @@ import {
   type Declaration,
 } from "../../rules/battle/declaration";
 import { isHelping } from "../../rules/battle/edit-declaration";
-import { blowOdds } from "../../rules/battle/odds";
+import { blowLevel, blowOdds } from "../../rules/battle/odds";
 import { whyCannotDefend } from "../../rules/exchange/answers";
 import { optionRules, whyAttackForbidden } from "../../rules/exchange/attack";
 import { whyCannotWield } from "../../rules/exchange/draft";
@@ -69,7 +69,8 @@ export interface OrdersView {
   problem: string | null;
   whyLimited: string | null;
   odds: OddsLine[];
-  isOrdinary: boolean;
+  /** What is said in place of odds that this user may not know. */
+  noOdds: string | null;
 }
 
 /** A weapon and a range, as one option of a select. */
@@ -169,6 +170,8 @@ export function ordersView(orders: Orders, roster: Enlisted[], selected: Enliste
   const problem = orders.isAiming ? null : worded(reason);
   const showsOdds = isAlone && !!target && !reason && !target.fighter.appearance.hidden;
   const knowsFigures = !!target && knowsFiguresOf(target.fighter.appearance);
+  const odds = showsOdds ? oddsLines({ ...lead, declaration }, target, knowsFigures) : [];
+  const level = showsOdds && !odds.length && ladderWord(blowLevel({ ...lead, declaration }, target, rulings()));
   const isOn = (key: Action): boolean =>
     selected.every((one) => isOut(one.fighter) || orders.draftOf(one)?.action === key);
   return {
@@ -187,7 +190,7 @@ export function ordersView(orders: Orders, roster: Enlisted[], selected: Enliste
     prompt: orders.isAiming ? t(isHelping(fighter, declaration) ? "Board.chooseAlly" : "Board.chooseTarget") : null,
     problem: problem && declaration ? t("Board.impossibleHint", { reason: problem }) : problem,
     whyLimited: isAlone && !problem ? whyDefenseLimited(fighter, declaration) : null,
-    odds: showsOdds ? oddsLines({ ...lead, declaration }, target, knowsFigures) : [],
-    isOrdinary: showsOdds && !knowsFigures && !isHelping(fighter, declaration),
+    odds,
+    noOdds: level ? t("Odds.onlyLevel", { level }) : null,
   };
 }

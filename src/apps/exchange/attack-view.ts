@@ -49,14 +49,16 @@ interface OddsRow {
 
 function oddsRow(drafted: StrikeData, isMob: boolean, referee: Referee): OddsRow {
   const strike = withKnownNames(drafted);
-  const { odds, defense, isOrdinary } = attackProspect(strike, knowsFiguresOf(strike.target), referee);
+  const knowsTarget = knowsFiguresOf(strike.target);
+  const prospect = attackProspect(strike, knowsTarget, referee);
+  const { name } = strike.target;
+  if (!prospect) return { caption: t(knowsTarget ? "Odds.traitUnchosen" : "Odds.unknown", { name }), segments: [] };
   const { bothStrike, strikesBack } = kindRules(strike.kind);
-  const answer = strike.against === "defense" ? defense : strike.against;
-  const name = isOrdinary ? t("Odds.ordinaryFoe") : strike.target.name;
+  const answer = strike.against === "defense" ? prospect.defense : strike.against;
   const caption = t(`Odds.${bothStrike ? "clash" : strikesBack ? "firstStrike" : answer}`, { name });
   return {
     caption: isMob ? `${strike.attacker.name} · ${caption}` : caption,
-    segments: oddsView(odds, strike.harmless),
+    segments: oddsView(prospect.odds, prospect.isSuccessOnly),
   };
 }
 

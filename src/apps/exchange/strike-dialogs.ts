@@ -54,7 +54,6 @@ interface DefenseView {
   reflexPenalties: Choice<number>[];
   ticks: TickView[];
   roll: RollView | null;
-  isOrdinary: boolean;
   chances: DefenseOdds | null;
 }
 
@@ -64,7 +63,6 @@ function defenseView(actor: Actor, strike: StrikeData, values: DefenseValues): D
   const plan = planDefense(fighter, strike, defense, rulings(), values);
   const { engaged, unaware, helpless } = defenderStateOf(fighter, strike);
   const { key: trait } = defenseTrait(fighter, strike, defense, weaponId);
-  const knowsAttacker = knowsFiguresOf(strike.attacker);
   return {
     defenses: DEFENSES.map((key) => ({ key, whyNot: worded(whyCannotDefend(fighter, strike, key)) })),
     weapons: defense === "parry" ? weaponChoices(parryingWeapons(fighter, strike)) : [],
@@ -72,8 +70,7 @@ function defenseView(actor: Actor, strike: StrikeData, values: DefenseValues): D
     reflexPenalties: defense === "reflex" && (engaged || unaware || helpless) ? penaltyChoices(REFLEX_PENALTIES) : [],
     ticks: defense === "none" ? [] : tickViews(modifiersFor(fighter.modifiers, ["defense", defense], trait), ticks),
     roll: rollView(plan && unthrown(plan), t("Attack.yourRoll")),
-    isOrdinary: !knowsAttacker,
-    chances: strike.harmless ? null : answerProspect(fighter, strike, { defense, plan }, knowsAttacker),
+    chances: answerProspect(fighter, strike, { defense, plan }, knowsFiguresOf(strike.attacker)),
   };
 }
 

@@ -13,6 +13,7 @@ import { answerProspect } from "../../rules/exchange/previews";
 import { asItStands } from "../../rules/exchange/resolve";
 import { awaitsAnswer, type StrikeData } from "../../rules/exchange/strike";
 import { STEPS, type StrikeInPlay } from "../../rules/exchange/transitions";
+import { levelBeforeDice } from "../../rules/rolls/rolls";
 import { knowsFiguresOf } from "../../services/exchange/fighters";
 import { strikeSubject } from "../../services/exchange/strike-steps";
 import { sentWords } from "../rolls/physical-dice";
@@ -25,11 +26,10 @@ import { rowView, type RowView } from "./row-view";
 interface AnswerView {
   offer?: { whyNot: string | null };
   opposes?: boolean;
-  defenses?: { key: Defense; whyNot: string | null; chances: DefenseOdds | null }[];
+  /** Where the chances are not known, each gives the level of its own roll. */
+  defenses?: { key: Defense; whyNot: string | null; chances?: DefenseOdds | null; level?: string | null }[];
   /** Why there is only one defense. */
   whyOnly?: string | null;
-  /** The odds are against an ordinary foe. */
-  isOrdinary?: boolean;
 }
 
 function answerView(target: Fighter, { strike, referee }: StrikeInPlay): AnswerView {
@@ -41,12 +41,13 @@ function answerView(target: Fighter, { strike, referee }: StrikeInPlay): AnswerV
   const only = onlyAnswer(target, strike);
   const defenses = (only ? [only] : DEFENSES).map((key) => {
     const whyNot = worded(whyCannotDefend(target, strike, key));
-    if (whyNot || strike.harmless) return { key, whyNot, chances: null };
+    if (whyNot) return { key, whyNot };
     const plan = planDefense(target, strike, key, referee.rulings);
-    return { key, whyNot, chances: answerProspect(target, strike, { defense: key, plan }, knowsAttacker) };
+    const chances = answerProspect(target, strike, { defense: key, plan }, knowsAttacker);
+    return { key, whyNot, chances, level: plan && !chances ? ladderWord(levelBeforeDice(plan)) : null };
   });
   const whyOnly = only && worded(whyCannotDefend(target, strike, "dodge"));
-  return { defenses, whyOnly, isOrdinary: !knowsAttacker && !strike.harmless };
+  return { defenses, whyOnly };
 }
 
 /** What a strike that is not resolved is waiting for, or why it never will be. */

@@ -47,16 +47,12 @@ function aimedView(attacker: Fighter, weapon: Weapon, figures: Figure[]): MoveAi
   if (whyNot) return refused(whyNot);
   const referee = refereeOf("");
   const strike = draftStrike(assault, assault.targets[0]!, game.user, referee.rulings);
-  const { odds, isOrdinary } = attackProspect(strike, knowsFiguresOf(strike.target), referee);
-  const chance = percent(1 - odds.miss - (strike.harmless ? 0 : odds.none));
+  const prospect = attackProspect(strike, knowsFiguresOf(strike.target), referee);
   const name = figures.length > 1 ? counted("Move.targets", figures.length) : ownViewOf(first).name;
-  const words = t(strike.harmless ? "Move.succeeds" : "Move.wounds", { name, chance });
-  return {
-    whyNot: null,
-    lacksTarget: false,
-    odds: isOrdinary && strike.against !== "difficulty" ? t("Move.ifOrdinary", { words }) : words,
-    chance,
-  };
+  if (!prospect) return { ...refused(null), odds: t("Move.on", { name }) };
+  const { odds, isSuccessOnly } = prospect;
+  const chance = percent(1 - odds.miss - (isSuccessOnly ? 0 : odds.none));
+  return { ...refused(null), odds: t(isSuccessOnly ? "Move.succeeds" : "Move.wounds", { name, chance }), chance };
 }
 
 export function moveButtons(actor: Actor): MoveButton[] {

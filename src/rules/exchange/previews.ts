@@ -1,28 +1,18 @@
 // The odds of a strike on a card. They come from levels before the dice, so they never betray a concealed roll.
-import { FAIR } from "../rolls/ladder";
+// Odds that depend on figures which a user may not know are not given: a guess would be false, and even a coarse word
+// would give the figures away to someone who tried one modifier after another.
+import { tabulate } from "../numbers";
 import { planTraitRoll } from "../rolls/plan";
-import { termsOf, unthrown, type PlannedRoll } from "../rolls/rolls";
+import { type PlannedRoll } from "../rolls/rolls";
 import { beforeDice, planDefense, usualDefense } from "./answers";
 import { kindRules } from "./attack";
 import type { Defense } from "./damage";
 import { planSide } from "./draft";
 import { usualWeapon, type Fighter } from "./fighter";
-import { defenseOdds, strikeOdds, type DefenseOdds, type Odds } from "./odds";
+import { defenseOdds, OUTCOMES, strikeOdds, type DefenseOdds, type Odds } from "./odds";
 import { numbersOf } from "./outcome";
 import type { Referee } from "./referee";
-import type { Side, StrikeData } from "./strike";
-
-const ORDINARY_WEAPON = 2;
-
-/** Stands in for anyone whose figures a user may not know: Fair in everything, a +2 weapon, no armour. */
-export const ordinaryFoe = (side: Side, level = FAIR): Side => ({
-  ...side,
-  roll: unthrown({ trait: "", level, terms: [] }),
-  strikingBody: FAIR,
-  force: termsOf({ weapon: ORDINARY_WEAPON }),
-  body: FAIR,
-  cover: [],
-});
+import type { StrikeData } from "./strike";
 
 function likelyAnswer(target: Fighter, strike: StrikeData, referee: Referee): [Defense, PlannedRoll | null] {
   const { rulings } = referee;
@@ -37,36 +27,39 @@ function likelyAnswer(target: Fighter, strike: StrikeData, referee: Referee): [D
   return [defense, planDefense(target, strike, defense, rulings)];
 }
 
+/** The chance to meet a set difficulty owes nothing to the target. Every hit is counted as one that does no harm. */
+export function oddsOfSuccess(strike: StrikeData): Odds {
+  const { miss } = strikeOdds(numbersOf(strike));
+  return { ...tabulate(OUTCOMES, () => 0), miss, none: 1 - miss };
+}
+
 export interface AttackProspect {
   odds: Odds;
   /** The defense that the odds assume. */
   defense: Defense;
-  /** They are against an ordinary foe, and not the real target. */
-  isOrdinary: boolean;
+  /** The odds tell only success from failure, and say nothing of wounds. */
+  isSuccessOnly: boolean;
 }
 
-/** What a drafted strike may do to its target. */
-export function attackProspect(strike: StrikeData, knowsTarget: boolean, referee: Referee): AttackProspect {
+/** What a drafted strike may do to its target, or null if that cannot be known. */
+export function attackProspect(strike: StrikeData, knowsTarget: boolean, referee: Referee): AttackProspect | null {
   // With no trait named, nobody can say yet what the target will roll.
   const isKnown = knowsTarget && (strike.against !== "trait" || !!strike.againstTrait);
   const target = isKnown && referee.fighter(strike.target.uuid);
   if (target) {
     const [defense, plan] = likelyAnswer(target, strike, referee);
-    return { odds: strikeOdds(beforeDice(target, strike, defense, plan)), defense, isOrdinary: false };
+    return { odds: strikeOdds(beforeDice(target, strike, defense, plan)), defense, isSuccessOnly: strike.harmless };
   }
-  const defense = kindRules(strike.kind).strikesBack ? "reflex" : "dodge";
-  const foe = ordinaryFoe(strike.target, defense === "reflex" ? referee.rulings.reflexPenalty : FAIR);
-  return { odds: strikeOdds(numbersOf({ ...strike, defense }, strike.attacker, foe)), defense, isOrdinary: true };
+  return strike.against === "difficulty" ? { odds: oddsOfSuccess(strike), defense: "none", isSuccessOnly: true } : null;
 }
 
-/** How the target may fare with this answer. */
+/** How the target may fare with this answer, or null if the attacker's figures are not known or no wound can follow. */
 export function answerProspect(
   target: Fighter,
   strike: StrikeData,
   answer: { defense: Defense; plan: PlannedRoll | null },
   knowsAttacker: boolean,
-): DefenseOdds {
-  const attacker = knowsAttacker ? strike.attacker : ordinaryFoe(strike.attacker);
-  const numbers = beforeDice(target, { ...strike, attacker }, answer.defense, answer.plan);
-  return defenseOdds({ strike: numbers, health: target.health });
+): DefenseOdds | null {
+  if (!knowsAttacker || strike.harmless) return null;
+  return defenseOdds({ strike: beforeDice(target, strike, answer.defense, answer.plan), health: target.health });
 }

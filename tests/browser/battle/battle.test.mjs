@@ -86,7 +86,8 @@ test("a player declares by targeting, sees odds, and changes their mind at 150 m
   await typeOver(board(p1).getByLabel("Modifier"), "2");
   await p1.keyboard.press("Tab");
   await textOf(rowOf(gm, "Niamh")).toContain("Raider 2, Charge, Berserk, modifier +2");
-  await textOf(board(p1)).toMatch(/If they attack Wounds 100%, fells \d+% If they defend .*ordinary foe/);
+  await textOf(board(p1)).toContain("You roll from Legendary +1. You do not know the odds.");
+  await textOf(board(p1)).not.toContain("%");
   await pressOnBoard(p1, "Clash");
   await textOf(rowOf(gm, "Niamh")).toContain("Raider 2, Charge, modifier +2");
   at.table.setDelay(0);

@@ -22,24 +22,31 @@ const at = f.useFight();
 
 test("odds follow the ticks, and show an NPC's figures only to those who may know them", async () => {
   const { gm, p1 } = at;
-  const open = async () => {
-    await f.target(p1, "Giant");
+  const open = async (foe) => {
+    await f.target(p1, foe);
     await button(await openSheet(p1, "Niamh"), "Battle Axe").click();
     return dialog(p1).locator(".cc-odds");
   };
-  // Great against Fair misses when 8dF is −2 or less: 1,711 ways in 6,561. With Berserk, −3 or less: 927.
-  const odds = await open();
-  await textOf(odds).toMatch(/^Against an ordinary foe .* Miss 26%/);
+  await textOf(await open("Giant")).toBe("You do not know the odds against Giant.");
   await f.fill(dialog(p1), { Berserk: true });
-  await textOf(odds).toContain("Miss 14%");
+  await textOf(dialog(p1)).not.toContain("%");
 
   const card = cardOf(p1, await apiAttack(gm, "Giant", "Tree", "Niamh"));
-  // Fair against Fair is dodged when 8dF is 0 or more: 3,834 ways.
-  await textOf(card).toMatch(/Dodge Unhurt 58% Felled <?\d+%.*against an ordinary foe/);
+  await textOf(card).toContain("Dodge Fair");
+  await textOf(card).not.toContain("%");
+  await button(card, /with modifiers/).click();
+  await textOf(dialog(p1)).toContain("Your roll");
+  await textOf(dialog(p1)).not.toContain("%");
 
   await f.setSetting(gm, "openOdds", true);
   await p1.waitForFunction(() => game.settings.get("clan-crowe", "openOdds"));
-  await textOf(await open()).toMatch(/^Against Giant, /);
+  // Great against a Good Parry misses when 8dF is −1 or less: 2,727 ways in 6,561. With Berserk, −2 or less: 1,711.
+  const odds = await open("Raider 1");
+  await textOf(odds).toMatch(/^Against Raider 1, parrying Miss 42%/);
+  await f.fill(dialog(p1), { Berserk: true });
+  await textOf(odds).toContain("Miss 26%");
+  // Fair against Fair is dodged when 8dF is 0 or more: 3,834 ways.
+  await textOf(cardOf(p1, await apiAttack(gm, "Giant", "Tree", "Niamh"))).toMatch(/Dodge Unhurt 58% Felled <?\d+%/);
 });
 
 test("a standing defense makes a Shift-click the whole exchange", async () => {

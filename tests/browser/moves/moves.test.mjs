@@ -78,7 +78,7 @@ test(
 
     sheet = await f.openSheet(p1, "Niamh");
     await f.target(p1, ...RAIDERS);
-    await textOf(moveRow(sheet, "Fire Breath").getByLabel(/^3 targets: wounds \d+%/)).toMatch(/^\d+%$/);
+    await textOf(moveRow(sheet, "Fire Breath").getByLabel(/^3 targets: succeeds \d+%/)).toMatch(/^\d+%$/);
     await textOf(moveRow(sheet, "Fire Breath").getByLabel("1/1 this fight")).toBe("1/1");
     await expectAccessible(sheet, "sheet-moves");
     const card = cardOf(
@@ -258,7 +258,7 @@ test(
     await b.pressOnBoard(p1, "Attack");
     await b.board(p1).getByLabel("Weapon").selectOption({ label: "Fire Breath (1/1 this fight)" });
     await b.clickRow(p1, "Raider 1");
-    await textOf(b.board(p1).locator(".cc-odds-line")).toMatch(/The move Wounds \d+%/);
+    await textOf(b.board(p1).locator(".cc-odds-line")).toMatch(/The move Succeeds \d+%/);
     await b.pressOnBoard(p2, "Attack");
     await b.board(p2).getByLabel("Weapon").selectOption({ label: "Healing Touch" });
     await textOf(b.board(p2)).toContain("Click an ally, or yourself.");

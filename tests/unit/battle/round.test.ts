@@ -191,8 +191,10 @@ test("a blow's odds use neither figures nor a declaration that its owner may not
   const odds = (foe, knows) => blowOdds(entrant("A", attack("b")), foe, knows, RULINGS);
   const [plain, mighty] = [entrant("b"), entrant("b", attack("A", { options: { berserk: true } }), { body: 4 })];
   const nothing = { figures: false, declaration: false };
-  expect(odds(mighty, nothing)).toEqual(odds(plain, nothing));
-  expect(odds(plain, nothing).map(({ answer }) => answer)).toEqual(["attack", "defend"]);
+  expect([odds(mighty, nothing), odds(plain, { ...nothing, declaration: true })]).toEqual([[], []]);
+  const figures = { figures: true, declaration: false };
+  expect(odds(entrant("b", mighty.declaration), figures)).toEqual(odds(plain, figures));
+  expect(odds(plain, figures).map(({ answer }) => answer)).toEqual(["attack", "defend"]);
   // Unresisted, Good does 5 less Body 4, and so wounds on any dice that are blank or better.
   expect(odds(mighty, { figures: true, declaration: true })).toMatchObject([{ unhurt: expect.closeTo(31 / 81) }]);
 });
