@@ -9,6 +9,7 @@ import type health from "../../lang/en/health.json";
 import type history from "../../lang/en/history.json";
 import type importing from "../../lang/en/import.json";
 import type item from "../../lang/en/item.json";
+import type map from "../../lang/en/map.json";
 import type modules from "../../lang/en/modules.json";
 import type moves from "../../lang/en/moves.json";
 import type onboarding from "../../lang/en/onboarding.json";
@@ -29,6 +30,7 @@ type LanguageFile =
   | typeof history
   | typeof importing
   | typeof item
+  | typeof map
   | typeof modules
   | typeof moves
   | typeof onboarding

@@ -17,7 +17,7 @@ const isPlaced = (token: TokenDocument): boolean =>
   game.scenes.get(token.parent?.id ?? "")?.tokens.get(token.id ?? "") === token;
 
 /** The token by which the table knows a figure: one on the scene in view, and one in sight before a hidden one. */
-function tokenOf(figure: Figure): TokenDocument | null {
+export function tokenOf(figure: Figure): TokenDocument | null {
   if (figure instanceof TokenDocument) return figure;
   if (figure.token) return figure.token;
   const placed = figure.getDependentTokens({ linked: true }).filter(isPlaced);
