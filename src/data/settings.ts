@@ -39,6 +39,7 @@ const SETTINGS = {
   openOdds: toggle(false),
   openDeclarations: toggle(false),
   openWorking: personal(toggle(false)),
+  tellRounds: personal(toggle(true)),
   dodgePenalty: amount(DEFAULT_DODGE_PENALTY, -2, -1),
   reflexPenalty: amount(DEFAULT_REFLEX_PENALTY, -3, -2),
   rangedDifficulty: amount(FAIR, TERRIBLE, LEGENDARY),

@@ -1,3 +1,4 @@
+import { isTellingDue } from "../apps/battle/telling";
 import { isBand } from "../data/actor/band";
 import { isCharacter, SYSTEM_ID } from "../host/system";
 import { heldAs } from "../rules/conditions/lasting";
@@ -16,6 +17,11 @@ export class CroweEffect<SubType extends ActiveEffect.SubType = ActiveEffect.Sub
     if (condition && lasting && !heldAs(lasting, condition)) return true;
     const item = this.parent instanceof Item ? this.parent : null;
     return super.isSuppressed || item?.system.isInUse === false || isBand(item?.actor);
+  }
+
+  /** Foundry would float all of a round's wounds over the tokens at once, before its telling comes to them. */
+  protected override _displayScrollingStatus(enabled: boolean): void {
+    if (!isTellingDue()) super._displayScrollingStatus(enabled);
   }
 
   /** A condition's icon follows the log, and would only come back. So deleting it cures the condition, which removes it. */

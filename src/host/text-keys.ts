@@ -17,6 +17,7 @@ import type quick from "../../lang/en/quick.json";
 import type rolls from "../../lang/en/rolls.json";
 import type secrets from "../../lang/en/secrets.json";
 import type shared from "../../lang/en/shared.json";
+import type telling from "../../lang/en/telling.json";
 import type workshop from "../../lang/en/workshop.json";
 
 type LanguageFile =
@@ -38,6 +39,7 @@ type LanguageFile =
   | typeof rolls
   | typeof secrets
   | typeof shared
+  | typeof telling
   | typeof workshop;
 
 type Paths<Texts> = Texts extends string

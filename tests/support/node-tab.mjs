@@ -32,7 +32,7 @@ const textAt = async (path) => (await fetchFrom(new URL(path, url))).text();
 const run = (code, filename) => runInThisContext(`(async () => {"use strict";${code}\n})()`, { filename });
 
 const client = await textAt("/table/client.mjs");
-const window = new Window({ url });
+const window = new Window({ url, settings: { device: { prefersReducedMotion: "reduce" } } });
 const page = await textAt(`/game?user=${encodeURIComponent(name)}`);
 for (const [, key, value] of page.matchAll(/data-(generation|user)="(\w+)"/g))
   window.document.documentElement.dataset[key] = value;

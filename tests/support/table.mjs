@@ -37,7 +37,8 @@ export class Table {
    * @param {boolean} [options.pictures] Whether pages are painted, which a screenshot needs.
    */
   async open({ url = process.env.FOUNDRY_URL, context, pictures = Boolean(process.env.SCREENSHOTS), ...options } = {}) {
-    this.contextOptions = { viewport: { width: 1366, height: 768 }, ...context };
+    // With reduced motion a round's card is shown whole at once. A test of its telling turns that off for its page.
+    this.contextOptions = { viewport: { width: 1366, height: 768 }, reducedMotion: "reduce", ...context };
     if (url) {
       this.url = url.replace(/\/+$/, "");
       await requireTestWorld(this.url);

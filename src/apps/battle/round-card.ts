@@ -1,37 +1,27 @@
-// The one card of a declared round: a row for each blow, in the order that they fell.
-import { shownOnCard } from "../../data/actor/appearance";
+// The one card of a declared round: what happened, in its order.
 import { RoundModel } from "../../data/message/round";
-import { chatLog } from "../../host/chat-log";
 import { cardIdFor } from "../../host/commands/stored-requests";
 import { t } from "../../host/i18n";
 import { onKeysChange } from "../../host/secrets";
-import { strikeKey } from "../../rules/exchange/referee";
-import type { StrikeData } from "../../rules/exchange/strike";
 import { inOrder } from "../../rules/log";
 import { publishNoteOf, untoldNote } from "../../services/battle/notes";
 import { undoRound } from "../../services/battle/resolve";
 import { playedRounds } from "../../services/battle/rounds";
-import { refereeOf } from "../../services/exchange/fighters";
-import { HARM_ACTIONS, harmSentences, harmViews, type HarmView } from "../conditions/harm-card";
-import { follows, STRIKE_ACTIONS, strikeLine, waitingFirst } from "../exchange/exchange-card";
-import { strikeView, type StrikeView } from "../exchange/strike-view";
+import { HARM_ACTIONS, harmSentences } from "../conditions/harm-card";
+import { follows, STRIKE_ACTIONS, strikeLine } from "../exchange/exchange-card";
 import { undoCardAsking } from "../history/undo-dialog";
 import { registerCard } from "../shared/cards";
-import { followedFor, isRolling, reveal, type Rolled } from "../shared/live-cards";
+import { followedFor, isRolling, redrawCard, reveal, type Rolled } from "../shared/live-cards";
 import { openBoard } from "./board";
+import { isPublicBlow, otherEvents, type RoundEvent } from "./round-events";
+import { linesOfRound, roundLineViews, toggleFold, type RoundLineView } from "./round-lines";
+import { endTelling, linesTold, tellRound, wantsTelling } from "./telling";
 
 /** More would bury the screen, and the GM may have a hundred fighters. */
 const MOST_ROLLS_SHOWN = 6;
+/** While a round is told, this many of its latest lines show their dice. */
+const LINES_WITH_DICE = 3;
 const WHOLE_CARD = "round";
-/** The notes that a blow has without anyone overruling it. */
-const PLAIN_NOTES = ["clashAlone", "defendedAlready", "moduleCancelled"];
-
-interface OtherView {
-  line: string;
-  uuid: string;
-  /** The line has a note that only the GM is shown. */
-  isUntold: boolean;
-}
 
 interface RoundView {
   title: string;
@@ -39,64 +29,42 @@ interface RoundView {
   isLatest: boolean;
   canUndo: boolean;
   status?: string;
-  strikes?: (StrikeView & { isSimultaneous: boolean })[];
-  harms?: HarmView[];
-  others?: OtherView[];
+  lines?: RoundLineView[];
+  isTelling?: boolean;
   isOverruled?: boolean;
 }
 
 const roundTitle = ({ round }: RoundModel): string => t("Round.title", { round: round.number });
 
-/** A hidden foe is heard of only when it strikes someone in sight. */
-const isPublic = ({ attacker, target, state }: StrikeData): boolean =>
-  !attacker.hidden || (!target.hidden && state !== "felled" && state !== "needless");
-
-/** A hidden foe's Other is heard of only once the GM publishes its note. */
-const otherViews = ({ round, parent }: RoundModel, isGM: boolean): OtherView[] =>
-  round.others
-    .filter(({ hidden, note, combatant }) => isGM || !hidden || (note && combatant))
-    .map((other) => {
-      const untold = isGM ? untoldNote(parent.id, other) : "";
-      const [{ name, uuid }, note] = [isGM ? shownOnCard(other) : other, other.note || untold];
-      return { line: t(note ? "Round.other" : "Round.otherUnsaid", { name, note }), uuid, isUntold: !!untold };
-    });
-
-function strikeViews(played: RoundModel): NonNullable<RoundView["strikes"]> {
-  const { parent: card } = played;
-  const referee = refereeOf(card.id);
-  const rows = inOrder(played.strikes).filter(([, strike]) => game.user.isGM || isPublic(strike));
-  const views = rows.map(([id, strike], index) => ({
-    ...strikeView(card, id, { strike, key: strikeKey(card.id, id), referee }, true),
-    // A weapon's name may say who wields it.
-    ...(strike.attacker.hidden && !game.user.isGM && { means: "" }),
-    isSimultaneous: rows[index - 1]?.[1].declared?.moment === strike.declared?.moment,
-  }));
-  return waitingFirst(views);
-}
+const toldViews = (card: ChatMessage, told: RoundEvent[][]): RoundLineView[] =>
+  roundLineViews(card, told).map((view, index) => {
+    const age = told.length - 1 - index;
+    return { ...view, isNew: !age, ...(!view.fold && age < LINES_WITH_DICE && { dice: told[index]![0]!.dice?.() }) };
+  });
 
 function roundView(played: RoundModel): RoundView {
   const { parent: card, round } = played;
-  const { isGM } = game.user;
   const isLatest = game.combats.has(round.battle) && playedRounds(round.battle).at(-1)?.step.card === card.id;
-  const head = { title: roundTitle(played), isLatest, canUndo: isGM && isLatest && played.isPlayed };
+  const head = { title: roundTitle(played), isLatest, canUndo: game.user.isGM && isLatest && played.isPlayed };
   if (round.isUndone) return { ...head, status: t("Round.undone") };
-  if (!played.isPlayed || isRolling(card, WHOLE_CARD)) return { ...head, status: t("Card.rolling") };
-  const strikes = strikeViews(played);
+  const told = linesTold(card);
+  if (!played.isPlayed || isRolling(card, WHOLE_CARD) || told === 0) return { ...head, status: t("Card.rolling") };
+  const lines = linesOfRound(played);
+  if (told) return { ...head, lines: toldViews(card, lines.slice(0, told)), isTelling: true };
+  const events = lines.flat();
   return {
     ...head,
-    ...(!strikes.length && { status: t("Round.noBlows") }),
-    strikes,
-    harms: harmViews(round.harms),
-    others: otherViews(played, isGM),
-    isOverruled: strikes.some(({ strike }) => strike.notes.some(({ key }) => !PLAIN_NOTES.includes(key))),
+    ...(!events.some(({ kind }) => kind === "blow") && { status: t("Round.noBlows") }),
+    lines: roundLineViews(card, lines),
+    isOverruled: events.some(({ isOverruled }) => isOverruled),
   };
 }
 
 function roundLine(played: RoundModel): string {
-  const strikes = inOrder(played.strikes).flatMap(([, strike]) => (isPublic(strike) ? strikeLine(strike) : []));
+  const strikes = inOrder(played.strikes).flatMap(([, strike]) => (isPublicBlow(strike) ? strikeLine(strike) : []));
   const events = played.round.isUndone
     ? [t("Round.undone")]
-    : [...strikes, ...harmSentences(played.round.harms), ...otherViews(played, false).map(({ line }) => line)];
+    : [...strikes, ...harmSentences(played.round.harms), ...otherEvents(played, false).map(({ text }) => text)];
   return [`${roundTitle(played)}.`, ...events].join(" ");
 }
 
@@ -122,6 +90,8 @@ export function registerRoundCard(): void {
       ...STRIKE_ACTIONS,
       ...HARM_ACTIONS,
       board: openBoard,
+      unfold: ({ parent }, { key = "" }) => toggleFold(parent, key),
+      skip: ({ parent }) => endTelling(parent),
       publishNote: ({ parent }, { uuid = "" }) => publishNoteOf(parent, uuid),
       undoRound: ({ parent }) => undoCardAsking(t("Round.undo"), parent, undoRound),
     },
@@ -130,10 +100,16 @@ export function registerRoundCard(): void {
   onKeysChange(() => {
     const hasUntold = ({ id, system }: ChatMessage): boolean =>
       system instanceof RoundModel && system.round.others.some((other) => untoldNote(id, other));
-    for (const card of game.messages.filter(hasUntold)) void chatLog().updateMessage(card);
+    for (const card of game.messages.filter(hasUntold)) void redrawCard(card);
   });
   Hooks.on("updateChatMessage", (card, changes) => {
-    const isJustPlayed = foundry.utils.getProperty(changes, "system.history.step") === cardIdFor(card.id ?? "");
-    if (card.system instanceof RoundModel && isJustPlayed) void reveal(card, { [WHOLE_CARD]: ownRolls(card.system) });
+    const step = foundry.utils.getProperty(changes, "system.history.step");
+    const { system } = card;
+    if (!step || !(system instanceof RoundModel)) return;
+    // Any later step has changed the round, so what was being told is no longer true.
+    if (step !== cardIdFor(card.id ?? "")) endTelling(card);
+    else if (wantsTelling()) void tellRound(card, system, ownRolls(system));
+    else void reveal(card, { [WHOLE_CARD]: ownRolls(system) });
   });
+  Hooks.on("deleteChatMessage", (card) => endTelling(card));
 }

@@ -89,7 +89,7 @@ const exchangeTitle = (strike: StrikeData | undefined, isNamed: boolean): string
     : t(`AttackKind.${strike?.decisive ? "decisive" : (strike?.kind ?? "attack")}`);
 
 /** On a card of several rows, what waits for this user goes to the top. */
-export const waitingFirst = <View extends StrikeView>(views: View[]): View[] =>
+const waitingFirst = <View extends StrikeView>(views: View[]): View[] =>
   views.some(({ row }) => row)
     ? [...views.filter(waitsForUser), ...views.filter((view) => !waitsForUser(view))]
     : views;

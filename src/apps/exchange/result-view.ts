@@ -78,23 +78,29 @@ export function headline(strike: StrikeData, outcome: Outcome, harm: Harm | null
   return t(`Verdict.${verdict.key}`, { name }) + (degree ? t("Verdict.by", { degree }) : "");
 }
 
-export interface ResultView {
-  rolls: RollView[];
-  /** A note that the target made no defense roll. */
-  unresisted: string | null;
-  working: WorkingView | null;
-  verdict: string;
+/** What a strike has done to its victim, which is all that its folded row shows. */
+export interface WoundView {
+  harm: Harm | null;
   /** The level that the headline names, or whether it names a defeat. */
   wound: Condition | "defeated" | null;
   /** The wound takes its victim out of the fight, though its level alone would not. */
   isDefeat: boolean;
   /** The wound has been taken back, or is not on the victim. */
   isVoid: boolean;
-  /** Why the headline differs from the damage, or from the victim's sheet. */
-  remarks: string[];
+  hasWorked: boolean;
   /** The condition that came with its wound or its healing. */
   given: { name: string; img: string } | null;
   awaitsApply: boolean;
+}
+
+export interface ResultView extends WoundView {
+  rolls: RollView[];
+  /** A note that the target made no defense roll. */
+  unresisted: string | null;
+  working: WorkingView | null;
+  verdict: string;
+  /** Why the headline differs from the damage, or from the victim's sheet. */
+  remarks: string[];
   /** The strike is a Special Move of this user's, which can be saved as a move. */
   canSave: boolean;
   canUndo: boolean;
@@ -112,11 +118,9 @@ function rollViews({ attacker, target, defense }: StrikeData, isDefended: boolea
   return [rollViewOf(attacker, attacker.roll) ?? [], theirs ? { ...theirs, lead } : []].flat();
 }
 
-export function resultView(inPlay: StrikeInPlay): ResultView {
+export function woundView(inPlay: StrikeInPlay, outcome: Outcome): WoundView {
   const { strike, key, referee } = inPlay;
-  const outcome = outcomeOf(strike);
-  const { name, uuid } = outcome.to;
-  const health = referee.fighter(uuid)?.health;
+  const health = referee.fighter(outcome.to.uuid)?.health;
   const state = woundStateOf(inPlay);
   const landing = state === "applied" ? health?.landings[key] : undefined;
   const harm = health
@@ -124,15 +128,33 @@ export function resultView(inPlay: StrikeInPlay): ResultView {
       ? harmOf(outcome.wound, landing)
       : null
     : recordedHarm(strike, outcome);
-  const showsNumbers = [strike.attacker.roll, strike.target.roll].every((roll) => !roll || canSeeRoll(roll));
-  const isDefended = strike.against === "defense" && !kindRules(strike.kind).bothStrike;
   const hasWorked = state !== "undone" && (strike.harmless ? outcome.hit : outcome.finalDamage > 0);
   const { gives } = outcome.from;
   // The first event of a move that deals no damage is told by its headline.
   const untold = successEvents(strike.move, gives).slice(strike.harmless ? 1 : 0);
-  const isAlsoGiven = hasWorked && untold.some(({ kind }) => kind === "condition");
+  return {
+    harm,
+    wound: harm?.effect ?? outcome.wound ?? (outcome.defeats ? "defeated" : null),
+    isDefeat: outcome.defeats || !!harm?.fellsMinion,
+    isVoid: state === "undone",
+    hasWorked,
+    given: hasWorked && untold.some(({ kind }) => kind === "condition") ? gives : null,
+    awaitsApply: state === "waiting",
+  };
+}
+
+export function resultView(inPlay: StrikeInPlay): ResultView {
+  const { strike, referee } = inPlay;
+  const outcome = outcomeOf(strike);
+  const { name, uuid } = outcome.to;
+  const health = referee.fighter(uuid)?.health;
+  const state = woundStateOf(inPlay);
+  const dealt = woundView(inPlay, outcome);
+  const { harm, hasWorked, given } = dealt;
+  const showsNumbers = [strike.attacker.roll, strike.target.roll].every((roll) => !roll || canSeeRoll(roll));
+  const isDefended = strike.against === "defense" && !kindRules(strike.kind).bothStrike;
   const remarks = [
-    isAlsoGiven && gives && t("Card.given", { name, condition: gives.name }),
+    given && t("Card.given", { name, condition: given.name }),
     hasWorked && strike.move?.words,
     harm?.overflow && t("Card.overflow", { wound: conditionWord(harm.overflow) }),
     harm?.partFills && t("Card.partFills", { wound: conditionWord(harm.partFills) }),
@@ -141,16 +163,12 @@ export function resultView(inPlay: StrikeInPlay): ResultView {
   const mayUndo = !!findActor(uuid)?.isOwner && (game.user.isGM || !isOnlyRefund(inPlay));
   const isDying = harm?.effect === "nearDeath" && health?.condition === "nearDeath";
   return {
+    ...dealt,
     rolls: rollViews(strike, isDefended),
     unresisted: isDefended && !strike.target.roll ? t("Card.unresisted", { name }) : null,
     working: showsNumbers && outcome.hit && !strike.harmless ? workingView(outcome) : null,
     verdict: headline(strike, outcome, harm, showsNumbers),
-    wound: harm?.effect ?? outcome.wound ?? (outcome.defeats ? "defeated" : null),
-    isDefeat: outcome.defeats || !!harm?.fellsMinion,
-    isVoid: state === "undone",
     remarks: remarks.flatMap((remark) => remark || []),
-    given: isAlsoGiven ? gives : null,
-    awaitsApply: state === "waiting",
     canSave: !!kindRules(strike.kind).isImprovised && !strike.move && !!findActor(strike.attacker.uuid)?.isOwner,
     canUndo: mayUndo && (state === "applied" || state === "waiting"),
     canApply: game.user.isGM && !!health && STEPS.applied.isOpen(inPlay),

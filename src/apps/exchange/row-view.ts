@@ -5,7 +5,7 @@ import type { StrikeData } from "../../rules/exchange/strike";
 import { verdictOf } from "../../rules/exchange/verdict";
 import { successEvents } from "../../rules/moves/results";
 import { moveEventWords } from "../../services/moves/descriptions";
-import type { ResultView } from "./result-view";
+import type { WoundView } from "./result-view";
 
 export interface RowView {
   result: string;
@@ -14,10 +14,10 @@ export interface RowView {
   from: string;
   to: string;
   /** A condition that it gave, besides its result. */
-  given?: ResultView["given"];
+  given?: WoundView["given"];
 }
 
-function resultWord(strike: StrikeData, { wound, isDefeat, awaitsApply }: ResultView): string {
+function resultWord(strike: StrikeData, { wound, isDefeat, awaitsApply }: WoundView): string {
   if (awaitsApply) return t("Brief.awaitsApply");
   if (wound) return t(`Outcome.${isDefeat ? "defeated" : wound}`);
   const { move, harmless, attacker } = strike;
@@ -32,7 +32,7 @@ function resultWord(strike: StrikeData, { wound, isDefeat, awaitsApply }: Result
   return t(`Brief.${verdict.key}`);
 }
 
-export function rowView(strike: StrikeData, result: ResultView | undefined, isRolling = false): RowView {
+export function rowView(strike: StrikeData, result: WoundView | undefined, isRolling = false): RowView {
   const { state, attacker, target } = strike;
   if (!result) {
     const word = isRolling || state === "resolved" ? "rolling" : state;

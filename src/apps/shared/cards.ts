@@ -71,7 +71,7 @@ function paint(message: ChatMessage, element: HTMLElement): void {
   if (!content || html === undefined) return;
   content.innerHTML = html;
   keepInUse(message, content);
-  keepLogAtEnd();
+  keepLogAtEnd(message);
   content.addEventListener("click", (event) => {
     const button = (event.target as Element).closest<HTMLElement>("[data-action]");
     const action = cardFor(message)?.actions[button?.dataset.action ?? ""];

@@ -43,6 +43,7 @@ const PARTIALS = [
   "downtime/plan",
   "battle/fighter",
   "battle/orders",
+  "battle/round-line",
   "battle/summary",
   "battle/wins",
   "moves/move-buttons",

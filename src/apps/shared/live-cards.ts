@@ -12,11 +12,30 @@ import type { Appearance } from "../../rules/exchange/fighter";
 import type { CardRoll } from "../../rules/rolls/rolls";
 import { toFoundryRoll } from "../../services/rolls/dice";
 
-const redraw = (card: ChatMessage): Promise<void> => chatLog().updateMessage(card);
+/** Draws a card again, in the log and wherever it has been popped out. */
+export async function redrawCard(card: ChatMessage): Promise<void> {
+  if (!game.messages.has(card.id ?? "")) return;
+  card.render();
+  await chatLog().updateMessage(card);
+}
+
+const heldInPlace = new WeakSet<ChatMessage>();
+
+/** For a card that the user has unfolded. The log does not scroll away from the line that they pressed. */
+export async function redrawInPlace(card: ChatMessage): Promise<void> {
+  heldInPlace.add(card);
+  await redrawCard(card).finally(() => heldInPlace.delete(card));
+}
 
 /** Call it as a card is drawn again. If it grows, it must not push the end of the log out of view. */
-export function keepLogAtEnd(): void {
+export function keepLogAtEnd(card: ChatMessage): void {
+  if (heldInPlace.has(card)) return;
   if (ui.chat && chatLog().isAtBottom) requestAnimationFrame(() => void chatLog().scrollBottom());
+}
+
+/** Foundry announces only a new message, and not one that has changed. */
+export function announceCard(card: ChatMessage): void {
+  if (game.messages.has(card.id ?? "") && card.visible) chatLog().notify(card);
 }
 
 const rolling = new Set<string>();
@@ -35,10 +54,12 @@ function animationsOf(who: Rolled): Animation[] {
   ];
 }
 
-/**
- * Shows the rolls that this user may see in 3D, masking their parts of the card until they land. Then it announces the
- * card, since Foundry does that only for a new message.
- */
+/** Shows the rolls that this user may see in 3D, and settles when they land. */
+export async function showInThreeD(rolls: Rolled[]): Promise<void> {
+  if (game.dice3d) await animate(rolls.flatMap(animationsOf));
+}
+
+/** Shows the rolls that this user may see in 3D, masking their parts of the card until they land. Then it announces the card. */
 export async function reveal(card: ChatMessage, parts: Record<string, Rolled[]>): Promise<void> {
   const shown = Object.entries(parts).flatMap(([part, rolls]) => {
     const visible = game.dice3d ? rolls.flatMap(animationsOf) : [];
@@ -48,9 +69,9 @@ export async function reveal(card: ChatMessage, parts: Record<string, Rolled[]>)
     for (const { key } of shown) rolling.add(key);
     await animate(shown.flatMap(({ visible }) => visible));
     for (const { key } of shown) rolling.delete(key);
-    if (game.messages.has(card.id ?? "")) await redraw(card);
+    await redrawCard(card);
   }
-  if (game.messages.has(card.id ?? "") && card.visible) chatLog().notify(card);
+  announceCard(card);
 }
 
 interface Followed {
@@ -94,7 +115,7 @@ function redrawIfChanged(isConcerned: (id: string | null, uuids: string[]) => bo
     if (!card || isEqual(one.view(), one.drawn)) continue;
     // It is followed again once it has been drawn.
     followed.delete(id);
-    void redraw(card);
+    void redrawCard(card);
   }
 }
 

@@ -16,6 +16,7 @@ export const CONST = strictTree("CONST", {
   SORT_INTEGER_DENSITY: 100_000,
   CHAT_MESSAGE_STYLES: numbered(["other", "ooc", "ic", "emote"]),
   TOKEN_DISPLAY_MODES: numbered(["none", "control", "owner_hover", "hover", "owner", "always"], 10),
+  TEXT_ANCHOR_POINTS: { CENTER: 0, BOTTOM: 1, TOP: 2, LEFT: 3, RIGHT: 4 },
   TOKEN_DISPOSITIONS: { SECRET: -2, HOSTILE: -1, NEUTRAL: 0, FRIENDLY: 1 },
   TABLE_RESULT_TYPES: { TEXT: "text", DOCUMENT: "document" },
   MACRO_TYPES: { SCRIPT: "script", CHAT: "chat" },

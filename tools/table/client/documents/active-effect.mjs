@@ -158,6 +158,18 @@ export class ActiveEffect extends ClientDocument {
     return this.showIcon === 2 || (this.showIcon === 1 && (this.isTemporary || isCoreStatus));
   }
 
+  _onCreate(data, options, userId) {
+    super._onCreate(data, options, userId);
+    if (options.animate !== false && this.active) this._displayScrollingStatus(true);
+  }
+
+  /** Foundry floats a status's name over its actor's tokens. The table does so only as one comes, and not as it goes. */
+  _displayScrollingStatus(enabled) {
+    const tokens = this.statuses.size && this.parent?.documentName === "Actor" ? this.parent.getActiveTokens(true) : [];
+    for (const token of tokens.filter(({ visible, document }) => visible && !document.isSecret))
+      canvas.interface.createScrollingText(token.center, `${enabled ? "+" : "-"}(${this.name})`);
+  }
+
   get sourceName() {
     return fromUuidSync(this.origin, { strict: false })?.name ?? game.i18n.localize("None");
   }

@@ -146,6 +146,10 @@ export class TokenDocument extends ClientDocument {
     return game.actors.get(this.actorId);
   }
 
+  get isSecret() {
+    return this.disposition === CONST.TOKEN_DISPOSITIONS.SECRET && !this.testUserPermission(game.user, "OBSERVER");
+  }
+
   get isLinked() {
     return this.actorLink;
   }

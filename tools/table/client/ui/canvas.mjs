@@ -5,6 +5,7 @@ import { h } from "../html.mjs";
 import { IS_V14 } from "../strictness.mjs";
 import { bindKeys } from "./keyboard.mjs";
 import { TokenHUD } from "./token-hud.mjs";
+import { passingMarks } from "./passing-marks.mjs";
 import { Token } from "./token.mjs";
 
 class TokenLayer {
@@ -42,6 +43,9 @@ export class Canvas {
   #empty = h("p.no-scene", {}, "No scene is active.");
   element = h("main", { id: "board" }, this.#empty);
   tokens = new TokenLayer();
+  controls = { drawPing: passingMarks(this.#board).drawPing };
+  interface = { createScrollingText: passingMarks(this.#board).createScrollingText };
+  photosensitiveMode = false;
   scene = null;
   #levelId;
 

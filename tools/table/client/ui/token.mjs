@@ -58,6 +58,18 @@ export class Token {
     return this.isVisible;
   }
 
+  get w() {
+    return this.document.width * this.scene.dimensions.size;
+  }
+
+  get h() {
+    return this.document.height * this.scene.dimensions.size;
+  }
+
+  get center() {
+    return { x: this.document.x + this.w / 2, y: this.document.y + this.h / 2 };
+  }
+
   get isTargeted() {
     return game.user.targets.has(this);
   }
