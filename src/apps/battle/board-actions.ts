@@ -1,6 +1,7 @@
 // What the board's buttons and fields do.
 import { refuse, refuseIf } from "../../host/refusal";
 import { ACTIONS, DECLARED_DEFENSES, DECLARED_OPTIONS } from "../../rules/battle/declaration";
+import { CLAIMED_OPTIONS } from "../../rules/battle/orders";
 import { requireOneOf } from "../../rules/errors";
 import { joinBattle, leaveBattle, setHidden } from "../../services/battle/start-and-join";
 import { CROWDS, declareUsual } from "../../services/battle/declarations";
@@ -10,29 +11,38 @@ import { equip } from "../../services/exchange/weapons";
 import { rollWill } from "../../services/health/passion";
 import { CONDITION_ACTIONS } from "../conditions/condition-view";
 import { passionDialog } from "../health/health-dialogs";
-import type { Actions } from "../shared/actions";
+import type { Actions, Data } from "../shared/actions";
 import { fieldProblem } from "../shared/field-checks";
 import type { Control } from "../shared/held-values";
 import { openForecast } from "./forecast-window";
 import { joinDialog } from "./sides-dialog";
 import type { Orders } from "./orders";
 import { parseWeapon } from "./orders-view";
-import { groupOf } from "./sides-view";
 
 const selectedOf = (orders: Orders): Enlisted[] => orders.selectedIn(orders.roster());
 const leadOf = (orders: Orders): Enlisted => selectedOf(orders)[0] ?? refuse("leftBattle");
 const selectedFigures = (fighters: Enlisted[]): Enlisted["figure"][] => fighters.map(({ figure }) => figure);
 
+const fighterIn = (orders: Orders, { fighter }: Data): Enlisted =>
+  orders.roster().find(({ id }) => id === fighter) ?? refuse("leftBattle");
+
+function membersIn(orders: Orders, { members = "" }: Data): Enlisted[] {
+  const byId = new Map(orders.roster().map((one) => [one.id, one]));
+  return members.split(" ").flatMap((id) => byId.get(id) ?? []);
+}
+
 /** A toggle goes to the opposite of what its button showed, for everyone selected. */
 const turnsOn = ({ on }: Record<string, string | undefined>): boolean => on !== "true";
 
 export const BOARD_ACTIONS: Actions<Orders> = {
-  select(orders, { key = "" }, { shiftKey }) {
+  select(orders, { fighter: key = "" }, { shiftKey }) {
     const others = shiftKey ? selectedOf(orders).map(({ id }) => id) : [];
     orders.select(others.includes(key) ? others.filter((id) => id !== key) : [...others, key]);
   },
-  group: (orders, { key }) => orders.select(orders.roster().flatMap((one) => (groupOf(one) === key ? one.id : []))),
-  aim: (orders, { key }) => orders.aim(orders.roster().find(({ id }) => id === key) ?? refuse("leftBattle")),
+  group: (orders, data) => orders.select(membersIn(orders, data).map(({ id }) => id)),
+  fold: (orders, data) => orders.fold(data.key ?? "", turnsOn(data)),
+  aim: (orders, data) => orders.aim(fighterIn(orders, data)),
+  spread: (orders, data) => orders.spread(membersIn(orders, data)),
   choose: (orders, { choice }) => orders.choose(requireOneOf("action", choice, ACTIONS)),
   option(orders, data) {
     const option = requireOneOf("option", data.choice, DECLARED_OPTIONS);
@@ -52,6 +62,12 @@ export const BOARD_ACTIONS: Actions<Orders> = {
   },
   changeSide: (orders) => joinBattle(orders.battle, selectedFigures(selectedOf(orders)), leadOf(orders).side ? 0 : 1),
   hide: (orders, data) => setHidden(orders.battle, selectedFigures(selectedOf(orders)), turnsOn(data)),
+  revealSide(orders, { side }) {
+    const hidden = orders.roster().filter((one) => one.side === Number(side) && one.fighter.appearance.hidden);
+    return setHidden(orders.battle, selectedFigures(hidden), false);
+  },
+  strikeOut: (orders, data) =>
+    orders.strikeOut(fighterIn(orders, data), requireOneOf("option", data.choice, CLAIMED_OPTIONS)),
   leave: (orders) => leaveBattle(orders.battle, selectedFigures(selectedOf(orders))),
   join: ({ battle }) => joinDialog(battle),
   declareCrowd(orders, { choice }) {

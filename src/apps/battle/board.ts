@@ -8,6 +8,7 @@ import { hoverToken } from "../../host/token-hover";
 import { SIDES, standingSides, withoutImpossible } from "../../rules/battle/declaration";
 import { isHelping } from "../../rules/battle/edit-declaration";
 import { isOut } from "../../rules/exchange/fighter";
+import { sum } from "../../rules/numbers";
 import { awaitingOrders } from "../../services/battle/declarations";
 import { clearedFallen, fightersAtEnd } from "../../services/battle/ending";
 import { replayOf } from "../../services/battle/resolve";
@@ -18,22 +19,29 @@ import { fieldProblem } from "../shared/field-checks";
 import { holdValue, isControl } from "../shared/held-values";
 import { shareKeyboard } from "../shared/keyboard";
 import { BOARD_ACTIONS, changeField } from "./board-actions";
+import { BoardKeys } from "./board-keys";
+import { knowsDeclarationOf } from "./board-knowledge";
+import { claimViews, type ClaimView } from "./board-rulings";
 import { summaryView, type EndingView } from "./ending-view";
 import { LiveForecast, type ForecastView } from "./live-forecast";
 import { Orders } from "./orders";
 import { ordersView, type OrdersView } from "./orders-view";
 import { ResolveButton } from "./resolve-button";
 import { battleDialog } from "./sides-dialog";
-import { knowsDeclarationOf, sideViews, type SideView } from "./sides-view";
+import { sideViews, type SideView } from "./sides-view";
 
 import ApplicationV2 = foundry.applications.api.ApplicationV2;
 
 const BOARD_ID = "clan-crowe-board";
 const TYPING_PAUSE_MS = 250;
+const COLUMN_WIDTH = 215;
+/** It leaves the sidebar in view on a laptop's screen. */
+const MOST_WIDTH = 916;
 
 interface GmView {
   hasNpcs: boolean;
   hasAbsent: boolean;
+  claims: ClaimView[];
   whyNotResolve: string | null;
   forecast: ForecastView | null;
   ending: EndingView | null;
@@ -66,7 +74,7 @@ class BattleBoard extends BaseWindow {
     id: BOARD_ID,
     classes: ["clan-crowe", "cc-board"],
     window: { title: "CROWE.Board.title" },
-    position: { width: 430, left: 96, top: 56 },
+    position: { width: SIDES.length * COLUMN_WIDTH, left: 96, top: 56 },
     actions: appActions<BattleBoard>({
       ...onOrders(BOARD_ACTIONS),
       resolve(board) {
@@ -81,6 +89,7 @@ class BattleBoard extends BaseWindow {
   static override PARTS = { board: { template: template("battle/board") } };
 
   orders!: Orders;
+  readonly keys = new BoardKeys(this);
   #resolve!: ResolveButton;
   /** The ending is offered once a side is down. The GM can ask for it sooner, or put it off for a round. */
   #endingChoice: { round: number; isShown: boolean } | null = null;
@@ -125,6 +134,7 @@ class BattleBoard extends BaseWindow {
     return {
       hasNpcs: roster.some(({ fighter }) => !fighter.isPlayers && !isOut(fighter)),
       hasAbsent: awaitingOrders(roster, "absent").length > 0,
+      claims: claimViews(roster),
       whyNotResolve: this.#resolve.whyNot(),
       forecast: isJoined && !isDecided ? this.#forecast.of([fightersOn(0), fightersOn(1)]) : null,
       ending: showsEnding ? summaryView(fightersAtEnd(battle, roster), true) : null,
@@ -144,7 +154,7 @@ class BattleBoard extends BaseWindow {
       waiting: waitingLine(orders.battle, roster),
       rollsByHand: rollsByHand(),
       isAiming,
-      sides: sideViews(roster, { selected, targets, isAiming, isHelping: helps }),
+      sides: sideViews(roster, { selected, targets, isAiming, isHelping: helps, folded: orders.folded }),
       orders: selected.length ? ordersView(orders, roster, selected) : null,
       gm: game.user.isGM ? this.#gmView(roster) : null,
     };
@@ -152,7 +162,7 @@ class BattleBoard extends BaseWindow {
 
   #pointAt(event: Event): void {
     const id =
-      event.type === "pointerover" && (event.target as Element).closest<HTMLElement>(".cc-fighter")?.dataset.key;
+      event.type === "pointerover" && (event.target as Element).closest<HTMLElement>("[data-fighter]")?.dataset.fighter;
     this.#stopHover?.();
     this.#stopHover = id ? hoverToken(this.orders.battle.combatants.get(id)?.token, event) : undefined;
   }
@@ -169,15 +179,22 @@ class BattleBoard extends BaseWindow {
   #lightHoveredRow(): Element | null {
     const hovered = this.#hoveredToken?.actor;
     const id = hovered && listedIn(this.orders.battle).find(({ actor }) => actor === hovered)?.id;
-    const row = id ? this.element.querySelector(`.cc-fighter[data-key="${id}"]`) : null;
+    const row = id ? this.element.querySelector(`.cc-sides [data-fighter="${id}"]`) : null;
     this.element.querySelector(".cc-hovered")?.classList.remove("cc-hovered");
     row?.classList.add("cc-hovered");
     return row;
   }
 
   protected override _replaceHTML(result: Record<string, HTMLElement>, content: HTMLElement, options: object): void {
-    super._replaceHTML(result, content, options);
+    this.keys.across(() => super._replaceHTML(result, content, options));
     if (this.#hoveredToken) this.#lightHoveredRow();
+  }
+
+  /** The window widens for an army. */
+  protected override async _onRender(context: BoardView, options: ApplicationV2.RenderOptions): Promise<void> {
+    await super._onRender(context, options);
+    const width = Math.min(MOST_WIDTH, COLUMN_WIDTH * sum(context.sides.map(({ columns }) => columns)));
+    if (width !== this.position.width && !this.minimized) this.setPosition({ width });
   }
 
   protected override _attachFrameListeners(): void {
@@ -200,6 +217,7 @@ class BattleBoard extends BaseWindow {
       if (isControl(target) && target.localName === "input") sendTyped(target as HTMLInputElement);
     });
     this.element.addEventListener("keydown", (event) => this.#resolve.ignoreRepeat(event));
+    this.keys.listen();
   }
 
   protected override _onClose(options: ApplicationV2.RenderOptions): void {
@@ -224,3 +242,12 @@ export const openBoard = (): Promise<boolean> =>
 
 /** Opens the board, or for a GM with no battle to show, starts one. */
 export const openBattle = (): Promise<boolean> => (currentBattle() || !game.user.isGM ? openBoard() : battleDialog());
+
+/** The board's key closes it, or opens it with the focus on its fighters. With Shift, an open board takes the focus. */
+export async function toggleBoard({ isShift }: { isShift: boolean }): Promise<void> {
+  const shown = shownBoard();
+  if (shown && !isShift) return void (await shown.close());
+  if (!currentBattle()) await openBattle();
+  if (currentBattle()) await openBoard();
+  shownBoard()?.keys.focus();
+}

@@ -30,8 +30,9 @@ import { whyCannotEndure, whyCannotSpend } from "../../services/health/passion";
 import { usesWords } from "../../services/moves/descriptions";
 import { conditionViews, type ConditionView } from "../conditions/condition-view";
 import { oddsView, tickViews, type Choice, type OddsSegment } from "../rolls/roll-view";
+import { ACTION_ICONS } from "./board-declaration";
+import { knowsDeclarationOf, nameOf } from "./board-knowledge";
 import type { Orders } from "./orders";
-import { ACTION_ICONS, knowsDeclarationOf, nameOf } from "./sides-view";
 
 interface ToggleView {
   /** The name of the board's action, and what it toggles. */
@@ -58,7 +59,7 @@ export interface OrdersView {
   /** Passion and Will, for one fighter whose wounds hamper them. */
   endurance: { whyNotSpend: string | null; whyNotEndure: string | null; canSpend: boolean } | null;
   conditions: ConditionView[];
-  actions: { key: Action; icon: string; isOn: boolean }[];
+  actions: { key: Action; icon: string; shortcut: number; isOn: boolean }[];
   declaration: Declaration | null;
   weapons?: { choices: Choice[]; selected: string };
   defenses?: Record<string, string>;
@@ -180,7 +181,9 @@ export function ordersView(orders: Orders, roster: Enlisted[], selected: Enliste
     canHide: !fighter.isPlayers,
     endurance: isAlone ? enduranceView(lead) : null,
     conditions: isAlone ? conditionViews(lead.actor) : [],
-    actions: isOut(fighter) ? [] : ACTIONS.map((key) => ({ key, icon: ACTION_ICONS[key], isOn: isOn(key) })),
+    actions: isOut(fighter)
+      ? []
+      : ACTIONS.map((key, index) => ({ key, icon: ACTION_ICONS[key], shortcut: index + 1, isOn: isOn(key) })),
     declaration,
     ...(declaration && strikesBlow(declaration) && { weapons: weaponsView(fighter, declaration) }),
     ...(declaration?.action === "defend" && { defenses: labelled("Standing", DECLARED_DEFENSES) }),

@@ -1,5 +1,5 @@
 // What one user is doing on the board: whom they have selected, and their declarations that are not stored yet.
-import { attempt } from "../../host/refusal";
+import { attempt, refuse } from "../../host/refusal";
 import { strikesBlow, type Action, type Declaration } from "../../rules/battle/declaration";
 import {
   aimingAt,
@@ -7,12 +7,15 @@ import {
   changesForTarget,
   defaultSelection,
   revisedOrder,
+  spreadOver,
   takingOrders,
 } from "../../rules/battle/orders";
+import type { AttackOption } from "../../rules/exchange/attack";
 import { isOut } from "../../rules/exchange/fighter";
 import { giveOrders } from "../../services/battle/declarations";
 import { claimOn, rosterOf, type Enlisted } from "../../services/battle/roster";
 import { targetedTokens } from "../shared/token-choices";
+import { knowsDeclarationOf } from "./board-knowledge";
 
 /** A hidden foe is not on a player's board at all. */
 export const isShown = ({ fighter, actor }: Enlisted): boolean => !fighter.appearance.hidden || actor.isOwner;
@@ -24,6 +27,10 @@ export class Orders {
   /** Blows that wait for a target, and declarations on their way to the GM, by Combatant. */
   readonly #unaimed = new Map<string, Declaration>();
   readonly #sent = new Map<string, Declaration | null>();
+  /** Another target is being picked for blows that have one, and that stand meanwhile. */
+  #isRetargeting = false;
+  /** Whether the user has folded a group or unfolded it, by its key. */
+  readonly folded = new Map<string, boolean>();
 
   constructor(
     readonly battle: Combat,
@@ -51,16 +58,22 @@ export class Orders {
 
   select(ids: string[]): void {
     this.#selected = ids;
-    this.#unaimed.clear();
+    this.stopAiming();
+    this.onChange();
+  }
+
+  fold(key: string, isFolded: boolean): void {
+    this.folded.set(key, isFolded);
     this.onChange();
   }
 
   get isAiming(): boolean {
-    return this.#unaimed.size > 0;
+    return this.#unaimed.size > 0 || this.#isRetargeting;
   }
 
   stopAiming(): void {
     this.#unaimed.clear();
+    this.#isRetargeting = false;
   }
 
   draftOf({ id, declaration }: Enlisted): Declaration | null {
@@ -100,12 +113,33 @@ export class Orders {
     const targetedActors = targetedTokens().map(({ actor }) => actor);
     const shown = entrants.filter(isShown).map(({ id }) => id);
     const targeted = entrants.filter(({ actor }) => targetedActors.includes(actor)).map(({ id }) => id);
+    // A click on the GM's own pip selects it, so pressing the action again is how a blow is aimed at another.
+    const isStanding = ({ declaration }: Enlisted): boolean => declaration?.action === action && !!declaration.target;
+    this.#isRetargeting = game.user.isGM && !this.isAiming && this.selectedIn(entrants).some(isStanding);
     this.change((_draft, one) => changesForAction(one, action, { entrants, shown, targeted }));
   }
 
   aim(target: Enlisted): void {
     const roster = this.roster();
     const selected = this.selectedIn(roster).map((one) => this.#withDraft(one));
+    this.#isRetargeting = false;
     this.change((_draft, one) => changesForTarget(one, target, roster), aimingAt(target, selected));
+  }
+
+  /** Aims the selected at those of a group who stand, and shares them out evenly. */
+  spread(group: Enlisted[]): void {
+    const roster = this.roster();
+    const standing = group.filter(({ fighter }) => !isOut(fighter));
+    const selected = this.selectedIn(roster).map((one) => this.#withDraft(one));
+    const aiming = aimingAt(standing[0] ?? refuse("groupDown"), selected);
+    const targets = spreadOver(standing, takingOrders(aiming), roster.filter(knowsDeclarationOf));
+    this.#isRetargeting = false;
+    this.change((_draft, one) => changesForTarget(one, targets.get(one.id)!, roster), aiming);
+  }
+
+  strikeOut(one: Enlisted, option: AttackOption): void {
+    const { declaration } = one;
+    if (declaration) void this.#send([[one, { ...declaration, options: { ...declaration.options, [option]: false } }]]);
+    this.onChange();
   }
 }

@@ -9,7 +9,7 @@ import { currentBattle, listedIn } from "../../services/battle/roster";
 import { addSidebarButton } from "../shared/core-ui";
 import { registerKeybinding } from "../shared/keybindings";
 import { selectedTokens } from "../shared/token-choices";
-import { openBattle, openBoard, shownBoard } from "./board";
+import { openBoard, shownBoard, toggleBoard } from "./board";
 import { openForecast, shownForecast } from "./forecast-window";
 import { isShown } from "./orders";
 import { registerRoundCard } from "./round-card";
@@ -104,6 +104,6 @@ export function registerBattleApps(): void {
     name: "Board.key",
     hint: "Board.keyHint",
     key: "KeyB",
-    run: () => shownBoard()?.close() ?? openBattle(),
+    run: toggleBoard,
   });
 }

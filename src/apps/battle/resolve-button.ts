@@ -38,8 +38,8 @@ export class ResolveButton {
 
   /** A key that is held, or pressed twice as in a double click, must not resolve one round after another. */
   ignoreRepeat(event: KeyboardEvent): void {
-    const { key, repeat, target, timeStamp } = event;
-    if (key !== "Enter" || (target as HTMLElement).dataset.action !== "resolve") return;
+    const { key, repeat, target, timeStamp, ctrlKey, metaKey } = event;
+    if (key !== "Enter" || !(ctrlKey || metaKey || (target as HTMLElement).dataset.action === "resolve")) return;
     if (repeat || timeStamp - this.#lastKeyAt < DOUBLE_PRESS_MS) event.preventDefault();
     this.#lastKeyAt = timeStamp;
   }

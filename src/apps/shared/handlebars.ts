@@ -42,6 +42,7 @@ const PARTIALS = [
   "downtime/downtime-bar",
   "downtime/plan",
   "battle/fighter",
+  "battle/group",
   "battle/orders",
   "battle/round-line",
   "battle/summary",

@@ -6,6 +6,9 @@ import { changed, isHelping, lacksTarget } from "./edit-declaration";
 const fighterWithId = (entrants: Entrant[], id: string): Fighter | undefined =>
   entrants.find((one) => one.id === id)?.fighter;
 
+/** The options that depend on the ground, which a player claims and the GM may strike out. */
+export const CLAIMED_OPTIONS = ["charge", "position"] as const;
+
 /** How a player comes to own a fighter, from the weakest tie to the strongest. */
 export const CLAIMS = ["byDefault", "byName", "mainCharacter"] as const;
 export type Claim = (typeof CLAIMS)[number];
@@ -75,4 +78,23 @@ export function changesForTarget(
     target: target.id,
     finish: !isHelping(fighter, declaration) && (isOut(target.fighter) || choseToFinish),
   };
+}
+
+/** A target for each attacker, by id: whoever of the group has the fewest of `others` and of these aiming at them. */
+export function spreadOver<One extends Entrant>(
+  group: One[],
+  attackers: Entrant[],
+  others: Entrant[],
+): Map<string, One> {
+  const aims = others.flatMap(({ id, fighter, declaration }) =>
+    declaration && !isOut(fighter) && !attackers.some((one) => one.id === id) ? declaration.target : [],
+  );
+  const counts = group.map(({ id }) => aims.filter((target) => target === id).length);
+  return new Map(
+    attackers.map(({ id }) => {
+      const index = counts.indexOf(Math.min(...counts));
+      counts[index]!++;
+      return [id, group[index]!];
+    }),
+  );
 }

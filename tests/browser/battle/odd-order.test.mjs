@@ -126,7 +126,7 @@ test("the odds of a Clash outlive the foe's weapon, and the ending is offered wh
   await textOf(board(gm)).toContain("The war band wins");
 });
 
-test("a renamed foe loses its number, and a long name keeps its number and the board's size", async () => {
+test("a renamed foe loses its number, and a long name is shown whole and keeps the board's width", async () => {
   const { gm, p1 } = at;
   const long = "<b>Fomorian</b> ".repeat(9).trim();
   for (const name of ["Raider 1", "Raider 2"]) await updateToken(name, { name: long });
@@ -135,13 +135,11 @@ test("a renamed foe loses its number, and a long name keeps its number and the b
     await fight.api.startBattle({ sides });
   });
   await foesOf(p1).toEqual([`${long} 1`, `${long} 2`, "Giant", "Raider 3"]);
-  const heights = await board(p1)
-    .locator(".cc-fighter")
-    .evaluateAll((rows) => rows.map((row) => row.offsetHeight));
-  expect(new Set(heights).size).toBe(1);
+  expect((await board(p1).boundingBox()).width).toBe(430);
   await clickRow(gm, `${long} 2`);
   await textOf(board(gm).locator(".cc-orders h2")).toBe(`${long} 2`);
-  expect((await board(gm).locator(".cc-orders h2").boundingBox()).height).toBeLessThan(30);
+  const heading = board(gm).locator(".cc-orders h2");
+  expect(await heading.evaluate(({ scrollWidth, clientWidth }) => scrollWidth - clientWidth)).toBe(0);
   const name = rowOf(gm, `${long} 2`).locator("b");
   expect(await name.evaluate(({ scrollWidth, clientWidth }) => scrollWidth - clientWidth)).toBe(0);
   await updateToken(long, { name: "Cormac" });
@@ -232,10 +230,11 @@ test("pointing at a token brings its row into view in a long list", async () => 
   const { gm } = at;
   await gm.evaluate(async () => {
     const bandit = { ...fight.token("Raider 1").toObject(), _id: undefined, name: "Bandit", y: 0 };
-    await canvas.scene.createEmbeddedDocuments("Token", Array(12).fill(bandit));
+    await canvas.scene.createEmbeddedDocuments("Token", Array(30).fill(bandit));
     await fight.api.startBattle({ sides: [[], canvas.scene.tokens.filter((one) => !one.actorLink)] });
   });
-  await countOf(rowOf(gm, "Giant")).toBe(1);
+  await pressOnBoard(gm, "Unfold Raider × 33");
+  await countOf(rowOf(gm, "Bandit 30")).toBe(1);
   await gm.locator('.token[aria-label="Giant"]').hover();
   await expect.poll(() => rowOf(gm, "Giant").evaluate((row) => row.parentElement.scrollTop)).toBeGreaterThan(0);
 });

@@ -7,7 +7,14 @@ export const board = (page) => page.locator(".cc-board");
 export const rowOf = (page, name) =>
   board(page).locator(".cc-fighter", { has: page.locator("b", { hasText: new RegExp(`^${name}$`) }) });
 
-export const clickRow = (page, name) => rowOf(page, name).locator(".cc-fighter-main").click();
+/** A folded fighter's button, whose name says all that their row would. */
+export const pipOf = (page, name) =>
+  board(page)
+    .locator(".cc-fighter-pip")
+    .getByRole("button", { name: new RegExp(`^${name}(,|$)`) });
+
+/** Clicks a fighter, whether they have a row or a pip. */
+export const clickRow = (page, name) => rowOf(page, name).locator(".cc-fighter-main").or(pipOf(page, name)).click();
 
 export const pressOnBoard = (page, name, options) => button(board(page), name).click(options);
 
@@ -46,3 +53,17 @@ export const linesOf = (card) =>
   );
 
 export const heightOf = (card) => card.evaluate((element) => element.closest("[data-message-id]").offsetHeight);
+
+/** Whatever on the board scrolls, is cut off, or lies off the screen. */
+export const overflowsOf = (page) =>
+  board(page).evaluate((frame) => {
+    const isCut = (one) =>
+      getComputedStyle(one).overflow !== "visible" &&
+      (one.scrollHeight > one.clientHeight + 1 || one.scrollWidth > one.clientWidth + 1);
+    const { right, bottom } = frame.getBoundingClientRect();
+    const cut = [...frame.querySelectorAll(".window-content, .window-content :not(select, input)")].filter(isCut);
+    return [
+      ...cut.map((one) => one.outerHTML.slice(0, 80)),
+      ...(right > 1020 || bottom > 768 ? [[right, bottom]] : []),
+    ];
+  });

@@ -1,0 +1,111 @@
+// One fighter on the board, as a row or as a pip.
+import { listWords, t } from "../../host/i18n";
+import { splitName } from "../../rules/battle/board-layout";
+import { isOut, stateOf } from "../../rules/exchange/fighter";
+import type { Enlisted } from "../../services/battle/roster";
+import { conditionViews, type ConditionView } from "../conditions/condition-view";
+import { declarationView, type DeclarationView } from "./board-declaration";
+import { isOpenBook, knowsDeclarationOf, nameOf } from "./board-knowledge";
+
+/** Something that holds for a fighter just now, such as a Passion in force. */
+interface FighterTag {
+  icon: string;
+  text: string;
+  hint: string;
+}
+
+export interface FighterView {
+  id: string;
+  name: string;
+  number: string;
+  img: string;
+  isHidden: boolean;
+  isOut: boolean;
+  wound: { tone: string; word: string } | null;
+  passion: { points: number } | null;
+  conditions: ConditionView[];
+  tags: FighterTag[];
+  declaration: DeclarationView | null;
+  /** All that the row says, which a pip gives as its name and tooltip. */
+  summary: string;
+  /** The icon in the corner of a pip, for what most needs a look. */
+  mark: string | null;
+  /** What a click on the row does. */
+  click: "select" | "aim" | null;
+  /** The label of a button that aims the selected fighters here, where a click on the row would select. */
+  aim: string | null;
+  isSelected: boolean;
+  /** The selected fighters strike here. */
+  isTarget: boolean;
+}
+
+export interface Viewer {
+  selected: Enlisted[];
+  /** The ids that the selected fighters strike at. */
+  targets: string[];
+  isAiming: boolean;
+  /** The selected fighters have declared something that is aimed at their own side. */
+  isHelping: boolean;
+  /** Whether the user has folded a group or unfolded it, by its key. */
+  folded: ReadonlyMap<string, boolean>;
+}
+
+function woundBadge(one: Enlisted): FighterView["wound"] {
+  const state = stateOf(one.fighter);
+  if (!state) return null;
+  const count = one.fighter.health.wounds.scratch;
+  const isCounted = state === "scratch" && count > 1 && isOpenBook(one);
+  return { tone: state, word: isCounted ? t("Board.scratches", { count }) : t(`Outcome.${state}`) };
+}
+
+function fighterTags(one: Enlisted): FighterTag[] {
+  const { passionAt, willRounds } = one.fighter.health;
+  if (isOut(one.fighter) || !isOpenBook(one)) return [];
+  const tags = [
+    passionAt !== null && { icon: "fa-fire", text: t("Board.inPassion"), hint: t("Health.byPassion") },
+    willRounds > 0 && { icon: "fa-mountain", text: t("Board.enduring"), hint: t("Health.byWill") },
+  ];
+  return tags.filter((tag) => !!tag);
+}
+
+export function fighterView(one: Enlisted, byId: Map<string, Enlisted>, viewer: Viewer): FighterView {
+  const { id, actor, fighter, side, face } = one;
+  const { selected, targets, isAiming, isHelping } = viewer;
+  const name = nameOf(one);
+  const isInReach =
+    selected.some((other) => (other.side === side) === isHelping && !isOut(other.fighter)) &&
+    stateOf(fighter) !== "killed";
+  const hasPassion = isOpenBook(one) && (actor.type === "chosen" || actor.items.some(({ type }) => type === "passion"));
+  const [wound, conditions, tags] = [woundBadge(one), conditionViews(actor), fighterTags(one)];
+  const declaration = !isOut(fighter) && knowsDeclarationOf(one) ? declarationView(one, byId) : null;
+  const isHidden = fighter.appearance.hidden;
+  return {
+    id,
+    name,
+    number: splitName(name).number,
+    img: face.img,
+    isHidden,
+    isOut: isOut(fighter),
+    wound,
+    conditions,
+    tags,
+    passion: hasPassion ? { points: actor.system.passionPoints.value } : null,
+    declaration,
+    summary: listWords([
+      name,
+      isHidden && t("Board.hidden"),
+      wound?.word,
+      ...conditions.map((condition) => condition.name),
+      ...tags.map(({ text }) => text),
+      declaration?.isMissing ? declaration.text : declaration?.sentence,
+    ]),
+    mark: declaration?.isImpossible ? declaration.icon : (tags[0]?.icon ?? (conditions.length ? "fa-droplet" : null)),
+    click: isInReach && (isAiming || !actor.isOwner) ? "aim" : actor.isOwner ? "select" : null,
+    aim:
+      isInReach && actor.isOwner
+        ? t(isHelping ? "Board.useOn" : isOut(fighter) ? "Board.finishOff" : "Board.aimAt", { name })
+        : null,
+    isSelected: selected.includes(one),
+    isTarget: targets.includes(id),
+  };
+}
