@@ -16,7 +16,7 @@ import { startCommands } from "./host/commands/requests";
 import { followTokenDeletions } from "./services/battle/clearing";
 import { keepDeclarationsSealed } from "./services/battle/declarations";
 import { hideWithTokens } from "./services/battle/hiding";
-import { keepBattlesNumbered } from "./services/battle/roster";
+import { keepBattlesNumbered } from "./services/battle/numbers";
 import { followTracker } from "./services/battle/rounds";
 import { reportMeansChanges } from "./services/crafting/means-changes";
 import { followClock } from "./services/downtime/clock";
@@ -39,6 +39,8 @@ Hooks.once("init", () => {
   CONFIG.Combatant.documentClass = CroweCombatant;
   trackActorsInPlay();
   trackHistory();
+  // Before anything else that listens for a change and reads a name.
+  keepBattlesNumbered();
   registerModels();
   registerSettings();
   registerStatuses();
@@ -46,7 +48,6 @@ Hooks.once("init", () => {
   followTracker();
   followTokenDeletions();
   keepDeclarationsSealed();
-  keepBattlesNumbered();
   hideWithTokens();
   migrateNewcomers();
   Object.assign(game.system, { api });

@@ -30,8 +30,8 @@ export function tokenOf(figure: Figure): TokenDocument | null {
 const isStill = (path: string | null | undefined): path is string =>
   !!path && !/\*|\{.*,.*\}|\.(webm|mp4|m4v|ogv)(\?|$)/i.test(path);
 
-/** The figure as anyone who can see it knows it. An NPC's own name and portrait stay behind its token's. */
-export function faceOf(figure: Figure): Appearance {
+/** The figure without any number that a battle gives it. An NPC's own name and portrait stay behind its token's. */
+export function plainFaceOf(figure: Figure): Appearance {
   const actor = actorOf(figure);
   const token = tokenOf(figure) ?? (actor?.type === "npc" ? actor.prototypeToken : null);
   const name = token?.name || (actor?.name ?? "");
@@ -40,6 +40,28 @@ export function faceOf(figure: Figure): Appearance {
   return { uuid: actor?.uuid ?? "", name, img, hidden: false };
 }
 
+/** What tells a fighter from their namesakes in a battle. A hidden one's is not public. */
+export interface BattleNumber {
+  number: number;
+  isPublic: boolean;
+}
+
+let numberInBattle: (uuid: string) => BattleNumber | undefined = (): undefined => undefined;
+
+/** Battles are built on appearances, so they hand in the function that finds an actor's number. */
+export const numberFacesBy = (find: typeof numberInBattle): void => void (numberInBattle = find);
+
+export const numberedName = (name: string, number: number): string => t("Battle.numbered", { name, number });
+
+function numberedFace(figure: Figure, isForAll: boolean): Appearance {
+  const face = plainFaceOf(figure);
+  const found = numberInBattle(face.uuid);
+  return found && (found.isPublic || !isForAll) ? { ...face, name: numberedName(face.name, found.number) } : face;
+}
+
+/** The figure as its owner knows it, hidden or not. */
+export const faceOf = (figure: Figure): Appearance => numberedFace(figure, false);
+
 const unseen = (face: Appearance): Appearance => ({ ...face, name: t("Card.unseen"), img: icon("hood"), hidden: true });
 
 const isHiddenOnTracker = (actor: Actor | null): boolean =>
@@ -47,16 +69,19 @@ const isHiddenOnTracker = (actor: Actor | null): boolean =>
 
 /** The figure as the whole table may know it, which is what a card stores. */
 export function appearanceOf(figure: Figure): Appearance {
-  const face = faceOf(figure);
+  const face = numberedFace(figure, true);
   const actor = actorOf(figure);
   const isHidden = tokenOf(figure)?.hidden ?? isHiddenOnTracker(actor);
   return isHidden && !actor?.hasPlayerOwner && actor?.type !== "band" ? unseen(face) : face;
 }
 
-/** Likewise in a battle, where the tracker can hide someone too, and alone decides for one who joined with no token. */
-export function appearanceIn({ hidden, token }: Combatant, figure: Figure): Appearance {
-  if (hidden && !actorOf(figure)?.hasPlayerOwner) return unseen(faceOf(figure));
-  return token ? appearanceOf(figure) : faceOf(figure);
+/** In a battle the tracker can hide someone too, and alone decides for one who joined with no token. */
+export const isHiddenIn = ({ hidden, token }: Combatant, figure: Figure): boolean =>
+  (hidden || !!token?.hidden) && !actorOf(figure)?.hasPlayerOwner;
+
+/** A fighter as the whole table may know them. */
+export function appearanceIn(combatant: Combatant, figure: Figure): Appearance {
+  return isHiddenIn(combatant, figure) ? unseen(plainFaceOf(figure)) : numberedFace(figure, true);
 }
 
 /** Whether the players have this actor before them: on the active scene, on the tracker, or in their sidebar. */

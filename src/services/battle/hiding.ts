@@ -1,6 +1,6 @@
 // What Foundry's tracker shows the players of a battle's foes. It lists a hidden token unless its Combatant is hidden
 // too, so the two go together.
-import { faceOf } from "../../data/actor/appearance";
+import { plainFaceOf } from "../../data/actor/appearance";
 import { isBattle } from "../../data/combat/flags";
 import type { Write } from "../../host/commands/command";
 import { addChore } from "../../host/commands/queue";
@@ -17,7 +17,7 @@ export function hiddenWrites(battle: Combat, combatants: Combatant[]): Write[] {
 /** With no token, the tracker would show the name and portrait that an NPC's token keeps from the players. */
 export function disguiseOf(actor: Actor | null): Combatant.CreateData {
   if (actor?.type !== "npc") return {};
-  const { name, img } = faceOf(actor);
+  const { name, img } = plainFaceOf(actor);
   return { name, img };
 }
 

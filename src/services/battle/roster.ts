@@ -1,14 +1,10 @@
 // Reads a battle's Combatants into the entrants that the rules take.
-import { actorOf, appearanceIn, faceOf, type Figure } from "../../data/actor/appearance";
+import { actorOf, appearanceIn, isHiddenIn, numberedName, plainFaceOf, type Figure } from "../../data/actor/appearance";
 import { clearedFrom } from "../../data/combat/cleared";
 import { declarationIn, declaredOn } from "../../data/combat/declared";
 import { figureIn, isBattle, numberOf, sideOf } from "../../data/combat/flags";
 import { fightOf } from "../../data/combat/running-combats";
-import type { Write } from "../../host/commands/command";
-import { addChore } from "../../host/commands/queue";
-import { t } from "../../host/i18n";
 import { refuse, refuseIf, worded } from "../../host/refusal";
-import { SYSTEM_ID } from "../../host/system";
 import { strikesBlow, type BattleSide, type Declaration, type Entrant } from "../../rules/battle/declaration";
 import { isHelping } from "../../rules/battle/edit-declaration";
 import { whyTooManyFighters } from "../../rules/battle/forecast";
@@ -37,17 +33,15 @@ export function listedIn(battle: Combat): Listed[] {
   return [...listed.values()];
 }
 
-const numbered = (name: string, number: number): string => t("Battle.numbered", { name, number });
-
 export function namesakeOf({ combatant, figure }: Listed): Namesake {
-  const { name } = faceOf(figure);
-  return { name, number: numberOf(combatant, name), hidden: appearanceIn(combatant, figure).hidden };
+  const { name } = plainFaceOf(figure);
+  return { name, number: numberOf(combatant, name), hidden: isHiddenIn(combatant, figure) };
 }
 
 /** The number of someone whose token has been deleted is not given again. */
-function numbersIn(battle: Combat, listed: Listed[]): number[] {
+export function numbersIn(battle: Combat, listed: Listed[]): number[] {
   const cleared = clearedFrom(battle).flatMap(({ namesake }) => (namesake?.number ? namesake : []));
-  return numbersFor([...listed.map(namesakeOf), ...cleared], numbered).slice(0, listed.length);
+  return numbersFor([...listed.map(namesakeOf), ...cleared], numberedName).slice(0, listed.length);
 }
 
 /** The fighter's own appearance is what the whole table may know of them. */
@@ -79,8 +73,8 @@ export function rosterOf(battle: Combat, isWanted: (one: Listed) => boolean = ()
   return listed.map((one, index) => {
     const { combatant, figure } = one;
     const number = numbers.get(one);
-    const plain = faceOf(figure);
-    const face = number ? { ...plain, name: numbered(plain.name, number) } : plain;
+    const plain = plainFaceOf(figure);
+    const face = number ? { ...plain, name: numberedName(plain.name, number) } : plain;
     const known = appearanceIn(combatant, figure);
     const fighter = fighters[index]!;
     return {
@@ -115,33 +109,6 @@ export const currentBattle = (): Combat | undefined =>
 
 export const battleWith = (actor: Actor): Combat | undefined =>
   leadingBattle(game.combats.filter((one) => isBattle(one) && listedIn(one).some((listed) => listed.actor === actor)));
-
-function numberWrites(id: string | null): Write[] {
-  const battle = game.combats.get(id ?? "");
-  if (!isBattle(battle)) return [];
-  const listed = listedIn(battle);
-  const updates = numbersIn(battle, listed).flatMap((number, index) => {
-    const { id: _id, combatant, figure } = listed[index]!;
-    const numberedAs = faceOf(figure).name;
-    const isStored = number ? number === numberOf(combatant, numberedAs) : !combatant.getFlag(SYSTEM_ID, "number");
-    return isStored ? [] : [{ _id, flags: { [SYSTEM_ID]: { number, numberedAs } } }];
-  });
-  return updates.length ? [() => battle.updateEmbeddedDocuments("Combatant", updates)] : [];
-}
-
-/** Stores each number once it is given, however its fighter joined, so that it stays when others leave. */
-export function keepBattlesNumbered(): void {
-  const check = (): void => {
-    for (const { id } of game.combats.filter(isBattle)) addChore(`numbers ${id}`, () => numberWrites(id));
-  };
-  for (const hook of ["createCombat", "updateCombat", "createCombatant"] as const) Hooks.on(hook, check);
-  for (const hook of ["updateToken", "updateCombatant"] as const) {
-    Hooks.on(
-      hook,
-      (_document: unknown, changes: object) => void (("hidden" in changes || "name" in changes) && check()),
-    );
-  }
-}
 
 /** How an owner of this actor comes to own it. */
 export function claimOn(actor: Actor, user: User): Claim {

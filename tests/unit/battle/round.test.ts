@@ -202,9 +202,14 @@ test("a blow's odds use neither figures nor a declaration that its owner may not
 test("namesakes are numbered, keep their numbers, and leave no gap for a hidden one", () => {
   const raider = (number = 0, hidden = false) => ({ name: "Raider", number, hidden });
   expect(numbersFor([raider(), { name: "Giant", number: 0, hidden: false }, raider(0, true), raider()])).toEqual([
-    1, 0, 0, 2,
+    1, 0, 3, 2,
   ]);
-  expect(numbersFor([raider(), raider(0, true)])).toEqual([0, 0]);
+  expect(numbersFor([raider(), raider(0, true)])).toEqual([0, 2]);
+  expect([numbersFor([raider(0, true)]), numbersFor([raider(0, true), raider(0, true)])]).toEqual([[0], [1, 2]]);
+  // The last of the hidden is revealed first, and takes the next number in sight.
+  expect(numbersFor([raider(1), raider(2), raider(0, true), raider()])).toEqual([1, 2, 4, 3]);
+  const named = { name: "Raider 2", number: 0, hidden: true };
+  expect(numbersFor([named, raider(), raider(), raider(0, true)])).toEqual([0, 1, 2, 3]);
   expect(numbersFor([raider(), raider(3)])).toEqual([4, 3]);
   expect(numbersFor([{ ...raider(), name: "Raider 1" }, raider(), raider()])).toEqual([0, 2, 3]);
 });
