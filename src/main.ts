@@ -17,6 +17,7 @@ import { followTokenDeletions } from "./services/battle/clearing";
 import { keepDeclarationsSealed } from "./services/battle/declarations";
 import { hideWithTokens } from "./services/battle/hiding";
 import { keepBattlesNumbered } from "./services/battle/numbers";
+import { replayChangedRounds } from "./services/battle/replay";
 import { followTracker } from "./services/battle/rounds";
 import { reportMeansChanges } from "./services/crafting/means-changes";
 import { followClock } from "./services/downtime/clock";
@@ -47,6 +48,7 @@ Hooks.once("init", () => {
   registerApps();
   followTracker();
   followTokenDeletions();
+  replayChangedRounds();
   keepDeclarationsSealed();
   hideWithTokens();
   migrateNewcomers();

@@ -82,3 +82,9 @@ export const omissibleFlag = (): fields.BooleanField<Absent> => {
   const unset: object = { initial: undefined };
   return new fields.BooleanField({ ...unset, required: false, nullable: false });
 };
+
+/** For a number added to the rows of a keyed list, which macros may go on writing without it. */
+export const omissibleInteger = (initial: number, bounds: NumberBounds): fields.NumberField<Absent> => {
+  const options: object = { ...wholeNumberOptions(bounds), initial };
+  return new fields.NumberField({ ...options, required: false, nullable: false });
+};

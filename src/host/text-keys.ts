@@ -3,6 +3,7 @@ import type character from "../../lang/en/character.json";
 import type band from "../../lang/en/band.json";
 import type battle from "../../lang/en/battle.json";
 import type crafting from "../../lang/en/crafting.json";
+import type declarations from "../../lang/en/declarations.json";
 import type downtime from "../../lang/en/downtime.json";
 import type exchange from "../../lang/en/exchange.json";
 import type health from "../../lang/en/health.json";
@@ -25,6 +26,7 @@ type LanguageFile =
   | typeof band
   | typeof battle
   | typeof crafting
+  | typeof declarations
   | typeof downtime
   | typeof exchange
   | typeof health

@@ -103,7 +103,21 @@ export type ForbiddenCode =
   | "notAtRange"
   | "emptySide"
   | "tooManyFighters"
-  | "weaponGone";
+  | "weaponGone"
+  | "unseenAttacker"
+  | "hasFled"
+  | "hasYielded"
+  | "targetYielded"
+  | "guardSelf"
+  | "guardFoe"
+  | "guardRing"
+  | "ambushed"
+  | "takesWholeRound"
+  | "actionUsed"
+  | "noSuchAction"
+  | "tooManyTargets"
+  | "wrongSide"
+  | "notClosing";
 
 /** A code, with the names and numbers that its wording needs. */
 export type Reason = Details & { code: ForbiddenCode };

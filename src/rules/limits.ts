@@ -4,7 +4,13 @@
 export const MAX_LEVEL = 9999;
 /** Either way from 0: a quantity, an amount of damage, points or days, or a sum of levels. */
 export const MAX_COUNT = 1_000_000_000;
-/** In one battle or forecast. */
+/** A great being's, in one round. */
+export const MAX_ACTIONS = 5;
+/** The members of one troop. */
+export const MAX_TROOP = 100;
+/** The targets of one move in a declared round. */
+export const MAX_REACH = 20;
+/** In one battle or forecast, with every member of a troop counted. */
 export const MAX_FIGHTERS = 200;
 /** Fights played for one forecast. */
 export const MAX_RUNS = 100_000;

@@ -1,12 +1,13 @@
 // What the board's buttons and fields do.
 import { refuse, refuseIf } from "../../host/refusal";
-import { ACTIONS, DECLARED_DEFENSES, DECLARED_OPTIONS } from "../../rules/battle/declaration";
+import { ACTIONS } from "../../rules/battle/actions";
+import { DECLARED_DEFENSES, DECLARED_OPTIONS } from "../../rules/battle/declaration";
 import { CLAIMED_OPTIONS } from "../../rules/battle/orders";
 import { requireOneOf } from "../../rules/errors";
-import { joinBattle, leaveBattle, setHidden } from "../../services/battle/start-and-join";
 import { CROWDS, declareUsual } from "../../services/battle/declarations";
 import { endBattle } from "../../services/battle/ending";
 import type { Enlisted } from "../../services/battle/roster";
+import { joinBattle, leaveBattle, setHidden } from "../../services/battle/start-and-join";
 import { equip } from "../../services/exchange/weapons";
 import { rollWill } from "../../services/health/passion";
 import { CONDITION_ACTIONS } from "../conditions/condition-view";
@@ -15,9 +16,9 @@ import type { Actions, Data } from "../shared/actions";
 import { fieldProblem } from "../shared/field-checks";
 import type { Control } from "../shared/held-values";
 import { openForecast } from "./forecast-window";
-import { joinDialog } from "./sides-dialog";
 import type { Orders } from "./orders";
 import { parseWeapon } from "./orders-view";
+import { joinDialog } from "./sides-dialog";
 
 const selectedOf = (orders: Orders): Enlisted[] => orders.selectedIn(orders.roster());
 const leadOf = (orders: Orders): Enlisted => selectedOf(orders)[0] ?? refuse("leftBattle");

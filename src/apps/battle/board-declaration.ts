@@ -2,13 +2,9 @@
 import { isLocked } from "../../data/combat/declared";
 import { listWords, signed, t } from "../../host/i18n";
 import { worded } from "../../host/refusal";
-import {
-  DECLARED_OPTIONS,
-  strikesBlow,
-  whyImpossible,
-  type Action,
-  type Declaration,
-} from "../../rules/battle/declaration";
+import type { Action } from "../../rules/battle/actions";
+import { DECLARED_OPTIONS, strikesBlow, type Declaration } from "../../rules/battle/declaration";
+import { whyImpossible } from "../../rules/battle/legality";
 import { weaponOrMove } from "../../rules/exchange/fighter";
 import type { Enlisted } from "../../services/battle/roster";
 import { nameOf } from "./board-knowledge";
@@ -17,6 +13,9 @@ export const ACTION_ICONS: Record<Action, string> = {
   attack: "fa-hand-fist",
   clash: "fa-arrows-left-right-to-line",
   defend: "fa-shield-halved",
+  guard: "fa-user-shield",
+  flee: "fa-person-running",
+  yield: "fa-flag",
   other: "fa-comment",
 };
 

@@ -5,12 +5,14 @@ import { rollsByHand } from "../../host/physical-dice";
 import { attempt, refuse } from "../../host/refusal";
 import { template } from "../../host/system";
 import { hoverToken } from "../../host/token-hover";
-import { SIDES, standingSides, withoutImpossible } from "../../rules/battle/declaration";
+import { SIDES, standingSides } from "../../rules/battle/declaration";
 import { isHelping } from "../../rules/battle/edit-declaration";
+import { withoutImpossible } from "../../rules/battle/legality";
 import { isOut } from "../../rules/exchange/fighter";
 import { sum } from "../../rules/numbers";
 import { awaitingOrders } from "../../services/battle/declarations";
 import { clearedFallen, fightersAtEnd } from "../../services/battle/ending";
+import { matchupOf } from "../../services/battle/forecast";
 import { replayOf } from "../../services/battle/resolve";
 import { currentBattle, listedIn, type Enlisted } from "../../services/battle/roster";
 import { appActions, type Actions } from "../shared/actions";
@@ -129,14 +131,14 @@ class BattleBoard extends BaseWindow {
     // A side that is empty in the first round has yet to be added. Later, its last has fled or been cleared away.
     const isDecided = (isJoined || battle.round > 1) && standingSides(roster).length < SIDES.length;
     const showsEnding = this.#endingChoice?.round === battle.round ? this.#endingChoice.isShown : isDecided;
-    const fightersOn = (side: number): Enlisted["fighter"][] =>
-      roster.flatMap((one) => (one.side === side ? one.fighter : []));
+    const figuresOn = (side: number): Enlisted["figure"][] =>
+      roster.flatMap((one) => (one.side === side ? one.figure : []));
     return {
       hasNpcs: roster.some(({ fighter }) => !fighter.isPlayers && !isOut(fighter)),
       hasAbsent: awaitingOrders(roster, "absent").length > 0,
       claims: claimViews(roster),
       whyNotResolve: this.#resolve.whyNot(),
-      forecast: isJoined && !isDecided ? this.#forecast.of([fightersOn(0), fightersOn(1)]) : null,
+      forecast: isJoined && !isDecided ? this.#forecast.of(matchupOf([figuresOn(0), figuresOn(1)], roster)) : null,
       ending: showsEnding ? summaryView(fightersAtEnd(battle, roster), true) : null,
     };
   }

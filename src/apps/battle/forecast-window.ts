@@ -7,8 +7,8 @@ import { SIDES, type BattleSide } from "../../rules/battle/declaration";
 import type { Fighter } from "../../rules/exchange/fighter";
 import { MAX_FIGHTERS } from "../../rules/limits";
 import { sum } from "../../rules/numbers";
-import { currentBattle, requireFewEnough, rosterOf } from "../../services/battle/roster";
-import { fightersOf } from "../../services/exchange/fighters";
+import { matchupOf } from "../../services/battle/forecast";
+import { currentBattle, headsIn, requireFewEnough, rosterOf } from "../../services/battle/roster";
 import { requireFigure } from "../../services/rolls/rolls";
 import type { Choice } from "../rolls/roll-view";
 import { appActions } from "../shared/actions";
@@ -98,11 +98,11 @@ class ForecastWindow extends BaseWindow {
   }
 
   get #total(): number {
-    return sum(this.#sides.flatMap((side) => [...side.values()]));
+    return sum(this.#sides.flatMap((side) => [...side].map(([figure, count]) => count * headsIn([figure]))));
   }
 
   #add(side: BattleSide, figures: Figure[]): Promise<unknown> {
-    requireFewEnough(this.#total + figures.length);
+    requireFewEnough(this.#total + headsIn(figures));
     for (const figure of figures) {
       // A compendium forgets its documents after a while, and then gives another object for the same one.
       const listed = [...this.#sides[side].keys()].find(({ uuid }) => uuid === figure.uuid) ?? figure;
@@ -121,7 +121,7 @@ class ForecastWindow extends BaseWindow {
   #setCount(side: BattleSide, uuid: string | undefined, count: number): Promise<unknown> {
     const counts = this.#sides[side];
     const figure = [...counts.keys()].find((one) => one.uuid === uuid) ?? refuse("noActor");
-    requireFewEnough(this.#total - counts.get(figure)! + count);
+    requireFewEnough(this.#total + (count - counts.get(figure)!) * headsIn([figure]));
     if (count) counts.set(figure, count);
     else counts.delete(figure);
     return this.render();
@@ -132,25 +132,28 @@ class ForecastWindow extends BaseWindow {
       for (const figure of side.keys())
         if (!findDocument(figure.uuid) || !isCharacter(actorOf(figure))) side.delete(figure);
     }
+    const figuresOn = (side: BattleSide): Figure[] =>
+      [...this.#sides[side]].flatMap(([figure, count]) => Array<Figure>(count).fill(figure));
+    const { sides, lost } = matchupOf([figuresOn(0), figuresOn(1)]);
     // One actor on both sides has a chance on each, so the side is made part of the uuid.
-    const keyOf = (side: BattleSide, { uuid }: Figure): string => `${side} ${uuid}`;
-    const figures = this.#sides.flatMap((side) => [...side.keys()]);
-    const fighters = new Map(fightersOf(figures).map((fighter, index) => [figures[index], fighter]));
-    const fightersOn = (side: BattleSide): Fighter[] =>
-      [...this.#sides[side]].flatMap(([figure, count]) => {
-        const fighter = fighters.get(figure)!;
-        return Array<Fighter>(count).fill({
-          ...fighter,
-          appearance: { ...fighter.appearance, uuid: keyOf(side, figure) },
-        });
+    const keyOf = (side: BattleSide, uuid: unknown): string => `${side} ${uuid}`;
+    const keyed = (side: BattleSide): Fighter[] => {
+      const withKey = (one: Fighter): Fighter => ({
+        ...one,
+        appearance: { ...one.appearance, uuid: keyOf(side, one.appearance.uuid) },
       });
-    const forecast = this.#sides.every(({ size }) => size) ? this.#forecast.of([fightersOn(0), fightersOn(1)]) : null;
+      const copies = new Map([...new Set(sides[side])].map((one) => [one, withKey(one)]));
+      return sides[side].map((one) => copies.get(one)!);
+    };
+    const forecast = sides.every(({ length }) => length)
+      ? this.#forecast.of({ sides: [keyed(0), keyed(1)], lost })
+      : null;
     const battle = currentBattle();
     const numbered = new Map((battle ? rosterOf(battle) : []).map(({ figure, face }) => [figure, face]));
     const rowsOn = (side: BattleSide): FighterRowView[] =>
       [...this.#sides[side]].map(([figure, count]) => {
         const [felled, killed] = [forecast?.result?.felled, forecast?.result?.killed].map(
-          (all) => all?.[keyOf(side, figure)],
+          (all) => all?.[keyOf(side, actorOf(figure)?.uuid)],
         );
         const { name, img } = numbered.get(figure) ?? ownViewOf(figure);
         const chances = felled === undefined || killed === undefined ? null : { felled, killed };

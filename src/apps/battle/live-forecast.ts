@@ -2,9 +2,9 @@
 import { isEqual } from "../../host/generation";
 import { percent, t } from "../../host/i18n";
 import { reasonFor } from "../../host/refusal";
-import { DEFAULT_RUNS, type Forecast } from "../../rules/battle/forecast";
+import { DEFAULT_RUNS, type Forecast, type Matchup } from "../../rules/battle/forecast";
 import type { Fighter } from "../../rules/exchange/fighter";
-import { clamp } from "../../rules/numbers";
+import { clamp, sum } from "../../rules/numbers";
 import { forecastFighters } from "../../services/battle/forecast";
 import { rulings } from "../../services/exchange/fighters";
 
@@ -33,21 +33,10 @@ function forecastResultView(forecast: Forecast): ForecastView["result"] {
 }
 
 /** All of a fighter that a forecast reads. */
-const essence = ({
-  appearance,
-  body,
-  instinct,
-  dodge,
-  modifiers,
-  weapons,
-  armour,
-  health,
-  ...rest
-}: Fighter): unknown => [
-  [appearance.uuid, body, instinct, dodge, modifiers, weapons, rest.bareHands, armour],
-  [health.wounds, health.track, health.out, rest.isMarkedDead, rest.unparryable, rest.unclashable],
-  [rest.moves, rest.lasting, rest.resists],
-];
+function essence({ appearance, log, health, stances, round, timeOfDay, ...numbers }: Fighter): unknown {
+  const { wounds, track, out, troop, fallen } = health;
+  return [appearance.uuid, numbers, wounds, track, out, troop, fallen, stances.unaware, stances.surprised];
+}
 
 export class LiveForecast {
   #view: ForecastView = { isStale: true, problem: "", result: null };
@@ -58,24 +47,25 @@ export class LiveForecast {
   constructor(readonly onResult: () => void) {}
 
   /** The forecast as it stands. If these are not the fighters that it was made for, a new one is begun. */
-  of(sides: [Fighter[], Fighter[]]): ForecastView {
-    const inputs = [sides.map((side) => side.map(essence)), rulings()];
+  of(matchup: Matchup): ForecastView {
+    const inputs = [matchup.sides.map((side) => side.map(essence)), matchup.lost, rulings()];
     if (!isEqual(inputs, this.#inputs)) {
       this.stop();
       this.#inputs = foundry.utils.deepClone(inputs);
       this.#view = { ...this.#view, isStale: true };
-      void this.#run(sides, this.#running.signal);
+      void this.#run(matchup, this.#running.signal);
     }
     return this.#view;
   }
 
-  async #run(sides: [Fighter[], Fighter[]], signal: AbortSignal): Promise<void> {
-    const runs = Math.round(DEFAULT_RUNS * Math.min(1, FIGHTERS_AT_FULL_RUNS / sides.flat().length));
+  async #run(matchup: Matchup, signal: AbortSignal): Promise<void> {
+    const heads = sum(matchup.sides.flat().map(({ health }) => health.troop));
+    const runs = Math.round(DEFAULT_RUNS * Math.min(1, FIGHTERS_AT_FULL_RUNS / heads));
     try {
       this.#view = {
         isStale: false,
         problem: "",
-        result: forecastResultView(await forecastFighters(sides, { runs, signal })),
+        result: forecastResultView(await forecastFighters(matchup, { runs, signal })),
       };
     } catch (error) {
       if (signal.aborted) return;

@@ -1,20 +1,18 @@
 // The panel in which a user declares for the fighters that they have selected.
 import { counted, labelled, ladderWord, listWords, percent, signed, t } from "../../host/i18n";
 import { worded } from "../../host/refusal";
+import { actionRules, ACTIONS, type Action } from "../../rules/battle/actions";
 import { planBlow } from "../../rules/battle/blow";
 import {
-  ACTIONS,
   assaultOf,
   DECLARED_DEFENSES,
   DECLARED_OPTIONS,
   DEFEND,
   strikesBlow,
-  whyImpossible,
-  withoutImpossible,
-  type Action,
   type Declaration,
 } from "../../rules/battle/declaration";
 import { isHelping } from "../../rules/battle/edit-declaration";
+import { whyImpossible, withoutImpossible } from "../../rules/battle/legality";
 import { blowLevel, blowOdds } from "../../rules/battle/odds";
 import { whyCannotDefend } from "../../rules/exchange/answers";
 import { optionRules, whyAttackForbidden } from "../../rules/exchange/attack";
@@ -113,9 +111,9 @@ function toggleViews(fighter: Fighter, declaration: Declaration): ToggleView[] {
   const abilities = tickViews(modifiers, ticks).map(({ id, name, value, on }): ToggleView => {
     return { action: "tick", key: id, label: `${name} ${signed(value)}`, hint: name, isOn: on, whyNot: null };
   });
-  if (action === "defend" || isFriendly(weapon)) return abilities;
+  if (!strikesBlow(declaration) || isFriendly(weapon)) return abilities;
   const offered = DECLARED_OPTIONS.map((key): ToggleView => {
-    const code = whyAttackForbidden({ ...options, [key]: true, kind: action });
+    const code = whyAttackForbidden({ ...options, [key]: true, kind: actionRules(action).kind! });
     const label = `${t(`Source.${key}`)} ${signed(optionRules(key).bonus)}`;
     const whyNot = worded(code && { code });
     return { action: "option", key, label, hint: t(`AttackHint.${key}`), isOn: !!options[key], whyNot };

@@ -1,6 +1,7 @@
 // What one user is doing on the board: whom they have selected, and their declarations that are not stored yet.
 import { attempt, refuse } from "../../host/refusal";
-import { strikesBlow, type Action, type Declaration } from "../../rules/battle/declaration";
+import type { Action } from "../../rules/battle/actions";
+import { strikesBlow, type Declaration } from "../../rules/battle/declaration";
 import {
   aimingAt,
   changesForAction,

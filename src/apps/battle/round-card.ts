@@ -1,4 +1,5 @@
 // The one card of a declared round: what happened, in its order.
+import { playedRounds } from "../../data/combat/round-record";
 import { RoundModel } from "../../data/message/round";
 import { cardIdFor } from "../../host/commands/stored-requests";
 import { t } from "../../host/i18n";
@@ -6,7 +7,6 @@ import { onKeysChange } from "../../host/secrets";
 import { inOrder } from "../../rules/log";
 import { publishNoteOf, untoldNote } from "../../services/battle/notes";
 import { undoRound } from "../../services/battle/resolve";
-import { playedRounds } from "../../services/battle/rounds";
 import { HARM_ACTIONS, harmSentences } from "../conditions/harm-card";
 import { follows, STRIKE_ACTIONS, strikeLine } from "../exchange/exchange-card";
 import { undoCardAsking } from "../history/undo-dialog";

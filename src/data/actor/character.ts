@@ -62,7 +62,7 @@ export const characterSchema = () => ({
     woundsPerBox: integer(1, { min: 1, max: 10 }),
     minion: flag(),
   }),
-  round: group({ defended: flag(), defenses: list(text()), guard: flag() }),
+  round: group({ defended: flag(), defenses: list(text()), guard: flag(), struck: integer(0, { min: 0 }) }),
   standingDefense: choice(["default", ...STANDING_DEFENSES]),
   unparryable: flag(),
   unclashable: flag(),
@@ -103,13 +103,17 @@ export function prepareCharacter(system: CharacterData & Partial<BaseData>, acto
   system.lasting = foldLasting(system.log);
 }
 
-function woundTrack({ scale }: CharacterData, blockedScratches: number): WoundTrack {
+function woundTrack({ scale }: CharacterData, blockedScratches: number, troop: number): WoundTrack {
   const boxes = tabulate(WOUNDS, (wound) => setting(`${wound}Boxes`));
   boxes.scratch = Math.max(0, boxes.scratch + scale.extraScratches - blockedScratches);
-  return { boxes, woundsPerBox: scale.woundsPerBox, minion: scale.minion };
+  return { boxes, woundsPerBox: scale.woundsPerBox, minion: scale.minion || troop > 1 };
 }
 
-export function deriveCharacter(system: CharacterData & BaseData & Partial<DerivedData>, actor: Actor): void {
+export function deriveCharacter(
+  system: CharacterData & BaseData & Partial<DerivedData>,
+  actor: Actor,
+  troop = 1,
+): void {
   const items = actor.items.map((item) => item.system);
   // A module's own Item type has none of our getters.
   const modifiers = items.flatMap((item) => item.activeModifiers ?? []);
@@ -117,7 +121,8 @@ export function deriveCharacter(system: CharacterData & BaseData & Partial<Deriv
   const commitments = items.flatMap((item) => item.commitment ?? []);
   const committed = tabulate(["motes", "willpower", "health"], (kind) => sum(commitments.map((one) => one[kind])));
   const max = setting("passionPoints");
-  const health = foldHealth({ events: system.log, track: woundTrack(system, committed.health), passionPoints: max });
+  const track = woundTrack(system, committed.health, troop);
+  const health = foldHealth({ events: system.log, track, passionPoints: max, troop });
   system.committed = committed;
   system.health = health;
   system.vitality = health.dead ? { ...vitality(health.track, []), value: 0 } : vitality(health.track, health.marks);

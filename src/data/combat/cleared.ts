@@ -15,6 +15,9 @@ export interface Cleared {
   /** As they were when it was deleted. */
   fighter: FighterAtEnd;
   namesake?: Namesake;
+  /** How many they began with, and whether they led their side. */
+  troop?: number;
+  isLeader?: boolean;
   /** The battle had ended by then. */
   isAfterEnd?: boolean;
 }

@@ -1,8 +1,15 @@
 // How a declaration is stored on its Combatant. Every client receives that, so an NPC's is sealed.
-import { isEqual } from "../../host/generation";
 import { CLEAR_MARK, isSealed, open, roomFor, roomHolding, seal } from "../../host/secrets";
 import { SYSTEM_ID } from "../../host/system";
-import { carriedOver, DEFEND, wholeDeclaration, type Declaration } from "../../rules/battle/declaration";
+import {
+  briefly,
+  carriedOver,
+  DEFEND,
+  wholeDeclaration,
+  type Declaration,
+  type Slots,
+} from "../../rules/battle/declaration";
+import { MAX_ACTIONS } from "../../rules/limits";
 import { appearanceIn } from "../actor/appearance";
 import { setting } from "../settings";
 import { figureIn, wholeNumber, type Declared } from "./flags";
@@ -24,30 +31,44 @@ type SecretDeclared = [
   id: string | null,
   round: number,
   revision: number,
-  isUsual: number,
+  origin: number,
   atAlly: number | null,
-  choices: Partial<Declaration> | null,
+  choices: StoredSlots | null,
 ];
 
-function secretOf(id: string | null, declared: Declared): SecretDeclared {
-  const { round, revision, isUsual, atAlly } = declared;
-  const declaration = declarationIn(declared);
-  const isChosen = ([key, value]: [string, unknown]): boolean => !isEqual(value, DEFEND[key as keyof Declaration]);
-  const choices = declaration && Object.fromEntries(Object.entries(declaration).filter(isChosen));
-  return [id, round, revision, Number(isUsual), atAlly === undefined ? null : Number(atAlly), choices];
+const ORIGIN = { hand: 0, usual: 1, broken: 2 };
+
+type StoredSlots = Partial<Declaration> & { further?: (Partial<Declaration> | null)[] };
+
+function storedSlots([first, ...rest]: Slots): StoredSlots | null {
+  const further = rest.slice(0, rest.findLastIndex(Boolean) + 1).map((one) => one && briefly(one));
+  return first || further.length ? { ...(first && briefly(first)), ...(further.length && { further }) } : null;
 }
 
-const declaredFrom = ([, round, revision, isUsual, atAlly, choices]: SecretDeclared): Declared => ({
-  json: choices ? JSON.stringify({ ...DEFEND, ...choices }) : "",
+/** The `json` of a `Declared` that holds these. */
+export function slotsAsJson(slots: Slots): string {
+  const stored = storedSlots(slots);
+  return stored ? JSON.stringify(stored) : "";
+}
+
+function secretOf(id: string | null, declared: Declared): SecretDeclared {
+  const { round, revision, isUsual, isBroken, atAlly } = declared;
+  const origin = isBroken ? ORIGIN.broken : isUsual ? ORIGIN.usual : ORIGIN.hand;
+  return [id, round, revision, origin, atAlly === undefined ? null : Number(atAlly), storedSlots(slotsIn(declared))];
+}
+
+const declaredFrom = ([, round, revision, origin, atAlly, choices]: SecretDeclared): Declared => ({
+  json: choices ? JSON.stringify(choices.further ? choices : { action: DEFEND.action, ...choices }) : "",
   round,
   revision,
-  isUsual: !!isUsual,
+  isUsual: origin === ORIGIN.usual,
+  isBroken: origin === ORIGIN.broken,
   atAlly: atAlly === null ? undefined : !!atAlly,
 });
 
 /** It holds a move with two options, or a note of 120 characters. Anything longer lengthens every NPC's alike. */
 const LEAST_ROOM = 224;
-const BLANK: Declared = { json: "", round: 0, revision: 0, isUsual: false, atAlly: false, secret: "" };
+const BLANK: Declared = { json: "", round: 0, revision: 0, isUsual: false, isBroken: false, atAlly: false, secret: "" };
 
 const isSecretText = (text: unknown): text is string =>
   isSealed(text) || (typeof text === "string" && text.startsWith(CLEAR_MARK));
@@ -68,12 +89,13 @@ function secretIn(stored: Partial<Declared>, id: string | null): Declared | unde
 /** As much of a stored declaration as this client can read. `id` is its Combatant's. */
 export function readDeclared(value: unknown, id: string | null): Declared {
   const stored: Partial<Declared> = Object(value);
-  const { json, round, revision, isUsual, atAlly } = secretIn(stored, id) ?? stored;
+  const { json, round, revision, isUsual, isBroken, atAlly } = secretIn(stored, id) ?? stored;
   return {
     json: typeof json === "string" && !isSecretText(json) ? json : "",
     round: wholeNumber(round),
     revision: wholeNumber(revision),
     isUsual: !!isUsual,
+    isBroken: !!isBroken,
     atAlly,
   };
 }
@@ -82,14 +104,15 @@ const storedOn = (combatant: Combatant): Partial<Declared> => Object(combatant.g
 
 export const declaredOn = (combatant: Combatant): Declared => readDeclared(storedOn(combatant), combatant.id);
 
-/** The declaration that stands in this round. One that cannot be read is none. */
-export function declarationIn({ json, round }: Declared, now = round): Declaration | null {
-  if (!json) return null;
+/** The declarations that stand in this round. Any that cannot be read are none. */
+export function slotsIn({ json, round }: Declared, now = round): Slots {
+  if (!json) return [];
   try {
-    const declaration = wholeDeclaration(JSON.parse(json));
-    return round < now ? carriedOver(declaration) : declaration;
+    const { further = [], ...first }: StoredSlots = JSON.parse(json);
+    const slots = [first, ...further].slice(0, MAX_ACTIONS).map((one) => (one?.action ? wholeDeclaration(one) : null));
+    return round < now ? slots.map((one) => one && carriedOver(one)) : slots;
   } catch {
-    return null;
+    return [];
   }
 }
 
@@ -113,9 +136,9 @@ export function declaredUpdates(changes: [Combatant, Declared][]): Combatant.Upd
   return changes.map(([combatant, declared], index) => {
     const openness = opennessOf(combatant);
     const secret = openness === "whole" ? "" : seal(secrets[index], room);
-    const declaration = openness === "withoutNote" && declarationIn(declared);
-    const json = declaration ? JSON.stringify({ ...declaration, note: "" }) : declared.json;
-    const stored = openness === "nothing" ? { ...BLANK, json: secret } : { ...declared, json, secret };
+    const withoutNotes = (): string => slotsAsJson(slotsIn(declared).map((one) => one && { ...one, note: "" }));
+    const json = openness === "withoutNote" ? withoutNotes() : declared.json;
+    const stored = openness === "nothing" ? { ...BLANK, json: secret } : { isBroken: false, ...declared, json, secret };
     return { _id: combatant.id, flags: { [SYSTEM_ID]: { declared: stored } } };
   });
 }

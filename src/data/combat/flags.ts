@@ -2,6 +2,7 @@
 // to write, and so nothing read from a Combatant is taken on trust.
 import { isCharacter, SYSTEM_ID } from "../../host/system";
 import type { BattleSide } from "../../rules/battle/declaration";
+import type { Fate } from "../../rules/exchange/fighter";
 import { actorOf, type Figure } from "../actor/appearance";
 
 /** The furthest round whose start has been counted, and the request that counted it. */
@@ -12,7 +13,7 @@ export interface Clock {
 
 export interface Declared {
   /**
-   * The declaration, or "" for none. It is JSON because Foundry would merge an object with the one before it. Where
+   * The declaration, or "" for none, with any `further` ones of a great being inside it. It is JSON because Foundry would merge an object with the one before it. Where
    * the players may know nothing, the whole record is stored here sealed, and the other fields are blank.
    */
   json: string;
@@ -22,6 +23,8 @@ export interface Declared {
   revision: number;
   /** The usual tactic chose it, and may choose again. */
   isUsual: boolean;
+  /** It came of a failed test of nerve. */
+  isBroken?: boolean;
   /** Its target was on the fighter's own side. Left out, as in data format 2, only a move that helps is taken to be. */
   atAlly?: boolean | null;
   /** The whole record, sealed, where the players may read all but its note. */
@@ -36,13 +39,18 @@ export const DECLARED_PATH = `flags.${SYSTEM_ID}.declared`;
 
 declare global {
   interface FlagConfig {
-    /** `battle` is the request that made this Combat a battle. */
-    Combat: { "clan-crowe": { clock: Clock; battle: string } };
+    /** `battle` is the request that made this Combat a battle. `fates` are by Combatant, where no player can write. */
+    Combat: { "clan-crowe": { clock: Clock; battle: string; fates: Record<string, Fate | ""> } };
     Combatant: { "clan-crowe": { side: BattleSide; number: number; numberedAs: string; declared: Declared } };
   }
 }
 
 export const clockOf = (combat?: Combat): Clock => combat?.getFlag(SYSTEM_ID, "clock") ?? { round: 1, step: "" };
+
+export const fatePath = (combatantId: string): string => `flags.${SYSTEM_ID}.fates.${combatantId}`;
+
+export const fateIn = (battle: Combat, combatantId: string): Fate | undefined =>
+  battle.getFlag(SYSTEM_ID, "fates")?.[combatantId] || undefined;
 
 export const isBattle = (combat: unknown): combat is Combat =>
   combat instanceof Combat && !!combat.getFlag(SYSTEM_ID, "battle");

@@ -44,7 +44,8 @@ export const combatsWith = ({ uuid }: Actor): Combat[] =>
   game.combats.filter((combat) => combat.started && fightersIn(combat).includes(uuid ?? ""));
 
 /** The mark that a step reads if someone takes it while this combat's tracker shows its present round. */
-export const actedMark = ({ uuid, round }: Combat): string => markOf(uuid ?? "", `acted in ${round}`);
+export const actedMark = ({ uuid, round }: Pick<Combat, "uuid" | "round">): string =>
+  markOf(uuid ?? "", `acted in ${round}`);
 
 /** What the end of a round writes: a new round for each who was in it. Whoever joins later does not rest on it. */
 export const newRoundMarks = (combat: Combat): string[] =>

@@ -132,5 +132,6 @@ export function strikesOnCard(id: string | null, stored: Strikes): Strikes {
     return Object.fromEntries(strikes.map(([key, strike]) => [key, { ...strike, state: "cancelled", wound: "none" }]));
   }
   const changes = steps.filter((step) => !history.isUndone(step)).map(({ strikes }) => strikes);
-  return Object.assign({}, opening ? {} : stored, ...changes);
+  const all: Strikes = Object.assign({}, opening ? {} : stored, ...changes);
+  return Object.fromEntries(Object.entries(all).filter(([, { state }]) => state !== "void"));
 }

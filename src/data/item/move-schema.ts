@@ -1,8 +1,21 @@
 import { PERIODS } from "../../rules/conditions/lasting";
+import { MAX_REACH } from "../../rules/limits";
 import { AIMS, OPPOSITIONS, type Opposition } from "../../rules/moves/move";
 import { RESULTS } from "../../rules/moves/results";
 import { carriedConditionsField } from "../conditions";
-import { choice, flag, group, integer, keyed, level, serial, text, type DataOf } from "../fields";
+import {
+  choice,
+  flag,
+  group,
+  integer,
+  keyed,
+  level,
+  omissibleFlag,
+  omissibleInteger,
+  serial,
+  text,
+  type DataOf,
+} from "../fields";
 
 /** Far more than any move needs. Each point and each Scratch is a line in a log. */
 const MOST_COST = 20;
@@ -30,6 +43,8 @@ export const moveSchema = () => ({
   passion: integer(0, { min: 0, max: MOST_COST }),
   uses: level(0, { min: 0 }),
   per: choice(PERIODS, "fight"),
+  reach: omissibleInteger(1, { min: 1, max: MAX_REACH }),
+  windUp: omissibleFlag(),
 });
 export type MoveRow = DataOf<typeof moveSchema>;
 

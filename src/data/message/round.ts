@@ -1,5 +1,7 @@
+import type { Deed } from "../../rules/battle/deeds";
 import { STANCES } from "../../rules/exchange/attack";
 import { appearanceSchema } from "../actor/appearance";
+import { isLatestRound, recordOf } from "../combat/round-record";
 import { choice, flag, group, list, serial, text, type DataOf } from "../fields";
 import { ExchangeModel, exchangeSchema } from "./exchange";
 import { harmLinesField } from "./harm";
@@ -7,8 +9,11 @@ import { harmLinesField } from "./harm";
 const roundSchema = () => ({
   /** The id of the Combat. */
   battle: text(),
+  /** An ambush comes before the first round, and its card has 0. */
   number: serial(),
 
+  /** The uuids of the actors who were on the war band's side. */
+  band: list(text()),
   isUndone: flag(),
   /** Those who declared Other. An NPC's `note` is blank until the GM publishes it, and is found by its `combatant`. */
   others: list(group({ ...appearanceSchema(), note: text(), combatant: text() })),
@@ -38,8 +43,19 @@ export class RoundModel extends ExchangeModel {
     return !!this.history.step || this.round.declarations.length > 0;
   }
 
+  /** All that it tells besides its blows. */
+  get deeds(): Deed[] {
+    return recordOf(this.parent.id).deeds;
+  }
+
+  /** Whether a change to one of its blows plays the later ones again. */
+  get replays(): boolean {
+    return isLatestRound(this.round.battle, this.parent.id) && !!recordOf(this.parent.id).opening;
+  }
+
   override prepareBaseData(): void {
     super.prepareBaseData();
+    this.round.harms = recordOf(this.parent.id).harms ?? this.round.harms;
     this.round.isUndone ||= this.history.isUndone;
   }
 }

@@ -11,16 +11,19 @@ import { strikeKey } from "../exchange/referee";
 import { noted, withToughness, type StrikeData } from "../exchange/strike";
 import { planTraitRoll } from "../rolls/plan";
 import { unthrown } from "../rolls/rolls";
+import { actionRules } from "./actions";
 import { assaultOf, DECLARER, DEFEND, stancesIn, type Entrant } from "./declaration";
 
 /** A fighter as they are at this moment, with what they declared. */
 export type Declarer = Pick<Entrant, "fighter" | "declaration">;
 
-export interface Blow<One extends Declarer = Declarer> {
-  attacker: One;
-  target: One;
+export interface Blow {
+  attacker: Declarer;
+  target: Declarer;
   /** The two declared a Clash on each other, so either may land it. */
   isClash: boolean;
+  /** The target is fleeing, and has got away from the melee. Until then they resist nothing. */
+  hasRun?: boolean;
 }
 
 const requireAssault = ({ fighter, declaration }: Declarer, target: Declarer): Assault =>
@@ -28,7 +31,7 @@ const requireAssault = ({ fighter, declaration }: Declarer, target: Declarer): A
 
 function withDefense(strike: StrikeData, { fighter, declaration }: Declarer, rulings: Rulings): StrikeData {
   const { action, defense: standingDefense, modifier, ticks } = declaration ?? DEFEND;
-  const isDefending = action === "defend";
+  const isDefending = !actionRules(action).engages;
   const defender = { ...fighter, standingDefense: isDefending ? standingDefense : DEFEND.defense };
   const defense = usualDefense(defender, strike, rulings);
   const plan = planDefense(defender, strike, defense, rulings, isDefending ? { modifier, ticks } : {});
@@ -43,13 +46,15 @@ function withResistance(strike: StrikeData, fighter: Fighter): StrikeData {
 }
 
 /** Both rolls are planned and the defense is chosen, so no choice is left. */
-export function planBlow({ attacker, target, isClash }: Blow, rulings: Rulings): StrikeData {
+export function planBlow({ attacker, target, isClash, hasRun }: Blow, rulings: Rulings): StrikeData {
   const assault = requireAssault(attacker, target);
   const kind = isClash ? "clash" : assault.weapon.move ? "special" : "attack";
   const drafted = draftStrike({ ...assault, choices: { ...assault.choices, kind } }, target.fighter, DECLARER, rulings);
   const stances = stancesIn(target.fighter, target.declaration ?? DEFEND);
   const declared = { moment: 0, stances: STANCES.filter((stance) => stances[stance]) };
-  const strike: StrikeData = { ...drafted, state: "waiting", declared };
+  const { fateAtStart, fateAtEnd } = actionRules((target.declaration ?? DEFEND).action);
+  const helpless = !!fateAtStart || (!!fateAtEnd && !hasRun);
+  const strike: StrikeData = { ...drafted, state: "waiting", declared, helpless };
   if (isClash) return { ...strike, target: planSide(requireAssault(target, attacker), rulings) };
   if (strike.against !== "defense") return withResistance(strike, target.fighter);
   return withDefense(assault.choices.kind === kind ? strike : noted(strike, "clashAlone"), target, rulings);

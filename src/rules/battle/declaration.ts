@@ -1,38 +1,21 @@
-// What a fighter chooses to do in a declared round, and whether the rules allow it.
-import { requireLevels, requireOneOf, type Reason } from "../errors";
+// What a fighter chooses to do in a declared round.
+import { forbid, requireLevels, requireOneOf } from "../errors";
 import {
   ATTACK_OPTIONS,
   optionRules,
   optionsFor,
   tickedOptions,
-  type AttackKind,
   type TickedOptions,
   type Stance,
 } from "../exchange/attack";
-import { asMove, whyIllegal, type Assault } from "../exchange/draft";
-import { isOut, weaponOrMove, whyOut, type Fighter } from "../exchange/fighter";
+import { asMove, type Assault } from "../exchange/draft";
+import { headcount, isOut, weaponOrMove, type Fighter } from "../exchange/fighter";
 import { isFriendly } from "../exchange/moves";
-import { isMelee, RANGES, rangesOf, readyWeapons, type Range } from "../exchange/weapons";
-import { keysOf } from "../numbers";
+import { RANGES, type Range } from "../exchange/weapons";
+import { MAX_FIGHTERS } from "../limits";
+import { FAIR } from "../rolls/ladder";
 import type { Ticks } from "../rolls/modifiers";
-
-interface ActionRules {
-  /** The kind of attack that it makes, if it strikes a blow. */
-  kind?: AttackKind;
-  /** It leaves only a reflex for the whole round. */
-  engages: boolean;
-}
-
-const ACTION_RULES = {
-  attack: { kind: "attack", engages: true },
-  clash: { kind: "clash", engages: true },
-  defend: { engages: false },
-  other: { engages: true },
-} satisfies Record<string, ActionRules>;
-
-export type Action = keyof typeof ACTION_RULES;
-export const ACTIONS = keysOf(ACTION_RULES);
-export const actionRules = (action: Action): ActionRules => ACTION_RULES[action];
+import { actionRules, ACTIONS, type Action } from "./actions";
 
 export const DECLARED_DEFENSES = ["best", "dodge", "parry"] as const;
 export type DeclaredDefense = (typeof DECLARED_DEFENSES)[number];
@@ -41,8 +24,10 @@ export const DECLARED_OPTIONS = optionsFor("attack");
 
 export interface Declaration {
   action: Action;
-  /** The id of the entrant to strike. */
+  /** The id of the entrant to strike, or to guard. */
   target: string;
+  /** The further targets of a troop, or of a move that reaches several. */
+  also: string[];
   /** The id of a weapon or a move. Blank for bare hands. */
   weaponId: string;
   /** Left out, it is the weapon's usual one. */
@@ -51,17 +36,20 @@ export interface Declaration {
   /** The blow is struck even at someone who is out of the fight. */
   finish: boolean;
   defense: DeclaredDefense;
-  /** These go to the blow, or for Defend to each defense. */
+  /** These go to the blow or the trait, or for Defend and Guard to each defense. */
   modifier: number;
   ticks: Ticks;
-  /** For Other: what the GM is to narrate. */
+  /** For Other: what the GM is to narrate, and the name of any trait to roll against the difficulty. */
   note: string;
+  trait: string;
+  difficulty: number;
 }
 
 /** What whoever declares nothing does. */
 export const DEFEND: Declaration = {
   action: "defend",
   target: "",
+  also: [],
   weaponId: "",
   options: {},
   finish: false,
@@ -69,10 +57,21 @@ export const DEFEND: Declaration = {
   modifier: 0,
   ticks: {},
   note: "",
+  trait: "",
+  difficulty: FAIR,
 };
+
+/** A fighter's declarations, one slot for each of their actions. */
+export type Slots = (Declaration | null)[];
 
 export type BattleSide = 0 | 1;
 export const SIDES: readonly BattleSide[] = [0, 1];
+
+/** Those of a side who fell or left, and whose tokens have been deleted since. */
+export interface Losses {
+  heads: number;
+  hasLeader: boolean;
+}
 
 /** A fighter's place in a battle. */
 export interface Entrant {
@@ -80,9 +79,69 @@ export interface Entrant {
   side: BattleSide;
   fighter: Fighter;
   declaration: Declaration | null;
+  /** What a great being declares with its other actions. */
+  further?: Slots;
+  /** The ids of those with whom they traded melee blows in the round before. */
+  met?: string[];
+  /** The ids of the moves that they wound up in the round before. */
+  readied?: string[];
+  /** They did not notice the ambush, and declare nothing this round. */
+  isAmbushed?: boolean;
+  lost?: Losses;
+}
+
+/** One slot for each of their actions. */
+export function ordersOf({
+  fighter,
+  declaration,
+  further = [],
+}: Pick<Entrant, "fighter" | "declaration" | "further">): Slots {
+  const slots = [declaration];
+  for (let slot = 1; slot < fighter.actions; slot++) slots.push(further[slot - 1] ?? null);
+  return slots;
+}
+
+export const withOrders = <One extends Entrant>(entrant: One, [declaration = null, ...further]: Slots): One => ({
+  ...entrant,
+  declaration,
+  further,
+});
+
+export const takesWholeRound = (declaration: Declaration | null | undefined): boolean =>
+  !!declaration && !!actionRules(declaration.action).isWholeRound;
+
+/** The entrant with one slot changed. An action that takes the whole round empties the others. */
+export function withOrder<One extends Entrant>(entrant: One, slot: number, declaration: Declaration | null): One {
+  const slots = slot === 0 && takesWholeRound(declaration) ? [] : ordersOf(entrant);
+  slots[slot] = declaration;
+  return withOrders(entrant, slots);
+}
+
+/** The slots that they could still fill this round. */
+export function openSlots(entrant: Entrant): number[] {
+  const { fighter, declaration, isAmbushed } = entrant;
+  if (isOut(fighter) || isAmbushed || takesWholeRound(declaration)) return [];
+  const slots = ordersOf(entrant).slice(0, Math.max(0, fighter.actions - fighter.round.struck));
+  return slots.flatMap((one, slot) => (one ? [] : slot));
+}
+
+/** The declaration that decides how they meet blows: of a great being's, the one that leaves it most open. */
+export function postureOf({ declaration, further }: Pick<Entrant, "declaration" | "further">): Declaration | null {
+  if (!further?.length) return declaration;
+  const engaging = [declaration, ...further].filter((one) => !!one && actionRules(one.action).engages);
+  return engaging.find((one) => one?.options.berserk) ?? engaging[0] ?? declaration;
 }
 
 export const strikesBlow = ({ action }: Declaration): boolean => !!actionRules(action).kind;
+
+export const targetsOf = ({ target, also }: Declaration): string[] => (target ? [target, ...also] : also);
+
+/** Each member of a troop can have a target, and a move has as many as it reaches. */
+export function mostTargets(fighter: Fighter, declaration: Declaration): number {
+  if (!strikesBlow(declaration)) return 1;
+  const reach = weaponOrMove(fighter, declaration.weaponId)?.move?.reach ?? 1;
+  return fighter.health.troop > 1 ? Math.max(1, headcount(fighter)) : reach;
+}
 
 /** A finishing blow is struck at someone who is out of the fight, and so is a move that is meant to help them. */
 export const reachesFallen = (fighter: Fighter, { finish, weaponId }: Declaration): boolean =>
@@ -90,11 +149,15 @@ export const reachesFallen = (fighter: Fighter, { finish, weaponId }: Declaratio
 
 /** A whole declaration from choices that a player may have written. It throws for one that makes no sense. */
 export function wholeDeclaration(choices: Partial<Declaration>): Declaration {
-  const { action, target, weaponId, range, options, finish, defense, modifier = 0, ticks, note } = choices;
-  requireLevels({ modifier });
+  const { action, weaponId, range, options, finish, defense, modifier = 0, ticks, note, trait } = choices;
+  const { difficulty = DEFEND.difficulty } = choices;
+  requireLevels({ modifier, difficulty });
+  const [target = "", ...also] = new Set([choices.target ?? "", ...[choices.also ?? []].flat()].map(String));
+  if (also.length >= MAX_FIGHTERS) forbid({ code: "tooManyFighters", count: also.length + 1, max: MAX_FIGHTERS });
   return {
     action: requireOneOf("action", action, ACTIONS),
-    target: String(target ?? ""),
+    target,
+    also,
     weaponId: String(weaponId ?? ""),
     ...(range && { range: requireOneOf("range", range, RANGES) }),
     options: Object.fromEntries(DECLARED_OPTIONS.filter((option) => options?.[option]).map((option) => [option, true])),
@@ -103,7 +166,16 @@ export function wholeDeclaration(choices: Partial<Declaration>): Declaration {
     modifier,
     ticks: Object.fromEntries(Object.entries(ticks ?? {}).map(([id, isOn]) => [id, !!isOn])),
     note: String(note ?? ""),
+    trait: String(trait ?? "").trim(),
+    difficulty,
   };
+}
+
+/** Only what differs from a plain Defend, for storing. `wholeDeclaration` needs the action, so that always stays. */
+export function briefly(declaration: Declaration): Partial<Declaration> {
+  const isChosen = ([key, value]: [string, unknown]): boolean =>
+    key === "action" || JSON.stringify(value) !== JSON.stringify(DEFEND[key as keyof Declaration]);
+  return Object.fromEntries(Object.entries(declaration).filter(isChosen));
 }
 
 /** The declaration as it stands in a later round. */
@@ -130,38 +202,6 @@ export function assaultOf(attacker: Fighter, declaration: Declaration, target: F
 
 /** A declaration asks for nothing that only the GM may rule. */
 export const DECLARER = { name: "", isGM: false };
-
-function whyCannotStrike(fighter: Fighter, declaration: Declaration, target: Fighter | undefined): Reason | null {
-  if (!target) return { code: declaration.target ? "targetGone" : "noTarget" };
-  const { name } = target.appearance;
-  if (target.health.dead || target.isMarkedDead) return { code: "targetDead", name };
-  if (isOut(target) && !reachesFallen(fighter, declaration)) return { code: "targetOut", name };
-  const assault = assaultOf(fighter, declaration, target);
-  if (!assault) return { code: "weaponGone" };
-  if (assault.weapon.move && declaration.action === "clash") return { code: "moveInClash" };
-  const isInRange = !declaration.range || rangesOf(assault.weapon).includes(declaration.range);
-  return isInRange ? whyIllegal(assault, DECLARER) : { code: "notAtRange", name: assault.weapon.name };
-}
-
-/** Why this declaration cannot be carried out as things stand, or null. `target` is the fighter that it names. */
-export function whyImpossible(fighter: Fighter, declaration: Declaration, target?: Fighter): Reason | null {
-  if (isOut(fighter)) return whyOut(fighter);
-  if (strikesBlow(declaration)) return whyCannotStrike(fighter, declaration, target);
-  if (declaration.finish || tickedOptions(declaration.options).length) return { code: "needsBlow" };
-  const wouldParry = declaration.action === "defend" && declaration.defense === "parry";
-  const isUnarmed = wouldParry && !readyWeapons(fighter.weapons).some(isMelee);
-  return isUnarmed ? { code: "nothingToParryWith", name: fighter.appearance.name } : null;
-}
-
-/** The entrants with every declaration that has become impossible taken away, so that it counts as Defend. */
-export function withoutImpossible<One extends Entrant>(entrants: One[]): One[] {
-  const fighters = new Map(entrants.map(({ id, fighter }) => [id, fighter]));
-  return entrants.map((entrant) => {
-    const { fighter, declaration } = entrant;
-    const isImpossible = declaration && whyImpossible(fighter, declaration, fighters.get(declaration.target));
-    return isImpossible ? { ...entrant, declaration: null } : entrant;
-  });
-}
 
 /** The sides that have someone still in the fight. */
 export const standingSides = (entrants: Pick<Entrant, "side" | "fighter">[]): BattleSide[] =>

@@ -1,109 +1,213 @@
 // A forecast meets the same few fighters in the same few states many thousands of times. This remembers what the rules
 // said of each, so that a blow costs little more than its dice.
 import { hasLastingToEnd } from "../conditions/lasting";
-import { placed } from "../conditions/log";
-import { withLog, type Fighter, type Rulings } from "../exchange/fighter";
-import { ROLES, type Outcome, type Role } from "../exchange/outcome";
-import type { StrikeData } from "../exchange/strike";
+import { placed, startEvent } from "../conditions/log";
+import { whyCannotWield } from "../exchange/draft";
+import { withLog, type Fate, type Fighter, type Rulings } from "../exchange/fighter";
+import { numbersOf, outcomeOf, type Role } from "../exchange/outcome";
+import type { Side, StrikeData } from "../exchange/strike";
 import { planTraitRoll } from "../rolls/plan";
-import { levelBeforeDice } from "../rolls/rolls";
-import { afterBlow, planBlow, type Blow } from "./blow";
-import { worthOf } from "./tactic";
+import { FUDGE_DICE, levelBeforeDice } from "../rolls/rolls";
+import { ACTIONS, type Action } from "./actions";
+import { afterBlow, planBlow, type Declarer } from "./blow";
+import { postureOf } from "./declaration";
+import { blowOf, type Fall } from "./round";
+import { weighBlows, type Weighed } from "./tactic";
 import { pauseEvents } from "./time";
 
-function remembered<Key, Value>(known: Map<Key, Value>, key: Key, workOut: () => Value): Value {
-  let value = known.get(key);
-  if (value === undefined) known.set(key, (value = workOut()));
-  return value;
+/** Roughly how many bytes it may hold before it forgets everything, and what each thing that it remembers takes. */
+const MOST_BYTES = 40_000_000;
+const BYTES = { state: 3000, bearing: 4000, weighed: 900, table: 1200, landing: 2500, entry: 80 };
+const TOTALS = 2 * FUDGE_DICE + 1;
+
+/** Shared by all fighters whose blows and defenses come to the same numbers. */
+interface Bearing {
+  id: number;
+  instinct: number;
+  /** The ids of the weapons and moves that they can use. */
+  usable: Set<string>;
+  /** By weapon, and then by `#keyOf` the target. */
+  tables: Map<string, Map<number, Table>>;
+  weighed: Map<number, Weighed[]>;
 }
 
 interface State {
-  /** The same for any two fighters whose blows and defenses come to the same numbers. */
-  bearing: number;
-  instinct: number;
-  /** What the fighter becomes after a blow has landed, or a round has ended. */
+  bearing: Bearing;
+  /** What the fighter becomes after a blow has landed or been paid for, a round has ended, or they have left. */
   next: Map<unknown, Fighter>;
+  changesWithRound: boolean;
 }
 
-export interface RolledBlow {
-  plan: StrikeData;
+/** One blow that stands for all that do the same to their target and cost their attacker the same. */
+export interface SampleBlow {
   strike: StrikeData;
-  outcome: Outcome;
+  isFelt: boolean;
+  /** It names the cost, if there is one. */
+  cost: string;
 }
 
-const nextKey = ({ log }: Fighter): string => `forecast${Object.keys(log).length}`;
+/** What a blow does with each pair of totals of the dice, filled in as they fall. */
+type Table = (SampleBlow | undefined)[];
 
-/** It holds only for declarations made by the usual tactic, which take no options. */
+const facesTotalling = (total: number): number[] =>
+  Array.from({ length: FUDGE_DICE }, (_face, die) => (die < Math.abs(total) ? Math.sign(total) : 0));
+
+const withTotal = (side: Side, total: number): Side => ({
+  ...side,
+  roll: side.roll && { ...side.roll, faces: facesTotalling(total) },
+});
+
+/** All of a blow, besides its numbers, that decides what it leaves behind. */
+const consequenceKey = ({ attacker, move, harmless }: StrikeData): string =>
+  JSON.stringify([attacker.gives, attacker.missile, move, harmless]);
+
+/** It holds only for declarations made by the usual tactic, which take no options and begin no Clash. */
 export class Outlook {
   readonly #rulings: Rulings;
   readonly #states = new Map<Fighter, State>();
   readonly #fighters = new Map<string, Fighter>();
-  readonly #bearings = new Map<string, number>();
-  readonly #plans = new Map<string, StrikeData>();
-  readonly #worths = new Map<StrikeData, number>();
-  readonly #landings = new Map<StrikeData, Map<number, object>>();
+  readonly #bearings = new Map<string, Bearing>();
+  readonly #tables = new Map<string, Table>();
+  readonly #samples = new Map<string, SampleBlow>();
+  #bytes = 0;
 
   constructor(rulings: Rulings) {
     this.#rulings = rulings;
   }
 
-  #stateOf(fighter: Fighter): State {
-    return remembered(this.#states, fighter, () => {
-      const { appearance, log, health, lasting, ...numbers } = fighter;
-      const conditions = lasting.conditions.map(({ terms }) => terms.id);
-      const signature = JSON.stringify([numbers, health.penalty, health.out, conditions]);
-      return {
-        bearing: remembered(this.#bearings, signature, () => this.#bearings.size),
+  /** Call it between fights, so that many different fighters cannot fill the memory. */
+  forgetIfFull(): void {
+    if (this.#bytes < MOST_BYTES) return;
+    for (const known of [this.#states, this.#fighters, this.#bearings, this.#tables, this.#samples]) known.clear();
+    this.#bytes = 0;
+  }
+
+  #keep<Key, Value>(known: Map<Key, Value>, key: Key, size: keyof typeof BYTES, value: Value): Value {
+    this.#bytes += BYTES[size];
+    known.set(key, value);
+    return value;
+  }
+
+  #bearingOf(fighter: Fighter): Bearing {
+    const { appearance, log, health, lasting, ...numbers } = fighter;
+    const { weapons, moves, bareHands } = fighter;
+    const usable = [...weapons, ...moves, bareHands].flatMap((one) => (whyCannotWield(fighter, one) ? [] : one.id));
+    const conditions = lasting.conditions.map(({ terms }) => terms.id);
+    const signature = JSON.stringify([numbers, health.penalty, health.out, health.dead, conditions, usable]);
+    return (
+      this.#bearings.get(signature) ??
+      this.#keep(this.#bearings, signature, "bearing", {
+        id: this.#bearings.size,
         instinct: levelBeforeDice(planTraitRoll(fighter, fighter.instinct)),
+        usable: new Set(usable),
+        tables: new Map(),
+        weighed: new Map(),
+      })
+    );
+  }
+
+  #stateOf(fighter: Fighter): State {
+    const { lasting, stances } = fighter;
+    return (
+      this.#states.get(fighter) ??
+      this.#keep(this.#states, fighter, "state", {
+        bearing: this.#bearingOf(fighter),
         next: new Map(),
-      };
-    });
+        changesWithRound: hasLastingToEnd("round", lasting) || stances.unaware || stances.surprised,
+      })
+    );
   }
 
   instinctOf(fighter: Fighter): number {
-    return this.#stateOf(fighter).instinct;
+    return this.#stateOf(fighter).bearing.instinct;
   }
 
-  plan(blow: Blow): StrikeData {
-    const { attacker, target, isClash } = blow;
-    const theirs = isClash ? `clash ${target.declaration?.weaponId}` : target.declaration?.action;
-    const bearings = `${this.#stateOf(attacker.fighter).bearing} ${this.#stateOf(target.fighter).bearing}`;
-    const key = `${bearings} ${attacker.declaration?.weaponId} ${theirs}`;
-    return remembered(this.#plans, key, () => planBlow(blow, this.#rulings));
+  canUse(fighter: Fighter, weaponId: string): boolean {
+    return this.#stateOf(fighter).bearing.usable.has(weaponId);
   }
 
-  worth(blow: Blow): number {
-    const plan = this.plan(blow);
-    return remembered(this.#worths, plan, () => worthOf(plan, blow.target.fighter));
+  #keyOf(target: Fighter, action: Action = "defend", hasRun = false): number {
+    return (this.#stateOf(target).bearing.id * ACTIONS.length + ACTIONS.indexOf(action)) * 2 + Number(hasRun);
   }
 
-  /** Different wounds can leave the same boxes marked. Such fighters are made one, so that memory stays bounded. */
-  #after(fighter: Fighter, step: unknown, change: () => Fighter): Fighter {
-    return remembered(this.#stateOf(fighter).next, step, () => {
-      const changed = change();
-      if (changed === fighter) return fighter;
-      const { appearance, health, weapons, lasting } = changed;
-      const ready = weapons.map(({ stats }) => [stats.equipped, stats.thrown]);
-      const conditions = lasting.conditions.map(({ terms, left }) => [terms, left]);
-      const key = JSON.stringify([appearance.uuid, health.wounds, health.dead, ready, conditions, lasting.uses]);
-      return remembered(this.#fighters, key, () => changed);
-    });
+  weigh(fighter: Fighter, action: Action, target: Declarer): Weighed[] {
+    const { weighed } = this.#stateOf(fighter).bearing;
+    const key = this.#keyOf(target.fighter, target.declaration?.action, action === "clash");
+    return weighed.get(key) ?? this.#keep(weighed, key, "weighed", weighBlows(fighter, action, target, this.#rulings));
   }
 
-  /** `plan` is the blow before its dice. Any two falls of them with the same outcome land alike. */
-  landed(fighter: Fighter, role: Role, { plan, strike, outcome }: RolledBlow): Fighter {
-    const result = outcome.victim === role ? 2 * outcome.finalDamage + Number(outcome.hit) : 0;
-    const landings = remembered(this.#landings, plan, () => new Map<number, object>());
-    const landing = remembered(landings, 2 * result + ROLES.indexOf(role), () => ({}));
-    return this.#after(fighter, landing, () =>
-      afterBlow(fighter, role, { ...strike, state: "resolved", wound: "applied" }, nextKey(fighter), "blow"),
+  plan(fall: Fall): StrikeData {
+    return planBlow(blowOf(fall), this.#rulings);
+  }
+
+  #tableOf(fall: Fall): Table {
+    const { act, target, hasRun } = fall;
+    const { tables } = this.#stateOf(act.entrant.fighter).bearing;
+    const { weaponId } = act.declaration;
+    const byTarget = tables.get(weaponId) ?? this.#keep(tables, weaponId, "entry", new Map<number, Table>());
+    const key = this.#keyOf(target.fighter, postureOf(target)?.action, hasRun);
+    const known = byTarget.get(key);
+    if (known) return known;
+    const plan = this.plan(fall);
+    const numbers = JSON.stringify([numbersOf(plan), !plan.target.roll]) + consequenceKey(plan);
+    const table = this.#tables.get(numbers) ?? this.#keep(this.#tables, numbers, "table", Array(TOTALS ** 2));
+    return this.#keep(byTarget, key, "entry", table);
+  }
+
+  #sampleOf(plan: StrikeData, attack: number, defense: number): SampleBlow {
+    const [attacker, target] = [withTotal(plan.attacker, attack), withTotal(plan.target, defense)];
+    const strike: StrikeData = { ...plan, attacker, target, state: "resolved", wound: "applied" };
+    const { hit, wound } = outcomeOf(strike);
+    const key = `${hit} ${wound} ${consequenceKey(plan)}`;
+    const cost = plan.move || attacker.missile ? `pays ${plan.move?.id} ${attacker.missile}` : "";
+    return this.#samples.get(key) ?? this.#keep(this.#samples, key, "landing", { strike, isFelt: hit, cost });
+  }
+
+  /** What this blow does with these totals of the dice. */
+  outcome(fall: Fall, attack: number, defense: number): SampleBlow {
+    const place = (attack + FUDGE_DICE) * TOTALS + defense + FUDGE_DICE;
+    return (this.#tableOf(fall)[place] ??= this.#sampleOf(this.plan(fall), attack, defense));
+  }
+
+  /** Different wounds can leave the same boxes marked. Such fighters are made one, with their logs folded. */
+  #learn(fighter: Fighter, step: unknown, changed: Fighter): Fighter {
+    const { appearance, health, weapons, lasting, stances, fate, log } = changed;
+    const ready = weapons.map(({ stats }) => [stats.equipped, stats.thrown]);
+    const conditions = lasting.conditions.map(({ terms, left }) => [terms, left]);
+    const harm = [health.wounds, health.dead, health.fallen, health.pointsHeld];
+    const key = JSON.stringify([appearance.uuid, harm, ready, conditions, lasting.uses, stances, fate]);
+    const folded = (): Fighter => withLog(changed, { start: startEvent(log, health.track, health.troop) });
+    const known = this.#fighters.get(key) ?? this.#keep(this.#fighters, key, "entry", folded());
+    return this.#keep(this.#stateOf(fighter).next, step, "entry", known);
+  }
+
+  /** The target once the blow has landed, or the attacker once it has been paid for. */
+  landed(fighter: Fighter, role: Role, sample: SampleBlow): Fighter {
+    const step = role === "target" ? sample : sample.cost;
+    return (
+      this.#stateOf(fighter).next.get(step) ??
+      this.#learn(fighter, step, afterBlow(fighter, role, sample.strike, this.#newKey(), "blow"))
     );
+  }
+
+  #keys = 0;
+
+  #newKey(): string {
+    return `forecast${this.#keys++}`;
+  }
+
+  withFate(fighter: Fighter, fate: Fate): Fighter {
+    return this.#stateOf(fighter).next.get(fate) ?? this.#learn(fighter, fate, { ...fighter, fate });
   }
 
   afterRound(fighter: Fighter): Fighter {
-    if (!hasLastingToEnd("round", fighter.lasting)) return fighter;
-    return this.#after(fighter, "round", () =>
-      withLog(fighter, { ...fighter.log, ...placed(fighter, pauseEvents(fighter, "round", nextKey(fighter))) }),
-    );
+    const { next, changesWithRound } = this.#stateOf(fighter);
+    const known = changesWithRound ? next.get("round") : fighter;
+    if (known) return known;
+    const ended = withLog(fighter, {
+      ...fighter.log,
+      ...placed(fighter, pauseEvents(fighter, "round", this.#newKey())),
+    });
+    return this.#learn(fighter, "round", { ...ended, stances: { ...ended.stances, unaware: false, surprised: false } });
   }
 }

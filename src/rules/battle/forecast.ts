@@ -2,15 +2,17 @@
 import { startEvent } from "../conditions/log";
 import { forbidIf, requireIntegers, type Reason } from "../errors";
 import { STANCES } from "../exchange/attack";
-import { isOut, withLog, type Fighter, type Rulings } from "../exchange/fighter";
-import { outcomeOf, ROLES } from "../exchange/outcome";
-import type { Side as StrikeSide } from "../exchange/strike";
+import { FRESH_ROUND, isOut, withLog, type Fate, type Fighter, type Rulings } from "../exchange/fighter";
+import type { StrikeData } from "../exchange/strike";
 import { MAX_FIGHTERS, MAX_RUNS } from "../limits";
-import { range, sum, tabulate } from "../numbers";
-import { FUDGE_DICE } from "../rolls/rolls";
-import { SIDES, standingSides, withoutImpossible, type BattleSide, type Entrant } from "./declaration";
-import { Outlook, type RolledBlow } from "./forecast-cache";
-import { playRound, type Field } from "./round";
+import { sum, tabulate } from "../numbers";
+import { FUDGE_TOTALS } from "../rolls/rolls";
+import { actsOf, type Act } from "./acts";
+import { SIDES, standingSides, takesWholeRound, type BattleSide, type Entrant, type Losses } from "./declaration";
+import { Outlook, type SampleBlow } from "./forecast-cache";
+import { entrantsById } from "./legality";
+import { brokenOrder, isShaken, losesNerve } from "./nerve";
+import { letRunnersGo, playRound, type Fall, type Field } from "./round";
 import { declareAsUsual } from "./tactic";
 
 export const DEFAULT_RUNS = 1000;
@@ -24,9 +26,9 @@ export interface Forecast {
   wins: [number, number];
   /** The mean length of a fight. */
   rounds: number;
-  /** Each fighter's chance of ending out of the fight, by actor uuid. For one listed several times, it is the mean. */
+  /** Each fighter's chance of falling, by actor uuid. For a troop, or one listed several times, it is the mean. */
   felled: Record<string, number>;
-  /** Likewise, of ending at Near Death or dead. */
+  /** Likewise, of ending at Near Death or dead. The fallen of a troop are not followed, and count only as felled. */
   killed: Record<string, number>;
   /** Nineteen times in twenty, each chance is within this of the true one. */
   margin: number;
@@ -35,55 +37,106 @@ export interface Forecast {
   blows: number;
 }
 
+/** Who is to fight, and whom each side has lost already besides. */
+export interface Matchup {
+  sides: [Fighter[], Fighter[]];
+  lost?: Losses[];
+}
+
 export const whyTooManyFighters = (count: number): Reason | null =>
   count > MAX_FIGHTERS ? { code: "tooManyFighters", count, max: MAX_FIGHTERS } : null;
 
-export const whyNoForecast = (sides: unknown[][]): Reason | null =>
-  whyTooManyFighters(sides.flat().length) ?? (sides.some(({ length }) => !length) ? { code: "emptySide" } : null);
+export const whyNoForecast = (sides: Fighter[][]): Reason | null =>
+  whyTooManyFighters(sum(sides.flat().map(({ health }) => health.troop))) ??
+  (sides.some(({ length }) => !length) ? { code: "emptySide" } : null);
 
-/** Every way that four Fudge dice can fall. */
-const FALLS = range(0, 3 ** FUDGE_DICE - 1).map((fall) =>
-  range(0, FUDGE_DICE - 1).map((die) => (Math.floor(fall / 3 ** die) % 3) - 1),
-);
+/** The total of each way that four Fudge dice can fall. */
+const FALLS = FUDGE_TOTALS.flatMap(({ total, ways }) => Array<number>(ways).fill(total));
 
-/** The fighter with their wounds, but without Passion, Will or the stances of the moment. */
+/** The fighter with their wounds and the stance of an ambush, but in plain sight and without Passion or Will. */
 function plainly(fighter: Fighter, side: BattleSide): Fighter {
+  const { appearance, health, stances } = fighter;
   const log = Object.fromEntries(
     Object.entries(fighter.log).filter(([, { kind }]) => !["passion", "will"].includes(kind)),
   );
   return {
     // A long log is folded once, and not again at each new wound.
-    ...withLog(fighter, { start: startEvent(log, fighter.health.track) }),
+    ...withLog(fighter, { start: startEvent(log, health.track, health.troop) }),
     // An actor may stand on both sides, and is not then their own target.
-    appearance: { ...fighter.appearance, uuid: `${side} ${fighter.appearance.uuid}` },
-    stances: tabulate(STANCES, () => false),
-    round: { defended: false, defenses: [], guard: false },
+    appearance: { ...appearance, uuid: `${side} ${appearance.uuid}`, hidden: false },
+    stances: { ...tabulate(STANCES, () => false), unaware: stances.unaware, surprised: stances.surprised },
+    round: FRESH_ROUND,
+    fate: fighter.fate,
   };
 }
 
 /** A field that keeps nothing but the fighters. */
-export function quickField(outlook: Outlook, throwDice: () => number[]): Field<RolledBlow> & { blows: number } {
-  const rolled = (side: StrikeSide): StrikeSide =>
-    side.roll ? { ...side, roll: { ...side.roll, faces: throwDice() } } : side;
-  return {
-    blows: 0,
-    rollInstinct: ({ fighter }) => outlook.instinctOf(fighter) + sum(throwDice()),
-    strike(blow) {
-      this.blows++;
-      const plan = outlook.plan(blow);
-      const strike = { ...plan, attacker: rolled(plan.attacker), target: rolled(plan.target) };
-      return { plan, strike, outcome: outcomeOf(strike) };
-    },
-    land(blow, rolledBlow) {
-      for (const role of ROLES) blow[role].fighter = outlook.landed(blow[role].fighter, role, rolledBlow);
-    },
-  };
+export class QuickField implements Field<SampleBlow> {
+  blows = 0;
+
+  constructor(
+    readonly outlook: Outlook,
+    /** Gives the total of 4dF. */
+    readonly throwDice: () => number,
+  ) {}
+
+  rollInstinct({ entrant }: Act): number {
+    return this.outlook.instinctOf(entrant.fighter) + this.throwDice();
+  }
+
+  plan(fall: Fall): StrikeData {
+    return this.outlook.plan(fall);
+  }
+
+  strike(fall: Fall): SampleBlow {
+    this.blows++;
+    return this.outlook.outcome(fall, this.throwDice(), this.throwDice());
+  }
+
+  land({ act: { entrant }, target, pays }: Fall, sample: SampleBlow): void {
+    if (sample.isFelt) target.fighter = this.outlook.landed(target.fighter, "target", sample);
+    if (sample.cost && pays) entrant.fighter = this.outlook.landed(entrant.fighter, "attacker", sample);
+  }
+
+  leave(entrant: Entrant, fate: Fate): void {
+    entrant.fighter = this.outlook.withFate(entrant.fighter, fate);
+  }
+}
+
+/** A lone blow stands while it can. Whoever has several actions or targets chooses afresh each round. */
+function keepsOrder({ fighter, declaration }: Entrant, byId: Map<string, Entrant>, outlook: Outlook): boolean {
+  if (!declaration || isOut(fighter)) return false;
+  if (takesWholeRound(declaration)) return true;
+  if (fighter.actions > 1 || fighter.health.troop > 1 || declaration.also.length) return false;
+  const target = byId.get(declaration.target);
+  return !!target && !isOut(target.fighter) && outlook.canUse(fighter, declaration.weaponId);
+}
+
+/** Plays one round by the usual tactic, to the test of nerve at its end. */
+export function playUsualRound(entrants: Entrant[], byId: Map<string, Entrant>, field: QuickField): void {
+  const { outlook } = field;
+  const choosers: Entrant[] = [];
+  for (const entrant of entrants) {
+    if (keepsOrder(entrant, byId, outlook)) continue;
+    entrant.declaration = null;
+    entrant.further = undefined;
+    if (!isOut(entrant.fighter) && !entrant.fighter.stances.unaware) choosers.push(entrant);
+  }
+  if (choosers.length) declareAsUsual(entrants, choosers, outlook);
+  playRound(entrants, actsOf(entrants, byId), field);
+  for (const entrant of entrants) entrant.fighter = outlook.afterRound(entrant.fighter);
+  letRunnersGo(entrants, field);
+  for (const entrant of entrants) {
+    if (!isShaken(entrant, entrants) || !losesNerve(entrant.fighter, field.throwDice())) continue;
+    entrant.declaration = brokenOrder(entrant.fighter);
+    entrant.further = undefined;
+  }
 }
 
 type Runner = Entrant & { uuid: string };
 
 /** They are sorted, so that the same seed gives the same forecast however the sides were listed. */
-function runnersOf(sides: [Fighter[], Fighter[]]): Runner[] {
+function runnersOf({ sides, lost }: Matchup): Runner[] {
   return SIDES.flatMap((side) => {
     const plain = new Map([...new Set(sides[side])].map((fighter) => [fighter, plainly(fighter, side)]));
     const sorted = sides[side].toSorted((a, b) => (a.appearance.uuid < b.appearance.uuid ? -1 : 1));
@@ -93,49 +146,59 @@ function runnersOf(sides: [Fighter[], Fighter[]]): Runner[] {
       side,
       fighter: plain.get(fighter)!,
       declaration: null,
+      further: undefined,
+      readied: undefined,
+      lost: lost?.[side],
     }));
   });
+}
+
+function shuffle(list: unknown[], random: () => number): void {
+  for (let last = list.length - 1; last > 0; last--) {
+    const other = Math.floor(random() * (last + 1));
+    [list[last], list[other]] = [list[other], list[last]];
+  }
 }
 
 const isDying = ({ health, isMarkedDead }: Fighter): boolean =>
   health.dead || isMarkedDead || health.condition === "nearDeath";
 
 /** It yields after every round, so that its caller can let other work run. `random` gives a number from 0 up to 1. */
-export function* forecastFights(options: {
-  sides: [Fighter[], Fighter[]];
-  runs: number;
-  rulings: Rulings;
-  random: () => number;
-}): Generator<void, Forecast> {
+export function* forecastFights(
+  options: Matchup & {
+    runs: number;
+    rulings: Rulings;
+    random: () => number;
+  },
+): Generator<void, Forecast> {
   const { sides, runs, rulings, random } = options;
   forbidIf(whyNoForecast(sides));
   requireIntegers({ runs }, 1, MAX_RUNS);
   const outlook = new Outlook(rulings);
-  const field = quickField(outlook, () => FALLS[Math.floor(random() * FALLS.length)]!);
-  const adviser = { worth: outlook.worth.bind(outlook) };
-  const runners = runnersOf(sides);
+  const field = new QuickField(outlook, () => FALLS[Math.floor(random() * FALLS.length)]!);
+  const runners = runnersOf(options);
+  const entrants = runners.map((runner) => ({ ...runner }));
+  const byId = entrantsById(entrants);
   const tallies = new Map(runners.map(({ uuid }) => [uuid, { fights: 0, felled: 0, killed: 0 }]));
   const wins: [number, number] = [0, 0];
   let rounds = 0;
 
   for (let run = 0; run < runs; run++) {
+    outlook.forgetIfFull();
+    for (const runner of runners) Object.assign(byId.get(runner.id)!, runner);
     // With no ground, who meets whom is chance, and so is who declares first.
-    const shuffled = runners.map((runner) => ({ ...runner, place: random() }));
-    let entrants = shuffled.sort((a, b) => a.place - b.place);
+    shuffle(entrants, random);
     for (let round = 0; round < MOST_ROUNDS && standingSides(entrants).length > 1; round++, rounds++) {
-      entrants = withoutImpossible(entrants);
-      const undeclared = entrants.filter(({ declaration, fighter }) => !declaration && !isOut(fighter));
-      if (undeclared.length) declareAsUsual(entrants, undeclared, adviser);
-      playRound(entrants, field);
-      for (const entrant of entrants) entrant.fighter = outlook.afterRound(entrant.fighter);
+      playUsualRound(entrants, byId, field);
       yield;
     }
     const standing = standingSides(entrants);
     if (standing.length === 1) wins[standing[0]!]++;
     for (const { uuid, fighter } of entrants) {
       const tally = tallies.get(uuid)!;
-      tally.fights++;
-      tally.felled += Number(isOut(fighter));
+      const { troop, fallen, out } = fighter.health;
+      tally.fights += troop;
+      tally.felled += fallen + Number(out || fighter.isMarkedDead);
       tally.killed += Number(isDying(fighter));
     }
     yield;

@@ -5,7 +5,7 @@ import { numbersOf } from "../exchange/outcome";
 import { oddsOfSuccess } from "../exchange/previews";
 import { rollResult } from "../rolls/rolls";
 import { planBlow } from "./blow";
-import { DEFEND, type Action, type Declaration, type Entrant } from "./declaration";
+import { DEFEND, type Declaration, type Entrant } from "./declaration";
 
 export interface Knowledge {
   figures: boolean;
@@ -14,7 +14,7 @@ export interface Knowledge {
 
 export interface BlowOdds extends DefenseOdds {
   /** What the target is taken to do. */
-  answer: Exclude<Action, "other"> | "down" | "move";
+  answer: "attack" | "clash" | "defend" | "down" | "move";
   /** It deals no damage, or none that can be known, so the odds tell only success from failure. */
   harmless: boolean;
   odds: Odds;

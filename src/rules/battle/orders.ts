@@ -1,6 +1,7 @@
 // What a click on the battle board means: whom it orders, and what it changes in their declarations.
 import { isOut, weaponOrMove, type Fighter } from "../exchange/fighter";
-import { strikesBlow, type Action, type Declaration, type Entrant } from "./declaration";
+import type { Action } from "./actions";
+import { strikesBlow, type Declaration, type Entrant } from "./declaration";
 import { changed, isHelping, lacksTarget } from "./edit-declaration";
 
 const fighterWithId = (entrants: Entrant[], id: string): Fighter | undefined =>

@@ -1,69 +1,154 @@
-// The order of a declared round: who strikes when, who clashes, and whose blow never falls.
-import { isOut } from "../exchange/fighter";
+// The order of a declared round: who strikes when, who clashes or steps in, and whose blow never falls.
+import { isOut, weaponOrMove, type Fate } from "../exchange/fighter";
+import type { StrikeData, Unstruck } from "../exchange/strike";
+import { rangesOf } from "../exchange/weapons";
+import { actionRules } from "./actions";
+import { clashesIn, type Act } from "./acts";
 import type { Blow } from "./blow";
-import { reachesFallen, strikesBlow, type Entrant } from "./declaration";
+import { postureOf, reachesFallen, type Entrant } from "./declaration";
 
-/** Why a blow is not struck: its attacker is out of the fight, or its target is. */
-export type Unstruck = "felled" | "needless";
+/** One blow of an act as it falls. */
+export interface Fall {
+  act: Act;
+  /** Which of the act's targets it is meant for. */
+  place: number;
+  target: Entrant;
+  /** The act that meets it in a Clash. */
+  answer: Act | null;
+  /** The target is a guard who takes it for this ally, after taking `taken` others. */
+  guarded: { ward: Entrant; taken: number } | null;
+  /** The target is fleeing, and their moment has passed. */
+  hasRun: boolean;
+  /** It is the first of its declaration to be struck. */
+  pays: boolean;
+}
 
 /** Where a round is played. Resolve keeps each blow for a card, and a forecast keeps only the wounds. */
 export interface Field<Outcome> {
-  /** The result of the one Instinct roll of someone who strikes. */
-  rollInstinct(entrant: Entrant): number;
+  /** The result of the act's Instinct roll. */
+  rollInstinct(act: Act): number;
+  /** The blow before its dice. */
+  plan(fall: Fall): StrikeData;
   /** Throws the dice for a blow and works it out. It changes nobody. */
-  strike(blow: Blow<Entrant>, moment: number): Outcome;
+  strike(fall: Fall, moment: number): Outcome;
   /** Gives the entrants of a blow their new fighters. */
-  land(blow: Blow<Entrant>, outcome: Outcome): void;
-  pass?(blow: Blow<Entrant>, why: Unstruck, moment: number): void;
+  land(fall: Fall, outcome: Outcome): void;
+  /** Gives the entrant a fighter who has fled or yielded. */
+  leave(entrant: Entrant, fate: Fate): void;
+  pass?(fall: Fall, why: Unstruck, moment: number): void;
+  /** An act that is no blow has its moment. */
+  act?(act: Act, moment: number): void;
 }
 
-const clashesWith = ({ declaration }: Entrant, other: Entrant): boolean =>
-  declaration?.action === "clash" && declaration.target === other.id;
-
-/** The blows of the round by the Instinct result at which they fall, the highest first. */
-function momentsOf(entrants: Entrant[], field: Field<unknown>): [number, Blow<Entrant>[]][] {
-  const byId = new Map(entrants.map((entrant) => [entrant.id, entrant]));
-  const strikers = entrants.filter(({ declaration }) => declaration && strikesBlow(declaration));
-  const instincts = new Map(strikers.map((entrant) => [entrant, field.rollInstinct(entrant)]));
-  const moments = new Map<number, Blow<Entrant>[]>();
-  const clashing = new Set<Entrant>();
-  for (const [attacker, instinct] of instincts) {
-    if (clashing.has(attacker)) continue;
-    const target = byId.get(attacker.declaration!.target)!;
-    const isClash = clashesWith(attacker, target) && clashesWith(target, attacker);
-    if (isClash) clashing.add(target);
-    const moment = isClash ? Math.max(instinct, instincts.get(target)!) : instinct;
-    if (!moments.has(moment)) moments.set(moment, []);
-    moments.get(moment)!.push({ attacker, target, isClash });
-  }
-  return [...moments].sort(([a], [b]) => b - a);
+/** The two fighters of a fall as they are now, each with the declaration that bears on it. */
+export function blowOf({ act, target, answer, guarded, hasRun }: Fall): Blow {
+  const posture = answer?.declaration ?? postureOf(target);
+  return {
+    attacker: { fighter: act.entrant.fighter, declaration: act.declaration },
+    target: { fighter: target.fighter, declaration: guarded ? { ...posture!, defense: "parry" } : posture },
+    isClash: !!answer,
+    hasRun,
+  };
 }
 
-/** With one of the two already out, there is no Clash, and each has only a blow of their own. */
-function asItFalls(blow: Blow<Entrant>): Blow<Entrant>[] {
-  const { attacker, target, isClash } = blow;
-  if (!isClash || !(isOut(attacker.fighter) || isOut(target.fighter))) return [blow];
-  return [
-    { attacker, target, isClash: false },
-    { attacker: target, target: attacker, isClash: false },
-  ];
+const isFelled = ({ entrant: { fighter }, member }: Act): boolean => isOut(fighter) || member < fighter.health.fallen;
+
+function isMissile({ entrant, declaration: { weaponId, range } }: Act): boolean {
+  const weapon = weaponOrMove(entrant.fighter, weaponId);
+  return !!weapon && (range ?? rangesOf(weapon)[0]) !== "melee";
 }
 
-function whyUnstruck({ attacker, target }: Blow<Entrant>): Unstruck | null {
-  if (isOut(attacker.fighter)) return "felled";
-  return isOut(target.fighter) && !reachesFallen(attacker.fighter, attacker.declaration!) ? "needless" : null;
+function whyUnstruck({ act, target, hasRun }: Fall): Unstruck | null {
+  if (isFelled(act)) return "felled";
+  if (!isOut(target.fighter)) return hasRun && !isMissile(act) ? "escaped" : null;
+  if (reachesFallen(act.entrant.fighter, act.declaration)) return null;
+  return target.fighter.fate ? "spared" : "needless";
 }
 
-/** Plays one round, in which every declaration is possible. The field changes the entrants as the blows land. */
-export function playRound<Outcome>(entrants: Entrant[], field: Field<Outcome>): void {
-  for (const [moment, blows] of momentsOf(entrants, field)) {
-    // Blows of one moment are all worked out before any of them lands.
-    const struck: [Blow<Entrant>, Outcome][] = [];
-    for (const blow of blows.flatMap(asItFalls)) {
-      const why = whyUnstruck(blow);
-      if (why) field.pass?.(blow, why, moment);
-      else struck.push([blow, field.strike(blow, moment)]);
+class Round<Outcome> {
+  /** The guards of each ward, each with the number of blows that they have taken. */
+  readonly #guards = new Map<string, { guard: Entrant; taken: number }[]>();
+  readonly #run = new Set<Entrant>();
+  #struck: [Fall, Outcome][] = [];
+
+  constructor(
+    readonly field: Field<Outcome>,
+    entrants: Entrant[],
+  ) {
+    for (const entrant of entrants) {
+      if (entrant.readied?.length) entrant.readied = [];
+      if (!entrant.declaration) continue;
+      const { action, target } = entrant.declaration;
+      const { fateAtStart, takesBlows } = actionRules(action);
+      if (fateAtStart) field.leave(entrant, fateAtStart);
+      if (takesBlows) this.#guards.set(target, [...(this.#guards.get(target) ?? []), { guard: entrant, taken: 0 }]);
     }
-    for (const [blow, outcome] of struck) field.land(blow, outcome);
+  }
+
+  /** The fall, or the same blow at the first of its target's guards who can still Parry it. */
+  #withGuard(fall: Fall): Fall {
+    for (const watch of (!fall.answer && this.#guards.get(fall.target.id)) || []) {
+      const { guard, taken } = watch;
+      if (taken >= actionRules(guard.declaration!.action).takesBlows! || guard === fall.act.entrant) continue;
+      const guarded = { ...fall, target: guard, guarded: { ward: fall.target, taken }, hasRun: false };
+      if (this.field.plan(guarded).defense !== "parry") continue;
+      watch.taken++;
+      return guarded;
+    }
+    return fall;
+  }
+
+  #fall(act: Act, place: number, answer: Act | null, moment: number): void {
+    const target = act.targets[place]!;
+    const aimed = { act, place, target, answer, guarded: null, hasRun: this.#run.has(target), pays: !act.use.isPaid };
+    const why = whyUnstruck(aimed);
+    if (why) return this.field.pass?.(aimed, why, moment);
+    const fall = this.#guards.size ? this.#withGuard(aimed) : aimed;
+    act.use.isPaid = true;
+    this.#struck.push([fall, this.field.strike(fall, moment)]);
+  }
+
+  #take(act: Act, answer: Act | undefined, moment: number): void {
+    if (act.sort !== "blow") {
+      if (isFelled(act)) return;
+      if (act.sort === "readied") act.entrant.readied = [...(act.entrant.readied ?? []), act.declaration.weaponId];
+      return this.field.act?.(act, moment);
+    }
+    if (answer && !isFelled(act) && !isFelled(answer)) return this.#fall(act, 0, answer, moment);
+    for (let place = 0; place < act.targets.length; place++) this.#fall(act, place, null, moment);
+    // With one of the two already out, there is no Clash, and each has only a blow of their own.
+    if (answer) this.#fall(answer, 0, null, moment);
+  }
+
+  play(acts: Act[]): void {
+    const clashes = clashesIn(acts);
+    const instincts = acts.map((act) => this.field.rollInstinct(act));
+    const moments = new Map<number, Act[]>();
+    for (const act of acts) {
+      const answer = clashes.get(act);
+      if (answer === null) continue;
+      const moment = Math.max(instincts[act.index]!, instincts[(answer ?? act).index]!);
+      if (!moments.get(moment)?.push(act)) moments.set(moment, [act]);
+    }
+    for (const moment of [...moments.keys()].sort((a, b) => b - a)) {
+      const together = moments.get(moment)!;
+      // Blows of one moment are all worked out before any of them lands.
+      this.#struck = [];
+      for (const act of together) this.#take(act, clashes.get(act) ?? undefined, moment);
+      for (const [fall, outcome] of this.#struck) this.field.land(fall, outcome);
+      for (const { sort, entrant } of together) if (sort === "turned") this.#run.add(entrant);
+    }
+  }
+}
+
+/** Plays the acts of one round. The field changes the entrants as the blows land. */
+export const playRound = <Outcome>(entrants: Entrant[], acts: Act[], field: Field<Outcome>): void =>
+  new Round(field, entrants).play(acts);
+
+/** Whoever turned away and still stands, once conditions have done their harm, has left the fight. */
+export function letRunnersGo(entrants: Entrant[], field: Pick<Field<unknown>, "leave">): void {
+  for (const entrant of entrants) {
+    const fate = entrant.declaration && actionRules(entrant.declaration.action).fateAtEnd;
+    if (fate && !isOut(entrant.fighter)) field.leave(entrant, fate);
   }
 }

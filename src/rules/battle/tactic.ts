@@ -1,20 +1,32 @@
 // The usual tactic: what is declared on someone's behalf, and by everyone in a forecast.
 import type { ConditionTerms } from "../conditions/condition";
 import { heldAs } from "../conditions/lasting";
-import { isOut, type Fighter } from "../exchange/fighter";
+import { headcount, type Fighter, type Rulings } from "../exchange/fighter";
 import { expectedDamage, strikeOdds } from "../exchange/odds";
 import { numbersOf } from "../exchange/outcome";
 import type { StrikeData } from "../exchange/strike";
 import { readyWeapons, type Weapon } from "../exchange/weapons";
 import { resultRules } from "../moves/results";
 import { sum } from "../numbers";
-import type { Blow } from "./blow";
-import { DEFEND, strikesBlow, whyImpossible, type Declaration, type Entrant } from "./declaration";
-import { isHelping } from "./edit-declaration";
+import type { Action } from "./actions";
+import { planBlow, type Declarer } from "./blow";
+import {
+  DEFEND,
+  mostTargets,
+  openSlots,
+  ordersOf,
+  postureOf,
+  strikesBlow,
+  targetsOf,
+  type Declaration,
+  type Entrant,
+  type Slots,
+} from "./declaration";
+import { whyImpossible, whySpentAlready } from "./legality";
 
 export interface Adviser<One extends Entrant> {
-  /** What a blow is worth: `worthOf` its plan. */
-  worth(blow: Blow): number;
+  /** `weighBlows`, or a memory of it. */
+  weigh(fighter: Fighter, action: Action, target: Declarer): Weighed[];
   /** How far apart two are. Left out, everyone is equally near. */
   distance?(from: One, to: One): number;
   /** Whether one knows that the other is there. Left out, everyone does. */
@@ -34,7 +46,7 @@ function conditionWorth({ damage, every, span, length, modifiers }: ConditionTer
 }
 
 /** The expected Final Damage of a planned blow, with the worth of a condition that its target does not have yet. */
-export function worthOf(plan: StrikeData, target: Fighter): number {
+function worthOf(plan: StrikeData, target: Fighter): number {
   const numbers = numbersOf(plan);
   const { gives } = plan.attacker;
   if (!gives || heldAs(target.lasting, gives.id)) return expectedDamage(numbers);
@@ -46,66 +58,162 @@ export function worthOf(plan: StrikeData, target: Fighter): number {
 const isUsual = ({ move }: Weapon): boolean =>
   move?.aim === "foe" && !!resultRules(move.does).wounds && !move.cost.passion && !move.cost.scratches;
 
-/** The blow of this kind with the most expected damage, or null if the rules allow none. */
-function bestBlow(
-  fighter: Fighter,
-  action: "attack" | "clash",
-  foe: Entrant,
-  { worth }: Adviser<never>,
-): Declaration | null {
-  const target = { fighter: foe.fighter, declaration: foe.declaration ?? ENGAGED };
-  let best: Declaration | null = null;
-  let most = -1;
-  for (const weapon of [...readyWeapons(fighter.weapons), ...fighter.moves.filter(isUsual), fighter.bareHands]) {
-    const declaration = { ...DEFEND, action, target: foe.id, weaponId: weapon.id };
-    if (whyImpossible(fighter, declaration, foe.fighter)) continue;
-    const damage = worth({ attacker: { fighter, declaration }, target, isClash: action === "clash" });
-    if (damage > most) [best, most] = [declaration, damage];
-  }
-  return best;
+/** Whether this move of theirs falls now, and does not first have to be wound up. */
+function isReady({ readied = [] }: Entrant, { id, move }: Weapon, earlier: Slots): boolean {
+  const count = (ids: (string | undefined)[]): number => ids.filter((one) => one === id).length;
+  return !move?.windUp || count(readied) > count(earlier.map((one) => one?.weaponId));
 }
 
-const aimOf = ({ fighter, declaration }: Entrant): string | null =>
-  declaration && strikesBlow(declaration) && !isHelping(fighter, declaration) ? declaration.target : null;
+/** The blow of this kind with the most expected damage in a round, or null if the rules allow none. */
+function bestBlow(
+  chooser: Entrant,
+  action: "attack" | "clash",
+  { foe, heads, earlier }: { foe: Entrant; heads: () => number; earlier: Slots },
+  adviser: Adviser<never>,
+): Declaration | null {
+  const { fighter } = chooser;
+  const target = { fighter: foe.fighter, declaration: postureOf(foe) ?? ENGAGED };
+  let best: Declaration | null = null;
+  let most = -1;
+  for (const { weapon, declaration, worth } of adviser.weigh(fighter, action, target)) {
+    if (earlier.length && whySpentAlready(fighter, declaration, earlier)) continue;
+    const { reach = 1, windUp } = weapon.move ?? {};
+    // A wind-up takes two actions, and one that has been wound up is not wasted.
+    const pace = !windUp ? 1 : isReady(chooser, weapon, earlier) ? Infinity : 0.5;
+    const damage = pace === Infinity ? pace : worth * pace * (reach > 1 ? Math.min(reach, heads()) : 1);
+    if (damage > most) [best, most] = [declaration, damage];
+  }
+  return best && { ...best, target: foe.id };
+}
+
+/** A weapon or move that the rules allow against some target, with `worthOf` its blow. */
+export interface Weighed {
+  weapon: Weapon;
+  declaration: Declaration;
+  worth: number;
+}
+
+export function weighBlows(fighter: Fighter, action: Action, target: Declarer, rulings: Rulings): Weighed[] {
+  return [...readyWeapons(fighter.weapons), ...fighter.moves.filter(isUsual), fighter.bareHands].flatMap((weapon) => {
+    const declaration = { ...DEFEND, action, weaponId: weapon.id };
+    if (whyImpossible(fighter, declaration, target.fighter)) return [];
+    const plan = planBlow({ attacker: { fighter, declaration }, target, isClash: action === "clash" }, rulings);
+    return { weapon, declaration, worth: worthOf(plan, target.fighter) };
+  });
+}
+
+/** What the usual tactic knows of one fighter who stands. */
+interface Standing<One> {
+  entrant: One;
+  heads: number;
+  /** How many blows are aimed at them. */
+  blows: number;
+  attackers: Standing<One>[];
+  challengers: Standing<One>[];
+}
+
+class Tactic<One extends Entrant> {
+  readonly #byId = new Map<string, Standing<One>>();
+  readonly #sides: [Standing<One>[], Standing<One>[]] = [[], []];
+
+  constructor(
+    entrants: One[],
+    readonly adviser: Adviser<One>,
+  ) {
+    for (const entrant of entrants) {
+      const heads = headcount(entrant.fighter);
+      if (!heads) continue;
+      const standing = { entrant, heads, blows: 0, attackers: [], challengers: [] };
+      this.#byId.set(entrant.id, standing);
+      this.#sides[entrant.side].push(standing);
+    }
+    for (const one of this.#byId.values()) {
+      this.#count(one, one.entrant.declaration);
+      for (const declaration of one.entrant.further ?? []) this.#count(one, declaration);
+    }
+  }
+
+  #count(attacker: Standing<One>, declaration: Declaration | null): void {
+    if (!declaration || !strikesBlow(declaration)) return;
+    const ids = targetsOf(declaration);
+    for (const id of ids) {
+      const target = this.#byId.get(id);
+      if (!target || target.entrant.side === attacker.entrant.side) continue;
+      target.blows += Math.max(1, attacker.heads / ids.length);
+      target.attackers.push(attacker);
+      if (declaration.action === "clash") target.challengers.push(attacker);
+    }
+  }
+
+  isAttacked({ id }: One): boolean {
+    return !!this.#byId.get(id)?.blows;
+  }
+
+  /** Of those whom the chooser knows of, the one with the fewest blows for each head, and of those the nearest. */
+  #pick(
+    { entrant: chooser }: Standing<One>,
+    foes: Standing<One>[],
+    taken?: Standing<One>[],
+  ): Standing<One> | undefined {
+    const { distance, knows } = this.adviser;
+    let best: Standing<One> | undefined;
+    for (const foe of foes) {
+      if (taken?.includes(foe) || knows?.(chooser, foe.entrant) === false) continue;
+      const fewer = best ? best.blows / best.heads - foe.blows / foe.heads : 1;
+      const isNearer = !fewer && !!distance && distance(chooser, best!.entrant) > distance(chooser, foe.entrant);
+      if (fewer > 0 || isNearer) best = foe;
+    }
+    return best;
+  }
+
+  /** The blow with as many further targets as it has members or reach for. */
+  #spread(own: Standing<One>, blow: Declaration, first: Standing<One>, foes: Standing<One>[]): Declaration {
+    const taken = [first];
+    for (let left = mostTargets(own.entrant.fighter, blow) - first.heads; left > 0; left -= taken.at(-1)!.heads) {
+      const next = this.#pick(own, own.attackers, taken) ?? this.#pick(own, foes, taken);
+      if (!next) break;
+      taken.push(next);
+    }
+    return taken.length > 1 ? { ...blow, also: taken.slice(1).map(({ entrant }) => entrant.id) } : blow;
+  }
+
+  #choose(own: Standing<One>, earlier: Slots): Declaration {
+    const { entrant } = own;
+    const foes = this.#sides[entrant.side ? 0 : 1];
+    const heads = (): number => sum(foes.map((foe) => foe.heads));
+    const isMet = ({ entrant: { id } }: Standing<One>): boolean =>
+      earlier.some((one) => one?.action === "clash" && one.target === id);
+    const challenger =
+      own.challengers.length > 0 && own.heads === 1 && this.#pick(own, own.challengers, own.challengers.filter(isMet));
+    const clash = challenger && bestBlow(entrant, "clash", { foe: challenger.entrant, heads, earlier }, this.adviser);
+    if (clash) return clash;
+    const foe = this.#pick(own, own.attackers) ?? this.#pick(own, foes);
+    const blow = foe && bestBlow(entrant, "attack", { foe: foe.entrant, heads, earlier }, this.adviser);
+    return blow ? this.#spread(own, blow, foe, foes) : DEFEND;
+  }
+
+  fill(chooser: One): void {
+    const own = this.#byId.get(chooser.id);
+    if (!own) return;
+    for (const slot of openSlots(chooser)) {
+      const slots = ordersOf(chooser);
+      const declaration = this.#choose(own, slots.filter(Boolean));
+      if (slot) chooser.further = slots.with(slot, declaration).slice(1);
+      else chooser.declaration = declaration;
+      this.#count(own, declaration);
+    }
+  }
+}
 
 /**
- * Gives a declaration to each of `choosers`, who are among `entrants`, changing them in place. They choose in turn,
- * each knowing the declarations made so far, which must all be possible. Of equal foes, the one listed first is taken.
+ * Fills the open slots of `choosers`, who are among `entrants`, changing them in place. They choose in turn, each
+ * knowing the declarations made so far, which must all be possible. Of equal foes, the one listed first is taken.
  */
 export function declareAsUsual<One extends Entrant>(entrants: One[], choosers: One[], adviser: Adviser<One>): void {
-  const { distance = () => 0, knows = () => true } = adviser;
-  for (const chooser of choosers) chooser.declaration = null;
-  const standing = entrants.filter(({ fighter }) => !isOut(fighter));
-  const attackersOn = new Map<string | null, number>();
-  const count = (entrant: One): unknown => attackersOn.set(aimOf(entrant), (attackersOn.get(aimOf(entrant)) ?? 0) + 1);
-  standing.forEach(count);
-
-  /** The one with the fewest attackers, and of those the nearest. */
-  const pick = (chooser: One, foes: One[]): One | undefined =>
-    foes.reduce<One | undefined>((best, foe) => {
-      if (!best) return foe;
-      const fewer = (attackersOn.get(best.id) ?? 0) - (attackersOn.get(foe.id) ?? 0);
-      return (fewer || distance(chooser, best) - distance(chooser, foe)) > 0 ? foe : best;
-    }, undefined);
-
-  const foesOf = (chooser: One): One[] => standing.filter((one) => one.side !== chooser.side && knows(chooser, one));
-  const attackersOf = (chooser: One): One[] => foesOf(chooser).filter((foe) => aimOf(foe) === chooser.id);
-
-  function choose(chooser: One): Declaration {
-    const attackers = attackersOn.has(chooser.id) ? attackersOf(chooser) : [];
-    const challengers = attackers.filter(({ declaration }) => declaration?.action === "clash");
-    const challenger = pick(chooser, challengers);
-    const clash = challenger && bestBlow(chooser.fighter, "clash", challenger, adviser);
-    if (clash) return clash;
-    const foe = pick(chooser, attackers.length ? attackers : foesOf(chooser));
-    return (foe && bestBlow(chooser.fighter, "attack", foe, adviser)) ?? DEFEND;
-  }
-
+  const tactic = new Tactic(entrants, adviser);
   // Those who are attacked have least choice, so they go first and the rest even out the spread.
-  const able = choosers.filter(({ fighter }) => !isOut(fighter));
-  const inTurn = able.toSorted((a, b) => Number(attackersOn.has(b.id)) - Number(attackersOn.has(a.id)));
-  for (const chooser of inTurn) {
-    chooser.declaration = choose(chooser);
-    count(chooser);
-  }
+  const attacked = choosers.filter((one) => tactic.isAttacked(one));
+  const others = choosers.filter((one) => !tactic.isAttacked(one));
+  for (const chooser of attacked) tactic.fill(chooser);
+  for (const chooser of others) tactic.fill(chooser);
 }

@@ -3,7 +3,7 @@ import { harmAtRoundEnd, type Sufferer } from "../conditions/harm";
 import { hasLastingToEnd } from "../conditions/lasting";
 import { eventEffects, type NewEvents } from "../conditions/log";
 import { STANCES } from "../exchange/attack";
-import type { Fighter } from "../exchange/fighter";
+import { FRESH_ROUND, type Fighter } from "../exchange/fighter";
 import { stanceEffect } from "../exchange/landing";
 import type { Health } from "../health/health";
 import { effectOn, type Effect } from "../history/effects";
@@ -59,10 +59,10 @@ export type Being = Sufferer & Pick<Fighter, "stances" | "round">;
 
 export function pauseEffects(uuid: string, being: Being, kind: Pause, key: string, ending: Ending): Effect[] {
   const { stances, round } = being;
-  const unspent = effectOn("stance", uuid, "system.round", { defended: false, defenses: [], guard: false });
+  const unspent = effectOn("stance", uuid, "system.round", FRESH_ROUND);
   return [
     ...(ending.endurance ? eventEffects(uuid, being, pauseEvents(being, kind, key, ending.isAgain)) : []),
     ...STANCES.flatMap((stance) => (ending.round && stances[stance] ? stanceEffect(uuid, stance, false) : [])),
-    ...(ending.round && (round.defended || round.guard) ? [unspent] : []),
+    ...(ending.round && (round.defended || round.guard || round.struck) ? [unspent] : []),
   ];
 }

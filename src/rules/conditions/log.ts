@@ -21,7 +21,7 @@ export type NewEvents = Record<string, Partial<LoggedEvent> & Pick<LoggedEvent, 
 export const refolded = <One extends Bearer>(bearer: One, log: Bearer["log"]): One => ({
   ...bearer,
   log,
-  health: foldHealth({ events: log, track: bearer.health.track }),
+  health: foldHealth({ events: log, track: bearer.health.track, troop: bearer.health.troop }),
   lasting: foldLasting(log),
 });
 
@@ -44,10 +44,10 @@ export const withEvents = ({ log, health, lasting }: Bearer, events: NewEvents):
   refolded({ log, health, lasting }, { ...log, ...placed({ log, health }, events) });
 
 /** One event that stands for all of these. `track` is that of the next event that has one, or else today's. */
-export function startEvent(log: Bearer["log"], track: WoundTrack, passionPoints?: number): LoggedEvent {
+export function startEvent(log: Bearer["log"], track: WoundTrack, troop: number, passionPoints?: number): LoggedEvent {
   const events = inOrder(log).map(([, event]) => event);
   const lastTrack = events.findLast((event) => !event.undone)?.track ?? track;
-  const health = foldHealth({ events: log, track: lastTrack, passionPoints });
+  const health = foldHealth({ events: log, track: lastTrack, passionPoints, troop });
   const state = JSON.stringify({ ...healthAtStart(health), lasting: foldLasting(log) });
   const order = events[0]?.order ?? 0;
   return placed({ log, health }, { start: { kind: "start", order, track: lastTrack, state } }).start!;

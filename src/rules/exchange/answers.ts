@@ -42,6 +42,7 @@ export function defenderStateOf(fighter: Fighter, strike: StrikeData): DefenderS
     hasShield: held.some(({ stats }) => stats.shield),
     hasDodgeSkill: !!fighter.dodge,
     unparryable: strike.unparryable,
+    unseen: strike.attacker.hidden && !strike.target.hidden,
     neverUnaware: hasSwitch(modifiers, "neverUnaware"),
     alwaysReflex: hasSwitch(modifiers, "alwaysReflex"),
   };

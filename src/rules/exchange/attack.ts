@@ -55,7 +55,7 @@ export interface OptionRules {
 
 const OPTIONS = {
   charge: { bonus: 1, isForReplies: true, isForOneRound: true },
-  position: { bonus: 1, isForReplies: true },
+  position: { bonus: 1, isForReplies: true, isForOneRound: true },
   berserk: { bonus: 1, stance: "berserk", conflicts: { guard: "berserkGuard", clash: "berserkClash" } },
   /** Parry while striking. */
   guard: {

@@ -23,6 +23,8 @@ export interface DefenderState extends Partial<Record<Stance, boolean>> {
   hasShield?: boolean;
   hasDodgeSkill?: boolean;
   unparryable?: boolean;
+  /** The attacker is hidden, which surprises the defender and leaves nothing to Parry. */
+  unseen?: boolean;
   neverUnaware?: boolean;
   alwaysReflex?: boolean;
 }
@@ -37,6 +39,7 @@ export function whyDefenseForbidden({ defense, ...state }: DefenderState & { def
   if (state.engaged && !(defense === "parry" && state.guard)) return "engaged";
   if (state.unaware && !(defense === "dodge" && state.dodging)) return "unaware";
   if (defense === "dodge") return null;
+  if (state.unseen) return "unseenAttacker";
   if (state.unparryable) return "unparryable";
   if (state.hasShield) return null;
   if ((state.delivery ?? "melee") !== "melee") return "needsShield";
@@ -53,7 +56,7 @@ export interface DefensePenalties {
 /** What the defender's situation adds to the roll. Wounds and abilities come on top. */
 export function defenseTerms({ defense, ...state }: DefenderState & DefensePenalties & { defense: Defense }): Term[] {
   const { dodgePenalty = DEFAULT_DODGE_PENALTY, reflexPenalty = DEFAULT_REFLEX_PENALTY } = state;
-  const surprised = state.surprised && SURPRISE_PENALTY;
+  const surprised = (state.surprised || state.unseen) && SURPRISE_PENALTY;
   if (defense === "dodge") return termsOf({ noDodgeSkill: !state.hasDodgeSkill && dodgePenalty, surprised });
   if (defense === "parry") return termsOf({ guard: state.engaged && state.guard && GUARD_PENALTY });
   if (defense === "none") return [];

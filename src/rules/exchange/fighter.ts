@@ -31,7 +31,19 @@ export interface RoundState {
   defenses: string[];
   /** They struck while keeping one Parry in hand, and have not used it. */
   guard: boolean;
+  /** How many single exchanges they have struck in. Each uses an action of a declared round. */
+  struck: number;
 }
+
+export const FRESH_ROUND: RoundState = { defended: false, defenses: [], guard: false, struck: 0 };
+
+/** When an NPC's nerve is tested: never, once Hurt, once half of their side is out or gone, or once a leader is. */
+export const BREAKS = ["never", "hurt", "half", "leader"] as const;
+export type Breaks = (typeof BREAKS)[number];
+
+/** How someone has left a battle on their feet. */
+export const FATES = ["fled", "yielded"] as const;
+export type Fate = (typeof FATES)[number];
 
 export interface Fighter extends Roller, Bearer {
   appearance: Appearance;
@@ -39,6 +51,7 @@ export interface Fighter extends Roller, Bearer {
   isPlayers: boolean;
   body: number;
   instinct: RolledTrait;
+  will: RolledTrait;
   dodge: RolledTrait | null;
   weapons: Weapon[];
   bareHands: Weapon;
@@ -47,7 +60,7 @@ export interface Fighter extends Roller, Bearer {
   health: Health;
   /** Each of their moves, as a weapon. */
   moves: Weapon[];
-  /** Their traits that others' moves are rolled against, by the name that the move gives. */
+  /** Their traits that others' moves are rolled against, or that their Other rolls, by the name that it gives. */
   resists: Record<string, RolledTrait>;
   passion: { max: number; committed: number };
   /** In seconds. A condition that is given now has its days end at this time. */
@@ -59,6 +72,11 @@ export interface Fighter extends Roller, Bearer {
   standingDefense: StandingDefense;
   unparryable: boolean;
   unclashable: boolean;
+  /** How many they declare in a round. */
+  actions: number;
+  breaks: Breaks;
+  isLeader: boolean;
+  fate?: Fate;
 }
 
 /** The world's settings that bear on an exchange. */
@@ -101,9 +119,14 @@ export function asBeforeEvent(fighter: Fighter, order: number): Fighter {
   return withLog(fighter, Object.fromEntries(earlier));
 }
 
-type Vitals = Pick<Fighter, "appearance" | "health" | "isMarkedDead">;
+type Vitals = Pick<Fighter, "appearance" | "health" | "isMarkedDead" | "fate">;
 
-export const isOut = ({ health, isMarkedDead }: Vitals): boolean => health.out || isMarkedDead;
+/** Whether they have fallen, fled or yielded. */
+export const isOut = ({ health, isMarkedDead, fate }: Vitals): boolean => health.out || isMarkedDead || !!fate;
+
+/** How many of them still fight: the members of a troop, or else one or none. */
+export const headcount = (fighter: Vitals): number =>
+  isOut(fighter) ? 0 : fighter.health.troop - fighter.health.fallen;
 
 /** What someone now is, in one word, or null if they are unhurt. */
 export function stateOf({ health, isMarkedDead }: Omit<Vitals, "appearance">): Wound | "killed" | "defeated" | null {
@@ -113,8 +136,10 @@ export function stateOf({ health, isMarkedDead }: Omit<Vitals, "appearance">): W
   return (out || isMarkedDead) && !isFallen ? "defeated" : condition;
 }
 
-export const whyOut = (fighter: Vitals): Reason | null =>
-  isOut(fighter) ? { code: "cannotAct", name: fighter.appearance.name } : null;
+export function whyOut(fighter: Vitals): Reason | null {
+  const code = fighter.fate === "fled" ? "hasFled" : fighter.fate ? "hasYielded" : "cannotAct";
+  return isOut(fighter) ? { code, name: fighter.appearance.name } : null;
+}
 
 /** What someone strikes with when nobody chooses: a melee weapon before a missile, and bare hands before a shield. */
 export function usualWeapon({ weapons, bareHands }: Fighter, { meleeOnly = false } = {}): Weapon {

@@ -13,8 +13,8 @@ export function afterAttacking(fighter: Fighter, options: TickedOptions): Fighte
   const ticked = tickedOptions(options).map(optionRules);
   const stances = { ...fighter.stances, dodging: false, engaged: true };
   for (const { stance } of ticked) if (stance) stances[stance] = true;
-  const keepsParry = ticked.some((one) => one.keepsParry);
-  return { ...fighter, stances, round: keepsParry ? { ...fighter.round, guard: true } : fighter.round };
+  const guard = fighter.round.guard || ticked.some((one) => one.keepsParry);
+  return { ...fighter, stances, round: { ...fighter.round, guard, struck: fighter.round.struck + 1 } };
 }
 
 /** What a strike puts in its victim's log, whether or not that has been applied. `key` names the strike. */
@@ -83,7 +83,10 @@ function withDefenseCounted(fighter: Fighter, { before, after, key }: StrikeChan
   if (had === has || (had && !round.defenses.includes(key))) return fighter;
   const usesGuard = !!(had ? before : after)?.target.roll?.terms.some(({ source }) => source === "guard");
   const defenses = [...round.defenses.filter((other) => other !== key), ...(has ? [key] : [])];
-  return { ...fighter, round: { defended: defenses.length > 0, defenses, guard: usesGuard ? !has : round.guard } };
+  return {
+    ...fighter,
+    round: { ...round, defended: defenses.length > 0, defenses, guard: usesGuard ? !has : round.guard },
+  };
 }
 
 /** In a First Strike the thrower may fall first, so the weapon leaves the hand only once the blow is settled. */
@@ -91,7 +94,7 @@ export const isThrownAway = (strike: StrikeData | null): boolean =>
   !!strike?.attacker.missile &&
   (strike.state === "resolved" || (strike.state === "waiting" && !kindRules(strike.kind).strikesBack));
 
-function withThrowCounted(fighter: Fighter, { before, after }: StrikeChange): Fighter {
+export function withThrowCounted(fighter: Fighter, { before, after }: Omit<StrikeChange, "key">): Fighter {
   const count = Number(isThrownAway(after)) - Number(isThrownAway(before));
   if (!count) return fighter;
   const weapons = fighter.weapons.map((weapon) => {

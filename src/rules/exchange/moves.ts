@@ -2,6 +2,7 @@
 import type { Reason } from "../errors";
 import type { MoveOnCard } from "../moves/move";
 import { resultRules } from "../moves/results";
+import { sum } from "../numbers";
 import type { Fighter } from "./fighter";
 import type { Weapon } from "./weapons";
 
@@ -11,13 +12,15 @@ export const isFriendly = (weapon: Weapon | undefined): boolean => !!weapon?.mov
 export const usesLeft = ({ lasting }: Pick<Fighter, "lasting">, { id, move }: Weapon): number | null =>
   move?.uses ? Math.max(0, move.uses - (lasting.uses[id]?.[move.per] ?? 0)) : null;
 
-/** Why the fighter cannot pay for this move, or null. */
-export function whyCannotPay(fighter: Fighter, weapon: Weapon): Reason | null {
+/** Why the fighter cannot pay for this move, or null. `first` are those that they mean to use before it. */
+export function whyCannotPay(fighter: Fighter, weapon: Weapon, first: Weapon[] = []): Reason | null {
   const { move, name } = weapon;
   if (!move) return null;
-  if (usesLeft(fighter, weapon) === 0) return { code: `noUses_${move.per}`, name };
+  const uses = usesLeft(fighter, weapon) ?? Infinity;
+  if (uses <= first.filter(({ id }) => id === weapon.id).length) return { code: `noUses_${move.per}`, name };
   const { max, committed } = fighter.passion;
-  const left = Math.max(0, Math.min(fighter.health.pointsHeld, max) - committed);
+  const promised = sum(first.map((one) => one.move?.cost.passion ?? 0));
+  const left = Math.max(0, Math.min(fighter.health.pointsHeld, max) - committed - promised);
   return left < move.cost.passion ? { code: "tooFewPoints", name, cost: move.cost.passion, left } : null;
 }
 

@@ -6,14 +6,18 @@ import type { AttackKind, Stance } from "./attack";
 import type { Defense, Delivery } from "./damage";
 import { armourOf, type Appearance, type Fighter } from "./fighter";
 
+const UNSTRUCK = ["felled", "needless", "escaped", "spared"] as const;
+export type Unstruck = (typeof UNSTRUCK)[number];
+
 /**
  * - `offered`: a Clash or a First Strike, not yet accepted or declined.
  * - `waiting`: the target must answer.
  * - `held`: a strike back, whose turn has not come.
  * - `felled`: the attacker was out of the fight before the blow could fall.
- * - `needless`: in a declared round, the target was out of the fight already.
+ * - `needless`, `escaped` and `spared`: in a declared round, the target was down already, had run, or had yielded.
+ * - `void`: a replay of its round has left no such blow, and it is no longer on the card.
  */
-export const STRIKE_STATES = ["waiting", "offered", "held", "felled", "needless", "resolved", "cancelled"] as const;
+export const STRIKE_STATES = ["waiting", "offered", "held", ...UNSTRUCK, "resolved", "cancelled", "void"] as const;
 export type StrikeState = (typeof STRIKE_STATES)[number];
 
 /** What has become of a resolved strike's wound, or of all that its move did. `waiting` is for the GM's Apply. */
@@ -86,6 +90,8 @@ export interface StrikeData {
 export type Strikes = Record<string, StrikeData>;
 
 export const awaitsAnswer = ({ state }: StrikeData): boolean => state === "waiting" || state === "offered";
+
+export const isUnstruck = ({ state }: StrikeData): boolean => UNSTRUCK.some((one) => one === state);
 
 /** Whether the latest step on this strike showed new dice. */
 export const wasJustRevealed = ({ revealed, revision }: StrikeData): boolean => revealed === revision;

@@ -84,12 +84,16 @@ interface Ledger {
   tended: boolean;
   /** By the id of the wound's event. */
   landings: Record<string, Landing>;
+  /** How many members of a troop fell before the foremost, whose boxes these are. */
+  fallen: number;
 }
 
 export interface Health extends Ledger {
   marks: Mark[];
   overflows: Overflow[];
   track: WoundTrack;
+  /** How many a troop began with. It is 1 for anyone else. */
+  troop: number;
   /** Wounds have dropped into boxes that today's track added, and no event records that track yet. */
   hasNewTrack: boolean;
   wounds: Record<Wound, number>;
@@ -111,9 +115,9 @@ interface HealthAtStart {
 }
 
 export function healthAtStart(health: Health): HealthAtStart {
-  const { marks, fatal, defeated, passionAt, pointsHeld, willRounds, willRolled, fight, tended } = health;
+  const { marks, fatal, defeated, passionAt, pointsHeld, willRounds, willRolled, fight, tended, fallen } = health;
   const landings = Object.fromEntries(marks.map(({ id }) => [id, health.landings[id]!]));
-  const ledger = { fatal, defeated, passionAt, pointsHeld, willRounds, willRolled, fight, tended, landings };
+  const ledger = { fatal, defeated, passionAt, pointsHeld, willRounds, willRolled, fight, tended, landings, fallen };
   return { marks, overflows: health.overflows, ledger };
 }
 
@@ -191,10 +195,12 @@ export function foldHealth({
   events,
   track = DEFAULT_TRACK,
   passionPoints = DEFAULT_PASSION_POINTS,
+  troop = 1,
 }: {
   events: Record<string, HealthEvent>;
   track?: WoundTrack;
   passionPoints?: number;
+  troop?: number;
 }): Health {
   const ledger: Ledger = {
     fatal: [],
@@ -206,17 +212,22 @@ export function foldHealth({
     fight: "",
     tended: false,
     landings: {},
+    fallen: 0,
   };
   const live = inOrder(events).filter(([, event]) => !event.undone);
   const tracks = tracksOf(
     live.map(([, event]) => event),
     track,
   );
-  const boxes = new Boxes(tracks[0] ?? track);
+  let boxes = new Boxes(tracks[0] ?? track);
   let hasNewTrack = false;
   for (const [index, [id, event]] of live.entries()) {
     hasNewTrack = (boxes.changeTrack(tracks[index]!) || hasNewTrack) && !event.track;
     apply(ledger, boxes, id, event, passionPoints);
+    if (ledger.fallen < troop - 1 && (boxes.isFelled || ledger.defeated)) {
+      Object.assign(ledger, { fallen: ledger.fallen + 1, defeated: false, fatal: [] });
+      boxes = new Boxes(tracks[index]!);
+    }
     // A Passion lasts only while there is a penalty for it to lift.
     if (!woundPenalty(boxes.severity)) ledger.passionAt = null;
   }
@@ -229,6 +240,8 @@ export function foldHealth({
     marks: boxes.marks,
     overflows: boxes.overflows,
     track,
+    troop,
+    fallen: Math.min(ledger.fallen, troop - 1),
     hasNewTrack,
     wounds: tabulate(WOUNDS, (wound) => boxes.countAt(WOUNDS.indexOf(wound))),
     condition: WOUNDS[Math.min(severity, NEAR_DEATH)] ?? null,

@@ -24,6 +24,10 @@ export interface Move {
   /** 0 for as often as one likes. */
   uses: number;
   per: Period;
+  /** How many targets it can have in a declared round. */
+  reach: number;
+  /** In a declared round it takes one action to ready, and falls in the next. */
+  windUp: boolean;
 }
 
 /** What a card keeps of the move behind a strike. */

@@ -1,5 +1,7 @@
+import { setAmbush } from "./ambush";
 import { declare, declareUsual } from "./declarations";
 import { endBattle } from "./ending";
+import { allowAction, fighterState, setFighterState } from "./fighter-state";
 import { forecastBattle } from "./forecast";
 import { publishNote } from "./notes";
 import { resolveRound, undoRound } from "./resolve";
@@ -16,6 +18,10 @@ export const battleApi = {
   resolveRound,
   undoRound,
   publishNote,
+  setAmbush,
+  fighterState,
+  setFighterState,
+  allowAction,
   endBattle,
   forecastBattle,
 };

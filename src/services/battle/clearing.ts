@@ -17,7 +17,7 @@ import { valueAt } from "../../rules/plain-data";
 import { defineStep, stepWords } from "../history/steps";
 import { holderUuid, isBeingWritten, liveWorld } from "../history/world";
 import { fightEndEffects } from "./breaks";
-import { listedIn, namesakeOf, rosterOf } from "./roster";
+import { partOfRoster, listedIn, namesakeOf } from "./roster";
 
 interface Clearing {
   cleared: Cleared;
@@ -37,7 +37,7 @@ function clearingInBattle(token: TokenDocument): Clearing | null {
   const combatants = game.combats.filter(isBattle).flatMap((battle) => battle.combatants.contents);
   const own = combatants.filter((one) => one.token === token && figureIn(one));
   const battle = own.at(-1)?.parent;
-  const [enlisted] = battle ? rosterOf(battle, ({ actor }) => actor === token.actor) : [];
+  const [enlisted] = battle ? partOfRoster(battle, ({ actor }) => actor === token.actor) : [];
   if (!battle || !enlisted) return null;
   const { fighter, side } = enlisted;
   const state = stateOf(fighter) ?? "";
@@ -47,6 +47,8 @@ function clearingInBattle(token: TokenDocument): Clearing | null {
     token: token.uuid ?? "",
     fighter: { ...fighter.appearance, side, fell: isOut(fighter), state, isTended },
     namesake: namesakeOf(enlisted),
+    troop: fighter.health.troop,
+    isLeader: fighter.isLeader,
   };
   return { cleared, documents: [...documentsOf(token), ...own.flatMap(dataOf)] };
 }

@@ -1,44 +1,44 @@
 // Declarations, made by a fighter's owner or by the usual tactic.
 import { publicName, type Figure } from "../../data/actor/appearance";
-import { declaredOn, declaredUpdates, isLocked, isMisfiled, opennessOf } from "../../data/combat/declared";
+import { declaredOn, declaredUpdates, isMisfiled, slotsAsJson } from "../../data/combat/declared";
 import { isBattle, roundIn, type Declared } from "../../data/combat/flags";
 import type { Asker, Write } from "../../host/commands/command";
 import { addChore } from "../../host/commands/queue";
 import { defineCommand } from "../../host/commands/requests";
 import { refuse, requireGM, requireOptions } from "../../host/refusal";
 import { onKeysChange, open, seal } from "../../host/secrets";
-import { planBlow } from "../../rules/battle/blow";
+import { actionRules, type Action } from "../../rules/battle/actions";
 import {
+  openSlots,
+  ordersOf,
   strikesBlow,
+  targetsOf,
   wholeDeclaration,
-  whyImpossible,
-  withoutImpossible,
-  type Action,
+  withOrder,
+  withOrders,
   type Declaration,
   type DeclaredDefense,
   type Entrant,
 } from "../../rules/battle/declaration";
-import { declareAsUsual, worthOf } from "../../rules/battle/tactic";
-import { forbidIf, requireOneOf } from "../../rules/errors";
+import { entrantsById, whyRefused, withoutImpossible } from "../../rules/battle/legality";
+import { declareAsUsual, weighBlows } from "../../rules/battle/tactic";
+import { forbidIf, requireCounts, requireOneOf } from "../../rules/errors";
 import type { TickedOptions } from "../../rules/exchange/attack";
-import { isOut, usualWeapon, weaponOrMove } from "../../rules/exchange/fighter";
+import { usualWeapon, weaponOrMove } from "../../rules/exchange/fighter";
 import type { Range } from "../../rules/exchange/weapons";
 import type { RollChoices } from "../../rules/rolls/plan";
 import { rulings } from "../exchange/fighters";
 import { weaponIdOn } from "../exchange/weapons";
 import { requireMoveId } from "../moves/moves";
 import { requireControl, requireFigure, requireFigures } from "../rolls/rolls";
-import { battleAt, battleWith, listedIn, requireBattle, rosterOf, type Enlisted } from "./roster";
+import { gapOf, withMapRange } from "./ground";
+import { battleAt, battleWith, enlistedAs, listedIn, requireBattle, rosterOf, type Enlisted } from "./roster";
+import { withCover } from "./round-end";
 
-/** One update for all of these Combatants. If one is secret, all the secret ones are sealed anew, so that none stands out. */
+/** One update for all of these Combatants. */
 function declaredWrites(battle: Combat, changes: [id: string, declared: Declared][]): Write[] {
-  const changed = new Map(changes);
-  const secret = battle.combatants.filter((one) => opennessOf(one) === "nothing");
-  const cover = secret.some(({ id }) => changed.has(id ?? "")) ? secret.filter((one) => !isLocked(one)) : [];
-  const written = battle.combatants.filter((one) => changed.has(one.id ?? "") || cover.includes(one));
-  const updates = (): Combatant.UpdateData[] =>
-    declaredUpdates(written.map((one) => [one, changed.get(one.id ?? "") ?? declaredOn(one)]));
-  return written.length ? [() => battle.updateEmbeddedDocuments("Combatant", updates())] : [];
+  const updates = (): Combatant.UpdateData[] => declaredUpdates(withCover(battle, new Map(changes)));
+  return changes.length ? [() => battle.updateEmbeddedDocuments("Combatant", updates())] : [];
 }
 
 const refilingWrites = (battle: Combat): Write[] =>
@@ -71,31 +71,40 @@ const nextRevision = (combatant: Combatant): number => declaredOn(combatant).rev
 
 const declaredNow = (
   battle: Combat,
-  { side, declaration }: Entrant,
-  roster: Entrant[],
+  own: Entrant,
+  byId: Map<string, Entrant>,
 ): Omit<Declared, "revision" | "isUsual"> => ({
-  json: declaration ? JSON.stringify(declaration) : "",
+  json: slotsAsJson(ordersOf(own)),
   round: roundIn(battle),
-  atAlly: roster.find(({ id }) => id === declaration?.target)?.side === side,
+  atAlly: byId.get(own.declaration?.target ?? "")?.side === own.side,
 });
 
 interface GivenOrders {
   battle: string;
-  orders: { id: string; declaration: Declaration | null; revision: number }[];
+  orders: { id: string; declaration: Declaration | null; revision: number; slot?: number }[];
+}
+
+/** A player can keep a target who has been hidden since, but cannot name one. */
+function requireKnown(declaration: Declaration, own: Entrant, byId: Map<string, Entrant>, user: User): void {
+  const earlier = ordersOf(own).flatMap((one) => (one ? targetsOf(one) : []));
+  const isUnknown = (id: string): boolean => !!byId.get(id)?.fighter.appearance.hidden && !earlier.includes(id);
+  if (!user.isGM && targetsOf(declaration).some(isUnknown)) refuse("targetGone");
 }
 
 function orderWrites({ battle: battleId, orders }: GivenOrders, { user }: Pick<Asker, "user">): Write[] {
   const battle = battleAt(battleId);
-  const roster = new Map(rosterOf(battle).map((one) => [one.id, one]));
-  const changes = orders.flatMap(({ id, revision, ...order }): [string, Declared][] => {
-    const own = roster.get(id) ?? refuse("leftBattle");
-    const { fighter, combatant, declaration: earlier } = own;
-    if (declaredOn(combatant).revision > revision) return [];
+  const byId = entrantsById(rosterOf(battle));
+  const changes = orders.flatMap(({ id, revision, slot = 0, ...order }): [string, Declared][] => {
+    const before = byId.get(id) ?? refuse("leftBattle");
+    if (declaredOn(before.combatant).revision > revision) return [];
+    const { actions: count, appearance } = before.fighter;
+    requireCounts({ slot });
+    if (slot >= count) refuse("noSuchAction", { name: appearance.name, count });
     const declaration = order.declaration && wholeDeclaration(order.declaration);
-    const target = roster.get(declaration?.target ?? "")?.fighter;
-    const isUnknown = target?.appearance.hidden && !user.isGM && declaration?.target !== earlier?.target;
-    if (declaration) forbidIf(whyImpossible(fighter, declaration, isUnknown ? undefined : target));
-    return [[id, { ...declaredNow(battle, { ...own, declaration }, [...roster.values()]), revision, isUsual: false }]];
+    if (declaration) requireKnown(declaration, before, byId, user);
+    const own = withOrder(before, slot, declaration);
+    forbidIf(whyRefused(own, slot, byId.set(id, own)));
+    return [[id, { ...declaredNow(battle, own, byId), revision, isUsual: false }]];
   });
   return declaredWrites(battle, changes);
 }
@@ -117,17 +126,29 @@ const requestOrders = defineCommand<GivenOrders, Sent<GivenOrders>>("declare", {
 });
 
 /** Stores these declarations together, or none if any is refused. Null withdraws one. */
-export async function giveOrders(battle: Combat, orders: [Enlisted, Declaration | null][]): Promise<void> {
+export async function giveOrders(
+  battle: Combat,
+  orders: [Enlisted, Declaration | null, slot?: number][],
+): Promise<void> {
   for (const [{ actor }] of orders) requireControl(actor);
   await requestOrders({
     battle: battle.id ?? "",
-    orders: orders.map(([{ id, combatant }, declaration]) => ({ id, declaration, revision: nextRevision(combatant) })),
+    orders: orders.map(([{ id, combatant }, declaration, slot]) => ({
+      id,
+      declaration,
+      slot,
+      revision: nextRevision(combatant),
+    })),
   });
 }
 
 export interface DeclareOptions extends TickedOptions, RollChoices {
   action: Action;
+  /** Which of a great being's actions it is, from 0. */
+  slot?: number;
   target?: Figure;
+  /** For a troop, or a move that reaches several. */
+  targets?: Figure[];
   /** Null for bare hands. Left out, it is the usual weapon. */
   weapon?: Item | null;
   /** A move to use in its place: its name or key, or an Item that has only one. */
@@ -136,20 +157,17 @@ export interface DeclareOptions extends TickedOptions, RollChoices {
   /** Strike even if the target is out of the fight. */
   finish?: boolean;
   defense?: DeclaredDefense;
-  /** For Other: what the GM is to narrate. */
+  /** For Other: what the GM is to narrate, and the name of any trait to roll against the difficulty. */
   note?: string;
-}
-
-function enlistedAs(roster: Enlisted[], figure: Figure): Enlisted {
-  const actor = requireFigure(figure);
-  return roster.find((one) => one.actor === actor) ?? refuse("notInBattle", { name: publicName(figure) });
+  trait?: string;
+  difficulty?: number;
 }
 
 /** Declares what a fighter does this round, and in later ones until it is changed. */
 export async function declare(figure: Figure, options: DeclareOptions): Promise<void> {
   const actor = requireFigure(figure);
   requireControl(actor);
-  const { target, weapon, move, ...choices } = requireOptions(options);
+  const { target, targets = target ? [target] : [], slot, weapon, move, ...choices } = requireOptions(options);
   const battle = battleWith(actor) ?? refuse("notInBattle", { name: publicName(figure) });
   const roster = rosterOf(battle);
   const own = enlistedAs(roster, figure);
@@ -159,10 +177,16 @@ export async function declare(figure: Figure, options: DeclareOptions): Promise<
     if (move instanceof Item) declaration.weaponId = requireMoveId(actor, move);
     else if (move || weapon?.system?.asWeapon === null) declaration.weaponId = requireMoveId(actor, weapon, move);
     else declaration.weaponId = weapon === undefined ? usual.id : weaponIdOn(actor, weapon);
-    const isOnSelf = weaponOrMove(own.fighter, declaration.weaponId)?.move?.aim === "self";
-    declaration.target = enlistedAs(roster, target ?? (isOnSelf ? figure : refuse("noTarget"))).id;
   }
-  await giveOrders(battle, [[own, declaration]]);
+  if (actionRules(declaration.action).aimsAt) {
+    const isOnSelf = weaponOrMove(own.fighter, declaration.weaponId)?.move?.aim === "self";
+    const aimedAt = requireFigures(targets).length ? targets : isOnSelf ? [figure] : refuse("noTarget");
+    [declaration.target = "", ...declaration.also] = aimedAt.map((one) => enlistedAs(roster, one).id);
+  }
+  const fitted = declaration.range
+    ? declaration
+    : withMapRange(own, declaration, entrantsById(roster).get(declaration.target));
+  await giveOrders(battle, [[own, fitted, slot]]);
 }
 
 export const CROWDS = ["npcs", "absent"] as const;
@@ -173,24 +197,18 @@ const isAttended = (actor: Actor): boolean =>
 
 /** Those of a crowd for whom the usual tactic would choose. It leaves a declaration that someone made by hand. */
 export const awaitingOrders = (roster: Enlisted[], crowd: Crowd): Enlisted[] =>
-  withoutImpossible(roster).filter(
-    ({ actor, combatant, fighter, declaration }) =>
-      (crowd === "npcs" ? !fighter.isPlayers : fighter.isPlayers && !isAttended(actor)) &&
-      !isOut(fighter) &&
-      (!declaration || declaredOn(combatant).isUsual),
+  withoutImpossible(roster).filter((one) => {
+    const { actor, combatant, fighter, declaration } = one;
+    const isOfCrowd = crowd === "npcs" ? !fighter.isPlayers : fighter.isPlayers && !isAttended(actor);
+    return isOfCrowd && (openSlots(one).length > 0 || (!!declaration && declaredOn(combatant).isUsual));
+  });
+
+/** The entrant with no declaration but that of a move which they have wound up. */
+const unordered = (one: Enlisted): Enlisted =>
+  withOrders(
+    one,
+    ordersOf(one).map((order) => (order && one.readied?.includes(order.weaponId) ? order : null)),
   );
-
-function centreOf({ figure }: Enlisted): { x: number; y: number } | null {
-  if (!(figure instanceof TokenDocument)) return null;
-  const { x, y, width, height, parent } = figure;
-  const size = parent?.grid.size ?? 0;
-  return { x: x + (width * size) / 2, y: y + (height * size) / 2 };
-}
-
-function distance(from: Enlisted, to: Enlisted): number {
-  const [a, b] = [centreOf(from), centreOf(to)];
-  return a && b ? Math.hypot(a.x - b.x, a.y - b.y) : 0;
-}
 
 interface Usual {
   battle: string;
@@ -205,21 +223,34 @@ const requestUsual = defineCommand<Usual, Sent<Usual>>("declareUsual", {
     const { battle: id, who } = received(sent, user);
     const battle = battleAt(id);
     // The order in which they joined must decide nothing.
-    const roster = withoutImpossible(rosterOf(battle)).sort((a, b) => a.face.name.localeCompare(b.face.name));
-    const ids = new Set(Array.isArray(who) ? who : awaitingOrders(roster, who).map((one) => one.id));
+    const standing = withoutImpossible(rosterOf(battle)).sort((a, b) => a.face.name.localeCompare(b.face.name));
+    const ids = new Set(Array.isArray(who) ? who : awaitingOrders(standing, who).map((one) => one.id));
+    const choosesAll = (one: Enlisted): boolean =>
+      ids.has(one.id) && (Array.isArray(who) || declaredOn(one.combatant).isUsual || !ordersOf(one).some(Boolean));
+    const afresh = new Set(standing.filter(choosesAll).map((one) => one.id));
+    const roster = standing.map((one) => (afresh.has(one.id) ? unordered(one) : one));
     const choosers = roster.filter((one) => ids.has(one.id));
-    const settings = rulings();
+    const [settings, byId] = [rulings(), entrantsById(roster)];
     declareAsUsual(roster, choosers, {
-      worth: (blow) => worthOf(planBlow(blow, settings), blow.target.fighter),
-      distance,
+      weigh: (fighter, action, target) => weighBlows(fighter, action, target, settings),
+      distance: (from, to) => gapOf(from.figure, to.figure)?.spaces ?? 0,
       knows: (from, to) => from.fighter.appearance.hidden || !to.fighter.appearance.hidden,
     });
+    const atRange = (own: Enlisted): Enlisted =>
+      afresh.has(own.id)
+        ? withOrders(
+            own,
+            ordersOf(own).map((one) => one && withMapRange(own, one, byId.get(one.target))),
+          )
+        : own;
     return declaredWrites(
       battle,
-      choosers.map((own) => [
-        own.id,
-        { ...declaredNow(battle, own, roster), revision: nextRevision(own.combatant), isUsual: true },
-      ]),
+      choosers
+        .map(atRange)
+        .map((own) => [
+          own.id,
+          { ...declaredNow(battle, own, byId), revision: nextRevision(own.combatant), isUsual: afresh.has(own.id) },
+        ]),
     );
   },
 });
@@ -228,9 +259,8 @@ const requestUsual = defineCommand<Usual, Sent<Usual>>("declareUsual", {
 export async function declareUsual(battle: Combat, who: Crowd | Figure[] = "npcs"): Promise<void> {
   requireGM();
   const listed = listedIn(requireBattle(battle));
-  const idOf = (figure: Figure): string =>
-    listed.find(({ actor }) => actor === requireFigure(figure))?.id ??
-    refuse("notInBattle", { name: publicName(figure) });
-  const chosen = Array.isArray(who) ? requireFigures(who).map(idOf) : requireOneOf("who", who, CROWDS);
+  const chosen = Array.isArray(who)
+    ? requireFigures(who).map((figure) => enlistedAs(listed, figure).id)
+    : requireOneOf("who", who, CROWDS);
   await requestUsual({ battle: battle.id ?? "", who: chosen });
 }

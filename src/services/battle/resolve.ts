@@ -1,29 +1,48 @@
 // Resolve: one command plays the declared round, writes its wounds and begins the next.
-import { DECLARED_PATH, roundIn } from "../../data/combat/flags";
-import { newRoundMarks } from "../../data/combat/running-combats";
+import { clockOf, DECLARED_PATH, roundIn } from "../../data/combat/flags";
+import { playedRounds, type RoundRecord } from "../../data/combat/round-record";
+import { currentFights, newRoundMarks } from "../../data/combat/running-combats";
 import type { StepCard } from "../../data/history/journal";
+import type { RoundData } from "../../data/message/round";
 import type { Asker } from "../../host/commands/command";
+import { keptWhileWaiting } from "../../host/commands/dice-calls";
 import { isWaiting } from "../../host/commands/requests";
 import { cardIdFor } from "../../host/commands/stored-requests";
-import { gmIds, selectedAudience, type Audience } from "../../host/generation";
+import { selectedAudience, type Audience } from "../../host/generation";
 import { t } from "../../host/i18n";
 import { refuse, requireGM } from "../../host/refusal";
 import { SYSTEM_ID } from "../../host/system";
-import { withoutImpossible } from "../../rules/battle/declaration";
-import { CLAIMS } from "../../rules/battle/orders";
-import { resolveDeclared, type RoundReferee } from "../../rules/battle/resolve";
+import { ordersOf, withOrders } from "../../rules/battle/declaration";
+import { withoutImpossible } from "../../rules/battle/legality";
+import { CardField } from "../../rules/battle/resolve";
+import { letRunnersGo } from "../../rules/battle/round";
+import { rollsOfRound } from "../../rules/battle/round-rolls";
+import { endingFor } from "../../rules/battle/time";
 import { effectOn, markOf } from "../../rules/history/effects";
 import type { UndoRequest } from "../../rules/history/undo";
 import { withHarmSettled } from "../conditions/harm";
-import { announceStrikes, deleteCardOf, playStep, postEarly, refereeWithHooks } from "../exchange/card";
+import { announceStrikes, deleteCardOf, playStep, postEarly } from "../exchange/card";
 import { closeLostStrikes } from "../exchange/strike-steps";
 import { cardOfStep } from "../history/cards";
 import { defineStep, stepWords, type Decision } from "../history/steps";
 import { stepBehind, undoStep, undoSteps } from "../history/undo";
-import { throwUnasked } from "../rolls/dice";
-import { notesMark } from "./notes";
-import { battleAt, claimOn, listedIn, requireBattle, requireFewEnough, rosterOf, type Enlisted } from "./roster";
-import { nextRoundEffects, playedAlready, playedRounds, trackerEffect } from "./rounds";
+import { ambushMark } from "./ambush";
+import { notesIn, notesMark } from "./notes";
+import { openerOf } from "./openers";
+import {
+  bandIn,
+  battleAt,
+  headsListed,
+  requireBattle,
+  requireFewEnough,
+  rosterOf,
+  withTraitsFor,
+  type Enlisted,
+} from "./roster";
+import { throwRound } from "./round-dice";
+import { declaredEffects, fateEffects, testNerve, withLogged } from "./round-end";
+import { roundReferee } from "./round-referee";
+import { nextRoundEffects, playedAlready, trackerEffect } from "./rounds";
 
 interface RoundRequest {
   battle: string;
@@ -32,60 +51,74 @@ interface RoundRequest {
   audience: Audience;
 }
 
-/** The player whose dice these are: one who is here, and whose character it is, before any other. */
-function playerOf({ actor }: Enlisted): User | undefined {
-  const owners = game.users.filter((user) => !user.isGM && actor.testUserPermission(user, "OWNER"));
-  const claim = (user: User): number => CLAIMS.length * Number(user.active) + CLAIMS.indexOf(claimOn(actor, user));
-  return owners.sort((a, b) => claim(b) - claim(a))[0];
+/** The roster with only what is possible. Its orders are those of the press of Resolve, however long dice are awaited. */
+function fixedRoster(battle: Combat, { id }: Asker): Enlisted[] {
+  const roster = rosterOf(battle);
+  const fixed = keptWhileWaiting(id, "orders", () => new Map(roster.map((one) => [one.id, ordersOf(one)])));
+  return withoutImpossible(
+    roster.map((one) => {
+      const slots = fixed.get(one.id) ?? [];
+      return withOrders({ ...one, fighter: withTraitsFor(one.fighter, one.actor, slots) }, slots);
+    }),
+  );
 }
 
-function refereeFor(card: ChatMessage, roster: Enlisted[], audience: Audience, gm: User): RoundReferee {
-  const players = new Map(roster.map((one) => [one.id, playerOf(one)]));
-  const fighters = new Map(roster.map(({ fighter }) => [fighter.appearance.uuid, fighter]));
-  // The dice and sums of a hidden foe would tell the players what it is.
-  const secret = audience.whisper.length ? audience : { whisper: gmIds(), blind: false };
-  return {
-    ...refereeWithHooks(card),
-    fighter: (uuid) => fighters.get(uuid) ?? null,
-    diceFor({ id, fighter }) {
-      const player = players.get(id);
-      const { faces } = throwUnasked();
-      if (player) return { faces, roller: player.id ?? "", whisper: [], blind: false };
-      return { faces, roller: gm.id ?? "", ...(fighter.appearance.hidden ? secret : audience) };
-    },
-  };
-}
+const othersIn = (roster: Enlisted[]): Partial<RoundData["others"][number]>[] =>
+  roster.flatMap((one) => {
+    const { id, fighter } = one;
+    if (!ordersOf(one).some((declaration) => declaration?.action === "other")) return [];
+    return { ...fighter.appearance, ...(fighter.isPlayers ? { note: notesIn(ordersOf(one)) } : { combatant: id }) };
+  });
 
 async function decideRound(
   { battle: battleId, round: number, audience }: RoundRequest,
   asker: Asker,
 ): Promise<Decision | null> {
   const battle = battleAt(battleId);
-  requireFewEnough(listedIn(battle).length);
+  requireFewEnough(headsListed(battle));
   if (roundIn(battle) !== number || playedAlready(battle)) return null;
   const data = { _id: cardIdFor(asker.id), type: "round" as const, speaker: { alias: t("Battle.title") } };
   const card = await postEarly({ ...data, system: { round: { battle: battleId, number } } } as StepCard, asker);
-  const roster = rosterOf(battle);
-  const referee = refereeFor(card, roster, audience, asker.user);
-  const play = resolveDeclared(roster, referee);
-  const blows = playStep(play, referee);
+  const roster = fixedRoster(battle, asker);
+  const dice = throwRound(rollsOfRound(roster), roster, asker);
+  const referee = roundReferee(card, roster, { dice, audience, gm: asker.user });
+  const field = new CardField(roster, referee).fight();
+  const blows = playStep(field.play, referee);
   // The GM has pressed Resolve for all that is on a round's card, so nothing there waits for them.
-  const end = withHarmSettled(nextRoundEffects(battle, number + 1, asker.id, play.fighters), false);
+  const end = withHarmSettled(nextRoundEffects(battle, number + 1, asker.id, field.play.fighters), false);
   // A fighter goes by the name that the battle gave them.
   const harms = end.harms.map((line) => ({ ...line, ...referee.fighter(line.uuid)?.appearance }));
-  const others = withoutImpossible(roster).flatMap(({ id, fighter, declaration }) => {
-    if (declaration?.action !== "other") return [];
-    return { ...fighter.appearance, ...(fighter.isPlayers ? { note: declaration.note } : { combatant: id }) };
-  });
-  const declarations = roster.map(({ combatant }) => effectOn("kept", combatant.uuid, DECLARED_PATH));
+  for (const entrant of field.entrants) entrant.fighter = withLogged(entrant.fighter, end.effects);
+  letRunnersGo(field.entrants, field);
+  const { tested, declared } = testNerve(battle, field.entrants, number + 1);
+
+  const fights = currentFights();
+  const isElsewhere = ({ fighter }: Enlisted): boolean =>
+    !endingFor(battleId, fights.around(fighter.appearance.uuid), fighter.health).endurance;
+  const openers = roster.map((one) => openerOf(one, isElsewhere(one)));
+  const opening = { openers, audience, isAgain: number < clockOf(battle).round };
+  const details: RoundRecord = { deeds: field.deeds, opening, dice, tested };
   return {
     ...blows,
     summary: stepWords("resolveRound", { round: number }),
-    effects: [...blows.effects, ...end.effects, ...declarations, trackerEffect(battle, number + 1)],
-    reads: [...(blows.reads ?? []), markOf(battle.uuid ?? "", `flags.${SYSTEM_ID}.battle`)],
+    effects: [
+      ...blows.effects,
+      ...end.effects,
+      ...roster.map(({ combatant }) => effectOn("kept", combatant.uuid, DECLARED_PATH)),
+      ...declaredEffects(battle, declared),
+      ...fateEffects(battle, field.entrants, field.deeds),
+      trackerEffect(battle, number + 1),
+    ],
+    reads: [...(blows.reads ?? []), markOf(battle.uuid ?? "", `flags.${SYSTEM_ID}.battle`), ambushMark(battle)],
     writes: [...(blows.writes ?? []), ...newRoundMarks(battle), notesMark(card.id)],
     actors: roster.map(({ actor }) => actor.uuid ?? ""),
-    cards: [{ ...data, system: { round: { battle: battleId, number, others, harms } } } as StepCard],
+    cards: [
+      {
+        ...data,
+        system: { round: { battle: battleId, number, band: bandIn(roster), others: othersIn(roster), harms } },
+      } as StepCard,
+    ],
+    details,
     isPublic: true,
   };
 }

@@ -1,12 +1,13 @@
 // A round ends once, by the tracker or by the GM's button, and only for those in its fight.
 import { CLOCK_PATH, clockOf, isBattle, roundIn, type Clock } from "../../data/combat/flags";
+import { playedRounds } from "../../data/combat/round-record";
 import { actedMark, currentFights, fightersIn, fightOf, newRoundMarks } from "../../data/combat/running-combats";
 import { storedHistory, type StoredStep } from "../../data/history/journal";
-import type { RoundData } from "../../data/message/round";
 import { setting } from "../../data/settings";
 import { t } from "../../host/i18n";
 import { attempt, notify, requireGM } from "../../host/refusal";
-import { strikesBlow, withoutImpossible } from "../../rules/battle/declaration";
+import { ordersOf, strikesBlow } from "../../rules/battle/declaration";
+import { withoutImpossible } from "../../rules/battle/legality";
 import { endingFor, type Being, type Ending } from "../../rules/battle/time";
 import { effectOn, type Effect } from "../../rules/history/effects";
 import { WORLD } from "../../rules/history/sketch";
@@ -18,13 +19,6 @@ import { endFight } from "./breaks";
 import { EVERYTHING, NOTHING, roundEndEffects } from "./pauses";
 import { rosterOf } from "./roster";
 
-/** The rounds of a battle that Resolve has played and that stand, the latest last. */
-export const playedRounds = (battleId: string | null): { step: StoredStep; number: number }[] =>
-  storedHistory().standing.flatMap((step) => {
-    const round = step.kind === "resolveRound" && (step.cards?.[0]?.system as { round: RoundData } | undefined)?.round;
-    return round && round.battle === battleId ? { step, number: round.number } : [];
-  });
-
 /** The step that played the round that the tracker shows, if the tracker has been turned back to one. */
 export const playedAlready = (battle: Combat): StoredStep | undefined =>
   playedRounds(battle.id).find(({ number }) => number === roundIn(battle))?.step;
@@ -32,7 +26,9 @@ export const playedAlready = (battle: Combat): StoredStep | undefined =>
 /** How many declared blows would never fall if the round ended without Resolve. */
 export function unstruckBlows(combat: Combat): number {
   const roster = isBattle(combat) && combat.started && !playedAlready(combat) ? rosterOf(combat) : [];
-  return withoutImpossible(roster).filter(({ declaration }) => declaration && strikesBlow(declaration)).length;
+  return withoutImpossible(roster)
+    .flatMap(ordersOf)
+    .filter((declaration) => declaration && strikesBlow(declaration)).length;
 }
 
 /**

@@ -12,9 +12,19 @@ import { requireIntegers } from "../../rules/errors";
 import { effectOn, markOf } from "../../rules/history/effects";
 import { defineStep, stepWords } from "../history/steps";
 import { requireFigure, requireFigures } from "../rolls/rolls";
+import { requireAmbush, requireUnfought, setAmbush } from "./ambush";
 import { fightEndEffects } from "./breaks";
 import { disguiseOf, hiddenWrites } from "./hiding";
-import { battleAt, currentBattle, listedIn, requireBattle, requireFewEnough, rosterOf } from "./roster";
+import {
+  battleAt,
+  currentBattle,
+  headsIn,
+  headsListed,
+  listedIn,
+  requireBattle,
+  requireFewEnough,
+  rosterOf,
+} from "./roster";
 
 export { currentBattle };
 
@@ -24,6 +34,7 @@ type Recruit = [uuid: string, side: Side];
 export function requireSides(sides: unknown): [Figure[], Figure[]] {
   if (!Array.isArray(sides) || sides.length !== SIDES.length || !sides.every(Array.isArray)) refuse("notSides");
   requireFewEnough(sides.flat().length);
+  requireFewEnough(headsIn(requireFigures(sides.flat())));
   return [requireFigures(sides[0]!), requireFigures(sides[1]!)];
 }
 
@@ -103,14 +114,13 @@ const requestStart = defineStep<Start, Start & { newest: string }>("startBattle"
   },
 });
 
-/** GM only. Starts a battle between two sides, or makes one of an encounter on the tracker. */
-export async function startBattle(options: { sides: [Figure[], Figure[]] } | { combat: Combat }): Promise<Combat> {
-  requireGM();
-  requireOptions(options);
+type Fighters = { sides: [Figure[], Figure[]] } | { combat: Combat };
+
+async function begin(options: Fighters): Promise<Combat> {
   if ("combat" in options) {
     const { combat } = options;
     if (!(combat instanceof Combat)) refuse("noBattle");
-    requireFewEnough(listedIn(combat).length);
+    requireFewEnough(headsListed(combat));
     await requestStart({ recruits: [], combat: combat.id ?? refuse("noBattle") });
     return combat;
   }
@@ -118,6 +128,17 @@ export async function startBattle(options: { sides: [Figure[], Figure[]] } | { c
   const recruits = recruitsOf(SIDES.flatMap((side) => sides[side].map((figure): [Figure, Side] => [figure, side])));
   if (!recruits.length) refuse("emptySide");
   return battleBegunBy(await requestStart({ recruits })) ?? battleAt(newestBattleId());
+}
+
+/** GM only. Starts a battle between two sides, or makes one of an encounter on the tracker. `ambush` is the side that springs one. */
+export async function startBattle(options: Fighters & { ambush?: Side | null; difficulty?: number }): Promise<Combat> {
+  requireGM();
+  const { ambush: side = null, difficulty } = requireOptions(options);
+  const ambush = requireAmbush({ side, difficulty });
+  if (ambush && "combat" in options && options.combat instanceof Combat) requireUnfought(options.combat);
+  const battle = await begin(options);
+  if (ambush) await setAmbush(battle, ambush);
+  return battle;
 }
 
 interface Joining {
@@ -130,7 +151,7 @@ function joinWrites({ battle: id, recruits }: Joining): Write[] {
   const listed = new Map(listedIn(battle).map((one) => [one.actor, one]));
   const figures = figuresOf(recruits);
   const newcomers = figures.filter(([figure]) => !listed.has(requireFigure(figure)));
-  requireFewEnough(listed.size + newcomers.length);
+  requireFewEnough(headsListed(battle) + headsIn(newcomers.map(([figure]) => figure)));
   const moves = figures.flatMap(([figure, side]) => {
     const one = listed.get(requireFigure(figure));
     return one && sideOf(one.combatant, one.figure) !== side ? [{ _id: one.id, flags: { [SYSTEM_ID]: { side } } }] : [];

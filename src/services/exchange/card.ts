@@ -66,6 +66,35 @@ export function playOn(card: ChatMessage, asker: Asker, referee: Referee, play: 
   return play(refereeWithHooks(card, referee));
 }
 
+/** A change to some strikes, with all that follows from it for the rest of their round. */
+export interface Replay extends Required<Pick<Decision, "strikes" | "effects" | "details">> {
+  /** Each replay of a card reads and writes these, and so rests on the one before. */
+  marks: string[];
+}
+
+type Replayer = (card: ExchangeModel, changes: Strikes, user: User) => Replay | null;
+let replayer: Replayer | undefined;
+
+/** Battles are built on exchanges, so they hand in the means to play a round again. */
+export function setReplayer(replay: Replayer): void {
+  replayer = replay;
+}
+
+/** As `playStep`, for a step on a card that may be a round's. */
+export function changeStep(
+  card: ExchangeModel,
+  play: Play,
+  referee: Referee,
+  user: User,
+  acting?: string[],
+): Omit<Decision, "summary"> {
+  const replay = replayer?.(card, play.strikes, user);
+  if (!replay) return playStep(play, referee, acting);
+  const { strikes, effects, details, marks } = replay;
+  const { reads = [], writes = [], ...step } = playStep({ strikes, fighters: {} }, referee, acting);
+  return { ...step, effects, details, reads: [...reads, ...marks], writes: [...writes, ...marks] };
+}
+
 export const markOnCard = (cardId: string | null, key: string): string => markOf(`ChatMessage.${cardId}`, key);
 
 /**

@@ -1,5 +1,6 @@
 // Reads actors and settings into the plain numbers that the rules of an exchange take.
 import { appearanceOf, type Figure } from "../../data/actor/appearance";
+import { NpcModel } from "../../data/actor/npc";
 import { findTrait, traitOf } from "../../data/actor/traits";
 import { isDawnDue, timeOfDayFor } from "../../data/history/lived";
 import { carriedBy, findCondition } from "../../data/item/condition";
@@ -49,12 +50,14 @@ export function fighterOf(figure: Figure): Fighter {
     actor.system;
   const dodge = findTrait(actor, t("Attack.dodgeSkill"));
 
+  const npc = actor.system instanceof NpcModel ? actor.system : null;
   const usualDefense = actor.type === "npc" ? setting("npcDefense") : "ask";
   return {
     appearance: appearanceOf(figure),
     isPlayers: actor.hasPlayerOwner,
     body: usableLevel(attributes.body),
     instinct: traitOf(actor, "instinct"),
+    will: traitOf(actor, "will"),
     dodge: dodge?.item ? dodge : null,
     modifiers,
     weapons: actor.items.filter((item) => !!item.system.asWeapon).map((item) => wielded(actor, item)),
@@ -73,6 +76,10 @@ export function fighterOf(figure: Figure): Fighter {
     standingDefense: standingDefense === "default" ? usualDefense : standingDefense,
     unparryable,
     unclashable,
+    // Each member of a troop has one action.
+    actions: npc && health.troop === 1 ? npc.actions : 1,
+    breaks: npc?.breaks ?? "never",
+    isLeader: !!npc?.leader,
   };
 }
 

@@ -27,7 +27,7 @@ import { inOrder } from "../../rules/log";
 import { defineStep, type Decision } from "../history/steps";
 import { withWithdrawals } from "../history/undo";
 import { requireActor } from "../rolls/rolls";
-import { announceStrikes, exchangeOf, findExchange, playOn, playStep, sideWords, trustedExchange } from "./card";
+import { announceStrikes, changeStep, exchangeOf, findExchange, playOn, sideWords, trustedExchange } from "./card";
 import { refereeOf } from "./fighters";
 
 /** Picks one strike of a card that has several: by its target, or by its key in `card.system.strikes`. */
@@ -106,10 +106,15 @@ interface StrikeRequest<Name extends StepName> {
 
 type PrepareDetails<Name extends StepName, Options> = (inPlay: StrikeInPlay, options: Options) => StepDetails[Name];
 
-function stepOfPlay(play: Play, referee: Referee, key: KeysIn<"History.Strike">, acting?: string[]): Decision | null {
+function stepOfPlay(
+  card: ExchangeModel,
+  play: Play,
+  referee: Referee,
+  how: { key: KeysIn<"History.Strike">; user: User; acting: string[] },
+): Decision | null {
   if (!Object.keys(play.strikes).length) return null;
-  const summary = t(`History.Strike.${key}`, sideWords(play.strikes));
-  return withWithdrawals({ summary, ...playStep(play, referee, acting) });
+  const summary = t(`History.Strike.${how.key}`, sideWords(play.strikes));
+  return withWithdrawals({ summary, ...changeStep(card, play, referee, how.user, how.acting) });
 }
 
 /** Defines the command for one step on a strike. `prepare` checks the asker's options. */
@@ -131,7 +136,8 @@ export function defineStrikeStep<Name extends StepName, Options extends object>(
     // Who may take a step depends on the strike as it was before it, so that is checked when the step is decided.
     authorise: () => undefined,
     async decide({ card, id, revision, stances, details }, asker) {
-      const { parent, currentStrikes: strikes } = await trustedExchange(card, asker);
+      const exchange = await trustedExchange(card, asker);
+      const { parent, currentStrikes: strikes } = exchange;
       const strike = strikes[id] ?? refuse("notOnCard");
       const referee = refereeOf(card, asker);
       const inPlay = { strike, key: strikeKey(card, id), referee };
@@ -144,7 +150,7 @@ export function defineStrikeStep<Name extends StepName, Options extends object>(
       const asAnswered = asWhenAnswered(referee, strike, asker, stances);
       const acting = STEPS[name].takenBy === "target" ? [strike.target.uuid] : [];
       const played = playOn(parent, asker, asAnswered, (judge) => takeStep(strikes, step, judge));
-      return stepOfPlay(played, asAnswered, name, acting);
+      return stepOfPlay(exchange, played, asAnswered, { key: name, user, acting });
     },
     onDone: announceStrikes,
   });
@@ -166,11 +172,12 @@ function defineCardStep(
     subject: ({ parent, history }) => `${parent.id} all ${history.step}`,
     prepare: ({ parent }) => parent.id ?? "",
     async decide(card, asker) {
-      const { parent, currentStrikes } = await trustedExchange(card, asker);
+      const exchange = await trustedExchange(card, asker);
+      const { parent, currentStrikes } = exchange;
       const referee = refereeOf(card, asker);
       const played = playOn(parent, asker, referee, (judge) => play(currentStrikes, judge, asker.user));
       const acting = kind === "cancelExchange" ? [] : Object.values(played.strikes).map(({ target }) => target.uuid);
-      return stepOfPlay(played, referee, kind, acting);
+      return stepOfPlay(exchange, played, referee, { key: kind, user: asker.user, acting });
     },
     onDone: announceStrikes,
   });

@@ -49,7 +49,7 @@ function foldWrites(actor: Actor, aged: Set<string>, kept: Set<string>): Write[]
   const folded = before.slice(0, before.findLastIndex(isIn(aged)) + 1);
   if (!folded.length) return [];
   const next = events.slice(folded.length).find(([, { undone, track }]) => !undone && track)?.[1];
-  const start = startEvent(Object.fromEntries(folded), next?.track ?? health.track, passionPoints.max);
+  const start = startEvent(Object.fromEntries(folded), next?.track ?? health.track, health.troop, passionPoints.max);
   const removals = folded.flatMap(([key]) => (key === "start" ? [] : removal("system.log", key)));
   return [() => actor.update(Object.assign({ [eventPath("start")]: start }, ...removals))];
 }

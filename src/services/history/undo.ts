@@ -81,7 +81,11 @@ export function previewUndo(request: UndoRequest): UndoPreview {
   const wouldFall = ({ uuid, system: { health, log } }: Actor): boolean => {
     const changed = effects.filter((effect) => effect.uuid === uuid && effect.path.startsWith(eventPath("")));
     const rows = changed.map(({ path }) => [path.slice(eventPath("").length), sketch.get(uuid ?? "", path)]);
-    const after = foldHealth({ events: { ...log, ...Object.fromEntries(rows) }, track: health.track });
+    const after = foldHealth({
+      events: { ...log, ...Object.fromEntries(rows) },
+      track: health.track,
+      troop: health.troop,
+    });
     return (after.out && !health.out) || (after.dead && !health.dead);
   };
   const actors = [...new Set(effects.map(({ uuid }) => uuid))].map(findActor).filter(isCharacter);

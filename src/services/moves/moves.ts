@@ -78,6 +78,8 @@ function moveOf(actor: Actor, item: Item, key: string, row: MoveRow): Weapon & {
       cost: moveCostOf(item, row),
       uses,
       per,
+      reach: aim === "self" ? 1 : (row.reach ?? 1),
+      windUp: !!row.windUp,
     },
   };
 }

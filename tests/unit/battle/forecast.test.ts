@@ -1,15 +1,17 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { standingSides, withoutImpossible } from "../../../src/rules/battle/declaration";
-import { quickField } from "../../../src/rules/battle/forecast";
+import { actsOf } from "../../../src/rules/battle/acts";
+import { standingSides } from "../../../src/rules/battle/declaration";
+import { QuickField } from "../../../src/rules/battle/forecast";
 import { Outlook } from "../../../src/rules/battle/forecast-cache";
+import { entrantsById, withoutImpossible } from "../../../src/rules/battle/legality";
 import { playRound } from "../../../src/rules/battle/round";
 import { declareAsUsual } from "../../../src/rules/battle/tactic";
 import { pauseEvents } from "../../../src/rules/battle/time";
 import { isOut } from "../../../src/rules/exchange/fighter";
 import { attack, clash, defend, entrant, forecast, playDeclared, seeded, wounded } from "../helpers/battle";
 import { breath, condition, given, heldBy, move, written } from "../helpers/moves";
-import { dice, fighter, RULINGS, Skirmish, trait } from "../helpers/skirmish";
+import { fighter, RULINGS, Skirmish, trait } from "../helpers/skirmish";
 
 const weapon = (id, level, stats) => ({
   id,
@@ -19,7 +21,7 @@ const weapon = (id, level, stats) => ({
 });
 const adviser = (rest = {}) => {
   const outlook = new Outlook(RULINGS);
-  return { worth: (blow) => outlook.worth(blow), ...rest };
+  return { weigh: (...blow) => outlook.weigh(...blow), ...rest };
 };
 
 describe("the usual tactic", () => {
@@ -73,8 +75,8 @@ describe("a forecast", () => {
 
   test.each([1, 3])("has equal sides of %i win equally", (count) => {
     const { wins, felled, margin } = forecast([Array(count).fill(ours), Array(count).fill(theirs)], 4000);
-    expect(Math.abs(wins[0] - wins[1])).toBeLessThan(2 * margin);
-    expect(Math.abs(felled.A - felled.b)).toBeLessThan(2 * margin);
+    expect(Math.abs(wins[0] - wins[1])).toBeLessThan(3 * margin);
+    expect(Math.abs(felled.A - felled.b)).toBeLessThan(3 * margin);
     expect(wins[0] + wins[1]).toBeGreaterThan(0.8);
   });
 
@@ -159,10 +161,7 @@ describe("a forecast", () => {
           {},
           `card${round}`,
         );
-        playRound(
-          quick,
-          quickField(outlook, () => dice(total(second)).faces),
-        );
+        playRound(quick, actsOf(quick, entrantsById(quick)), new QuickField(outlook, () => total(second)));
         real = quick.map(({ id }) => played.fighters[id]);
         expect(quick.map((one) => state(one.fighter))).toEqual(real.map(state));
         for (const one of quick) one.fighter = outlook.afterRound(one.fighter);

@@ -1,8 +1,9 @@
 // Everyone is Good with a +2 spear and Fair in all else. With blank dice a blow on a reflex does 5, and on a Dodge 3.
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { carriedOver, DEFEND, wholeDeclaration, whyImpossible } from "../../../src/rules/battle/declaration";
+import { carriedOver, DEFEND, wholeDeclaration } from "../../../src/rules/battle/declaration";
 import { changed } from "../../../src/rules/battle/edit-declaration";
+import { whyImpossible } from "../../../src/rules/battle/legality";
 import { numbersFor } from "../../../src/rules/battle/numbering";
 import { blowOdds } from "../../../src/rules/battle/odds";
 import { reflexCap } from "../../../src/rules/exchange/damage";
@@ -35,13 +36,13 @@ describe("a declaration", () => {
 
   test("keeps nothing that a player adds to it, and names what makes no sense", () => {
     expect(wholeDeclaration({ action: "defend", decisive: true, options: { guard: true } })).toEqual(DEFEND);
-    expect(() => wholeDeclaration({ action: "flee" })).toThrow("flee");
+    expect(() => wholeDeclaration({ action: "dance" })).toThrow("dance");
     expect(() => wholeDeclaration({ action: "attack", modifier: 1.5 })).toThrow("modifier");
   });
 
-  test("stands for the next round less its Charge", () => {
+  test("stands for the next round less its Charge and Position Advantage", () => {
     const options = { charge: true, position: true, berserk: true };
-    expect(carriedOver(attack("b", { options }))).toEqual(attack("b", { options: { position: true, berserk: true } }));
+    expect(carriedOver(attack("b", { options }))).toEqual(attack("b", { options: { berserk: true } }));
   });
 
   test("stands while a stack of thrown weapons lasts, and then counts as Defend, as does none at all", () => {

@@ -1,9 +1,11 @@
 // A declared round on plain data.
+import { mersenne } from "pure-rand/generator/mersenne";
 import { DEFEND } from "../../../src/rules/battle/declaration";
 import { forecastFights } from "../../../src/rules/battle/forecast";
-import { resolveDeclared } from "../../../src/rules/battle/resolve";
+import { withoutImpossible } from "../../../src/rules/battle/legality";
+import { CardField } from "../../../src/rules/battle/resolve";
+import { letRunnersGo } from "../../../src/rules/battle/round";
 import { inOrder } from "../../../src/rules/log";
-import { mersenne } from "pure-rand/generator/mersenne";
 import { dice, fighter, RULINGS, Skirmish } from "./skirmish";
 
 export const attack = (target, rest = {}) => ({ ...DEFEND, action: "attack", target, weaponId: "spear", ...rest });
@@ -25,6 +27,11 @@ export const wounded = (one, ...damages) => {
   return { ...one, fighter: skirmish.fighters[one.id] };
 };
 
+function keyOf({ roller, purpose, against }) {
+  if (purpose === "instinct") return roller.id;
+  return `${roller.id}/${purpose === "defense" ? against.id : roller.id}`;
+}
+
 /** `totals` gives dice by "A" for A's Instinct, "A/A" for A's blow and "b/A" for b's defense against it. */
 export function playDeclared(entrants, totals = {}, rulings = {}, exchangeId = "card") {
   const skirmish = new Skirmish(
@@ -32,15 +39,18 @@ export function playDeclared(entrants, totals = {}, rulings = {}, exchangeId = "
     rulings,
   );
   const totalFor = typeof totals === "function" ? totals : (key) => totals[key];
-  const diceFor = (roller, attacker) => dice(totalFor(attacker ? `${roller.id}/${attacker.id}` : roller.id));
-  const play = resolveDeclared(entrants, { ...skirmish.referee, exchangeId, diceFor });
+  const diceFor = (roll) => dice(totalFor(keyOf(roll)));
+  const referee = { ...skirmish.referee, exchangeId, diceFor };
+  const field = new CardField(withoutImpossible(entrants), referee).fight();
+  letRunnersGo(field.entrants, field);
+  const { play, deeds } = field;
   skirmish.commit(play);
   const blows = inOrder(play.strikes).map(([, strike]) => strike);
   const lines = blows.map(({ attacker, target, state, defense, kind }) => {
     const how = state !== "resolved" ? state : kind === "clash" ? kind : defense;
     return `${attacker.name}>${target.name} ${how}`;
   });
-  return Object.assign(skirmish, { blows, lines });
+  return Object.assign(skirmish, { blows, lines, deeds, entrants: field.entrants, roundReferee: referee });
 }
 
 export function seeded(seed) {

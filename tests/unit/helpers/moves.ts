@@ -34,6 +34,8 @@ export const move = (id, { level = 1, stats, gives = null, cost, ...rules } = {}
     cost: { passion: 0, scratches: 0, motes: 0, ...cost },
     uses: 0,
     per: "fight",
+    reach: 1,
+    windUp: false,
     ...rules,
   },
 });

@@ -39,7 +39,7 @@ const STATS = {
 };
 
 /** Good with a +2 spear, of which they have two to throw, and Fair in all else. A blow on a Fair Dodge does 3: Hurt. */
-export const fighter = (name, { track = DEFAULT_TRACK, ...rest } = {}) => ({
+export const fighter = (name, { troop = 1, track = { ...DEFAULT_TRACK, minion: troop > 1 }, ...rest } = {}) => ({
   appearance: { uuid: name, name, img: "", hidden: false },
   isPlayers: false,
   body: 0,
@@ -56,7 +56,7 @@ export const fighter = (name, { track = DEFAULT_TRACK, ...rest } = {}) => ({
   ],
   bareHands: { id: "", name: "Unarmed", skill: trait("Brawling", -2), stats: STATS },
   armour: [],
-  health: foldHealth({ events: {}, track }),
+  health: foldHealth({ events: {}, track, troop }),
   log: {},
   lasting: { conditions: [], uses: {} },
   moves: [],
@@ -65,7 +65,11 @@ export const fighter = (name, { track = DEFAULT_TRACK, ...rest } = {}) => ({
   timeOfDay: 0,
   isMarkedDead: false,
   stances: { engaged: false, berserk: false, unaware: false, surprised: false, dodging: false },
-  round: { defended: false, defenses: [], guard: false },
+  round: { defended: false, defenses: [], guard: false, struck: 0 },
+  actions: 1,
+  breaks: "never",
+  isLeader: false,
+  will: trait("Will", 0),
   standingDefense: "ask",
   unparryable: false,
   unclashable: false,
@@ -156,7 +160,11 @@ export class Skirmish {
       ...before.log,
       [`e${order}`]: { kind, order, amount, subject, undone: false, note: "", revision: 0 },
     };
-    this.fighters[name] = { ...before, log, health: foldHealth({ events: log, track: before.health.track }) };
+    this.fighters[name] = {
+      ...before,
+      log,
+      health: foldHealth({ events: log, track: before.health.track, troop: before.health.troop }),
+    };
     return this;
   }
 

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { whyImpossible } from "../../../src/rules/battle/declaration";
 import { changed, lacksTarget } from "../../../src/rules/battle/edit-declaration";
-import { blowOdds } from "../../../src/rules/battle/odds";
 import { Outlook } from "../../../src/rules/battle/forecast-cache";
+import { whyImpossible } from "../../../src/rules/battle/legality";
+import { blowOdds } from "../../../src/rules/battle/odds";
 import { declareAsUsual } from "../../../src/rules/battle/tactic";
 import { attack, clash, defend, entrant, forecast, other, playDeclared, wounded } from "../helpers/battle";
 import {
@@ -122,7 +122,7 @@ describe("changing a declaration", () => {
 describe("the usual tactic", () => {
   function declared(chooser, ...others) {
     const outlook = new Outlook(RULINGS);
-    declareAsUsual([...others, chooser], [chooser], { worth: (blow) => outlook.worth(blow) });
+    declareAsUsual([...others, chooser], [chooser], outlook);
     return chooser.declaration;
   }
   const choice = (numbers, foe = entrant("A")) => declared(entrant("b", null, numbers), foe).weaponId;

@@ -1,0 +1,82 @@
+// The fighters of a round as it began: what its step keeps of them, and how a replay gets them back.
+import { remainsOf } from "../../data/combat/cleared";
+import type { Opener } from "../../data/combat/round-record";
+import { findActor } from "../../host/system";
+import {
+  briefly,
+  ordersOf,
+  SIDES,
+  strikesBlow,
+  wholeDeclaration,
+  withOrders,
+  type Entrant,
+} from "../../rules/battle/declaration";
+import { STANCES } from "../../rules/exchange/attack";
+import { FRESH_ROUND, weaponOrMove, withLog, type Fighter } from "../../rules/exchange/fighter";
+import { nextOrder } from "../../rules/log";
+import { tabulate } from "../../rules/numbers";
+import { fightersOf } from "../exchange/fighters";
+import { lossesOn, withTraitsFor } from "./roster";
+
+export function openerOf(entrant: Entrant, isElsewhere: boolean): Opener {
+  const { id, side, fighter, readied = [] } = entrant;
+  const { appearance: who, log, weapons, fate, isMarkedDead, round } = fighter;
+  const stances = STANCES.filter((stance) => fighter.stances[stance]);
+  return {
+    id,
+    side,
+    who,
+    firstEvent: nextOrder(log),
+    slots: ordersOf(entrant).map((one) => one && briefly({ ...one, note: "" })),
+    weapons: weapons.map(({ id: weaponId, stats }) => [weaponId, stats.equipped, stats.thrown]),
+    ...(stances.length && { stances }),
+    ...(readied.length && { readied }),
+    ...(round.guard && { keptParry: true }),
+    ...(fate && { fate }),
+    ...(isMarkedDead && { isMarkedDead }),
+    ...(isElsewhere && { isElsewhere }),
+  };
+}
+
+function asOpened(now: Fighter, opener: Opener): Fighter {
+  const log = Object.fromEntries(Object.entries(now.log).filter(([, { order }]) => order < opener.firstEvent));
+  const weapons = now.weapons.map((weapon) => {
+    const [, equipped = false, thrown = 0] = opener.weapons.find(([id]) => id === weapon.id) ?? [];
+    return { ...weapon, stats: { ...weapon.stats, equipped, thrown } };
+  });
+  return {
+    ...withLog(now, log),
+    appearance: opener.who,
+    weapons,
+    stances: tabulate(STANCES, (stance) => !!opener.stances?.includes(stance)),
+    round: { ...FRESH_ROUND, guard: !!opener.keptParry },
+    isMarkedDead: !!opener.isMarkedDead,
+    fate: opener.fate,
+  };
+}
+
+/** A fighter of a round that is being played again, with who they are now. */
+export interface Reopened extends Entrant {
+  actor: Actor;
+  opener: Opener;
+  now: Fighter;
+}
+
+const hasWeapons = (entrant: Entrant): boolean =>
+  ordersOf(entrant).every((one) => !one || !strikesBlow(one) || weaponOrMove(entrant.fighter, one.weaponId));
+
+/** Null if one of them, or a weapon that they used, is no longer in the world. */
+export function reopenedFrom(battle: Combat, openers: Opener[]): Reopened[] | null {
+  const actors = openers.flatMap(({ who }) => findActor(who.uuid) ?? remainsOf(who.uuid) ?? []);
+  if (actors.length < openers.length) return null;
+  const uuids = openers.map(({ who }) => who.uuid);
+  const losses = SIDES.map((side) => lossesOn(battle, side, uuids));
+  const entrants = fightersOf(actors).map((now, index) => {
+    const [opener, actor] = [openers[index]!, actors[index]!];
+    const { id, side, readied } = opener;
+    const slots = opener.slots.map((one) => one && wholeDeclaration(one));
+    const fighter = { ...withTraitsFor(asOpened(now, opener), actor, slots), actions: slots.length };
+    return withOrders({ id, side, fighter, declaration: null, readied, lost: losses[side], actor, opener, now }, slots);
+  });
+  return entrants.every(hasWeapons) ? entrants : null;
+}
