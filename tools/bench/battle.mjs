@@ -71,7 +71,7 @@ export async function battleForecast() {
   const [ours, other] = await sideBySide(9, forecast, () => gm.evaluate(timeBareStrikes));
   await table.close();
   return [
-    { name: "A forecast of 1,000 fights / its blows as bare strikes", ours, other, unit: "ms", limit: 30 },
+    { name: "A forecast of 1,000 fights / its blows as bare strikes", ours, other, unit: "ms", limit: 6 },
     { name: "The longest that it holds the page / 50 ms", ours: Math.max(...holds), other: 50, unit: "ms", limit: 1 },
   ];
 }

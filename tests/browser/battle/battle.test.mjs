@@ -178,7 +178,7 @@ test("a forbidden declaration is refused, and one that has become impossible is 
     ["Niamh", { action: "attack", target: "Raider 2" }, "Raider 2 is not in the battle."],
     ["Niamh", { action: "clash", target: "Giant" }, "Nobody can clash with Giant."],
     ["Niamh", { action: "clash", target: "Raider 1", berserk: true }, "Nobody can be berserk in a Clash."],
-    ["Niamh", { action: "flee" }, expect.stringContaining("flee")],
+    ["Niamh", { action: "dance" }, expect.stringContaining("dance")],
   ];
   for (const [who, options, reason] of refusals) expect(await declare(p1, who, options)).toEqual(reason);
   const refused = (page, call) => page.evaluate(call).catch((error) => error.message);

@@ -218,7 +218,17 @@ export function defineCases() {
     setHidden: inBattle((battle, { bran }) => api.setHidden(battle, [bran])),
     declare: inBattle((_battle, { bran }) => api.declare(bran, { action: "defend", defense: "parry" })),
     declareUsual: inBattle((battle) => api.declareUsual(battle)),
+    ambush: inBattle((battle) => api.setAmbush(battle, { side: 0 })),
+    setFighterState: inBattle((battle, { bran }) => api.setFighterState(battle, [bran], "yielded")),
+    async allowAction() {
+      const [niamh, bran] = await pair();
+      await strike(niamh, bran);
+      return () => api.allowAction(niamh);
+    },
     resolveRound: inBattle(api.resolveRound),
+    "adjust that replays a round": inBattle((_battle, { card }) => api.adjust(card, { finalDamage: 7 }), {
+      isResolved: true,
+    }),
     "undoStep of a round": inBattle((_battle, { card }) => api.undoRound(card), { isResolved: true }),
     publishNote: withFallen(({ card, token }) => api.publishNote(card, token)),
     clearToken: withFallen(deleteToken),

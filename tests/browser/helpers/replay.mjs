@@ -237,7 +237,7 @@ function strikeFaults(standing, documents) {
       const { move, harmless, attacker } = strike;
       compare(`${card}-${id}`, woundDue(strike), String);
       if (!move) continue;
-      if (!harmless) compare(`${card}-${id}-condition`, woundDue(strike));
+      if (!harmless && attacker.gives) compare(`${card}-${id}-condition`, woundDue(strike));
       const isPaid = Object.values(strikes).some((one) => one.move?.use === move.use && stands(one));
       compare(`${card}-${move.use}-use1`, isPaid ? [[attacker.uuid]] : []);
     }

@@ -35,6 +35,16 @@ export async function equipForSoak(hasTracker) {
     const ward = { aim: "ally", against: "difficulty", does: "condition", condition: "warded" };
     await api.addMove(weapon, { name: "Ward", ...ward, uses: 3 });
   }
+  await actor("Raider 1").update({ "system.breaks": "hurt" });
+  await actor("Raider 2").update({ system: { troop: 3, breaks: "half" } });
+  await actor("Giant").update({ system: { actions: 2, leader: true } });
+  await api.addMove(actor("Giant").itemTypes.weapon[0], {
+    name: "Sweep",
+    reach: 2,
+    windUp: true,
+    uses: 2,
+    manoeuvre: 1,
+  });
   const band = await api.formBand({ name: "Crows", members: [actor("Niamh")] });
   await api.formBand({ name: "Ravens", members: [actor("Bran")] });
   for (const hero of ["Niamh", "Bran"].map(actor))
@@ -92,7 +102,7 @@ export async function act({ seed, favoured, setsClock }) {
   const inBattle = (ask) => () => {
     const battle = api.currentBattle();
     const sides = [names.slice(0, 2), names.slice(2, pick([4, 6]))].map((side) => side.map(fight.token));
-    return battle ? ask(battle) : api.startBattle({ sides });
+    return battle ? ask(battle) : api.startBattle({ sides, ambush: pick([null, null, 0, 1]) });
   };
   const outOfBattle = (ask) => () =>
     api.currentBattle() && game.user.isGM ? api.endBattle(api.currentBattle()) : ask();
@@ -182,8 +192,33 @@ export async function act({ seed, favoured, setsClock }) {
     },
     battles: {
       declare: [
-        2,
-        inBattle(() => api.declare(actor, { action: pick(["attack", "clash", "defend", "other"]), target: target() })),
+        4,
+        inBattle(() =>
+          api.declare(actor, {
+            action: pick(["attack", "clash", "defend", "other", "guard", "guard", "flee", "yield"]),
+            target: target(),
+            trait: pick(["", "Will"]),
+            slot: Number(random() < 0.1),
+          }),
+        ),
+      ],
+      ambush: [1, inBattle((battle) => api.setAmbush(battle, { side: pick([null, 0, 1]), difficulty: pick([0, 2]) }))],
+      fate: [
+        1,
+        inBattle((battle) =>
+          api.setFighterState(battle, [pick(everyone)], pick(["fighting", "fighting", "fled", "yielded"])),
+        ),
+      ],
+      allow: [1, inBattle(() => api.allowAction(whoever(({ round }) => round.struck)))],
+      replay: [
+        4,
+        inBattle(
+          onStrike(["resolved"], (card, which) =>
+            random() < 0.5
+              ? api.adjust(card, { ...which, attack: pick([-4, 4]) })
+              : api[pick(["undo", "reopen", "cancel"])](card, which),
+          ),
+        ),
       ],
       declareMove: [1, inBattle(() => api.declare(hero, { action: "attack", target: target(hero), ...moveOf() }))],
       resolve: [

@@ -2,7 +2,7 @@
 import { mersenne } from "pure-rand/generator/mersenne";
 import { DEFEND } from "../../../src/rules/battle/declaration";
 import { forecastFights } from "../../../src/rules/battle/forecast";
-import { withoutImpossible } from "../../../src/rules/battle/legality";
+import { entrantsById, whyRefused, withoutImpossible } from "../../../src/rules/battle/legality";
 import { CardField } from "../../../src/rules/battle/resolve";
 import { letRunnersGo } from "../../../src/rules/battle/round";
 import { inOrder } from "../../../src/rules/log";
@@ -12,6 +12,13 @@ export const attack = (target, rest = {}) => ({ ...DEFEND, action: "attack", tar
 export const clash = (target, rest = {}) => attack(target, { action: "clash", ...rest });
 export const defend = (defense = "best", rest = {}) => ({ ...DEFEND, defense, ...rest });
 export const other = () => ({ ...DEFEND, action: "other" });
+
+export const guard = (target) => ({ ...DEFEND, action: "guard", target });
+export const flee = () => ({ ...DEFEND, action: "flee" });
+export const surrender = () => ({ ...DEFEND, action: "yield" });
+
+/** The code of the reason why the first of these cannot do as they have declared. */
+export const refusal = (entrants, slot = 0) => whyRefused(entrants[0], slot, entrantsById(entrants))?.code;
 
 /** Capital letters are on the first side, and small ones on the second. */
 export const entrant = (id, declaration = null, numbers = {}) => ({
