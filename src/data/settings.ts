@@ -38,6 +38,7 @@ const SETTINGS = {
   npcDefense: options(STANDING_DEFENSES),
   openOdds: toggle(false),
   openDeclarations: toggle(false),
+  playersThrow: toggle(false),
   openWorking: personal(toggle(false)),
   tellRounds: personal(toggle(true)),
   dodgePenalty: amount(DEFAULT_DODGE_PENALTY, -2, -1),

@@ -7,6 +7,7 @@ import { requireOneOf } from "../../rules/errors";
 import { CROWDS, declareUsual } from "../../services/battle/declarations";
 import { endBattle } from "../../services/battle/ending";
 import type { Enlisted } from "../../services/battle/roster";
+import { stopWaiting } from "../../services/battle/round-dice";
 import { joinBattle, leaveBattle, setHidden } from "../../services/battle/start-and-join";
 import { equip } from "../../services/exchange/weapons";
 import { rollWill } from "../../services/health/passion";
@@ -40,6 +41,7 @@ export const BOARD_ACTIONS: Actions<Orders> = {
     const others = shiftKey ? selectedOf(orders).map(({ id }) => id) : [];
     orders.select(others.includes(key) ? others.filter((id) => id !== key) : [...others, key]);
   },
+  resolveNow: ({ battle }) => stopWaiting(battle),
   group: (orders, data) => orders.select(membersIn(orders, data).map(({ id }) => id)),
   fold: (orders, data) => orders.fold(data.key ?? "", turnsOn(data)),
   aim: (orders, data) => orders.aim(fighterIn(orders, data)),

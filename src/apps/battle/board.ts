@@ -1,7 +1,6 @@
 // The battle board: one window on which everyone declares, and from which the GM resolves the round.
 import { roundIn } from "../../data/combat/flags";
 import { t } from "../../host/i18n";
-import { rollsByHand } from "../../host/physical-dice";
 import { attempt, refuse } from "../../host/refusal";
 import { template } from "../../host/system";
 import { hoverToken } from "../../host/token-hover";
@@ -20,6 +19,7 @@ import { BaseWindow } from "../shared/base-window";
 import { fieldProblem } from "../shared/field-checks";
 import { holdValue, isControl } from "../shared/held-values";
 import { shareKeyboard } from "../shared/keyboard";
+import { awaitedView, computerRollsHint, type AwaitedView } from "./awaited-dice";
 import { BOARD_ACTIONS, changeField } from "./board-actions";
 import { BoardKeys } from "./board-keys";
 import { knowsDeclarationOf } from "./board-knowledge";
@@ -52,7 +52,8 @@ interface GmView {
 interface BoardView extends ApplicationV2.RenderContext {
   round: string;
   waiting: string;
-  rollsByHand: boolean;
+  diceHint: string;
+  awaited: AwaitedView | null;
   isAiming: boolean;
   sides: SideView[];
   orders: OrdersView | null;
@@ -154,7 +155,8 @@ class BattleBoard extends BaseWindow {
       tabs: {},
       round: t("Round.title", { round: roundIn(orders.battle) }),
       waiting: waitingLine(orders.battle, roster),
-      rollsByHand: rollsByHand(),
+      diceHint: computerRollsHint(),
+      awaited: awaitedView(orders.battle),
       isAiming,
       sides: sideViews(roster, { selected, targets, isAiming, isHelping: helps, folded: orders.folded }),
       orders: selected.length ? ordersView(orders, roster, selected) : null,

@@ -9,6 +9,7 @@ import { currentBattle, listedIn } from "../../services/battle/roster";
 import { addSidebarButton } from "../shared/core-ui";
 import { registerKeybinding } from "../shared/keybindings";
 import { selectedTokens } from "../shared/token-choices";
+import { onAwaitedChange } from "./awaited-dice";
 import { openBoard, shownBoard, toggleBoard } from "./board";
 import { openForecast, shownForecast } from "./forecast-window";
 import { isShown } from "./orders";
@@ -29,6 +30,7 @@ function keepWindowsCurrent(): void {
   Hooks.on("userConnected", () => void redraw());
   Hooks.on("createJournalEntryPage", () => void redraw());
   onKeysChange(() => void redraw());
+  onAwaitedChange(() => void redraw());
 }
 
 /** A player's sheet forbids a break during a fight, so it is drawn again when one begins, ends or changes its fighters. */

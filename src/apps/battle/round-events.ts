@@ -1,14 +1,15 @@
 // All that happened in a round, as far as this user may know it. Each event is brief, and builds its row only if asked.
 import { shownOnCard } from "../../data/actor/appearance";
-import type { RoundModel } from "../../data/message/round";
+import type { RoundData, RoundModel } from "../../data/message/round";
 import { t } from "../../host/i18n";
 import { findActor } from "../../host/system";
 import { WEIGHTS, type Foldable } from "../../rules/battle/folding";
+import type { Deed } from "../../rules/battle/deeds";
 import type { Appearance } from "../../rules/exchange/fighter";
 import { outcomeOf } from "../../rules/exchange/outcome";
 import { strikeKey } from "../../rules/exchange/referee";
 import { asItStands } from "../../rules/exchange/resolve";
-import { awaitsAnswer, type StrikeData } from "../../rules/exchange/strike";
+import { awaitsAnswer, isUnstruck, type StrikeData } from "../../rules/exchange/strike";
 import type { StrikeInPlay } from "../../rules/exchange/transitions";
 import { WOUNDS } from "../../rules/health/wounds";
 import { inOrder } from "../../rules/log";
@@ -16,9 +17,10 @@ import { untoldNote } from "../../services/battle/notes";
 import { refereeOf } from "../../services/exchange/fighters";
 import { harmViews, type HarmView } from "../conditions/harm-card";
 import { woundView } from "../exchange/result-view";
-import { rowView } from "../exchange/row-view";
+import { guardWords, rowView } from "../exchange/row-view";
 import { strikeView, withKnownNames, type StrikeView } from "../exchange/strike-view";
 import { rollViewOf, type RollView } from "../rolls/roll-view";
+import { deedAsKnown, deedView, type DeedView } from "./deed-view";
 
 interface OtherView {
   line: string;
@@ -29,7 +31,8 @@ interface OtherView {
 
 /** An event's own row. One of these is set. */
 export interface EventView {
-  blow?: StrikeView;
+  blow?: StrikeView & { replays: boolean };
+  deed?: DeedView;
   harms?: [HarmView];
   other?: OtherView;
 }
@@ -42,10 +45,14 @@ interface Happening {
   /** Who did it, and to whom. A condition's harm has only its victim. */
   from?: Appearance;
   to?: Appearance;
-  /** The Instinct result at which it happened. */
+  /** Its place among the blows and deeds, and the Instinct result at which it happened. */
+  order: number;
   moment?: number;
-  /** The words of its row, by which the row's height is judged. */
-  text: string;
+  /** The words of its row, line by line, by which the row's height is judged. A wide row has no badge beside them. */
+  text: string[];
+  isWide?: boolean;
+  /** The players must see it to answer it, or chose it. */
+  isNotable?: boolean;
   waitsForUser?: boolean;
   isOverruled?: boolean;
   dice?(): RollView[];
@@ -60,6 +67,9 @@ export interface RoundEvent extends Happening, Foldable {
   woundsChosen: boolean;
 }
 
+/** Conditions do their harm after every blow, and before those who ran are gone. */
+const AFTER_BLOWS = Number.MAX_SAFE_INTEGER - 1;
+
 /** The tones of a wound, from the lightest. */
 const WOUND_TONES = [...WOUNDS, "defeated", "killed"] as string[];
 
@@ -67,13 +77,19 @@ const WOUND_TONES = [...WOUNDS, "defeated", "killed"] as string[];
 export const gravityOf = ({ tone }: Pick<Happening, "tone">): number => WOUND_TONES.indexOf(tone) + 1;
 
 /** The notes that a blow has without anyone overruling it. */
-const PLAIN_NOTES = ["clashAlone", "defendedAlready", "moduleCancelled"];
+const PLAIN_NOTES = ["clashAlone", "defendedAlready", "moduleCancelled", "guarded"];
 
 /** A hidden foe is heard of only when it strikes someone in sight. */
-export const isPublicBlow = ({ attacker, target, state }: StrikeData): boolean =>
-  !attacker.hidden || (!target.hidden && state !== "felled" && state !== "needless");
+export const isPublicBlow = (strike: StrikeData): boolean =>
+  !strike.attacker.hidden || (!strike.target.hidden && !isUnstruck(strike));
 
-function blowEvent(card: ChatMessage, id: string, stored: StrikeInPlay): Happening {
+/** The actor of one of the Chosen. One whom no player owns may be in disguise, so only the GM's card singles it out. */
+function chosenBehind(who: Appearance | undefined): Actor | null {
+  const actor = findActor(who?.uuid);
+  return actor?.type === "chosen" && (game.user.isGM || actor.hasPlayerOwner) ? actor : null;
+}
+
+function blowEvent(card: ChatMessage, id: string, stored: StrikeInPlay, replays: boolean): Happening {
   const strike = withKnownNames(asItStands(stored.strike, stored.referee));
   const outcome = strike.state === "resolved" ? outcomeOf(strike) : undefined;
   const wound = outcome && woundView({ ...stored, strike }, outcome);
@@ -85,51 +101,85 @@ function blowEvent(card: ChatMessage, id: string, stored: StrikeInPlay): Happeni
     ...(wound?.isVoid ? { word: t("Round.takenBack"), tone: "unsettled" } : { word: result, tone }),
     from,
     to,
+    order: strike.order,
     moment: strike.declared?.moment,
-    text: `${from.name} → ${to.name}`,
+    text: [`${from.name} → ${to.name}`, guardWords(strike)],
+    isNotable: !!guardWords(strike) && !!chosenBehind(to),
     waitsForUser: mustAnswer || (game.user.isGM && !!wound?.awaitsApply),
     isOverruled: strike.notes.some(({ key }) => !PLAIN_NOTES.includes(key)),
     dice: () => (outcome ? [from, to].flatMap((side) => rollViewOf(side, side.roll) ?? []) : []),
     draw: () => ({
       // A weapon's name may say who wields it.
-      blow: { ...strikeView(card, id, stored, true), ...(strike.attacker.hidden && !game.user.isGM && { means: "" }) },
+      blow: {
+        ...strikeView(card, id, stored, true),
+        replays,
+        ...(strike.attacker.hidden && !game.user.isGM && { means: "" }),
+      },
     }),
   };
 }
 
-function blowEvents({ parent: card, strikes }: RoundModel): Happening[] {
+function blowEvents({ parent: card, strikes, replays }: RoundModel): Happening[] {
   const referee = refereeOf(card.id);
   return inOrder(strikes)
     .filter(([, strike]) => game.user.isGM || isPublicBlow(strike))
-    .map(([id, strike]) => blowEvent(card, id, { strike, key: strikeKey(card.id, id), referee }));
+    .map(([id, strike]) => blowEvent(card, id, { strike, key: strikeKey(card.id, id), referee }, replays));
 }
 
 const harmEvent = (harm: HarmView): Happening => ({
   kind: "harm",
   ...(harm.isVoid ? { word: t("Round.takenBack"), tone: "unsettled" } : { word: harm.result, tone: harm.tone }),
   to: harm,
-  text: `${harm.condition} → ${harm.name} ↺`,
+  order: AFTER_BLOWS,
+  text: [`${harm.condition} → ${harm.name} ↺`],
   waitsForUser: harm.canApply && harm.tone === "unsettled",
   draw: () => ({ harms: [harm] }),
 });
 
-/** A hidden foe's Other is heard of only once the GM publishes its note. */
-export const otherEvents = ({ round, parent }: RoundModel, isGM: boolean): Happening[] =>
+/** A hidden foe's deeds are not heard of. */
+export const knownDeeds = ({ deeds }: RoundModel, isGM: boolean): Deed[] =>
+  deeds.filter(({ who }) => isGM || !who.hidden).map((deed) => deedAsKnown(deed, isGM));
+
+function deedEvent(deed: Deed, { round }: RoundModel): Happening {
+  const { kind, who: from, order, moment } = deed;
+  const isUnsaid = ({ uuid, combatant, note }: RoundData["others"][number]): boolean =>
+    uuid === from.uuid && !!combatant && !note;
+  const view = deedView(deed, kind === "tried" && !game.user.isGM && round.others.some(isUnsaid));
+  return {
+    kind: "deed",
+    word: view.word,
+    tone: view.tone,
+    from,
+    order: kind === "fled" ? AFTER_BLOWS + 1 : order,
+    moment: moment ?? undefined,
+    text: [`${view.name}: ${view.what} → ${view.targets}`, view.against],
+    isNotable: kind === "readied",
+    dice: () => (view.roll ? [view.roll] : []),
+    draw: () => ({ deed: view }),
+  };
+}
+
+/** A hidden foe's Other is heard of only once the GM publishes its note. One that rolls is told just before its roll. */
+export const otherEvents = ({ round, parent, deeds }: RoundModel, isGM: boolean): Happening[] =>
   round.others
     .filter(({ hidden, note, combatant }) => isGM || !hidden || (note && combatant))
     .map((other) => {
       const untold = isGM ? untoldNote(parent.id, other) : "";
       const [from, note] = [isGM ? shownOnCard(other) : other, other.note || untold];
-      const text = t(note ? "Round.other" : "Round.otherUnsaid", { name: from.name, note });
-      const draw = (): EventView => ({ other: { line: text, uuid: from.uuid, isUntold: !!untold } });
-      return { kind: "deed", word: t("Action.other"), tone: "unsettled", from, text, draw };
+      const line = t(note ? "Round.other" : "Round.otherUnsaid", { name: from.name, note });
+      const tried = deeds.find(({ kind, who }) => kind === "tried" && who.uuid === from.uuid);
+      return {
+        kind: "deed",
+        word: t("Action.other"),
+        tone: "unsettled",
+        from,
+        order: tried ? tried.order - 0.5 : AFTER_BLOWS,
+        moment: tried?.moment ?? undefined,
+        text: [line],
+        isWide: !untold,
+        draw: () => ({ other: { line, uuid: from.uuid, isUntold: !!untold } }),
+      };
     });
-
-/** The actor of one of the Chosen. One whom no player owns may be in disguise, so only the GM's card singles it out. */
-function chosenBehind(who: Appearance | undefined): Actor | null {
-  const actor = findActor(who?.uuid);
-  return actor?.type === "chosen" && (game.user.isGM || actor.hasPlayerOwner) ? actor : null;
-}
 
 /** The Chosen's wounds come first, then what they did, and then the wounds of the rest. A player's own lead the others. */
 function weightOfEvent(event: Happening, victim: Actor | null): number {
@@ -137,6 +187,7 @@ function weightOfEvent(event: Happening, victim: Actor | null): number {
   const share = gravityOf(event) / (WOUND_TONES.length + 1);
   const own = (actor: Actor): number => Number(!game.user.isGM && actor.isOwner);
   if (victim) return WEIGHTS.notable + own(victim) + share;
+  if (event.isNotable) return WEIGHTS.notable + (event.kind === "deed" ? 2 : 0);
   const doer = chosenBehind(event.from);
   return doer ? WEIGHTS.likeFold + 1 + own(doer) + share : share;
 }
@@ -144,10 +195,12 @@ function weightOfEvent(event: Happening, victim: Actor | null): number {
 /** Likeness goes by the name on the card alone, so a fold says nothing of who is behind a disguise or out of sight. */
 const withoutNumber = (name: string): string => name.replace(/\s+(\d+|\(\d+\))(?=$|\s+\()/, "");
 
-function weighed(event: Happening): RoundEvent {
+function weighed(event: Happening, band: string[]): RoundEvent {
   const { kind, from, to } = event;
   const { name, uuid } = (from ?? to)!;
-  const [doer, isOfBand] = [withoutNumber(name), !!findActor(uuid)?.hasPlayerOwner];
+  const doer = withoutNumber(name);
+  // An older card does not have the sides.
+  const isOfBand = band.length ? band.includes(uuid) : !!findActor(uuid)?.hasPlayerOwner;
   const victim = gravityOf(event) ? chosenBehind(to) : null;
   const wider = kind === "harm" ? kind : `${kind} ${isOfBand}`;
   const likeness = kind === "harm" ? kind : `${wider} ${doer}`;
@@ -155,7 +208,13 @@ function weighed(event: Happening): RoundEvent {
 }
 
 /** In the order that they happened. */
-export const roundEvents = (played: RoundModel): RoundEvent[] =>
-  [...blowEvents(played), ...harmViews(played.round.harms).map(harmEvent), ...otherEvents(played, game.user.isGM)].map(
-    weighed,
-  );
+export function roundEvents(played: RoundModel): RoundEvent[] {
+  const { isGM } = game.user;
+  const all = [
+    ...blowEvents(played),
+    ...knownDeeds(played, isGM).map((deed) => deedEvent(deed, played)),
+    ...harmViews(played.round.harms).map(harmEvent),
+    ...otherEvents(played, isGM),
+  ];
+  return all.sort((a, b) => a.order - b.order).map((event) => weighed(event, played.round.band));
+}

@@ -2,6 +2,7 @@
 import type { RoundModel } from "../../data/message/round";
 import { listWords, t } from "../../host/i18n";
 import { foldLines } from "../../rules/battle/folding";
+import { sum } from "../../rules/numbers";
 import type { RollView } from "../rolls/roll-view";
 import { redrawInPlace } from "../shared/live-cards";
 import { gravityOf, roundEvents, type EventView, type RoundEvent } from "./round-events";
@@ -60,9 +61,9 @@ function woundedWords(events: RoundEvent[]): string {
 
 function lineHeightOf(events: RoundEvent[]): number {
   const linesFor = (letters: number, across: number): number => Math.ceil(letters / across);
-  const { kind, text } = events[0]!;
+  const { text, isWide } = events[0]!;
   if (events.length === 1) {
-    const lines = linesFor(text.length, kind === "deed" ? FOLD.letters : ROW.letters);
+    const lines = sum(text.map(({ length }) => linesFor(length, isWide ? FOLD.letters : ROW.letters)));
     return Math.max(ROW.height, TEXT_HEIGHT * lines + 1);
   }
   const tallied = talliesOf(events).reduce((letters, { word }) => letters + word.length + FOLD.tallyPadding, 0);

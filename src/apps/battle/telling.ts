@@ -16,8 +16,9 @@ import { gravityOf, type RoundEvent } from "./round-events";
 import { linesOfRound } from "./round-lines";
 
 /** The lines share this time between them, within the limits for one. */
-const TELLING_MS = 8000;
+const TELLING_MS = 10_000;
 const BEAT_MS = { min: 400, max: 1200 };
+const TOLD_STEPS = ["resolveRound", "ambush"];
 /** How many tokens one fold may light up. */
 const MOST_LIT = 12;
 const COLOURS = { doer: "#f2d48a", unharmed: "#ffffff", light: "#ffd75e", grave: "#ff6b57" };
@@ -34,7 +35,7 @@ export const wantsTelling = (): boolean =>
 
 /** Whether a round that will be told to this user is being written now. */
 export const isTellingDue = (): boolean =>
-  [...waiting.values()].some(({ action, id }) => action === "resolveRound" && storedHistory().find(id)) &&
+  [...waiting.values()].some(({ action, id }) => TOLD_STEPS.includes(action) && storedHistory().find(id)) &&
   wantsTelling();
 
 /** Shows the whole card at once: this one, or whichever is being told. */
@@ -53,9 +54,11 @@ function colourOf(event: RoundEvent): string {
   return gravity ? COLOURS[gravity < VERY_HURT_GRAVITY ? "light" : "grave"] : COLOURS.unharmed;
 }
 
-/** A line alone shows whatever came of it. A fold shows its wounds, and for each victim only the worst. */
+/** A line alone shows whatever came of it. A fold of blows shows only their wounds, and for each victim only the worst. */
 function showOnMap(events: RoundEvent[]): void {
-  const shown = events.filter((event) => (events.length > 1 ? gravityOf(event) : event.tone !== "unsettled"));
+  const shown = events.filter((event) =>
+    events.length > 1 && event.kind === "blow" ? gravityOf(event) : event.tone !== "unsettled",
+  );
   const doers = new Set(shown.flatMap(({ from, to }) => (from && to ? actorShown(from) : [])));
   for (const actor of [...doers].slice(0, MOST_LIT)) lightUp(actor, COLOURS.doer);
   const gravest = shown.toSorted((a, b) => gravityOf(b) - gravityOf(a));

@@ -13,6 +13,10 @@ export interface RowView {
   tone: string;
   from: string;
   to: string;
+  /** That its target took it in an ally's place. */
+  guard: string;
+  /** It has a note besides that. */
+  isFlagged: boolean;
   /** A condition that it gave, besides its result. */
   given?: WoundView["given"];
 }
@@ -32,13 +36,21 @@ function resultWord(strike: StrikeData, { wound, isDefeat, awaitsApply }: WoundV
   return t(`Brief.${verdict.key}`);
 }
 
+/** "Bran takes it for Niamh", or nothing. */
+export function guardWords({ notes, target }: StrikeData): string {
+  const ward = notes.find(({ key }) => key === "guarded")?.by;
+  return ward ? t("Round.guarded", { name: target.name, ward }) : "";
+}
+
 export function rowView(strike: StrikeData, result: WoundView | undefined, isRolling = false): RowView {
   const { state, attacker, target } = strike;
+  const isFlagged = strike.moduleDamage !== null || strike.notes.some(({ key }) => key !== "guarded");
+  const marks = { guard: guardWords(strike), isFlagged };
   if (!result) {
     const word = isRolling || state === "resolved" ? "rolling" : state;
-    return { result: t(`Brief.${word}`), tone: "unsettled", from: attacker.name, to: target.name };
+    return { ...marks, result: t(`Brief.${word}`), tone: "unsettled", from: attacker.name, to: target.name };
   }
   const { from, to } = outcomeOf(strike);
   const tone = result.isDefeat ? "defeated" : (result.wound ?? "miss");
-  return { result: resultWord(strike, result), tone, from: from.name, to: to.name, given: result.given };
+  return { ...marks, result: resultWord(strike, result), tone, from: from.name, to: to.name, given: result.given };
 }

@@ -11,7 +11,7 @@ import type { Fighter } from "../../rules/exchange/fighter";
 import type { DefenseOdds } from "../../rules/exchange/odds";
 import { answerProspect } from "../../rules/exchange/previews";
 import { asItStands } from "../../rules/exchange/resolve";
-import { awaitsAnswer, type StrikeData } from "../../rules/exchange/strike";
+import { awaitsAnswer, isUnstruck, type StrikeData } from "../../rules/exchange/strike";
 import { STEPS, type StrikeInPlay } from "../../rules/exchange/transitions";
 import { levelBeforeDice } from "../../rules/rolls/rolls";
 import { knowsFiguresOf } from "../../services/exchange/fighters";
@@ -138,8 +138,7 @@ export function strikeView(card: ChatMessage, id: string, stored: StrikeInPlay, 
   }
   const inPlay = { ...stored, strike };
   const body = bodyView(id, inPlay);
-  const isUnstruck = !!strike.declared && (strike.state === "felled" || strike.state === "needless");
-  const mayOverrule = game.user.isGM && strike.state !== "cancelled" && !isUnstruck;
+  const mayOverrule = game.user.isGM && strike.state !== "cancelled" && !(strike.declared && isUnstruck(strike));
   return {
     ...head,
     ...instinctViews(strike),

@@ -41,6 +41,8 @@ const PARTIALS = [
   "item/weapon-fields",
   "downtime/downtime-bar",
   "downtime/plan",
+  "battle/awaited",
+  "battle/deed",
   "battle/fighter",
   "battle/group",
   "battle/orders",

@@ -130,6 +130,12 @@ export async function untilNoneWaits(actions: string[]): Promise<void> {
     await new Promise((resolve) => Hooks.once("clanCrowe.requestChanged", resolve));
 }
 
+/** Settles once no request of any GM's with this subject is set aside for dice. */
+export async function untilAnswered(subject: string): Promise<void> {
+  while ([...waiting.values()].some((request) => request.subject === subject && request.calls && request.user.isGM))
+    await new Promise((resolve) => Hooks.once("clanCrowe.requestChanged", resolve));
+}
+
 /** For a chore that needs a step: the write that asks for it, unless that has been done. It awaits no answer. */
 export const urgentRequestWrites = (action: string, payload = ""): Write[] =>
   isWaiting(action + payload)

@@ -5,7 +5,7 @@ import { removal, type Audience } from "../generation";
 import { DICE, physicalDiceUpdate, type Die } from "../physical-dice";
 import { SYSTEM_ID } from "../system";
 
-/** One roll of physical dice that a user is asked for. */
+/** The dice that a user is asked for: one roll of physical dice, or all their rolls in a round. */
 export interface DiceCall {
   userId: string;
   /** Who rolls what, in words, and how many rolls with those same words come before it in the step. */
@@ -13,6 +13,8 @@ export interface DiceCall {
   earlier: number;
   die: Die;
   count: number;
+  /** For a round: each roll in words. They share the dice equally, and a user with no physical dice only presses. */
+  rolls?: string[];
 }
 
 export interface StoredRequest {
@@ -63,12 +65,13 @@ export function removeRequest({ id, user }: WaitingRequest, problem: string): Pr
 
 const checkedAudience = ({ whisper, blind }: Audience): Audience => ({ whisper: whisper.map(String), blind: !!blind });
 
-const checkedCall = ({ userId, label, earlier, die, count }: DiceCall): DiceCall => ({
+const checkedCall = ({ userId, label, earlier, die, count, rolls }: DiceCall): DiceCall => ({
   userId: String(userId),
   label: String(label),
   earlier: Number(earlier),
   die: requireOneOf("die", die, DICE),
   count: Number(count),
+  ...(rolls && { rolls: rolls.map(String) }),
 });
 
 /** A player can write anything in their own flags, so what cannot be read as a request is passed over. */

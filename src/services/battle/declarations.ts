@@ -33,6 +33,7 @@ import { requireMoveId } from "../moves/moves";
 import { requireControl, requireFigure, requireFigures } from "../rolls/rolls";
 import { gapOf, withMapRange } from "./ground";
 import { battleAt, battleWith, enlistedAs, listedIn, requireBattle, rosterOf, type Enlisted } from "./roster";
+import { callingForDice } from "./round-dice";
 import { withCover } from "./round-end";
 
 /** One update for all of these Combatants. */
@@ -79,6 +80,10 @@ const declaredNow = (
   atAlly: byId.get(own.declaration?.target ?? "")?.side === own.side,
 });
 
+/** Being asked for their dice tells the players what the foes declared, so from then on nothing can be changed. */
+const battleTakingOrders = (id: string): Combat =>
+  callingForDice(battleAt(id)) ? refuse("diceAwaited") : battleAt(id);
+
 interface GivenOrders {
   battle: string;
   orders: { id: string; declaration: Declaration | null; revision: number; slot?: number }[];
@@ -92,7 +97,7 @@ function requireKnown(declaration: Declaration, own: Entrant, byId: Map<string, 
 }
 
 function orderWrites({ battle: battleId, orders }: GivenOrders, { user }: Pick<Asker, "user">): Write[] {
-  const battle = battleAt(battleId);
+  const battle = battleTakingOrders(battleId);
   const byId = entrantsById(rosterOf(battle));
   const changes = orders.flatMap(({ id, revision, slot = 0, ...order }): [string, Declared][] => {
     const before = byId.get(id) ?? refuse("leftBattle");
@@ -221,7 +226,7 @@ const requestUsual = defineCommand<Usual, Sent<Usual>>("declareUsual", {
   prepare: sealedIfGM,
   commit(sent, { user }) {
     const { battle: id, who } = received(sent, user);
-    const battle = battleAt(id);
+    const battle = battleTakingOrders(id);
     // The order in which they joined must decide nothing.
     const standing = withoutImpossible(rosterOf(battle)).sort((a, b) => a.face.name.localeCompare(b.face.name));
     const ids = new Set(Array.isArray(who) ? who : awaitingOrders(standing, who).map((one) => one.id));

@@ -6,7 +6,7 @@ import type { StepCard } from "../../data/history/journal";
 import type { RoundData } from "../../data/message/round";
 import type { Asker } from "../../host/commands/command";
 import { keptWhileWaiting } from "../../host/commands/dice-calls";
-import { isWaiting } from "../../host/commands/requests";
+import { isWaiting, untilAnswered } from "../../host/commands/requests";
 import { cardIdFor } from "../../host/commands/stored-requests";
 import { selectedAudience, type Audience } from "../../host/generation";
 import { t } from "../../host/i18n";
@@ -39,7 +39,7 @@ import {
   withTraitsFor,
   type Enlisted,
 } from "./roster";
-import { throwRound } from "./round-dice";
+import { callingForDice, roundSubject, stopWaiting, throwRound } from "./round-dice";
 import { declaredEffects, fateEffects, testNerve, withLogged } from "./round-end";
 import { roundReferee } from "./round-referee";
 import { nextRoundEffects, playedAlready, trackerEffect } from "./rounds";
@@ -76,7 +76,9 @@ async function decideRound(
 ): Promise<Decision | null> {
   const battle = battleAt(battleId);
   requireFewEnough(headsListed(battle));
-  if (roundIn(battle) !== number || playedAlready(battle)) return null;
+  // Another GM's press may have called for the dice already, and the round may have moved on while they were awaited.
+  const isSecond = (callingForDice(battle)?.id ?? asker.id) !== asker.id;
+  if (isSecond || roundIn(battle) !== number || playedAlready(battle)) return deleteCardOf(asker).then(() => null);
   const data = { _id: cardIdFor(asker.id), type: "round" as const, speaker: { alias: t("Battle.title") } };
   const card = await postEarly({ ...data, system: { round: { battle: battleId, number } } } as StepCard, asker);
   const roster = fixedRoster(battle, asker);
@@ -123,10 +125,8 @@ async function decideRound(
   };
 }
 
-const subjectOf = (battle: Combat): string => `round ${battle.id} ${roundIn(battle)}`;
-
 const requestResolve = defineStep<Combat, RoundRequest>("resolveRound", {
-  subject: subjectOf,
+  subject: roundSubject,
   prepare: (battle) => ({ battle: battle.id ?? "", round: roundIn(battle), audience: selectedAudience() }),
   decide: decideRound,
   onDone(step) {
@@ -139,16 +139,21 @@ const requestResolve = defineStep<Combat, RoundRequest>("resolveRound", {
 /** The undo that playing this round again starts with, or null if it has not been played. New orders are kept. */
 export function replayOf(battle: Combat): Required<Pick<UndoRequest, "steps" | "sparing">> | null {
   const played = playedAlready(battle);
-  return played && !isWaiting(subjectOf(battle)) ? { steps: [played.id], sparing: ["kept"] } : null;
+  return played && !isWaiting(roundSubject(battle)) ? { steps: [played.id], sparing: ["kept"] } : null;
 }
 
-/** GM only. Plays the declared round, writes its wounds and begins the next. Gives the round's card. */
+/**
+ * GM only. Plays the declared round, writes its wounds and begins the next. Gives the round's card. If the players'
+ * dice have been called for already, it waits for them no longer.
+ */
 export async function resolveRound(battle: Combat): Promise<ChatMessage> {
   requireGM();
   const round = roundIn(requireBattle(battle));
-  const replay = replayOf(battle);
+  const [subject, replay] = [roundSubject(battle), replayOf(battle)];
   if (replay) await undoSteps(replay);
-  if (roundIn(battle) === round) await requestResolve(battle);
+  if (callingForDice(battle)) await stopWaiting(battle);
+  else if (roundIn(battle) === round) await requestResolve(battle);
+  await untilAnswered(subject);
   const played = playedRounds(battle.id).find(({ number }) => number === round) ?? refuse("roundOver", { round });
   return cardOfStep(played.step);
 }

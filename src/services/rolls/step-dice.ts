@@ -19,15 +19,21 @@ import { throwUnasked } from "./dice";
 
 export const handOf = ({ user, audience }: Asker): Hand => ({ ...NOBODY, ...audience, roller: user.id ?? "" });
 
-/** What was typed for this call: undefined if its user has yet to be asked, and null if the computer is to throw. */
-function typedFaces({ id }: Asker, call: DiceCall): number[] | null | undefined {
-  const user = game.users.get(call.userId);
-  if (!user?.hasPermission("MANUAL_ROLLS") || !waiting.has(id)) return null;
+/** What was typed for this call: undefined if there is no answer yet, and null if the computer is to throw. */
+export function answerTo({ id }: Asker, call: DiceCall): number[] | null | undefined {
+  if (!game.users.get(call.userId)?.hasPermission("MANUAL_ROLLS") || !waiting.has(id)) return null;
   const faces = facesFor(id, call);
-  if (!faces) return throwsOwn(user, call.die) ? undefined : null;
+  if (!faces) return undefined;
   const isFace = (face: number): boolean =>
     Number.isInteger(face) && (call.die === "f" ? Math.abs(face) <= 1 : face >= 1 && face <= DIE_SIDES);
   return Array.isArray(faces) && faces.length === call.count && faces.every(isFace) ? faces : null;
+}
+
+/** Likewise, but only someone who throws physical dice is waited for. */
+function typedFaces(asker: Asker, call: DiceCall): number[] | null | undefined {
+  const faces = answerTo(asker, call);
+  const user = game.users.get(call.userId);
+  return faces === undefined && !(user && throwsOwn(user, call.die)) ? null : faces;
 }
 
 /** The typed faces for each call, or null where the computer is to throw. The request is set aside if any are missing. */

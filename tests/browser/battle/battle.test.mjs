@@ -290,7 +290,7 @@ test("the hooks fire for each blow, each player sees their own dice, and the GM 
 
   const line = roundCard(gm).locator(".cc-row").first();
   await line.locator("summary").click();
-  await textOf(line).toMatch(/Instinct Good .*Engaged −2 .*Final Damage .*later blows stand as rolled/);
+  await textOf(line).toMatch(/Instinct Good .*Engaged −2 .*Final Damage .*later blows are played again/);
   await button(line, "Change numbers").click();
   await f.answer(gm, { "Final Damage": 1 });
   await woundsOf(p1, "Raider 1").toEqual({ scratch: 1 });

@@ -50,6 +50,42 @@ test("like foes fold by the names that players know, and a folded blow can be ov
   expect(await fold(gm).getAttribute("aria-expanded")).toBe("true");
 });
 
+test("a card tells an ambush, a guard, a wind-up, a roll, flight and yielding, and nothing of a hidden foe", async () => {
+  const { gm, p1 } = at;
+  const move = { name: "Boulder", trait: "Club", windUp: true };
+  await f.addItems(gm, "Giant", { name: "Rocks", type: "ability", system: { moves: { boulder: move } } });
+  await gm.evaluate(async () => {
+    await fight.token("Raider 3").update({ hidden: true });
+    const sides = [
+      ["Niamh", "Bran"],
+      ["Raider 1", "Raider 2", "Raider 3", "Giant"],
+    ];
+    await fight.api.startBattle({ sides: sides.map((names) => names.map(fight.token)), ambush: 1, difficulty: 1 });
+  });
+  await textOf(roundCard(p1)).toBe("Ambush Each rolls Instinct, and needs Good to notice. Noticed Niamh Unaware Bran");
+  await expectAccessible(roundCard(p1), "round-ambush");
+  await resolve(gm);
+
+  await declare(gm, "Niamh", { action: "other", note: "Rolls a log", trait: "Axe", difficulty: 2 });
+  await declare(gm, "Bran", { action: "guard", target: "Niamh" });
+  await declare(gm, "Raider 1", { action: "attack", target: "Niamh" });
+  await declare(gm, "Raider 2", { action: "yield" });
+  await declare(gm, "Raider 3", { action: "flee" });
+  await declare(gm, "Giant", { action: "attack", target: "Bran", move: "Boulder" });
+  await resolve(gm);
+  await textOf(roundCard(p1)).toBe(
+    "Round 2 Board Yielded Raider 2 Niamh: Rolls a log Success Niamh: Axe Great, needs Great " +
+      "Parried Raider 1 Bran Bran takes it for Niamh. Wind-up Giant: Boulder Bran",
+  );
+  await textOf(roundCard(gm)).toMatch(/Turned away Raider 3 \(unseen\) .*Fled Raider 3 \(unseen\)$/);
+  expect(await p1.evaluate(() => fight.lastCard().content)).toMatch(
+    /^Round 2. Raider 2 yields. Niamh: Rolls a log Niamh succeeds. .*Bran takes it for Niamh. Giant readies Boulder against Bran.$/,
+  );
+  await roundCard(p1).locator(".cc-deed", { hasText: "Boulder" }).locator("summary").click();
+  await textOf(roundCard(p1).locator("details[open]")).toMatch(/Giant Fair Instinct$/);
+  await expectAccessible(roundCard(gm), "round-deeds");
+});
+
 /** Lets a page move, and notes what it draws on the map. Its timers of a beat or more then wait for `nextBeat`. */
 async function watchTelling(page) {
   await page.emulateMedia({ reducedMotion: "no-preference" });
