@@ -4,17 +4,18 @@ import { bandOf, type Band } from "../../data/actor/band";
 import { remainsOf } from "../../data/combat/cleared";
 import { usualSide } from "../../data/combat/flags";
 import { BattleEndModel } from "../../data/message/battle-end";
-import { counted, t } from "../../host/i18n";
+import { counted } from "../../host/i18n";
 import { refuse } from "../../host/refusal";
 import { findActor } from "../../host/system";
+import { canBeStripped } from "../../rules/battle/captives";
 import type { BattleSide } from "../../rules/battle/declaration";
 import { bandFighters, sendIntoBattle } from "../../services/band/battle";
-import { isFoe } from "../../services/band/spoils";
-import { currentBattle, startBattle } from "../../services/battle/start-and-join";
+import { isFoe, withoutFled } from "../../services/band/spoils";
+import { currentBattle } from "../../services/battle/start-and-join";
 import { isActorOut, requireFigure } from "../../services/rolls/rolls";
 import { openBoard } from "../battle/board";
 import { endingLine, summaryView } from "../battle/ending-view";
-import { askForSides } from "../battle/sides-dialog";
+import { askToStart } from "../battle/sides-dialog";
 import type { Actions } from "../shared/actions";
 import { registerCard } from "../shared/cards";
 import { knownFigures, selectedTokens } from "../shared/token-choices";
@@ -35,19 +36,22 @@ export async function intoBattle(band: Band): Promise<void> {
     fighters.includes(figure) ||
     (figure instanceof TokenDocument && !figure.hidden && isHostile(figure) && !isActorOut(requireFigure(figure)));
   const sideFor = (figure: Figure): BattleSide => (fighters.includes(figure) ? 0 : 1);
-  await askForSides(t("Battle.start"), figures, isLikely, (sides) => startBattle({ sides }), sideFor);
+  await askToStart({ figures, isLikely, sideFor });
 }
 
-/** The fallen of the other side who are still in the world, or whose deletion the history remembers. */
-const fallenOn = ({ fighters }: BattleEndModel): Actor[] =>
-  fighters.flatMap(({ uuid, side, fell }) => (side === 1 && fell ? (findActor(uuid) ?? remainsOf(uuid) ?? []) : []));
+const strippedOn = ({ fighters }: BattleEndModel): BattleEndModel["fighters"] =>
+  fighters.filter((one) => one.side === 1 && canBeStripped(one, fighters));
+
+/** The fallen foes and the captives who are still in the world, or whose deletion the history remembers. */
+const fallenOn = (card: BattleEndModel): Actor[] =>
+  withoutFled(strippedOn(card).flatMap(({ uuid }) => findActor(uuid) ?? remainsOf(uuid) ?? []));
 
 const bandOn = ({ fighters }: BattleEndModel): Band | null =>
   fighters.map(({ uuid, side }) => (side ? null : bandOf(findActor(uuid)))).find(Boolean) ?? null;
 
 /** Which of the buttons this user is shown. */
 const aftermathView = (card: BattleEndModel): { hasSpoils: boolean; hasAward: boolean } => ({
-  hasSpoils: game.user.isGM && card.fighters.some(({ side, fell }) => side === 1 && fell),
+  hasSpoils: game.user.isGM && strippedOn(card).length > 0,
   hasAward: game.user.isGM && !!bandOn(card),
 });
 

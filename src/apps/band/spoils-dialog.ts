@@ -7,7 +7,7 @@ import { arrivals } from "../../rules/band/stacks";
 import { membersOf } from "../../services/band/band";
 import { stackOf } from "../../services/band/goods";
 import { requireReceiver } from "../../services/band/moving";
-import { fallenFoes, isFoe, requireFallen, spoilsOf, takeSpoils } from "../../services/band/spoils";
+import { fallenFoes, isFoe, requireFallen, spoilsOf, takeSpoils, withoutFled } from "../../services/band/spoils";
 import { receiverOptions } from "../item/give-dialogs";
 import { ask } from "../shared/form-dialog";
 import { selectedTokens, type Picks } from "../shared/token-choices";
@@ -33,7 +33,7 @@ function spoilsRows(spoils: Item[]): SpoilsRow[] {
 }
 
 export interface SpoilsOptions {
-  /** The fallen foes on the scene and any selected foes, if left out. */
+  /** The fallen and captive foes on the scene and any selected foes, if left out. */
   fallen?: Figure[];
   /** Whose hoard is offered first. */
   band?: Actor | null;
@@ -43,7 +43,11 @@ export interface SpoilsOptions {
 export const spoilsDialog = (options: SpoilsOptions = {}): Promise<boolean> =>
   attempt(() => {
     requireGM();
-    const selected = selectedTokens().filter(({ actor }) => isFoe(actor));
+    const selected = withoutFled(
+      selectedTokens()
+        .map(({ actor }) => actor)
+        .filter(isFoe),
+    );
     const { fallen = [...fallenFoes(), ...selected], band } = requireOptions(options);
     const actors = requireFallen(fallen);
     if (!actors.length) refuse("nobodyFallen");

@@ -1,11 +1,15 @@
 // What the board's buttons and fields do.
+import { ambushOf } from "../../data/combat/round-record";
 import { refuse, refuseIf } from "../../host/refusal";
 import { ACTIONS } from "../../rules/battle/actions";
 import { DECLARED_DEFENSES, DECLARED_OPTIONS } from "../../rules/battle/declaration";
 import { CLAIMED_OPTIONS } from "../../rules/battle/orders";
 import { requireOneOf } from "../../rules/errors";
+import { FATES } from "../../rules/exchange/fighter";
+import { setAmbush } from "../../services/battle/ambush";
 import { CROWDS, declareUsual } from "../../services/battle/declarations";
 import { endBattle } from "../../services/battle/ending";
+import { allowAction, setFighterState } from "../../services/battle/fighter-state";
 import type { Enlisted } from "../../services/battle/roster";
 import { stopWaiting } from "../../services/battle/round-dice";
 import { joinBattle, leaveBattle, setHidden } from "../../services/battle/start-and-join";
@@ -47,6 +51,19 @@ export const BOARD_ACTIONS: Actions<Orders> = {
   aim: (orders, data) => orders.aim(fighterIn(orders, data)),
   spread: (orders, data) => orders.spread(membersIn(orders, data)),
   choose: (orders, { choice }) => orders.choose(requireOneOf("action", choice, ACTIONS)),
+  more(orders, data) {
+    orders.showsMore = turnsOn(data);
+    orders.onChange();
+  },
+  slot: (orders, { slot }) =>
+    orders.select(
+      selectedOf(orders).map(({ id }) => id),
+      Number(slot),
+    ),
+  stopAiming(orders) {
+    orders.stopAiming();
+    orders.onChange();
+  },
   option(orders, data) {
     const option = requireOneOf("option", data.choice, DECLARED_OPTIONS);
     orders.change((draft) => ({ options: { ...draft?.options, [option]: turnsOn(data) } }));
@@ -70,7 +87,18 @@ export const BOARD_ACTIONS: Actions<Orders> = {
     return setHidden(orders.battle, selectedFigures(hidden), false);
   },
   strikeOut: (orders, data) =>
-    orders.strikeOut(fighterIn(orders, data), requireOneOf("option", data.choice, CLAIMED_OPTIONS)),
+    orders.strikeOut(fighterIn(orders, data), Number(data.slot), requireOneOf("option", data.choice, CLAIMED_OPTIONS)),
+  allow: (orders, data) => allowAction(fighterIn(orders, data).figure),
+  fate: (orders, { choice }) =>
+    setFighterState(
+      orders.battle,
+      selectedFigures(selectedOf(orders)),
+      requireOneOf("state", choice, ["fighting", ...FATES] as const),
+    ),
+  ambush({ battle, ambushDifficulty }, data) {
+    const difficulty = ambushOf(battle)?.difficulty ?? ambushDifficulty;
+    return setAmbush(battle, { side: turnsOn(data) ? (Number(data.side) ? 1 : 0) : null, difficulty });
+  },
   leave: (orders) => leaveBattle(orders.battle, selectedFigures(selectedOf(orders))),
   join: ({ battle }) => joinDialog(battle),
   declareCrowd(orders, { choice }) {
@@ -85,12 +113,19 @@ export const BOARD_ACTIONS: Actions<Orders> = {
   },
 };
 
+async function changeAmbush(orders: Orders, difficulty: number): Promise<void> {
+  orders.ambushDifficulty = difficulty;
+  const ambush = ambushOf(orders.battle);
+  if (ambush) await setAmbush(orders.battle, { side: ambush.side, difficulty });
+}
+
 /** Takes a change to one of the panel's fields. */
 export async function changeField(orders: Orders, control: Control): Promise<void> {
   refuseIf(fieldProblem(control));
   const { name, value } = control;
-  if (name === "modifier") orders.change(() => ({ modifier: Number(value) }));
-  if (name === "note") orders.change(() => ({ note: value }));
+  if (name === "ambushDifficulty") await changeAmbush(orders, Number(value));
+  if (name === "modifier" || name === "difficulty") orders.change(() => ({ [name]: Number(value) }));
+  if (name === "note" || name === "trait") orders.change(() => ({ [name]: value }));
   if (name === "defense") orders.change(() => ({ defense: requireOneOf("defense", value, DECLARED_DEFENSES) }));
   if (name !== "weapon") return;
   const choice = parseWeapon(value);

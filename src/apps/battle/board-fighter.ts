@@ -4,15 +4,10 @@ import { splitName } from "../../rules/battle/board-layout";
 import { isOut, stateOf } from "../../rules/exchange/fighter";
 import type { Enlisted } from "../../services/battle/roster";
 import { conditionViews, type ConditionView } from "../conditions/condition-view";
-import { declarationView, type DeclarationView } from "./board-declaration";
+import { troopWords } from "../health/health-view";
+import { declarationViews, type DeclarationView } from "./board-declaration";
 import { isOpenBook, knowsDeclarationOf, nameOf } from "./board-knowledge";
-
-/** Something that holds for a fighter just now, such as a Passion in force. */
-interface FighterTag {
-  icon: string;
-  text: string;
-  hint: string;
-}
+import { fighterTags, type FighterTag } from "./board-tags";
 
 export interface FighterView {
   id: string;
@@ -25,7 +20,12 @@ export interface FighterView {
   passion: { points: number } | null;
   conditions: ConditionView[];
   tags: FighterTag[];
-  declaration: DeclarationView | null;
+  /** How many of a troop are left. */
+  troop: string | null;
+  declarations: DeclarationView[];
+  /** What they have declared, in full. */
+  sentence: string;
+  isWaiting: boolean;
   /** All that the row says, which a pip gives as its name and tooltip. */
   summary: string;
   /** The icon in the corner of a pip, for what most needs a look. */
@@ -40,12 +40,14 @@ export interface FighterView {
 }
 
 export interface Viewer {
+  roster: Enlisted[];
   selected: Enlisted[];
   /** The ids that the selected fighters strike at. */
   targets: string[];
   isAiming: boolean;
   /** The selected fighters have declared something that is aimed at their own side. */
   isHelping: boolean;
+  isGuarding: boolean;
   /** Whether the user has folded a group or unfolded it, by its key. */
   folded: ReadonlyMap<string, boolean>;
 }
@@ -58,26 +60,18 @@ function woundBadge(one: Enlisted): FighterView["wound"] {
   return { tone: state, word: isCounted ? t("Board.scratches", { count }) : t(`Outcome.${state}`) };
 }
 
-function fighterTags(one: Enlisted): FighterTag[] {
-  const { passionAt, willRounds } = one.fighter.health;
-  if (isOut(one.fighter) || !isOpenBook(one)) return [];
-  const tags = [
-    passionAt !== null && { icon: "fa-fire", text: t("Board.inPassion"), hint: t("Health.byPassion") },
-    willRounds > 0 && { icon: "fa-mountain", text: t("Board.enduring"), hint: t("Health.byWill") },
-  ];
-  return tags.filter((tag) => !!tag);
-}
-
 export function fighterView(one: Enlisted, byId: Map<string, Enlisted>, viewer: Viewer): FighterView {
   const { id, actor, fighter, side, face } = one;
-  const { selected, targets, isAiming, isHelping } = viewer;
+  const { selected, targets, isAiming, isHelping, isGuarding, roster } = viewer;
   const name = nameOf(one);
-  const isInReach =
-    selected.some((other) => (other.side === side) === isHelping && !isOut(other.fighter)) &&
-    stateOf(fighter) !== "killed";
+  const canAim = (other: Enlisted): boolean =>
+    (other.side === side) === isHelping && !isOut(other.fighter) && !other.isAmbushed && !(isGuarding && other === one);
+  const isInReach = selected.some(canAim) && stateOf(fighter) !== "killed" && fighter.fate !== "fled";
   const hasPassion = isOpenBook(one) && (actor.type === "chosen" || actor.items.some(({ type }) => type === "passion"));
-  const [wound, conditions, tags] = [woundBadge(one), conditionViews(actor), fighterTags(one)];
-  const declaration = !isOut(fighter) && knowsDeclarationOf(one) ? declarationView(one, byId) : null;
+  const [wound, conditions, tags] = [woundBadge(one), conditionViews(actor), fighterTags(one, roster)];
+  const declarations = knowsDeclarationOf(one) ? declarationViews(one, byId) : [];
+  const troop = troopWords(fighter.health);
+  const marked = declarations.find(({ isImpossible }) => isImpossible) ?? tags.find(({ tone }) => tone !== "quiet");
   const isHidden = fighter.appearance.hidden;
   return {
     id,
@@ -90,20 +84,33 @@ export function fighterView(one: Enlisted, byId: Map<string, Enlisted>, viewer: 
     conditions,
     tags,
     passion: hasPassion ? { points: actor.system.passionPoints.value } : null,
-    declaration,
+    troop,
+    declarations,
+    sentence: listWords(declarations.map(({ sentence }) => sentence)),
+    isWaiting: declarations.some(({ isMissing }) => isMissing),
     summary: listWords([
       name,
       isHidden && t("Board.hidden"),
+      troop,
       wound?.word,
       ...conditions.map((condition) => condition.name),
       ...tags.map(({ text }) => text),
-      declaration?.isMissing ? declaration.text : declaration?.sentence,
+      ...declarations.map(({ isMissing, text, sentence }) => (isMissing ? text : sentence)),
     ]),
-    mark: declaration?.isImpossible ? declaration.icon : (tags[0]?.icon ?? (conditions.length ? "fa-droplet" : null)),
+    mark: marked?.icon ?? (conditions.length ? "fa-droplet" : null),
     click: isInReach && (isAiming || !actor.isOwner) ? "aim" : actor.isOwner ? "select" : null,
     aim:
       isInReach && actor.isOwner
-        ? t(isHelping ? "Board.useOn" : isOut(fighter) ? "Board.finishOff" : "Board.aimAt", { name })
+        ? t(
+            isGuarding
+              ? "Board.guardThem"
+              : isHelping
+                ? "Board.useOn"
+                : isOut(fighter)
+                  ? "Board.finishOff"
+                  : "Board.aimAt",
+            { name },
+          )
         : null,
     isSelected: selected.includes(one),
     isTarget: targets.includes(id),

@@ -11,7 +11,7 @@ const DIRECTIONS: Record<string, [x: number, y: number]> = {
   ArrowDown: [0, 1],
 };
 
-const buttonsIn = (group: Element): HTMLElement[] => [...group.querySelectorAll("button")];
+const buttonsIn = (group: Element): HTMLElement[] => [...group.querySelectorAll<HTMLElement>("button:not([hidden] *)")];
 
 /** How far `to` lies ahead of `from`. A step to the side counts for more, and one behind is out of reach. */
 function stepLength(from: DOMRect, to: DOMRect, [x, y]: [number, number]): number {
@@ -85,7 +85,7 @@ export class BoardKeys {
     if (!focused) return;
     const isAsked = !wasAiming && focused.localName === "button";
     const target = isAsked && find(".cc-aiming [data-fighter]:not(.cc-out) > [data-action=aim]");
-    const next = target || find(":focus") || (fighter && find(`[data-fighter="${fighter}"] > button`));
+    const next = target || find(":focus:not([hidden] *)") || (fighter && find(`[data-fighter="${fighter}"] > button`));
     if (next) next.focus({ preventScroll: !target });
     else this.focus();
   }

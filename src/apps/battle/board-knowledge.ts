@@ -14,5 +14,8 @@ export const nameOf = ({ face, fighter, actor }: Enlisted): string =>
   actor.isOwner ? face.name : fighter.appearance.name;
 
 /** To their owner, tokens of one actor are alike. Anyone else goes by name and picture, so that a disguise holds. */
-export const likenessOf = (one: Enlisted): string =>
-  one.actor.isOwner ? `${one.actor.id}` : `${splitName(nameOf(one)).stem} ${one.face.img}`;
+export function likenessOf(one: Enlisted): string {
+  // A troop needs its own row, for its count.
+  if (one.fighter.health.troop > 1) return one.id;
+  return one.actor.isOwner ? `${one.actor.id}` : `${splitName(nameOf(one)).stem} ${one.face.img}`;
+}

@@ -4,8 +4,8 @@ import { t } from "../../host/i18n";
 import { attempt, refuse } from "../../host/refusal";
 import { template } from "../../host/system";
 import { hoverToken } from "../../host/token-hover";
-import { SIDES, standingSides } from "../../rules/battle/declaration";
-import { isHelping } from "../../rules/battle/edit-declaration";
+import { openSlots, SIDES, standingSides, strikesBlow } from "../../rules/battle/declaration";
+import { aimsAtAlly } from "../../rules/battle/edit-declaration";
 import { withoutImpossible } from "../../rules/battle/legality";
 import { isOut } from "../../rules/exchange/fighter";
 import { sum } from "../../rules/numbers";
@@ -23,10 +23,11 @@ import { awaitedView, computerRollsHint, type AwaitedView } from "./awaited-dice
 import { BOARD_ACTIONS, changeField } from "./board-actions";
 import { BoardKeys } from "./board-keys";
 import { knowsDeclarationOf } from "./board-knowledge";
-import { claimViews, type ClaimView } from "./board-rulings";
+import { rulingsView, type RulingsView } from "./board-rulings";
+import { readiedTags } from "./board-tags";
 import { summaryView, type EndingView } from "./ending-view";
 import { LiveForecast, type ForecastView } from "./live-forecast";
-import { Orders } from "./orders";
+import { isShown, Orders } from "./orders";
 import { ordersView, type OrdersView } from "./orders-view";
 import { ResolveButton } from "./resolve-button";
 import { battleDialog } from "./sides-dialog";
@@ -36,6 +37,7 @@ import ApplicationV2 = foundry.applications.api.ApplicationV2;
 
 const BOARD_ID = "clan-crowe-board";
 const TYPING_PAUSE_MS = 250;
+const MOST_THREATS = 3;
 const COLUMN_WIDTH = 215;
 /** It leaves the sidebar in view on a laptop's screen. */
 const MOST_WIDTH = 916;
@@ -43,7 +45,7 @@ const MOST_WIDTH = 916;
 interface GmView {
   hasNpcs: boolean;
   hasAbsent: boolean;
-  claims: ClaimView[];
+  rulings: RulingsView;
   whyNotResolve: string | null;
   forecast: ForecastView | null;
   ending: EndingView | null;
@@ -55,6 +57,9 @@ interface BoardView extends ApplicationV2.RenderContext {
   diceHint: string;
   awaited: AwaitedView | null;
   isAiming: boolean;
+  isHelping: boolean;
+  /** A sentence for each move that has been wound up. */
+  threats: string[];
   sides: SideView[];
   orders: OrdersView | null;
   gm: GmView | null;
@@ -62,9 +67,17 @@ interface BoardView extends ApplicationV2.RenderContext {
 
 function waitingLine(battle: Combat, roster: Enlisted[]): string {
   if (replayOf(battle)) return t("Board.resolved");
-  const known = withoutImpossible(roster).filter((one) => !one.fighter.appearance.hidden || one.actor.isOwner);
-  const count = known.filter((one) => knowsDeclarationOf(one) && !one.declaration && !isOut(one.fighter)).length;
+  const known = withoutImpossible(roster).filter(isShown);
+  const count = known.filter((one) => knowsDeclarationOf(one) && openSlots(one).length).length;
   return count ? t("Board.waiting", { count }) : t("Board.allDeclared");
+}
+
+/** A few wind-ups are each announced above the lists. More than that have only their rows and pips. */
+function threatsIn(roster: Enlisted[]): string[] {
+  const threats = roster.filter(isShown).flatMap(readiedTags);
+  return threats.length > MOST_THREATS
+    ? [t("Board.manyReadied", { count: threats.length })]
+    : threats.map(({ hint }) => hint);
 }
 
 const onOrders = (actions: Actions<Orders>): Actions<BattleBoard> =>
@@ -137,7 +150,7 @@ class BattleBoard extends BaseWindow {
     return {
       hasNpcs: roster.some(({ fighter }) => !fighter.isPlayers && !isOut(fighter)),
       hasAbsent: awaitingOrders(roster, "absent").length > 0,
-      claims: claimViews(roster),
+      rulings: rulingsView(this.orders, roster),
       whyNotResolve: this.#resolve.whyNot(),
       forecast: isJoined && !isDecided ? this.#forecast.of(matchupOf([figuresOn(0), figuresOn(1)], roster)) : null,
       ending: showsEnding ? summaryView(fightersAtEnd(battle, roster), true) : null,
@@ -149,8 +162,10 @@ class BattleBoard extends BaseWindow {
     const roster = orders.roster();
     const selected = orders.selectedIn(roster);
     const { isAiming } = orders;
-    const targets = selected.flatMap((one) => (isOut(one.fighter) ? [] : (orders.draftOf(one)?.target ?? [])));
-    const helps = selected.length > 0 && selected.every((one) => isHelping(one.fighter, orders.draftOf(one)));
+    const drafts = selected.map((one) => orders.draftOf(one));
+    const isHelping = selected.length > 0 && selected.every((one, index) => aimsAtAlly(one.fighter, drafts[index]!));
+    const isGuarding = isHelping && !drafts.some((draft) => strikesBlow(draft!));
+    const targets = orders.targetsIn(roster);
     return {
       tabs: {},
       round: t("Round.title", { round: roundIn(orders.battle) }),
@@ -158,7 +173,9 @@ class BattleBoard extends BaseWindow {
       diceHint: computerRollsHint(),
       awaited: awaitedView(orders.battle),
       isAiming,
-      sides: sideViews(roster, { selected, targets, isAiming, isHelping: helps, folded: orders.folded }),
+      isHelping,
+      threats: threatsIn(roster),
+      sides: sideViews({ roster, selected, targets, isAiming, isHelping, isGuarding, folded: orders.folded }),
       orders: selected.length ? ordersView(orders, roster, selected) : null,
       gm: game.user.isGM ? this.#gmView(roster) : null,
     };

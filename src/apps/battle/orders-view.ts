@@ -1,4 +1,5 @@
 // The panel in which a user declares for the fighters that they have selected.
+import { traitsOf } from "../../data/actor/traits";
 import { counted, labelled, ladderWord, listWords, percent, signed, t } from "../../host/i18n";
 import { worded } from "../../host/refusal";
 import { actionRules, ACTIONS, type Action } from "../../rules/battle/actions";
@@ -8,29 +9,36 @@ import {
   DECLARED_DEFENSES,
   DECLARED_OPTIONS,
   DEFEND,
+  mostTargets,
   strikesBlow,
+  takesWholeRound,
+  targetsOf,
+  withOrder,
   type Declaration,
 } from "../../rules/battle/declaration";
-import { isHelping } from "../../rules/battle/edit-declaration";
-import { whyImpossible, withoutImpossible } from "../../rules/battle/legality";
+import { aimsAtAlly } from "../../rules/battle/edit-declaration";
+import { entrantsById, whyRefused, withoutImpossible } from "../../rules/battle/legality";
 import { blowLevel, blowOdds } from "../../rules/battle/odds";
+import { isClosing } from "../../rules/battle/orders";
 import { whyCannotDefend } from "../../rules/exchange/answers";
-import { optionRules, whyAttackForbidden } from "../../rules/exchange/attack";
+import { optionRules, whyAttackForbidden, type AttackOption } from "../../rules/exchange/attack";
 import { whyCannotWield } from "../../rules/exchange/draft";
-import { isOut, whyOut, type Fighter } from "../../rules/exchange/fighter";
+import { FATES, isOut, whyOut, type Fighter } from "../../rules/exchange/fighter";
 import { isFriendly } from "../../rules/exchange/moves";
 import { rangesOf, stockOf, type Range } from "../../rules/exchange/weapons";
 import { MAX_LEVEL } from "../../rules/limits";
+import { range as fromTo } from "../../rules/numbers";
 import { modifiersFor } from "../../rules/rolls/modifiers";
+import { groundAdvice, type GroundAdvice } from "../../services/battle/ground";
 import type { Enlisted } from "../../services/battle/roster";
 import { knowsFiguresOf, rulings } from "../../services/exchange/fighters";
 import { whyCannotEndure, whyCannotSpend } from "../../services/health/passion";
 import { usesWords } from "../../services/moves/descriptions";
 import { conditionViews, type ConditionView } from "../conditions/condition-view";
 import { oddsView, tickViews, type Choice, type OddsSegment } from "../rolls/roll-view";
-import { ACTION_ICONS } from "./board-declaration";
+import { ACTION_ICONS, declarationView, impossibleWords, windsUp, type DeclarationView } from "./board-declaration";
 import { knowsDeclarationOf, nameOf } from "./board-knowledge";
-import type { Orders } from "./orders";
+import { isShown, type Orders } from "./orders";
 
 interface ToggleView {
   /** The name of the board's action, and what it toggles. */
@@ -50,6 +58,13 @@ interface OddsLine {
   details: string;
 }
 
+interface ActionButton {
+  key: Action;
+  icon: string;
+  shortcut: number;
+  isOn: boolean;
+}
+
 export interface OrdersView {
   name: string;
   isHidden: boolean;
@@ -57,14 +72,24 @@ export interface OrdersView {
   /** Passion and Will, for one fighter whose wounds hamper them. */
   endurance: { whyNotSpend: string | null; whyNotEndure: string | null; canSpend: boolean } | null;
   conditions: ConditionView[];
-  actions: { key: Action; icon: string; shortcut: number; isOn: boolean }[];
+  /** A great being's actions, each of which is declared apart. */
+  slots: (DeclarationView & { slot: number; number: number; isOn: boolean })[];
+  actions: { front: ActionButton[]; more: ActionButton[]; showsMore: boolean } | null;
+  /** For the GM, who can rule that someone has fled, has yielded or fights on. */
+  fates: { key: string; isOn: boolean }[];
   declaration: Declaration | null;
   weapons?: { choices: Choice[]; selected: string };
   defenses?: Record<string, string>;
+  /** For an action that may roll one. */
+  traits?: Choice[];
   toggles: ToggleView[];
   hasModifier: boolean;
   mostModifier: number;
   prompt: string | null;
+  /** The prompt can be dismissed, since every declaration stands. */
+  isPicking: boolean;
+  hint: string | null;
+  ground: GroundAdvice | null;
   problem: string | null;
   whyLimited: string | null;
   odds: OddsLine[];
@@ -100,9 +125,10 @@ function weaponsView(fighter: Fighter, declaration: Declaration): NonNullable<Or
   return { choices, selected: weaponValue(chosen.id, range ?? rangesOf(chosen)[0]!) };
 }
 
-function toggleViews(fighter: Fighter, declaration: Declaration): ToggleView[] {
+function toggleViews(lead: Enlisted, declaration: Declaration): ToggleView[] {
+  const { fighter } = lead;
   const { action, options, ticks, finish } = declaration;
-  if (action === "other") return [];
+  if (actionRules(action).engages && !strikesBlow(declaration)) return [];
   const weapon = assaultOf(fighter, declaration, fighter)?.weapon;
   const skill = weapon?.skill.key;
   const modifiers = strikesBlow(declaration)
@@ -112,7 +138,8 @@ function toggleViews(fighter: Fighter, declaration: Declaration): ToggleView[] {
     return { action: "tick", key: id, label: `${name} ${signed(value)}`, hint: name, isOn: on, whyNot: null };
   });
   if (!strikesBlow(declaration) || isFriendly(weapon)) return abilities;
-  const offered = DECLARED_OPTIONS.map((key): ToggleView => {
+  const isOffered = (key: AttackOption): boolean => key !== "charge" || !!options[key] || isClosing(lead, declaration);
+  const offered = DECLARED_OPTIONS.filter(isOffered).map((key): ToggleView => {
     const code = whyAttackForbidden({ ...options, [key]: true, kind: actionRules(action).kind! });
     const label = `${t(`Source.${key}`)} ${signed(optionRules(key).bonus)}`;
     const whyNot = worded(code && { code });
@@ -157,41 +184,108 @@ function enduranceView({ actor, fighter }: Enlisted): OrdersView["endurance"] {
   return { canSpend, whyNotSpend: whyCannotSpend(actor), whyNotEndure: whyCannotEndure(actor) };
 }
 
-/** The board's panel of orders. With several selected, it shows the declaration of the first who still stands. */
+function slotViews(orders: Orders, selected: Enlisted[], byId: Map<string, Enlisted>): OrdersView["slots"] {
+  const lead = selected[0]!;
+  const count = takesWholeRound(lead.declaration) ? 1 : Math.min(...selected.map(({ fighter }) => fighter.actions));
+  const view = (slot: number): OrdersView["slots"][number] => ({
+    ...declarationView(lead, slot, byId),
+    slot,
+    number: slot + 1,
+    isOn: slot === orders.slotOf(lead),
+  });
+  return count > 1 ? fromTo(0, count - 1).map(view) : [];
+}
+
+function actionsView(orders: Orders, selected: Enlisted[]): OrdersView["actions"] {
+  const buttons = ACTIONS.map((key, index) => {
+    const isOn = selected.every((one) => orders.draftOf(one)?.action === key);
+    return { key, icon: ACTION_ICONS[key], shortcut: index + 1, isOn };
+  });
+  const front = buttons.filter(({ key }) => actionRules(key).isInFront);
+  const more = buttons.filter((one) => !front.includes(one));
+  return { front, more, showsMore: orders.showsMore ?? more.some(({ isOn }) => isOn) };
+}
+
+function fateViews(orders: Orders, selected: Enlisted[]): OrdersView["fates"] {
+  const fates = selected.map(({ fighter }) => fighter.fate ?? "fighting");
+  const isShownNow = orders.showsMore || fates.some((fate) => fate !== "fighting");
+  const keys = game.user.isGM && isShownNow ? ["fighting", ...FATES] : [];
+  return keys.map((key) => ({ key, isOn: fates.every((fate) => fate === key) }));
+}
+
+/** A trait that was declared stays in the list, though the fighter may not have it. */
+function traitChoices({ actor }: Enlisted, { trait }: Declaration): Choice[] {
+  const names = new Set([...traitsOf(actor).map(({ name }) => name), ...(trait ? [trait] : [])]);
+  return [{ value: "", label: t("Board.noRoll") }, ...[...names].map((name) => ({ value: name, label: name }))];
+}
+
+function promptFor(orders: Orders, lead: Enlisted, declaration: Declaration, roster: Enlisted[]): string {
+  const [count, most] = [targetsOf(declaration).length, mostTargets(lead.fighter, declaration)];
+  if (orders.isAdding) return t("Board.chooseMore", { count, most });
+  if (aimsAtAlly(lead.fighter, declaration))
+    return t(strikesBlow(declaration) ? "Board.chooseAlly" : "Board.chooseWard");
+  return t(roster.some((one) => one.side !== lead.side && isShown(one)) ? "Board.chooseTarget" : "Board.noneInSight");
+}
+
+function hintFor(lead: Enlisted, declaration: Declaration): string | null {
+  if (windsUp(lead, declaration)) return t("Board.windsUp");
+  return takesWholeRound(declaration) ? t(`ActionHint.${declaration.action}`) : null;
+}
+
+/** The odds of one fighter's blow at its first target, and what the map says of it. */
+function blowOutlook(lead: Enlisted, target: Enlisted | undefined): Pick<OrdersView, "odds" | "noOdds" | "ground"> {
+  const { declaration } = lead;
+  if (!declaration || !strikesBlow(declaration) || !target || target.fighter.appearance.hidden)
+    return { odds: [], noOdds: null, ground: null };
+  const odds = oddsLines(lead, target, knowsFiguresOf(target.fighter.appearance));
+  const noOdds = odds.length ? null : t("Odds.onlyLevel", { level: ladderWord(blowLevel(lead, target, rulings())) });
+  return { odds, noOdds, ground: groundAdvice(lead, declaration, target) };
+}
+
+/** Why they cannot declare, or why what they have declared cannot be done. */
+function problemOf(orders: Orders, lead: Enlisted, byId: Map<string, Enlisted>): string | null {
+  const { fighter, isAmbushed } = lead;
+  const { name } = fighter.appearance;
+  if (isOut(fighter) || isAmbushed) return worded(whyOut(fighter) ?? { code: "ambushed", name });
+  const [slot, draft] = [orders.slotOf(lead), orders.draftOf(lead)];
+  if (!draft) return fighter.round.struck >= fighter.actions ? worded({ code: "actionUsed", name }) : null;
+  const reason = worded(whyRefused(withOrder(lead, slot, draft), slot, byId));
+  return reason && impossibleWords(fighter, reason);
+}
+
+/** The board's panel of orders. With several selected, it shows the declaration of the first who can act. */
 export function ordersView(orders: Orders, roster: Enlisted[], selected: Enlisted[]): OrdersView {
-  const lead = selected.find(({ fighter }) => !isOut(fighter)) ?? selected[0]!;
+  const able = selected.filter(({ fighter, isAmbushed }) => !isOut(fighter) && !isAmbushed);
+  const lead = able[0] ?? selected[0]!;
   const { fighter } = lead;
+  const byId = entrantsById(roster);
   const isAlone = selected.length === 1;
-  const declaration = isOut(fighter) ? null : orders.draftOf(lead);
+  const declaration = able.length ? orders.draftOf(lead) : null;
+  const rules = declaration && actionRules(declaration.action);
+  const problem = problemOf(orders, lead, byId);
   // The odds take a foe whose own declaration has become impossible as one who has yet to declare.
-  const target = withoutImpossible(roster).find(({ id }) => id === declaration?.target);
-  const reason = declaration ? whyImpossible(fighter, declaration, target?.fighter) : whyOut(fighter);
-  const problem = orders.isAiming ? null : worded(reason);
-  const showsOdds = isAlone && !!target && !reason && !target.fighter.appearance.hidden;
-  const knowsFigures = !!target && knowsFiguresOf(target.fighter.appearance);
-  const odds = showsOdds ? oddsLines({ ...lead, declaration }, target, knowsFigures) : [];
-  const level = showsOdds && !odds.length && ladderWord(blowLevel({ ...lead, declaration }, target, rulings()));
-  const isOn = (key: Action): boolean =>
-    selected.every((one) => isOut(one.fighter) || orders.draftOf(one)?.action === key);
+  const target = withoutImpossible(roster).find(({ id }) => isAlone && !problem && id === declaration?.target);
   return {
     name: isAlone ? nameOf(lead) : counted("Board.selected", selected.length),
     isHidden: fighter.appearance.hidden,
     canHide: !fighter.isPlayers,
     endurance: isAlone ? enduranceView(lead) : null,
     conditions: isAlone ? conditionViews(lead.actor) : [],
-    actions: isOut(fighter)
-      ? []
-      : ACTIONS.map((key, index) => ({ key, icon: ACTION_ICONS[key], shortcut: index + 1, isOn: isOn(key) })),
+    slots: able.length ? slotViews(orders, able, byId) : [],
+    actions: able.length ? actionsView(orders, able) : null,
+    fates: fateViews(orders, selected),
     declaration,
     ...(declaration && strikesBlow(declaration) && { weapons: weaponsView(fighter, declaration) }),
     ...(declaration?.action === "defend" && { defenses: labelled("Standing", DECLARED_DEFENSES) }),
-    toggles: declaration ? toggleViews(fighter, declaration) : [],
-    hasModifier: !!declaration && declaration.action !== "other",
+    ...(rules?.rollsTrait && { traits: traitChoices(lead, declaration!) }),
+    toggles: declaration ? toggleViews(lead, declaration) : [],
+    hasModifier: !!rules && (!!rules.kind || !rules.engages || !!declaration.trait),
     mostModifier: MAX_LEVEL,
-    prompt: orders.isAiming ? t(isHelping(fighter, declaration) ? "Board.chooseAlly" : "Board.chooseTarget") : null,
-    problem: problem && declaration ? t("Board.impossibleHint", { reason: problem }) : problem,
+    prompt: orders.isAiming && declaration ? promptFor(orders, lead, declaration, roster) : null,
+    isPicking: orders.isPicking,
+    hint: declaration && !problem ? hintFor(lead, declaration) : null,
+    problem: orders.isAiming && declaration ? null : problem,
     whyLimited: isAlone && !problem ? whyDefenseLimited(fighter, declaration) : null,
-    odds,
-    noOdds: level ? t("Odds.onlyLevel", { level }) : null,
+    ...blowOutlook({ ...lead, declaration }, target),
   };
 }

@@ -1,12 +1,22 @@
 // What one user is doing on the board: whom they have selected, and their declarations that are not stored yet.
 import { attempt, refuse } from "../../host/refusal";
-import type { Action } from "../../rules/battle/actions";
-import { strikesBlow, type Declaration } from "../../rules/battle/declaration";
+import { actionRules, type Action } from "../../rules/battle/actions";
+import { AMBUSH_DIFFICULTY } from "../../rules/battle/ambush";
+import {
+  mostTargets,
+  ordersOf,
+  takesWholeRound,
+  targetsOf,
+  withOrder,
+  type Declaration,
+} from "../../rules/battle/declaration";
 import {
   aimingAt,
   changesForAction,
+  changesForAnotherTarget,
   changesForTarget,
   defaultSelection,
+  hasTargetsLeft,
   revisedOrder,
   spreadOver,
   takingOrders,
@@ -14,6 +24,7 @@ import {
 import type { AttackOption } from "../../rules/exchange/attack";
 import { isOut } from "../../rules/exchange/fighter";
 import { giveOrders } from "../../services/battle/declarations";
+import { withMapRange } from "../../services/battle/ground";
 import { claimOn, rosterOf, type Enlisted } from "../../services/battle/roster";
 import { targetedTokens } from "../shared/token-choices";
 import { knowsDeclarationOf } from "./board-knowledge";
@@ -22,16 +33,24 @@ import { knowsDeclarationOf } from "./board-knowledge";
 export const isShown = ({ fighter, actor }: Enlisted): boolean => !fighter.appearance.hidden || actor.isOwner;
 
 type OrderChange = (declaration: Declaration | null, one: Enlisted) => Partial<Declaration>;
+type SlotOrder = [one: Enlisted, declaration: Declaration | null, slot: number];
 
 export class Orders {
   #selected: string[] = [];
-  /** Blows that wait for a target, and declarations on their way to the GM, by Combatant. */
+  /** Which of a great being's actions is being declared. */
+  #slot = 0;
+  /** Declarations that wait for a target, by Combatant. */
   readonly #unaimed = new Map<string, Declaration>();
-  readonly #sent = new Map<string, Declaration | null>();
-  /** Another target is being picked for blows that have one, and that stand meanwhile. */
-  #isRetargeting = false;
+  /** Declarations on their way to the GM, oldest first. */
+  readonly #sent = new Set<SlotOrder>();
+  /** Targets are being picked for declarations that have one, and that stand meanwhile: in its place, or beside it. */
+  #picking: "instead" | "besides" | null = null;
   /** Whether the user has folded a group or unfolded it, by its key. */
   readonly folded = new Map<string, boolean>();
+  /** Whether the actions that are not in front are shown. Unless the user has said, they are while one is declared. */
+  showsMore: boolean | null = null;
+  /** For an ambush that has yet to be sprung. */
+  ambushDifficulty = AMBUSH_DIFFICULTY;
 
   constructor(
     readonly battle: Combat,
@@ -40,13 +59,13 @@ export class Orders {
 
   /** The battle as it will be once this user's changes have arrived. */
   roster(): Enlisted[] {
-    const roster = rosterOf(this.battle);
-    // Whoever has fallen or left while aiming has no blow to aim.
-    const standing = new Set(roster.flatMap(({ id, fighter }) => (isOut(fighter) ? [] : id)));
-    for (const id of this.#unaimed.keys()) if (!standing.has(id)) this.#unaimed.delete(id);
-    return roster.map((one) =>
-      this.#sent.has(one.id) ? { ...one, declaration: this.#sent.get(one.id) ?? null } : one,
-    );
+    const byId = new Map(rosterOf(this.battle).map((one) => [one.id, one]));
+    const canAct = (one: Enlisted | undefined): boolean => !!one && !isOut(one.fighter) && !one.isAmbushed;
+    for (const id of this.#unaimed.keys()) if (!canAct(byId.get(id))) this.#unaimed.delete(id);
+    if (this.#picking && !this.selectedIn([...byId.values()]).some(canAct)) this.#picking = null;
+    for (const [{ id }, declaration, slot] of this.#sent)
+      if (byId.has(id)) byId.set(id, withOrder(byId.get(id)!, slot, declaration));
+    return [...byId.values()];
   }
 
   /** A player always has one of their own selected. */
@@ -57,10 +76,16 @@ export class Orders {
     return defaultSelection(own, ({ actor }) => claimOn(actor, game.user));
   }
 
-  select(ids: string[]): void {
+  select(ids: string[], slot = 0): void {
     this.#selected = ids;
+    this.#slot = slot;
+    this.showsMore = null;
     this.stopAiming();
     this.onChange();
+  }
+
+  slotOf({ fighter, declaration }: Enlisted): number {
+    return this.#slot < fighter.actions && !takesWholeRound(declaration) ? this.#slot : 0;
   }
 
   fold(key: string, isFolded: boolean): void {
@@ -69,78 +94,122 @@ export class Orders {
   }
 
   get isAiming(): boolean {
-    return this.#unaimed.size > 0 || this.#isRetargeting;
+    return this.#unaimed.size > 0 || !!this.#picking;
+  }
+
+  /** Whether the user may stop aiming without leaving a declaration unmade. */
+  get isPicking(): boolean {
+    return !this.#unaimed.size && !!this.#picking;
+  }
+
+  /** Whether a click adds a target to those that are chosen. */
+  get isAdding(): boolean {
+    return this.isPicking && this.#picking === "besides";
   }
 
   stopAiming(): void {
     this.#unaimed.clear();
-    this.#isRetargeting = false;
+    this.#picking = null;
   }
 
-  draftOf({ id, declaration }: Enlisted): Declaration | null {
-    return this.#unaimed.get(id) ?? declaration;
+  draftOf(one: Enlisted): Declaration | null {
+    return this.#unaimed.get(one.id) ?? ordersOf(one)[this.slotOf(one)] ?? null;
   }
 
-  #withDraft(one: Enlisted): Enlisted {
-    return { ...one, declaration: this.draftOf(one) };
+  /** The selected, each with the declaration that is being edited as their first. */
+  #drafted(roster: Enlisted[]): Enlisted[] {
+    return this.selectedIn(roster).map((one) => ({ ...one, declaration: this.draftOf(one) }));
   }
 
   /** Changes the declaration of everyone selected. It settles at once, and a refusal comes as a notice. */
-  change(change: OrderChange, selected = this.selectedIn(this.roster())): void {
+  change(change: OrderChange, selected?: Enlisted[]): void {
     const roster = this.roster();
-    const orders: [Enlisted, Declaration | null][] = [];
-    for (const one of takingOrders(selected)) {
-      const drafted = this.#withDraft(one);
-      const { declaration, needsTarget } = revisedOrder(drafted, change(drafted.declaration, drafted), roster);
+    const byId = new Map(roster.map((one) => [one.id, one]));
+    const orders: SlotOrder[] = [];
+    for (const one of takingOrders(selected?.flatMap(({ id }) => byId.get(id) ?? []) ?? this.selectedIn(roster))) {
+      const [slot, draft] = [this.slotOf(one), this.draftOf(one)];
+      const drafted = { ...one, declaration: draft };
+      const changes = change(draft, drafted);
+      const { declaration, needsTarget } = revisedOrder(drafted, changes, roster);
+      const isAimedAnew = !changes.range && (declaration.target !== draft?.target || !!changes.weaponId);
+      const fitted = isAimedAnew ? withMapRange(one, declaration, byId.get(declaration.target)) : declaration;
+      const stored = ordersOf(one)[slot];
       this.#unaimed.delete(one.id);
       if (needsTarget) this.#unaimed.set(one.id, declaration);
-      // Resolve must not strike the blow that is being replaced, nor spend what that costs.
-      if (!needsTarget || (one.declaration && strikesBlow(one.declaration)))
-        orders.push([one, needsTarget ? null : declaration]);
+      if (!needsTarget) orders.push([one, fitted, slot]);
+      // Resolve must not play what is being replaced, nor spend what that costs.
+      else if (stored && stored.action !== "defend") orders.push([one, null, slot]);
     }
     if (orders.length) void this.#send(orders);
     this.onChange();
   }
 
-  async #send(orders: [Enlisted, Declaration | null][]): Promise<void> {
-    for (const [{ id }, declaration] of orders) this.#sent.set(id, declaration);
+  async #send(orders: SlotOrder[]): Promise<void> {
+    for (const order of orders) this.#sent.add(order);
     await attempt(() => giveOrders(this.battle, orders));
-    for (const [{ id }, declaration] of orders) if (this.#sent.get(id) === declaration) this.#sent.delete(id);
+    for (const order of orders) this.#sent.delete(order);
     this.onChange();
   }
 
+  /** Selects a fighter, and holds a blow of theirs until it is given a target. */
+  beginAiming(id: string, slot: number, changes: Partial<Declaration>): void {
+    this.select([id], slot);
+    this.change(() => ({ action: "attack", target: "", also: [], ...changes }));
+  }
+
   choose(action: Action): void {
+    if (actionRules(action).isWholeRound) this.#slot = 0;
     const entrants = this.roster();
     const targetedActors = targetedTokens().map(({ actor }) => actor);
     const shown = entrants.filter(isShown).map(({ id }) => id);
     const targeted = entrants.filter(({ actor }) => targetedActors.includes(actor)).map(({ id }) => id);
-    // A click on the GM's own pip selects it, so pressing the action again is how a blow is aimed at another.
-    const isStanding = ({ declaration }: Enlisted): boolean => declaration?.action === action && !!declaration.target;
-    this.#isRetargeting = game.user.isGM && !this.isAiming && this.selectedIn(entrants).some(isStanding);
+    // A click selects one's own fighter, and adds to several targets. Pressing the action again is how to aim afresh.
+    const aimsAfresh = ({ fighter, declaration }: Enlisted): boolean =>
+      declaration?.action === action &&
+      !!declaration.target &&
+      (game.user.isGM || mostTargets(fighter, declaration) > 1);
+    this.#picking = this.#picking !== "instead" && this.#drafted(entrants).some(aimsAfresh) ? "instead" : null;
+    this.showsMore = null;
     this.change((_draft, one) => changesForAction(one, action, { entrants, shown, targeted }));
   }
 
   aim(target: Enlisted): void {
     const roster = this.roster();
-    const selected = this.selectedIn(roster).map((one) => this.#withDraft(one));
-    this.#isRetargeting = false;
-    this.change((_draft, one) => changesForTarget(one, target, roster), aimingAt(target, selected));
+    const changesFor = this.#picking === "instead" ? changesForTarget : changesForAnotherTarget;
+    this.change((_draft, one) => changesFor(one, target, roster), aimingAt(target, this.#drafted(roster)));
+    this.#offerMoreTargets();
   }
 
   /** Aims the selected at those of a group who stand, and shares them out evenly. */
   spread(group: Enlisted[]): void {
     const roster = this.roster();
     const standing = group.filter(({ fighter }) => !isOut(fighter));
-    const selected = this.selectedIn(roster).map((one) => this.#withDraft(one));
-    const aiming = aimingAt(standing[0] ?? refuse("groupDown"), selected);
+    const aiming = aimingAt(standing[0] ?? refuse("groupDown"), this.#drafted(roster));
     const targets = spreadOver(standing, takingOrders(aiming), roster.filter(knowsDeclarationOf));
-    this.#isRetargeting = false;
-    this.change((_draft, one) => changesForTarget(one, targets.get(one.id)!, roster), aiming);
+    this.#picking = null;
+    this.change((_draft, one) => {
+      const [first, ...rest] = targets.get(one.id)!;
+      return { ...changesForTarget(one, first!, roster), also: rest.map(({ id }) => id) };
+    }, aiming);
   }
 
-  strikeOut(one: Enlisted, option: AttackOption): void {
-    const { declaration } = one;
-    if (declaration) void this.#send([[one, { ...declaration, options: { ...declaration.options, [option]: false } }]]);
+  #offerMoreTargets(): void {
+    const roster = this.roster();
+    const hasRoom = this.#drafted(roster).some((one) => hasTargetsLeft(one, roster.filter(isShown)));
+    this.#picking = hasRoom ? "besides" : null;
+    this.onChange();
+  }
+
+  /** The ids that the selected fighters aim at. */
+  targetsIn(roster: Enlisted[]): string[] {
+    return this.#drafted(roster).flatMap(({ fighter, declaration }) =>
+      declaration && !isOut(fighter) ? targetsOf(declaration) : [],
+    );
+  }
+
+  strikeOut(one: Enlisted, slot: number, option: AttackOption): void {
+    const order = ordersOf(one)[slot];
+    if (order) void this.#send([[one, { ...order, options: { ...order.options, [option]: false } }, slot]]);
     this.onChange();
   }
 }

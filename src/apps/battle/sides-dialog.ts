@@ -3,6 +3,7 @@ import { actorOf, type Figure } from "../../data/actor/appearance";
 import { isBattle, usualSide } from "../../data/combat/flags";
 import { t } from "../../host/i18n";
 import { attempt, refuse, requireGM } from "../../host/refusal";
+import { AMBUSH_DIFFICULTY } from "../../rules/battle/ambush";
 import { SIDES, type BattleSide } from "../../rules/battle/declaration";
 import { listedIn } from "../../services/battle/roster";
 import { joinBattle, startBattle } from "../../services/battle/start-and-join";
@@ -11,14 +12,21 @@ import { figureViews, knownFigures, picked, picksOf, selectedTokens } from "../s
 
 type Sides = [Figure[], Figure[]];
 
-/** Asks who is on each side. Those that `isLikely` picks start ticked, by default on their usual side. */
-export function askForSides(
-  title: string,
-  figures: Figure[],
-  isLikely: (figure: Figure) => boolean,
-  submit: (sides: Sides) => unknown,
-  sideFor: (figure: Figure) => BattleSide = usualSide,
+interface Candidates {
+  figures: Figure[];
+  /** These start ticked, by default on their usual side. */
+  isLikely: (figure: Figure) => boolean;
+  sideFor?: (figure: Figure) => BattleSide;
+}
+
+type Mustered = { sides: Sides; ambush: BattleSide | null; difficulty: number };
+
+function askForSides(
+  { figures, isLikely, sideFor = usualSide }: Candidates,
+  isStart: boolean,
+  submit: (mustered: Mustered) => unknown,
 ): Promise<boolean> {
+  const title = t(isStart ? "Battle.start" : "Board.join");
   const isLikelyOn = (side: BattleSide, figure: Figure): boolean => isLikely(figure) && sideFor(figure) === side;
   // Each list starts with its own side, so that whoever is ticked is in view.
   const rank = (side: BattleSide, figure: Figure): number =>
@@ -32,11 +40,19 @@ export function askForSides(
     confirm: title,
     fields: "battle/muster",
     width: 520,
-    values: { band: likelyOn(0), foes: likelyOn(1) },
-    context: ({ band, foes }) => ({ band: figureViews(lists[0], band), foes: figureViews(lists[1], foes) }),
-    submit: ({ band, foes }) => submit([picked(lists[0], band), picked(lists[1], foes)]),
+    values: { band: likelyOn(0), foes: likelyOn(1), ambush: "none", difficulty: AMBUSH_DIFFICULTY },
+    context: ({ band, foes }) => ({ isStart, band: figureViews(lists[0], band), foes: figureViews(lists[1], foes) }),
+    submit: ({ band, foes, ambush, difficulty }) =>
+      submit({
+        sides: [picked(lists[0], band), picked(lists[1], foes)],
+        ambush: SIDES.find((side) => String(side) === ambush) ?? null,
+        difficulty,
+      }),
   });
 }
+
+/** Asks who is on each side and whether one springs an ambush, and starts that battle. */
+export const askToStart = (candidates: Candidates): Promise<boolean> => askForSides(candidates, true, startBattle);
 
 const bySide = (figures: Figure[]): Sides => [
   figures.filter((figure) => usualSide(figure) === 0),
@@ -58,7 +74,7 @@ export const battleDialog = (): Promise<boolean> =>
     const hasTokens = figures.some(isInView);
     const isLikely = (figure: Figure): boolean =>
       hasTokens ? isInView(figure) || selected.includes(figure) : !!actorOf(figure)?.hasPlayerOwner;
-    return askForSides(t("Battle.start"), figures, isLikely, (chosen) => startBattle({ sides: chosen }));
+    return askToStart({ figures, isLikely });
   });
 
 /** Selected tokens that are not in the battle join at once. Otherwise it asks. */
@@ -68,14 +84,9 @@ export function joinDialog(battle: Combat): Promise<unknown> {
   if (newcomers.length) return joinBattle(battle, newcomers);
   const figures = knownFigures(listed);
   if (!figures.length) refuse("nobodyToFight");
-  return askForSides(
-    t("Board.join"),
-    figures,
-    () => false,
-    async (sides) => {
-      const both = sides[0].find((figure) => sides[1].includes(figure));
-      if (both) refuse("bothSides", { name: both.name });
-      for (const side of SIDES) if (sides[side].length) await joinBattle(battle, sides[side], side);
-    },
-  );
+  return askForSides({ figures, isLikely: () => false }, false, async ({ sides }) => {
+    const both = sides[0].find((figure) => sides[1].includes(figure));
+    if (both) refuse("bothSides", { name: both.name });
+    for (const side of SIDES) if (sides[side].length) await joinBattle(battle, sides[side], side);
+  });
 }

@@ -2,7 +2,8 @@
 import { counted, listWords, t } from "../../host/i18n";
 import { SIDES, type BattleSide } from "../../rules/battle/declaration";
 import { foldSide, pipLabels, splitName, type Fold, type Listable } from "../../rules/battle/board-layout";
-import { isOut } from "../../rules/exchange/fighter";
+import { headcount } from "../../rules/exchange/fighter";
+import { sum } from "../../rules/numbers";
 import type { Enlisted } from "../../services/battle/roster";
 import { fighterView, type FighterView, type Viewer } from "./board-fighter";
 import { likenessOf, nameOf } from "./board-knowledge";
@@ -18,7 +19,7 @@ interface GroupHeading {
   click: "group" | "spread" | null;
   isSelected: boolean;
   isFolded: boolean;
-  /** How many stand, and what they have declared. */
+  /** How many are down, and what the rest have declared. */
   tally: string;
 }
 
@@ -42,8 +43,8 @@ export interface SideView {
 type Member = Enlisted & Listable;
 
 function standingWords(members: Enlisted[]): string {
-  const standing = members.filter(({ fighter }) => !isOut(fighter)).length;
-  return t("Board.standing", { standing, count: members.length });
+  const standing = sum(members.map(({ fighter }) => headcount(fighter)));
+  return t("Board.standing", { standing, count: sum(members.map(({ fighter }) => fighter.health.troop)) });
 }
 
 function groupName({ likeness, members }: Fold<Member>): string {
@@ -53,13 +54,14 @@ function groupName({ likeness, members }: Fold<Member>): string {
   return t("Board.group", { name: base ?? splitName(name).stem, count: members.length });
 }
 
-function tallyOf(members: Enlisted[], fighters: FighterView[]): string {
-  const words = fighters.flatMap(({ declaration, tags }) => [declaration?.kind ?? [], tags.map(({ text }) => text)]);
-  const kinds = [...Map.groupBy(words.flat(), (word) => word)];
-  return listWords([
-    fighters.some((one) => one.isOut) && standingWords(members),
-    ...kinds.map(([name, { length: count }]) => t("Board.group", { name, count })),
-  ]);
+function tallyOf(fighters: FighterView[]): string {
+  const words = fighters.flatMap(({ declarations, tags, isOut }) =>
+    isOut && !tags.length
+      ? t("Board.down")
+      : [...declarations.map(({ kind }) => kind), ...tags.map(({ text }) => text)],
+  );
+  const kinds = [...Map.groupBy(words, (word) => word)];
+  return listWords(kinds.map(([name, { length: count }]) => t("Board.tally", { name, count })));
 }
 
 function likeView(fold: Fold<Member>, byId: Map<string, Enlisted>, viewer: Viewer): LikeView {
@@ -81,16 +83,22 @@ function likeView(fold: Fold<Member>, byId: Map<string, Enlisted>, viewer: Viewe
     click: clicks.includes("aim") ? "spread" : clicks.includes("select") ? "group" : null,
     isSelected: fighters.every(({ isSelected }) => isSelected),
     isFolded: viewer.folded.get(key) ?? startsFolded,
-    tally: tallyOf(members, fighters),
+    tally: tallyOf(fighters),
   };
   return { key, heading, fighters };
 }
 
-export function sideViews(roster: Enlisted[], viewer: Viewer): SideView[] {
+export function sideViews(viewer: Viewer): SideView[] {
+  const { roster } = viewer;
   const byId = new Map(roster.map((one) => [one.id, one]));
   const shown = roster
     .filter(isShown)
-    .map((one): Member => ({ ...one, name: nameOf(one), likeness: likenessOf(one), keepsRow: one.fighter.isPlayers }))
+    .map((one): Member => ({
+      ...one,
+      name: nameOf(one),
+      likeness: likenessOf(one),
+      keepsRow: one.fighter.isPlayers || one.fighter.health.troop > 1,
+    }))
     .sort((a, b) => inNameOrder(a.name, b.name));
   return SIDES.map((side) => {
     const members = shown.filter((one) => one.side === side);

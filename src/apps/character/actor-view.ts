@@ -5,6 +5,7 @@ import { optionsOf, type Section } from "../../data/item/metadata";
 import { STANDING_DEFENSES } from "../../data/settings";
 import { labelled, t } from "../../host/i18n";
 import { TIERS } from "../../rules/crafting/workshop";
+import { BREAKS } from "../../rules/exchange/fighter";
 import { paysForLevels } from "../../services/character/ledger";
 import { raiseOffer } from "../../services/character/offers";
 import { conditionViews, type ConditionView } from "../conditions/condition-view";
@@ -36,6 +37,8 @@ export interface ActorView {
   effects: EffectView[];
   standingDefense: FieldView & { word: string };
   nature: FieldView[];
+  /** How an NPC fights a battle. Until the sheet is edited, only what differs from a plain one. */
+  inBattle: FieldView[];
   notes: string;
 }
 
@@ -58,6 +61,18 @@ function natureFields(actor: Actor): FieldView[] {
     }),
     ...["scale.minion", "unparryable", "unclashable", "mortal"].map((path) => field(path)),
   ];
+}
+
+function battleFields(actor: Actor, isEditing: boolean): FieldView[] {
+  if (actor.type !== "npc") return [];
+  const disabled = !game.user.isGM;
+  const views = [
+    fieldView(actor, "actions", { disabled }),
+    fieldView(actor, "troop", { disabled }),
+    fieldView(actor, "breaks", { disabled, options: optionsOf(labelled("Nature.Breaks", BREAKS)) }),
+    fieldView(actor, "leader", { disabled }),
+  ];
+  return views.filter(({ field, value }) => isEditing || value !== field.getInitialValue({}));
 }
 
 /** How many moves fit above the skills and the gear without scrolling. */
@@ -96,6 +111,7 @@ export async function actorView(actor: Actor, options: ListOptions): Promise<Act
     effects: effectViews(actor),
     standingDefense: standingDefenseView(actor),
     nature: natureFields(actor),
+    inBattle: battleFields(actor, options.isEditing),
     notes,
   };
 }

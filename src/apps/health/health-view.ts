@@ -57,6 +57,7 @@ export interface HealthView {
   /** Why the wounds' penalty is lifted, if it is. */
   ignoring: string | false;
   /** The GM's choice between dying and dead, while there is one to make. */
+  troop: string | null;
   fate: { dead: boolean } | false;
   /** Whether each Passion Point is still held. */
   pips: boolean[];
@@ -117,6 +118,10 @@ function logView({ system }: Actor): LogLineView[] {
 export const stanceViews = (actor: Actor): StanceView[] =>
   STANCES.map((key) => ({ key, on: actor.statuses.has(key), whyNot: whyCannotTakeStance(actor, key) }));
 
+/** How many of a troop are left, or null for anyone else. */
+export const troopWords = ({ troop, fallen }: { troop: number; fallen: number }): string | null =>
+  troop > 1 ? t("Health.troopLeft", { left: troop - fallen, count: troop }) : null;
+
 export function healthView(actor: Actor): HealthView {
   const { health, passionPoints } = actor.system;
   const { dead, condition, rawPenalty, penalty, marks } = health;
@@ -125,6 +130,7 @@ export function healthView(actor: Actor): HealthView {
     track: trackView(actor),
     state: t(state ? `Outcome.${state}` : "Health.unhurt"),
     stateKey: state ?? "none",
+    troop: troopWords(health),
     penalty,
     ignoring: rawPenalty !== penalty && t(health.passionAt === null ? "Health.byWill" : "Health.byPassion"),
     fate: game.user.isGM && condition === "nearDeath" && !marksAt(marks, KILLED).length && { dead },

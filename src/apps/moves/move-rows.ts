@@ -51,8 +51,10 @@ function fieldsOf(item: Item, key: string, row: MoveRow): FieldView[] {
     field("passion"),
     field("uses", { hint: t("Move.usesHint") }),
     uses > 0 && field("per", { options: optionsOf(labelled("Period", PERIODS)) }),
+    aim !== "self" && field("reach", { value: row.reach ?? 1 }),
     field("words"),
     aim !== "self" && field("ranged"),
+    field("windUp"),
     !!row.trait && field("untrained"),
   ];
   return fields.filter((view) => view !== false);

@@ -4,7 +4,8 @@ import { whyCannotWield } from "../exchange/draft";
 import { isOut, usualWeapon, weaponOrMove, type Fighter } from "../exchange/fighter";
 import { isFriendly } from "../exchange/moves";
 import { isMelee, rangesOf, readyWeapons } from "../exchange/weapons";
-import { DECLARED_OPTIONS, DEFEND, reachesFallen, strikesBlow, type Declaration } from "./declaration";
+import { actionRules } from "./actions";
+import { DECLARED_OPTIONS, DEFEND, mostTargets, reachesFallen, strikesBlow, type Declaration } from "./declaration";
 
 /** The declaration after a change, less whatever no longer goes with it. */
 export function changed(fighter: Fighter, before: Declaration | null, changes: Partial<Declaration>): Declaration {
@@ -26,9 +27,12 @@ export function changed(fighter: Fighter, before: Declaration | null, changes: P
   const allowed = DECLARED_OPTIONS.filter((option) => !helps && !optionRules(option).conflicts?.[action]);
   // Whoever was to be helped is not to be struck, nor the reverse.
   const wasToBeHelped = changes.target ? !meleeOnly && isHelping(fighter, next) : isHelping(fighter, start);
+  const target = helps === wasToBeHelped ? next.target : "";
+  const most = target ? mostTargets(fighter, { ...next, weaponId: weapon.id }) : 1;
   return {
     ...next,
-    target: helps === wasToBeHelped ? next.target : "",
+    target,
+    also: next.also.slice(0, most - 1),
     weaponId: weapon.id,
     range: keepsRange ? next.range : undefined,
     options: onlyOptions(next.options, allowed),
@@ -39,6 +43,13 @@ export function changed(fighter: Fighter, before: Declaration | null, changes: P
 export const isHelping = (fighter: Fighter, declaration: Declaration | null): boolean =>
   !!declaration && isFriendly(weaponOrMove(fighter, declaration.weaponId));
 
-/** Whether a blow has yet to be given someone to strike. */
-export const lacksTarget = (fighter: Fighter, declaration: Declaration, target: Fighter | undefined): boolean =>
-  strikesBlow(declaration) && (!target || (isOut(target) && !reachesFallen(fighter, declaration)));
+/** Whether they have declared anything that is aimed at their own side: a move that helps, or a Guard. */
+export const aimsAtAlly = (fighter: Fighter, declaration: Declaration | null): boolean =>
+  !!declaration && (actionRules(declaration.action).aimsAt === "ally" || isHelping(fighter, declaration));
+
+/** Whether it has yet to be given someone to strike or to guard. */
+export function lacksTarget(fighter: Fighter, declaration: Declaration, target: Fighter | undefined): boolean {
+  if (!actionRules(declaration.action).aimsAt) return false;
+  if (!target || target.fate === "fled") return true;
+  return strikesBlow(declaration) && isOut(target) && !reachesFallen(fighter, declaration);
+}

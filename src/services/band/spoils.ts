@@ -1,15 +1,23 @@
-// What the fallen leave behind.
-import { actorOf, type Figure } from "../../data/actor/appearance";
+// What the fallen and the captives leave behind.
+import { actorOf, ownViewOf, type Figure } from "../../data/actor/appearance";
 import { bandOf } from "../../data/actor/band";
 import { clearingSteps, findLeftItem, remainsOf } from "../../data/combat/cleared";
+import { isBattle } from "../../data/combat/flags";
+import { storedHistory } from "../../data/history/journal";
 import { designOf } from "../../data/item/find-designs";
+import type { FighterAtEnd } from "../../data/message/battle-end";
 import { refuse, requireGM, requireOptions } from "../../host/refusal";
 import { findActor, findItem, isCharacter } from "../../host/system";
+import { isCaptive } from "../../rules/battle/captives";
 import { placeOf } from "../../rules/history/sketch";
-import { currentBattle } from "../battle/roster";
+import { valueAt } from "../../rules/plain-data";
+import { fightersAtEnd } from "../battle/ending";
+import { currentBattle, rosterOf } from "../battle/roster";
 import { isActorOut, requireFigure } from "../rolls/rolls";
 import { isGoods, quantityOf } from "./goods";
 import { moveAsSpoils, requireReceiver } from "./moving";
+
+const FALLEN_STATES = ["incapacitated", "nearDeath", "killed", "defeated"];
 
 /** Whether this is someone whom the players would strip: not one of their own, nor of any band. */
 export const isFoe = (actor: unknown): actor is Actor => isCharacter(actor) && !actor.hasPlayerOwner && !bandOf(actor);
@@ -24,17 +32,46 @@ function clearedHere(): Actor[] {
   return own.flatMap(({ fighter }) => findActor(fighter.uuid) ?? remainsOf(fighter.uuid) ?? []);
 }
 
-/** The foes who are out of the fight: those on the scene in view, or with no tokens there, those in the Actors tab. */
+/** Someone who got away on their feet, and has been run down in a single exchange. */
+function wasFelledSince({ uuid, state }: FighterAtEnd): boolean {
+  const actor = findActor(uuid);
+  return !!actor && isActorOut(actor) && !FALLEN_STATES.includes(state);
+}
+
+/** Who has fled and who is a captive, by uuid, from the last battle that each was in. One being fought counts. */
+function fatesByActor(): Map<string, "fled" | "captive" | null> {
+  const endings = storedHistory().standing.filter(({ kind }) => kind === "endBattle");
+  const battles = [
+    ...endings.map(({ cards }) => (valueAt(cards?.[0], "system.fighters") ?? []) as FighterAtEnd[]),
+    ...game.combats.filter(isBattle).map((battle) => fightersAtEnd(battle, rosterOf(battle))),
+  ];
+  const fateOf = (one: FighterAtEnd, all: FighterAtEnd[]): "fled" | "captive" | null =>
+    isCaptive(one, all) ? "captive" : one.fate === "fled" && !wasFelledSince(one) ? "fled" : null;
+  return new Map(battles.flatMap((all) => all.map((one) => [one.uuid, fateOf(one, all)] as const)));
+}
+
+/** These actors, less those who have fled. */
+export function withoutFled(actors: Actor[]): Actor[] {
+  const fates = fatesByActor();
+  return actors.filter(({ uuid }) => fates.get(uuid ?? "") !== "fled");
+}
+
+/** The fallen foes and the captives: those on the scene in view, or with no tokens there, those in the Actors tab. */
 export function fallenFoes(): Actor[] {
   const tokens = game.scenes.current?.tokens.contents ?? [];
   const figures: Figure[] = tokens.length ? tokens : game.actors.contents;
-  return [...new Set([...figures.map(actorOf), ...clearedHere()])].filter(isFoe).filter(isActorOut);
+  const fates = fatesByActor();
+  const foes = [...new Set([...figures.map(actorOf), ...clearedHere()])].filter(isFoe);
+  return withoutFled(foes).filter((actor) => isActorOut(actor) || fates.get(actor.uuid ?? "") === "captive");
 }
 
-/** The actors of these figures. One that went with its token in a battle can still be stripped. */
+/** The actors of these figures. One that went with its token in a battle can still be stripped, and one who fled cannot. */
 export function requireFallen(figures: Figure[]): Actor[] {
   if (!Array.isArray(figures)) refuse("notFigures");
-  return figures.map((figure) => remainsOf(figure && actorOf(figure)?.uuid) ?? requireFigure(figure));
+  const actors = figures.map((figure) => remainsOf(figure && actorOf(figure)?.uuid) ?? requireFigure(figure));
+  const left = withoutFled(actors);
+  const fled = actors.find((actor) => !left.includes(actor));
+  return fled ? refuse("spoilsFled", { name: ownViewOf(fled).name }) : actors;
 }
 
 const isStillThere = ({ uuid }: Item): boolean => !!(findItem(uuid ?? "") ?? findLeftItem(uuid ?? ""));

@@ -9,7 +9,6 @@ import { isWaiting } from "../../host/commands/requests";
 import { t } from "../../host/i18n";
 import { attempt } from "../../host/refusal";
 import { findActor, findDocument } from "../../host/system";
-import { isOut, stateOf } from "../../rules/exchange/fighter";
 import { effectOn, markOf, marksWritten, type Effect } from "../../rules/history/effects";
 import { History } from "../../rules/history/steps";
 import { planUndo } from "../../rules/history/undo";
@@ -17,6 +16,7 @@ import { valueAt } from "../../rules/plain-data";
 import { defineStep, stepWords } from "../history/steps";
 import { holderUuid, isBeingWritten, liveWorld } from "../history/world";
 import { fightEndEffects } from "./breaks";
+import { listedAtEnd } from "./ending";
 import { partOfRoster, listedIn, namesakeOf } from "./roster";
 
 interface Clearing {
@@ -39,13 +39,11 @@ function clearingInBattle(token: TokenDocument): Clearing | null {
   const battle = own.at(-1)?.parent;
   const [enlisted] = battle ? partOfRoster(battle, ({ actor }) => actor === token.actor) : [];
   if (!battle || !enlisted) return null;
-  const { fighter, side } = enlisted;
-  const state = stateOf(fighter) ?? "";
-  const isTended = fighter.isPlayers && token.actorLink && state !== "killed";
+  const { fighter } = enlisted;
   const cleared = {
     battle: battle.id ?? "",
     token: token.uuid ?? "",
-    fighter: { ...fighter.appearance, side, fell: isOut(fighter), state, isTended },
+    fighter: listedAtEnd(enlisted, fighter.isPlayers && token.actorLink),
     namesake: namesakeOf(enlisted),
     troop: fighter.health.troop,
     isLeader: fighter.isLeader,

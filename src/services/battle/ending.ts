@@ -8,6 +8,7 @@ import { t } from "../../host/i18n";
 import { requireGM } from "../../host/refusal";
 import { findActor } from "../../host/system";
 import { standingSides } from "../../rules/battle/declaration";
+import { fateShown } from "../../rules/battle/orders";
 import { isOut, stateOf } from "../../rules/exchange/fighter";
 import { weaponEffects } from "../../rules/exchange/landing";
 import { effectOn, markOf } from "../../rules/history/effects";
@@ -18,7 +19,19 @@ import { fightEndEffects, isInAnotherBattle } from "./breaks";
 import { careFor } from "./pauses";
 import { battleAt, requireBattle, rosterOf, type Enlisted } from "./roster";
 
-/** The fallen whose tokens have been deleted. Whoever still stood has left the battle. */
+/** A fighter as an ending lists them. */
+export const listedAtEnd = ({ fighter, side }: Enlisted, isTended: boolean): FighterAtEnd => ({
+  ...fighter.appearance,
+  side,
+  fell: isOut(fighter),
+  fate: fateShown(fighter) ?? "",
+  troop: fighter.health.troop,
+  fallen: fighter.health.fallen,
+  state: stateOf(fighter) ?? "",
+  isTended: isTended && stateOf(fighter) !== "killed",
+});
+
+/** Those who were out of the fight when their tokens were deleted. Whoever still stood has left the battle. */
 export function clearedFallen(battle: Combat, roster: Enlisted[]): FighterAtEnd[] {
   const latest = new Map(clearedFrom(battle).map(({ fighter }) => [fighter.uuid, fighter]));
   return [...latest.values()].filter(({ fell, uuid }) => fell && !roster.some(({ actor }) => actor.uuid === uuid));
@@ -27,16 +40,12 @@ export function clearedFallen(battle: Combat, roster: Enlisted[]): FighterAtEnd[
 /** Those who hold the field look after their own, and a player's character is looked after whoever won. */
 export function fightersAtEnd(battle: Combat, roster: Enlisted[]): FighterAtEnd[] {
   const standing = standingSides(roster);
-  const listed = roster.map(({ fighter, side, actor }) => ({
-    ...fighter.appearance,
-    side,
-    fell: isOut(fighter),
-    state: stateOf(fighter) ?? "",
-    isTended:
-      stateOf(fighter) !== "killed" &&
-      (standing.includes(side) || fighter.isPlayers) &&
-      !isInAnotherBattle(actor, battle.id),
-  }));
+  const listed = roster.map((one) =>
+    listedAtEnd(
+      one,
+      (standing.includes(one.side) || one.fighter.isPlayers) && !isInAnotherBattle(one.actor, battle.id),
+    ),
+  );
   return [...listed, ...clearedFallen(battle, roster)];
 }
 

@@ -67,7 +67,7 @@ function resultWords({ does, manoeuvre, levels, condition: id }: MoveRow, carrie
 }
 
 export function moveSentence(row: MoveRow, trait: string, cost: MoveCost, carried: CarriedCondition[]): string {
-  const { aim, ranged, againstTrait, difficulty, words, uses, per } = row;
+  const { aim, ranged, againstTrait, difficulty, words, uses, per, reach = 1, windUp } = row;
   const opposition = t(`Move.Against.${oppositionOf(row)}`, {
     trait: againstTrait || "…",
     difficulty: ladderWord(difficulty),
@@ -75,6 +75,8 @@ export function moveSentence(row: MoveRow, trait: string, cost: MoveCost, carrie
   const whom = t(`Move.Whom.${aim}`) + (aim === "self" ? "" : t(ranged ? "Move.Whom.atRange" : "Move.Whom.inReach"));
   return sentences(
     t("Move.Says.rolls", { whom, trait: trait || "…", opposition }),
+    aim !== "self" && reach > 1 && t("Move.Says.reach", { reach }),
+    !!windUp && t("Move.Says.windUp"),
     resultWords(row, carried),
     words && t("Move.Says.words", { words }),
     moveCostWords(cost),

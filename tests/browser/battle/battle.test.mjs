@@ -99,7 +99,7 @@ test("a player declares by targeting, sees odds, and changes their mind at 150 m
   await pressOnBoard(p1, "Spend Passion");
   await f.answer(p1);
   await woundsOf(gm, "Niamh").toEqual({ hurt: 1 });
-  await pressOnBoard(p1, "Other");
+  await b.pressFurther(p1, "Other");
   await typeOver(board(p1).getByLabel("What do you do?"), "<b>Cuts</b> the rope");
   await p1.keyboard.press("Enter");
   await textOf(rowOf(gm, "Niamh")).toContain("<b>Cuts</b> the rope");

@@ -4,7 +4,7 @@ import { expectAccessible } from "../../support/index.mjs";
 import * as b from "../helpers/battle.mjs";
 import * as f from "../helpers/fight.mjs";
 const { board, clickRow, declare, overflowsOf, pipOf, pressOnBoard, roundOf, rowOf } = b;
-const { countOf, textOf } = f;
+const { button, countOf, textOf } = f;
 
 const at = f.useFight();
 
@@ -121,11 +121,12 @@ test("a whole round is played by keyboard, and the focus outlasts redraws", asyn
   await textOf(rowOf(p1, "Bran")).toContain("Defend");
   await press(gm, "ArrowDown", "Enter", "n");
   await textOf(board(gm)).toContain("All have declared");
-  const stops = await board(gm).evaluate(
-    (frame) =>
-      [...frame.querySelectorAll(".window-content :is(button, select, input)")].filter((one) => !one.tabIndex).length,
-  );
-  expect(stops).toBeLessThanOrEqual(10);
+  await button(board(gm), "Declare NPCs").focus();
+  let stops = 0;
+  for (; await board(gm).locator(":focus").count(); stops++) await press(gm, "Tab");
+  expect(stops).toBeLessThanOrEqual(12);
+  await press(gm, "Shift+B");
+  await focusOf(gm).toMatch(/^Niamh/);
   await expectAccessible(board(gm), "battle-keys");
   await press(gm, "Control+Enter");
   await roundOf(p1).toBe(2);

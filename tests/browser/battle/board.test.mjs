@@ -16,7 +16,7 @@ test("a player starts on the fighter that is theirs by name, and what they are t
     await fight.api.startBattle({ sides: [["Bran", "Niamh"].map(fight.token), [fight.token("Giant")]] });
   });
   await textOf(board(p1).locator(".cc-orders h2")).toBe("Niamh");
-  await pressOnBoard(p1, "Other");
+  await b.pressFurther(p1, "Other");
   await board(p1).locator("[name=note]").pressSequentially("Cuts the rope ");
   await expect.poll(() => rowOf(gm, "Niamh").innerHTML()).toContain("Cuts the rope");
   await p1.keyboard.type("bridge");

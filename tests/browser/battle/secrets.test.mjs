@@ -49,7 +49,7 @@ test(
     const finish = await eavesdrop(p1);
     await b.startBattle(gm, ["Raider 1", "Raider 2", "Giant"], [p1]);
     await b.clickRow(gm, "Raider 1");
-    await pressOnBoard(gm, "Other");
+    await b.pressFurther(gm, "Other");
     await board(gm).getByLabel("What do you do?").fill(NOTE.repeat(20));
     await gm.keyboard.press("Tab");
     await textOf(rowOf(gm, "Raider 1")).toContain(NOTE);

@@ -18,6 +18,12 @@ export const clickRow = (page, name) => rowOf(page, name).locator(".cc-fighter-m
 
 export const pressOnBoard = (page, name, options) => button(board(page), name).click(options);
 
+/** Presses an action that is one click further. */
+export async function pressFurther(page, name) {
+  await pressOnBoard(page, "More");
+  await pressOnBoard(page, name);
+}
+
 export const roundCard = (page) => page.locator(".cc-round").last();
 
 export const roundOf = (page) => expect.poll(() => page.evaluate(() => game.system.api.currentBattle()?.round));

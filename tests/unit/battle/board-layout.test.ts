@@ -31,5 +31,5 @@ test("pips are told apart by number, and by initials where names differ", () => 
 test("blows at a group go to those with the fewest attackers, not counting the blows that they replace", () => {
   const attackers = [entrant("A", attack("b")), entrant("B"), entrant("C")];
   const targets = spreadOver([entrant("a"), entrant("b")], attackers, [...attackers, entrant("D", attack("a"))]);
-  expect([...targets.values()].map(({ id }) => id)).toEqual(["b", "a", "b"]);
+  expect([...targets.values()].flat().map(({ id }) => id)).toEqual(["b", "a", "b"]);
 });
