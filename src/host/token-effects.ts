@@ -14,6 +14,6 @@ export function lightUp(actor: Actor | null, color: string): void {
 }
 
 export function floatOver(actor: Actor | null, text: string, fill: string): void {
-  const style = { anchor: CONST.TEXT_ANCHOR_POINTS.TOP, fill, fontSize: 32, stroke: 0x000000, strokeThickness: 4 };
+  const style = { anchor: CONST.TEXT_ANCHOR_POINTS.TOP, fill, fontSize: 28, stroke: 0x000000, strokeThickness: 4 };
   for (const { center } of tokensShowing(actor)) void canvas.interface?.createScrollingText(center, text, style);
 }

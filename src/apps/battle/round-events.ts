@@ -76,6 +76,9 @@ const WOUND_TONES = [...WOUNDS, "defeated", "killed"] as string[];
 /** 0 for anything but a wound. */
 export const gravityOf = ({ tone }: Pick<Happening, "tone">): number => WOUND_TONES.indexOf(tone) + 1;
 
+export const gravestFirst = <One extends Happening>(events: One[]): One[] =>
+  events.toSorted((a, b) => gravityOf(b) - gravityOf(a));
+
 /** The notes that a blow has without anyone overruling it. */
 const PLAIN_NOTES = ["clashAlone", "defendedAlready", "moduleCancelled", "guarded"];
 
@@ -181,21 +184,25 @@ export const otherEvents = ({ round, parent, deeds }: RoundModel, isGM: boolean)
       };
     });
 
-/** The Chosen's wounds come first, then what they did, and then the wounds of the rest. A player's own lead the others. */
-function weightOfEvent(event: Happening, victim: Actor | null): number {
+/** What keeps its own row longest on a crowded card. The wounds of anyone else weigh less than a fold. */
+const ROW_RANKS = { windUp: 6, worstWound: 4, byChosen: 2, notable: WEIGHTS.likeFold };
+
+/** Within a rank, a player's own Chosen come first, and then the graver wounds. */
+function weightOfEvent(event: Happening, victim: Actor | null, isWorst: boolean): number {
   if (event.waitsForUser) return WEIGHTS.pinned;
+  if (event.isNotable && event.kind === "deed") return ROW_RANKS.windUp;
   const share = gravityOf(event) / (WOUND_TONES.length + 1);
   const own = (actor: Actor): number => Number(!game.user.isGM && actor.isOwner);
-  if (victim) return WEIGHTS.notable + own(victim) + share;
-  if (event.isNotable) return WEIGHTS.notable + (event.kind === "deed" ? 2 : 0);
+  if (victim && isWorst) return ROW_RANKS.worstWound + own(victim) + share;
   const doer = chosenBehind(event.from);
-  return doer ? WEIGHTS.likeFold + 1 + own(doer) + share : share;
+  if (doer) return ROW_RANKS.byChosen + own(doer) + share;
+  return (victim || event.isNotable ? ROW_RANKS.notable : WEIGHTS.none) + share;
 }
 
 /** Likeness goes by the name on the card alone, so a fold says nothing of who is behind a disguise or out of sight. */
 const withoutNumber = (name: string): string => name.replace(/\s+(\d+|\(\d+\))(?=$|\s+\()/, "");
 
-function weighed(event: Happening, band: string[]): RoundEvent {
+function weighed(event: Happening, band: string[], isWorst: boolean): RoundEvent {
   const { kind, from, to } = event;
   const { name, uuid } = (from ?? to)!;
   const doer = withoutNumber(name);
@@ -204,7 +211,8 @@ function weighed(event: Happening, band: string[]): RoundEvent {
   const victim = gravityOf(event) ? chosenBehind(to) : null;
   const wider = kind === "harm" ? kind : `${kind} ${isOfBand}`;
   const likeness = kind === "harm" ? kind : `${wider} ${doer}`;
-  return { ...event, doer, isOfBand, woundsChosen: !!victim, wider, likeness, weight: weightOfEvent(event, victim) };
+  const [isNotable, weight] = [event.isNotable || !!victim, weightOfEvent(event, victim, isWorst)];
+  return { ...event, doer, isOfBand, woundsChosen: !!victim, wider, likeness, isNotable, weight };
 }
 
 /** In the order that they happened. */
@@ -216,5 +224,11 @@ export function roundEvents(played: RoundModel): RoundEvent[] {
     ...harmViews(played.round.harms).map(harmEvent),
     ...otherEvents(played, isGM),
   ];
-  return all.sort((a, b) => a.order - b.order).map((event) => weighed(event, played.round.band));
+  all.sort((a, b) => a.order - b.order);
+  const worst = new Map(
+    gravestFirst(all)
+      .reverse()
+      .map((event) => [event.to?.uuid, event]),
+  );
+  return all.map((event) => weighed(event, played.round.band, worst.get(event.to?.uuid) === event));
 }

@@ -5,12 +5,12 @@ import { foldLines } from "../../rules/battle/folding";
 import { sum } from "../../rules/numbers";
 import type { RollView } from "../rolls/roll-view";
 import { redrawInPlace } from "../shared/live-cards";
-import { gravityOf, roundEvents, type EventView, type RoundEvent } from "./round-events";
+import { gravestFirst, roundEvents, type EventView, type RoundEvent } from "./round-events";
 
 /** Heights in pixels, and the letters that fit across, in a chat log 300 pixels wide. */
-const ROOM = 550;
+const ROOM = 530;
 const TEXT_HEIGHT = 16;
-const ROW = { height: 27, letters: 19 };
+const ROW = { height: 27, letters: 19, padding: 5 };
 const FOLD = { height: 30, letters: 38, tallyHeight: 20, tallyPadding: 6 };
 const MOST_NAMED = 5;
 
@@ -41,8 +41,6 @@ export interface RoundLineView extends EventView {
   isNew?: boolean;
 }
 
-const gravestFirst = (events: RoundEvent[]): RoundEvent[] => events.toSorted((a, b) => gravityOf(b) - gravityOf(a));
-
 function talliesOf(events: RoundEvent[]): Tally[] {
   const byWord = Map.groupBy(gravestFirst(events), ({ word }) => word);
   return [...byWord].map(([word, same]) => ({ word, tone: same[0]!.tone, count: same.length }));
@@ -64,7 +62,7 @@ function lineHeightOf(events: RoundEvent[]): number {
   const { text, isWide } = events[0]!;
   if (events.length === 1) {
     const lines = sum(text.map(({ length }) => linesFor(length, isWide ? FOLD.letters : ROW.letters)));
-    return Math.max(ROW.height, TEXT_HEIGHT * lines + 1);
+    return Math.max(ROW.height, TEXT_HEIGHT * lines + ROW.padding);
   }
   const tallied = talliesOf(events).reduce((letters, { word }) => letters + word.length + FOLD.tallyPadding, 0);
   const named = linesFor(woundedWords(events).length, FOLD.letters);

@@ -12,7 +12,7 @@ import type { Appearance } from "../../rules/exchange/fighter";
 import { clamp } from "../../rules/numbers";
 import { isRepeatClick } from "../shared/actions";
 import { announceCard, redrawCard, showInThreeD, type Rolled } from "../shared/live-cards";
-import { gravityOf, type RoundEvent } from "./round-events";
+import { gravestFirst, gravityOf, type RoundEvent } from "./round-events";
 import { linesOfRound } from "./round-lines";
 
 /** The lines share this time between them, within the limits for one. */
@@ -61,8 +61,7 @@ function showOnMap(events: RoundEvent[]): void {
   );
   const doers = new Set(shown.flatMap(({ from, to }) => (from && to ? actorShown(from) : [])));
   for (const actor of [...doers].slice(0, MOST_LIT)) lightUp(actor, COLOURS.doer);
-  const gravest = shown.toSorted((a, b) => gravityOf(b) - gravityOf(a));
-  const byVictim = Map.groupBy(gravest, ({ from, to }) => actorShown((to ?? from)!));
+  const byVictim = Map.groupBy(gravestFirst(shown), ({ from, to }) => actorShown((to ?? from)!));
   for (const [index, [actor, theirs]] of [...byVictim].entries()) {
     const worst = theirs[0]!;
     const count = theirs.filter(({ word }) => word === worst.word).length;

@@ -39,7 +39,10 @@ async function askForRound({ label, rolls = [] }: KeyedCall, signal: AbortSignal
     confirm: t(isTyped ? "Roll.useFaces" : "Throw.press"),
     fields: "rolls/round-faces",
     values,
-    context: () => ({ isTyped, rolls: rolls.map((words, index) => ({ words, faces: values.faces[index] })) }),
+    context: () => ({
+      isTyped,
+      rolls: (isTyped ? rolls : [...new Set(rolls)]).map((words, index) => ({ words, faces: values.faces[index] })),
+    }),
     submit: () => null,
     width: isTyped ? 460 : 340,
     signal,

@@ -8,14 +8,14 @@ export interface Foldable {
   wider: string;
   /** How much the reader cares. The heaviest keep their own place longest. */
   weight: number;
+  /** It does not fold with its like while there is room. */
+  isNotable?: boolean;
 }
 
 export const WEIGHTS = {
   /** A line this light has no claim to its own place on a crowded card. */
   none: 0,
   likeFold: 1,
-  /** From here up, a line does not fold with its like while there is room. */
-  notable: 4,
   /** It is never folded. */
   pinned: Infinity,
 };
@@ -48,8 +48,8 @@ export function foldLines<Line extends Foldable>(
   const byPlace = (a: Line, b: Line): number => places.get(a)! - places.get(b)!;
   const alone = (some: Line[]): Line[][] => some.map((line) => [line]);
   const pinned = lines.filter(({ weight }) => weight === WEIGHTS.pinned);
-  const notable = lines.filter(({ weight }) => weight >= WEIGHTS.notable && weight < WEIGHTS.pinned);
-  const plain = lines.filter(({ weight }) => weight < WEIGHTS.notable);
+  const notable = lines.filter(({ weight, isNotable }) => isNotable && weight < WEIGHTS.pinned);
+  const plain = lines.filter(({ weight, isNotable }) => !isNotable && weight < WEIGHTS.pinned);
   const alike = groupedBy(plain, ({ likeness }) => likeness);
   const ranked = [...alone(notable), ...alike.flatMap((like) => (like.length < FEWEST_FOLDED ? alone(like) : [like]))];
   ranked.sort((a, b) => weightOfGroup(b) - weightOfGroup(a));

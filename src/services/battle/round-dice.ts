@@ -48,15 +48,16 @@ function tellable(due: RoundRoll[]): RoundRoll[] {
   });
 }
 
-/** One call for each player who is here. A troop's rolls come after those of their other fighters. */
+/** Of too many rolls, a troop's are the first to be left to the computer, and then defenses. */
+const lateness = ({ roller, purpose }: RoundRoll): number =>
+  roller.fighter.health.troop > 1 ? 2 : Number(purpose === "defense");
+
+/** One call for each player who is here, with the rolls of each fighter together. */
 function roundCalls(due: RoundRoll[], roster: Enlisted[]): DiceCall[] {
   const players = new Map(roster.map(({ id, actor }) => [id, playerOf(actor)]));
-  const places = new Map(
-    roster.map(({ id, fighter }, index) => [id, (fighter.health.troop > 1 ? roster.length : 0) + index]),
-  );
-  const byFighter = tellable(due).sort((a, b) => places.get(a.roller.id)! - places.get(b.roller.id)!);
-  return [...Map.groupBy(byFighter, ({ roller }) => players.get(roller.id))].flatMap(([player, theirs]) => {
-    const rolls = theirs.slice(0, MOST_ROLLS_CALLED).map(rollWords);
+  return [...Map.groupBy(tellable(due), ({ roller }) => players.get(roller.id))].flatMap(([player, theirs]) => {
+    const called = theirs.sort((a, b) => lateness(a) - lateness(b)).slice(0, MOST_ROLLS_CALLED);
+    const rolls = [...Map.groupBy(called, ({ roller }) => roller.id).values()].flat().map(rollWords);
     const call = { label: t("Throw.title"), earlier: 0, die: "f", count: FUDGE_DICE * rolls.length, rolls } as const;
     return player?.active ? { ...call, userId: player.id ?? "" } : [];
   });

@@ -62,7 +62,7 @@ test("a card tells an ambush, a guard, a wind-up, a roll, flight and yielding, a
     ];
     await fight.api.startBattle({ sides: sides.map((names) => names.map(fight.token)), ambush: 1, difficulty: 1 });
   });
-  await textOf(roundCard(p1)).toBe("Ambush Each rolls Instinct, and needs Good to notice. Noticed Niamh Unaware Bran");
+  await textOf(roundCard(p1)).toBe("Ambush It takes Good Instinct to notice. Noticed Niamh Unaware Bran");
   await expectAccessible(roundCard(p1), "round-ambush");
   await resolve(gm);
 
@@ -161,4 +161,38 @@ test("a round is told line by line after it is written, and a click, an undo or 
   await marksOn(p1);
   await nextBeat(p1);
   expect(await marksOn(p1)).toEqual([]);
+});
+
+test("a troop is told as one line after the 3D dice, and a tab in the background is told nothing", async () => {
+  const { gm, p1, p2 } = at;
+  await f.updateActor(gm, "Raider 1", { "system.troop": 8 });
+  await f.addItems(gm, "Bran", { name: "Dodge", type: "skill", system: { level: 4 } });
+  await b.startBattle(gm, ["Raider 1"]);
+  await declare(gm, "Niamh", { action: "attack", target: "Raider 1" });
+  await declare(gm, "Raider 1", { action: "attack", target: "Bran" });
+  for (const page of [gm, p1, p2]) await watchTelling(page);
+  await gm.evaluate(() => void Object.defineProperty(document, "hidden", { value: true, configurable: true }));
+  for (const page of [p1, p2]) {
+    await page.evaluate(() => {
+      const landed = new Promise((land) => (globalThis.land = land));
+      game.dice3d = { showForRoll: () => landed };
+    });
+    onTestFinished(() => page.evaluate(() => void (game.dice3d = undefined)));
+  }
+  onTestFinished(() => gm.evaluate(() => void delete document.hidden));
+  await resolve(gm);
+
+  const whole = /Niamh Raider 1 Blows by Raider × 8 1 Fell first 7 Dodged$/;
+  await textOf(roundCard(gm)).toMatch(whole);
+  await f.settled(p1);
+  await textOf(roundCard(p1)).toMatch(/rolling…$/);
+  await p1.evaluate(() => globalThis.land());
+  await countOf(roundCard(p1).locator(".cc-row")).toBe(1);
+  await nextBeat(p1);
+  await textOf(roundCard(p1)).toMatch(/7 Dodged Click anywhere to skip$/);
+  // Player 2's dice never land.
+  await roundCard(p2).locator(".cc-status").click();
+  await textOf(roundCard(p2)).toMatch(whole);
+  await button(roundCard(p1), "Click anywhere to skip").press("Enter");
+  await textOf(roundCard(p1)).toMatch(whole);
 });
