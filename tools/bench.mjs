@@ -1,6 +1,6 @@
 // Usage: npm run bench [-- <name> ...]. docs/performance.md gives the method.
 import { cpus } from "node:os";
-import { battleForecast, battleSize } from "./bench/battle.mjs";
+import { battleForecast, battleSize, forecastHeap } from "./bench/battle.mjs";
 import { crowd } from "./bench/crowd.mjs";
 import { evenings } from "./bench/evenings.mjs";
 import { forecast } from "./bench/forecast.mjs";
@@ -19,6 +19,7 @@ const BENCHMARKS = {
   latency,
   battleSize,
   battleForecast,
+  forecastHeap,
   crowd,
   veterans,
   evenings,

@@ -195,9 +195,8 @@ journal:
             <p>Reveal the hidden @UUID[Actor.$id:foes/giant]{Giant} on the east bank, and start a battle.
             Nobody can Parry him or Clash with
             him, and each of his boxes from Hurt up takes two wounds.</p>
-            <p>One blow of his can fell a Chosen who is engaged, so say whom he is about to strike. That one should
-            Defend while the rest attack. If they crowd him, target them all and click <strong>Sweep</strong> on his
-            sheet. He gives up the ford once he is Very Hurt.</p>
+            <p>He has two actions, and one blow of his can fell a Chosen who is engaged. When he winds up
+            <strong>Sweep</strong>, the players see whom it is meant for, and those should Defend while the rest attack. He gives up the ford once he is Very Hurt.</p>
             <p>If time is short, settle it with one
             @UUID[Compendium.clan-crowe.macros.Macro.$id:macros/story-element]{Story Element}: the war band against
             Great.</p>

@@ -75,3 +75,64 @@ export async function battleForecast() {
     { name: "The longest that it holds the page / 50 ms", ours: Math.max(...holds), other: 50, unit: "ms", limit: 1 },
   ];
 }
+
+/** Makes 200 fighters who all differ, and gives the page a way to start and stop a very long forecast of them. */
+async function prepareLongForecast() {
+  const digit = (index, place, base) => Math.floor(index / place) % base;
+  const data = Array.from({ length: 200 }, (_, index) => ({
+    name: `Fighter ${index}`,
+    type: "npc",
+    system: {
+      attributes: { body: digit(index, 1, 4), instinct: digit(index, 4, 5) - 2 },
+      scale: { extraScratches: index % 3 },
+    },
+    items: [
+      {
+        name: "Spear",
+        type: "weapon",
+        system: { modifier: 1 + digit(index, 20, 2), skill: "Spear", inflicts: index % 7 ? "" : "bleeding" },
+      },
+      { name: "Spear", type: "skill", system: { level: digit(index, 40, 5) - 1 } },
+    ],
+  }));
+  const actors = await Actor.createDocuments(data);
+  const sides = [0, 1].map((side) => actors.filter((_, index) => index % 2 === side));
+  globalThis.startForecast = () => {
+    const stop = new AbortController();
+    game.system.api.forecastBattle({ sides, runs: 100_000, signal: stop.signal }).catch(() => {});
+    globalThis.stopForecast = () => stop.abort();
+  };
+}
+
+const HEAP_SAMPLES = 15;
+const HEAP_SAMPLE_MS = 2000;
+
+/** @type {() => Promise<import("./measure.mjs").Row[]>} The most heap that a long forecast holds after garbage collection. */
+export async function forecastHeap() {
+  const { table, pages } = await openWorld(["Gamemaster"]);
+  const [gm] = pages;
+  await gm.evaluate(prepareLongForecast);
+  const session = await gm.context().newCDPSession(gm);
+  const heap = async () => {
+    await session.send("HeapProfiler.collectGarbage");
+    return (await session.send("Runtime.getHeapUsage")).usedSize / 1e6;
+  };
+  const before = await heap();
+  await gm.evaluate(() => globalThis.startForecast());
+  const held = [];
+  while (held.length < HEAP_SAMPLES) {
+    await gm.waitForTimeout(HEAP_SAMPLE_MS);
+    held.push((await heap()) - before);
+  }
+  await gm.evaluate(() => globalThis.stopForecast());
+  await table.close();
+  return [
+    {
+      name: "Heap held by a forecast of 200 different fighters / 100 MB",
+      ours: Math.max(...held),
+      other: 100,
+      unit: "MB",
+      limit: 1,
+    },
+  ];
+}

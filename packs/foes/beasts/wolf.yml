@@ -20,6 +20,7 @@ system:
     intelligence: -2
   scale:
     minion: true
+  breaks: half
   notes: "<p>One shows itself while the others circle behind. A minion: any wound of Hurt or worse drives it off.</p>"
 items:
   - $from: skills/brawling

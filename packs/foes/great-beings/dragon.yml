@@ -16,22 +16,24 @@ prototypeToken:
     attribute: vitality
 system:
   attributes:
-    body: 5
+    body: 4
     instinct: 1
     will: 3
     intelligence: 2
+  actions: 2
   unparryable: true
   unclashable: true
   scale:
     extraScratches: 4
     woundsPerBox: 2
   notes: <p>The worm under the lake, whose breath boils the shallows. Nobody can Parry it or Clash with it, and each
-    box from Hurt up takes two wounds to fill. It opens with Dreadful Roar, and saves Breathe Fire for those who stand
-    together.</p> <p>Plain iron will barely scratch it. This is the foe that a war band forges an artifact for.</p>
+    box from Hurt up takes two wounds to fill. It has two actions, and opens with Dreadful Roar. It draws breath for a
+    round before Breathe Fire falls on up to three.</p> <p>Plain iron will barely scratch it: the four ready Chosen win
+    about one fight in twelve. With Crow's Beak in Niamh's hand it is three in ten, before any Passion or cunning.</p>
 items:
   - $from: skills/brawling
     system:
-      level: 2
+      level: 0
   - $from: skills/awareness
     system:
       level: 2
@@ -47,7 +49,7 @@ items:
     system:
       natural: true
       description: "<p>Wide enough for a chariot, ponies and all.</p> <p><em>Figures: ours, not from the house rules.</em></p>"
-      modifier: 3
+      modifier: 1
       skill: Brawling
       delivery: melee
       inflicts: bleeding
@@ -63,6 +65,7 @@ items:
           againstTrait: Will
           does: condition
           condition: frightened
+          reach: 20
           uses: 1
           per: fight
   - name: Scalding Breath
@@ -72,7 +75,7 @@ items:
       natural: true
       description: "<p>Steam whenever it likes, and twice in a fight the fire behind the steam. Each target defends
         separately.</p> <p><em>Figures: ours, not from the house rules.</em></p>"
-      modifier: 5
+      modifier: 2
       skill: Brawling
       delivery: ranged
       moves:
@@ -84,6 +87,8 @@ items:
           against: defense
           does: damage
           condition: burning
+          reach: 3
+          windUp: true
           uses: 2
           per: fight
   - name: Scales

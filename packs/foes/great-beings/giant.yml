@@ -20,15 +20,17 @@ system:
     instinct: -1
     will: 1
     intelligence: -2
+  actions: 2
   unparryable: true
   unclashable: true
   scale:
     extraScratches: 2
     woundsPerBox: 2
   notes: <p>Older than the ford, and sure that it is his. Nobody can Parry his blows or Clash with him, and each box
-    from Hurt up takes two wounds to fill.</p> <p>He is clumsy, but one hit can fell a Chosen. Whoever he faces should
-    Dodge while the others strike. When they crowd him he answers with Sweep or Stamp. He is also vain, and can be
-    talked to.</p>
+    from Hurt up takes two wounds to fill.</p> <p>He has two actions. Sweep takes one to wind up, in plain sight,
+    and falls on up to three in the next round, who had better Defend. Stamp can floor four at once. He is also vain,
+    and can be talked to.</p> <p>If they only trade blows, the four ready Chosen beat him a little more often than not,
+    and seven times in ten with Giant-Biter.</p>
 items:
   - $from: skills/club
     system:
@@ -54,10 +56,10 @@ items:
           aim: foe
           against: defense
           does: damage
-          manoeuvre: -3
+          manoeuvre: -1
           condition: prone
-          uses: 1
-          per: fight
+          reach: 3
+          windUp: true
   - name: Boulder
     type: weapon
     img: systems/clan-crowe/icons/rock.svg
@@ -93,6 +95,7 @@ items:
           againstTrait: Instinct
           does: condition
           condition: prone
+          reach: 4
           uses: 1
           per: fight
         seize:

@@ -19,6 +19,7 @@ system:
     will: 0
     intelligence: 0
   mortal: true
+  breaks: hurt
   notes: <p>Never seen until the first stone lands. Keeps to high ground for the Position Advantage, and will not stay
     for a melee.</p>
 items:

@@ -21,8 +21,9 @@ system:
   mortal: true
   scale:
     minion: true
+  breaks: half
   notes: "<p>A farmer who owes his chief forty days. He is a minion: any wound of Hurt or worse ends his fight.</p>
-    <p>Half a dozen barely slow the four ready Chosen. It takes a dozen to make a close fight.</p>"
+    <p>They may run once half are down. A dozen barely slow the four ready Chosen, and sixteen overwhelm them.</p>"
 items:
   - $from: skills/spear
     system:

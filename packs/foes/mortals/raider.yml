@@ -19,8 +19,11 @@ system:
     will: 0
     intelligence: 0
   mortal: true
-  notes: <p>Came for cattle, and would like to live to eat them. Throws a javelin, closes with the sword, and runs when
-    Very Hurt.</p> <p>For the four ready Chosen, one raider each is an easy fight, and two each is an even one.</p>
+  breaks: half
+  notes:
+    <p>Came for cattle, and would like to live to eat them. Throws a javelin, closes with the sword, and may run once
+    half of his side is down.</p> <p>For the four ready Chosen, one raider each is an easy fight. Against two each they
+    win three times in four.</p>
 items:
   - $from: skills/sword
     system:

@@ -19,6 +19,7 @@ system:
     will: 1
     intelligence: 0
   mortal: true
+  leader: true
   notes:
     "<p>Recites nine generations of ancestors, then asks for single combat. More than a match for any one of the ready Chosen: the best
     of them wins one duel in three, and the rest hardly ever. Offer a Clash, and make it decisive if honour is all that is at

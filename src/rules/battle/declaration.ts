@@ -121,8 +121,10 @@ export function withOrder<One extends Entrant>(entrant: One, slot: number, decla
 export function openSlots(entrant: Entrant): number[] {
   const { fighter, declaration, isAmbushed } = entrant;
   if (isOut(fighter) || isAmbushed || takesWholeRound(declaration)) return [];
-  const slots = ordersOf(entrant).slice(0, Math.max(0, fighter.actions - fighter.round.struck));
-  return slots.flatMap((one, slot) => (one ? [] : slot));
+  const open: number[] = [];
+  for (let slot = 0; slot < fighter.actions - fighter.round.struck; slot++)
+    if (!(slot ? entrant.further?.[slot - 1] : declaration)) open.push(slot);
+  return open;
 }
 
 /** The declaration that decides how they meet blows: of a great being's, the one that leaves it most open. */

@@ -2,9 +2,10 @@
 // said of each, so that a blow costs little more than its dice.
 import { hasLastingToEnd } from "../conditions/lasting";
 import { placed, startEvent } from "../conditions/log";
+import { resolveStrike, type Strike } from "../exchange/damage";
 import { whyCannotWield } from "../exchange/draft";
 import { withLog, type Fate, type Fighter, type Rulings } from "../exchange/fighter";
-import { numbersOf, outcomeOf, type Role } from "../exchange/outcome";
+import { numbersOf, type Role } from "../exchange/outcome";
 import type { Side, StrikeData } from "../exchange/strike";
 import { planTraitRoll } from "../rolls/plan";
 import { FUDGE_DICE, levelBeforeDice } from "../rolls/rolls";
@@ -12,12 +13,13 @@ import { ACTIONS, type Action } from "./actions";
 import { afterBlow, planBlow, type Declarer } from "./blow";
 import { postureOf } from "./declaration";
 import { blowOf, type Fall } from "./round";
-import { weighBlows, type Weighed } from "./tactic";
+import { weighBlows, worthOf, type Weighed } from "./tactic";
 import { pauseEvents } from "./time";
 
 /** Roughly how many bytes it may hold before it forgets everything, and what each thing that it remembers takes. */
 const MOST_BYTES = 40_000_000;
-const BYTES = { state: 3000, bearing: 4000, weighed: 900, table: 1200, landing: 2500, entry: 80 };
+const BYTES = { state: 3000, bearing: 4000, weighed: 900, table: 3500, landing: 2500, worth: 200, entry: 80 };
+const LONGEST_LOG = 8;
 const TOTALS = 2 * FUDGE_DICE + 1;
 
 /** Shared by all fighters whose blows and defenses come to the same numbers. */
@@ -32,7 +34,8 @@ interface Bearing {
 }
 
 interface State {
-  bearing: Bearing;
+  /** It is worked out when it is first needed, which for most of the fallen is never. */
+  bearing: Bearing | null;
   /** What the fighter becomes after a blow has landed or been paid for, a round has ended, or they have left. */
   next: Map<unknown, Fighter>;
   changesWithRound: boolean;
@@ -46,8 +49,14 @@ export interface SampleBlow {
   cost: string;
 }
 
-/** What a blow does with each pair of totals of the dice, filled in as they fall. */
-type Table = (SampleBlow | undefined)[];
+/** Shared by all blows with the same numbers and consequences. */
+interface Table {
+  plan: StrikeData;
+  numbers: Strike;
+  consequence: string;
+  /** What it does with each pair of totals of the dice, filled in as they fall. */
+  samples: (SampleBlow | undefined)[];
+}
 
 const facesTotalling = (total: number): number[] =>
   Array.from({ length: FUDGE_DICE }, (_face, die) => (die < Math.abs(total) ? Math.sign(total) : 0));
@@ -69,7 +78,9 @@ export class Outlook {
   readonly #bearings = new Map<string, Bearing>();
   readonly #tables = new Map<string, Table>();
   readonly #samples = new Map<string, SampleBlow>();
+  readonly #worths = new Map<string, number>();
   #bytes = 0;
+  #keys = 0;
 
   constructor(rulings: Rulings) {
     this.#rulings = rulings;
@@ -78,7 +89,8 @@ export class Outlook {
   /** Call it between fights, so that many different fighters cannot fill the memory. */
   forgetIfFull(): void {
     if (this.#bytes < MOST_BYTES) return;
-    for (const known of [this.#states, this.#fighters, this.#bearings, this.#tables, this.#samples]) known.clear();
+    for (const known of [this.#states, this.#fighters, this.#bearings, this.#tables, this.#samples, this.#worths])
+      known.clear();
     this.#bytes = 0;
   }
 
@@ -89,6 +101,10 @@ export class Outlook {
   }
 
   #bearingOf(fighter: Fighter): Bearing {
+    return (this.#stateOf(fighter).bearing ??= this.#findBearing(fighter));
+  }
+
+  #findBearing(fighter: Fighter): Bearing {
     const { appearance, log, health, lasting, ...numbers } = fighter;
     const { weapons, moves, bareHands } = fighter;
     const usable = [...weapons, ...moves, bareHands].flatMap((one) => (whyCannotWield(fighter, one) ? [] : one.id));
@@ -111,7 +127,7 @@ export class Outlook {
     return (
       this.#states.get(fighter) ??
       this.#keep(this.#states, fighter, "state", {
-        bearing: this.#bearingOf(fighter),
+        bearing: null,
         next: new Map(),
         changesWithRound: hasLastingToEnd("round", lasting) || stances.unaware || stances.surprised,
       })
@@ -119,22 +135,30 @@ export class Outlook {
   }
 
   instinctOf(fighter: Fighter): number {
-    return this.#stateOf(fighter).bearing.instinct;
+    return this.#bearingOf(fighter).instinct;
   }
 
   canUse(fighter: Fighter, weaponId: string): boolean {
-    return this.#stateOf(fighter).bearing.usable.has(weaponId);
+    return this.#bearingOf(fighter).usable.has(weaponId);
   }
 
   #keyOf(target: Fighter, action: Action = "defend", hasRun = false): number {
-    return (this.#stateOf(target).bearing.id * ACTIONS.length + ACTIONS.indexOf(action)) * 2 + Number(hasRun);
+    return (this.#bearingOf(target).id * ACTIONS.length + ACTIONS.indexOf(action)) * 2 + Number(hasRun);
   }
 
   weigh(fighter: Fighter, action: Action, target: Declarer): Weighed[] {
-    const { weighed } = this.#stateOf(fighter).bearing;
+    const { weighed } = this.#bearingOf(fighter);
     const key = this.#keyOf(target.fighter, target.declaration?.action, action === "clash");
-    return weighed.get(key) ?? this.#keep(weighed, key, "weighed", weighBlows(fighter, action, target, this.#rulings));
+    return (
+      weighed.get(key) ??
+      this.#keep(weighed, key, "weighed", weighBlows(fighter, action, target, this.#rulings, this.#worthOf))
+    );
   }
+
+  readonly #worthOf: typeof worthOf = (numbers, gives) => {
+    const key = `${Object.values(numbers)} ${gives && JSON.stringify(gives)}`;
+    return this.#worths.get(key) ?? this.#keep(this.#worths, key, "worth", worthOf(numbers, gives));
+  };
 
   plan(fall: Fall): StrikeData {
     return planBlow(blowOf(fall), this.#rulings);
@@ -142,41 +166,50 @@ export class Outlook {
 
   #tableOf(fall: Fall): Table {
     const { act, target, hasRun } = fall;
-    const { tables } = this.#stateOf(act.entrant.fighter).bearing;
+    const { tables } = this.#bearingOf(act.entrant.fighter);
     const { weaponId } = act.declaration;
     const byTarget = tables.get(weaponId) ?? this.#keep(tables, weaponId, "entry", new Map<number, Table>());
     const key = this.#keyOf(target.fighter, postureOf(target)?.action, hasRun);
     const known = byTarget.get(key);
     if (known) return known;
     const plan = this.plan(fall);
-    const numbers = JSON.stringify([numbersOf(plan), !plan.target.roll]) + consequenceKey(plan);
-    const table = this.#tables.get(numbers) ?? this.#keep(this.#tables, numbers, "table", Array(TOTALS ** 2));
+    const [numbers, consequence] = [numbersOf(plan), consequenceKey(plan)];
+    const kind = `${Object.values(numbers)} ${consequence}`;
+    const table =
+      this.#tables.get(kind) ??
+      this.#keep(this.#tables, kind, "table", { plan, numbers, consequence, samples: Array(TOTALS ** 2) });
     return this.#keep(byTarget, key, "entry", table);
   }
 
-  #sampleOf(plan: StrikeData, attack: number, defense: number): SampleBlow {
+  #sampleOf({ plan, numbers, consequence }: Table, attack: number, defense: number): SampleBlow {
+    const defenseResult = numbers.defenseResult! + (plan.target.roll ? defense : 0);
+    const { hit, wound } = resolveStrike({ ...numbers, attack: numbers.attack + attack, defenseResult });
+    const key = `${hit} ${wound} ${consequence}`;
+    const known = this.#samples.get(key);
+    if (known) return known;
     const [attacker, target] = [withTotal(plan.attacker, attack), withTotal(plan.target, defense)];
     const strike: StrikeData = { ...plan, attacker, target, state: "resolved", wound: "applied" };
-    const { hit, wound } = outcomeOf(strike);
-    const key = `${hit} ${wound} ${consequenceKey(plan)}`;
     const cost = plan.move || attacker.missile ? `pays ${plan.move?.id} ${attacker.missile}` : "";
-    return this.#samples.get(key) ?? this.#keep(this.#samples, key, "landing", { strike, isFelt: hit, cost });
+    return this.#keep(this.#samples, key, "landing", { strike, isFelt: hit, cost });
   }
 
   /** What this blow does with these totals of the dice. */
   outcome(fall: Fall, attack: number, defense: number): SampleBlow {
     const place = (attack + FUDGE_DICE) * TOTALS + defense + FUDGE_DICE;
-    return (this.#tableOf(fall)[place] ??= this.#sampleOf(this.plan(fall), attack, defense));
+    const table = this.#tableOf(fall);
+    return (table.samples[place] ??= this.#sampleOf(table, attack, defense));
   }
 
-  /** Different wounds can leave the same boxes marked. Such fighters are made one, with their logs folded. */
+  /** Different wounds can leave the same boxes marked. Such fighters are made one, and a long log is folded. */
   #learn(fighter: Fighter, step: unknown, changed: Fighter): Fighter {
     const { appearance, health, weapons, lasting, stances, fate, log } = changed;
     const ready = weapons.map(({ stats }) => [stats.equipped, stats.thrown]);
     const conditions = lasting.conditions.map(({ terms, left }) => [terms, left]);
     const harm = [health.wounds, health.dead, health.fallen, health.pointsHeld];
     const key = JSON.stringify([appearance.uuid, harm, ready, conditions, lasting.uses, stances, fate]);
-    const folded = (): Fighter => withLog(changed, { start: startEvent(log, health.track, health.troop) });
+    const isLong = Object.keys(log).length > LONGEST_LOG;
+    const folded = (): Fighter =>
+      isLong ? withLog(changed, { start: startEvent(log, health.track, health.troop) }) : changed;
     const known = this.#fighters.get(key) ?? this.#keep(this.#fighters, key, "entry", folded());
     return this.#keep(this.#stateOf(fighter).next, step, "entry", known);
   }
@@ -189,8 +222,6 @@ export class Outlook {
       this.#learn(fighter, step, afterBlow(fighter, role, sample.strike, this.#newKey(), "blow"))
     );
   }
-
-  #keys = 0;
 
   #newKey(): string {
     return `forecast${this.#keys++}`;

@@ -124,7 +124,7 @@ export function playUsualRound(entrants: Entrant[], byId: Map<string, Entrant>, 
   }
   if (choosers.length) declareAsUsual(entrants, choosers, outlook);
   playRound(entrants, actsOf(entrants, byId), field);
-  for (const entrant of entrants) entrant.fighter = outlook.afterRound(entrant.fighter);
+  for (const entrant of entrants) if (!isOut(entrant.fighter)) entrant.fighter = outlook.afterRound(entrant.fighter);
   letRunnersGo(entrants, field);
   for (const entrant of entrants) {
     if (!isShaken(entrant, entrants) || !losesNerve(entrant.fighter, field.throwDice())) continue;

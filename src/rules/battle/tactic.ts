@@ -1,10 +1,10 @@
 // The usual tactic: what is declared on someone's behalf, and by everyone in a forecast.
 import type { ConditionTerms } from "../conditions/condition";
 import { heldAs } from "../conditions/lasting";
+import type { Strike } from "../exchange/damage";
 import { headcount, type Fighter, type Rulings } from "../exchange/fighter";
 import { expectedDamage, strikeOdds } from "../exchange/odds";
 import { numbersOf } from "../exchange/outcome";
-import type { StrikeData } from "../exchange/strike";
 import { readyWeapons, type Weapon } from "../exchange/weapons";
 import { resultRules } from "../moves/results";
 import { sum } from "../numbers";
@@ -34,7 +34,7 @@ export interface Adviser<One extends Entrant> {
 }
 
 /** Most fighters attack, so that is assumed of anyone who has yet to declare. */
-const ENGAGED: Declaration = { ...DEFEND, action: "other" };
+const ENGAGED: Declaration = { ...DEFEND, action: "attack" };
 
 /** A fight is short, so a condition's harm counts for no more rounds than this. */
 const ROUNDS_FORESEEN = 3;
@@ -45,11 +45,9 @@ function conditionWorth({ damage, every, span, length, modifiers }: ConditionTer
   return damage * rounds - sum(modifiers.map(({ value }) => value));
 }
 
-/** The expected Final Damage of a planned blow, with the worth of a condition that its target does not have yet. */
-function worthOf(plan: StrikeData, target: Fighter): number {
-  const numbers = numbersOf(plan);
-  const { gives } = plan.attacker;
-  if (!gives || heldAs(target.lasting, gives.id)) return expectedDamage(numbers);
+/** The expected Final Damage of a blow, with the worth of a condition that it `gives`. */
+export function worthOf(numbers: Strike, gives: ConditionTerms | null): number {
+  if (!gives) return expectedDamage(numbers);
   const { miss, none } = strikeOdds(numbers);
   return expectedDamage(numbers) + (1 - miss - none) * conditionWorth(gives);
 }
@@ -72,7 +70,10 @@ function bestBlow(
   adviser: Adviser<never>,
 ): Declaration | null {
   const { fighter } = chooser;
-  const target = { fighter: foe.fighter, declaration: postureOf(foe) ?? ENGAGED };
+  const target = {
+    fighter: foe.fighter,
+    declaration: postureOf(foe) ?? (foe.fighter.stances.unaware ? DEFEND : ENGAGED),
+  };
   let best: Declaration | null = null;
   let most = -1;
   for (const { weapon, declaration, worth } of adviser.weigh(fighter, action, target)) {
@@ -93,12 +94,20 @@ export interface Weighed {
   worth: number;
 }
 
-export function weighBlows(fighter: Fighter, action: Action, target: Declarer, rulings: Rulings): Weighed[] {
+export function weighBlows(
+  fighter: Fighter,
+  action: Action,
+  target: Declarer,
+  rulings: Rulings,
+  worth = worthOf,
+): Weighed[] {
   return [...readyWeapons(fighter.weapons), ...fighter.moves.filter(isUsual), fighter.bareHands].flatMap((weapon) => {
     const declaration = { ...DEFEND, action, weaponId: weapon.id };
     if (whyImpossible(fighter, declaration, target.fighter)) return [];
     const plan = planBlow({ attacker: { fighter, declaration }, target, isClash: action === "clash" }, rulings);
-    return { weapon, declaration, worth: worthOf(plan, target.fighter) };
+    const { gives } = plan.attacker;
+    const isNew = !!gives && !heldAs(target.fighter.lasting, gives.id);
+    return { weapon, declaration, worth: worth(numbersOf(plan), isNew ? gives : null) };
   });
 }
 
@@ -196,9 +205,8 @@ class Tactic<One extends Entrant> {
     const own = this.#byId.get(chooser.id);
     if (!own) return;
     for (const slot of openSlots(chooser)) {
-      const slots = ordersOf(chooser);
-      const declaration = this.#choose(own, slots.filter(Boolean));
-      if (slot) chooser.further = slots.with(slot, declaration).slice(1);
+      const declaration = this.#choose(own, chooser.fighter.actions > 1 ? ordersOf(chooser).filter(Boolean) : []);
+      if (slot) chooser.further = ordersOf(chooser).with(slot, declaration).slice(1);
       else chooser.declaration = declaration;
       this.#count(own, declaration);
     }
@@ -213,7 +221,6 @@ export function declareAsUsual<One extends Entrant>(entrants: One[], choosers: O
   const tactic = new Tactic(entrants, adviser);
   // Those who are attacked have least choice, so they go first and the rest even out the spread.
   const attacked = choosers.filter((one) => tactic.isAttacked(one));
-  const others = choosers.filter((one) => !tactic.isAttacked(one));
-  for (const chooser of attacked) tactic.fill(chooser);
-  for (const chooser of others) tactic.fill(chooser);
+  const others = choosers.filter((one) => !attacked.includes(one));
+  for (const chooser of attacked.concat(others)) tactic.fill(chooser);
 }
