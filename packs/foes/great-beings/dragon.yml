@@ -28,7 +28,7 @@ system:
     woundsPerBox: 2
   notes: <p>The worm under the lake, whose breath boils the shallows. Nobody can Parry it or Clash with it, and each
     box from Hurt up takes two wounds to fill. It has two actions, and opens with Dreadful Roar. It draws breath for a
-    round before Breathe Fire falls on up to three.</p> <p>Plain iron will barely scratch it: the four ready Chosen win
+    round before Breathe Fire falls on up to three.</p> <p>Plain iron will barely scratch it. The four ready Chosen win
     about one fight in twelve. With Crow's Beak in Niamh's hand it is three in ten, before any Passion or cunning.</p>
 items:
   - $from: skills/brawling
