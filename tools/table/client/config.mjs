@@ -5,6 +5,7 @@ import { CHANGE_TYPES } from "./documents/active-effect.mjs";
 import { MODES } from "./documents/chat-message.mjs";
 import { deprecated, IS_V14, strict, strictTree } from "./strictness.mjs";
 import { MODE_LABELS } from "./ui/chat.mjs";
+import { canvasTextStyle } from "./ui/pixi.mjs";
 
 const numbered = (names, step = 1) =>
   Object.fromEntries(names.map((name, index) => [name.toUpperCase(), index * step]));
@@ -86,6 +87,7 @@ export function createConfig(documentClasses) {
     TextEditor: strict("CONFIG.TextEditor", { enrichers: [] }),
     specialStatusEffects: { DEFEATED: "dead", INVISIBLE: "invisible", BLIND: "blind" },
     sounds: strict("CONFIG.sounds", { dice: "sounds/dice.wav", notification: "sounds/notify.wav" }),
+    canvasTextStyle,
     time: timeConfig,
     debug: { hooks: false },
     get statusEffects() {

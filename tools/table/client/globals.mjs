@@ -34,6 +34,7 @@ import { ChatLog, ChatPopout } from "./ui/chat.mjs";
 import { CombatTracker } from "./ui/combat-tracker.mjs";
 import { ActorDirectory, Compendium } from "./ui/directories.mjs";
 import { Notifications } from "./ui/notifications.mjs";
+import { PIXI, PreciseText } from "./ui/pixi.mjs";
 import { TokenHUD } from "./ui/token-hud.mjs";
 import { Token } from "./ui/token.mjs";
 import { Tour } from "./ui/tours.mjs";
@@ -68,7 +69,7 @@ export function defineGlobals() {
       ui: { Notifications },
       ux: { DragDrop, FormDataExtended, TextEditor },
     },
-    canvas: { placeables: { Token } },
+    canvas: { containers: { PreciseText }, placeables: { Token } },
     data: {
       CalendarData,
       SIMPLIFIED_GREGORIAN_CALENDAR_CONFIG,
@@ -84,7 +85,7 @@ export function defineGlobals() {
   });
   foundry.CONST = CONST;
   const { fromUuid, fromUuidSync, getDocumentClass } = utils;
-  Object.assign(globalThis, documents, { foundry, CONST, Hooks, Roll, fromUuid, fromUuidSync, getDocumentClass });
+  Object.assign(globalThis, documents, { foundry, PIXI, CONST, Hooks, Roll, fromUuid, fromUuidSync, getDocumentClass });
   Object.assign(globalThis, {
     CONFIG: createConfig(Object.values(documents)),
     ui: strict("ui", { notifications: new Notifications() }),

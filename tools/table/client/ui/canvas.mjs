@@ -4,11 +4,12 @@ import { Hooks } from "../hooks.mjs";
 import { h } from "../html.mjs";
 import { IS_V14 } from "../strictness.mjs";
 import { bindKeys } from "./keyboard.mjs";
+import { Container, svg } from "./pixi.mjs";
 import { TokenHUD } from "./token-hud.mjs";
 import { passingMarks } from "./passing-marks.mjs";
 import { Token } from "./token.mjs";
 
-class TokenLayer {
+class TokenLayer extends Container {
   _tokens = new Map();
   hud = new TokenHUD();
   tool = "select";
@@ -40,6 +41,7 @@ class TokenLayer {
 /** The viewed scene, drawn whole with ordinary elements. */
 export class Canvas {
   #board = h("div.scene");
+  #drawings = svg("svg", { class: "drawings", "aria-hidden": true });
   #empty = h("p.no-scene", {}, "No scene is active.");
   element = h("main", { id: "board" }, this.#empty);
   tokens = new TokenLayer();
@@ -50,6 +52,7 @@ export class Canvas {
   #levelId;
 
   constructor() {
+    this.#board.appendChild(this.#drawings).append(this.tokens._svg);
     watch(["Scene", "Level", "Token"], () => this.draw(game.scenes.get(this.scene?.id) ?? null));
     watch(["Actor", "Item", "ActiveEffect"], ({ parent, documents }) => {
       const actorOf = (document) =>
@@ -109,6 +112,10 @@ export class Canvas {
 
   draw(scene, levelId) {
     const isNew = scene !== this.scene;
+    if (this.scene && (isNew || levelId)) {
+      Hooks.callAll("canvasTearDown", canvas);
+      this.tokens._destroyChildren();
+    }
     if (isNew || levelId) this.#levelId = levelId;
     if (isNew) this.#board.removeAttribute("style");
     this.scene = scene;
@@ -117,18 +124,21 @@ export class Canvas {
       token.release();
       token.setTarget(false, { releaseOthers: false });
       token.element.remove();
+      token.destroy({ children: true });
       this.tokens._tokens.delete(token.id);
       if (this.tokens.hud.object === token) this.tokens.hud.close();
     }
     if (isNew) this.element.replaceChildren(scene ? this.#board : this.#empty);
     if (scene) this.#drawScene(scene);
     if (isNew) announce({ kind: "Canvas" });
-    if (isNew && scene) Hooks.callAll("canvasReady", canvas);
+    if ((isNew || levelId) && scene) Hooks.callAll("canvasReady", canvas);
   }
 
   #drawScene(scene) {
     const { width, height, grid, tokens } = scene;
     const background = IS_V14 ? (this.level?.background ?? {}) : scene.background;
+    const { sceneX, sceneY } = scene.dimensions;
+    this.#drawings.setAttribute("viewBox", [sceneX, sceneY, width, height]);
     const { style } = this.#board;
     style.setProperty("--ratio", width / height);
     style.setProperty("--square", grid.type ? `${(100 * grid.size) / width}% ${(100 * grid.size) / height}%` : "0 0");

@@ -18,7 +18,7 @@ function combatantRow(combatant) {
       class: [isActive && "active", isDefeated && "defeated"].filter(Boolean).join(" "),
     },
     h("img", { src: img, alt: "" }),
-    h("span.token-name", {}, name),
+    h("div.token-name", {}, h("strong.name", {}, name)),
     initiative === null && isOwner
       ? iconButton("dice-d20", "Roll Initiative", () => combat.rollInitiative([id]))
       : h("strong.token-initiative", {}, initiative),

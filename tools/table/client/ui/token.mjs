@@ -1,16 +1,28 @@
 import { Hooks } from "../hooks.mjs";
 import { h } from "../html.mjs";
+import { Container, svg } from "./pixi.mjs";
 
 const DRAG_THRESHOLD = 6;
 const percent = (part, whole) => `${(100 * part) / whole}%`;
 
 /** A token on the viewed scene. */
-export class Token {
+export class Token extends Container {
   controlled = false;
   hover = false;
   #drawn;
+  #drawings = svg("svg", { class: "drawings", "aria-hidden": true });
+  #nameplate = h("span.token-name");
+  nameplate = Object.defineProperty({}, "text", {
+    get: () => this.#nameplate.textContent,
+    set: (text) => {
+      if (text !== this.#nameplate.textContent) this.#nameplate.textContent = text;
+    },
+  });
+  renderFlags = { set: () => queueMicrotask(() => this.destroyed || this.refresh()) };
 
   constructor(document) {
+    super();
+    this.#drawings.append(this._svg);
     this.document = document;
     this.element = h("div.token", {
       role: "button",
@@ -89,6 +101,7 @@ export class Token {
     if (this.controlled === controlled) return;
     this.controlled = controlled;
     this.element.classList.toggle("controlled", controlled);
+    this.#announceRefresh();
     Hooks.callAll("controlToken", this, controlled);
   }
 
@@ -114,6 +127,7 @@ export class Token {
     if (this.hover === hover) return;
     this.hover = hover;
     this.element.classList.toggle("hovered", hover);
+    this.#announceRefresh();
     Hooks.callAll("hoverToken", this, hover);
   }
 
@@ -148,7 +162,19 @@ export class Token {
     addEventListener("pointerup", drop, { signal: dragging.signal });
   }
 
+  #announceRefresh() {
+    Hooks.callAll("refreshToken", this, {});
+  }
+
   refresh() {
+    this.nameplate.text = this.name;
+    this.#drawings.setAttribute("viewBox", [0, 0, this.w, this.h]);
+    this.#draw();
+    this.#announceRefresh();
+    return this;
+  }
+
+  #draw() {
     const { x, y, width, height, texture, hidden, displayBars } = this.document;
     const { size, sceneX, sceneY, sceneWidth, sceneHeight } = this.scene.dimensions;
     Object.assign(this.element.style, {
@@ -167,7 +193,7 @@ export class Token {
     // Most changes to an actor leave its token looking the same, and pictures and meters are slow to make.
     const icons = effects.map((effect) => [effect.img, effect.name, effect === overlay]);
     const look = JSON.stringify([texture.src, this.name, icons, bar?.type, bar?.value, bar?.max]);
-    if (look === this.#drawn) return this;
+    if (look === this.#drawn) return;
     this.#drawn = look;
     const picture = (selector, src, alt) => h(selector, { src, alt, title: alt, draggable: "false" });
     const parts = [
@@ -186,9 +212,9 @@ export class Token {
           high: bar.max * 0.6,
           optimum: bar.max,
         }),
-      h("span.token-name", {}, this.name),
+      this.#nameplate,
+      this.#drawings,
     ];
     this.element.replaceChildren(...parts.filter(Boolean));
-    return this;
   }
 }
