@@ -4,6 +4,7 @@ import { spoilsDialog } from "../apps/band/spoils-dialog";
 import { openBattle } from "../apps/battle/board";
 import { openForecast } from "../apps/battle/forecast-window";
 import { openGmTools } from "../apps/battle/gm-tools";
+import { clickMove, clickWeapon } from "../apps/battle/quick-declare";
 import { advancementDialog } from "../apps/character/advancement-dialog";
 import { traitDialog } from "../apps/character/trait-dialog";
 import { openDowntime } from "../apps/downtime/window";
@@ -63,6 +64,8 @@ const rolls = { rollTrait, storyElement, askForRoll, rollInGroup, adjustInGroup 
 const dialogs = {
   attack: attackDialog,
   move: moveDialog,
+  clickWeapon,
+  clickMove,
   trait: traitDialog,
   harm: harmDialog,
   mob: mobDialog,

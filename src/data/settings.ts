@@ -40,6 +40,7 @@ const SETTINGS = {
   openDeclarations: toggle(false),
   playersThrow: toggle(false),
   openWorking: personal(toggle(false)),
+  mapLines: personal(toggle(true)),
   tellRounds: personal(toggle(true)),
   dodgePenalty: amount(DEFAULT_DODGE_PENALTY, -2, -1),
   reflexPenalty: amount(DEFAULT_REFLEX_PENALTY, -3, -2),

@@ -1,12 +1,23 @@
 import { endRoundAsking, showBoardInstead } from "../apps/battle/tracker";
 import { isBattle } from "../data/combat/flags";
 import { attempt } from "../host/refusal";
+import { SYSTEM_ID } from "../host/system";
 import { isBeingWritten } from "../services/history/world";
 
 /** A battle has no turns, and its rounds end by Resolve. Any other Combat is left as Foundry has it. */
 export class CroweCombat<SubType extends Combat.SubType = Combat.SubType> extends Combat<SubType> {
   get #isBattle(): boolean {
     return isBattle(this);
+  }
+
+  /** With no initiative to go by, a battle lists its sides apart, each by name and number. Foundry calls it unbound. */
+  protected override _sortCombatants(a: Combatant, b: Combatant): number {
+    if (!isBattle(a.parent)) return super._sortCombatants(a, b);
+    const place = (one: Combatant): string => {
+      const { side = 1, number = 0 } = one.flags[SYSTEM_ID] ?? {};
+      return `${side} ${one.name} ${number || "z"} ${one.id}`;
+    };
+    return place(a).localeCompare(place(b), "en", { numeric: true });
   }
 
   override async nextTurn(): Promise<this> {

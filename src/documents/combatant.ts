@@ -1,6 +1,6 @@
 import { askForFaces } from "../apps/rolls/physical-dice";
 import { isBand } from "../data/actor/band";
-import { isBattle, NO_INITIATIVE } from "../data/combat/flags";
+import { fateIn, isBattle, NO_INITIATIVE } from "../data/combat/flags";
 import { t } from "../host/i18n";
 import { rollsByHand } from "../host/physical-dice";
 import { notify } from "../host/refusal";
@@ -18,9 +18,10 @@ const isFudgeDice = (term: unknown): boolean =>
   term instanceof foundry.dice.terms.FateDie && term.number === FUDGE_DICE;
 
 export class CroweCombatant<SubType extends Combatant.SubType = Combatant.SubType> extends Combatant<SubType> {
-  /** Derived from the wounds, so that the mark cannot outlast them. */
+  /** Derived from the wounds, or from having fled or yielded, so that the mark cannot outlast them. */
   override get isDefeated(): boolean {
-    return super.isDefeated || !!this.actor?.system.health?.out;
+    const hasLeft = isBattle(this.parent) && !!fateIn(this.parent, this.id ?? "");
+    return super.isDefeated || hasLeft || !!this.actor?.system.health?.out;
   }
 
   /** A band fights as its members. */

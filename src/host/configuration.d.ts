@@ -7,6 +7,13 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     ready: never;
   }
 
+  namespace Hooks {
+    interface HookConfig {
+      /** Later releases of the types have it, for 13 and 14. */
+      clientSettingChanged: (key: string) => void;
+    }
+  }
+
   interface SystemNameConfig {
     name: "clan-crowe";
   }

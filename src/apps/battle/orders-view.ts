@@ -1,6 +1,6 @@
 // The panel in which a user declares for the fighters that they have selected.
 import { traitsOf } from "../../data/actor/traits";
-import { counted, labelled, ladderWord, listWords, percent, signed, t } from "../../host/i18n";
+import { counted, labelled, signed, t } from "../../host/i18n";
 import { worded } from "../../host/refusal";
 import { actionRules, ACTIONS, type Action } from "../../rules/battle/actions";
 import { planBlow } from "../../rules/battle/blow";
@@ -17,8 +17,7 @@ import {
   type Declaration,
 } from "../../rules/battle/declaration";
 import { aimsAtAlly } from "../../rules/battle/edit-declaration";
-import { entrantsById, whyRefused, withoutImpossible } from "../../rules/battle/legality";
-import { blowLevel, blowOdds } from "../../rules/battle/odds";
+import { entrantsById, whyRefused } from "../../rules/battle/legality";
 import { isClosing } from "../../rules/battle/orders";
 import { whyCannotDefend } from "../../rules/exchange/answers";
 import { optionRules, whyAttackForbidden, type AttackOption } from "../../rules/exchange/attack";
@@ -31,13 +30,14 @@ import { range as fromTo } from "../../rules/numbers";
 import { modifiersFor } from "../../rules/rolls/modifiers";
 import { groundAdvice, type GroundAdvice } from "../../services/battle/ground";
 import type { Enlisted } from "../../services/battle/roster";
-import { knowsFiguresOf, rulings } from "../../services/exchange/fighters";
+import { rulings } from "../../services/exchange/fighters";
 import { whyCannotEndure, whyCannotSpend } from "../../services/health/passion";
 import { usesWords } from "../../services/moves/descriptions";
 import { conditionViews, type ConditionView } from "../conditions/condition-view";
-import { oddsView, tickViews, type Choice, type OddsSegment } from "../rolls/roll-view";
+import { tickViews, type Choice } from "../rolls/roll-view";
 import { ACTION_ICONS, declarationView, impossibleWords, windsUp, type DeclarationView } from "./board-declaration";
-import { knowsDeclarationOf, nameOf } from "./board-knowledge";
+import { nameOf } from "./board-knowledge";
+import { blowOddsView, type BlowOddsView } from "./odds-view";
 import { isShown, type Orders } from "./orders";
 
 interface ToggleView {
@@ -50,14 +50,6 @@ interface ToggleView {
   whyNot: string | null;
 }
 
-interface OddsLine {
-  caption: string;
-  segments: OddsSegment[];
-  chances: string;
-  /** Every outcome with its chance. */
-  details: string;
-}
-
 interface ActionButton {
   key: Action;
   icon: string;
@@ -65,7 +57,7 @@ interface ActionButton {
   isOn: boolean;
 }
 
-export interface OrdersView {
+export interface OrdersView extends BlowOddsView {
   name: string;
   isHidden: boolean;
   canHide: boolean;
@@ -92,9 +84,6 @@ export interface OrdersView {
   ground: GroundAdvice | null;
   problem: string | null;
   whyLimited: string | null;
-  odds: OddsLine[];
-  /** What is said in place of odds that this user may not know. */
-  noOdds: string | null;
 }
 
 /** A weapon and a range, as one option of a select. */
@@ -153,21 +142,6 @@ function toggleViews(lead: Enlisted, declaration: Declaration): ToggleView[] {
     whyNot: null,
   };
   return [...offered, { action: "finish", ...finishing }, ...abilities];
-}
-
-function oddsLines(attacker: Enlisted, target: Enlisted, figures: boolean): OddsLine[] {
-  const all = blowOdds(attacker, target, { figures, declaration: knowsDeclarationOf(target) }, rulings());
-  return all.map(({ answer, odds, harmless, unhurt, felled }) => {
-    const segments = oddsView(odds, harmless);
-    return {
-      caption: answer === "move" ? t("Board.theMove") : t(all.length > 1 ? `IfTarget.${answer}` : `Target.${answer}`),
-      segments,
-      chances: harmless
-        ? t("Board.succeeds", { chance: percent(1 - odds.miss) })
-        : t("Board.chances", { wound: percent(1 - unhurt), fell: percent(felled) }),
-      details: listWords(segments.map(({ label, chance }) => `${label} ${percent(chance)}`)),
-    };
-  });
 }
 
 /** A stance, such as the one that a single exchange leaves, may allow less than Defend promises. */
@@ -232,16 +206,6 @@ function hintFor(lead: Enlisted, declaration: Declaration): string | null {
   return takesWholeRound(declaration) ? t(`ActionHint.${declaration.action}`) : null;
 }
 
-/** The odds of one fighter's blow at its first target, and what the map says of it. */
-function blowOutlook(lead: Enlisted, target: Enlisted | undefined): Pick<OrdersView, "odds" | "noOdds" | "ground"> {
-  const { declaration } = lead;
-  if (!declaration || !strikesBlow(declaration) || !target || target.fighter.appearance.hidden)
-    return { odds: [], noOdds: null, ground: null };
-  const odds = oddsLines(lead, target, knowsFiguresOf(target.fighter.appearance));
-  const noOdds = odds.length ? null : t("Odds.onlyLevel", { level: ladderWord(blowLevel(lead, target, rulings())) });
-  return { odds, noOdds, ground: groundAdvice(lead, declaration, target) };
-}
-
 /** Why they cannot declare, or why what they have declared cannot be done. */
 function problemOf(orders: Orders, lead: Enlisted, byId: Map<string, Enlisted>): string | null {
   const { fighter, isAmbushed } = lead;
@@ -263,8 +227,8 @@ export function ordersView(orders: Orders, roster: Enlisted[], selected: Enliste
   const declaration = able.length ? orders.draftOf(lead) : null;
   const rules = declaration && actionRules(declaration.action);
   const problem = problemOf(orders, lead, byId);
-  // The odds take a foe whose own declaration has become impossible as one who has yet to declare.
-  const target = withoutImpossible(roster).find(({ id }) => isAlone && !problem && id === declaration?.target);
+  const blow = isAlone && !problem && declaration && strikesBlow(declaration) ? declaration : null;
+  const slot = orders.slotOf(lead);
   return {
     name: isAlone ? nameOf(lead) : counted("Board.selected", selected.length),
     isHidden: fighter.appearance.hidden,
@@ -286,6 +250,13 @@ export function ordersView(orders: Orders, roster: Enlisted[], selected: Enliste
     hint: declaration && !problem ? hintFor(lead, declaration) : null,
     problem: orders.isAiming && declaration ? null : problem,
     whyLimited: isAlone && !problem ? whyDefenseLimited(fighter, declaration) : null,
-    ...blowOutlook({ ...lead, declaration }, target),
+    ...blowOddsView(withOrder(lead, slot, blow), slot, roster),
+    ground:
+      blow &&
+      groundAdvice(
+        lead,
+        blow,
+        roster.filter(isShown).find(({ id }) => id === blow.target),
+      ),
   };
 }

@@ -1,6 +1,7 @@
 // The ways in to a battle, and what keeps its windows up to date.
 import { isBattle } from "../../data/combat/flags";
 import { FIGHT_HOOKS } from "../../data/combat/running-combats";
+import { saveSetting, setting } from "../../data/settings";
 import { t } from "../../host/i18n";
 import { onKeysChange } from "../../host/secrets";
 import { SYSTEM_ID } from "../../host/system";
@@ -12,6 +13,7 @@ import { selectedTokens } from "../shared/token-choices";
 import { onAwaitedChange } from "./awaited-dice";
 import { openBoard, shownBoard, toggleBoard } from "./board";
 import { openForecast, shownForecast } from "./forecast-window";
+import { registerMap } from "./map";
 import { isShown } from "./orders";
 import { registerRoundCard } from "./round-card";
 import { battleDialog } from "./sides-dialog";
@@ -33,10 +35,10 @@ function keepWindowsCurrent(): void {
   onAwaitedChange(() => void redraw());
 }
 
-/** A player's sheet forbids a break during a fight, so it is drawn again when one begins, ends or changes its fighters. */
+/** A sheet's weapons declare in a battle, and a player's forbids a break in a fight, so it follows who is in one. */
 function keepSheetsCurrent(): void {
   const redraw = foundry.utils.debounce(() => {
-    for (const app of game.user.isGM ? [] : foundry.applications.instances.values())
+    for (const app of foundry.applications.instances.values())
       if (app instanceof foundry.applications.sheets.ActorSheetV2) void app.render();
   }, BOARD_REDRAW_MS);
   for (const hook of FIGHT_HOOKS) Hooks.on(hook, () => void redraw());
@@ -86,13 +88,17 @@ function addTrackerButtons(tracker: HTMLElement): void {
   const { isGM } = game.user;
   const isOn = !!currentBattle();
   tracker.querySelector(".cc-sidebar-buttons")?.remove();
+  const addIcon = (name: string, icon: string, onClick: () => unknown): HTMLButtonElement | null =>
+    addSidebarButton(tracker, name, icon, onClick, (row) => tracker.querySelector(".combat-tracker")?.before(row));
   const add = (name: string, icon: string, label: string, onClick: () => unknown): void =>
-    addSidebarButton(tracker, name, icon, onClick, (row) =>
-      tracker.querySelector(".combat-tracker")?.before(row),
-    )?.append(label);
+    addIcon(name, icon, onClick)?.append(label);
   if (isOn) add("board", "fa-chess-board", t("Board.title"), openBoard);
   else if (isGM) add("battle", "fa-hand-fist", t("Battle.start"), battleDialog);
   if (isGM) add("forecast", "fa-scale-balanced", t("Forecast.button"), () => openForecast());
+  const lines = isOn && addIcon("lines", "fa-share-nodes", () => saveSetting("mapLines", !setting("mapLines")));
+  if (!lines) return;
+  lines.ariaLabel = lines.dataset.tooltipText = t("Map.lines");
+  lines.ariaPressed = String(setting("mapLines"));
 }
 
 export function registerBattleApps(): void {
@@ -101,7 +107,12 @@ export function registerBattleApps(): void {
   keepSheetsCurrent();
   openWhenCalled();
   followTokens();
+  registerMap();
   Hooks.on("renderCombatTracker", (_app, html) => addTrackerButtons(html));
+  Hooks.on("clientSettingChanged", (key) => {
+    for (const button of key === `${SYSTEM_ID}.mapLines` ? document.querySelectorAll('[data-crowe="lines"]') : [])
+      button.ariaPressed = String(setting("mapLines"));
+  });
   registerKeybinding("board", {
     name: "Board.key",
     hint: "Board.keyHint",

@@ -10,8 +10,8 @@ import { awardPassion, rollWill } from "../../services/health/passion";
 import { clearWound, setDead, wound } from "../../services/health/wounds";
 import { openBattle } from "../battle/board";
 import { openGmTools } from "../battle/gm-tools";
+import { clickMove, clickWeapon } from "../battle/quick-declare";
 import { CONDITION_ACTIONS } from "../conditions/condition-view";
-import { attackDialog } from "../exchange/attack-dialog";
 import { claimBox } from "../health/box-places";
 import { harmDialog, passionDialog } from "../health/health-dialogs";
 import { undoEventAsking } from "../history/undo-dialog";
@@ -39,9 +39,9 @@ export const ACTOR_ACTIONS: Actions<{ document: Actor }> = {
     traitDialog({ actor, trait: trait ?? itemId, skip: !shiftKey }),
   rollOptions: ({ document: actor }, { trait, itemId = "" }) => traitDialog({ actor, trait: trait ?? itemId }),
   attack: ({ document: attacker }, data, { shiftKey }) =>
-    attackDialog({ attacker, weapon: data.itemId ? itemOf(attacker, data) : null, skip: shiftKey }),
+    clickWeapon({ attacker, weapon: data.itemId ? itemOf(attacker, data) : null, shift: shiftKey }),
   useMove: ({ document }, { holder, move }, { shiftKey }) =>
-    moveDialog({ item: itemOf(document, { itemId: holder }), move, skip: !shiftKey }),
+    clickMove({ item: itemOf(document, { itemId: holder }), move, shift: shiftKey }),
   moveOptions: ({ document }, { holder, move }) => moveDialog({ item: itemOf(document, { itemId: holder }), move }),
   shake: ({ document }, data) => CONDITION_ACTIONS.shake(document, data),
   cure: ({ document }, data) => CONDITION_ACTIONS.cure(document, data),

@@ -4,6 +4,7 @@ import { t } from "../../host/i18n";
 import { attempt, refuse } from "../../host/refusal";
 import { findActor, findDocument, icon } from "../../host/system";
 import type { TextKey } from "../../host/text-keys";
+import { declaringCommand } from "../../rules/character/old-macros";
 
 interface Shortcut {
   name: string;
@@ -26,14 +27,14 @@ const warning = (key: TextKey): string => `ui.notifications.warn(${quote(`CROWE.
 const script = (...lines: string[]): string =>
   ["if (event?.detail > 1) return;", "const shift = event?.shiftKey;", ...lines].join("\n");
 
-// As on the sheet, Shift opens a trait's dialog and skips an attack's.
+// As on the sheet, Shift opens a trait's dialog.
 const rollFromHotbar = (actor: Actor, trait: string): string =>
   `await game.system.api.dialogs.trait({ actor: ${lookUp(actor)}, trait: ${trait}, skip: !shift });`;
 
 const weaponScript = (weapon: Item): string =>
   script(
     `const weapon = ${lookUp(weapon)};`,
-    "if (weapon) await game.system.api.dialogs.attack({ attacker: weapon.actor, weapon, skip: shift });",
+    "if (weapon) await game.system.api.dialogs.clickWeapon({ attacker: weapon.actor, weapon, shift });",
     `else ${warning("Refusal.macroWeaponGone")}`,
   );
 
@@ -61,12 +62,12 @@ function attributeShortcut(actor: Actor, key: string): Shortcut | null {
 const unarmedShortcut = (actor: Actor): Shortcut => ({
   name: t("Attack.unarmed"),
   img: icon("fist"),
-  command: script(`await game.system.api.dialogs.attack({ attacker: ${lookUp(actor)}, weapon: null, skip: shift });`),
+  command: script(`await game.system.api.dialogs.clickWeapon({ attacker: ${lookUp(actor)}, weapon: null, shift });`),
 });
 
 function moveShortcut(item: Item, move: string): Shortcut | null {
   const row = moveRowsOf(item)?.[move];
-  const use = `await game.system.api.dialogs.move({ item: ${lookUp(item)}, move: ${quote(move)}, skip: !shift });`;
+  const use = `await game.system.api.dialogs.clickMove({ item: ${lookUp(item)}, move: ${quote(move)}, shift });`;
   return row ? { name: row.name || item.name, img: row.img || item.img, command: script(use) } : null;
 }
 
@@ -86,6 +87,15 @@ async function assign(shortcut: Shortcut, slot: number): Promise<void> {
   if (macro) await game.user.assignHotbarMacro(macro, slot);
 }
 
+/** Only a macro's author rewrites it, so that it stays theirs. */
+async function upgradeMacros(macros: Macro[]): Promise<void> {
+  const updates = macros.flatMap(({ id, type, command, isAuthor, pack }) => {
+    const upgraded = type === "script" && isAuthor && !pack ? declaringCommand(command) : command;
+    return upgraded === command ? [] : { _id: id, command: upgraded };
+  });
+  if (updates.length && game.user.can("MACRO_SCRIPT")) await Macro.updateDocuments(updates);
+}
+
 /** Turns an actor's trait, weapon, move or bare hands into a macro, and leaves any other drop to Foundry. */
 export function registerHotbar(): void {
   Hooks.on("hotbarDrop", (_hotbar, data, slot) => {
@@ -93,4 +103,6 @@ export function registerHotbar(): void {
     if (shortcut) void attempt(() => assign(shortcut, slot));
     return !shortcut;
   });
+  Hooks.once("ready", () => void attempt(() => upgradeMacros(game.macros.contents)));
+  Hooks.on("createMacro", (macro) => void attempt(() => upgradeMacros([macro])));
 }

@@ -14,6 +14,7 @@ import { stockOf, weaponOf, whyNoneLeft, whyWeaponUnusable } from "../../service
 import { whyCannotAct } from "../../services/rolls/rolls";
 import { sheetFieldViews, type FieldView } from "../shared/field-views";
 import { enrich } from "../shared/forms";
+import { attackHintFor } from "../exchange/attack-view";
 
 /** What a row shows of what its Item is. */
 interface RowFacts {
@@ -25,7 +26,7 @@ interface RowFacts {
   /** The word for the trait's level, where that is not the ladder's. */
   levelWord?: string;
   /** Makes the name a button that attacks with it. */
-  attack?: { skill: string; level: number; whyNot: string | null; thrown: number };
+  attack?: { skill: string; level: number; hint: string; whyNot: string | null; thrown: number };
   /** A weapon's modifier or an armour's rating. */
   bonus?: string;
   toggle?: { label: string; on: boolean; whyNot?: string | null };
@@ -87,6 +88,7 @@ function weaponFacts(actor: Actor, item: Item | null, cannotAct: string | null):
     detail: details.filter(Boolean).join(" · "),
     bonus: signed(modifier),
     attack: {
+      hint: attackHintFor(actor),
       skill: skill.name,
       level: skill.level,
       whyNot: cannotAct ?? whyWeaponUnusable(weapon),

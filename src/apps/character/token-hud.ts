@@ -1,5 +1,6 @@
 // A token's weapons, moves and stances, beside Foundry's HUD, so that its owner fights with no sheet open.
 import { traitOf } from "../../data/actor/traits";
+import { FIGHT_HOOKS } from "../../data/combat/running-combats";
 import { signed, t } from "../../host/i18n";
 import { refuse } from "../../host/refusal";
 import { icon, render } from "../../host/system";
@@ -8,10 +9,10 @@ import { STANCES } from "../../rules/exchange/attack";
 import { setStance } from "../../services/battle/stances";
 import { equip, recover, stockOf, weaponOf, whyWeaponUnusable } from "../../services/exchange/weapons";
 import { whyCannotAct } from "../../services/rolls/rolls";
-import { attackDialog } from "../exchange/attack-dialog";
+import { clickMove, clickWeapon } from "../battle/quick-declare";
+import { attackHintFor } from "../exchange/attack-view";
 import { stanceViews, type StanceView } from "../health/health-view";
 import { moveButtons, type MoveButton } from "../moves/move-buttons";
-import { moveDialog } from "../moves/move-dialogs";
 import { press, type Actions, type Data } from "../shared/actions";
 import { shareKeyboard } from "../shared/keyboard";
 import { morph } from "../shared/morph";
@@ -46,7 +47,7 @@ function weaponView(actor: Actor, item: Item | null): WeaponView {
     stock: quantity !== 1 && `×${left}`,
     action,
     place: action !== "attack" && t(action === "ready" ? "Item.stowed" : "Item.allThrown"),
-    hint: t(action === "attack" ? "Quick.attackHint" : `Quick.${action}`),
+    hint: action === "attack" ? attackHintFor(actor) : t(`Quick.${action}`),
     whyNot: action === "attack" ? (whyCannotAct(actor) ?? whyWeaponUnusable(weapon)) : null,
   };
 }
@@ -73,9 +74,8 @@ const hudItemOf = (actor: Actor, { itemId = "" }: Data): Item => actor.items.get
 
 const HUD_ACTIONS: Actions<Actor> = {
   attack: (attacker, data, { shiftKey }) =>
-    attackDialog({ attacker, weapon: data.itemId ? hudItemOf(attacker, data) : null, skip: shiftKey }),
-  useMove: (actor, data, { shiftKey }) =>
-    moveDialog({ item: hudItemOf(actor, data), move: data.move, skip: !shiftKey }),
+    clickWeapon({ attacker, weapon: data.itemId ? hudItemOf(attacker, data) : null, shift: shiftKey }),
+  useMove: (actor, data, { shiftKey }) => clickMove({ item: hudItemOf(actor, data), move: data.move, shift: shiftKey }),
   ready: (actor, data) => equip(hudItemOf(actor, data)),
   recover: (actor, data) => recover(hudItemOf(actor, data)),
   stance: (actor, { stance, on }) => setStance(actor, requireOneOf("stance", stance, STANCES), on !== "true"),
@@ -149,6 +149,8 @@ export function registerHudPanel(): void {
     if (changed && changed.id === canvas.tokens?.hud?.object?.actor?.id) void drawHudPanel();
   };
   Hooks.on("updateActor", redrawFor);
+  // In a battle its buttons declare, and say so.
+  for (const hook of FIGHT_HOOKS) Hooks.on(hook, () => void drawHudPanel());
   const ofEffects = ["createActiveEffect", "updateActiveEffect", "deleteActiveEffect"] as const;
   for (const hook of [...ofEffects, "createItem", "updateItem", "deleteItem"] as const) {
     Hooks.on(hook, ({ parent }: { parent: { id: string | null } | null }) => redrawFor(parent));

@@ -7,6 +7,8 @@ import { kindRules, onlyOptions, optionsFor, type TickedOptions as Ticked } from
 import { rangesOf, type Range } from "../../rules/exchange/weapons";
 import { FAIR } from "../../rules/rolls/ladder";
 import type { RollChoices } from "../../rules/rolls/plan";
+import { adviceOnMap, rangeOnMap } from "../../services/battle/ground";
+import { battleWith } from "../../services/battle/roster";
 import { assaultsOf, attack, type AttackOptions } from "../../services/exchange/attack";
 import { weaponIdOn, weaponOf, whyWeaponUnusable } from "../../services/exchange/weapons";
 import { isActorOut, requireControl, requireFigure, whyCannotAct } from "../../services/rolls/rolls";
@@ -89,11 +91,18 @@ async function askForAttack(title: string, base: AttackOptions, start: Partial<V
     preview: "rolls/preview",
     width: 460,
     values,
-    context: (now) => ({
-      ...attackView(assaultsOf(optionsOf(now)), attackers.length > 1),
-      targetNames: listWords(targeted.map((token) => ownViewOf(token).name)),
-      figures: figureViews(candidates, now.picks),
-    }),
+    context(now) {
+      const assaults = assaultsOf(optionsOf(now));
+      const [[target], { weapon, choices }] = [targetsOf(now), assaults[0]!];
+      const isMeasured =
+        target && attackers.length === 1 && battleWith(attackers[0]!) && !kindRules(now.kind).isContest;
+      return {
+        ...attackView(assaults, attackers.length > 1),
+        ground: isMeasured && adviceOnMap(attackers[0]!, target, weapon, choices.range)?.warning,
+        targetNames: listWords(targeted.map((token) => ownViewOf(token).name)),
+        figures: figureViews(candidates, now.picks),
+      };
+    },
     submit: (now) => attack(optionsOf(now)),
   });
 }
@@ -113,7 +122,9 @@ export const attackDialog = (options: {
     const wielded = weaponOf(weapon);
     refuseIf(whyCannotAct(attacker) ?? whyWeaponUnusable(wielded));
     const title = t("Attack.title", { name: ownViewOf(attacker).name, weapon: wielded.name });
-    return askForAttack(title, { attacker, weapon }, { range: rangesOf(wielded)[0] }, skip);
+    const [target] = battleWith(attacker) ? targetedTokens() : [];
+    const range = (target && rangeOnMap(attacker, target, wielded)) ?? rangesOf(wielded)[0];
+    return askForAttack(title, { attacker, weapon }, { range }, skip);
   });
 
 /** Opens the dialog for an opposed roll: one trait against someone else's, with no damage. */

@@ -28,6 +28,7 @@ import type { Referee } from "../../rules/exchange/referee";
 import type { StrikeData } from "../../rules/exchange/strike";
 import { rangesOf } from "../../rules/exchange/weapons";
 import { modifiersFor } from "../../rules/rolls/modifiers";
+import { battleWith } from "../../services/battle/roster";
 import { knowsFiguresOf, refereeOf } from "../../services/exchange/fighters";
 import {
   oddsView,
@@ -69,6 +70,9 @@ export function defendedWarning(assaults: Assault[]): string | null {
   return names ? t("Quick.defendedAlready", { names }) : null;
 }
 
+/** What a click on this actor's weapons does. */
+export const attackHintFor = (actor: Actor): string => t(battleWith(actor) ? "Declared.hint" : "Quick.attackHint");
+
 export interface OptionView {
   key: AttackOption;
   value: number;
@@ -88,6 +92,8 @@ export interface AttackView {
   ticks: TickView[];
   problem: string | null;
   warning: string | null;
+  /** In a battle: that this is no declaration. */
+  aside: string | null;
   roll: RollView | null;
   odds: OddsRow[];
   moreOdds: number;
@@ -132,6 +138,7 @@ export function attackView(assaults: Assault[], isMob: boolean): AttackView {
     ticks: isMob ? [] : tickViews(modifiers, choices.ticks ?? {}),
     problem: whyNotWith(choices),
     warning: defendedWarning(assaults),
+    aside: actor && battleWith(actor) && !rules.isContest ? t("Declared.exchange") : null,
     roll: isMob ? null : rollView(strikes[0]?.attacker.roll ?? null, t("Attack.yourRoll")),
     odds: strikes.slice(0, MOST_ODDS_SHOWN).map((strike) => oddsRow(strike, isMob, referee)),
     moreOdds: Math.max(0, strikes.length - MOST_ODDS_SHOWN),

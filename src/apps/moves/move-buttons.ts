@@ -7,6 +7,7 @@ import type { Fighter } from "../../rules/exchange/fighter";
 import { usesLeft } from "../../rules/exchange/moves";
 import { attackProspect } from "../../rules/exchange/previews";
 import type { Weapon } from "../../rules/exchange/weapons";
+import { battleWith } from "../../services/battle/roster";
 import { fighterOf, knowsFiguresOf, refereeOf } from "../../services/exchange/fighters";
 import { usesWords } from "../../services/moves/descriptions";
 import { knownMoves, sentenceOf } from "../../services/moves/moves";
@@ -27,7 +28,7 @@ export interface MoveButton {
   /** That, or why it cannot be used on the present targets. */
   whyNot: string | null;
   lacksTarget: boolean;
-  /** Whom it would strike and with what chance, and that chance alone. */
+  /** Whom it would strike and with what chance, and that chance alone. In a battle, that a click declares it. */
   odds: string | null;
   chance: string | null;
 }
@@ -60,6 +61,11 @@ export function moveButtons(actor: Actor): MoveButton[] {
   if (!known.length) return [];
   // A compendium's actor has no place in the world to act from.
   const fighter = actor.pack ? null : fighterOf(actor);
+  const isInBattle = !!battleWith(actor);
+  const aimOf = (attacker: Fighter, weapon: Weapon): MoveAim =>
+    isInBattle
+      ? { ...refused(null), odds: t("Declared.moveHint") }
+      : aimedView(attacker, weapon, targetsFor(actor, weapon));
   return known.map(({ item, key, row }, index) => {
     const weapon = fighter?.moves[index];
     const whyNever =
@@ -75,7 +81,7 @@ export function moveButtons(actor: Actor): MoveButton[] {
       uses: fighter && weapon ? usesWords(fighter, weapon) : null,
       usesInShort: left === null ? null : `${left}/${row.uses}`,
       whyNever,
-      ...(fighter && weapon && !whyNever ? aimedView(fighter, weapon, targetsFor(actor, weapon)) : refused(whyNever)),
+      ...(fighter && weapon && !whyNever ? aimOf(fighter, weapon) : refused(whyNever)),
     };
   });
 }

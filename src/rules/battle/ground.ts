@@ -1,5 +1,5 @@
 // Distance on a map. It is advice: it picks the range of a throw and marks a far target, and forbids nothing.
-import { leavesHand, rangesOf, type Range, type Weapon } from "../exchange/weapons";
+import { leavesHand, rangesOf, type Range, type NamedWeapon } from "../exchange/weapons";
 
 /** Where a token stands. The elevation is in the grid's units, its size in spaces, and the rest in pixels. */
 export interface MapSpot {
@@ -61,7 +61,7 @@ export function gapBetween(a: MapSpot, b: MapSpot, { size, distance, units }: Ma
 const isBeyond = (gap: Gap, metres: number): boolean => gap.spaces > NEIGHBOUR_SPACES && gap.metres > metres;
 
 /** The range at which to use a weapon. Distance picks between the two throws, and never makes anyone throw. */
-export function rangeAcross(gap: Gap, weapon: Weapon, chosen: Range = rangesOf(weapon)[0]!): Range {
+export function rangeAcross(gap: Gap, weapon: NamedWeapon, chosen: Range = rangesOf(weapon)[0]!): Range {
   if (!leavesHand(weapon, chosen)) return chosen;
   return isBeyond(gap, SHORT_THROW_METRES) ? "long" : "short";
 }
@@ -69,7 +69,7 @@ export function rangeAcross(gap: Gap, weapon: Weapon, chosen: Range = rangesOf(w
 /** What is amiss with a blow across this gap: a melee target is far, or the other throw would fit. */
 export function misfitAcross(
   gap: Gap,
-  weapon: Weapon,
+  weapon: NamedWeapon,
   chosen: Range = rangesOf(weapon)[0]!,
 ): "far" | "long" | "short" | null {
   if (chosen === "melee") return isBeyond(gap, REACH_METRES) ? "far" : null;

@@ -3,7 +3,7 @@ import { isInSight, tokenOf, type Figure } from "../../data/actor/appearance";
 import { t } from "../../host/i18n";
 import { gapBetween, misfitAcross, rangeAcross, type Gap } from "../../rules/battle/ground";
 import { weaponOrMove, type Fighter } from "../../rules/exchange/fighter";
-import type { Range, Weapon } from "../../rules/exchange/weapons";
+import type { NamedWeapon, Range } from "../../rules/exchange/weapons";
 
 export function gapOf(from: Figure, to: Figure): Gap | null {
   const [a, b] = [tokenOf(from), tokenOf(to)];
@@ -13,7 +13,7 @@ export function gapOf(from: Figure, to: Figure): Gap | null {
 }
 
 /** The range for a weapon: `chosen`, or its usual one, but for a throw whichever fits the distance. */
-export function rangeOnMap(from: Figure, to: Figure, weapon: Weapon, chosen?: Range): Range | undefined {
+export function rangeOnMap(from: Figure, to: Figure, weapon: NamedWeapon, chosen?: Range): Range | undefined {
   const gap = gapOf(from, to);
   return gap ? rangeAcross(gap, weapon, chosen) : chosen;
 }
@@ -42,7 +42,7 @@ export interface GroundAdvice {
   warning: string | null;
 }
 
-export function adviceOnMap(from: Figure, to: Figure, weapon: Weapon, range?: Range): GroundAdvice | null {
+export function adviceOnMap(from: Figure, to: Figure, weapon: NamedWeapon, range?: Range): GroundAdvice | null {
   const gap = gapOf(from, to);
   if (!gap) return null;
   const number = gap.distance.toLocaleString(game.i18n.lang, { maximumFractionDigits: gap.distance < 10 ? 1 : 0 });

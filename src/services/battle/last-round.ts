@@ -11,6 +11,8 @@ export interface LastRound {
   /** The uuids of those with whom they traded melee blows. */
   met: Map<string, Set<string>>;
   readied: Map<string, string[]>;
+  /** The uuids of those at whom they wound up a move. */
+  readiedAt: Map<string, string[]>;
 }
 
 const isMeleeBlow = ({ state, delivery, kind }: StrikeData): boolean =>
@@ -29,7 +31,11 @@ export function lastRoundOf(battle: Combat): LastRound {
     meet(target.uuid, attacker.uuid);
   }
   const readied = new Map<string, string[]>();
-  for (const { who, move } of card ? recordOf(card).deeds : [])
-    if (move) readied.set(who.uuid, [...(readied.get(who.uuid) ?? []), move.id]);
-  return { met, readied };
+  const readiedAt = new Map<string, string[]>();
+  for (const { who, move, targets = [] } of card ? recordOf(card).deeds : []) {
+    if (!move) continue;
+    readied.set(who.uuid, [...(readied.get(who.uuid) ?? []), move.id]);
+    readiedAt.set(who.uuid, [...(readiedAt.get(who.uuid) ?? []), ...targets.map(({ uuid }) => uuid)]);
+  }
+  return { met, readied, readiedAt };
 }

@@ -44,7 +44,7 @@ test("the self-check passes under any settings, and leaves nothing behind", { ta
   const before = await census();
   const report = await runSelfCheck();
   expect(report).toMatch(
-    /^\d\d passed, 0 failed, 0 skipped\nBy hand: 0 seen, 0 not seen, [78] not tried\nClan Crowe \d.*data format \d+, Foundry 1[34]/,
+    /^\d\d passed, 0 failed, 0 skipped\nBy hand: 0 seen, 0 not seen, [89] not tried\nClan Crowe \d.*data format \d+, Foundry 1[34]/,
   );
   expect(await census()).toEqual(before);
   expect(await gm.evaluate(() => canvas.scene.name)).toBe("Moor");
@@ -82,6 +82,7 @@ test("it names the steps that fail or cannot be tried, and still cleans up", asy
     "skip  Our button is in a column of the token HUD",
     "skip  Weapons and stances are on the token HUD, clear of Foundry's buttons",
     "skip  The token HUD follows a change to the statuses",
+    "skip  Numbers and lines can be drawn on the map, and taken off again",
   ]);
   expect(await census()).toEqual(before);
 });

@@ -8,6 +8,7 @@ import { diceSteps } from "./dice-steps";
 import { documentSteps } from "./document-steps";
 import { downtimeSteps } from "./downtime-steps";
 import { interfaceSteps } from "./interface-steps";
+import { mapSteps } from "./map-steps";
 import { moveSteps } from "./move-steps";
 import { playSteps } from "./play-steps";
 import { secretSteps } from "./secret-steps";
@@ -30,6 +31,7 @@ const STEP_LISTS: StepList[] = [
   interfaceSteps,
   windowSteps,
   tokenSteps,
+  mapSteps,
 ];
 
 async function tryStep({ label: step, run }: SelfCheckStep): Promise<CheckOutcome> {

@@ -91,7 +91,7 @@ class Graphics extends Container {
   }
 }
 
-const LETTER_WIDTH = 0.58;
+const LETTER_WIDTH = 0.65;
 const LINE_HEIGHT = 1.15;
 
 class TextStyle {
