@@ -34,6 +34,8 @@ export interface DeclarationView {
   icon: string;
   /** In a word or two, by which a folded row counts it. */
   kind: string;
+  /** Whom a blow is aimed at. */
+  whom?: string;
   text: string;
   /** All of it, for a tooltip and a screen reader. */
   sentence: string;
@@ -65,6 +67,7 @@ function blowView(one: Enlisted, declaration: Declaration, targets: Enlisted[]):
   return {
     icon: move ? "fa-wand-sparkles" : ACTION_ICONS[action],
     kind: t(`Action.${action}`),
+    whom,
     text: listWords([isReadying ? t("Board.readies", { weapon }) : whom, ...extras]),
     sentence: listWords([t(`Board.${verb}`, { name, weapon }), ...extras]),
     warning: groundAdvice(one, declaration, targets[0])?.warning,

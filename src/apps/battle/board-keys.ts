@@ -101,6 +101,8 @@ export class BoardKeys {
     const next = group && neighbourOf(target, buttonsIn(group), event.key);
     if (pressed || next || OWN_KEYS.includes(event.key)) event.stopPropagation();
     if (next) next.focus();
+    // Leaving a field sends what was typed in it.
+    if (pressed && !isButton) pressed.focus();
     if (pressed && !event.repeat && !event.defaultPrevented) pressed.click();
     if (pressed || next) event.preventDefault();
   }

@@ -188,7 +188,7 @@ function fateViews(orders: Orders, selected: Enlisted[]): OrdersView["fates"] {
 }
 
 /** A trait that was declared stays in the list, though the fighter may not have it. */
-function traitChoices({ actor }: Enlisted, { trait }: Declaration): Choice[] {
+function traitsToTry({ actor }: Enlisted, { trait }: Declaration): Choice[] {
   const names = new Set([...traitsOf(actor).map(({ name }) => name), ...(trait ? [trait] : [])]);
   return [{ value: "", label: t("Board.noRoll") }, ...[...names].map((name) => ({ value: name, label: name }))];
 }
@@ -241,7 +241,7 @@ export function ordersView(orders: Orders, roster: Enlisted[], selected: Enliste
     declaration,
     ...(declaration && strikesBlow(declaration) && { weapons: weaponsView(fighter, declaration) }),
     ...(declaration?.action === "defend" && { defenses: labelled("Standing", DECLARED_DEFENSES) }),
-    ...(rules?.rollsTrait && { traits: traitChoices(lead, declaration!) }),
+    ...(rules?.rollsTrait && { traits: traitsToTry(lead, declaration!) }),
     toggles: declaration ? toggleViews(lead, declaration) : [],
     hasModifier: !!rules && (!!rules.kind || !rules.engages || !!declaration.trait),
     mostModifier: MAX_LEVEL,

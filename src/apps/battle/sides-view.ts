@@ -5,10 +5,13 @@ import { foldSide, pipLabels, splitName, type Fold, type Listable } from "../../
 import { headcount } from "../../rules/exchange/fighter";
 import { sum } from "../../rules/numbers";
 import type { Enlisted } from "../../services/battle/roster";
+import type { DeclarationView } from "./board-declaration";
 import { fighterView, type FighterView, type Viewer } from "./board-fighter";
 import { likenessOf, nameOf } from "./board-knowledge";
 import { inNameOrder, sideName } from "./ending-view";
 import { isShown } from "./orders";
+
+const AIMS_TALLIED = 6;
 
 interface GroupHeading {
   text: string;
@@ -54,11 +57,13 @@ function groupName({ likeness, members }: Fold<Member>): string {
   return t("Board.group", { name: base ?? splitName(name).stem, count: members.length });
 }
 
+/** Blows are counted by their target while those are few. */
 function tallyOf(fighters: FighterView[]): string {
+  const aims = new Set(fighters.flatMap(({ declarations }) => declarations.flatMap(({ whom }) => whom ?? [])));
+  const wordFor = ({ kind, whom }: DeclarationView): string =>
+    whom && aims.size <= AIMS_TALLIED ? t("Board.at", { name: whom }) : kind;
   const words = fighters.flatMap(({ declarations, tags, isOut }) =>
-    isOut && !tags.length
-      ? t("Board.down")
-      : [...declarations.map(({ kind }) => kind), ...tags.map(({ text }) => text)],
+    isOut && !tags.length ? t("Board.down") : [...declarations.map(wordFor), ...tags.map(({ text }) => text)],
   );
   const kinds = [...Map.groupBy(words, (word) => word)];
   return listWords(kinds.map(([name, { length: count }]) => t("Board.tally", { name, count })));
@@ -68,8 +73,7 @@ function likeView(fold: Fold<Member>, byId: Map<string, Enlisted>, viewer: Viewe
   const { likeness, members, startsFolded } = fold;
   const first = members[0]!;
   const key = `${first.side} ${likeness}`;
-  const names = members.map(({ name }) => name);
-  const labels = likeness === null ? names : pipLabels(names);
+  const labels = pipLabels(members.map(({ name }) => name));
   const fighters = members.map(({ id }, index) => ({
     ...fighterView(byId.get(id)!, byId, viewer),
     label: labels[index]!,

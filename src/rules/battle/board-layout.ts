@@ -8,11 +8,9 @@ const ROWS = 8;
 /** In a crowd, the players' characters keep their rows if there are no more of them than this. */
 const MOST_KEPT = 6;
 const MOST_COLUMNS = 3;
-/** How many pips with a number, and how many letters of pips with a name, take the room of a row. */
-const PIPS_A_ROW = 9;
+/** How many letters on pips take the room of a row, and how many a pip takes besides its label. */
 const LETTERS_A_ROW = 38;
-/** What a pip with a name takes besides its letters. */
-const PIP_PADDING = 4;
+const PIP_PADDING = 3;
 
 export interface Listable {
   name: string;
@@ -34,20 +32,18 @@ export function splitName(name: string): { stem: string; number: string } {
   return { stem, number };
 }
 
-/** What tells like fighters apart on their pips: the number, with an initial if their names differ. */
+/** What tells fighters apart on their pips: the number if that is enough, or else the whole name. */
 export function pipLabels(names: string[]): string[] {
   const split = names.map(splitName);
-  const isOneName = split.every(({ stem }) => stem === split[0]!.stem);
-  return split.map(({ stem, number }, index) => {
-    if (isOneName) return number || String(index + 1);
-    return [...stem].slice(0, number ? 1 : 3).join("") + number;
-  });
+  return split.every(({ stem, number }) => number && stem === split[0]!.stem)
+    ? split.map(({ number }) => number)
+    : names;
 }
 
-function rowsTaken({ likeness, members, startsFolded }: Fold<Listable>): number {
+function rowsTaken({ members, startsFolded }: Fold<Listable>): number {
   if (!startsFolded) return members.length + Number(members.length > 1) / 2;
-  if (likeness !== null) return 1 + members.length / PIPS_A_ROW;
-  return 1 + sum(members.map(({ name }) => name.length + PIP_PADDING)) / LETTERS_A_ROW;
+  const labels = pipLabels(members.map(({ name }) => name));
+  return 1 + sum(labels.map(({ length }) => length + PIP_PADDING)) / LETTERS_A_ROW;
 }
 
 /** A side's fighters in groups, and the columns that those need. A crowd folds its small groups together. */

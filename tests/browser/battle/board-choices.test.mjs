@@ -107,6 +107,7 @@ test("foes break, flee and yield; the ending lists them, and the fled keep their
     await (action === "Other" ? pressFurther : pressOnBoard)(gm, action);
   }
   await clickRow(gm, "Niamh");
+  await textOf(board(gm)).toContain("At Niamh × 1");
   await expectAccessible(board(p2), "guard-player");
   await resolveTo(2);
   await linesOf(roundCard(p1)).toContainEqual(expect.stringMatching(/^Parried Raider 5 Bran/));
@@ -149,13 +150,23 @@ test("foes break, flee and yield; the ending lists them, and the fled keep their
   await button(gm.locator(".cc-ending"), "Spoils").click();
   await f.answer(gm);
   await expect.poll(() => p1.evaluate(() => fight.item("Niamh", "Spear")?.system.quantity)).toBe(4);
+
+  // A card from before anyone could flee has no fates and no troops.
+  await gm.evaluate(async () => {
+    const fighters = [
+      { name: "Niamh", side: 0 },
+      { name: "Wolf", side: 1, fell: true, state: "killed" },
+    ];
+    await ChatMessage.create({ type: "battleEnd", system: { rounds: 2, fighters } });
+  });
+  await textOf(gm.locator(".cc-ending").last()).toMatch(/^The war band wins .*Unhurt Niamh Foes \w+ Wolf .*Spoils$/);
 });
 
 test("a giant acts twice, and winds up a sweep that the players see and answer", async () => {
   const { gm, p1, p2 } = at;
   const sheet = await editNature(gm, "Giant");
   await enter(sheet.getByLabel("Actions a round"), "6");
-  await expect.poll(() => notices(gm, "warning")).toEqual([expect.stringMatching(/Actions a round.*5/)]);
+  await expect.poll(() => notices(gm, "warning")).toEqual(["A being has from 1 to 5 actions, not 6."]);
   await expect.poll(() => sheet.getByLabel("Actions a round").inputValue()).toBe("1");
   await enter(sheet.getByLabel("Actions a round"), "2");
   await expectAccessible(sheet, "npc-in-battle");
@@ -210,7 +221,7 @@ test("a troop is one row with a count that falls, and spreads its blows", async 
   const { gm, p1, p2 } = at;
   const sheet = await editNature(gm, "Raider 1");
   await enter(sheet.getByLabel("Troop of"), "101");
-  await expect.poll(() => notices(gm, "warning")).toEqual([expect.stringMatching(/Troop of.*100/)]);
+  await expect.poll(() => notices(gm, "warning")).toEqual(["A troop has from 1 to 100 members, not 101."]);
   await enter(sheet.getByLabel("Troop of"), "4");
   await sheet.getByLabel("Breaks").selectOption({ label: "Once a leader is out" });
   await button(sheet, /Done/).click();

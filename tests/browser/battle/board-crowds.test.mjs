@@ -53,6 +53,21 @@ test("forty different fighters against sixty alike fit one screen, and a disguis
   await countOf(rowOf(p1, "Reaver \\d+")).toBe(60);
   await pressOnBoard(p1, "Fold Reaver × 60");
   await countOf(rowOf(p1, "Reaver \\d+")).toBe(0);
+
+  await gm.evaluate(async () => {
+    const reavers = canvas.scene.tokens.filter(({ name }) => name === "Reaver");
+    const named = reavers.map(({ id }, index) => ({
+      _id: id,
+      name: `${["Grim", "Sly", "Old"][index % 3]} ${String.fromCharCode(65 + Math.floor(index / 3))}olf`,
+    }));
+    await canvas.scene.updateEmbeddedDocuments("Token", named);
+  });
+  await textOf(board(p1)).toContain("60 fighters");
+  await pressOnBoard(p1, "More");
+  await pressOnBoard(gm, "More");
+  await textOf(board(gm)).toContain("Your ruling");
+  await expectAccessible(board(p1), "battle-army-player");
+  for (const page of [gm, p1]) expect(await overflowsOf(page)).toEqual([]);
 });
 
 test("hidden foes are not counted until one click reveals them, and the GM sees Passion, Endure and claims", async () => {
@@ -117,6 +132,8 @@ test("a whole round is played by keyboard, and the focus outlasts redraws", asyn
 
   await press(gm, "Enter");
   await textOf(board(gm).locator(".cc-orders h2")).toBe("Bran");
+  await press(gm, "5");
+  await textOf(rowOf(p1, "Bran")).toContain("Flee");
   await press(gm, "3");
   await textOf(rowOf(p1, "Bran")).toContain("Defend");
   await press(gm, "ArrowDown", "Enter", "n");

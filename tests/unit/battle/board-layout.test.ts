@@ -23,9 +23,9 @@ test("a crowd folds its small groups together, and a few players' characters kee
   expect(foldSide(different(200)).columns).toBe(3);
 });
 
-test("pips are told apart by number, and by initials where names differ", () => {
+test("pips are told apart by number, and by name where names differ", () => {
   expect(pipLabels(["Raider 2", "Raider (11)"])).toEqual(["2", "11"]);
-  expect(pipLabels(["Scout 1", "Raider 1", "Old Raider"])).toEqual(["S1", "R1", "Old"]);
+  expect(pipLabels(["Scout 1", "Raider 2"])).toEqual(["Scout 1", "Raider 2"]);
 });
 
 test("blows at a group go to those with the fewest attackers, not counting the blows that they replace", () => {

@@ -2,13 +2,15 @@ import { describe, expect, test } from "vitest";
 import {
   aimingAt,
   changesForAction,
+  changesForAnotherTarget,
   changesForTarget,
   defaultSelection,
+  hasTargetsLeft,
   revisedOrder,
   takingOrders,
 } from "../../../src/rules/battle/orders";
-import { attack, clash, defend, entrant, wounded } from "../helpers/battle";
-import { knowing, touch, ward } from "../helpers/moves";
+import { attack, clash, defend, entrant, guard, wounded } from "../helpers/battle";
+import { knowing, move, touch, ward } from "../helpers/moves";
 
 const fallen = (id) => wounded(entrant(id), 7);
 const healer = (id) => entrant(id, attack("", { weaponId: "touch" }), knowing(touch()));
@@ -88,7 +90,7 @@ describe("aiming", () => {
 
   test("a defender now attacks, and a clash stays a clash", () => {
     const aimed = (declaration) => changesForTarget(entrant("A", declaration), standing, entrants);
-    expect(aimed(defend())).toEqual({ action: "attack", target: "a", finish: false });
+    expect(aimed(defend())).toEqual({ action: "attack", target: "a", also: [], finish: false });
     expect(aimed(clash("b")).action).toBe("clash");
   });
 
@@ -98,5 +100,61 @@ describe("aiming", () => {
     expect(finishes(healer("d"), down)).toBe(false);
     expect(finishes(entrant("A", attack("c", { finish: true })), standing)).toBe(false);
     expect(finishes(entrant("A", attack("b", { finish: true })), standing)).toBe(true);
+  });
+});
+
+test("Guard takes the only ally, asks among several, and never keeps a blow's target", () => {
+  const choose = (entrants) =>
+    changesForAction(entrants[0], "guard", { entrants, shown: entrants.map(({ id }) => id), targeted: ["a"] });
+  const pair = [entrant("A", attack("a")), entrant("B"), entrant("a")];
+  expect(choose(pair)).toEqual({ action: "guard", target: "B" });
+  const three = [...pair, entrant("C")];
+  expect(revisedOrder(three[0], choose(three), three)).toMatchObject({
+    declaration: { target: "" },
+    needsTarget: true,
+  });
+  expect(changesForTarget(entrant("A", guard("B")), three[3], three)).toEqual({ target: "C" });
+});
+
+test("a Charge lapses when it is turned on a foe who was met, or into a missile", () => {
+  const charger = {
+    ...entrant(
+      "A",
+      attack("a", { options: { charge: true } }),
+      knowing(move("bolt", { stats: { delivery: "ranged" } })),
+    ),
+    met: ["b"],
+  };
+  const entrants = [charger, ...["a", "b", "c"].map((id) => entrant(id))];
+  const charges = (changes) => !!revisedOrder(charger, changes, entrants).declaration.options.charge;
+  expect([{ target: "c" }, { target: "b" }, { weaponId: "bolt" }].map(charges)).toEqual([true, false, false]);
+});
+
+describe("a move that reaches several", () => {
+  const foes = ["a", "b", "c"].map((id) => entrant(id));
+  const sweeper = (target, ...also) =>
+    entrant("A", attack(target, { weaponId: "sweep", also }), knowing(move("sweep", { reach: 2 })));
+
+  test.each([
+    [["a"], "b", "ab"],
+    [["a", "b"], "c", "bc"],
+    [["a", "b"], "a", "b"],
+    [["a"], "a", "a"],
+  ])("aimed at %j, a click on %s leaves %s", (before, clicked, after) => {
+    const { target, also } = changesForAnotherTarget(
+      sweeper(...before),
+      foes.find(({ id }) => id === clicked),
+      foes,
+    );
+    expect([target, ...also].join("")).toBe(after);
+  });
+
+  test("asks for more while it has room and a foe is left, and a plain weapon keeps only the first", () => {
+    expect([hasTargetsLeft(sweeper("a"), foes), hasTargetsLeft(sweeper("a"), [foes[0]])]).toEqual([true, false]);
+    expect(hasTargetsLeft(sweeper("a", "b"), foes)).toBe(false);
+    expect(revisedOrder(sweeper("a", "b"), { weaponId: "spear" }, foes).declaration).toMatchObject({
+      target: "a",
+      also: [],
+    });
   });
 });
