@@ -217,6 +217,30 @@ test("a giant acts twice, and winds up a sweep that the players see and answer",
   await textOf(board(p1)).not.toContain("has readied");
 });
 
+test("the compendium's Giant fills both actions by the usual tactic, and keeps a Sweep that the GM chose", async () => {
+  const { gm, p1, p2 } = at;
+  await gm.evaluate(async () => {
+    const pack = game.packs.get("clan-crowe.foes");
+    const giant = await Actor.create((await pack.getDocument(pack.index.getName("Giant")._id)).toObject());
+    for (const name of ["Niamh", "Bran"]) await fight.actor(name).update({ "system.attributes.body": 9 });
+    await fight.api.startBattle({ sides: [["Niamh", "Bran"].map(fight.token), [giant]] });
+  });
+  await clickRow(gm, "Giant");
+  await pressOnBoard(gm, "Attack");
+  await board(gm).getByLabel("Weapon").selectOption({ label: "Sweep" });
+  for (const name of ["Niamh", "Bran"]) await clickRow(gm, name);
+  await pressOnBoard(gm, "Declare NPCs");
+  await textOf(rowOf(gm, "Giant")).toMatch(/^Giant Readies Sweep (Niamh|Bran|Readies)/);
+  await pressFurther(p2, "Guard");
+  await textOf(rowOf(gm, "Bran")).toContain("Guard Niamh");
+  await resolveTo(2);
+  await textOf(board(p1)).toContain("Giant has readied Sweep.");
+  await pressOnBoard(p1, "Defend");
+  await textOf(rowOf(gm, "Niamh")).toContain("Defend");
+  await resolveTo(3);
+  await expect.poll(() => roundCard(p1).textContent()).toContain("Sweep");
+});
+
 test("a troop is one row with a count that falls, and spreads its blows", async () => {
   const { gm, p1, p2 } = at;
   const sheet = await editNature(gm, "Raider 1");
@@ -232,11 +256,11 @@ test("a troop is one row with a count that falls, and spreads its blows", async 
   await clickRow(gm, "Raider 1");
   await pressOnBoard(gm, "Attack");
   for (const name of ["Niamh", "Bran"]) await clickRow(gm, name);
-  await textOf(rowOf(gm, "Raider 1")).toBe("Raider 1 4 of 4 left Niamh, Bran Needs a leader");
+  await textOf(rowOf(gm, "Raider 1")).toBe("Raider 1 4 of 4 left Niamh, Bran Breaks if leaderless");
   await pressOnBoard(gm, "Attack");
   await clickRow(gm, "Bran");
   await pressOnBoard(gm, "Done");
-  await textOf(rowOf(gm, "Raider 1")).toContain("left Bran Needs");
+  await textOf(rowOf(gm, "Raider 1")).toContain("left Bran Breaks");
   await pressOnBoard(p1, "Attack");
   await textOf(rowOf(gm, "Niamh")).toContain("Raider 1");
   await resolveTo(2);
