@@ -26,10 +26,9 @@ system:
   scale:
     extraScratches: 4
     woundsPerBox: 2
-  notes: <p>The worm under the lake, whose breath boils the shallows. Nobody can Parry it or Clash with it, and each
-    box from Hurt up takes two wounds to fill. It has two actions, and opens with Dreadful Roar. It draws breath for a
-    round before Breathe Fire falls on up to three.</p> <p>Plain iron will barely scratch it. The four ready Chosen win
-    about one fight in twelve. With Crow's Beak in Niamh's hand it is three in ten, before any Passion or cunning.</p>
+  notes: <p>The worm under the lake, whose breath boils the shallows. It opens with Dreadful Roar, and draws breath for
+    a round before Breathe Fire.</p> <p>Plain iron barely scratches it. The four ready Chosen win one fight in twelve, and
+    three in ten with Crow's Beak in Niamh's hand.</p>
 items:
   - $from: skills/brawling
     system:

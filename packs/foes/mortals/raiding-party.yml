@@ -1,6 +1,6 @@
 name: Raiding Party
 type: npc
-img: systems/clan-crowe/assets/tokens/raider.svg
+img: systems/clan-crowe/assets/tokens/raiding-party.svg
 prototypeToken:
   name: Raiding Party
   actorLink: false
@@ -11,7 +11,7 @@ prototypeToken:
   width: 2
   height: 2
   texture:
-    src: systems/clan-crowe/assets/tokens/raider.svg
+    src: systems/clan-crowe/assets/tokens/raiding-party.svg
   bar1:
     attribute: vitality
 system:

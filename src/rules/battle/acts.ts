@@ -64,6 +64,7 @@ function addActs<One extends Entrant>(
 export function actsOf<One extends Entrant>(entrants: One[], byId: ReadonlyMap<string, One>): Act<One>[] {
   const acts: Act<One>[] = [];
   for (const entrant of entrants) {
+    if (!entrant.declaration && !entrant.further?.length) continue;
     const readied = entrant.readied?.slice() ?? [];
     if (entrant.declaration) addActs(acts, entrant, entrant.declaration, readied, byId);
     if (entrant.further) for (const one of entrant.further) if (one) addActs(acts, entrant, one, readied, byId);

@@ -2,7 +2,7 @@
 // said of each, so that a blow costs little more than its dice.
 import { hasLastingToEnd } from "../conditions/lasting";
 import { placed, startEvent } from "../conditions/log";
-import { resolveStrike, type Strike } from "../exchange/damage";
+import { resultOfValid, type Strike } from "../exchange/damage";
 import { whyCannotWield } from "../exchange/draft";
 import { withLog, type Fate, type Fighter, type Rulings } from "../exchange/fighter";
 import { numbersOf, type Role } from "../exchange/outcome";
@@ -12,6 +12,7 @@ import { FUDGE_DICE, levelBeforeDice } from "../rolls/rolls";
 import { ACTIONS, type Action } from "./actions";
 import { afterBlow, planBlow, type Declarer } from "./blow";
 import { postureOf } from "./declaration";
+import { nerveOf } from "./nerve";
 import { blowOf, type Fall } from "./round";
 import { weighBlows, worthOf, type Weighed } from "./tactic";
 import { pauseEvents } from "./time";
@@ -26,6 +27,7 @@ const TOTALS = 2 * FUDGE_DICE + 1;
 interface Bearing {
   id: number;
   instinct: number;
+  nerve: number;
   /** The ids of the weapons and moves that they can use. */
   usable: Set<string>;
   /** By weapon, and then by `#keyOf` the target. */
@@ -115,6 +117,7 @@ export class Outlook {
       this.#keep(this.#bearings, signature, "bearing", {
         id: this.#bearings.size,
         instinct: levelBeforeDice(planTraitRoll(fighter, fighter.instinct)),
+        nerve: nerveOf(fighter),
         usable: new Set(usable),
         tables: new Map(),
         weighed: new Map(),
@@ -136,6 +139,10 @@ export class Outlook {
 
   instinctOf(fighter: Fighter): number {
     return this.#bearingOf(fighter).instinct;
+  }
+
+  nerveOf(fighter: Fighter): number {
+    return this.#bearingOf(fighter).nerve;
   }
 
   canUse(fighter: Fighter, weaponId: string): boolean {
@@ -183,7 +190,7 @@ export class Outlook {
 
   #sampleOf({ plan, numbers, consequence }: Table, attack: number, defense: number): SampleBlow {
     const defenseResult = numbers.defenseResult! + (plan.target.roll ? defense : 0);
-    const { hit, wound } = resolveStrike({ ...numbers, attack: numbers.attack + attack, defenseResult });
+    const { hit, wound } = resultOfValid({ ...numbers, attack: numbers.attack + attack, defenseResult });
     const key = `${hit} ${wound} ${consequence}`;
     const known = this.#samples.get(key);
     if (known) return known;

@@ -11,7 +11,7 @@ import { actsOf, type Act } from "./acts";
 import { SIDES, standingSides, takesWholeRound, type BattleSide, type Entrant, type Losses } from "./declaration";
 import { Outlook, type SampleBlow } from "./forecast-cache";
 import { entrantsById } from "./legality";
-import { brokenOrder, isShaken, losesNerve } from "./nerve";
+import { brokenOrder, losesNerve, shakenAmong } from "./nerve";
 import { letRunnersGo, playRound, type Fall, type Field } from "./round";
 import { declareAsUsual } from "./tactic";
 
@@ -126,8 +126,8 @@ export function playUsualRound(entrants: Entrant[], byId: Map<string, Entrant>, 
   playRound(entrants, actsOf(entrants, byId), field);
   for (const entrant of entrants) if (!isOut(entrant.fighter)) entrant.fighter = outlook.afterRound(entrant.fighter);
   letRunnersGo(entrants, field);
-  for (const entrant of entrants) {
-    if (!isShaken(entrant, entrants) || !losesNerve(entrant.fighter, field.throwDice())) continue;
+  for (const entrant of shakenAmong(entrants)) {
+    if (!losesNerve(outlook.nerveOf(entrant.fighter) + field.throwDice())) continue;
     entrant.declaration = brokenOrder(entrant.fighter);
     entrant.further = undefined;
   }

@@ -65,10 +65,18 @@ function whyUnstruck({ act, target, hasRun }: Fall): Unstruck | null {
   return target.fighter.fate ? "spared" : "needless";
 }
 
+function highestBelow(values: number[], limit: number): number {
+  let highest = -Infinity;
+  for (const value of values) if (value > highest && value < limit) highest = value;
+  return highest;
+}
+
 class Round<Outcome> {
   /** The guards of each ward, each with the number of blows that they have taken. */
   readonly #guards = new Map<string, { guard: Entrant; taken: number }[]>();
-  readonly #run = new Set<Entrant>();
+  /** Those who turn to flee at this moment, and those who did so earlier. */
+  readonly #turning: Entrant[] = [];
+  readonly #run: Entrant[] = [];
   #struck: [Fall, Outcome][] = [];
 
   constructor(
@@ -100,7 +108,15 @@ class Round<Outcome> {
 
   #fall(act: Act, place: number, answer: Act | null, moment: number): void {
     const target = act.targets[place]!;
-    const aimed = { act, place, target, answer, guarded: null, hasRun: this.#run.has(target), pays: !act.use.isPaid };
+    const aimed = {
+      act,
+      place,
+      target,
+      answer,
+      guarded: null,
+      hasRun: this.#run.includes(target),
+      pays: !act.use.isPaid,
+    };
     const why = whyUnstruck(aimed);
     if (why) return this.field.pass?.(aimed, why, moment);
     const fall = this.#guards.size ? this.#withGuard(aimed) : aimed;
@@ -108,9 +124,10 @@ class Round<Outcome> {
     this.#struck.push([fall, this.field.strike(fall, moment)]);
   }
 
-  #take(act: Act, answer: Act | undefined, moment: number): void {
+  #take(act: Act, answer: Act | null | undefined, moment: number): void {
     if (act.sort !== "blow") {
       if (isFelled(act)) return;
+      if (act.sort === "turned") this.#turning.push(act.entrant);
       if (act.sort === "readied") act.entrant.readied = [...(act.entrant.readied ?? []), act.declaration.weaponId];
       return this.field.act?.(act, moment);
     }
@@ -122,21 +139,20 @@ class Round<Outcome> {
 
   play(acts: Act[]): void {
     const clashes = clashesIn(acts);
-    const instincts = acts.map((act) => this.field.rollInstinct(act));
-    const moments = new Map<number, Act[]>();
-    for (const act of acts) {
-      const answer = clashes.get(act);
-      if (answer === null) continue;
-      const moment = Math.max(instincts[act.index]!, instincts[(answer ?? act).index]!);
-      if (!moments.get(moment)?.push(act)) moments.set(moment, [act]);
+    const moments = acts.map((act) => this.field.rollInstinct(act));
+    // A Clash falls at the better of its two results, as one blow.
+    for (const [{ index }, answer] of clashes) {
+      if (!answer) continue;
+      moments[index] = Math.max(moments[index]!, moments[answer.index]!);
+      moments[answer.index] = -Infinity;
     }
-    for (const moment of [...moments.keys()].sort((a, b) => b - a)) {
-      const together = moments.get(moment)!;
+    for (let moment = highestBelow(moments, Infinity); moment > -Infinity; moment = highestBelow(moments, moment)) {
       // Blows of one moment are all worked out before any of them lands.
       this.#struck = [];
-      for (const act of together) this.#take(act, clashes.get(act) ?? undefined, moment);
+      for (const act of acts)
+        if (moments[act.index] === moment) this.#take(act, clashes.size ? clashes.get(act) : null, moment);
       for (const [fall, outcome] of this.#struck) this.field.land(fall, outcome);
-      for (const { sort, entrant } of together) if (sort === "turned") this.#run.add(entrant);
+      while (this.#turning.length) this.#run.push(this.#turning.pop()!);
     }
   }
 }

@@ -64,7 +64,7 @@ export function reflexCap({ attack, defense, defenseResult = 0 }: Strike): "wors
   return margin < 0 ? "better" : margin > unresistedDegree(attack) ? "worse" : null;
 }
 
-function validate(strike: Strike): void {
+export function validateStrike(strike: Strike): void {
   const { attack, defense, defenseResult, delivery, difficulty, attackerBody, weapon, defenderBody, armour } = strike;
   requireOneOf("defense", defense, [...DEFENSES, "difficulty"]);
   requireOneOf("delivery", delivery, DELIVERIES);
@@ -73,7 +73,12 @@ function validate(strike: Strike): void {
 }
 
 export function resolveStrike(strike: Strike): StrikeResult {
-  validate(strike);
+  validateStrike(strike);
+  return resultOfValid(strike);
+}
+
+/** For odds and forecasts, which try many falls of the dice on numbers that they have checked once. */
+export function resultOfValid(strike: Strike): StrikeResult {
   const body = bodyTerms(strike);
   const defenseFactor = body.defender + strike.armour;
   const degree = isGoodEnough(strike) ? degreeOf(strike) : null;

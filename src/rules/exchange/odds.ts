@@ -1,9 +1,8 @@
-import { requireIntegers } from "../errors";
 import { foreseeWound, type Health } from "../health/health";
 import { WOUNDS } from "../health/wounds";
 import { sum, tabulate } from "../numbers";
 import { FUDGE_TOTALS } from "../rolls/rolls";
-import { resolveStrike, type Strike, type StrikeResult } from "./damage";
+import { resultOfValid, validateStrike, type Strike, type StrikeResult } from "./damage";
 
 export const OUTCOMES = ["miss", "none", ...WOUNDS] as const;
 export type Odds = Record<(typeof OUTCOMES)[number], number>;
@@ -12,20 +11,19 @@ const ALL_WAYS = 81 * 81;
 
 /** Every fall of both sides' dice. `attack` and `defenseResult` are the levels before the dice. */
 function eachFall(strike: Strike): { result: StrikeResult; ways: number }[] {
+  validateStrike(strike);
   const { attack, defense } = strike;
-  const defenseResult = defense === "none" ? 0 : strike.defenseResult;
-  requireIntegers({ attack, defenseResult });
-  const rolled = defense !== "difficulty";
-  return FUDGE_TOTALS.flatMap((mine) =>
-    FUDGE_TOTALS.map((theirs) => ({
-      result: resolveStrike({
-        ...strike,
-        attack: attack + mine.total,
-        defenseResult: defenseResult! + (rolled ? theirs.total : 0),
-      }),
-      ways: mine.ways * theirs.ways,
-    })),
-  );
+  const defenseResult = defense === "none" ? 0 : strike.defenseResult!;
+  const fallen = { ...strike };
+  const falls = [];
+  for (const mine of FUDGE_TOTALS) {
+    for (const theirs of FUDGE_TOTALS) {
+      fallen.attack = attack + mine.total;
+      fallen.defenseResult = defenseResult + (defense === "difficulty" ? 0 : theirs.total);
+      falls.push({ result: resultOfValid(fallen), ways: mine.ways * theirs.ways });
+    }
+  }
+  return falls;
 }
 
 /** The exact chance of a miss, of a hit that does no harm, and of each wound. */

@@ -2,8 +2,8 @@
 import { declaredOn, declaredUpdates, isLocked, opennessOf, slotsAsJson } from "../../data/combat/declared";
 import { DECLARED_PATH, fatePath, type Declared } from "../../data/combat/flags";
 import type { Entrant } from "../../rules/battle/declaration";
-import { brokenOrder, isShaken, losesNerve } from "../../rules/battle/nerve";
 import type { Deed } from "../../rules/battle/deeds";
+import { brokenOrder, losesNerve, nerveOf, shakenAmong } from "../../rules/battle/nerve";
 import { eventIn, eventPath } from "../../rules/conditions/log";
 import { FATES, withLog, type Fate, type Fighter } from "../../rules/exchange/fighter";
 import { effectOn, type Effect } from "../../rules/history/effects";
@@ -54,12 +54,12 @@ export function testNerve(
   nextRound: number,
   alreadyTested: string[] = [],
 ): NerveTests {
-  const shaken = entrants.filter((entrant) => isShaken(entrant, entrants));
+  const shaken = shakenAmong(entrants);
   const declared = shaken.flatMap(({ id, fighter }): [string, Declared][] => {
     const combatant = battle.combatants.get(id);
     if (!combatant) return [];
     const now = declaredOn(combatant);
-    const fails = alreadyTested.includes(id) ? now.isBroken : losesNerve(fighter, sum(throwUnasked().faces));
+    const fails = alreadyTested.includes(id) ? now.isBroken : losesNerve(nerveOf(fighter) + sum(throwUnasked().faces));
     const json = slotsAsJson([brokenOrder(fighter)]);
     const broken = {
       json,

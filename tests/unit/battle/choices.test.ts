@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { planNoticing, stanceInAmbush } from "../../../src/rules/battle/ambush";
 import { DEFEND, standingSides } from "../../../src/rules/battle/declaration";
-import { brokenOrder, isShaken, losesNerve } from "../../../src/rules/battle/nerve";
+import { brokenOrder, losesNerve, nerveOf, shakenAmong } from "../../../src/rules/battle/nerve";
 import { levelBeforeDice } from "../../../src/rules/rolls/rolls";
 import {
   attack,
@@ -98,7 +98,7 @@ test("an Other that names a trait is rolled at its own moment, with the wounds o
 
 describe("nerve", () => {
   const down = (id, numbers) => wounded(entrant(id, null, numbers), 7);
-  const shaken = (one, ...allies) => isShaken(one, [entrant("A"), one, ...allies]);
+  const shaken = (one, ...allies) => shakenAmong([entrant("A"), one, ...allies]).includes(one);
   const breaking = (breaks, numbers) => entrant("b", null, { breaks, ...numbers });
 
   test("is tested once its cause holds, and never by default", () => {
@@ -120,13 +120,13 @@ describe("nerve", () => {
     expect([shaken(wounded(troop, 3, 3)), shaken(wounded(troop, 3, 3, 3))]).toEqual([false, true]);
     expect(shaken({ ...breaking("half"), lost: { heads: 1, hasLeader: false } })).toBe(true);
     const hurt = wounded(breaking("hurt"), 3);
-    expect(isShaken(hurt, [down("A"), hurt])).toBe(false);
+    expect(shakenAmong([down("A"), hurt])).toEqual([]);
   });
 
   test("fails below Good on Will, and then they flee, or yield if Very Hurt", () => {
     const [hurt, veryHurt] = [3, 5].map((damage) => wounded(entrant("b"), damage).fighter);
-    expect([0, 1].map((dice) => losesNerve(fighter("b"), dice))).toEqual([true, false]);
-    expect(losesNerve(hurt, 1)).toBe(true);
+    expect([0, 1].map((dice) => losesNerve(nerveOf(fighter("b")) + dice))).toEqual([true, false]);
+    expect(losesNerve(nerveOf(hurt) + 1)).toBe(true);
     expect([hurt, veryHurt].map((one) => brokenOrder(one).action)).toEqual(["flee", "yield"]);
   });
 });
