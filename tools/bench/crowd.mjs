@@ -1,7 +1,7 @@
 import { openWorld } from "./world.mjs";
 
 /** Runs in the GM's page: 40 Chosen against 60 unlinked raiders, each side alike or all different, with seeded dice. */
-export async function musterCrowd(isAlike) {
+async function musterCrowd(isAlike) {
   const { api } = game.system;
   const [raider, model] = (await bench.pair()).map((id) => game.actors.get(id));
   await raider.update({ ownership: { default: 0 } });

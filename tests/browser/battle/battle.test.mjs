@@ -294,7 +294,7 @@ test("the hooks fire for each blow, each player sees their own dice, and the GM 
   await button(line, "Change numbers").click();
   await f.answer(gm, { "Final Damage": 1 });
   await woundsOf(p1, "Raider 1").toEqual({ scratch: 1 });
-  await textOf(roundCard(p1)).toMatch(/Scratch Niamh Raider 1 Fell first .*Later blows stand as rolled/);
+  await textOf(roundCard(p1)).toMatch(/Scratch Niamh Raider 1 Parried Raider 1 Bran .*Later blows were played again/);
 });
 
 test("a tracker's encounter becomes a battle, and one of actors alone needs no scene", async () => {

@@ -48,6 +48,14 @@ test("like foes fold by the names that players know, and a folded blow can be ov
   await textOf(fold(p1)).toBe("Blows by Raider × 4 1 Fell first 3 Dodged");
   await textOf(fold(gm)).toContain("× 4");
   expect(await fold(gm).getAttribute("aria-expanded")).toBe("true");
+
+  // Only the latest round is played again.
+  table.setDelay(0);
+  await resolve(gm);
+  const first = gm.locator(".cc-round", { hasText: "Round 1" });
+  await textOf(first).toMatch(/later blows stand as rolled.*Later blows were played again on the same dice.$/);
+  await button(first, "Cancel").click();
+  await textOf(first).toMatch(/A blow was overruled. Later blows stand as rolled.$/);
 });
 
 test("a card tells an ambush, a guard, a wind-up, a roll, flight and yielding, and nothing of a hidden foe", async () => {

@@ -86,7 +86,9 @@ test("a condition given as a round ends comes after that round, and has its harm
   await woundsOf(gm, "Bran").toEqual({});
   await b.resolve(gm);
   await woundsOf(gm, "Bran").toEqual({ hurt: 1, penalty: -1 });
-  await textOf(b.roundCard(gm).locator(".cc-harms")).toMatch(/Bleeding.*Niamh.*Burning.*Bran/);
+  await expect
+    .poll(async () => (await b.roundCard(gm).locator(".cc-harms").allInnerTexts()).join().replace(/\s+/g, " "))
+    .toMatch(/Bleeding.*Niamh.*Burning.*Bran/);
 });
 
 test("nobody dodges a healing move, and a row shows the condition that came with its wound", async () => {
