@@ -71,7 +71,7 @@ export function reopenedFrom(battle: Combat, openers: Opener[]): Reopened[] | nu
   if (actors.length < openers.length) return null;
   const uuids = openers.map(({ who }) => who.uuid);
   const losses = SIDES.map((side) => lossesOn(battle, side, uuids));
-  const entrants = fightersOf(actors).map((now, index) => {
+  const entrants = fightersOf(actors, actors).map((now, index) => {
     const [opener, actor] = [openers[index]!, actors[index]!];
     const { id, side, readied } = opener;
     const slots = opener.slots.map((one) => one && wholeDeclaration(one));

@@ -7,13 +7,13 @@ import { persist, type Asker } from "../../host/commands/command";
 import { cardIdFor } from "../../host/commands/stored-requests";
 import { listWords } from "../../host/i18n";
 import { refuse } from "../../host/refusal";
+import { findActor } from "../../host/system";
 import { playEffects, type Play } from "../../rules/exchange/exchange";
 import { outcomeOf, ROLES, type Role } from "../../rules/exchange/outcome";
 import type { Referee } from "../../rules/exchange/referee";
 import { wasJustResolved, type Strikes } from "../../rules/exchange/strike";
 import { markOf } from "../../rules/history/effects";
 import { tabulate } from "../../rules/numbers";
-import { actorAt } from "../health/actor-step";
 import { damageAfterHooks } from "../health/wounds";
 import { postCard } from "../history/cards";
 import type { Decision } from "../history/steps";
@@ -57,7 +57,11 @@ export const refereeWithHooks = (card: ChatMessage, referee = refereeOf(card.id)
     const strike = structuredClone(answered);
     return Hooks.call("clanCrowe.preStrike", strike, card) === false ? null : strike;
   },
-  beforeWound: (uuid, finalDamage) => damageAfterHooks(actorAt(uuid), finalDamage),
+  beforeWound(uuid, finalDamage) {
+    // A replayed blow can fall on someone whose token has been deleted since.
+    const actor = findActor(uuid);
+    return actor ? damageAfterHooks(actor, finalDamage) : finalDamage;
+  },
 });
 
 /** Plays a real step on a card, once any physical dice that it needs are in. */

@@ -44,8 +44,9 @@ function wielded(actor: Actor, item: Item | null): Weapon {
   return { id: item?.id ?? "", name, stats, skill: traitOf(actor, stats.skill), gives };
 }
 
-export function fighterOf(figure: Figure): Fighter {
-  const actor = requireFigure(figure);
+export const fighterOf = (figure: Figure): Fighter => readFighter(figure, requireFigure(figure));
+
+function readFighter(figure: Figure, actor: Actor): Fighter {
   const { attributes, modifiers, health, log, lasting, round, standingDefense, unparryable, unclashable } =
     actor.system;
   const dodge = findTrait(actor, t("Attack.dodgeSkill"));
@@ -83,13 +84,13 @@ export function fighterOf(figure: Figure): Fighter {
   };
 }
 
-/** Those of one fight, each with the traits that the others' moves are rolled against. */
-export function fightersOf(figures: Figure[]): Fighter[] {
-  const fighters = figures.map(fighterOf);
+/** Those of one fight, each with the traits that the others' moves are rolled against. Given `actors` need not be in the world. */
+export function fightersOf(figures: Figure[], actors = figures.map(requireFigure)): Fighter[] {
+  const fighters = figures.map((figure, index) => readFighter(figure, actors[index]!));
   const names = [...new Set(fighters.flatMap(({ moves }) => moves.flatMap(({ move }) => move?.againstTrait || [])))];
   return fighters.map((fighter, index) => ({
     ...fighter,
-    resists: tabulate(names, (name) => traitOf(requireFigure(figures[index]), name)),
+    resists: tabulate(names, (name) => traitOf(actors[index]!, name)),
   }));
 }
 
