@@ -1,5 +1,5 @@
 // What the board's buttons and fields do.
-import { ambushOf } from "../../data/combat/round-record";
+import { ambushOf } from "../../data/message/round-record";
 import { refuse, refuseIf } from "../../host/refusal";
 import { ACTIONS } from "../../rules/battle/actions";
 import { DECLARED_DEFENSES, DECLARED_OPTIONS } from "../../rules/battle/declaration";

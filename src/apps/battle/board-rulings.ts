@@ -1,6 +1,6 @@
 // What the GM may want to rule on before Resolve, each in one click.
 import { roundIn } from "../../data/combat/flags";
-import { ambushOf, playedRounds } from "../../data/combat/round-record";
+import { ambushOf, playedRounds } from "../../data/message/round-record";
 import { t } from "../../host/i18n";
 import { ordersOf, SIDES, type BattleSide } from "../../rules/battle/declaration";
 import { CLAIMED_OPTIONS } from "../../rules/battle/orders";

@@ -1,5 +1,5 @@
 // The one card of a declared round: what happened, in its order.
-import { isLatestRound } from "../../data/combat/round-record";
+import { isLatestRound } from "../../data/message/round-record";
 import { storedHistory } from "../../data/history/journal";
 import { RoundModel } from "../../data/message/round";
 import { cardIdFor, waiting } from "../../host/commands/stored-requests";

@@ -1,12 +1,11 @@
 import { t } from "../../host/i18n";
 import { worded } from "../../host/refusal";
-import { isCharacter } from "../../host/system";
+import { isCharacter, SYSTEM_ID } from "../../host/system";
 import { whyTooManyFighters } from "../../rules/battle/forecast";
 import { BREAKS } from "../../rules/exchange/fighter";
 import { MAX_ACTIONS, MAX_TROOP } from "../../rules/limits";
 import { clamp, sum } from "../../rules/numbers";
 import { usableLevel } from "../../rules/rolls/plan";
-import { isBattle } from "../combat/flags";
 import { allowUnless } from "../edit-guards";
 import { choice, flag, integer } from "../fields";
 import { characterSchema, deriveCharacter, prepareCharacter, type BaseData, type DerivedData } from "./character";
@@ -36,9 +35,10 @@ function whyUnfit(changes: object): string {
   return troop < 1 || troop > MAX_TROOP ? t("Refusal.troopTooLarge", { max: MAX_TROOP, count: troop }) : "";
 }
 
-function whyCrowded(actor: Actor, changes: object): string {
+function whyBattleOverflows(actor: Actor, changes: object): string {
   const troop = Number(foundry.utils.getProperty(changes, "system.troop"));
-  const battles = troop > actor.system.health.troop ? game.combats.filter(isBattle) : [];
+  const battles =
+    troop > actor.system.health.troop ? game.combats.filter((combat) => !!combat.getFlag(SYSTEM_ID, "battle")) : [];
   return worded(whyTooManyFighters(Math.max(0, ...battles.map((battle) => headsWith(battle, actor, troop))))) ?? "";
 }
 
@@ -57,7 +57,7 @@ export class NpcModel extends foundry.abstract.TypeDataModel<
   }
 
   protected override async _preUpdate(changes: object): Promise<boolean> {
-    const isAllowed = allowUnless(whyUnfit(changes) || whyCrowded(this.parent, changes));
+    const isAllowed = allowUnless(whyUnfit(changes) || whyBattleOverflows(this.parent, changes));
     if (!isAllowed) this.parent.render();
     return isAllowed;
   }

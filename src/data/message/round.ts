@@ -1,7 +1,7 @@
 import type { Deed } from "../../rules/battle/deeds";
 import { STANCES } from "../../rules/exchange/attack";
 import { appearanceSchema } from "../actor/appearance";
-import { isLatestRound, recordOf } from "../combat/round-record";
+import { isLatestRound, recordOf } from "./round-record";
 import { choice, flag, group, list, serial, text, type DataOf } from "../fields";
 import { ExchangeModel, exchangeSchema } from "./exchange";
 import { harmLinesField } from "./harm";

@@ -113,7 +113,7 @@ function keepsOrder({ fighter, declaration }: Entrant, byId: Map<string, Entrant
 }
 
 /** Plays one round by the usual tactic, to the test of nerve at its end. */
-export function playUsualRound(entrants: Entrant[], byId: Map<string, Entrant>, field: QuickField): void {
+function playUsualRound(entrants: Entrant[], byId: Map<string, Entrant>, field: QuickField): void {
   const { outlook } = field;
   const choosers: Entrant[] = [];
   for (const entrant of entrants) {

@@ -1,6 +1,6 @@
 // An ambush: each of the other side rolls to notice it, and takes the stance that follows for the first round.
 import { roundIn } from "../../data/combat/flags";
-import { ambushOf, ambushStepOf, playedRounds, type RoundRecord } from "../../data/combat/round-record";
+import { ambushOf, ambushStepOf, playedRounds, type RoundRecord } from "../../data/message/round-record";
 import type { StepCard } from "../../data/history/journal";
 import type { Asker } from "../../host/commands/command";
 import { cardIdFor } from "../../host/commands/stored-requests";

@@ -1,6 +1,6 @@
 // What a battle's last round leaves for this one: who traded blows, and who wound up a move.
 import { roundIn } from "../../data/combat/flags";
-import { playedRounds, recordOf } from "../../data/combat/round-record";
+import { playedRounds, recordOf } from "../../data/message/round-record";
 import { actedMark } from "../../data/combat/running-combats";
 import { storedHistory, strikesOnCard } from "../../data/history/journal";
 import { kindRules } from "../../rules/exchange/attack";

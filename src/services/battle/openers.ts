@@ -1,6 +1,6 @@
 // The fighters of a round as it began: what its step keeps of them, and how a replay gets them back.
 import { remainsOf } from "../../data/combat/cleared";
-import type { Opener } from "../../data/combat/round-record";
+import type { Opener } from "../../data/message/round-record";
 import { findActor } from "../../host/system";
 import {
   briefly,

@@ -1,7 +1,7 @@
 // A change to a blow of the latest round is one step with all that follows from it: later blows, harm, flight and nerve.
 import { declaredOn, readDeclared } from "../../data/combat/declared";
 import { DECLARED_PATH, type Declared } from "../../data/combat/flags";
-import { recordOf, type RoundRecord } from "../../data/combat/round-record";
+import { recordOf, type RoundRecord } from "../../data/message/round-record";
 import { stepOfCard, type StoredStep } from "../../data/history/journal";
 import type { ExchangeModel } from "../../data/message/exchange";
 import type { HarmLine } from "../../data/message/harm";

@@ -1,6 +1,6 @@
 // Resolve: one command plays the declared round, writes its wounds and begins the next.
 import { clockOf, DECLARED_PATH, roundIn } from "../../data/combat/flags";
-import { playedRounds, type RoundRecord } from "../../data/combat/round-record";
+import { playedRounds, type RoundRecord } from "../../data/message/round-record";
 import { currentFights, newRoundMarks } from "../../data/combat/running-combats";
 import type { StepCard } from "../../data/history/journal";
 import type { RoundData } from "../../data/message/round";

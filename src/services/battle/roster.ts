@@ -12,7 +12,7 @@ import { traitOf } from "../../data/actor/traits";
 import { clearedFrom } from "../../data/combat/cleared";
 import { declaredOn, slotsIn } from "../../data/combat/declared";
 import { fateIn, figureIn, isBattle, numberOf, roundIn, sideOf, type Declared } from "../../data/combat/flags";
-import { ambushOf } from "../../data/combat/round-record";
+import { ambushOf } from "../../data/message/round-record";
 import { fightOf } from "../../data/combat/running-combats";
 import { refuse, refuseIf, worded } from "../../host/refusal";
 import {

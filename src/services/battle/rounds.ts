@@ -1,6 +1,6 @@
 // A round ends once, by the tracker or by the GM's button, and only for those in its fight.
 import { CLOCK_PATH, clockOf, isBattle, roundIn, type Clock } from "../../data/combat/flags";
-import { playedRounds } from "../../data/combat/round-record";
+import { playedRounds } from "../../data/message/round-record";
 import { actedMark, currentFights, fightersIn, fightOf, newRoundMarks } from "../../data/combat/running-combats";
 import { storedHistory, type StoredStep } from "../../data/history/journal";
 import { setting } from "../../data/settings";

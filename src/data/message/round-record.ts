@@ -5,7 +5,7 @@ import type { Deed } from "../../rules/battle/deeds";
 import type { Stance } from "../../rules/exchange/attack";
 import type { Appearance, Fate } from "../../rules/exchange/fighter";
 import { storedHistory, type StoredStep } from "../history/journal";
-import type { HarmLine } from "../message/harm";
+import type { HarmLine } from "./harm";
 import type { Audience } from "../../host/generation";
 
 /** A fighter as the round began, less what their sheet still tells. Whatever was false or empty is left out. */
