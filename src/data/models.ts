@@ -10,6 +10,7 @@ import {
 import { AbilityModel } from "./item/ability";
 import { ArmourModel } from "./item/armour";
 import { ConditionModel } from "./item/condition";
+import { EncounterModel } from "./item/encounter";
 import { FaultModel } from "./item/fault";
 import { GearModel } from "./item/gear";
 import { GiftModel } from "./item/gift";
@@ -43,6 +44,7 @@ interface ItemModels extends CraftingItemModels {
   gift: typeof GiftModel;
   fault: typeof FaultModel;
   condition: typeof ConditionModel;
+  encounter: typeof EncounterModel;
 }
 
 interface CardModels extends CraftingCardModels {
@@ -88,6 +90,7 @@ const ITEM_MODELS: ItemModels = {
   gear: GearModel,
   condition: ConditionModel,
   ...CRAFTING_ITEM_MODELS,
+  encounter: EncounterModel,
 };
 
 export type ItemType = keyof ItemModels;

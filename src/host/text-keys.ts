@@ -5,6 +5,7 @@ import type battle from "../../lang/en/battle.json";
 import type crafting from "../../lang/en/crafting.json";
 import type declarations from "../../lang/en/declarations.json";
 import type downtime from "../../lang/en/downtime.json";
+import type encounters from "../../lang/en/encounters.json";
 import type exchange from "../../lang/en/exchange.json";
 import type health from "../../lang/en/health.json";
 import type history from "../../lang/en/history.json";
@@ -28,6 +29,7 @@ type LanguageFile =
   | typeof crafting
   | typeof declarations
   | typeof downtime
+  | typeof encounters
   | typeof exchange
   | typeof health
   | typeof history

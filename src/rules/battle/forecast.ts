@@ -1,13 +1,14 @@
 // How a fight will go: many fights, each played to its end by the usual tactic and the rules of a declared round.
 import { startEvent } from "../conditions/log";
 import { forbidIf, requireIntegers, type Reason } from "../errors";
-import { STANCES } from "../exchange/attack";
+import { STANCES, type Stance } from "../exchange/attack";
 import { FRESH_ROUND, isOut, withLog, type Fate, type Fighter, type Rulings } from "../exchange/fighter";
 import type { StrikeData } from "../exchange/strike";
 import { MAX_FIGHTERS, MAX_RUNS } from "../limits";
 import { sum, tabulate } from "../numbers";
-import { FUDGE_TOTALS } from "../rolls/rolls";
+import { FUDGE_TOTALS, levelBeforeDice } from "../rolls/rolls";
 import { actsOf, type Act } from "./acts";
+import { planNoticing, stanceInAmbush, type Ambush } from "./ambush";
 import { SIDES, standingSides, takesWholeRound, type BattleSide, type Entrant, type Losses } from "./declaration";
 import { Outlook, type SampleBlow } from "./forecast-cache";
 import { entrantsById } from "./legality";
@@ -30,6 +31,8 @@ export interface Forecast {
   felled: Record<string, number>;
   /** Likewise, of ending at Near Death or dead. The fallen of a troop are not followed, and count only as felled. */
   killed: Record<string, number>;
+  /** The chance that at least one more of the war band's Chosen ends so. */
+  chosenKilled: number;
   /** Nineteen times in twenty, each chance is within this of the true one. */
   margin: number;
   runs: number;
@@ -37,10 +40,14 @@ export interface Forecast {
   blows: number;
 }
 
+export type Contender = Fighter & { isChosen?: boolean };
+
 /** Who is to fight, and whom each side has lost already besides. */
 export interface Matchup {
-  sides: [Fighter[], Fighter[]];
+  sides: [Contender[], Contender[]];
   lost?: Losses[];
+  /** One that is yet to be sprung, and so is rolled in each fight. */
+  ambush?: Ambush | null;
 }
 
 export const whyTooManyFighters = (count: number): Reason | null =>
@@ -133,7 +140,8 @@ function playUsualRound(entrants: Entrant[], byId: Map<string, Entrant>, field: 
   }
 }
 
-type Runner = Entrant & { uuid: string };
+/** `isAtStake` marks a Chosen of the war band who is not dying already. */
+type Runner = Entrant & { uuid: string; isAtStake: boolean };
 
 /** They are sorted, so that the same seed gives the same forecast however the sides were listed. */
 function runnersOf({ sides, lost }: Matchup): Runner[] {
@@ -143,6 +151,7 @@ function runnersOf({ sides, lost }: Matchup): Runner[] {
     return sorted.map((fighter, index) => ({
       id: `${side} ${index}`,
       uuid: fighter.appearance.uuid,
+      isAtStake: !side && !!fighter.isChosen && !isDying(fighter),
       side,
       fighter: plain.get(fighter)!,
       declaration: null,
@@ -163,29 +172,51 @@ function shuffle(list: unknown[], random: () => number): void {
 const isDying = ({ health, isMarkedDead }: Fighter): boolean =>
   health.dead || isMarkedDead || health.condition === "nearDeath";
 
+/** Gives a function that has each of the ambushed roll to notice, and take the stance that follows. */
+function ambushOn(entrants: Entrant[], ambush: Ambush | null | undefined, field: QuickField): () => void {
+  const victims = entrants.filter(({ side, fighter }) => ambush && side !== ambush.side && !isOut(fighter));
+  const noticing = victims.map((entrant) => {
+    const { fighter } = entrant;
+    const taking = (stance: Stance): Fighter => ({
+      ...fighter,
+      stances: { ...fighter.stances, unaware: false, surprised: false, [stance]: true },
+    });
+    const stances: Partial<Record<Stance, Fighter>> = tabulate(["unaware", "surprised"] as const, taking);
+    return { entrant, stances, level: levelBeforeDice(planNoticing(fighter)) };
+  });
+  return () => {
+    for (const { entrant, stances, level } of noticing)
+      entrant.fighter = stances[stanceInAmbush(level + field.throwDice(), ambush!)]!;
+  };
+}
+
 /** It yields after every round, so that its caller can let other work run. `random` gives a number from 0 up to 1. */
 export function* forecastFights(
   options: Matchup & {
     runs: number;
     rulings: Rulings;
     random: () => number;
+    /** Forecasts of the same fighters are quicker if they share one. */
+    outlook?: Outlook;
   },
 ): Generator<void, Forecast> {
-  const { sides, runs, rulings, random } = options;
+  const { sides, runs, rulings, random, outlook = new Outlook(rulings) } = options;
   forbidIf(whyNoForecast(sides));
   requireIntegers({ runs }, 1, MAX_RUNS);
-  const outlook = new Outlook(rulings);
   const field = new QuickField(outlook, () => FALLS[Math.floor(random() * FALLS.length)]!);
   const runners = runnersOf(options);
   const entrants = runners.map((runner) => ({ ...runner }));
   const byId = entrantsById(entrants);
   const tallies = new Map(runners.map(({ uuid }) => [uuid, { fights: 0, felled: 0, killed: 0 }]));
   const wins: [number, number] = [0, 0];
-  let rounds = 0;
+  const springAmbush = ambushOn(entrants, options.ambush, field);
+  const atStake = entrants.filter(({ isAtStake }) => isAtStake);
+  let [rounds, mourned] = [0, 0];
 
   for (let run = 0; run < runs; run++) {
     outlook.forgetIfFull();
     for (const runner of runners) Object.assign(byId.get(runner.id)!, runner);
+    springAmbush();
     // With no ground, who meets whom is chance, and so is who declares first.
     shuffle(entrants, random);
     for (let round = 0; round < MOST_ROUNDS && standingSides(entrants).length > 1; round++, rounds++) {
@@ -194,6 +225,7 @@ export function* forecastFights(
     }
     const standing = standingSides(entrants);
     if (standing.length === 1) wins[standing[0]!]++;
+    if (atStake.some(({ fighter }) => isDying(fighter))) mourned++;
     for (const { uuid, fighter } of entrants) {
       const tally = tallies.get(uuid)!;
       const { troop, fallen, out } = fighter.health;
@@ -211,6 +243,7 @@ export function* forecastFights(
     rounds: rounds / runs,
     felled: chances("felled"),
     killed: chances("killed"),
+    chosenKilled: mourned / runs,
     margin: Math.min(1, CONFIDENCE * Math.sqrt(0.25 / runs)),
     runs,
     blows: field.blows,

@@ -1,11 +1,13 @@
 // Runs a forecast in slices, so that the page stays alive.
 import type { Figure } from "../../data/actor/appearance";
 import { refuseIf, requireGM, requireOptions, worded } from "../../host/refusal";
+import type { BattleSide } from "../../rules/battle/declaration";
 import { DEFAULT_RUNS, forecastFights, whyNoForecast, type Forecast, type Matchup } from "../../rules/battle/forecast";
 import { requireIntegers } from "../../rules/errors";
 import type { Fighter } from "../../rules/exchange/fighter";
 import { fightersOf, rulings } from "../exchange/fighters";
 import { requireFigure } from "../rolls/rolls";
+import { requireAmbush } from "./ambush";
 import { currentBattle, rosterOf, type Enlisted } from "./roster";
 import { requireSides } from "./start-and-join";
 
@@ -53,7 +55,7 @@ export function matchupOf(sides: [Figure[], Figure[]], roster = rosterIn(current
   const fighters = new Map(
     distinct.map((figure, index) => {
       const { fate, isMarkedDead } = inBattle(figure)?.fighter ?? read[index]!;
-      return [figure, { ...read[index]!, fate, isMarkedDead }];
+      return [figure, { ...read[index]!, fate, isMarkedDead, isChosen: requireFigure(figure).type === "chosen" }];
     }),
   );
   const fightersOn = (side: Figure[]): Fighter[] => side.map((figure) => fighters.get(figure)!);
@@ -63,10 +65,16 @@ export function matchupOf(sides: [Figure[], Figure[]], roster = rosterIn(current
 
 const rosterIn = (battle: Combat | undefined): Enlisted[] => (battle ? rosterOf(battle) : []);
 
-/** GM only. Writes nothing. A figure may be from a compendium, and one listed several times counts as that many. */
-export async function forecastBattle(options: Runs & { sides: [Figure[], Figure[]] }): Promise<Forecast> {
+/**
+ * GM only. Writes nothing. A figure may be from a compendium, and one listed several times counts as that many.
+ * `ambush` is the side that springs one.
+ */
+export async function forecastBattle(
+  options: Runs & { sides: [Figure[], Figure[]]; ambush?: BattleSide | null; difficulty?: number },
+): Promise<Forecast> {
   requireGM();
   const matchup = matchupOf(requireSides(requireOptions(options).sides));
   refuseIf(worded(whyNoForecast(matchup.sides)));
-  return forecastFighters(matchup, options);
+  const { ambush: side = null, difficulty } = options;
+  return forecastFighters({ ...matchup, ambush: requireAmbush({ side, difficulty }) }, options);
 }
