@@ -19,6 +19,7 @@ import type quick from "../../lang/en/quick.json";
 import type rolls from "../../lang/en/rolls.json";
 import type secrets from "../../lang/en/secrets.json";
 import type shared from "../../lang/en/shared.json";
+import type statBlocks from "../../lang/en/stat-blocks.json";
 import type telling from "../../lang/en/telling.json";
 import type workshop from "../../lang/en/workshop.json";
 
@@ -43,6 +44,7 @@ type LanguageFile =
   | typeof rolls
   | typeof secrets
   | typeof shared
+  | typeof statBlocks
   | typeof telling
   | typeof workshop;
 

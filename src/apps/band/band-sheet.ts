@@ -3,7 +3,7 @@ import { isBand } from "../../data/actor/band";
 import { attempt } from "../../host/refusal";
 import { findActor, template } from "../../host/system";
 import { requireBand } from "../../services/band/band";
-import { addToHoard } from "../../services/band/hoard";
+import { addTypedToHoard } from "../../services/band/hoard";
 import { joinBand } from "../../services/band/roster";
 import { scrolling, type ActorContext, type Parts, type Tabs } from "../character/actor-sheet";
 import { receiveItem } from "../character/drops";
@@ -13,6 +13,7 @@ import { openHistory } from "../history/window";
 import { appActions } from "../shared/actions";
 import { BaseActorSheet, type FirstRenderOptions } from "../shared/base-sheets";
 import { clearOfChat } from "../shared/placement";
+import { addTyped } from "../shared/typed-entries";
 import { BAND_ACTIONS } from "./band-actions";
 import { bandView } from "./band-view";
 
@@ -47,13 +48,9 @@ export class BandSheet extends BaseActorSheet {
     primary: { tabs: [{ id: "main" }, { id: "notes" }], initial: "main", labelPrefix: "CROWE.Band.Tab" },
   };
 
-  /** The box is emptied at once, so that the next thing can be typed while this one is saved. */
   async addTyped(): Promise<void> {
     const box = this.element.querySelector<HTMLInputElement>("[data-adds]");
-    if (!box) return;
-    const typed = box.value;
-    box.value = "";
-    if (!(await attempt(() => addToHoard(this.document, typed)))) box.value ||= typed;
+    if (box) await attempt(() => addTyped(box, (text, choose) => addTypedToHoard(this.document, text, choose)));
   }
 
   protected override _configureRenderParts(options: HandlebarsApplicationMixin.RenderOptions): Parts {

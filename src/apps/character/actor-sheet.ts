@@ -5,10 +5,12 @@ import { forgetPlaces } from "../health/box-places";
 import { appActions } from "../shared/actions";
 import { BaseActorSheet, type FirstRenderOptions } from "../shared/base-sheets";
 import { clearOfChat } from "../shared/placement";
+import { save } from "../shared/saves";
 import { ACTOR_ACTIONS } from "./actor-actions";
 import { actorView } from "./actor-view";
 import { receiveItem } from "./drops";
-import { addFromBox, createFromPlus } from "./new-entries";
+import { toggleImmunity } from "./immunities";
+import { addFromBox, addFromBoxes, createFromPlus } from "./new-entries";
 
 import ApplicationV2 = foundry.applications.api.ApplicationV2;
 import HandlebarsApplicationMixin = foundry.applications.api.HandlebarsApplicationMixin;
@@ -40,6 +42,7 @@ export class CroweActorSheet extends BaseActorSheet {
       ...ACTOR_ACTIONS,
       toggleMode: (sheet) => sheet.toggleMode(),
       unfold: (sheet, { itemId }) => sheet.toggleRow(itemId ?? refuse("noItem")),
+      immunity: (sheet, { condition = "" }) => save(sheet, null, () => toggleImmunity(sheet.document, condition)),
       createItem: ({ document, element }, { type }) => createFromPlus(document, element, type),
     }),
   };
@@ -72,6 +75,7 @@ export class CroweActorSheet extends BaseActorSheet {
   }
 
   async toggleMode(): Promise<void> {
+    if (this.isEditing && !(await addFromBoxes(this.document, this.element))) return;
     this.#isEditing = !this.#isEditing;
     await this.render();
   }

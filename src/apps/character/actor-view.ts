@@ -14,6 +14,7 @@ import { effectViews, type EffectView } from "../item/effects";
 import { moveButtons, type MoveButton } from "../moves/move-buttons";
 import { fieldView, type FieldView } from "../shared/field-views";
 import { enrich } from "../shared/forms";
+import { immunityViews, type ImmunityView } from "./immunities";
 import { itemLists, type ItemList, type ListOptions } from "./item-lists";
 
 export interface ActorView {
@@ -39,6 +40,7 @@ export interface ActorView {
   nature: FieldView[];
   /** How an NPC fights a battle. Until the sheet is edited, only what differs from a plain one. */
   inBattle: FieldView[];
+  immunities: ImmunityView[];
   notes: string;
 }
 
@@ -112,6 +114,7 @@ export async function actorView(actor: Actor, options: ListOptions): Promise<Act
     standingDefense: standingDefenseView(actor),
     nature: natureFields(actor),
     inBattle: battleFields(actor, options.isEditing),
+    immunities: immunityViews(actor, options.isEditing),
     notes,
   };
 }

@@ -1,14 +1,21 @@
 import { ChosenModel } from "../../data/actor/chosen";
 import { t } from "../../host/i18n";
-import { refuse, requireOwner } from "../../host/refusal";
+import { attempt, refuse, requireOwner } from "../../host/refusal";
 import { template } from "../../host/system";
-import { addInCreation, GUIDED_STEPS, STEP_SORTS, type GuidedStep } from "../../services/character/creation";
+import {
+  addInCreation,
+  addTypedInCreation,
+  GUIDED_STEPS,
+  STEP_SORTS,
+  type GuidedStep,
+} from "../../services/character/creation";
 import { paysForLevels } from "../../services/character/ledger";
 import { appActions } from "../shared/actions";
 import { BaseActorSheet, type FirstRenderOptions, type RenderOptions } from "../shared/base-sheets";
 import { confirmDeletion } from "../shared/deletion";
 import { openingOptions, showSheet } from "../shared/detached";
 import { save } from "../shared/saves";
+import { addTyped } from "../shared/typed-entries";
 import { creationContext } from "./creation-context";
 import { receiveItem } from "./drops";
 
@@ -26,7 +33,7 @@ class CreationWindow extends BaseActorSheet {
     position: { width: 820, height: 640 },
     sheetConfig: false,
     actions: appActions<CreationWindow>({
-      go: ({ document }, { step }) => document.update({ system: { creationStep: step } }),
+      go: (app, { step }) => app.go(step),
       add: (app, { sort, entry }) => app.add(sort, entry),
       open: ({ document }, { itemId = "" }) => showSheet(document.items.get(itemId)),
       remove: ({ document }, { itemId = "" }) => confirmRemoval(document.items.get(itemId) ?? refuse("noItem")),
@@ -54,14 +61,26 @@ class CreationWindow extends BaseActorSheet {
     return GUIDED_STEPS.find((step) => step === requireChosen(this.document).creationStep) ?? "origin";
   }
 
-  /** Adds the entry that was picked, or else the one that was typed. The box is free for the next name at once. */
+  /** Adds the entry that was picked, or else the one that was typed. */
   add(sortName?: string, picked?: string): void {
-    const box = this.element.querySelector<HTMLInputElement>("[data-new]");
-    const sort = [...STEP_SORTS[this.step]].find((one) => one === sortName);
-    if (!sort || !box) return;
-    const name = picked ?? box.value.trim();
-    if (!picked) box.value = "";
-    void save(this, null, () => addInCreation(this.document, sort, name));
+    const sort = STEP_SORTS[this.step].find((one) => one === sortName);
+    if (sort && picked) void save(this, null, () => addInCreation(this.document, sort, picked));
+    else if (sort) void attempt(() => this.#addTyped([sort]));
+  }
+
+  /** Leaves the step, once any name that is still in the box has been added. */
+  async go(step?: string): Promise<void> {
+    if (this.#box?.value.trim() && !(await this.#addTyped())) return;
+    await this.document.update({ system: { creationStep: step } });
+  }
+
+  get #box(): HTMLInputElement | null {
+    return this.element.querySelector("[data-new]");
+  }
+
+  async #addTyped(sorts = STEP_SORTS[this.step]): Promise<boolean> {
+    const box = this.#box;
+    return !!box && addTyped(box, (text, choose) => addTypedInCreation(this.document, sorts, text, choose));
   }
 
   protected override async _prepareContext(options: FirstRenderOptions): Promise<CreationWindowContext> {
@@ -93,9 +112,7 @@ class CreationWindow extends BaseActorSheet {
     this.element.addEventListener("keydown", (event) => {
       if (event.key !== "Enter" || !(event.target as Element).matches("[data-new]")) return;
       event.preventDefault();
-      // A click would wait for the last name to be saved, by when the next one is being typed.
-      const button = this.element.querySelector<HTMLElement>("[data-action=add]:not([data-entry], [aria-disabled])");
-      if (!event.repeat) this.add(button?.dataset.sort);
+      if (!event.repeat && !event.isComposing) void attempt(() => this.#addTyped());
     });
   }
 

@@ -3,7 +3,7 @@
 import { ownViewOf } from "../../data/actor/appearance";
 import { findCondition } from "../../data/item/condition";
 import { ladderWord, t } from "../../host/i18n";
-import { notify, refuse } from "../../host/refusal";
+import { attempt, notify, refuse } from "../../host/refusal";
 import { withOverrides } from "../../rules/conditions/condition";
 import { woundFor } from "../../rules/health/wounds";
 import { parseConditionLink, parseTraitLink } from "../../services/character/link-text";
@@ -30,7 +30,8 @@ async function giveByLink(actor: Actor, text: string): Promise<void> {
 
 async function followLink({ trait = "", difficulty, damage, condition }: Data, skip: boolean): Promise<void> {
   for (const actor of subjects()) {
-    if (condition) await giveByLink(actor, condition);
+    // One who is immune does not keep it from the rest.
+    if (condition) await attempt(() => giveByLink(actor, condition));
     else if (damage) await wound(actor, Number(damage), { card: true });
     else await traitDialog({ actor, trait, difficulty: difficulty ? Number(difficulty) : undefined, skip });
   }

@@ -6,7 +6,7 @@ import { findActor } from "../../host/system";
 import { kindRules } from "../../rules/exchange/attack";
 import { bodyTerms, reflexCap } from "../../rules/exchange/damage";
 import { outcomeOf, type Outcome } from "../../rules/exchange/outcome";
-import type { Side, StrikeData } from "../../rules/exchange/strike";
+import { conditionGiven, type Side, type StrikeData } from "../../rules/exchange/strike";
 import { isOnlyRefund, STEPS, woundStateOf, type StrikeInPlay } from "../../rules/exchange/transitions";
 import { harmOf, verdictOf, type Condition, type Harm } from "../../rules/exchange/verdict";
 import { successEvents } from "../../rules/moves/results";
@@ -54,11 +54,21 @@ export function recordedHarm({ landed, wound }: StrikeData, { wound: dealt }: Ou
   return harmOf(dealt, { level: landed, actsAs: landed, severity: landed, fells: false, cleared: false });
 }
 
+/** Whether a move does nothing but give a condition, and so nothing at all to someone who is immune. */
+export const isOnlyCondition = (move: StrikeData["move"]): boolean => move?.does === "condition";
+
+/** That the victim is immune to the condition that the blow gives, or "". */
+const immunityWords = ({ from, to }: Outcome): string =>
+  from.gives && !conditionGiven(from, to) ? t("Condition.immune", { name: to.name, condition: from.gives.name }) : "";
+
 /** What a move that deals no damage came to. */
-function moveHeadline({ move, against }: StrikeData, { hit, from, to: { name } }: Outcome): string {
+function moveHeadline({ move, against }: StrikeData, outcome: Outcome): string {
+  const { hit, from, to } = outcome;
+  const { name } = to;
   if (!hit) return against === "difficulty" ? t("Verdict.fails", { name: from.name }) : t("Verdict.resists", { name });
-  const [event] = successEvents(move, from.gives);
-  return event ? moveEventWords(event, "headline", from.gives, name) : t("Verdict.worksOn", { name });
+  const [event] = successEvents(move, conditionGiven(from, to));
+  if (event) return moveEventWords(event, "headline", from.gives, name);
+  return isOnlyCondition(move) && from.gives ? immunityWords(outcome) : t("Verdict.worksOn", { name });
 }
 
 /** The card's headline. With `showsNumbers`, it says by how much a contest was won. */
@@ -129,7 +139,7 @@ export function woundView(inPlay: StrikeInPlay, outcome: Outcome): WoundView {
       : null
     : recordedHarm(strike, outcome);
   const hasWorked = state !== "undone" && (strike.harmless ? outcome.hit : outcome.finalDamage > 0);
-  const { gives } = outcome.from;
+  const gives = conditionGiven(outcome.from, outcome.to);
   // The first event of a move that deals no damage is told by its headline.
   const untold = successEvents(strike.move, gives).slice(strike.harmless ? 1 : 0);
   return {
@@ -155,7 +165,8 @@ export function resultView(inPlay: StrikeInPlay): ResultView {
   const isDefended = strike.against === "defense" && !kindRules(strike.kind).bothStrike;
   const remarks = [
     given && t("Card.given", { name, condition: given.name }),
-    hasWorked && strike.move?.words,
+    hasWorked && !isOnlyCondition(strike.move) && immunityWords(outcome),
+    hasWorked && !(isOnlyCondition(strike.move) && immunityWords(outcome)) && strike.move?.words,
     harm?.overflow && t("Card.overflow", { wound: conditionWord(harm.overflow) }),
     harm?.partFills && t("Card.partFills", { wound: conditionWord(harm.partFills) }),
     state !== strike.wound && t("Card.unmarked", { name }),

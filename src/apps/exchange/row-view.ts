@@ -1,11 +1,11 @@
 // A strike in one row, for a card that has several: its result in a word, and who struck whom.
 import { t } from "../../host/i18n";
 import { outcomeOf } from "../../rules/exchange/outcome";
-import type { StrikeData } from "../../rules/exchange/strike";
+import { conditionGiven, type StrikeData } from "../../rules/exchange/strike";
 import { verdictOf } from "../../rules/exchange/verdict";
 import { successEvents } from "../../rules/moves/results";
 import { moveEventWords } from "../../services/moves/descriptions";
-import type { WoundView } from "./result-view";
+import { isOnlyCondition, type WoundView } from "./result-view";
 
 export interface RowView {
   result: string;
@@ -24,10 +24,11 @@ export interface RowView {
 function resultWord(strike: StrikeData, { wound, isDefeat, awaitsApply }: WoundView): string {
   if (awaitsApply) return t("Brief.awaitsApply");
   if (wound) return t(`Outcome.${isDefeat ? "defeated" : wound}`);
-  const { move, harmless, attacker } = strike;
+  const { move, harmless, attacker, target } = strike;
   if (move && harmless && outcomeOf(strike).hit) {
-    const [event] = successEvents(move, attacker.gives);
-    return event ? moveEventWords(event, "brief", attacker.gives) : t("Outcome.success");
+    const [event] = successEvents(move, conditionGiven(attacker, target));
+    if (event) return moveEventWords(event, "brief", attacker.gives);
+    return t(isOnlyCondition(move) && attacker.gives ? "Brief.immune" : "Outcome.success");
   }
   if (move && harmless) return t(strike.against === "difficulty" ? "Brief.fails" : "Brief.resisted");
   const verdict = verdictOf(strike, outcomeOf(strike));

@@ -75,3 +75,6 @@ export class NpcModel extends foundry.abstract.TypeDataModel<
     deriveCharacter(this, this.parent, this.troop);
   }
 }
+
+/** The ids of the conditions that this actor cannot be given. Only an NPC has any. */
+export const immunitiesOf = ({ system }: Actor): string[] => (system instanceof NpcModel ? [...system.immunities] : []);

@@ -23,6 +23,7 @@ const sideSchema = () => ({
   body: integer(),
   cover: termsField(),
   gives: conditionTermsField(),
+  immunities: list(text()),
 });
 
 const strikeSchema = () => ({

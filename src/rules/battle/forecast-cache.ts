@@ -6,7 +6,7 @@ import { resultOfValid, type Strike } from "../exchange/damage";
 import { whyCannotWield } from "../exchange/draft";
 import { withLog, type Fate, type Fighter, type Rulings } from "../exchange/fighter";
 import { numbersOf, type Role } from "../exchange/outcome";
-import type { Side, StrikeData } from "../exchange/strike";
+import { conditionGiven, type Side, type StrikeData } from "../exchange/strike";
 import { planTraitRoll } from "../rolls/plan";
 import { FUDGE_DICE, levelBeforeDice } from "../rolls/rolls";
 import { ACTIONS, type Action } from "./actions";
@@ -69,8 +69,8 @@ const withTotal = (side: Side, total: number): Side => ({
 });
 
 /** All of a blow, besides its numbers, that decides what it leaves behind. */
-const consequenceKey = ({ attacker, move, harmless }: StrikeData): string =>
-  JSON.stringify([attacker.gives, attacker.missile, move, harmless]);
+const consequenceKey = ({ attacker, target, move, harmless }: StrikeData): string =>
+  JSON.stringify([conditionGiven(attacker, target), attacker.missile, move, harmless]);
 
 /** It holds only for declarations made by the usual tactic, which take no options and begin no Clash. */
 export class Outlook {

@@ -5,6 +5,7 @@ import type { Strike } from "../exchange/damage";
 import { headcount, type Fighter, type Rulings } from "../exchange/fighter";
 import { expectedDamage, strikeOdds } from "../exchange/odds";
 import { numbersOf } from "../exchange/outcome";
+import { conditionGiven } from "../exchange/strike";
 import { readyWeapons, type Weapon } from "../exchange/weapons";
 import { resultRules } from "../moves/results";
 import { sum } from "../numbers";
@@ -105,7 +106,7 @@ export function weighBlows(
     const declaration = { ...DEFEND, action, weaponId: weapon.id };
     if (whyImpossible(fighter, declaration, target.fighter)) return [];
     const plan = planBlow({ attacker: { fighter, declaration }, target, isClash: action === "clash" }, rulings);
-    const { gives } = plan.attacker;
+    const gives = conditionGiven(plan.attacker, plan.target);
     const isNew = !!gives && !heldAs(target.fighter.lasting, gives.id);
     return { weapon, declaration, worth: worth(numbersOf(plan), isNew ? gives : null) };
   });

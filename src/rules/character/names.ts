@@ -28,19 +28,35 @@ const spaced = (name: string): string =>
 /** Whether a name has these whole words in it, whatever the letter case. */
 export const hasWords = (name: string, words: string): boolean => spaced(name).includes(spaced(words));
 
-const plain = (text: string): string => text.toLowerCase().replaceAll("−", "-");
+/** A name without its letter case, accents, punctuation or American spelling, for finding what someone meant. */
+export const looseKey = (name: string): string =>
+  name
+    .normalize("NFD")
+    .toLowerCase()
+    .replace(/[\u0300-\u036f'’‘`´]/g, "")
+    .replace(/[\s._‐-―-]+/g, " ")
+    .replaceAll("armor", "armour")
+    .trim();
 
-/** Reads "Axe Great" or "Long Spear +3". The value comes last: the label of an option, or else a number. */
-export function splitValue(
-  text: string,
-  options: readonly { value: string | number; label: string }[] = [],
-): { name: string; value: number | null } {
-  const whole = text.trim().replace(/\s+/g, " ");
-  const before = (ending: string): string => whole.slice(0, -ending.length).trim();
-  const option = options.find(({ label }) => plain(whole).endsWith(` ${plain(label)}`));
-  if (option) return { name: before(option.label), value: Number(option.value) };
-  const [number] = / [+-]?\d{1,4}$/.exec(plain(whole)) ?? [];
-  return number ? { name: before(number), value: Number(number) || 0 } : { name: whole, value: null };
+const SINGULARS: [RegExp, string][] = [
+  [/s$/, ""],
+  [/es$/, ""],
+  [/ies$/, "y"],
+  [/ves$/, "fe"],
+  [/ves$/, "ff"],
+  [/teeth$/, "tooth"],
+  [/s of /, " of "],
+];
+
+/** Finds the last of these things that has a name, however it is spelt, or else the singular of that name. */
+export function finderOf<Thing extends { name: string }>(things: Thing[]): (name: string) => Thing | undefined {
+  const exact = new Map(things.map((thing) => [traitKey(thing.name), thing]));
+  const loose = new Map(things.map((thing) => [looseKey(thing.name), thing]));
+  return (name) => {
+    const key = looseKey(name);
+    const singulars = (): string[] => SINGULARS.map(([ending, instead]) => key.replace(ending, instead));
+    return exact.get(traitKey(name)) ?? loose.get(key) ?? loose.get(singulars().find((one) => loose.has(one)) ?? key);
+  };
 }
 
 /**

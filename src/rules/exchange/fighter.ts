@@ -76,6 +76,8 @@ export interface Fighter extends Roller, Bearer {
   actions: number;
   breaks: Breaks;
   isLeader: boolean;
+  /** The ids of the conditions that they cannot be given. */
+  immunities?: string[];
   fate?: Fate;
 }
 

@@ -6,7 +6,7 @@ import { clamp } from "../numbers";
 import { kindRules, optionRules, STANCES, tickedOptions, type TickedOptions, type Stance } from "./attack";
 import { withLog, type Fighter } from "./fighter";
 import { outcomeOf, type Role } from "./outcome";
-import type { StrikeData } from "./strike";
+import { conditionGiven, type StrikeData } from "./strike";
 
 /** Whoever attacks is engaged until the round ends. */
 export function afterAttacking(fighter: Fighter, options: TickedOptions): Fighter {
@@ -20,10 +20,10 @@ export function afterAttacking(fighter: Fighter, options: TickedOptions): Fighte
 /** What a strike puts in its victim's log, whether or not that has been applied. `key` names the strike. */
 export function consequencesOf(strike: StrikeData, key: string): NewEvents {
   const { move, harmless } = strike;
-  const { from, finalDamage, defeats, hit } = outcomeOf(strike);
+  const { from, to, finalDamage, defeats, hit } = outcomeOf(strike);
   const hasWorked = harmless ? hit && !!move : finalDamage > 0;
   const note = from.name;
-  const others = hasWorked ? successEvents(move, from.gives) : [];
+  const others = hasWorked ? successEvents(move, conditionGiven(from, to)) : [];
   return {
     ...((finalDamage || defeats) && { [key]: { kind: defeats ? "defeat" : "wound", amount: finalDamage, note } }),
     ...Object.fromEntries(others.map((event) => [`${key}-${event.kind}`, { ...event, note }])),

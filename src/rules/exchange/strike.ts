@@ -40,6 +40,8 @@ export interface Side extends Appearance {
   cover: Term[];
   /** The condition that its weapon or move gives. */
   gives: ConditionTerms | null;
+  /** The ids of the conditions that it cannot be given. */
+  immunities?: string[];
 }
 
 /** An override or a flag, for the whole table to see. It is worded under `CROWE.Note`. */
@@ -117,11 +119,17 @@ export const bareSide = (appearance: Appearance): Side => ({
   body: 0,
   cover: [],
   gives: null,
+  immunities: [],
 });
 
-/** The side with the Body and armour that its fighter has now. */
+/** The side with the Body, armour and immunities that its fighter has now. */
 export const withToughness = (side: Side, fighter: Fighter): Side => ({
   ...side,
   body: fighter.body,
   cover: armourOf(fighter),
+  immunities: fighter.immunities ?? [],
 });
+
+/** The condition that a blow from one side leaves on the other, unless they are immune to it. */
+export const conditionGiven = ({ gives }: Side, to: Side): ConditionTerms | null =>
+  gives && !to.immunities?.includes(gives.id) ? gives : null;

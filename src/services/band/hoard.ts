@@ -1,30 +1,50 @@
 // Stocking a band's hoard by name.
+import type { ItemType } from "../../data/models";
 import { refuse, requireOwner } from "../../host/refusal";
-import { splitValue } from "../../rules/character/names";
-import { traitKey } from "../../rules/rolls/modifiers";
-import { requireCounts } from "../../rules/errors";
-import { knownItems } from "../character/catalogue";
-import { copyOf, heldItem, inTurn } from "../character/entries";
+import { readEntry } from "../../rules/character/entry-text";
+import { finderOf } from "../../rules/character/names";
+import { range } from "../../rules/numbers";
+import { knownItems, refuseLookalike } from "../character/catalogue";
+import { addMeant, copyOf, heldItem } from "../character/entries";
+import { copiesOf, type Chooser, type Meaning } from "../character/meanings";
 import { requireBand } from "./band";
 import { isCounted, isGoods, quantityOf } from "./goods";
 
-/** Adds what was typed, such as "Spear" or "Cattle 12": more of what is there, a known Item, or else new gear. */
-export async function addToHoard(band: Actor, text: string): Promise<Item> {
-  requireOwner(requireBand(band));
-  if (typeof text !== "string" || !text.trim()) refuse("typeAName");
-  const { name, value } = splitValue(text);
-  const quantity = value ?? 1;
-  requireCounts({ quantity }, 1);
-  return inTurn(async () => {
-    const known = (await knownItems()).findLast((item) => isGoods(item) && traitKey(item.name) === traitKey(name));
-    const held = heldItem(band, known?.type ?? "gear", name);
-    if (held && isCounted(held)) {
-      await held.update({ system: { quantity: quantityOf(held) + quantity } });
-      return held;
-    }
-    const data: Item.CreateData = known ? copyOf(known) : { name, type: "gear" };
-    if (!known || isCounted(known)) foundry.utils.mergeObject(data, { system: { quantity } });
-    const [created] = (await band.createEmbeddedDocuments("Item", [data])) ?? [];
-    return created ?? refuse("requestBlocked");
+async function hoardMeanings(band: Actor, text: string): Promise<Meaning[]> {
+  const find = finderOf([...band.items.filter(isCounted), ...(await knownItems())].filter(isGoods));
+  return readEntry(text, { isCounted: true, isKnown: (name) => !!find(name) }).map((reading) => {
+    const known = find(reading.name);
+    return { ...reading, known, name: known?.name ?? reading.name, type: (known?.type ?? "gear") as ItemType };
   });
 }
+
+async function stock(band: Actor, meaning: Meaning): Promise<Item> {
+  const { name, type, known, count } = meaning;
+  if (!known) refuseLookalike(name);
+  const isStack = !known || isCounted(known);
+  const [copies, quantity] = [copiesOf(meaning, isStack), count ?? 1];
+  const held = heldItem(band, type, name);
+  if (held && isCounted(held)) {
+    await held.update({ system: { quantity: quantityOf(held) + quantity } });
+    return held;
+  }
+  const data = (): Item.CreateData =>
+    foundry.utils.mergeObject(known ? copyOf(known) : { name, type }, isStack ? { system: { quantity } } : {});
+  const [created] = (await band.createEmbeddedDocuments("Item", range(1, copies).map(data))) ?? [];
+  return created ?? refuse("requestBlocked");
+}
+
+/** As `addToHoard`, asking where the text could mean several things. */
+export async function addTypedToHoard(band: Actor, text: string, choose?: Chooser): Promise<Item | undefined> {
+  requireOwner(requireBand(band));
+  if (typeof text !== "string" || !text.trim()) refuse("typeAName");
+  return addMeant(
+    text,
+    () => hoardMeanings(band, text),
+    (meaning) => stock(band, meaning),
+    choose,
+  );
+}
+
+/** Adds what was typed, such as "Spear" or "Cattle 12": more of what is there, a known Item, or else new gear. */
+export const addToHoard = async (band: Actor, text: string): Promise<Item> => (await addTypedToHoard(band, text))!;

@@ -1,7 +1,9 @@
 // The ready-made Items that a character can be given.
+import { refuse } from "../../host/refusal";
 import { SYSTEM_ID } from "../../host/system";
+import { finderOf } from "../../rules/character/names";
 
-const CHARACTER_PACKS = ["skills", "abilities", "arms"];
+const CHARACTER_PACKS = ["skills", "abilities", "arms", "components"];
 
 /** The documents of one of our compendiums; none if the GM has hidden it from this user. */
 export async function packDocuments(name: string): Promise<unknown[]> {
@@ -26,4 +28,11 @@ export function suggestedNames(type: string): string[] {
   const indexed = packs.flatMap((pack): object[] => (pack?.visible ? pack.index.contents : []));
   const entries: { type?: string; name?: string }[] = [...indexed, ...worldItems()];
   return [...new Set(entries.flatMap((entry) => (entry.type === type && entry.name) || []))].sort();
+}
+
+/** Players cannot take from the Components compendium, and gear with a component's name would pass for one. */
+export function refuseLookalike(name: string): void {
+  const pack = game.packs.get(`${SYSTEM_ID}.components`);
+  const names = pack && !pack.visible ? pack.index.map((entry) => ({ name: String(Object(entry).name) })) : [];
+  if (finderOf(names)(name)) refuse("rareComponent", { name });
 }

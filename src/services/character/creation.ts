@@ -8,8 +8,9 @@ import { ABILITY_KINDS, type AbilityKind } from "../../rules/character/character
 import { tabulate } from "../../rules/numbers";
 import { traitKey } from "../../rules/rolls/modifiers";
 import { knownItems } from "./catalogue";
-import { copyOf, createEntry, heldItem, inTurn, refuseFreeEntry } from "./entries";
+import { addToLists, copyOf, createEntry, heldItem, inTurn, refuseFreeEntry } from "./entries";
 import { abilityKindsOf, whyAbilitiesRefused } from "./limits";
+import type { Chooser } from "./meanings";
 
 export type GuidedStep = CreationStep;
 export const GUIDED_STEPS: readonly GuidedStep[] = CREATION_STEPS;
@@ -59,4 +60,18 @@ export async function addInCreation(actor: Actor, sort: Sort, name: string): Pro
     const blank = isAbility(sort) ? { name, type: "ability" as const, system: { kind: sort } } : { name, type: sort };
     await createEntry(actor, known ? copyOf(known) : blank);
   });
+}
+
+/** Adds what was typed to whichever of these sorts it names, leaving out any that the limits forbid. */
+export function addTypedInCreation(
+  actor: Actor,
+  sorts: readonly Sort[],
+  text: string,
+  choose: Chooser,
+): Promise<Item | undefined> {
+  const allowed = sorts.filter((sort) => !whyCannotAdd(actor, sort));
+  const lists = (allowed.length ? allowed : sorts).map((sort) =>
+    isAbility(sort) ? { type: "ability" as const, kind: sort } : { type: sort },
+  );
+  return addToLists(actor, lists, text, choose);
 }

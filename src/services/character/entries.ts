@@ -1,17 +1,18 @@
 // How an Item is added to an actor by name, from its sheet or from guided creation.
 import { traitKeysOf } from "../../data/actor/traits";
-import type { SheetField } from "../../data/item/metadata";
 import { itemTypesWhere, metadataOf, type ItemType } from "../../data/models";
 import { t } from "../../host/i18n";
 import { refuse } from "../../host/refusal";
 import { ABILITY_KINDS, type AbilityKind } from "../../rules/character/character";
-import { hasWords, splitValue } from "../../rules/character/names";
+import { hasWords } from "../../rules/character/names";
 import { requireOneOf } from "../../rules/errors";
+import { range } from "../../rules/numbers";
 import { traitKey } from "../../rules/rolls/modifiers";
 import { requireControl } from "../rolls/rolls";
-import { knownItems } from "./catalogue";
+import { knownItems, refuseLookalike } from "./catalogue";
 import { mustBuy, paysForLevels } from "./ledger";
 import { abilityKindsOf, whyAbilitiesRefused } from "./limits";
+import { copiesOf, hasQuantity, levelPath, meaningsOf, type Chooser, type EntryList, type Meaning } from "./meanings";
 import { linkWeaponSkills } from "./weapon-skill";
 
 const additions = new foundry.utils.Semaphore(1);
@@ -42,8 +43,8 @@ export function listedType(type: unknown): ItemType {
 }
 
 /** Creates the Item, and the skill that it needs if it is a weapon. Gives nothing if a limit refused it. */
-export async function createEntry(actor: Actor, data: Item.CreateData): Promise<Item | undefined> {
-  const created = (await actor.createEmbeddedDocuments("Item", [data])) ?? [];
+export async function createEntry(actor: Actor, ...data: Item.CreateData[]): Promise<Item | undefined> {
+  const created = (await actor.createEmbeddedDocuments("Item", data)) ?? [];
   await linkWeaponSkills(actor, created);
   return created[0];
 }
@@ -74,11 +75,51 @@ export function addBlankEntry(actor: Actor, type: ItemType): Promise<Item | unde
   return inTurn(() => createEntry(actor, blankData(actor, type, name)));
 }
 
-/** The number that can follow a typed name: the first one among the fields of the type's row. */
-function typedNumber(type: ItemType): SheetField | undefined {
-  const schema: foundry.data.fields.DataSchema = CONFIG.Item.dataModels[type]?.schema.fields ?? {};
-  const isNumber = (path: string): boolean => schema[path] instanceof foundry.data.fields.NumberField;
-  return metadataOf(type)?.fields?.find(({ inRow, path }) => inRow && isNumber(path));
+/**
+ * Reads a text and adds what it means, in one turn, so that entries typed in quick succession keep their order.
+ * Where it could mean several things it waits for `choose`, and keeps nothing else waiting meanwhile.
+ */
+export async function addMeant<Added>(
+  text: string,
+  read: () => Promise<Meaning[]>,
+  add: (meaning: Meaning) => Promise<Added>,
+  choose?: Chooser,
+): Promise<Added | undefined> {
+  const { added, meanings } = await inTurn(async () => {
+    const all = await read();
+    return choose && all.length > 1 ? { meanings: all } : { added: await add(all[0]!) };
+  });
+  const chosen = meanings && (await choose?.(text, meanings));
+  return chosen ? inTurn(() => add(chosen)) : added;
+}
+
+async function addMeaning(actor: Actor, meaning: Meaning): Promise<Item | undefined> {
+  const { type, kind, name, known, level, count } = meaning;
+  refuseFreeEntry(actor, type);
+  if (!known && type === "gear") refuseLookalike(name);
+  const copies = copiesOf(meaning);
+  const path = level === null ? undefined : levelPath(type);
+  if (path === "level" && paysForLevels(actor)) refuse("levelsAreTheGMs");
+  const system = { ...(path && { [path]: level }), ...(count !== null && hasQuantity(type) && { quantity: count }) };
+
+  const held = metadataOf(type)?.isUnique && heldItem(actor, type, name);
+  if (held && path) return held.update({ system }).then(() => held);
+  if (held) refuse("alreadyHeld", { name: held.name });
+  const data = known ? copyOf(known) : blankData(actor, type, name);
+  foundry.utils.mergeObject(data, { system: { ...system, ...(kind && { kind }) } });
+  return createEntry(actor, ...range(1, copies).map(() => foundry.utils.deepClone(data)));
+}
+
+/** As `addEntry`, to whichever of these lists the text belongs in. */
+export function addToLists(
+  actor: Actor,
+  lists: EntryList[],
+  text: string,
+  choose?: Chooser,
+): Promise<Item | undefined> {
+  const own = (): Item[] => actor.items.filter(({ type }) => !!metadataOf(type)?.isUnique);
+  const read = async (): Promise<Meaning[]> => meaningsOf(lists, text, [...(await knownItems()), ...own()]);
+  return addMeant(text, read, (meaning) => addMeaning(actor, meaning), choose);
 }
 
 /**
@@ -87,24 +128,5 @@ function typedNumber(type: ItemType): SheetField | undefined {
  */
 export async function addEntry(actor: Actor, type: ItemType, text: string): Promise<Item | undefined> {
   requireControl(actor);
-  listedType(type);
-  if (typeof text !== "string" || !text.trim()) refuse("typeAName");
-  refuseFreeEntry(actor, type);
-  return inTurn(async () => {
-    const offered = (await knownItems()).filter((item) => item.type === type);
-    const known = (name: string): Item | undefined =>
-      offered.findLast((item) => traitKey(item.name) === traitKey(name));
-    const field = known(text) ? undefined : typedNumber(type);
-    const { name, value } = field ? splitValue(text, field.options?.(0)) : { name: text.trim(), value: null };
-    const typed = field && value !== null ? { system: { [field.path]: value } } : null;
-    if (typed && field?.path === "level" && paysForLevels(actor)) refuse("levelsAreTheGMs");
-
-    const held = metadataOf(type)?.isUnique && heldItem(actor, type, name);
-    if (held && typed) return held.update(typed).then(() => held);
-    if (held) refuse("alreadyHeld", { name: held.name });
-    const original = known(name);
-    const data = original ? copyOf(original) : blankData(actor, type, name);
-    foundry.utils.mergeObject(data, typed ?? {});
-    return createEntry(actor, data);
-  });
+  return addToLists(actor, [{ type: listedType(type) }], text);
 }

@@ -1,10 +1,11 @@
 // Giving, curing and shaking off a condition. Each is an event in the log, and the token's icon follows it.
 import { publicName } from "../../data/actor/appearance";
+import { immunitiesOf } from "../../data/actor/npc";
 import { roundMarks } from "../../data/combat/running-combats";
 import { timeOfDayFor } from "../../data/history/lived";
 import { findCondition } from "../../data/item/condition";
 import { t } from "../../host/i18n";
-import { refuse, refuseIf, requireOptions } from "../../host/refusal";
+import { attempt, refuse, refuseIf, requireOptions } from "../../host/refusal";
 import { withOverrides, type ConditionTerms, type Overrides } from "../../rules/conditions/condition";
 import { heldAs, type Held } from "../../rules/conditions/lasting";
 import type { NewEvents } from "../../rules/conditions/log";
@@ -14,15 +15,23 @@ import { rollResult } from "../../rules/rolls/rolls";
 import { defineActorStep, logging } from "../health/actor-step";
 import { checkCards, checkedChoices, requireControl, rollFor, whyCannotAct } from "../rolls/rolls";
 
+/** Why this actor cannot be given this condition, or null. */
+const whyImmune = (actor: Actor, terms: ConditionTerms | null): string | null =>
+  terms && immunitiesOf(actor).includes(terms.id)
+    ? t("Condition.immune", { name: publicName(actor), condition: terms.name })
+    : null;
+
 const requestCondition = defineActorStep<{ condition: ConditionTerms }>("applyCondition", {
   isOwners: true,
-  decide: (actor, { condition }, { id }) =>
-    logging(actor, { [id]: { kind: "condition", condition, time: timeOfDayFor(actor) } }, "applyCondition", {
-      condition: condition.name,
-    }),
+  decide(actor, { condition }, { id }) {
+    refuseIf(whyImmune(actor, condition));
+    const events: NewEvents = { [id]: { kind: "condition", condition, time: timeOfDayFor(actor) } };
+    return logging(actor, events, "applyCondition", { condition: condition.name });
+  },
 });
 
 export async function giveCondition(actor: Actor, condition: ConditionTerms): Promise<void> {
+  refuseIf(whyImmune(actor, condition));
   await requestCondition(actor, { condition });
 }
 
@@ -100,7 +109,12 @@ export async function shakeOff(actor: Actor, id: string, options: RollChoices = 
 
 /** What Foundry's status button does for a condition. Says whether the actor has it afterwards. */
 export async function toggleCondition(actor: Actor, id: string, active = !actor.statuses.has(id)): Promise<boolean> {
-  if (active && !heldBy(actor, id)) await applyCondition(actor, id);
+  if (active && !heldBy(actor, id)) {
+    // Foundry's HUD would leave a rejection in the console, where nobody sees it.
+    const immunity = whyImmune(actor, findCondition(id));
+    if (immunity) return attempt(() => refuseIf(immunity));
+    await applyCondition(actor, id);
+  }
   if (active) return true;
   await cureCondition(actor, id);
   // Foundry's own status of the same id may have been on the token from before.

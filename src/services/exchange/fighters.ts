@@ -1,6 +1,6 @@
 // Reads actors and settings into the plain numbers that the rules of an exchange take.
 import { appearanceOf, type Figure } from "../../data/actor/appearance";
-import { NpcModel } from "../../data/actor/npc";
+import { immunitiesOf, NpcModel } from "../../data/actor/npc";
 import { findTrait, traitOf } from "../../data/actor/traits";
 import { isDawnDue, timeOfDayFor } from "../../data/history/lived";
 import { carriedBy, findCondition } from "../../data/item/condition";
@@ -81,6 +81,7 @@ function readFighter(figure: Figure, actor: Actor): Fighter {
     actions: npc && health.troop === 1 ? npc.actions : 1,
     breaks: npc?.breaks ?? "never",
     isLeader: !!npc?.leader,
+    immunities: immunitiesOf(actor),
   };
 }
 

@@ -149,7 +149,7 @@ test("it offers the world's Items that the player can see, and refuses a blank o
   await button(/Add Skill/).click();
   await expect
     .poll(() => notices(player, "warning"))
-    .toEqual(["Type a name first.", "This character already has ogham."]);
+    .toEqual(["Type a name first.", "This character already has Ogham."]);
 });
 
 test("weapons dropped together bring their skill once, and plain creation brings none", async () => {

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { identityAfterRename, splitValue, tokenNameAfterRename } from "../../../src/rules/character/names";
+import { identityAfterRename, tokenNameAfterRename } from "../../../src/rules/character/names";
 import { traitKey } from "../../../src/rules/rolls/modifiers";
 
 test("a trait answers to every name that it has had, and keeps its first identifier", () => {
@@ -27,20 +27,4 @@ test.each([
   ["a part of a word is no short name", "Bran", "Brannoc", "Conn", "Bran"],
 ])("on a token, %s", (_behaviour, token, before, after, expected) => {
   expect(tokenNameAfterRename(token, before, after)).toBe(expected);
-});
-
-test.each([
-  ["Herb  Lore great ", "Herb Lore", 2],
-  ["Axe Legendary +1", "Axe", 5],
-  ["Long Spear +3", "Long Spear", 3],
-  ["Rusty Knife −1", "Rusty Knife", -1],
-  ["Great", "Great", null],
-  ["Great Axe", "Great Axe", null],
-  ["Spear 1e9", "Spear 1e9", null],
-])("the typed entry %j is %s at %s", (text, name, value) => {
-  const options = [
-    { value: 5, label: "Legendary +1" },
-    { value: 2, label: "Great" },
-  ];
-  expect(splitValue(text, options)).toEqual({ name, value });
 });
