@@ -57,6 +57,37 @@ test("every move can be used by its owner, or by a Chosen who has only its Item"
   expect(refusals.filter(Boolean)).toEqual([]);
 });
 
+test("six Magic Paths each have two moves that heal, wound or give a condition, and each does so", async () => {
+  const paths = documentsOf("Item").filter(({ system }) => system.kind === "path");
+  expect(paths.length).toBeGreaterThanOrEqual(6);
+  for (const path of paths) {
+    const moves = Object.entries(path.system.moves).filter(([, { does }]) => does !== "words");
+    expect(moves.length, path.name).toBeGreaterThanOrEqual(2);
+    for (const [move, { does, condition }] of moves) {
+      const outcome = await at.gm.evaluate(
+        async (given) => {
+          const master = { ...given.path, system: { ...given.path.system, level: 5 } };
+          const [druid, other] = await Actor.createDocuments([
+            { name: "Druid", type: "npc", items: [master] },
+            { name: "Other", type: "npc", system: { standingDefense: "dodge", attributes: { body: 3 } } },
+          ]);
+          await fight.api.wound(other, 3);
+          const before = other.system.vitality.value;
+          await fight.api.useMove(druid.items.contents[0], { move: given.move, targets: [other] });
+          const { vitality, lasting } = other.system;
+          return {
+            change: Math.sign(vitality.value - before),
+            conditions: lasting.conditions.map(({ terms }) => terms.id),
+          };
+        },
+        { path, move },
+      );
+      const change = { heal: 1, damage: -1, condition: 0 }[does];
+      expect(outcome, `${path.name}, ${move}`).toEqual({ change, conditions: condition ? [condition] : [] });
+    }
+  }
+});
+
 test("guided creation offers at least eight Supernatural Abilities", async () => {
   const { gm, p1 } = at;
   await makeHero(gm, p1, { system: { creationStep: "abilities" } });
