@@ -47,6 +47,7 @@ import { history } from "../services/history/api";
 import { undoStep } from "../services/history/undo";
 import { registerMigration } from "../services/migration/migrations";
 import { migrate } from "../services/migration/runner";
+import { refreshItems } from "../services/refresh/refresh";
 import { adjustInGroup, askForRoll, rollInGroup, storyElement } from "../services/rolls/group-rolls";
 import { rollTrait } from "../services/rolls/rolls";
 import { rules } from "./rules";
@@ -94,6 +95,7 @@ export const api = {
   ...craftingApi,
   ...downtimeApi,
   ...characterApi,
+  refreshItems,
   history,
   undoStep,
   ...bandApi,

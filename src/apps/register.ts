@@ -6,6 +6,7 @@ import { registerAttackKey } from "./battle/attack-key";
 import { GmTools } from "./battle/gm-tools";
 import { registerBattleApps } from "./battle/register";
 import { CroweActorSheet } from "./character/actor-sheet";
+import { registerAdmissionCard } from "./character/admission";
 import { ChosenSheet } from "./character/chosen-sheet";
 import { keepMovesLive } from "./character/live-moves";
 import { registerHudPanel } from "./character/token-hud";
@@ -52,6 +53,7 @@ export function registerApps(): void {
   registerGroupCard();
   registerItemCard();
   registerAskCard();
+  registerAdmissionCard();
   keepCardsLive();
   keepHistoryWindowCurrent();
   registerMenu("gmTools", "Tools", "fa-crow", GmTools);

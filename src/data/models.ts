@@ -18,6 +18,7 @@ import type { ItemMetadata } from "./item/metadata";
 import { PassionModel } from "./item/passion";
 import { SkillModel } from "./item/skill";
 import { WeaponModel } from "./item/weapon";
+import { AdmissionCardModel } from "./message/admission";
 import { AskCardModel } from "./message/ask";
 import { AwardCardModel } from "./message/award";
 import { BattleEndModel } from "./message/battle-end";
@@ -62,6 +63,7 @@ interface CardModels extends CraftingCardModels {
   award: typeof AwardCardModel;
   goods: typeof GoodsCardModel;
   purchase: typeof AskCardModel;
+  admission: typeof AdmissionCardModel;
 }
 
 declare global {
@@ -122,6 +124,7 @@ const CARD_MODELS: CardModels = {
   award: AwardCardModel,
   goods: GoodsCardModel,
   purchase: AskCardModel,
+  admission: AdmissionCardModel,
   ...CRAFTING_CARD_MODELS,
 };
 

@@ -22,3 +22,6 @@ export function withoutSecrets(html: string): string {
   for (const block of body.querySelectorAll(".secret:not(.revealed)")) block.remove();
   return body.innerHTML;
 }
+
+/** Whether two pieces of HTML differ only in how they are spelt, as they do once Foundry has tidied one. */
+export const isSameHtml = (a: string, b: string): boolean => parse(a.trim()).innerHTML === parse(b.trim()).innerHTML;

@@ -1,4 +1,5 @@
 // The keys of our text, taken from the language files, so that a key that does not exist fails the type check.
+import type archetypes from "../../lang/en/archetypes.json";
 import type character from "../../lang/en/character.json";
 import type band from "../../lang/en/band.json";
 import type battle from "../../lang/en/battle.json";
@@ -16,6 +17,7 @@ import type modules from "../../lang/en/modules.json";
 import type moves from "../../lang/en/moves.json";
 import type onboarding from "../../lang/en/onboarding.json";
 import type quick from "../../lang/en/quick.json";
+import type refresh from "../../lang/en/refresh.json";
 import type rolls from "../../lang/en/rolls.json";
 import type secrets from "../../lang/en/secrets.json";
 import type shared from "../../lang/en/shared.json";
@@ -24,6 +26,7 @@ import type telling from "../../lang/en/telling.json";
 import type workshop from "../../lang/en/workshop.json";
 
 type LanguageFile =
+  | typeof archetypes
   | typeof character
   | typeof band
   | typeof battle
@@ -41,6 +44,7 @@ type LanguageFile =
   | typeof moves
   | typeof onboarding
   | typeof quick
+  | typeof refresh
   | typeof rolls
   | typeof secrets
   | typeof shared

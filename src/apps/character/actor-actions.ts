@@ -20,6 +20,7 @@ import { EFFECT_ACTIONS } from "../item/effects";
 import { giveDialog } from "../item/give-dialogs";
 import { postItem } from "../item/item-card";
 import { moveDialog } from "../moves/move-dialogs";
+import { refreshDialog } from "../refresh/dialog";
 import type { Actions, Data } from "../shared/actions";
 import { confirmDeletion } from "../shared/deletion";
 import { showSheet } from "../shared/detached";
@@ -65,6 +66,7 @@ export const ACTOR_ACTIONS: Actions<{ document: Actor }> = {
   takeBreak: ({ document }) => takeBreak(document),
   stance: ({ document }, { stance, on }) => setStance(document, requireOneOf("stance", stance, STANCES), on !== "true"),
   history: ({ document }) => openHistory(document),
+  refresh: ({ document }) => refreshDialog(document),
   gmTools: openGmTools,
   battle: openBattle,
   openBand: ({ document }) => showSheet(bandOf(document) ?? refuse("notABand")),

@@ -18,12 +18,14 @@ import {
   type Parts,
   type Tabs,
 } from "./actor-sheet";
+import { admitAsking } from "./admission";
 import { advancementDialog } from "./advancement-dialog";
 import { openCreation } from "./creation-window";
 import { LEDGER_PAGE, ledgerView, undoLedgerLine, type LedgerView } from "./experience";
 
 interface ChosenView {
   isChosen: true;
+  canAdmit: boolean;
   /** The Chosen's kind, patron and pantheon, as one line. */
   calling: string;
   callingFields: FieldView[];
@@ -41,6 +43,7 @@ function chosenView(chosen: ChosenModel, ledgerLines: number): ChosenView {
   const pantheon = pantheonName(chosen);
   return {
     isChosen: true,
+    canAdmit: game.user.isGM && !chosen.inPlay && !actor.pack && !actor.isToken,
     calling: [t(`Kind.${chosen.kind}`), chosen.patron, pantheon].filter(Boolean).join(" · "),
     callingFields: [
       fieldView(actor, "kind", { options: optionsOf(labelled("Kind", KINDS)) }),
@@ -58,6 +61,7 @@ export class ChosenSheet extends CroweActorSheet {
     actions: appActions<ChosenSheet>({
       ...PROJECT_ACTIONS,
       create: ({ document }) => openCreation(document),
+      admit: ({ document }) => admitAsking(document),
       advance: ({ document }, { buys = "raise", raises }) =>
         advancementDialog(document, { entry: requireOneOf("entry", buys, EXPERIENCE_ENTRIES), trait: raises }),
       removeExperience: ({ document }, { key = "" }) => undoLedgerLine(document, key),

@@ -5,8 +5,9 @@ import type { SelectOption } from "../../data/item/metadata";
 import { passionRatings } from "../../data/item/passion";
 import { setting } from "../../data/settings";
 import { plainText, withoutSecrets } from "../../host/html";
-import { labelled, t } from "../../host/i18n";
+import { labelled, listWords, t } from "../../host/i18n";
 import { ADVISED_PASSIONS, creationBudget, KINDS, PANTHEONS } from "../../rules/character/character";
+import { asksToPractise, waitingPaths } from "../../services/character/archetypes";
 import {
   catalogue,
   GUIDED_STEPS,
@@ -18,6 +19,7 @@ import {
   type GuidedStep,
   type Sort,
 } from "../../services/character/creation";
+import { archetypeViews, type ArchetypeView } from "./archetype-picker";
 
 interface BudgetLine {
   key: string;
@@ -58,6 +60,9 @@ export interface CreationView {
   needsPassions: boolean;
   ratings: SelectOption[];
   groups: Group[];
+  archetypes: ArchetypeView[];
+  /** The archetype's Magic Paths that have yet to be added, and the label of the button if this user can add them. */
+  waiting: { paths: string; button: string | false } | null;
 }
 
 const byName = (a: Item, b: Item): number => a.name.localeCompare(b.name);
@@ -65,7 +70,7 @@ const byName = (a: Item, b: Item): number => a.name.localeCompare(b.name);
 const itemsOf = (actor: Actor, sort: string): Item[] =>
   actor.items.filter((item) => sortOf(item) === sort).sort(byName);
 
-function budget(actor: Actor): BudgetLine[] {
+export function budgetLines(actor: Actor): BudgetLine[] {
   const lines = creationBudget({
     attributes: attributesOf(actor).map((trait) => trait.base),
     skills: traitsOf(actor).flatMap(({ item, base }) => (item?.type === "skill" ? [base] : [])),
@@ -80,6 +85,12 @@ const creationOfferOf = ({ name, img, system }: Item): CreationOffer => ({
   bonus: system.asWeapon?.modifier ?? system.asArmour?.rating,
   about: plainText(withoutSecrets(system.description)),
 });
+
+function waitingView(actor: Actor): CreationView["waiting"] {
+  const paths = listWords(waitingPaths(actor));
+  const button = asksToPractise(actor) ? game.user.isGM && t("Archetype.markAndAdd") : t("Archetype.addPaths");
+  return paths ? { paths, button } : null;
+}
 
 export async function creationContext(actor: Actor, chosen: ChosenModel, step: GuidedStep): Promise<CreationView> {
   const sorts = step === "review" ? Object.values(STEP_SORTS).flat() : STEP_SORTS[step];
@@ -97,9 +108,11 @@ export async function creationContext(actor: Actor, chosen: ChosenModel, step: G
     pantheons: { ...labelled("Pantheon", PANTHEONS), [ownPantheon]: t("Creation.anotherPantheon") },
     ownPantheon,
     attributes: attributesOf(actor),
-    budget: setting("showBudget") && (step === "traits" || step === "review") && budget(actor),
+    budget: setting("showBudget") && (step === "traits" || step === "review") && budgetLines(actor),
     needsPassions: itemsOf(actor, "passion").length < ADVISED_PASSIONS,
     ratings: passionRatings(),
+    archetypes: step === "origin" && !chosen.inPlay ? await archetypeViews(actor) : [],
+    waiting: ["origin", "paths", "review"].includes(step) ? waitingView(actor) : null,
     groups: sorts.map((sort) => ({
       sort,
       label: sortName(sort),

@@ -9,6 +9,8 @@ import {
   STEP_SORTS,
   type GuidedStep,
 } from "../../services/character/creation";
+import { askForAdmission } from "../../services/band/admission";
+import { addWaitingPaths } from "../../services/character/archetypes";
 import { paysForLevels } from "../../services/character/ledger";
 import { appActions } from "../shared/actions";
 import { BaseActorSheet, type FirstRenderOptions, type RenderOptions } from "../shared/base-sheets";
@@ -16,6 +18,7 @@ import { confirmDeletion } from "../shared/deletion";
 import { openingOptions, showSheet } from "../shared/detached";
 import { save } from "../shared/saves";
 import { addTyped } from "../shared/typed-entries";
+import { chooseArchetype } from "./archetype-picker";
 import { creationContext } from "./creation-context";
 import { receiveItem } from "./drops";
 
@@ -37,7 +40,10 @@ class CreationWindow extends BaseActorSheet {
       add: (app, { sort, entry }) => app.add(sort, entry),
       open: ({ document }, { itemId = "" }) => showSheet(document.items.get(itemId)),
       remove: ({ document }, { itemId = "" }) => confirmRemoval(document.items.get(itemId) ?? refuse("noItem")),
+      archetype: ({ document }, { key = "" }) => chooseArchetype(document, key),
+      addPaths: ({ document }) => addWaitingPaths(document),
       finish: async (app) => {
+        if (!game.user.isGM && !app.document.pack && !app.document.isToken) await askForAdmission(app.document);
         await app.close();
         await app.document.sheet?.render(true);
       },

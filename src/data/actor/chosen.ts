@@ -9,6 +9,7 @@ import {
   integer,
   keyed,
   level,
+  list,
   omissibleGroup,
   omissibleText,
   serial,
@@ -64,6 +65,8 @@ const chosenSchema = () => ({
   exempt: flag(),
   /** Where guided creation was left. */
   creationStep: text(),
+  /** The archetype last chosen, the paths and the ids of the Items that it filled in, and the Magic Paths that wait. */
+  archetype: group({ id: text(), fields: list(text()), items: list(text()), waiting: list(text()) }),
   /** Awards are positive and purchases negative. */
   experience: keyed(ledgerLineSchema()),
   /** Purchases that wait for the GM. Each key is the id of its card, and becomes the key of its line in the ledger. */

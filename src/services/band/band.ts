@@ -35,7 +35,7 @@ export const lostFrom = ({ system }: Band): string[] =>
   [...system.members, ...system.retainers].filter((uuid) => !findActor(uuid));
 
 /** The Chosen that players own, and that are in no band yet. */
-const unbandedChosen = (): Actor[] =>
+export const unbandedChosen = (): Actor[] =>
   game.actors.filter((actor) => actor.type === "chosen" && actor.hasPlayerOwner && !bandOf(actor));
 
 /** The uuid of someone who may join a band: a character in the world's own directory. */

@@ -6,10 +6,10 @@ import type { Change } from "../../rules/history/sketch";
 import type { TakenBack } from "../../rules/history/steps";
 import { holderUuid } from "./world";
 
-/** An owner's steps write only the game's own data, on their own actors and Items. */
+/** An owner's steps write only the game's own data and pictures, on their own actors and Items. */
 function mayWrite(user: User, { uuid, path }: Change): boolean {
   const holder = findActor(holderUuid(uuid));
-  return /^$|^(system|flags|statuses)\./.test(path) && !!holder?.testUserPermission(user, "OWNER");
+  return /^(img)?$|^(system|flags|statuses)\./.test(path) && !!holder?.testUserPermission(user, "OWNER");
 }
 
 export const ownsAll = (user: User, effects: Effect[]): boolean =>

@@ -194,6 +194,16 @@ export function defineCases() {
         await game.time.advance(-86_400);
       },
     ),
+    refreshItems: onActor(
+      (actor) => api.refreshItems(actor),
+      async (actor) => {
+        const arms = await game.packs.get("clan-crowe.arms").getDocuments();
+        const old = arms
+          .filter(({ name }) => ["Battle Axe", "Sling"].includes(name))
+          .map((item) => foundry.utils.mergeObject(game.items.fromCompendium(item), { "system.modifier": 7 }));
+        await actor.createEmbeddedDocuments("Item", old);
+      },
+    ),
     useItem: onActor((actor) => api.equip(actor.itemTypes.weapon[0], false)),
     async loseStrikesBack() {
       const [niamh, bran] = await pair({ attributes: { instinct: -1 } });

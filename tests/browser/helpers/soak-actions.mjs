@@ -20,6 +20,8 @@ export async function equipForSoak(hasTracker) {
   ];
   const cattle = { name: "Cattle", type: "gear", system: { quantity: 5 } };
   const ash = { name: "Ash", type: "component" };
+  const [rope] = await game.packs.get("clan-crowe.arms").getDocuments({ name: "Rope" });
+  const oldRope = { ...game.items.fromCompendium(rope, { clearFolder: true }), system: { description: "Frayed." } };
   for (const hero of ["Niamh", "Bran"].map(actor)) {
     await hero.update({ "system.attributes.intelligence": 3, "system.scale.woundsPerBox": 2 });
     await hero.createEmbeddedDocuments("Item", [
@@ -27,6 +29,7 @@ export async function equipForSoak(hasTracker) {
       ...artifacts,
       cattle,
       ash,
+      oldRope,
       { name: "Pride", type: "passion" },
     ]);
     await api.setAsideComponent(hero.items.getName("Horn"), hero.items.getName("Ash"));
@@ -257,6 +260,7 @@ export async function act({ seed, favoured, setsClock }) {
     },
     goods: {
       awardBand: [2, () => api.awardBand(pick(bands), { experience: pick([2, 6]), passion: pick([0, 1]) })],
+      refresh: [1, () => api.refreshItems(hero)],
       award: [1, () => api.recordExperience(hero, { entry: "award", amount: 5 })],
       buy: [
         3,

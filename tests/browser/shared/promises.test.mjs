@@ -34,7 +34,7 @@ test("the API keeps its names", async () => {
       startBattle currentBattle joinBattle leaveBattle setHidden declare declareUsual resolveRound undoRound endBattle
       forecastBattle useMove addMove applyCondition cureCondition shakeOff restoreEvent
       importActor migrate registerMigration
-      addEntry recordExperience removeExperience allowPurchase declinePurchase
+      addEntry refreshItems recordExperience removeExperience allowPurchase declinePurchase
       formBand joinBand leaveBand dropLost awardBand undoAward careForBand placeBand sendIntoBattle addToHoard moveItem takeSpoils`),
     dialogs: names(
       "attack trait harm mob story askForRoll gmTools battle forecast downtime band spoils advancement move history",
