@@ -1,4 +1,4 @@
-import { ownViewOf, type Figure } from "../../data/actor/appearance";
+import type { Figure } from "../../data/actor/appearance";
 import { everyBand, isBand } from "../../data/actor/band";
 import { counted, t } from "../../host/i18n";
 import { attempt, refuse, requireGM, requireOptions } from "../../host/refusal";
@@ -8,6 +8,7 @@ import { membersOf } from "../../services/band/band";
 import { stackOf } from "../../services/band/goods";
 import { requireReceiver } from "../../services/band/moving";
 import { fallenFoes, isFoe, requireFallen, spoilsOf, takeSpoils, withoutFled } from "../../services/band/spoils";
+import { nameSinceBattle } from "../../services/battle/numbers";
 import { receiverOptions } from "../item/give-dialogs";
 import { ask } from "../shared/form-dialog";
 import { selectedTokens, type Picks } from "../shared/token-choices";
@@ -27,7 +28,7 @@ function spoilsRows(spoils: Item[]): SpoilsRow[] {
     const items = spoils.filter(({ uuid }) => from.includes(uuid ?? ""));
     const first = items[0]!;
     const bearers = [...new Set(items.flatMap(({ actor }) => actor ?? []))];
-    const whose = bearers.length > 1 ? counted("Spoils.foes", bearers.length) : ownViewOf(bearers[0]!).name;
+    const whose = bearers.length > 1 ? counted("Spoils.foes", bearers.length) : nameSinceBattle(bearers[0]!);
     return { items, name: first.name, img: first.img ?? null, count, detail: `${goodsDetail(first)} · ${whose}` };
   });
 }

@@ -12,6 +12,9 @@ const MAP_REDRAW_MS = 40;
 /** With more lines than this, only those of a selected or hovered token, and wind-ups, stand out. */
 const MOST_PLAIN_LINES = 24;
 
+/** The fields of a token that bear on what is shown. One that only moves is followed without reading the battle again. */
+const MAP_RESTS_ON = /name|hidden|disposition|actor|delta|level/;
+
 let shownOnMap: MapView = NOTHING_ON_MAP;
 const tokenDrawings = new WeakMap<Token, KeptDrawing<TokenLook>>();
 const lineDrawings = new Map<string, KeptDrawing<LineLook>>();
@@ -106,18 +109,12 @@ export function registerMap(): void {
     redrawMap();
     for (const tracker of trackers) if (tracker.isConnected || !trackers.delete(tracker)) labelTracker(tracker);
   }, MAP_REDRAW_MS);
-  const kinds = [
-    "Combat",
-    "Combatant",
-    "Actor",
-    "Item",
-    "ActiveEffect",
-    "Token",
-    "Setting",
-    "JournalEntryPage",
-  ] as const;
-  for (const kind of kinds)
+  for (const kind of ["Combat", "Combatant", "Actor", "Item", "ActiveEffect", "Setting", "JournalEntryPage"] as const)
     for (const change of ["create", "update", "delete"] as const) Hooks.on(`${change}${kind}`, () => void redraw());
+  for (const hook of ["createToken", "deleteToken"] as const) Hooks.on(hook, () => void redraw());
+  Hooks.on("updateToken", (_token, changes) => {
+    if (Object.keys(changes).some((key) => MAP_RESTS_ON.test(key))) redraw();
+  });
   for (const hook of ["canvasReady", "ready", "clientSettingChanged"] as const) Hooks.on(hook, () => void redraw());
   onKeysChange(() => void redraw());
   Hooks.on("refreshToken", (token) => {

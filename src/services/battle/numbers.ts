@@ -1,15 +1,17 @@
 // Namesakes in a battle are told apart by number, wherever they are named. No token is renamed: a number is kept on its
 // Combatant, so it ends with the battle and comes back with an undo.
-import { numberFacesBy, type BattleNumber } from "../../data/actor/appearance";
+import { numberFacesBy, ownViewOf, type BattleNumber } from "../../data/actor/appearance";
 import { clearedFrom } from "../../data/combat/cleared";
 import { isBattle } from "../../data/combat/flags";
 import { fightOf } from "../../data/combat/running-combats";
+import { storedHistory } from "../../data/history/journal";
+import type { FighterAtEnd } from "../../data/message/battle-end";
 import type { Write } from "../../host/commands/command";
 import { addChore } from "../../host/commands/queue";
 import { SYSTEM_ID } from "../../host/system";
 import { isNumberPublic } from "../../rules/battle/numbering";
 import { leadingFight } from "../../rules/battle/time";
-import { listedIn, namesakeOf, numbersIn } from "./roster";
+import { battleWith, listedIn, namesakeOf, numbersIn } from "./roster";
 
 type Numbers = [uuid: string, number: BattleNumber | undefined][];
 
@@ -26,6 +28,9 @@ function numbersOfBattle(battle: Combat): Numbers {
   return [...cleared, ...present];
 }
 
+/** The fields of a token, an actor or a user that decide who is named what, and who is hidden. */
+const NUMBERS_REST_ON = /name|hidden|actor|prototypeToken|ownership|role|type/;
+
 let knownNumbers: Map<string, BattleNumber | undefined> | null = null;
 
 /** The number of the actor with this uuid. For someone in two battles, the one that is being played decides. */
@@ -39,6 +44,15 @@ export function battleNumberOf(uuid: string): BattleNumber | undefined {
     knownNumbers = new Map(battles.flatMap(numbersOfBattle));
   }
   return knownNumbers.get(uuid);
+}
+
+/** This user's name for someone, with the number that they had if the latest battle to end was theirs. */
+export function nameSinceBattle(actor: Actor): string {
+  const { name } = ownViewOf(actor);
+  const ending = storedHistory().standing.findLast(({ kind }) => kind === "endBattle");
+  const fighters: FighterAtEnd[] = Object(ending?.cards?.[0]?.system).fighters ?? [];
+  const then = fighters.find(({ uuid, hidden }) => uuid === actor.uuid && !hidden)?.name;
+  return !battleWith(actor) && then?.startsWith(name) ? then : name;
 }
 
 function numberWrites(id: string | null): Write[] {
@@ -59,8 +73,15 @@ function numberWrites(id: string | null): Write[] {
 export function keepBattlesNumbered(): void {
   numberFacesBy(battleNumberOf);
   const forget = (): void => void (knownNumbers = null);
-  for (const kind of ["Combat", "Combatant", "Scene", "Token", "Actor", "User", "JournalEntryPage"] as const)
+  for (const kind of ["Combat", "Combatant", "Scene", "JournalEntryPage"] as const)
     for (const change of ["create", "update", "delete"] as const) Hooks.on(`${change}${kind}`, forget);
+  for (const kind of ["Token", "Actor", "User"] as const) {
+    for (const change of ["create", "delete"] as const) Hooks.on(`${change}${kind}`, forget);
+    // A round writes to every fighter, and each request to a User, without changing a number.
+    Hooks.on(`update${kind}`, (_document: unknown, changes: object) => {
+      if (Object.keys(changes).some((key) => NUMBERS_REST_ON.test(key))) forget();
+    });
+  }
   for (const hook of ["canvasReady", "ready"] as const) Hooks.on(hook, forget);
 
   const check = (): void => {

@@ -1,4 +1,5 @@
 // A battle away from its board: numbers and lines on the map, and declaring from a sheet, the HUD, the hotbar and a key.
+/* global PIXI */
 import { expect, test } from "vitest";
 import { dragAndDrop, expectAccessible, notices } from "../../support/index.mjs";
 import { board, clickRow, declare, resolve, roundOf, startBattle } from "../helpers/battle.mjs";
@@ -96,8 +97,23 @@ test(
     await trackerOn(p1).toBe("Niamh,Raider 1,Raider 3 ×7,Ulf (Yielded)");
     await openTab(p1, "chat");
 
+    // As Foundry's Ctrl+Z makes a deleted token again.
+    await gm.evaluate(async () => {
+      fight.deleted = fight.raiders[1].toObject();
+      await fight.raiders[1].delete();
+      await globalThis.harness.quiet();
+    });
+    await platesOn(p1).toEqual(during.slice(1));
+    await gm.evaluate(
+      async () => void (await canvas.scene.createEmbeddedDocuments("Token", [fight.deleted], { keepId: true })),
+    );
+    during.push(during.shift());
+    await platesOn(p1).toEqual(during);
+
     await gm.evaluate(() => fight.api.endBattle(fight.api.currentBattle()).then(() => {}));
     await platesOn(p1).toEqual(["Raider: ×7"]);
+    await gm.evaluate(() => void fight.api.dialogs.spoils({ fallen: [canvas.scene.tokens.get(fight.deleted._id)] }));
+    await textOf(dialog(gm)).toContain("Raider 1");
     expect(await gm.evaluate(() => fight.raiders.map(({ name }) => name))).toEqual([
       "Raider",
       "Raider",
@@ -244,4 +260,28 @@ test("a great being's clicks fill its actions in turn on a slow line, and severa
   await gm.evaluate(() => fight.api.wound(fight.actor("Niamh"), 9));
   await gm.keyboard.press("k");
   await lastNotice(gm).toMatch(/^Declared: Giant attacks Bran with Tree\. It is action 2 of 3\./);
+});
+
+test("a map that cannot be drawn on is reported once, and the battle goes on", async () => {
+  const { gm } = at;
+  at.table.expectError(/could not be drawn on the map/);
+  await gm.evaluate(() => {
+    const { error } = console;
+    const { drawPolygon } = PIXI.Graphics.prototype;
+    fight.reports = 0;
+    fight.mend = () => {
+      console.error = error;
+      PIXI.Graphics.prototype.drawPolygon = drawPolygon;
+    };
+    console.error = (...parts) => void (fight.reports++, error(...parts));
+    PIXI.Graphics.prototype.drawPolygon = undefined;
+  });
+  await startBattle(gm, ["Raider 2", "Raider 3"]);
+  await gm.evaluate(() => fight.api.declareUsual(fight.api.currentBattle()));
+  await expect.poll(() => gm.evaluate(() => fight.reports)).toBe(1);
+  await resolve(gm);
+  await roundOf(gm).toBe(2);
+  await change(gm, "Raider 2", { y: 200 });
+  expect(await gm.evaluate(() => (fight.mend(), fight.reports))).toBe(1);
+  expect(await notices(gm, "error")).toEqual([]);
 });

@@ -82,7 +82,6 @@ test("it names the steps that fail or cannot be tried, and still cleans up", asy
     "skip  Our button is in a column of the token HUD",
     "skip  Weapons and stances are on the token HUD, clear of Foundry's buttons",
     "skip  The token HUD follows a change to the statuses",
-    "skip  Numbers and lines can be drawn on the map, and taken off again",
   ]);
   expect(await census()).toEqual(before);
 });
