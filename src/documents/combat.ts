@@ -15,7 +15,8 @@ export class CroweCombat<SubType extends Combat.SubType = Combat.SubType> extend
     if (!isBattle(a.parent)) return super._sortCombatants(a, b);
     const place = (one: Combatant): string => {
       const { side = 1, number = 0 } = one.flags[SYSTEM_ID] ?? {};
-      return `${side} ${one.name} ${number || "z"} ${one.id}`;
+      // The hidden have no stored number, and stay after the rest in the order that gives them theirs.
+      return `${side} ${one.name} ${number || "z"}`;
     };
     return place(a).localeCompare(place(b), "en", { numeric: true });
   }
