@@ -6,10 +6,10 @@ import type { Write } from "../../host/commands/command";
 import { defineCommand } from "../../host/commands/requests";
 import { listWords } from "../../host/i18n";
 import { refuse, requireGM, requireOptions } from "../../host/refusal";
-import { findDocument, SYSTEM_ID } from "../../host/system";
+import { findActor, findDocument, SYSTEM_ID } from "../../host/system";
 import { SIDES, type BattleSide as Side } from "../../rules/battle/declaration";
 import { requireIntegers } from "../../rules/errors";
-import { effectOn, markOf } from "../../rules/history/effects";
+import { effectOn, markOf, type Effect } from "../../rules/history/effects";
 import { defineStep, stepWords } from "../history/steps";
 import { requireFigure, requireFigures } from "../rolls/rolls";
 import { requireAmbush, requireUnfought, setAmbush } from "./ambush";
@@ -74,6 +74,13 @@ const battleBegunBy = (request: string): Combat | undefined =>
 
 const newestBattleId = (): string => game.combats.filter(isBattle).at(-1)?.id ?? "";
 
+/** An exchange from before the battle uses no action of its first round. */
+const freshActions = (uuids: string[]): Effect[] =>
+  uuids.flatMap((uuid) => {
+    const round = findActor(uuid)?.system.round;
+    return round?.struck ? effectOn("stance", uuid, "system.round", { ...round, struck: 0 }) : [];
+  });
+
 interface Start {
   recruits: Recruit[];
   /** The id of an encounter on the tracker that becomes the battle. */
@@ -91,6 +98,7 @@ const requestStart = defineStep<Start, Start & { newest: string }>("startBattle"
       const effects = [
         effectOn("field", combat.uuid, `flags.${SYSTEM_ID}.battle`, id),
         ...unrolled.map(({ uuid }) => effectOn("field", uuid, "initiative", NO_INITIATIVE)),
+        ...(combat.started ? [] : freshActions(fightersIn(combat))),
       ];
       return combat.getFlag(SYSTEM_ID, "battle") ? null : { ...step, actors: fightersIn(combat), effects };
     }
@@ -99,7 +107,7 @@ const requestStart = defineStep<Start, Start & { newest: string }>("startBattle"
     // With no scene of its own, it is on the tracker whichever scene is in view.
     const data = { scene: null, combatants: figures.map(combatantData), flags: { [SYSTEM_ID]: { battle: id } } };
     const actors = figures.map(([figure]) => requireFigure(figure).uuid ?? "");
-    return { ...step, actors, effects: [effectOn("made", `Combat.${id}`, "", data)] };
+    return { ...step, actors, effects: [effectOn("made", `Combat.${id}`, "", data), ...freshActions(actors)] };
   },
   followUp(_payload, { id }) {
     const battle = battleBegunBy(id);
