@@ -44,7 +44,7 @@ async function battle(gm, player) {
     await api.declareUsual(combat, sides[0]);
   });
   await board.getByText("All have declared").waitFor();
-  await board.locator("[data-choice=charge]").click();
+  await board.locator("[data-choice=position]").click();
   await player.locator(".cc-round summary").nth(1).click();
   await player.mouse.move(700, 740);
   await player.evaluate(() => void ui.notifications.clear());

@@ -12,6 +12,7 @@ import {
   type Declaration,
 } from "../../rules/battle/declaration";
 import { whyRefused } from "../../rules/battle/legality";
+import { isReadying } from "../../rules/battle/odds";
 import { isOut, weaponOrMove, type Fighter } from "../../rules/exchange/fighter";
 import { groundAdvice } from "../../services/battle/ground";
 import type { Enlisted } from "../../services/battle/roster";
@@ -45,14 +46,10 @@ export interface DeclarationView {
   isImpossible?: boolean;
 }
 
-/** Whether this declaration only readies its move, which then falls in the next round. */
-export const windsUp = ({ fighter, readied }: Enlisted, { weaponId }: Declaration): boolean =>
-  !!weaponOrMove(fighter, weaponId)?.move?.windUp && !readied?.includes(weaponId);
-
 export const impossibleWords = ({ actions }: Fighter, reason: string): string =>
   t(actions > 1 ? "Board.actionLost" : "Board.impossibleHint", { reason });
 
-function blowView(one: Enlisted, declaration: Declaration, targets: Enlisted[]): DeclarationView {
+function blowView(one: Enlisted, slot: number, declaration: Declaration, targets: Enlisted[]): DeclarationView {
   const { action, weaponId, options, modifier, finish } = declaration;
   const { name: weapon, move } = weaponOrMove(one.fighter, weaponId) ?? one.fighter.bareHands;
   const extras = [
@@ -61,14 +58,14 @@ function blowView(one: Enlisted, declaration: Declaration, targets: Enlisted[]):
     modifier && t("Board.modified", { modifier: signed(modifier) }),
   ];
   const name = listWords(targets.map(nameOf));
-  const isReadying = windsUp(one, declaration);
-  const verb = isReadying ? "readiesFor" : move ? "uses" : action === "clash" ? "clashesWith" : "attacks";
+  const windsUp = isReadying(one, slot);
+  const verb = windsUp ? "readiesFor" : move ? "uses" : action === "clash" ? "clashesWith" : "attacks";
   const whom = targets.length > TARGETS_NAMED ? t("Board.targetCount", { count: targets.length }) : name;
   return {
     icon: move ? "fa-wand-sparkles" : ACTION_ICONS[action],
     kind: t(`Action.${action}`),
     whom,
-    text: listWords([isReadying ? t("Board.readies", { weapon }) : whom, ...extras]),
+    text: listWords([windsUp ? t("Board.readies", { weapon }) : whom, ...extras]),
     sentence: listWords([t(`Board.${verb}`, { name, weapon }), ...extras]),
     warning: groundAdvice(one, declaration, targets[0])?.warning,
   };
@@ -99,7 +96,7 @@ export function declarationView(one: Enlisted, slot: number, byId: Map<string, E
     return { icon: "fa-triangle-exclamation", kind: text, text, sentence, isImpossible: true };
   }
   const targets = targetsOf(declaration).flatMap((id) => byId.get(id) ?? []);
-  if (strikesBlow(declaration)) return blowView(one, declaration, targets);
+  if (strikesBlow(declaration)) return blowView(one, slot, declaration, targets);
   const text = plainWords(declaration, targets);
   return { icon: ACTION_ICONS[declaration.action], kind: t(`Action.${declaration.action}`), text, sentence: text };
 }

@@ -18,6 +18,7 @@ import {
 } from "../../rules/battle/declaration";
 import { aimsAtAlly } from "../../rules/battle/edit-declaration";
 import { entrantsById, whyRefused } from "../../rules/battle/legality";
+import { isReadying } from "../../rules/battle/odds";
 import { isClosing } from "../../rules/battle/orders";
 import { whyCannotDefend } from "../../rules/exchange/answers";
 import { optionRules, whyAttackForbidden, type AttackOption } from "../../rules/exchange/attack";
@@ -35,7 +36,7 @@ import { whyCannotEndure, whyCannotSpend } from "../../services/health/passion";
 import { usesWords } from "../../services/moves/descriptions";
 import { conditionViews, type ConditionView } from "../conditions/condition-view";
 import { tickViews, type Choice } from "../rolls/roll-view";
-import { ACTION_ICONS, declarationView, impossibleWords, windsUp, type DeclarationView } from "./board-declaration";
+import { ACTION_ICONS, declarationView, impossibleWords, type DeclarationView } from "./board-declaration";
 import { nameOf } from "./board-knowledge";
 import { blowOddsView, type BlowOddsView } from "./odds-view";
 import { isShown, type Orders } from "./orders";
@@ -201,8 +202,8 @@ function promptFor(orders: Orders, lead: Enlisted, declaration: Declaration, ros
   return t(roster.some((one) => one.side !== lead.side && isShown(one)) ? "Board.chooseTarget" : "Board.noneInSight");
 }
 
-function hintFor(lead: Enlisted, declaration: Declaration): string | null {
-  if (windsUp(lead, declaration)) return t("Board.windsUp");
+function hintFor(lead: Enlisted, slot: number, declaration: Declaration): string | null {
+  if (isReadying(withOrder(lead, slot, declaration), slot)) return t("Board.windsUp");
   return takesWholeRound(declaration) ? t(`ActionHint.${declaration.action}`) : null;
 }
 
@@ -247,7 +248,7 @@ export function ordersView(orders: Orders, roster: Enlisted[], selected: Enliste
     mostModifier: MAX_LEVEL,
     prompt: orders.isAiming && declaration ? promptFor(orders, lead, declaration, roster) : null,
     isPicking: orders.isPicking,
-    hint: declaration && !problem ? hintFor(lead, declaration) : null,
+    hint: declaration && !problem ? hintFor(lead, orders.slotOf(lead), declaration) : null,
     problem: orders.isAiming && declaration ? null : problem,
     whyLimited: isAlone && !problem ? whyDefenseLimited(fighter, declaration) : null,
     ...blowOddsView(withOrder(lead, slot, blow), slot, roster),

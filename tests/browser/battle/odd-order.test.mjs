@@ -217,6 +217,8 @@ test("Defend says what a single exchange has left, and a weapon being readied go
   await clickRow(gm, "Niamh");
   await pressOnBoard(gm, "Defend");
   await textOf(board(gm).locator(".cc-warning")).toMatch(/Niamh .*reflex/);
+  await pressOnBoard(gm, "Allow Niamh");
+  await textOf(rowOf(gm, "Niamh")).not.toContain("Has acted");
   await pressOnBoard(gm, "Attack");
   await textOf(rowOf(gm, "Niamh")).toContain("Giant");
   table.setDelay(200);
@@ -230,10 +232,10 @@ test("pointing at a token brings its row into view in a long list", async () => 
   const { gm } = at;
   await gm.evaluate(async () => {
     const bandit = { ...fight.token("Raider 1").toObject(), _id: undefined, name: "Bandit", y: 0 };
-    await canvas.scene.createEmbeddedDocuments("Token", Array(30).fill(bandit));
-    await fight.api.startBattle({ sides: [[], canvas.scene.tokens.filter((one) => !one.actorLink)] });
+    const bandits = await canvas.scene.createEmbeddedDocuments("Token", Array(30).fill(bandit));
+    await fight.api.startBattle({ sides: [[], [...bandits, fight.token("Giant")]] });
   });
-  await pressOnBoard(gm, "Unfold Raider × 33");
+  await pressOnBoard(gm, "Unfold Raider × 30");
   await countOf(rowOf(gm, "Bandit 30")).toBe(1);
   await gm.locator('.token[aria-label="Giant"]').hover();
   await expect.poll(() => rowOf(gm, "Giant").evaluate((row) => row.parentElement.scrollTop)).toBeGreaterThan(0);
