@@ -157,7 +157,7 @@ class BattleBoard extends BaseWindow {
     };
   }
 
-  protected override async _prepareContext(): Promise<BoardView> {
+  protected override async _prepareContext(options: ApplicationV2.RenderOptions): Promise<BoardView> {
     const { orders } = this;
     const roster = orders.roster();
     const selected = orders.selectedIn(roster);
@@ -166,6 +166,10 @@ class BattleBoard extends BaseWindow {
     const isHelping = selected.length > 0 && selected.every((one, index) => aimsAtAlly(one.fighter, drafts[index]!));
     const isGuarding = isHelping && !drafts.some((draft) => strikesBlow(draft!));
     const targets = orders.targetsIn(roster);
+    const sides = sideViews({ roster, selected, targets, isAiming, isHelping, isGuarding, folded: orders.folded });
+    // The window widens for an army.
+    const width = Math.min(MOST_WIDTH, COLUMN_WIDTH * sum(sides.map(({ columns }) => columns)));
+    if (width !== this.position.width && !this.minimized) options.position = { ...options.position, width };
     return {
       tabs: {},
       round: t("Round.title", { round: roundIn(orders.battle) }),
@@ -175,7 +179,7 @@ class BattleBoard extends BaseWindow {
       isAiming,
       isHelping,
       threats: threatsIn(roster),
-      sides: sideViews({ roster, selected, targets, isAiming, isHelping, isGuarding, folded: orders.folded }),
+      sides,
       orders: selected.length ? ordersView(orders, roster, selected) : null,
       gm: game.user.isGM ? this.#gmView(roster) : null,
     };
@@ -209,13 +213,6 @@ class BattleBoard extends BaseWindow {
   protected override _replaceHTML(result: Record<string, HTMLElement>, content: HTMLElement, options: object): void {
     this.keys.across(() => super._replaceHTML(result, content, options));
     if (this.#hoveredToken) this.#lightHoveredRow();
-  }
-
-  /** The window widens for an army. */
-  protected override async _onRender(context: BoardView, options: ApplicationV2.RenderOptions): Promise<void> {
-    await super._onRender(context, options);
-    const width = Math.min(MOST_WIDTH, COLUMN_WIDTH * sum(context.sides.map(({ columns }) => columns)));
-    if (width !== this.position.width && !this.minimized) this.setPosition({ width });
   }
 
   protected override _attachFrameListeners(): void {

@@ -120,7 +120,7 @@ test("the fallen are stripped in one dialog, and an artifact passes through the 
   await formBand(gm);
   const sheet = await openBand(gm);
   await button(sheet, "Spoils").click();
-  await expect.poll(() => notices(gm)).toContainEqual(expect.stringContaining("No foe has fallen"));
+  await expect.poll(() => notices(gm)).toContainEqual(expect.stringContaining("No foe on this scene has fallen"));
   await f.addItems(
     gm,
     "Raider 1",

@@ -153,7 +153,7 @@ test("players learn nothing of hidden foes or of what NPCs declare", async () =>
   await declare(gm, "Giant", { action: "other", note: "lifts a rock" });
   expect(await declare(p1, "Niamh", { action: "attack", target: "Giant" })).toBe("The target is not in the battle.");
   await declare(p1, "Niamh", { action: "attack", target: "Raider 1" });
-  await textOf(board(p1)).toMatch(/1 yet to declare.*Foes 1 of 1 standing Raider 1 Niamh .*If they attack/);
+  await textOf(board(p1)).toMatch(/1 yet to declare.*Foes 1 of 1 standing Raider 1 Niamh .*do not know the odds/);
   expect(await board(p1).innerHTML()).not.toMatch(/Giant|Spear|rock|rounds/);
   await f.setSetting(gm, "openDeclarations", true);
   await textOf(rowOf(p1, "Raider 1")).toContain("Bran, Berserk");
