@@ -25,6 +25,7 @@ async function fight(gm, player) {
   await player.evaluate(
     () => void [...foundry.applications.instances.values()].at(-1).setPosition({ left: 545, top: 320 }),
   );
+  await player.waitForFunction(() => !document.querySelector(".scrolling-text"));
   await save(player, "fight");
 }
 
@@ -48,6 +49,7 @@ async function battle(gm, player) {
   await player.locator(".cc-round summary").nth(1).click();
   await player.mouse.move(700, 740);
   await player.evaluate(() => void ui.notifications.clear());
+  await player.waitForFunction(() => !document.querySelector(".scrolling-text"));
   await save(player, "battle");
   await gm.evaluate(async () => {
     await game.system.api.undoRound(game.messages.contents.findLast(({ type }) => type === "round"));
@@ -66,7 +68,7 @@ async function forecast(gm) {
   await gm.keyboard.press("Tab");
   await window
     .locator(".cc-outlook:not(.cc-stale)")
-    .getByText(/foes [3-6]\d%/)
+    .getByText(/foes [1-6]\d%/)
     .waitFor();
   await save(window, "forecast");
   await gm.evaluate(async () => void (await foundry.applications.instances.get("clan-crowe-forecast").close()));

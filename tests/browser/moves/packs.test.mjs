@@ -76,7 +76,8 @@ test("the compendium's Dragon sets two raiders alight with one click", { tags: [
     await packUuid(gm, "foes", "Dragon"),
   );
   await f.setSetting(gm, "npcDefense", "auto");
-  await loadFudge(gm);
+  // Each raider is breathed on at +4, and defends on blank dice.
+  await loadFudge(gm, [1, 1, 1, 1, 0, 0, 0, 0, 1, 1, 1, 1]);
   const sheet = await f.openSheet(gm, "Dragon");
   await f.target(gm, "Raider 1", "Raider 2");
   const breath = sheet.locator('.cc-moves [data-move="fire"]');

@@ -44,7 +44,7 @@ test("the self-check passes under any settings, and leaves nothing behind", { ta
   const before = await census();
   const report = await runSelfCheck();
   expect(report).toMatch(
-    /^\d\d passed, 0 failed, 0 skipped\nBy hand: 0 seen, 0 not seen, [89] not tried\nClan Crowe \d.*data format \d+, Foundry 1[34]/,
+    /^\d\d passed, 0 failed, 0 skipped\nBy hand: 0 seen, 0 not seen, (9|10) not tried\nClan Crowe \d.*data format \d+, Foundry 1[34]/,
   );
   expect(await census()).toEqual(before);
   expect(await gm.evaluate(() => canvas.scene.name)).toBe("Moor");

@@ -2,7 +2,18 @@
 import { t } from "../../../host/i18n";
 import type { CheckOutcome } from "./step";
 
-const HAND_CHECKS = ["reveal", "escape", "zoom", "detached", "turn", "trail", "lines", "undelete", "cover"] as const;
+const HAND_CHECKS = [
+  "reveal",
+  "escape",
+  "keys",
+  "zoom",
+  "detached",
+  "turn",
+  "trail",
+  "lines",
+  "undelete",
+  "cover",
+] as const;
 
 /** They outlast the window, which one of the checks closes. */
 const ticks = new Map<string, string>();
