@@ -1,3 +1,4 @@
+_id: 1xq1xv0N9RcppOF0
 name: Barrow Wight
 type: npc
 img: systems/clan-crowe/assets/tokens/barrow-wight.svg
@@ -36,7 +37,8 @@ items:
   - $from: arms/short-sword
   - $from: arms/bronze-scale
   - $from: components/barrow-gold
-  - name: Cold of the Barrow
+  - _id: LZp7lKdwAJqg3PvW
+    name: Cold of the Barrow
     type: ability
     img: systems/clan-crowe/icons/tumulus.svg
     system:

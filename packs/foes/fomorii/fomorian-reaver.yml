@@ -1,3 +1,4 @@
+_id: dx1JdFU8mu84He7L
 name: Fomorian Reaver
 type: npc
 img: systems/clan-crowe/assets/tokens/fomorian-reaver.svg
@@ -36,7 +37,8 @@ items:
     system:
       level: 2
   - $from: arms/great-axe
-  - name: Barnacled Skin
+  - _id: Uy2DTnqjOjFDJSVo
+    name: Barnacled Skin
     type: armour
     img: systems/clan-crowe/icons/fish-scales.svg
     system:
@@ -44,7 +46,8 @@ items:
       description: "<p>Cold, wet and hard as a harbour wall.</p> <p><em>Figures: ours, not from the house rules.</em></p>"
       rating: 1
   - $from: components/fomorian-eye
-  - name: Baleful Eye
+  - _id: nzIi0A5hSl3qZN0F
+    name: Baleful Eye
     type: ability
     img: systems/clan-crowe/icons/evil-eyes.svg
     system:

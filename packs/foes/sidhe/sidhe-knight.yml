@@ -1,3 +1,4 @@
+_id: gQQxSxdKN8EsPeab
 name: Sídhe Knight
 type: npc
 img: systems/clan-crowe/assets/tokens/sidhe-knight.svg

@@ -1,0 +1,3 @@
+name: The Dead
+color: "#24483a"
+sort: 19600

@@ -1,0 +1,3 @@
+name: The Fomorii
+color: "#24483a"
+sort: 19300

@@ -1,3 +1,0 @@
-name: The Otherworld
-color: "#24483a"
-sort: 19000

@@ -1,0 +1,4 @@
+_id: qlQwrhTyEDD2wu6L
+name: The Sídhe
+color: "#24483a"
+sort: 19000
