@@ -20,6 +20,8 @@ export interface MoveButton {
   img: string;
   level: number;
   sentence: string;
+  /** A compendium's moves cannot be used, so each says what it does in place of why not. */
+  isOnlyRead: boolean;
   /** The uses left, in words and as "1/2". */
   uses: string | null;
   usesInShort: string | null;
@@ -78,6 +80,7 @@ export function moveButtons(actor: Actor): MoveButton[] {
       img: row.img || (item.img ?? ""),
       level: weapon?.skill.level ?? 0,
       sentence: sentenceOf(item, row),
+      isOnlyRead: !fighter,
       uses: fighter && weapon ? usesWords(fighter, weapon) : null,
       usesInShort: left === null ? null : `${left}/${row.uses}`,
       whyNever,
