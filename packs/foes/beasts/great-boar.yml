@@ -20,8 +20,12 @@ system:
     intelligence: -3
   scale:
     extraScratches: 1
-  notes: <p>As tall as a pony, with old spearheads rusting in its back. It always charges, and goes berserk once it is
-    Hurt.</p>
+  immunities:
+    - frightened
+  notes:
+    <p>As tall as a pony, with old spearheads rusting in its back. <strong>Tactic:</strong> it paws the ground for a
+    round before its Goring Rush, which can kill. Its target should Defend. Its tusks leave Bleeding, and it never
+    runs.</p> <p><strong>The ready band wins</strong> 80% against two, 20% against three.</p>
 items:
   - $from: skills/brawling
     system:
@@ -44,3 +48,22 @@ items:
       description: "<p>Caked with years of mud and resin.</p> <p><em>Figures: ours, not from the house rules.</em></p>"
       rating: 1
   - $from: components/boars-tusk
+  - name: Blind Rage
+    type: ability
+    img: systems/clan-crowe/icons/boar-tusks.svg
+    system:
+      description: "<p>It goes through a thorn hedge as through mist.</p> <p><em>Figures: ours, not from the house
+        rules.</em></p>"
+      kind: granted
+      moves:
+        rush:
+          order: 1
+          name: Goring Rush
+          aim: foe
+          against: defense
+          does: damage
+          trait: Brawling
+          manoeuvre: 4
+          condition: prone
+          reach: 2
+          windUp: true

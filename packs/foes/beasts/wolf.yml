@@ -21,7 +21,10 @@ system:
   scale:
     minion: true
   breaks: half
-  notes: "<p>One shows itself while the others circle behind. A minion: any wound of Hurt or worse drives it off.</p>"
+  notes:
+    <p>One shows itself while the others circle behind. <strong>Tactic:</strong> each tries once to Hamstring, and the
+    pack falls on whoever is Prone. Any Hurt drives one off, and the rest may run once half are gone.</p>
+    <p><strong>The ready band wins</strong> 99% against eight, 80% against ten, 85% against eight in ambush.</p>
 items:
   - $from: skills/brawling
     system:
@@ -51,7 +54,6 @@ items:
           aim: foe
           against: defense
           does: damage
-          manoeuvre: -1
           condition: prone
           uses: 1
           per: fight

@@ -21,9 +21,14 @@ system:
     intelligence: 0
   scale:
     extraScratches: 2
-  notes: <p>A dead king who has counted his grave goods and found one missing. It turns its Dead King's Stare on all
-    who enter, and keeps Grave Chill for the thief. It never dodges, and goes back to sleep if the thing is
-    returned.</p>
+  immunities:
+    - bleeding
+    - poisoned
+    - frightened
+  notes: <p>A dead king who has counted his grave goods and found one missing. Return it, and he sleeps.
+    <strong>Tactic:</strong> Dead King's Stare and Grave Chill are rolled against Will, so send in the steadiest. He
+    does not bleed, sicken or fear.</p> <p><strong>The ready band wins</strong> 85% against three, 35% against
+    four.</p>
 items:
   - $from: skills/sword
     system:
@@ -67,6 +72,6 @@ items:
           against: trait
           againstTrait: Will
           does: damage
-          manoeuvre: 2
+          manoeuvre: 4
           uses: 1
           per: fight

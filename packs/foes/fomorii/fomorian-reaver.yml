@@ -21,8 +21,9 @@ system:
     intelligence: -1
   scale:
     extraScratches: 1
-  notes: <p>It walks up out of the sea to collect a tribute that nobody remembers promising. Slow, so strike first;
-    strong, so do not Clash.</p>
+  notes: <p>It walks up out of the sea to collect a tribute that nobody remembers promising. <strong>Tactic:</strong> it
+    opens its Baleful Eye on the best fighter, who is Poisoned unless their Will holds. It is slow, so strike first,
+    and strong, so do not Clash.</p> <p><strong>The ready band wins</strong> 80% against two, 15% against three.</p>
 items:
   - $from: skills/axe
     system:
@@ -51,8 +52,9 @@ items:
     type: ability
     img: systems/clan-crowe/icons/evil-eyes.svg
     system:
-      description: "<p>It keeps one eye shut, because whatever that eye sees sickens.</p> <p><em>Figures: ours, not from
-        the house rules.</em></p>"
+      description:
+        "<p>It keeps one eye shut, because whatever that eye sees sickens.</p> <p><em>Figures: ours, not from the
+        house rules.</em></p>"
       kind: supernatural
       level: 1
       moves:

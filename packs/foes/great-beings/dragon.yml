@@ -26,9 +26,10 @@ system:
   scale:
     extraScratches: 4
     woundsPerBox: 2
-  notes: <p>The worm under the lake, whose breath boils the shallows. It opens with Dreadful Roar, and draws breath for
-    a round before Breathe Fire.</p> <p>Plain iron barely scratches it. The four ready Chosen win one fight in twelve, and
-    three in ten with Crow's Beak in Niamh's hand.</p>
+  notes:
+    <p>The worm under the lake, whose breath boils the shallows. <strong>Tactic:</strong> it opens with Dreadful Roar,
+    and draws breath for a round before Breathe Fire. Plain iron barely scratches it.</p> <p><strong>The ready band
+    wins</strong> 5% against one, 30% against one if Niamh has Crow's Beak.</p>
 items:
   - $from: skills/brawling
     system:

@@ -26,11 +26,10 @@ system:
   scale:
     extraScratches: 2
     woundsPerBox: 2
-  notes: <p>Older than the ford, and sure that it is his. Nobody can Parry his blows or Clash with him, and each box
-    from Hurt up takes two wounds to fill.</p> <p>He has two actions. Sweep takes one to wind up, in plain sight,
-    and falls on up to three in the next round, who had better Defend. Stamp can floor four at once. He is also vain,
-    and can be talked to.</p> <p>If they only trade blows, the four ready Chosen beat him a little more often than not,
-    and seven times in ten with Giant-Biter.</p>
+  notes:
+    <p>Vain, older than the ford, and sure that it is his. <strong>Tactic:</strong> he has two actions, and nobody can
+    Parry or Clash. When he winds up Sweep, its three targets had better Defend. Stamp can floor four.</p>
+    <p><strong>The ready band wins</strong> 55% against one, 70% against one if Niamh has Giant-Biter.</p>
 items:
   - $from: skills/club
     system:

@@ -20,8 +20,9 @@ system:
     intelligence: 0
   mortal: true
   breaks: hurt
-  notes: <p>Never seen until the first stone lands. Keeps to high ground for the Position Advantage, and will not stay
-    for a melee.</p>
+  notes: <p>Never seen until the first stone lands. <strong>Tactic:</strong> start him hidden, so that his targets are
+    surprised and cannot Parry. It takes [[/trait Awareness Good]] to find him. He may run at the first Hurt.</p>
+    <p><strong>The ready band wins</strong> 99% against six, 60% against eight, 75% against six in ambush.</p>
 items:
   - $from: skills/sling
     system:

@@ -22,8 +22,10 @@ system:
   scale:
     minion: true
   breaks: half
-  notes: "<p>A farmer who owes his chief forty days. He is a minion: any wound of Hurt or worse ends his fight.</p>
-    <p>They may run once half are down. A dozen barely slow the four ready Chosen, and sixteen overwhelm them.</p>"
+  notes:
+    <p>A farmer who owes his chief forty days. <strong>Tactic:</strong> numbers. He is a minion, so any Hurt ends his
+    fight, but whoever attacks meets three spears with only a reflex. They may run once half are down.</p>
+    <p><strong>The ready band wins</strong> 95% against twelve, 10% against sixteen.</p>
 items:
   - $from: skills/spear
     system:

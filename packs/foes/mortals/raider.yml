@@ -20,10 +20,9 @@ system:
     intelligence: 0
   mortal: true
   breaks: half
-  notes:
-    <p>Came for cattle, and would like to live to eat them. Throws a javelin, closes with the sword, and may run once
-    half of his side is down.</p> <p>For the four ready Chosen, one raider each is an easy fight. Against two each they
-    win three times in four.</p>
+  notes: <p>Came for cattle, and would like to live to eat them. <strong>Tactic:</strong> he throws a javelin and closes
+    with the sword. Raiders may run once half are down, so finish a few rather than wound them all.</p> <p><strong>The
+    ready band wins</strong> 99% against four, 75% against eight, 85% against six in ambush.</p>
 items:
   - $from: skills/sword
     system:

@@ -23,8 +23,10 @@ system:
   mortal: true
   troop: 10
   breaks: half
-  notes: <p>Ten raiders on one token. Each of them strikes, and any Hurt fells the foremost. They may run once half
-    are down.</p> <p>The four ready Chosen beat them four times in five.</p>
+  notes:
+    <p>Ten raiders on one token. <strong>Tactic:</strong> every one of them strikes, and any Hurt fells the foremost.
+    Heavy blows are wasted on them, and moves that reach several are not. They may run once half are down.</p>
+    <p><strong>The ready band wins</strong> 80% against one.</p>
 items:
   - $from: skills/sword
     system:

@@ -21,9 +21,9 @@ system:
   mortal: true
   leader: true
   notes:
-    "<p>Recites nine generations of ancestors, then asks for single combat. More than a match for any one of the ready Chosen: the best
-    of them wins one duel in three, and the rest hardly ever. Offer a Clash, and make it decisive if honour is all that is at
-    stake.</p>"
+    <p>Recites nine generations of ancestors, then asks for single combat. <strong>Tactic:</strong> he offers a Clash,
+    which suits him. He is a leader, so his hirelings may run if he falls. Alone, Brannoc wins 35% against one.</p>
+    <p><strong>The ready band wins</strong> 75% against two, 15% against one with four Hired Spears.</p>
 items:
   - $from: skills/sword
     system:

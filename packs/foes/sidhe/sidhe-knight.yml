@@ -19,8 +19,10 @@ system:
     instinct: 3
     will: 2
     intelligence: 1
-  notes: "<p>Beautiful, courteous and a little bored. Hard to hit and easy to hurt: make it attack, and strike while it
-    is engaged.</p>"
+  leader: true
+  notes: <p>Beautiful, courteous and a little bored. <strong>Tactic:</strong> it is never unaware, and Dodges almost
+    anything, so strike in a round when it attacks. It is a leader, and its hounds may leave when it falls.</p>
+    <p><strong>The ready band wins</strong> 75% against three, 70% against one with six Red-Eared Hounds.</p>
 items:
   - $from: skills/spear
     system:

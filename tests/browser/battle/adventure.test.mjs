@@ -1,4 +1,4 @@
-// The starter Adventure's battle, and what the compendium says of its foes.
+// The starter Adventure's first fight.
 import { beforeAll, expect, test } from "vitest";
 import { expectAccessible, loadFudge, useTable } from "../../support/index.mjs";
 import { board, clickRow, linesOf, pressOnBoard, roundCard, roundOf, rowOf } from "../helpers/battle.mjs";
@@ -72,53 +72,4 @@ test("a GM and two players fight the battle at the ford to its end, by clicking"
     };
   });
   expect(left).toEqual({ combats: 0, scratches: 0, thrown: 0 });
-});
-
-test("the forecast bears out the advice in the foes' notes", async () => {
-  const wins = await gm.evaluate(async () => {
-    const [chosen, foes] = await Promise.all(
-      ["chosen", "foes"].map((pack) => game.packs.get(`clan-crowe.${pack}`).getDocuments()),
-    );
-    const against = async (band, name, count = 1) => {
-      const sides = [band, Array(count).fill(foes.find((foe) => foe.name === name))];
-      return (await game.system.api.forecastBattle({ sides, runs: 400 })).wins[0];
-    };
-    /** The band, with an artifact in the hand of a copy of Niamh. */
-    const armedWith = async (artifact) => {
-      const niamh = chosen.find(({ name }) => name.startsWith("Niamh"));
-      const copy = await Actor.create(game.actors.fromCompendium(niamh, { keepId: false }));
-      const system = {
-        ...artifact.toObject().system,
-        readyMade: true,
-        log: {},
-        features: {},
-        attuned: true,
-        equipped: true,
-      };
-      await copy.createEmbeddedDocuments("Item", [{ name: artifact.name, type: "artifact", system }]);
-      return chosen.map((one) => (one === niamh ? copy : one));
-    };
-    const biter = chosen.flatMap(({ items }) => items.getName("Giant-Biter") ?? [])[0];
-    const beak = (await game.packs.get("clan-crowe.artifacts").getDocuments()).find(
-      ({ name }) => name === "Crow's Beak",
-    );
-    const duels = await Promise.all(chosen.map((one) => against([one], "Rival Champion")));
-    return {
-      raiders: [await against(chosen, "Raider", 4), await against(chosen, "Raider", 8)],
-      levies: [await against(chosen, "Levy Spearman", 12), await against(chosen, "Levy Spearman", 16)],
-      duels: duels.sort((a, b) => b - a).slice(0, 2),
-      party: await against(chosen, "Raiding Party"),
-      giant: [await against(chosen, "Giant"), await against(await armedWith(biter), "Giant")],
-      dragon: [await against(chosen, "Dragon"), await against(await armedWith(beak), "Dragon")],
-    };
-  });
-  const about = (chance) => expect.toSatisfy((found) => Math.abs(found - chance) < 0.1);
-  expect(wins).toEqual({
-    raiders: [about(1), about(0.75)],
-    levies: [about(1), about(0.1)],
-    duels: [about(1 / 3), about(0)],
-    party: about(0.8),
-    giant: [about(0.55), about(0.7)],
-    dragon: [about(1 / 12), about(0.3)],
-  });
 });

@@ -1,6 +1,7 @@
 import { beforeAll, beforeEach, describe, expect, test } from "vitest";
 import { loadPackDocuments } from "../../../tools/build/pack-sources.mjs";
-import { notices, useTable } from "../../support/index.mjs";
+import { expectAccessible, notices, useTable } from "../../support/index.mjs";
+import { button } from "../helpers/fight.mjs";
 
 const table = useTable();
 const entries = loadPackDocuments();
@@ -167,14 +168,61 @@ describe("actors", () => {
     }
   });
 
-  test("include ten foes, with a minion, a Giant and a Dragon", () => {
+  test("include thirty foes, with a minion, a Giant and a Dragon", () => {
     const foes = contentsOf("foes");
-    expect(foes.length).toBeGreaterThanOrEqual(10);
+    expect(foes.length).toBeGreaterThanOrEqual(30);
     expect(foes.some(({ system }) => system.scale?.minion)).toBe(true);
     for (const name of ["Giant", "Dragon"]) {
       const great = { unparryable: true, unclashable: true, scale: { woundsPerBox: 2 } };
       expect(named(foes, name).system).toMatchObject(great);
     }
+  });
+
+  test("show the GM a foe's moves and notes in the locked compendium", async () => {
+    await gm.getByRole("tab", { name: "Compendium Packs" }).or(button(gm, "Compendium Packs")).click();
+    await gm.locator("[data-pack='clan-crowe.foes']").click();
+    await gm.locator(".compendium-directory").getByText("Aillén the Burner").click();
+    const sheet = gm.locator(".cc-actor");
+    await gm.locator(".compendium-directory [data-action=close]").press("Enter");
+    const sleep = sheet.locator('.cc-moves [data-move="sleep"]');
+    await expect
+      .poll(() => sleep.innerText())
+      .toMatch(/Sleep Strain.*against their Will.*20 targets.*Bound.*Once a fight/s);
+    expect(await sheet.innerText()).toMatch(/Tactic:.*The ready band wins/s);
+    await expectAccessible(sheet, "compendium-foe");
+    const state = await gm.evaluate(() => [
+      game.packs.get("clan-crowe.foes").locked,
+      !!game.actors.getName("Aillén the Burner"),
+    ]);
+    expect(state).toEqual([true, false]);
+  });
+
+  test("include no foe whose notes or moves have to be scrolled, in the compendium or in the world", async () => {
+    const tooLong = await gm.evaluate(async () => {
+      await document.fonts.ready;
+      const found = [];
+      async function look({ name, sheet }, selector, isCut) {
+        await sheet.render({ force: true });
+        const parts = [...sheet.element.querySelectorAll(selector)];
+        if (!parts.length || parts.some(isCut)) found.push(name);
+        await sheet.close({ animate: false });
+      }
+      const bottomOf = (part) => part.getBoundingClientRect().bottom;
+      const foes = await game.packs.get("clan-crowe.foes").getDocuments();
+      for (const foe of foes)
+        await look(foe, ".cc-prose, .cc-moves", (part) => bottomOf(part) > bottomOf(part.closest(".tab")));
+      // In Foundry the editor's box keeps its least height, and longer text scrolls inside it.
+      const overflows = (text) =>
+        bottomOf(text) - text.closest("prose-mirror").getBoundingClientRect().top >
+        parseFloat(getComputedStyle(text.closest("prose-mirror")).minHeight);
+      for (const foe of foes.toSorted((a, b) => b.system.notes.length - a.system.notes.length).slice(0, 5)) {
+        const imported = await Actor.create(game.actors.fromCompendium(foe));
+        await look(imported, "prose-mirror p", overflows);
+        await imported.delete();
+      }
+      return found;
+    });
+    expect(tooLong).toEqual([]);
   });
 
   test("show a player the Chosen, and hide the foes and the GM's guide", async () => {
