@@ -2,6 +2,7 @@
 import { cpus } from "node:os";
 import { battleForecast, battleSize, forecastHeap } from "./bench/battle.mjs";
 import { crowd } from "./bench/crowd.mjs";
+import { encounters } from "./bench/encounters.mjs";
 import { evenings } from "./bench/evenings.mjs";
 import { forecast } from "./bench/forecast.mjs";
 import { joining } from "./bench/join.mjs";
@@ -20,6 +21,7 @@ const BENCHMARKS = {
   battleSize,
   battleForecast,
   forecastHeap,
+  encounters,
   crowd,
   veterans,
   evenings,

@@ -2,12 +2,12 @@
 // The declarations that the zip ships are generated from this file.
 import { spoilsDialog } from "../apps/band/spoils-dialog";
 import { openBattle } from "../apps/battle/board";
-import { openForecast } from "../apps/battle/forecast-window";
 import { openGmTools } from "../apps/battle/gm-tools";
 import { clickMove, clickWeapon } from "../apps/battle/quick-declare";
 import { advancementDialog } from "../apps/character/advancement-dialog";
 import { traitDialog } from "../apps/character/trait-dialog";
 import { openDowntime } from "../apps/downtime/window";
+import { openForecast } from "../apps/encounters/forecast-window";
 import { attackDialog, mobDialog } from "../apps/exchange/attack-dialog";
 import { harmDialog } from "../apps/health/health-dialogs";
 import { openHistory } from "../apps/history/window";
@@ -24,6 +24,7 @@ import { characterApi } from "../services/character/api";
 import { applyCondition, cureCondition, shakeOff } from "../services/conditions/conditions";
 import { craftingApi } from "../services/crafting/api";
 import { downtimeApi } from "../services/downtime/api";
+import { encounterApi } from "../services/encounters/api";
 import {
   accept,
   adjust,
@@ -90,6 +91,7 @@ export const api = {
   ...passion,
   ...rounds,
   ...battleApi,
+  ...encounterApi,
   ...items,
   ...rolls,
   ...craftingApi,

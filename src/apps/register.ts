@@ -13,6 +13,7 @@ import { registerHudPanel } from "./character/token-hud";
 import { extendCoreUi } from "./core-buttons";
 import { registerCraftingApps } from "./crafting/register";
 import { registerDowntimeApps } from "./downtime/register";
+import { registerEncounterApps } from "./encounters/register";
 import { registerExchangeCard } from "./exchange/exchange-card";
 import { registerWoundCard } from "./health/wound-card";
 import { keepHistoryWindowCurrent } from "./history/window";
@@ -48,6 +49,7 @@ export function registerApps(): void {
   registerWoundCard();
   registerExchangeCard();
   registerBattleApps();
+  registerEncounterApps();
   registerMoveApps();
   keepMovesLive();
   registerGroupCard();

@@ -24,6 +24,7 @@ const VARIANTS = [
   "moveItems as spoils",
   "moveItems of an artifact",
   "moveItems from a deleted token",
+  "startEncounter with no scene",
   "undoStep of a deleted token",
   "undoStep of a round",
   "undoStep of an award",

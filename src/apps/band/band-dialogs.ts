@@ -23,7 +23,8 @@ interface AwardAnswers {
   who: Picks;
 }
 
-export function awardDialog(band: Band): Promise<boolean> {
+/** `offer` fills in the form. */
+export function awardDialog(band: Band, offer: Partial<AwardAnswers> = {}): Promise<boolean> {
   requireGM();
   const members = membersOf(band);
   if (!members.length) refuse("emptyBand", { name: band.name });
@@ -32,7 +33,13 @@ export function awardDialog(band: Band): Promise<boolean> {
     title: t("Award.title", { name: band.name }),
     confirm: t("Award.give"),
     fields: "band/award-dialog",
-    values: { experience: null, passion: null, note: "", who: picksOf(members, (member) => living.includes(member)) },
+    values: {
+      experience: null,
+      passion: null,
+      note: "",
+      ...offer,
+      who: picksOf(members, (member) => living.includes(member)),
+    },
     context: ({ who }) => ({ rows: rowsOf(members, who) }),
     submit: ({ experience, passion, note, who }) =>
       awardBand(band, { experience: experience ?? 0, passion: passion ?? 0, note, members: ticked(members, who) }),

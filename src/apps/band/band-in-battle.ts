@@ -9,9 +9,12 @@ import { refuse } from "../../host/refusal";
 import { findActor } from "../../host/system";
 import { canBeStripped } from "../../rules/battle/captives";
 import type { BattleSide } from "../../rules/battle/declaration";
+import { formBand, requireBand } from "../../services/band/band";
 import { bandFighters, sendIntoBattle } from "../../services/band/battle";
 import { isFoe, withoutFled } from "../../services/band/spoils";
 import { currentBattle } from "../../services/battle/start-and-join";
+import { inTurn } from "../../services/character/entries";
+import { findEncounter, prizesLeft } from "../../services/encounters/prizes";
 import { isActorOut, requireFigure } from "../../services/rolls/rolls";
 import { openBoard } from "../battle/board";
 import { endingLine, summaryView } from "../battle/ending-view";
@@ -20,7 +23,7 @@ import type { Actions } from "../shared/actions";
 import { registerCard } from "../shared/cards";
 import { knownFigures, selectedTokens } from "../shared/token-choices";
 import { awardDialog } from "./band-dialogs";
-import { spoilsDialog } from "./spoils-dialog";
+import { askForSpoils } from "./spoils-dialog";
 
 /** Joins the battle being played, or starts one against the selected foes. With neither, it asks whom they fight. */
 export async function intoBattle(band: Band): Promise<void> {
@@ -51,16 +54,30 @@ const bandOn = ({ fighters }: BattleEndModel): Band | null =>
 
 /** Which of the buttons this user is shown. */
 const aftermathView = (card: BattleEndModel): { hasSpoils: boolean; hasAward: boolean } => ({
-  hasSpoils: game.user.isGM && strippedOn(card).length > 0,
-  hasAward: game.user.isGM && !!bandOn(card),
+  hasSpoils: game.user.isGM && (strippedOn(card).length > 0 || !!card.encounter),
+  hasAward: game.user.isGM && (!!bandOn(card) || !!card.encounter),
 });
 
+/** An award goes to a band, so Chosen who fought in none are formed into one. */
+function formBandOf({ fighters }: BattleEndModel): Promise<Actor> {
+  const actors = fighters.flatMap(({ uuid, side }) => (!side && findActor(uuid)) || []);
+  const members = actors.filter(({ type, isToken }) => type === "chosen" && !isToken);
+  return members.length ? formBand({ members }) : refuse("nobodyAwarded");
+}
+
 const AFTERMATH_ACTIONS: Actions<BattleEndModel> = {
-  spoils(card) {
+  async spoils(card) {
     const fallen = fallenOn(card);
-    return fallen.length ? spoilsDialog({ fallen, band: bandOn(card) }) : refuse("fallenGone");
+    const prizes = await prizesLeft(card);
+    if (!fallen.length && !prizes.length) refuse(strippedOn(card).length ? "fallenGone" : "noSpoils");
+    return askForSpoils(fallen, bandOn(card), { fought: card, prizes });
   },
-  award: (card) => awardDialog(bandOn(card) ?? refuse("notABand")),
+  async award(card) {
+    const encounter = await findEncounter(card.encounter);
+    const band = requireBand(await inTurn(async () => bandOn(card) ?? formBandOf(card)));
+    const { experience, passion } = encounter?.award ?? {};
+    return awardDialog(band, { experience: experience || null, passion: passion || null });
+  },
 };
 
 export function registerEndingCard(): void {

@@ -9,6 +9,7 @@ import { stackOf } from "../../services/band/goods";
 import { requireReceiver } from "../../services/band/moving";
 import { fallenFoes, isFoe, requireFallen, spoilsOf, takeSpoils, withoutFled } from "../../services/band/spoils";
 import { nameSinceBattle } from "../../services/battle/numbers";
+import { givePrizes, type Fought, type Prize } from "../../services/encounters/prizes";
 import { receiverOptions } from "../item/give-dialogs";
 import { ask } from "../shared/form-dialog";
 import { selectedTokens, type Picks } from "../shared/token-choices";
@@ -33,6 +34,44 @@ function spoilsRows(spoils: Item[]): SpoilsRow[] {
   });
 }
 
+function prizeRow({ item, count }: Prize): SpoilsRow {
+  const detail = `${goodsDetail(item)} · ${t("Encounter.prize")}`;
+  return { items: [], name: item.name, img: item.img ?? null, count, detail };
+}
+
+/** Asks about what these actors carry, after any spoils that their encounter `listed`. */
+export function askForSpoils(
+  actors: Actor[],
+  band?: Actor | null,
+  listed?: { fought: Fought; prizes: Prize[] },
+): Promise<boolean> {
+  const rows = [...(listed?.prizes.map(prizeRow) ?? []), ...spoilsRows(spoilsOf(actors))];
+  if (!rows.length) refuse("noSpoils");
+  const bands = [...new Set([...(isBand(band) ? [band] : []), ...everyBand()])];
+  const players = game.actors.filter((actor) => isCharacter(actor) && actor.hasPlayerOwner);
+  const receivers = [...new Set([...bands, ...bands.flatMap(membersOf), ...players])];
+  if (!receivers.length) refuse("noSpoilsReceiver");
+  return ask<{ to: string | null; take: Picks }>({
+    title: t("Spoils.title"),
+    confirm: t("Spoils.take"),
+    fields: "band/spoils-dialog",
+    width: 420,
+    values: { to: receivers[0]!.uuid, take: Object.fromEntries(rows.map((_, index) => [index, true])) },
+    context: ({ take }) => ({
+      rows: rows.map((row, index) => ({ ...row, on: take[index] })),
+      receivers: receiverOptions(receivers),
+    }),
+    async submit({ to, take }) {
+      const receiver = requireReceiver(findActor(to));
+      const items = rows.flatMap((row, index) => (take[index] ? row.items : []));
+      const prizes = listed?.prizes.filter((_, index) => take[index]) ?? [];
+      if (!items.length && !prizes.length) refuse("tickSomething");
+      if (listed && prizes.length) await givePrizes(listed.fought, prizes, receiver);
+      if (items.length) await takeSpoils(receiver, actors, { items });
+    },
+  });
+}
+
 export interface SpoilsOptions {
   /** The fallen and captive foes on the scene and any selected foes, if left out. */
   fallen?: Figure[];
@@ -52,25 +91,5 @@ export const spoilsDialog = (options: SpoilsOptions = {}): Promise<boolean> =>
     const { fallen = [...fallenFoes(), ...selected], band } = requireOptions(options);
     const actors = requireFallen(fallen);
     if (!actors.length) refuse("nobodyFallen");
-    const rows = spoilsRows(spoilsOf(actors));
-    if (!rows.length) refuse("noSpoils");
-    const bands = [...new Set([...(isBand(band) ? [band] : []), ...everyBand()])];
-    const players = game.actors.filter((actor) => isCharacter(actor) && actor.hasPlayerOwner);
-    const receivers = [...new Set([...bands, ...bands.flatMap(membersOf), ...players])];
-    if (!receivers.length) refuse("noSpoilsReceiver");
-    return ask<{ to: string | null; take: Picks }>({
-      title: t("Spoils.title"),
-      confirm: t("Spoils.take"),
-      fields: "band/spoils-dialog",
-      width: 420,
-      values: { to: receivers[0]!.uuid, take: Object.fromEntries(rows.map((_, index) => [index, true])) },
-      context: ({ take }) => ({
-        rows: rows.map((row, index) => ({ ...row, on: take[index] })),
-        receivers: receiverOptions(receivers),
-      }),
-      submit({ to, take }) {
-        const items = rows.flatMap((row, index) => (take[index] ? row.items : []));
-        return items.length ? takeSpoils(requireReceiver(findActor(to)), actors, { items }) : refuse("tickSomething");
-      },
-    });
+    return askForSpoils(actors, band);
   });

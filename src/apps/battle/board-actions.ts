@@ -16,11 +16,11 @@ import { joinBattle, leaveBattle, setHidden } from "../../services/battle/start-
 import { equip } from "../../services/exchange/weapons";
 import { rollWill } from "../../services/health/passion";
 import { CONDITION_ACTIONS } from "../conditions/condition-view";
+import { openForecast } from "../encounters/forecast-window";
 import { passionDialog } from "../health/health-dialogs";
 import type { Actions, Data } from "../shared/actions";
 import { fieldProblem } from "../shared/field-checks";
 import type { Control } from "../shared/held-values";
-import { openForecast } from "./forecast-window";
 import type { Orders } from "./orders";
 import { parseWeapon } from "./orders-view";
 import { joinDialog } from "./sides-dialog";

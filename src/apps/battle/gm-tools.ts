@@ -2,6 +2,7 @@ import { takeBreak } from "../../services/battle/breaks";
 import { t } from "../../host/i18n";
 import { attempt, notify, requireGM } from "../../host/refusal";
 import { template } from "../../host/system";
+import { openForecast } from "../encounters/forecast-window";
 import { announceNewRound } from "../exchange/new-round";
 import { appActions } from "../shared/actions";
 import { BaseWindow } from "../shared/base-window";
@@ -11,7 +12,6 @@ import { askForRollDialog, storyDialog } from "../rolls/group-dialogs";
 import { harmDialog } from "../health/health-dialogs";
 import { openHistory } from "../history/window";
 import { openBattle } from "./board";
-import { openForecast } from "./forecast-window";
 
 const TOOLS_ID = "clan-crowe-gm-tools";
 

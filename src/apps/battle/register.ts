@@ -7,12 +7,12 @@ import { onKeysChange } from "../../host/secrets";
 import { SYSTEM_ID } from "../../host/system";
 import { strikesBlow } from "../../rules/battle/declaration";
 import { currentBattle, listedIn } from "../../services/battle/roster";
+import { openForecast, redrawForecasts } from "../encounters/forecast-window";
 import { addSidebarButton } from "../shared/core-ui";
 import { registerKeybinding } from "../shared/keybindings";
 import { selectedTokens } from "../shared/token-choices";
 import { onAwaitedChange } from "./awaited-dice";
 import { openBoard, shownBoard, toggleBoard } from "./board";
-import { openForecast, shownForecast } from "./forecast-window";
 import { registerMap } from "./map";
 import { isShown } from "./orders";
 import { registerRoundCard } from "./round-card";
@@ -24,7 +24,7 @@ const BOARD_REDRAW_MS = 30;
 function keepWindowsCurrent(): void {
   const redraw = foundry.utils.debounce(() => {
     void shownBoard()?.refresh();
-    void shownForecast()?.render();
+    redrawForecasts();
   }, BOARD_REDRAW_MS);
   for (const kind of ["Combat", "Combatant", "Actor", "Item", "ActiveEffect", "Token", "Setting"] as const) {
     for (const change of ["create", "update", "delete"] as const) Hooks.on(`${change}${kind}`, () => void redraw());

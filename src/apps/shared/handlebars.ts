@@ -41,6 +41,8 @@ const PARTIALS = [
   "item/weapon-fields",
   "downtime/downtime-bar",
   "downtime/plan",
+  "encounters/deploy",
+  "encounters/planner",
   "battle/action-button",
   "battle/awaited",
   "battle/deed",

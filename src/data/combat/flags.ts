@@ -36,14 +36,24 @@ export const NO_INITIATIVE = 0;
 
 export const CLOCK_PATH = `flags.${SYSTEM_ID}.clock`;
 export const DECLARED_PATH = `flags.${SYSTEM_ID}.declared`;
+export const WAITING_PATH = `flags.${SYSTEM_ID}.waiting`;
+
+/** Marks a token that was placed for a row of the encounter with this uuid, and has not fought yet. */
+interface Waiting {
+  encounter: string;
+  row: string;
+}
 
 declare global {
   interface FlagConfig {
     /** `battle` is the request that made this Combat a battle. `fates` are by Combatant, where no player can write. */
-    Combat: { "clan-crowe": { clock: Clock; battle: string; fates: Record<string, Fate | ""> } };
+    Combat: { "clan-crowe": { clock: Clock; battle: string; encounter: string; fates: Record<string, Fate | ""> } };
+    Token: { "clan-crowe": { waiting: Waiting | null } };
     Combatant: { "clan-crowe": { side: BattleSide; number: number; numberedAs: string; declared: Declared } };
   }
 }
+
+export const waitingMarkOf = (token: TokenDocument): Waiting | null => token.getFlag(SYSTEM_ID, "waiting") ?? null;
 
 export const clockOf = (combat?: Combat): Clock => combat?.getFlag(SYSTEM_ID, "clock") ?? { round: 1, step: "" };
 

@@ -25,6 +25,9 @@ const battleEndSchema = () => ({
   ...formatSchema(),
   ...cardStateSchema(),
   rounds: serial(),
+  /** The id of the battle, and the uuid of the encounter that it was, if any. */
+  battle: text(),
+  encounter: text(),
   fighters: list(group(fighterSchema())),
 });
 

@@ -17,6 +17,8 @@ import { letRunnersGo, playRound, type Fall, type Field } from "./round";
 import { declareAsUsual } from "./tactic";
 
 export const DEFAULT_RUNS = 1000;
+/** A battle of more than this many gets fewer fights, and so a wider margin, to keep the wait short. */
+const FIGHTERS_AT_FULL_RUNS = 24;
 /** A fight that lasts longer is a draw: the two sides cannot harm each other. */
 const MOST_ROUNDS = 100;
 /** Half the width of a 95% interval, in standard errors. */
@@ -48,6 +50,12 @@ export interface Matchup {
   lost?: Losses[];
   /** One that is yet to be sprung, and so is rolled in each fight. */
   ambush?: Ambush | null;
+}
+
+/** How many fights a window plays for these sides. */
+export function quickRuns({ sides }: Matchup): number {
+  const heads = sum(sides.flat().map(({ health }) => health.troop));
+  return Math.round(DEFAULT_RUNS * Math.min(1, FIGHTERS_AT_FULL_RUNS / heads));
 }
 
 export const whyTooManyFighters = (count: number): Reason | null =>

@@ -10,8 +10,9 @@ import { copiesOf, type Chooser, type Meaning } from "../character/meanings";
 import { requireBand } from "./band";
 import { isCounted, isGoods, quantityOf } from "./goods";
 
-async function hoardMeanings(band: Actor, text: string): Promise<Meaning[]> {
-  const find = finderOf([...band.items.filter(isCounted), ...(await knownItems())].filter(isGoods));
+/** What a text can mean among the known goods, and those that are `held`. */
+export async function goodsMeanings(text: string, held: Item[] = []): Promise<Meaning[]> {
+  const find = finderOf([...held, ...(await knownItems())].filter(isGoods));
   return readEntry(text, { isCounted: true, isKnown: (name) => !!find(name) }).map((reading) => {
     const known = find(reading.name);
     return { ...reading, known, name: known?.name ?? reading.name, type: (known?.type ?? "gear") as ItemType };
@@ -40,7 +41,7 @@ export async function addTypedToHoard(band: Actor, text: string, choose?: Choose
   if (typeof text !== "string" || !text.trim()) refuse("typeAName");
   return addMeant(
     text,
-    () => hoardMeanings(band, text),
+    () => goodsMeanings(text, band.items.filter(isCounted)),
     (meaning) => stock(band, meaning),
     choose,
   );

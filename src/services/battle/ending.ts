@@ -1,12 +1,13 @@
 // The end of a battle in one press: its summary, then care, thrown weapons and the break.
 import { clearedFrom } from "../../data/combat/cleared";
+import { WAITING_PATH, waitingMarkOf } from "../../data/combat/flags";
 import { fightersIn, fightOf } from "../../data/combat/running-combats";
 import { storedHistory, type StoredStep } from "../../data/history/journal";
 import type { FighterAtEnd } from "../../data/message/battle-end";
 import { cardIdFor } from "../../host/commands/stored-requests";
 import { t } from "../../host/i18n";
 import { requireGM } from "../../host/refusal";
-import { findActor } from "../../host/system";
+import { findActor, SYSTEM_ID } from "../../host/system";
 import { standingSides } from "../../rules/battle/declaration";
 import { fateShown } from "../../rules/battle/orders";
 import { isOut, stateOf } from "../../rules/exchange/fighter";
@@ -62,7 +63,10 @@ const requestEnd = defineStep<string>("endBattle", {
     const fighters = fightersAtEnd(battle, rosterOf(battle));
     const tended = fighters.flatMap(({ uuid, isTended }) => (isTended ? (findActor(uuid) ?? []) : []));
     const thrown = tended.flatMap(({ items }) => items.filter(({ system }) => !!system.asWeapon?.thrown));
-    const system = { rounds: Math.max(0, battle.round - 1), fighters };
+    // An encounter's tokens may have been placed, and their battle then started by hand.
+    const placed = battle.combatants.contents.flatMap(({ token }) => (token && waitingMarkOf(token) ? token : []));
+    const encounter = battle.getFlag(SYSTEM_ID, "encounter") ?? placed.map(waitingMarkOf)[0]?.encounter ?? "";
+    const system = { rounds: Math.max(0, battle.round - 1), fighters, battle: battleId, encounter };
     const actors = [...fightersIn(battle), ...tended.map(({ uuid }) => uuid ?? "")];
     return {
       summary: stepWords("endBattle"),
@@ -71,6 +75,7 @@ const requestEnd = defineStep<string>("endBattle", {
       effects: [
         ...fightEndEffects(fightOf(battle), actors, id, (actor) => (tended.includes(actor) ? careFor(actor, id) : {})),
         ...thrown.flatMap(({ uuid }) => weaponEffects(uuid, 0, true)),
+        ...placed.map(({ uuid }) => effectOn("field", uuid, WAITING_PATH, null)),
         effectOn("deleted", battle.uuid, ""),
       ],
       cards: [{ _id: cardIdFor(id), type: "battleEnd", speaker: { alias: t("Battle.title") }, system }],

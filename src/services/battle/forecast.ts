@@ -22,7 +22,7 @@ const letOthersRun = (): Promise<unknown> =>
     port2.postMessage(null);
   });
 
-interface Runs {
+export interface Runs {
   /** How many fights to play. */
   runs?: number;
   /** The same seed gives the same forecast. */
@@ -31,19 +31,32 @@ interface Runs {
   signal?: AbortSignal;
 }
 
-export async function forecastFighters(matchup: Matchup, options: Runs = {}): Promise<Forecast> {
-  const { runs = DEFAULT_RUNS, seed = DEFAULT_SEED, signal } = options;
+/** Gives numbers from 0 up to 1, the same ones for the same seed. */
+export function seededRandom(seed = DEFAULT_SEED): () => number {
   requireIntegers({ seed });
   const twister = new foundry.dice.MersenneTwister(seed);
-  const fights = forecastFights({ ...matchup, runs, rulings: rulings(), random: () => twister.random() });
+  return () => twister.random();
+}
+
+export async function inSlices<Result>(
+  work: Generator<void, Result>,
+  signal?: AbortSignal,
+  onSlice?: () => unknown,
+): Promise<Result> {
   for (;;) {
     await letOthersRun();
     signal?.throwIfAborted();
     for (const end = performance.now() + SLICE_MS; performance.now() < end;) {
-      const step = fights.next();
+      const step = work.next();
       if (step.done) return step.value;
     }
+    onSlice?.();
   }
+}
+
+export async function forecastFighters(matchup: Matchup, options: Runs = {}): Promise<Forecast> {
+  const { runs = DEFAULT_RUNS, seed, signal } = options;
+  return inSlices(forecastFights({ ...matchup, runs, rulings: rulings(), random: seededRandom(seed) }), signal);
 }
 
 /** These figures as every forecast takes them. One who is in the battle has fled, yielded or fallen as they have there. */

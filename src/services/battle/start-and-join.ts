@@ -62,7 +62,7 @@ function tokenFor(figure: Figure): TokenDocument | null {
   return figure.token ?? game.scenes.current?.tokens.find((one) => one.actorLink && one.actorId === figure.id) ?? null;
 }
 
-function combatantData([figure, side]: [Figure, Side]): Combatant.CreateData {
+export function combatantData([figure, side]: [Figure, Side]): Combatant.CreateData {
   const token = tokenFor(figure);
   const look = token ? { tokenId: token.id, sceneId: token.parent?.id } : disguiseOf(actorOf(figure));
   const { hidden } = appearanceOf(token ?? figure);
@@ -75,11 +75,24 @@ const battleBegunBy = (request: string): Combat | undefined =>
 const newestBattleId = (): string => game.combats.filter(isBattle).at(-1)?.id ?? "";
 
 /** An exchange from before the battle uses no action of its first round. */
-const freshActions = (uuids: string[]): Effect[] =>
+export const freshActions = (uuids: string[]): Effect[] =>
   uuids.flatMap((uuid) => {
     const round = findActor(uuid)?.system.round;
     return round?.struck ? effectOn("stance", uuid, "system.round", { ...round, struck: 0 }) : [];
   });
+
+/** What the battle that this request began still needs before it can be played. */
+export function openingWrites(id: string): Write[] {
+  const battle = battleBegunBy(id);
+  if (!battle) return [];
+  const unseen = battle.combatants.filter(({ token }) => !!token?.hidden);
+  const hiding = hiddenWrites(battle, unseen);
+  if (hiding.length) return hiding;
+  if (!battle.active) return [() => battle.activate()];
+  if (!battle.started) return [() => battle.startCombat()];
+  // Nobody takes turns in a declared round.
+  return battle.turn === null ? [] : [() => battle.update({ turn: null })];
+}
 
 interface Start {
   recruits: Recruit[];
@@ -109,17 +122,7 @@ const requestStart = defineStep<Start, Start & { newest: string }>("startBattle"
     const actors = figures.map(([figure]) => requireFigure(figure).uuid ?? "");
     return { ...step, actors, effects: [effectOn("made", `Combat.${id}`, "", data), ...freshActions(actors)] };
   },
-  followUp(_payload, { id }) {
-    const battle = battleBegunBy(id);
-    if (!battle) return [];
-    const unseen = battle.combatants.filter(({ token }) => !!token?.hidden);
-    const hiding = hiddenWrites(battle, unseen);
-    if (hiding.length) return hiding;
-    if (!battle.active) return [() => battle.activate()];
-    if (!battle.started) return [() => battle.startCombat()];
-    // Nobody takes turns in a declared round.
-    return battle.turn === null ? [] : [() => battle.update({ turn: null })];
-  },
+  followUp: (_payload, { id }) => openingWrites(id),
 });
 
 type Fighters = { sides: [Figure[], Figure[]] } | { combat: Combat };

@@ -116,6 +116,11 @@ function jobsFor({ created, updated, deleted }: Difference): WriteJob[] {
   // A Combatant that is made before its token would take the name of the token's base actor.
   const tokens = [...created.keys()].filter((uuid) => placeOf(uuid).type === "Token");
   if (tokens.length) return makeEmbedded(tokens);
+  // Likewise, it needs its actor to be there.
+  const actors = [...created.keys()].filter((uuid) => /^Actor\.\w+$/.test(uuid));
+  const createActors = (): Promise<unknown> =>
+    Actor.createDocuments(actors.map(dataOf) as Actor.CreateData[], { keepId: true });
+  if (actors.length) return [job(`make ${actors}`, createActors, "", actors.length)];
   const making = [
     ...[...created.keys()]
       .filter((uuid) => !placeOf(uuid).parent)

@@ -120,6 +120,13 @@ export function defineCases() {
     await prepare?.(actor);
     return () => ask(actor);
   };
+  const onEncounter = (ask, hasScene) => async () => {
+    const [niamh, raider] = [await make("Niamh"), await Actor.create({ name: "Raider", type: "npc", items })];
+    if (hasScene) await Scene.create({ name: "Ford", active: true });
+    const system = { foes: [{ uuid: raider.uuid, count: 2, hidden: true }], spoils: [{ name: "Cattle", count: 3 }] };
+    const encounter = await Item.create({ name: "Raiders", type: "encounter", system });
+    return () => ask(encounter, [niamh]);
+  };
   const lastEvent = ({ system: { log } }) => Object.keys(log).at(-1);
 
   globalThis.cases = {
@@ -223,6 +230,12 @@ export function defineCases() {
       const [niamh, bran] = await pair();
       return () => api.startBattle({ sides: [[niamh], [bran]] });
     },
+    placeEncounter: onEncounter((encounter) => api.placeEncounter(encounter, { x: 1500, y: 1500 }), true),
+    startEncounter: onEncounter((encounter, band) => api.startEncounter(encounter, { band }), true),
+    "startEncounter with no scene": onEncounter((encounter, band) => api.startEncounter(encounter, { band })),
+    givePrizes: onEncounter(({ uuid }, [niamh]) =>
+      request("givePrizes", { battle: "over", encounter: uuid, keys: ["Cattle"], to: niamh.uuid }),
+    ),
     joinBattle: inBattle((battle, { bran }) => api.joinBattle(battle, [bran], 0)),
     leaveBattle: inBattle((battle, { bran }) => api.leaveBattle(battle, [bran])),
     setHidden: inBattle((battle, { bran }) => api.setHidden(battle, [bran])),

@@ -32,6 +32,7 @@ test("the API keeps its names", async () => {
       grantDowntime planDowntime passTime undoTime nameFind keepUp
       enlistAssistant dismissAssistant setAsideComponent takeBackComponent approveChange declineChange withdrawChange
       startBattle currentBattle joinBattle leaveBattle setHidden declare declareUsual resolveRound undoRound endBattle
+      balanceEncounter forecastEncounter placeEncounter startEncounter
       forecastBattle useMove addMove applyCondition cureCondition shakeOff restoreEvent
       importActor migrate registerMigration
       addEntry refreshItems recordExperience removeExperience allowPurchase declinePurchase

@@ -2,7 +2,7 @@ import { DragDrop, getDragEventData } from "../applications/drag-drop.mjs";
 import { announce, watch } from "../documents/receive.mjs";
 import { Hooks } from "../hooks.mjs";
 import { h } from "../html.mjs";
-import { IS_V14 } from "../strictness.mjs";
+import { IS_V14, strict } from "../strictness.mjs";
 import { bindKeys } from "./keyboard.mjs";
 import { Container, svg } from "./pixi.mjs";
 import { TokenHUD } from "./token-hud.mjs";
@@ -48,6 +48,12 @@ export class Canvas {
   controls = { drawPing: passingMarks(this.#board).drawPing };
   interface = { createScrollingText: passingMarks(this.#board).createScrollingText };
   photosensitiveMode = false;
+  #presses = new Set();
+  /** Of the stage's events, only a press is heard. */
+  stage = strict("canvas.stage", {
+    on: (type, listener) => void this.#listenersTo(type).add(listener),
+    off: (type, listener) => void this.#listenersTo(type).delete(listener),
+  });
   scene = null;
   #levelId;
 
@@ -66,6 +72,7 @@ export class Canvas {
       if (!button) this.tokens.hud.close();
       if (!button && !target.closest(".token")) this.tokens.releaseAll();
     });
+    this.#board.addEventListener("pointerdown", (event) => this.#onPress(event), { capture: true });
     bindKeys((event) => this.#onKey(event));
     new DragDrop({ callbacks: { drop: (event) => this.#onDrop(event) } }).bind(this.#board);
   }
@@ -155,6 +162,24 @@ export class Canvas {
     }
   }
 
+  #listenersTo(type) {
+    if (type !== "mousedown") throw new Error(`The practice table's stage has no ${type} event.`);
+    return this.#presses;
+  }
+
+  #pointAt({ clientX, clientY }) {
+    const { left, top } = this.#board.getBoundingClientRect();
+    const { sceneX, sceneY } = this.scene.dimensions;
+    return { x: sceneX + (clientX - left) / this.scale, y: sceneY + (clientY - top) / this.scale };
+  }
+
+  /** As in PIXI, another button is no `mousedown`, and the event does not count clicks. */
+  #onPress(event) {
+    const { button, clientX, clientY } = event;
+    const getLocalPosition = (layer) => (layer === this.tokens ? this.#pointAt(event) : undefined);
+    for (const listener of button ? [] : [...this.#presses]) listener({ clientX, clientY, getLocalPosition });
+  }
+
   #onKey({ key, shiftKey }) {
     if (key === "Delete" && game.user.isGM) for (const token of this.tokens.controlled) token.document.delete();
     if (key.toLowerCase() !== "t") return;
@@ -164,18 +189,15 @@ export class Canvas {
   }
 
   async #onDrop(event) {
-    const { type, uuid } = getDragEventData(event);
-    if (type !== "Actor") return;
+    const data = { ...getDragEventData(event), ...this.#pointAt(event) };
+    const { type, uuid, x, y } = data;
+    if (!type || !Hooks.call("dropCanvasData", canvas, data, event) || type !== "Actor") return;
     if (!game.user.can("TOKEN_CREATE"))
       return void ui.notifications.warn("You do not have permission to create tokens.");
     let actor = await fromUuid(uuid);
     if (actor.pack) actor = await game.actors.importFromCompendium(actor.compendium, actor.id);
-    const { left, top } = this.#board.getBoundingClientRect();
-    const { size, sceneX, sceneY } = this.scene.dimensions;
-    const position = this.snap(
-      sceneX + (event.clientX - left) / this.scale - size / 2,
-      sceneY + (event.clientY - top) / this.scale - size / 2,
-    );
+    const { size } = this.scene.dimensions;
+    const position = this.snap(x - size / 2, y - size / 2);
     await this.scene.createEmbeddedDocuments("Token", [await actor.getTokenDocument(position)]);
   }
 }

@@ -1,25 +1,21 @@
 // A forecast for a window, worked out again in the background whenever its fighters change.
-import { isEqual } from "../../host/generation";
 import { percent, t } from "../../host/i18n";
 import { reasonFor } from "../../host/refusal";
-import { DEFAULT_RUNS, type Forecast, type Matchup } from "../../rules/battle/forecast";
+import { quickRuns, type Forecast, type Matchup } from "../../rules/battle/forecast";
 import type { Fighter } from "../../rules/exchange/fighter";
-import { clamp, sum } from "../../rules/numbers";
+import { clamp } from "../../rules/numbers";
 import { forecastFighters } from "../../services/battle/forecast";
 import { rulings } from "../../services/exchange/fighters";
-
-/** A battle of more than this many gets fewer fights, and so a wider margin, to keep the wait short. */
-const FIGHTERS_AT_FULL_RUNS = 24;
 
 export interface ForecastView {
   /** A new forecast is being worked out, and any result shown is of the fighters as they were before. */
   isStale: boolean;
   problem: string;
-  result: (Forecast & { draws: number; line: string; length: string; error: string }) | null;
+  result: (Forecast & { draws: number; line: string; length: string; error: string; death: string }) | null;
 }
 
 /** What never happened in a sample may still happen, so this says "<1%" and not "0%". */
-const sampled = (chance: number): string => percent(clamp(chance, 0.001, 0.999));
+export const sampled = (chance: number): string => percent(clamp(chance, 0.001, 0.999));
 
 function forecastResultView(forecast: Forecast): ForecastView["result"] {
   const { wins, rounds, margin, runs } = forecast;
@@ -28,6 +24,7 @@ function forecastResultView(forecast: Forecast): ForecastView["result"] {
     draws: Math.max(0, 1 - wins[0] - wins[1]),
     line: t("Forecast.wins", { band: sampled(wins[0]), foes: sampled(wins[1]) }),
     length: t("Forecast.length", { rounds: rounds.toFixed(1) }),
+    death: t("Forecast.death", { chance: sampled(forecast.chosenKilled) }),
     error: t("Forecast.margin", { runs: runs.toLocaleString(game.i18n.lang), margin: Math.ceil(margin * 100) }),
   };
 }
@@ -40,18 +37,19 @@ function essence({ appearance, log, health, stances, round, timeOfDay, ...number
 
 export class LiveForecast {
   #view: ForecastView = { isStale: true, problem: "", result: null };
-  /** A copy of what the latest forecast was made from. */
-  #inputs: unknown = null;
+  /** What the latest forecast was made from. It is JSON, because Foundry compares a weapon's data only by identity. */
+  #inputs = "";
   #running = new AbortController();
 
   constructor(readonly onResult: () => void) {}
 
   /** The forecast as it stands. If these are not the fighters that it was made for, a new one is begun. */
   of(matchup: Matchup): ForecastView {
-    const inputs = [matchup.sides.map((side) => side.map(essence)), matchup.lost, rulings()];
-    if (!isEqual(inputs, this.#inputs)) {
+    const { sides, lost, ambush } = matchup;
+    const inputs = JSON.stringify([sides.map((side) => side.map(essence)), lost, ambush, rulings()]);
+    if (inputs !== this.#inputs) {
       this.stop();
-      this.#inputs = foundry.utils.deepClone(inputs);
+      this.#inputs = inputs;
       this.#view = { ...this.#view, isStale: true };
       void this.#run(matchup, this.#running.signal);
     }
@@ -59,13 +57,11 @@ export class LiveForecast {
   }
 
   async #run(matchup: Matchup, signal: AbortSignal): Promise<void> {
-    const heads = sum(matchup.sides.flat().map(({ health }) => health.troop));
-    const runs = Math.round(DEFAULT_RUNS * Math.min(1, FIGHTERS_AT_FULL_RUNS / heads));
     try {
       this.#view = {
         isStale: false,
         problem: "",
-        result: forecastResultView(await forecastFighters(matchup, { runs, signal })),
+        result: forecastResultView(await forecastFighters(matchup, { runs: quickRuns(matchup), signal })),
       };
     } catch (error) {
       if (signal.aborted) return;
@@ -77,6 +73,6 @@ export class LiveForecast {
   stop(): void {
     this.#running.abort();
     this.#running = new AbortController();
-    this.#inputs = null;
+    this.#inputs = "";
   }
 }
