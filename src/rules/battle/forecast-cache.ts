@@ -10,8 +10,7 @@ import type { Side, StrikeData } from "../exchange/strike";
 import { planTraitRoll } from "../rolls/plan";
 import { FUDGE_DICE, levelBeforeDice } from "../rolls/rolls";
 import { ACTIONS, type Action } from "./actions";
-import { afterBlow, planBlow, type Declarer } from "./blow";
-import { postureOf } from "./declaration";
+import { afterBlow, planBlow, type Blow, type Declarer } from "./blow";
 import { nerveOf } from "./nerve";
 import { blowOf, type Fall } from "./round";
 import { weighBlows, worthOf, type Weighed } from "./tactic";
@@ -68,9 +67,11 @@ const withTotal = (side: Side, total: number): Side => ({
   roll: side.roll && { ...side.roll, faces: facesTotalling(total) },
 });
 
+const keyOfNumbers = (numbers: Strike): string => Object.values(numbers).join();
+
 /** All of a blow, besides its numbers, that decides what it leaves behind. */
-const consequenceKey = ({ attacker, move, harmless }: StrikeData): string =>
-  JSON.stringify([attacker.gives, attacker.missile, move, harmless]);
+const consequenceKey = ({ attacker: { gives, missile }, move, harmless }: StrikeData): string =>
+  gives || move ? JSON.stringify([gives, missile, move, harmless]) : missile;
 
 /** It holds only for declarations made by the usual tactic, which take no options and begin no Clash. */
 export class Outlook {
@@ -80,6 +81,9 @@ export class Outlook {
   readonly #bearings = new Map<string, Bearing>();
   readonly #tables = new Map<string, Table>();
   readonly #samples = new Map<string, SampleBlow>();
+  /** By uuid, and by all of a fighter's numbers. There is one for each fighter at most, so they are never forgotten. */
+  readonly #kinds = new Map<string, number>();
+  readonly #likenesses = new Map<string, number>();
   readonly #worths = new Map<string, number>();
   #bytes = 0;
   #keys = 0;
@@ -106,12 +110,29 @@ export class Outlook {
     return (this.#stateOf(fighter).bearing ??= this.#findBearing(fighter));
   }
 
+  /** A number that is the same for fighters who are alike, such as the tokens of one actor. */
+  #kindOf({ appearance, log, health, lasting, ...numbers }: Fighter): number {
+    const signature = JSON.stringify(numbers);
+    return this.#likenesses.get(signature) ?? this.#keep(this.#likenesses, signature, "bearing", this.#likenesses.size);
+  }
+
   #findBearing(fighter: Fighter): Bearing {
-    const { appearance, log, health, lasting, ...numbers } = fighter;
-    const { weapons, moves, bareHands } = fighter;
+    const { appearance, health, lasting, stances, fate, weapons, moves, bareHands } = fighter;
     const usable = [...weapons, ...moves, bareHands].flatMap((one) => (whyCannotWield(fighter, one) ? [] : one.id));
-    const conditions = lasting.conditions.map(({ terms }) => terms.id);
-    const signature = JSON.stringify([numbers, health.penalty, health.out, health.dead, conditions, usable]);
+    const conditions = lasting.conditions.map(({ terms }) => JSON.stringify(terms));
+    const kind =
+      this.#kinds.get(appearance.uuid) ?? this.#keep(this.#kinds, appearance.uuid, "entry", this.#kindOf(fighter));
+    const signature = [
+      kind,
+      health.penalty,
+      health.out,
+      health.dead,
+      fate,
+      stances.unaware,
+      stances.surprised,
+      conditions,
+      usable,
+    ].join(" ");
     return (
       this.#bearings.get(signature) ??
       this.#keep(this.#bearings, signature, "bearing", {
@@ -158,12 +179,15 @@ export class Outlook {
     const key = this.#keyOf(target.fighter, target.declaration?.action, action === "clash");
     return (
       weighed.get(key) ??
-      this.#keep(weighed, key, "weighed", weighBlows(fighter, action, target, this.#rulings, this.#worthOf))
+      this.#keep(weighed, key, "weighed", weighBlows(fighter, action, target, this.#numbersOf, this.#worthOf))
     );
   }
 
+  readonly #numbersOf = (blow: Blow): Strike =>
+    blow.isClash ? numbersOf(planBlow(blow, this.#rulings)) : this.#tableOf(blow).numbers;
+
   readonly #worthOf: typeof worthOf = (numbers, gives) => {
-    const key = `${Object.values(numbers)} ${gives && JSON.stringify(gives)}`;
+    const key = `${keyOfNumbers(numbers)} ${gives && JSON.stringify(gives)}`;
     return this.#worths.get(key) ?? this.#keep(this.#worths, key, "worth", worthOf(numbers, gives));
   };
 
@@ -171,17 +195,17 @@ export class Outlook {
     return planBlow(blowOf(fall), this.#rulings);
   }
 
-  #tableOf(fall: Fall): Table {
-    const { act, target, hasRun } = fall;
-    const { tables } = this.#bearingOf(act.entrant.fighter);
-    const { weaponId } = act.declaration;
+  #tableOf(blow: Blow): Table {
+    const { attacker, target, hasRun } = blow;
+    const { tables } = this.#bearingOf(attacker.fighter);
+    const { weaponId } = attacker.declaration!;
     const byTarget = tables.get(weaponId) ?? this.#keep(tables, weaponId, "entry", new Map<number, Table>());
-    const key = this.#keyOf(target.fighter, postureOf(target)?.action, hasRun);
+    const key = this.#keyOf(target.fighter, target.declaration?.action, hasRun);
     const known = byTarget.get(key);
     if (known) return known;
-    const plan = this.plan(fall);
+    const plan = planBlow(blow, this.#rulings);
     const [numbers, consequence] = [numbersOf(plan), consequenceKey(plan)];
-    const kind = `${Object.values(numbers)} ${consequence}`;
+    const kind = `${keyOfNumbers(numbers)} ${consequence}`;
     const table =
       this.#tables.get(kind) ??
       this.#keep(this.#tables, kind, "table", { plan, numbers, consequence, samples: Array(TOTALS ** 2) });
@@ -203,17 +227,17 @@ export class Outlook {
   /** What this blow does with these totals of the dice. */
   outcome(fall: Fall, attack: number, defense: number): SampleBlow {
     const place = (attack + FUDGE_DICE) * TOTALS + defense + FUDGE_DICE;
-    const table = this.#tableOf(fall);
+    const table = this.#tableOf(blowOf(fall));
     return (table.samples[place] ??= this.#sampleOf(table, attack, defense));
   }
 
   /** Different wounds can leave the same boxes marked. Such fighters are made one, and a long log is folded. */
   #learn(fighter: Fighter, step: unknown, changed: Fighter): Fighter {
     const { appearance, health, weapons, lasting, stances, fate, log } = changed;
-    const ready = weapons.map(({ stats }) => [stats.equipped, stats.thrown]);
-    const conditions = lasting.conditions.map(({ terms, left }) => [terms, left]);
-    const harm = [health.wounds, health.dead, health.fallen, health.pointsHeld];
-    const key = JSON.stringify([appearance.uuid, harm, ready, conditions, lasting.uses, stances, fate]);
+    const ready = weapons.map(({ stats }) => `${stats.equipped}${stats.thrown}`);
+    const harm = [...Object.values(health.wounds), health.dead, health.fallen, health.pointsHeld];
+    const held = JSON.stringify([lasting.conditions.map(({ terms, left }) => [terms, left]), lasting.uses]);
+    const key = `${appearance.uuid} ${harm} ${ready} ${held} ${stances.unaware} ${stances.surprised} ${fate}`;
     const isLong = Object.keys(log).length > LONGEST_LOG;
     const folded = (): Fighter =>
       isLong ? withLog(changed, { start: startEvent(log, health.track, health.troop) }) : changed;

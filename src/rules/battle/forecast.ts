@@ -18,6 +18,7 @@ import { declareAsUsual } from "./tactic";
 export const DEFAULT_RUNS = 1000;
 /** A fight that lasts longer is a draw: the two sides cannot harm each other. */
 const MOST_ROUNDS = 100;
+const BLOWS_BETWEEN_PAUSES = 50;
 /** Half the width of a 95% interval, in standard errors. */
 const CONFIDENCE = 1.96;
 
@@ -163,7 +164,7 @@ function shuffle(list: unknown[], random: () => number): void {
 const isDying = ({ health, isMarkedDead }: Fighter): boolean =>
   health.dead || isMarkedDead || health.condition === "nearDeath";
 
-/** It yields after every round, so that its caller can let other work run. `random` gives a number from 0 up to 1. */
+/** It yields after every fight and within a large one, so that its caller can let other work run. `random` gives a number from 0 up to 1. */
 export function* forecastFights(
   options: Matchup & {
     runs: number;
@@ -181,7 +182,7 @@ export function* forecastFights(
   const byId = entrantsById(entrants);
   const tallies = new Map(runners.map(({ uuid }) => [uuid, { fights: 0, felled: 0, killed: 0 }]));
   const wins: [number, number] = [0, 0];
-  let rounds = 0;
+  let [rounds, blowsAtPause] = [0, 0];
 
   for (let run = 0; run < runs; run++) {
     outlook.forgetIfFull();
@@ -190,6 +191,8 @@ export function* forecastFights(
     shuffle(entrants, random);
     for (let round = 0; round < MOST_ROUNDS && standingSides(entrants).length > 1; round++, rounds++) {
       playUsualRound(entrants, byId, field);
+      if (field.blows - blowsAtPause < BLOWS_BETWEEN_PAUSES) continue;
+      blowsAtPause = field.blows;
       yield;
     }
     const standing = standingSides(entrants);

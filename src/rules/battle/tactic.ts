@@ -2,14 +2,14 @@
 import type { ConditionTerms } from "../conditions/condition";
 import { heldAs } from "../conditions/lasting";
 import type { Strike } from "../exchange/damage";
-import { headcount, type Fighter, type Rulings } from "../exchange/fighter";
+import { whyCannotWield } from "../exchange/draft";
+import { headcount, type Fighter } from "../exchange/fighter";
 import { expectedDamage, strikeOdds } from "../exchange/odds";
-import { numbersOf } from "../exchange/outcome";
 import { readyWeapons, type Weapon } from "../exchange/weapons";
 import { resultRules } from "../moves/results";
 import { sum } from "../numbers";
 import type { Action } from "./actions";
-import { planBlow, type Declarer } from "./blow";
+import type { Blow, Declarer } from "./blow";
 import {
   DEFEND,
   mostTargets,
@@ -98,16 +98,18 @@ export function weighBlows(
   fighter: Fighter,
   action: Action,
   target: Declarer,
-  rulings: Rulings,
+  numbersOfBlow: (blow: Blow) => Strike,
   worth = worthOf,
 ): Weighed[] {
   return [...readyWeapons(fighter.weapons), ...fighter.moves.filter(isUsual), fighter.bareHands].flatMap((weapon) => {
     const declaration = { ...DEFEND, action, weaponId: weapon.id };
-    if (whyImpossible(fighter, declaration, target.fighter)) return [];
-    const plan = planBlow({ attacker: { fighter, declaration }, target, isClash: action === "clash" }, rulings);
-    const { gives } = plan.attacker;
+    const isClash = action === "clash";
+    // Against a foe who stands, only a Clash can be refused for more than its weapon.
+    if (isClash ? whyImpossible(fighter, declaration, target.fighter) : whyCannotWield(fighter, weapon)) return [];
+    const numbers = numbersOfBlow({ attacker: { fighter, declaration }, target, isClash });
+    const { gives } = weapon;
     const isNew = !!gives && !heldAs(target.fighter.lasting, gives.id);
-    return { weapon, declaration, worth: worth(numbersOf(plan), isNew ? gives : null) };
+    return { weapon, declaration, worth: worth(numbers, isNew ? gives : null) };
   });
 }
 

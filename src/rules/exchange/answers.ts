@@ -1,10 +1,9 @@
 // What a fighter may do about a strike, and what each choice would roll.
 import { forbid, requireIntegers, type Reason } from "../errors";
-import { tabulate } from "../numbers";
 import { hasSwitch } from "../rolls/modifiers";
 import { planTraitRoll, type RollChoices, type RolledTrait } from "../rolls/plan";
 import { unthrown, type PlannedRoll } from "../rolls/rolls";
-import { kindRules, STANCES } from "./attack";
+import { kindRules, type Stance } from "./attack";
 import { DEFENSES, type Defense, type Strike } from "./damage";
 import {
   defenseTerms,
@@ -18,7 +17,7 @@ import { isOut, whyOut, type Fighter, type Rulings } from "./fighter";
 import { expectedDamage } from "./odds";
 import { numbersOf } from "./outcome";
 import { withToughness, type StrikeData } from "./strike";
-import { isMelee, readyWeapons, type Weapon } from "./weapons";
+import { isMelee, readyWeapons, whyNotReady, type Weapon } from "./weapons";
 
 export interface DefenseChoices extends RollChoices, DefensePenalties {
   /** The id of what to parry with; otherwise the best thing in hand. */
@@ -28,12 +27,15 @@ export interface DefenseChoices extends RollChoices, DefensePenalties {
 export function defenderStateOf(fighter: Fighter, strike: StrikeData): DefenderState {
   const { modifiers } = fighter;
   const { declared } = strike;
-  const stances = declared ? tabulate(STANCES, (stance) => declared.stances.includes(stance)) : fighter.stances;
-  const held = readyWeapons(fighter.weapons).filter(isMelee);
+  const has = (stance: Stance): boolean => (declared ? declared.stances.includes(stance) : fighter.stances[stance]);
+  const held = fighter.weapons.filter((weapon) => isMelee(weapon) && !whyNotReady(weapon));
   return {
-    ...stances,
+    berserk: has("berserk"),
+    unaware: has("unaware"),
+    surprised: has("surprised"),
+    dodging: has("dodging"),
     // Both sides of a First Strike are attacking, even if a new round has begun since.
-    engaged: stances.engaged || !!kindRules(strike.kind).strikesBack,
+    engaged: has("engaged") || !!kindRules(strike.kind).strikesBack,
     delivery: strike.delivery,
     out: isOut(fighter),
     helpless: strike.helpless,
@@ -109,7 +111,8 @@ export function beforeDice(fighter: Fighter, strike: StrikeData, defense: Defens
 
 /** The legal defense with the least expected damage before the dice. */
 export function safestDefense(fighter: Fighter, strike: StrikeData, rulings: Rulings): Defense {
-  const legal = DEFENSES.filter((defense) => !whyCannotDefend(fighter, strike, defense));
+  const state = defenderStateOf(fighter, strike);
+  const legal = DEFENSES.filter((defense) => strike.allowed || !whyDefenseForbidden({ defense, ...state }));
   // A reflex is never worse than no defense.
   if (legal[0] === "reflex" || legal[0] === "none") return legal[0];
   const costs = legal.map((defense) => ({

@@ -8,6 +8,7 @@ import { defineCommand } from "../../host/commands/requests";
 import { refuse, requireGM, requireOptions } from "../../host/refusal";
 import { onKeysChange, open, seal } from "../../host/secrets";
 import { actionRules, type Action } from "../../rules/battle/actions";
+import { planBlow } from "../../rules/battle/blow";
 import {
   openSlots,
   ordersOf,
@@ -25,6 +26,7 @@ import { declareAsUsual, weighBlows } from "../../rules/battle/tactic";
 import { forbidIf, requireCounts, requireOneOf } from "../../rules/errors";
 import type { TickedOptions } from "../../rules/exchange/attack";
 import { usualWeapon, weaponOrMove } from "../../rules/exchange/fighter";
+import { numbersOf } from "../../rules/exchange/outcome";
 import type { Range } from "../../rules/exchange/weapons";
 import type { RollChoices } from "../../rules/rolls/plan";
 import { rulings } from "../exchange/fighters";
@@ -237,7 +239,8 @@ const requestUsual = defineCommand<Usual, Sent<Usual>>("declareUsual", {
     const choosers = roster.filter((one) => ids.has(one.id));
     const [settings, byId] = [rulings(), entrantsById(roster)];
     declareAsUsual(roster, choosers, {
-      weigh: (fighter, action, target) => weighBlows(fighter, action, target, settings),
+      weigh: (fighter, action, target) =>
+        weighBlows(fighter, action, target, (blow) => numbersOf(planBlow(blow, settings))),
       distance: (from, to) => gapOf(from.figure, to.figure)?.spaces ?? 0,
       knows: (from, to) => from.fighter.appearance.hidden || !to.fighter.appearance.hidden,
     });

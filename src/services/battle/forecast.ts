@@ -9,7 +9,7 @@ import { requireFigure } from "../rolls/rolls";
 import { currentBattle, rosterOf, type Enlisted } from "./roster";
 import { requireSides } from "./start-and-join";
 
-const SLICE_MS = 8;
+const SLICE_MS = 14;
 const DEFAULT_SEED = 1;
 
 /** A timer would wait a second at each slice in a tab that is not in front. */
