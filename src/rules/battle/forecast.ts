@@ -21,6 +21,7 @@ export const DEFAULT_RUNS = 1000;
 const FIGHTERS_AT_FULL_RUNS = 24;
 /** A fight that lasts longer is a draw: the two sides cannot harm each other. */
 const MOST_ROUNDS = 100;
+const BLOWS_BETWEEN_PAUSES = 50;
 /** Half the width of a 95% interval, in standard errors. */
 const CONFIDENCE = 1.96;
 
@@ -198,7 +199,7 @@ function ambushOn(entrants: Entrant[], ambush: Ambush | null | undefined, field:
   };
 }
 
-/** It yields after every round, so that its caller can let other work run. `random` gives a number from 0 up to 1. */
+/** It yields after every fight and within a large one, so that its caller can let other work run. `random` gives a number from 0 up to 1. */
 export function* forecastFights(
   options: Matchup & {
     runs: number;
@@ -219,7 +220,7 @@ export function* forecastFights(
   const wins: [number, number] = [0, 0];
   const springAmbush = ambushOn(entrants, options.ambush, field);
   const atStake = entrants.filter(({ isAtStake }) => isAtStake);
-  let [rounds, mourned] = [0, 0];
+  let [rounds, mourned, blowsAtPause] = [0, 0, 0];
 
   for (let run = 0; run < runs; run++) {
     outlook.forgetIfFull();
@@ -229,6 +230,8 @@ export function* forecastFights(
     shuffle(entrants, random);
     for (let round = 0; round < MOST_ROUNDS && standingSides(entrants).length > 1; round++, rounds++) {
       playUsualRound(entrants, byId, field);
+      if (field.blows - blowsAtPause < BLOWS_BETWEEN_PAUSES) continue;
+      blowsAtPause = field.blows;
       yield;
     }
     const standing = standingSides(entrants);
