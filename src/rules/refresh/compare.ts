@@ -59,6 +59,14 @@ export function valuesOf({
     .filter((value) => value.from !== value.to && value.path !== `${path}.order`);
 }
 
+/** A move keeps the name that it has, as its Item does. */
+function withOwnName(revision: Omit<Revision, "mayBeOwn">): Omit<Revision, "mayBeOwn"> {
+  const { field, from, to } = revision;
+  return field === "moves" && isRecord(from) && isRecord(to)
+    ? { ...revision, to: { ...to, name: from.name } }
+    : revision;
+}
+
 function looksOwn(type: unknown, { field, from, to }: Omit<Revision, "mayBeOwn">): boolean {
   if (field === "img") return !/^(systems|modules)\//.test(String(from));
   if (field !== "description") return to === undefined;
@@ -79,6 +87,7 @@ export function revisionsOf(held: Source, source: Source): Revision[] {
   return [...fields, ...rows, { field: "img" as const, path: "img" }]
     .filter(({ field }) => !(isCrafted && RATED_FIELDS.includes(field)))
     .map((place) => ({ ...place, from: valueAt(held, place.path), to: valueAt(source, place.path) }))
+    .map(withOwnName)
     .filter((revision) => valuesOf(revision).length)
     .map((revision) => ({ ...revision, mayBeOwn: looksOwn(held.type, revision) }));
 }

@@ -14,7 +14,8 @@ export async function missingSkills(actor: Actor, items: Item[]): Promise<Item.C
   return [...missing].map(([key, name]) => {
     const entry = known.find((skill) => traitKeysOf(skill).includes(key));
     const system = { description: entry?.system.description ?? "", level: POOR, identifier: entry ? key : "" };
-    return { type: "skill" as const, name: entry?.name ?? name, ...(entry && { img: entry.img }), system };
+    const copied = entry && { img: entry.img, _stats: { compendiumSource: entry.uuid } };
+    return { type: "skill" as const, name: entry?.name ?? name, ...copied, system };
   });
 }
 

@@ -95,6 +95,7 @@ test(
     });
     expect(after["<b>Stings</b>"]).toMatchObject({ inflicts: "", carriedConditions: [] });
     expect(after.Throwing.level).toBe(-2);
+    expect((await stored(player)).items.at(-1)._stats.compendiumSource).toContain("clan-crowe.skills");
     expect(after["Wolf Shape"]).toMatchObject({
       level: 2,
       moves: { change: { name: "Run as a Wolf" }, rend: { manoeuvre: 1, windUp: false }, mine: { name: "Howl" } },

@@ -33,7 +33,7 @@ describe("comparing an Item with its source", () => {
   test("moves are compared row by row, and one that the source lacks may be the owner's", () => {
     const row = { order: 1, name: "Rend", uses: 1 };
     const held = item("ability", {
-      moves: { same: { ...row, order: 9, windUp: false }, old: { ...row, windUp: true }, mine: row },
+      moves: { same: { ...row, name: "Worry", order: 9, windUp: false }, old: { ...row, windUp: true }, mine: row },
     });
     const source = item("ability", { moves: { same: row, old: { ...row, uses: 2 }, added: row } });
     expect(revisionsOf(held, source).map(({ path, mayBeOwn }) => [path, mayBeOwn])).toEqual([
