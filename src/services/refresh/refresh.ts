@@ -33,7 +33,7 @@ function isTheGMs({ type, system }: Item, { field }: Revision): boolean {
 }
 
 /** Why the chronicle's limits refuse these revisions together, or null. */
-export function whyLimitsRefuse(actor: Actor, revisions: ItemRevision[]): string | null {
+function whyLimitsRefuse(actor: Actor, revisions: ItemRevision[]): string | null {
   const kinds = actor.items.contents.flatMap((item) => {
     const revised = revisions.find((one) => one.item.id === item.id && one.field === "kind")?.to;
     return abilityKindsOf([item]).map((kind) => ABILITY_KINDS.find((one) => one === revised) ?? kind);
