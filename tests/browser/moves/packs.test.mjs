@@ -60,6 +60,7 @@ test("every move can be used by its owner, or by a Chosen who has only its Item"
 test("six Magic Paths each have two moves that heal, wound or give a condition, and each does so", async () => {
   const paths = documentsOf("Item").filter(({ system }) => system.kind === "path");
   expect(paths.length).toBeGreaterThanOrEqual(6);
+  await loadFudge(at.gm);
   for (const path of paths) {
     const moves = Object.entries(path.system.moves).filter(([, { does }]) => does !== "words");
     expect(moves.length, path.name).toBeGreaterThanOrEqual(2);
