@@ -9,6 +9,7 @@ import { joining } from "./bench/join.mjs";
 import { latency } from "./bench/latency.mjs";
 import { leaks } from "./bench/leaks.mjs";
 import { logLength } from "./bench/log.mjs";
+import { statBlocks } from "./bench/stat-blocks.mjs";
 import { tokenCount } from "./bench/tokens.mjs";
 import { secrets } from "./bench/secrets.mjs";
 import { sheetSize, worldSize } from "./bench/scale.mjs";
@@ -30,6 +31,7 @@ const BENCHMARKS = {
   sheetSize,
   logLength,
   forecast,
+  statBlocks,
   secrets,
   leaks,
   joining,

@@ -15,6 +15,7 @@ import { postItem } from "../apps/item/item-card";
 import { moveDialog } from "../apps/moves/move-dialogs";
 import { askForRollDialog, storyDialog } from "../apps/rolls/group-dialogs";
 import { openBand } from "../apps/shared/open-band";
+import { statBlockDialog } from "../apps/stat-blocks/paste-dialog";
 import { bandApi } from "../services/band/api";
 import { battleApi } from "../services/battle/api";
 import { care, rest, takeBreak } from "../services/battle/breaks";
@@ -51,6 +52,7 @@ import { migrate } from "../services/migration/runner";
 import { refreshItems } from "../services/refresh/refresh";
 import { adjustInGroup, askForRoll, rollInGroup, storyElement } from "../services/rolls/group-rolls";
 import { rollTrait } from "../services/rolls/rolls";
+import { readStatBlocks, statBlock } from "../services/stat-blocks/stat-blocks";
 import { rules } from "./rules";
 
 const exchanges = { attack, defend, oppose, accept, decline, undo };
@@ -81,6 +83,7 @@ const dialogs = {
   advancement: advancementDialog,
   battle: openBattle,
   forecast: openForecast,
+  statBlocks: statBlockDialog,
 };
 
 export const api = {
@@ -97,6 +100,8 @@ export const api = {
   ...craftingApi,
   ...downtimeApi,
   ...characterApi,
+  readStatBlocks,
+  statBlock,
   refreshItems,
   history,
   undoStep,

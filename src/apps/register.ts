@@ -30,6 +30,7 @@ import { registerSecretsWindow } from "./secrets/window";
 import { registerHandlebars } from "./shared/handlebars";
 import { keepCardsLive } from "./shared/live-cards";
 import { registerMenu } from "./shared/menus";
+import { registerStatBlocks } from "./stat-blocks/paste-dialog";
 
 function registerSheets(): void {
   const { Actors, Items } = foundry.documents.collections;
@@ -68,6 +69,7 @@ export function registerApps(): void {
   registerDowntimeApps();
   registerBandApps();
   registerCharacterApps();
+  registerStatBlocks();
   registerSecretsWindow();
   supportModules();
 }

@@ -6,6 +6,11 @@ export const MAX_LEVEL = 9999;
 export const MAX_COUNT = 1_000_000_000;
 /** A great being's, in one round. */
 export const MAX_ACTIONS = 5;
+/** What a larger scale can add to a wound track. */
+export const MAX_EXTRA_SCRATCHES = 30;
+export const MAX_WOUNDS_PER_BOX = 10;
+/** Far more Passion Points than any move needs. Each point is a line in a log. */
+export const MAX_MOVE_COST = 20;
 /** The members of one troop. */
 export const MAX_TROOP = 100;
 /** The targets of one move in a declared round. */

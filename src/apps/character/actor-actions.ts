@@ -24,6 +24,7 @@ import { refreshDialog } from "../refresh/dialog";
 import type { Actions, Data } from "../shared/actions";
 import { confirmDeletion } from "../shared/deletion";
 import { showSheet } from "../shared/detached";
+import { copyStatBlock, statBlockDialog } from "../stat-blocks/paste-dialog";
 import { tendDialog } from "./tend-dialog";
 import { traitDialog } from "./trait-dialog";
 
@@ -67,6 +68,8 @@ export const ACTOR_ACTIONS: Actions<{ document: Actor }> = {
   stance: ({ document }, { stance, on }) => setStance(document, requireOneOf("stance", stance, STANCES), on !== "true"),
   history: ({ document }) => openHistory(document),
   refresh: ({ document }) => refreshDialog(document),
+  statBlock: ({ document }) => statBlockDialog(document),
+  copyStatBlock: ({ document }) => copyStatBlock(document),
   gmTools: openGmTools,
   battle: openBattle,
   openBand: ({ document }) => showSheet(bandOf(document) ?? refuse("notABand")),

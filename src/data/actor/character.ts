@@ -5,6 +5,7 @@ import { TIERS } from "../../rules/crafting/workshop";
 import { ACTIVITIES } from "../../rules/downtime/activities";
 import { EVENT_KINDS, foldHealth, type Health } from "../../rules/health/health";
 import { vitality, WOUNDS, type WoundTrack } from "../../rules/health/wounds";
+import { MAX_EXTRA_SCRATCHES, MAX_WOUNDS_PER_BOX } from "../../rules/limits";
 import { sum, tabulate } from "../../rules/numbers";
 import { FAIR } from "../../rules/rolls/ladder";
 import { traitKey, type Modifier } from "../../rules/rolls/modifiers";
@@ -58,8 +59,8 @@ export const characterSchema = () => ({
   /** All that has happened to its wounds, Passion Points, conditions and moves. Old events are folded into one. */
   log: keyed(eventSchema()),
   scale: group({
-    extraScratches: integer(0, { min: 0, max: 30 }),
-    woundsPerBox: integer(1, { min: 1, max: 10 }),
+    extraScratches: integer(0, { min: 0, max: MAX_EXTRA_SCRATCHES }),
+    woundsPerBox: integer(1, { min: 1, max: MAX_WOUNDS_PER_BOX }),
     minion: flag(),
   }),
   round: group({ defended: flag(), defenses: list(text()), guard: flag(), struck: integer(0, { min: 0 }) }),

@@ -1,5 +1,5 @@
 import { PERIODS } from "../../rules/conditions/lasting";
-import { MAX_REACH } from "../../rules/limits";
+import { MAX_MOVE_COST, MAX_REACH } from "../../rules/limits";
 import { AIMS, OPPOSITIONS, type Opposition } from "../../rules/moves/move";
 import { RESULTS } from "../../rules/moves/results";
 import { carriedConditionsField } from "../conditions";
@@ -16,9 +16,6 @@ import {
   text,
   type DataOf,
 } from "../fields";
-
-/** Far more than any move needs. Each point and each Scratch is a line in a log. */
-const MOST_COST = 20;
 
 export const moveSchema = () => ({
   order: serial(),
@@ -40,7 +37,7 @@ export const moveSchema = () => ({
   /** A condition's id. */
   condition: text(),
   words: text(),
-  passion: integer(0, { min: 0, max: MOST_COST }),
+  passion: integer(0, { min: 0, max: MAX_MOVE_COST }),
   uses: level(0, { min: 0 }),
   per: choice(PERIODS, "fight"),
   reach: omissibleInteger(1, { min: 1, max: MAX_REACH }),

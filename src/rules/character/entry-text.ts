@@ -98,7 +98,9 @@ function find(patterns: RegExp[], text: string, form: EntryForm): Found | null {
 
 /** The level that a text is, with no name beside it, or null. */
 export function levelIn(text: string, words: LevelWords): number | null {
-  const { level, bare } = (text.length <= LONGEST_ENTRY && find(ALONE, evenText(text), { words })?.value) || {};
+  const { level, bare } =
+    (text.length <= LONGEST_ENTRY && mayHaveValue(text, { words }) && find(ALONE, evenText(text), { words })?.value) ||
+    {};
   return level ?? bare ?? null;
 }
 
@@ -118,7 +120,7 @@ export function misspeltLevel(text: string, words: LevelWords): number | null {
     [...long].some((_letter, index) => long.slice(0, index) + long.slice(index + 1) === short);
   const isNear = (word: string): boolean =>
     word[0] === typed[0] && (sorted(word) === sorted(typed) || lacksOne(word, typed) || lacksOne(typed, word));
-  return words.has(typed) ? null : ([...words].find(([word]) => isNear(word))?.[1] ?? null);
+  return !typed || words.has(typed) ? null : ([...words].find(([word]) => isNear(word))?.[1] ?? null);
 }
 
 /** The readings with this value added, of which there are none if it has been given already. */
@@ -132,9 +134,18 @@ function withValue(reading: Reading, { value, rest: name }: Found, form: EntryFo
   return isFirst ? asCount : [...asLevel, ...(form.isKnown?.(name) ? asCount : [])];
 }
 
+/** A quick look, which spares most names the patterns. */
+const mayHaveValue = (text: string, { words }: EntryForm): boolean =>
+  /\d/.test(text) ||
+  (!!words?.size &&
+    text
+      .toLowerCase()
+      .split(/\P{L}/u)
+      .some((word) => words.has(word)));
+
 function readOn(reading: Reading, form: EntryForm): Reading[] {
   const { name } = reading;
-  if (form.isKnown?.(name) || unquoted(name) !== null) return [reading];
+  if (!mayHaveValue(name, form) || form.isKnown?.(name) || unquoted(name) !== null) return [reading];
   const last = find(LAST, name, form);
   const first = find(FIRST, name, form);
   const fromLast = last ? withValue(reading, last, form, false) : [];

@@ -54,7 +54,8 @@ export function finderOf<Thing extends { name: string }>(things: Thing[]): (name
   const loose = new Map(things.map((thing) => [looseKey(thing.name), thing]));
   return (name) => {
     const key = looseKey(name);
-    const singulars = (): string[] => SINGULARS.map(([ending, instead]) => key.replace(ending, instead));
+    const singulars = (): string[] =>
+      /s$|s of |teeth$/.test(key) ? SINGULARS.map(([ending, instead]) => key.replace(ending, instead)) : [];
     return exact.get(traitKey(name)) ?? loose.get(key) ?? loose.get(singulars().find((one) => loose.has(one)) ?? key);
   };
 }

@@ -14,7 +14,7 @@ export async function packDocuments(name: string): Promise<unknown[]> {
 export const packItems = async (name: string): Promise<Item[]> =>
   (await packDocuments(name)).filter((entry) => entry instanceof Item);
 
-const worldItems = (): Item[] => game.items.filter((item) => item.testUserPermission(game.user, "OBSERVER"));
+export const worldItems = (): Item[] => game.items.filter((item) => item.testUserPermission(game.user, "OBSERVER"));
 
 /** The compendiums' entries that this user can see, and then the world's. */
 export async function knownItems(): Promise<Item[]> {
@@ -22,12 +22,17 @@ export async function knownItems(): Promise<Item[]> {
   return [...packs.flat(), ...worldItems()];
 }
 
-/** The names of the known Items of one type. They come from the compendiums' indexes, which need no round trip. */
-export function suggestedNames(type: string): string[] {
+/** The compendiums' entries that this user can see. They come from the indexes, which need no round trip. */
+export function packNames(): { type: string; name: string }[] {
   const packs = CHARACTER_PACKS.map((name) => game.packs.get(`${SYSTEM_ID}.${name}`));
-  const indexed = packs.flatMap((pack): object[] => (pack?.visible ? pack.index.contents : []));
-  const entries: { type?: string; name?: string }[] = [...indexed, ...worldItems()];
-  return [...new Set(entries.flatMap((entry) => (entry.type === type && entry.name) || []))].sort();
+  return packs.flatMap((pack) => (pack?.visible ? Object(pack.index.contents) : []));
+}
+
+/** The names of the known Items of one type. */
+export function suggestedNames(type: string): string[] {
+  return [
+    ...new Set([...packNames(), ...worldItems()].flatMap((entry) => (entry.type === type ? entry.name : []))),
+  ].sort();
 }
 
 /** Players cannot take from the Components compendium, and gear with a component's name would pass for one. */

@@ -19,7 +19,7 @@ export function parseTraitLink(text: string): TraitLink | null {
   const spare = quoted ? words.length : words.length - 1;
   const length = DIFFICULTY_LENGTHS.find((count) => count <= spare && Math.abs(difficultyIn(count)) <= MOST_DIFFICULTY);
   const nameWords = length ? words.slice(0, -length) : words;
-  const trait = quoted ?? nameWords.join(" ");
+  const trait = quoted ?? nameWords.join(" ").replace(/ ?[:,=–—-]$/, "");
   if (!trait || (quoted && nameWords.length)) return null;
   return length ? { trait, difficulty: difficultyIn(length) } : { trait };
 }

@@ -34,7 +34,7 @@ test("the API keeps its names", async () => {
       startBattle currentBattle joinBattle leaveBattle setHidden declare declareUsual resolveRound undoRound endBattle
       balanceEncounter forecastEncounter placeEncounter startEncounter
       forecastBattle useMove addMove applyCondition cureCondition shakeOff restoreEvent
-      importActor migrate registerMigration
+      readStatBlocks statBlock importActor migrate registerMigration
       addEntry refreshItems recordExperience removeExperience allowPurchase declinePurchase
       formBand joinBand leaveBand dropLost awardBand undoAward careForBand placeBand sendIntoBattle addToHoard moveItem takeSpoils`),
     dialogs: names(

@@ -32,6 +32,16 @@ const COLLECTION_CLASSES = {
 };
 
 /** @type {(userId: string) => any} `game` as it is before the world has arrived. */
+/** Plain HTTP has no clipboard API, which leaves the browser's older command. */
+async function copyPlainText(text) {
+  const write = (event) => {
+    event.clipboardData.setData("text/plain", text);
+    event.preventDefault();
+  };
+  document.addEventListener("copy", write, { once: true });
+  document.execCommand("copy");
+}
+
 export function createGame(userId) {
   return strict("game", {
     userId,
@@ -52,6 +62,7 @@ export function createGame(userId) {
     tours: new ToursCollection(),
     i18n: new Localization(),
     settings: new ClientSettings(),
+    clipboard: strict("game.clipboard", { copyPlainText }),
     keybindings: new ClientKeybindings(),
     get user() {
       return this.users?.get(userId) ?? null;
