@@ -6,7 +6,7 @@ import type { Ambush } from "../../rules/battle/ambush";
 import { CHANCES, reaches } from "../../rules/encounters/aim";
 import { keysOf } from "../../rules/numbers";
 import { aimRows, isLoneGreat, suggestFor, type Aiming, type Suggestion } from "../../services/encounters/aim";
-import type { Line } from "../../services/encounters/lineup";
+import type { ListedFigure } from "../../services/encounters/lineup";
 import { sampled, type ForecastView } from "./live-forecast";
 
 const USUAL_CHANCE = 0.7;
@@ -24,11 +24,11 @@ export interface AimView {
 
 /** The fight that is aimed. An outcome is shown only while it is the same. */
 export interface Aimed {
-  lines: [Line[], Line[]];
+  lines: [ListedFigure[], ListedFigure[]];
   ambush: Ambush | null;
 }
 
-const rowsIn = (lines: Line[]): FoeRow[] => lines.map(({ row }) => row);
+const rowsIn = (lines: ListedFigure[]): FoeRow[] => lines.map(({ row }) => row);
 
 function suggestionLabel({ kind, foes: [great, followers], chance }: Suggestion): string {
   const count = { actions: great?.actions, scale: great?.woundsPerBox, followers: followers?.count }[kind] ?? 0;

@@ -3,13 +3,13 @@ import type { Figure } from "../../data/actor/appearance";
 import { listWords, t } from "../../host/i18n";
 import { attempt, refuse, requireGM } from "../../host/refusal";
 import { template } from "../../host/system";
-import { foundLines, mergedRows, rowFor } from "../../services/encounters/lineup";
+import { foundLines, mergedRows, rowOfFigure } from "../../services/encounters/lineup";
 import { inTurn } from "../../services/character/entries";
 import { appActions } from "../shared/actions";
 import { BaseWindow } from "../shared/base-window";
 import { openingOptions, showSheet } from "../shared/detached";
 import { shareKeyboard } from "../shared/keyboard";
-import { lastingRow, Planner, PLANNER_ACTIONS, type PlannerView } from "./planner";
+import { lastingRow, Planner, PLANNER_ACTIONS, type EncounterView } from "./planner";
 import { EncounterSheet } from "./sheet";
 
 import ApplicationV2 = foundry.applications.api.ApplicationV2;
@@ -43,8 +43,8 @@ class ForecastWindow extends BaseWindow {
 
   setSides([band, foes]: [Figure[], Figure[]]): void {
     this.planner.aimer.cancel();
-    this.planner.band = band.map((figure) => rowFor(figure));
-    this.planner.item.updateSource({ system: { foes: foes.map((figure) => rowFor(figure)), ambush: "none" } });
+    this.planner.band = band.map((figure) => rowOfFigure(figure));
+    this.planner.item.updateSource({ system: { foes: foes.map((figure) => rowOfFigure(figure)), ambush: "none" } });
   }
 
   /** One window makes one encounter, however often its buttons are pressed. */
@@ -73,7 +73,7 @@ class ForecastWindow extends BaseWindow {
     await this.close();
   }
 
-  protected override async _prepareContext(): Promise<ApplicationV2.RenderContext & { plan: PlannerView }> {
+  protected override async _prepareContext(): Promise<ApplicationV2.RenderContext & { plan: EncounterView }> {
     return { tabs: {}, plan: await this.planner.view() };
   }
 

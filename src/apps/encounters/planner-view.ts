@@ -5,12 +5,12 @@ import { counted, listWords, t } from "../../host/i18n";
 import { icon } from "../../host/system";
 import type { BattleSide } from "../../rules/battle/declaration";
 import { currentBattle, rosterOf } from "../../services/battle/roster";
-import { forecastKey, rowKey, type Line } from "../../services/encounters/lineup";
+import { forecastKey, rowKey, type ListedFigure } from "../../services/encounters/lineup";
 import type { Choice } from "../rolls/roll-view";
 import { knownFigures } from "../shared/token-choices";
 import type { ForecastView } from "./live-forecast";
 
-export interface LineView extends FoeRow {
+export interface ListedView extends FoeRow {
   key: string;
   img: string;
   isDeleted: boolean;
@@ -40,7 +40,7 @@ export function candidates(withTokens: boolean): Candidate[] {
   return [...inWorld, ...inPacks];
 }
 
-const changesIn = ({ actions, woundsPerBox }: FoeRow): string =>
+const rowChangeWords = ({ actions, woundsPerBox }: FoeRow): string =>
   listWords([
     actions && counted("Encounter.actions", actions),
     woundsPerBox && counted("Encounter.woundsPerBox", woundsPerBox),
@@ -50,9 +50,9 @@ const changesIn = ({ actions, woundsPerBox }: FoeRow): string =>
 export function lineViews(
   side: BattleSide,
   rows: FoeRow[],
-  lines: (Line | null)[],
+  lines: (ListedFigure | null)[],
   forecast: ForecastView | null,
-): LineView[] {
+): ListedView[] {
   const battle = currentBattle();
   const numbered = new Map((battle ? rosterOf(battle) : []).map(({ figure, face }) => [figure, face]));
   return rows.map((row, index) => {
@@ -67,7 +67,7 @@ export function lineViews(
       name: line?.figure instanceof Actor && !numbered.has(line.figure) ? line.figure.name : (face?.name ?? row.name),
       img: face?.img ?? icon("hood"),
       isDeleted: !line,
-      changes: changesIn(row),
+      changes: rowChangeWords(row),
       chances: felled === undefined || killed === undefined ? null : { felled, killed },
     };
   });

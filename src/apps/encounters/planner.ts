@@ -16,10 +16,10 @@ import {
   matchupIn,
   mergedRows,
   requireEncounter,
-  rowFor,
+  rowOfFigure,
   rowKey,
   usualWarBand,
-  type Line,
+  type ListedFigure,
 } from "../../services/encounters/lineup";
 import { placeEncounter, startEncounter } from "../../services/encounters/start";
 import { isActorOut, requireFigure } from "../../services/rolls/rolls";
@@ -31,10 +31,10 @@ import { selectedTokens } from "../shared/token-choices";
 import { Aimer, type Aimed, type AimView } from "./aimer";
 import { LiveForecast, type ForecastView } from "./live-forecast";
 import { pickPoint } from "./pick-point";
-import { candidates, lineViews, type Candidate, type LineView } from "./planner-view";
+import { candidates, lineViews, type Candidate, type ListedView } from "./planner-view";
 
-export interface PlannerView {
-  sides: { side: BattleSide; name: string; rows: LineView[]; chosen?: string; candidates: Candidate[] }[];
+export interface EncounterView {
+  sides: { side: BattleSide; name: string; rows: ListedView[]; chosen?: string; candidates: Candidate[] }[];
   max: number;
   forecast: ForecastView | null;
   hasChosen: boolean;
@@ -55,7 +55,7 @@ interface Host {
 const sideAt = (data: Data): BattleSide => (data.side === "0" ? 0 : 1);
 
 /** A token stands for its actor in the Actors tab, since an encounter outlives its scene. */
-export const lastingRow = ({ row, figure }: Line): FoeRow => {
+export const lastingRow = ({ row, figure }: ListedFigure): FoeRow => {
   const actor = figure instanceof TokenDocument && game.actors.get(figure.actorId ?? "");
   return actor ? { ...row, uuid: actor.uuid ?? "", name: actor.name, hidden: row.hidden || figure.hidden } : row;
 };
@@ -86,7 +86,7 @@ export class Planner {
   }
 
   rowsOn(side: BattleSide): FoeRow[] {
-    return side ? mergedRows(this.encounter.foes) : (this.band ?? usualWarBand().map((figure) => rowFor(figure)));
+    return side ? mergedRows(this.encounter.foes) : (this.band ?? usualWarBand().map((figure) => rowOfFigure(figure)));
   }
 
   async #aimed(): Promise<Aimed> {
@@ -124,7 +124,7 @@ export class Planner {
   }
 
   add(side: BattleSide, figures: Figure[]): Promise<void> {
-    const lines = figures.map((figure) => ({ figure, row: rowFor(figure) }));
+    const lines = figures.map((figure) => ({ figure, row: rowOfFigure(figure) }));
     const added = lines.map((line) => (side && this.item.id ? lastingRow(line) : line.row));
     return this.editRows(side, (rows) => [...rows, ...added]);
   }
@@ -179,10 +179,10 @@ export class Planner {
     await this.host.close();
   }
 
-  async view(): Promise<PlannerView> {
+  async view(): Promise<EncounterView> {
     const rows = SIDES.map((side) => this.rowsOn(side));
     const lines = await Promise.all(rows.map(linesOf));
-    const found = (side: BattleSide): Line[] => lines[side]!.filter((line) => !!line);
+    const found = (side: BattleSide): ListedFigure[] => lines[side]!.filter((line) => !!line);
     const aimed: Aimed = { lines: [found(0), found(1)], ambush: ambushIn(this.encounter) };
     const matchup = { ...matchupIn(aimed.lines), ambush: aimed.ambush };
     const forecast = matchup.sides.every(({ length }) => length) ? this.#forecast.of(matchup) : null;

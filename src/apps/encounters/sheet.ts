@@ -20,8 +20,6 @@ import { save } from "../shared/saves";
 import { addTyped } from "../shared/typed-entries";
 import { Planner, PLANNER_ACTIONS } from "./planner";
 
-type Context = foundry.applications.sheets.ItemSheetV2.RenderContext;
-
 export class EncounterSheet extends BaseItemSheet {
   static override DEFAULT_OPTIONS: object = {
     classes: ["cc-forecast-window", "cc-encounter"],
@@ -82,7 +80,9 @@ export class EncounterSheet extends BaseItemSheet {
     return true;
   }
 
-  protected override async _prepareContext(options: FirstRenderOptions): Promise<Context> {
+  protected override async _prepareContext(
+    options: FirstRenderOptions,
+  ): Promise<foundry.applications.sheets.ItemSheetV2.RenderContext> {
     const { encounter } = this.planner;
     return Object.assign(await super._prepareContext(options), {
       item: this.document,

@@ -41,6 +41,7 @@ export interface AimTerms {
 
 type Work<Result> = Generator<void, Result>;
 
+/** Its candidates share what is known of each fighter, so two fighters who differ must differ in their uuids. */
 export class Search<Choice> {
   readonly #trials: Trial<Choice>[] = [];
   readonly #terms: Required<AimTerms>;

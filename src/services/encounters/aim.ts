@@ -29,7 +29,16 @@ import { requireSides } from "../battle/start-and-join";
 import { packDocuments } from "../character/catalogue";
 import { fighterOf, rulings } from "../exchange/fighters";
 import { requireFigure } from "../rolls/rolls";
-import { foundLines, kindsIn, linesFor, matchupIn, requireEncounter, rowFor, usualWarBand, type Line } from "./lineup";
+import {
+  foundLines,
+  kindsIn,
+  linesFor,
+  matchupIn,
+  requireEncounter,
+  rowOfFigure,
+  usualWarBand,
+  type ListedFigure,
+} from "./lineup";
 
 /** Each of a great foe's three searches plays this share of a forecast. */
 const SUGGESTION_BUDGET = 0.6;
@@ -40,24 +49,24 @@ export interface Aiming extends Pick<Runs, "seed" | "signal"> {
   onProgress?(share: number): void;
 }
 
-const termsOf = ({ chance, seed }: Aiming): AimTerms => ({ chance, rulings: rulings(), random: seededRandom(seed) });
+const aimTerms = ({ chance, seed }: Aiming): AimTerms => ({ chance, rulings: rulings(), random: seededRandom(seed) });
 
 function findCounts(against: Matchup, kinds: FoeKind[], aiming: Aiming): Promise<Trial<number[]>> {
   const { ambush, signal, onProgress } = aiming;
   const matchupFor = (counts: number[]): Matchup => withFoes({ ...against, ambush }, kinds, counts);
   refuseIf(worded(whyNoForecast(matchupFor(kinds.map(({ count }) => count)).sides)));
-  const search = new Search(termsOf(aiming), matchupFor);
+  const search = new Search(aimTerms(aiming), matchupFor);
   return inSlices(aimCounts(search, against.sides[0], kinds), signal, () => onProgress?.(search.progress));
 }
 
 /** The foes' rows, with the counts that come nearest. */
-export async function aimRows([band, foes]: [Line[], Line[]], aiming: Aiming): Promise<FoeRow[]> {
+export async function aimRows([band, foes]: [ListedFigure[], ListedFigure[]], aiming: Aiming): Promise<FoeRow[]> {
   const kinds = kindsIn([band, foes]).sides[1].map((fighter, index) => ({ fighter, count: foes[index]!.row.count }));
   const { choice } = await findCounts(matchupIn([band, foes]), kinds, aiming);
   return foes.map(({ row }, index) => ({ ...row, count: choice[index]! }));
 }
 
-export const isLoneGreat = (foes: Line[]): boolean =>
+export const isLoneGreat = (foes: ListedFigure[]): boolean =>
   foes.length === 1 && foes[0]!.row.count === 1 && isGreat(kindsIn([[], foes]).sides[1][0]!);
 
 function isPlainFoe(actor: unknown): actor is Actor {
@@ -81,7 +90,7 @@ export interface Suggestion {
 }
 
 /** The ways to bring a single foe nearest to the chance, less any that would change nothing. */
-export async function suggestFor(band: Line[], lone: Line, aiming: Aiming): Promise<Suggestion[]> {
+export async function suggestFor(band: ListedFigure[], lone: ListedFigure, aiming: Aiming): Promise<Suggestion[]> {
   const { ambush, signal, onProgress } = aiming;
   const actor = requireFigure(lone.figure);
   const { actions, health } = kindsIn([[], [lone]]).sides[1][0]!;
@@ -93,9 +102,9 @@ export async function suggestFor(band: Line[], lone: Line, aiming: Aiming): Prom
         .sides.flat()
         .map((one) => one.health.troop),
     );
-  const changed = (change: Partial<FoeRow>): Line[] => [{ ...lone, row: { ...lone.row, ...change } }];
-  const followed = (count: number): Line[] =>
-    follower && count ? [lone, { figure: follower, row: rowFor(follower, count) }] : [lone];
+  const changed = (change: Partial<FoeRow>): ListedFigure[] => [{ ...lone, row: { ...lone.row, ...change } }];
+  const followed = (count: number): ListedFigure[] =>
+    follower && count ? [lone, { figure: follower, row: rowOfFigure(follower, count) }] : [lone];
   const mostActions = actor.type === "npc" && health.troop === 1 ? MAX_ACTIONS : 1;
   const ways = [
     { kind: "actions", now: actions, values: range(1, mostActions), lines: (n: number) => changed({ actions: n }) },
@@ -107,7 +116,7 @@ export async function suggestFor(band: Line[], lone: Line, aiming: Aiming): Prom
     },
     { kind: "followers", now: 0, values: range(0, follower ? room : 0), lines: followed },
   ] as const;
-  const terms = { ...termsOf(aiming), outlook: new Outlook(rulings()), budget: SUGGESTION_BUDGET };
+  const terms = { ...aimTerms(aiming), outlook: new Outlook(rulings()), budget: SUGGESTION_BUDGET };
   const suggestions: Suggestion[] = [];
   for (const [done, { kind, now, values, lines }] of ways.entries()) {
     const search = new Search<number>(terms, (value) => ({ ...matchupIn([band, lines(value)]), ambush }));

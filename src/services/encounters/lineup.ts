@@ -12,7 +12,7 @@ import { livingOf } from "../band/band";
 import { matchupOf } from "../battle/forecast";
 import { requireFigure } from "../rolls/rolls";
 
-export interface Line {
+export interface ListedFigure {
   row: FoeRow;
   figure: Figure;
 }
@@ -20,7 +20,7 @@ export interface Line {
 export const requireEncounter = (item: unknown): EncounterModel =>
   (item instanceof Item && modelOf(item, EncounterModel)) || refuse("notAnEncounter");
 
-export const rowFor = (figure: Figure, count = 1): FoeRow => ({
+export const rowOfFigure = (figure: Figure, count = 1): FoeRow => ({
   uuid: figure.uuid ?? "",
   name: figure.name ?? "",
   count,
@@ -37,20 +37,20 @@ export const mergedRows = (rows: FoeRow[]): FoeRow[] =>
   [...Map.groupBy(rows, rowKey).values()].map((alike) => alike.reduce((a, b) => ({ ...a, count: a.count + b.count })));
 
 /** What a row changes in its actor's `system`. */
-export const changesOf = ({ actions, woundsPerBox }: FoeRow): object => ({
+export const systemChanges = ({ actions, woundsPerBox }: FoeRow): object => ({
   ...(actions && { actions }),
   ...(woundsPerBox && { scale: { woundsPerBox } }),
 });
 
 export const isChanged = (row: FoeRow): boolean => !!(row.actions || row.woundsPerBox);
 
-export const isFromCompendium = (uuid: string): boolean => uuid.startsWith("Compendium.");
+const isFromCompendium = (uuid: string): boolean => uuid.startsWith("Compendium.");
 
 /** The document at a stored uuid, which may be anything that a macro wrote. */
 export const loadDocument = (uuid: string): Promise<unknown> => fromUuid(uuid).catch(() => null);
 
 /** A compendium's foe stands for its copy in the world, once it has one. A copy that was renamed is another foe. */
-export async function findFigure(uuid: string): Promise<Figure | null> {
+async function findFigure(uuid: string): Promise<Figure | null> {
   const found = await loadDocument(uuid);
   const isCopy = ({ _stats, name }: Actor): boolean =>
     _stats.compendiumSource === uuid && (!(found instanceof Actor) || name === found.name);
@@ -60,7 +60,7 @@ export async function findFigure(uuid: string): Promise<Figure | null> {
 }
 
 /** A line for each row, or null where its figure has been deleted. */
-export const linesOf = (rows: FoeRow[]): Promise<(Line | null)[]> =>
+export const linesOf = (rows: FoeRow[]): Promise<(ListedFigure | null)[]> =>
   Promise.all(
     rows.map(async (row) => {
       const figure = await findFigure(row.uuid);
@@ -68,7 +68,8 @@ export const linesOf = (rows: FoeRow[]): Promise<(Line | null)[]> =>
     }),
   );
 
-export const foundLines = async (rows: FoeRow[]): Promise<Line[]> => (await linesOf(rows)).filter((line) => !!line);
+export const foundLines = async (rows: FoeRow[]): Promise<ListedFigure[]> =>
+  (await linesOf(rows)).filter((line) => !!line);
 
 /** The living of the first band that has any, or else the players' Chosen. An NPC has its wounds on its token. */
 export function usualWarBand(): Figure[] {
@@ -80,21 +81,22 @@ export function usualWarBand(): Figure[] {
   return actors.map((actor) => tokens?.find(({ actorId, actorLink }) => actorId === actor.id && !actorLink) ?? actor);
 }
 
-export const linesFor = (figures: Figure[]): Line[] => figures.map((figure) => ({ row: rowFor(figure), figure }));
+export const linesFor = (figures: Figure[]): ListedFigure[] =>
+  figures.map((figure) => ({ row: rowOfFigure(figure), figure }));
 
 /** Names a line's fighters in a forecast. One actor may be on both sides, or on one with different changes. */
-export function forecastKey(side: BattleSide, { row, figure }: Line): string {
+export function forecastKey(side: BattleSide, { row, figure }: ListedFigure): string {
   const uuid = isFromCompendium(row.uuid) ? row.uuid : actorOf(figure)?.uuid;
   return [side, uuid, row.actions, row.woundsPerBox].join(" ");
 }
 
-const changedFigure = ({ row, figure }: Line): Figure =>
+const changedFigure = ({ row, figure }: ListedFigure): Figure =>
   isChanged(row)
-    ? (requireFigure(figure).clone({ system: changesOf(row) } as Actor.CreateData, { keepId: true }) as Actor)
+    ? (requireFigure(figure).clone({ system: systemChanges(row) } as Actor.CreateData, { keepId: true }) as Actor)
     : figure;
 
 /** One fighter for each line, whatever its count. */
-export function kindsIn(lines: [Line[], Line[]]): Matchup {
+export function kindsIn(lines: [ListedFigure[], ListedFigure[]]): Matchup {
   const { sides, lost } = matchupOf([lines[0].map(changedFigure), lines[1].map(changedFigure)]);
   const keyed = (side: BattleSide): Contender[] =>
     sides[side].map((one, index) => ({
@@ -104,7 +106,7 @@ export function kindsIn(lines: [Line[], Line[]]): Matchup {
   return { sides: [keyed(0), keyed(1)], lost };
 }
 
-export function matchupIn(lines: [Line[], Line[]]): Matchup {
+export function matchupIn(lines: [ListedFigure[], ListedFigure[]]): Matchup {
   const { sides, lost } = kindsIn(lines);
   const everyOne = (side: BattleSide): Contender[] =>
     sides[side].flatMap((one, index) => Array<Contender>(lines[side][index]!.row.count).fill(one));

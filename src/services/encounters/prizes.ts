@@ -54,7 +54,7 @@ export async function prizesLeft({ battle, encounter }: Fought): Promise<Prize[]
 type Giving = Fought & { keys: string[]; to: string };
 
 /** One stack, or an Item each of a thing that does not stack. */
-function itemsOf({ item, count }: Prize): Item[] {
+function prizeItems({ item, count }: Prize): Item[] {
   const copies = copiesOf({ name: item.name, type: "gear", level: null, count }, isCounted(item));
   return range(1, copies).map(() => looseCopy(item.toObject()));
 }
@@ -65,7 +65,7 @@ const requestPrizes = defineStep<Giving>("givePrizes", {
     const receiver = requireReceiver(findActor(giving.to));
     const prizes = (await prizesLeft(giving)).filter(({ key }) => giving.keys.includes(key));
     if (!prizes.length) return null;
-    const lots = prizes.flatMap(itemsOf).map((item) => ({ item, count: quantityOf(item) }));
+    const lots = prizes.flatMap(prizeItems).map((item) => ({ item, count: quantityOf(item) }));
     const goods = prizes.map(({ item, count }) => ({ name: item.name, img: item.img ?? "", count }));
     const things = listWords(goods.map(({ name, count }) => (count > 1 ? `${name} × ${count}` : name)));
     const system = { goods, giver: null, receiver: appearanceOf(receiver) };

@@ -15,7 +15,7 @@ import { combatantData, freshActions, openingWrites, requireSides } from "../bat
 import { inTurn } from "../character/entries";
 import { defineStep, stepWords } from "../history/steps";
 import { isActorOut, requireFigure } from "../rolls/rolls";
-import { foundLines, loadDocument, mergedRows, requireEncounter, usualWarBand, type Line } from "./lineup";
+import { foundLines, loadDocument, mergedRows, requireEncounter, usualWarBand, type ListedFigure } from "./lineup";
 import { deploy, STAND_INS_FOLDER, standIns, type Deployment, type Spot } from "./tokens";
 
 interface Placing {
@@ -27,7 +27,7 @@ interface Placing {
   point?: Spot["point"];
 }
 
-async function requireLines({ foes, parent }: EncounterModel, band: Figure[]): Promise<Line[]> {
+async function requireLines({ foes, parent }: EncounterModel, band: Figure[]): Promise<ListedFigure[]> {
   const found = await foundLines(mergedRows(foes));
   const lines = found.map(({ row, figure }) => ({ row, figure: requireFigure(figure) }));
   if (!lines.length) refuse("noFoes", { name: parent.name });
@@ -45,11 +45,11 @@ const importFoes = (encounter: EncounterModel, band: Figure[]): Promise<unknown>
     return data.length && Actor.createDocuments(data, { keepId: true });
   });
 
-const bandIn = ({ band }: Placing): Figure[] =>
+const placingBand = ({ band }: Placing): Figure[] =>
   band.map(findDocument).filter((figure) => figure instanceof Actor || figure instanceof TokenDocument);
 
 async function deploymentOf(placing: Placing, isStart: boolean): Promise<Deployment> {
-  const band = bandIn(placing);
+  const band = placingBand(placing);
   const lines = await requireLines(requireEncounter(await loadDocument(placing.encounter)), band);
   const left = lines.map(({ figure }) => requireFigure(figure)).find(({ pack }) => pack);
   if (left) refuse("inCompendium", { name: left.name });
@@ -76,7 +76,7 @@ const requestBattle = defineStep<Placing>("startEncounter", {
     const { encounter } = placing;
     if (battleOf(encounter)) return null;
     const { effects, foes } = await deploymentOf(placing, true);
-    const band = bandIn(placing);
+    const band = placingBand(placing);
     const combatants = [
       ...band.map((figure) => combatantData([figure, 0])),
       ...foes.map(({ combatant }) => ({

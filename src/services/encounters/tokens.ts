@@ -8,7 +8,7 @@ import { effectOn, type Effect } from "../../rules/history/effects";
 import { range } from "../../rules/numbers";
 import { disguiseOf } from "../battle/hiding";
 import { requireFigure } from "../rolls/rolls";
-import { changesOf, isChanged, rowKey, type Line } from "./lineup";
+import { systemChanges, isChanged, rowKey, type ListedFigure } from "./lineup";
 
 export const STAND_INS_FOLDER = "clanCroweStandIn";
 
@@ -20,34 +20,34 @@ export interface Spot {
 }
 
 /** One foe, as a battle would list them. `uuid` is of their actor. */
-export interface Arrival {
+export interface Deployed {
   uuid: string;
   combatant: Combatant.CreateData;
 }
 
 export interface Deployment {
   effects: Effect[];
-  foes: Arrival[];
+  foes: Deployed[];
 }
 
 /** A linked foe who is listed once and unchanged comes in person, and keeps their wounds afterwards. */
-const isInPerson = (line: Line, lines: Line[]): boolean =>
+const isInPerson = (line: ListedFigure, lines: ListedFigure[]): boolean =>
   requireFigure(line.figure).prototypeToken.actorLink &&
   line.row.count === 1 &&
   !isChanged(line.row) &&
   !lines.some((other) => other !== line && other.figure === line.figure);
 
 /** With no scene, each foe needs an actor of its own to take its wounds. */
-export function standIns(lines: Line[]): Deployment {
+export function standIns(lines: ListedFigure[]): Deployment {
   const effects: Effect[] = [];
   const foes = lines.flatMap((line) =>
-    range(1, line.row.count).map((): Arrival => {
+    range(1, line.row.count).map((): Deployed => {
       const actor = requireFigure(line.figure);
       const id = isInPerson(line, lines) ? actor.id : foundry.utils.randomID();
       if (id !== actor.id) {
         const copy = { ...actor.toObject(), _id: id, _stats: undefined, folder: STAND_INS_FOLDER };
         effects.push(
-          effectOn("made", `Actor.${id}`, "", foundry.utils.mergeObject(copy, { system: changesOf(line.row) })),
+          effectOn("made", `Actor.${id}`, "", foundry.utils.mergeObject(copy, { system: systemChanges(line.row) })),
         );
       }
       return { uuid: `Actor.${id}`, combatant: { actorId: id, ...disguiseOf(actor), hidden: line.row.hidden } };
@@ -58,10 +58,10 @@ export function standIns(lines: Line[]): Deployment {
 
 type TokenData = TokenDocument.Source;
 
-async function newToken(line: Line, actorLink: boolean): Promise<TokenData> {
+async function newToken(line: ListedFigure, actorLink: boolean): Promise<TokenData> {
   const { row, figure } = line;
   const token = await requireFigure(figure).getTokenDocument({ actorLink });
-  return Object.assign(token.toObject(), isChanged(row) && { delta: { system: changesOf(row) } });
+  return Object.assign(token.toObject(), isChanged(row) && { delta: { system: systemChanges(row) } });
 }
 
 /** Gives each newcomer the nearest free place. */
@@ -98,7 +98,7 @@ function arrange(
 interface Deploying extends Spot {
   /** The uuid of the encounter. */
   encounter: string;
-  lines: Line[];
+  lines: ListedFigure[];
   band: Actor[];
   /** The battle begins, so the tokens wait no longer. */
   isStart: boolean;
@@ -142,7 +142,7 @@ export async function deploy(deploying: Deploying): Promise<Deployment> {
   const leave = [...new Set([...waiting, ...moved])].filter((token) => !stay.includes(token));
   arrange(made, stay, leave, band, deploying);
   const uuidOf = ({ _id }: TokenData): string => `${scene.uuid}.Token.${_id}`;
-  const arrivalOf = (token: TokenData): Arrival => ({
+  const deployedAs = (token: TokenData): Deployed => ({
     uuid: `${token.actorLink ? "" : `${uuidOf(token)}.`}Actor.${token.actorId}`,
     combatant: {
       actorId: token.actorId,
@@ -152,7 +152,7 @@ export async function deploy(deploying: Deploying): Promise<Deployment> {
     },
   });
   return {
-    foes: [...stay.map(({ _source }) => _source), ...made].map(arrivalOf),
+    foes: [...stay.map(({ _source }) => _source), ...made].map(deployedAs),
     effects: [
       ...[...hiding].map(([uuid, hidden]) => effectOn("field", uuid, "hidden", hidden)),
       ...made.map((token) => effectOn("made", uuidOf(token), "", token)),

@@ -15,14 +15,14 @@ const makeEncounter = (gm, foes, system = {}) =>
     async ([rows, rest]) => {
       const find = (name) => game.actors.getName(name) ?? game.packs.get("clan-crowe.foes").index.getName(name);
       const listed = rows.map((row) => ({ uuid: find(row.name).uuid, ...row }));
-      globalThis.encounter = await Item.create({ name: "Trap", type: "encounter", system: { foes: listed, ...rest } });
-      return encounter.uuid;
+      fight.encounter = await Item.create({ name: "Trap", type: "encounter", system: { foes: listed, ...rest } });
+      return fight.encounter.uuid;
     },
     [foes, system],
   );
 
 async function openEncounter(gm) {
-  await gm.evaluate(async () => void (await encounter.sheet.render({ force: true })));
+  await gm.evaluate(async () => void (await fight.encounter.sheet.render({ force: true })));
   return sheetOf(gm);
 }
 
@@ -35,7 +35,7 @@ test("the sheet follows the band's wounds, marks a deleted foe, and is nothing t
   await gm.evaluate(async () => void (await game.actors.getName("Giant").delete()));
   const sheet = await openEncounter(gm);
   const expectAgreement = async () => {
-    const { wins, chosenKilled } = await gm.evaluate(() => fight.api.forecastEncounter(encounter));
+    const { wins, chosenKilled } = await gm.evaluate(() => fight.api.forecastEncounter(fight.encounter));
     const percent = (chance) => `[<>]?${Math.min(99, Math.max(1, Math.round(chance * 100)))}%`;
     await textOf(sheet).toMatch(
       new RegExp(`War band ${percent(wins[0])}.*A Chosen is killed: ${percent(chosenKilled)}`),
@@ -106,8 +106,12 @@ test("a great foe gets suggestions that leave its actor alone, and a chance out 
   await countOf(sheet.locator(".cc-stale")).toBe(0);
   await expectAccessible(sheet, "encounter-great");
   const after = await gm.evaluate(async () => {
-    const [token] = await fight.api.placeEncounter(encounter);
-    return [game.actors.getName("Giant").toObject(), token.actor.system.actions, encounter.system.foes[0].actions];
+    const [token] = await fight.api.placeEncounter(fight.encounter);
+    return [
+      game.actors.getName("Giant").toObject(),
+      token.actor.system.actions,
+      fight.encounter.system.foes[0].actions,
+    ];
   });
   expect(after).toEqual([before, after[2], after[2]]);
   expect(after[2]).toBeGreaterThan(1);
@@ -147,9 +151,9 @@ test("aiming shows its progress, and Cancel leaves the counts", async () => {
   await button(sheet, "Aim").click();
   await sheet.getByRole("progressbar").waitFor();
   await button(sheet, "Cancel").click();
-  await gm.evaluate(() => release());
+  await gm.evaluate(() => globalThis.release());
   await button(sheet, "Aim").waitFor();
-  await read(gm, () => encounter.system.foes[0].count).toBe(7);
+  await read(gm, () => fight.encounter.system.foes[0].count).toBe(7);
   await typeOver(sheet.getByLabel("Band wins"), "72");
   await button(sheet, "Aim").click();
   await textOf(sheet).toMatch(/No count of these foes gives the band 72%. The nearest is this, at \d+%/);
@@ -192,7 +196,7 @@ test(
         .flatMap(({ kind, undone }) => (undone ? [] : kind))
         .sort(),
     ];
-    await gm.evaluate(() => fight.api.startEncounter(encounter).then(() => {}));
+    await gm.evaluate(() => fight.api.startEncounter(fight.encounter).then(() => {}));
     await read(gm, state).toEqual([["00001"], 1, ["ambush", "startEncounter"]]);
     await gm.evaluate(() => fight.api.undoStep(fight.api.history().find(({ kind }) => kind === "startEncounter").id));
     await read(gm, state).toEqual([[], 1, []]);
@@ -201,8 +205,8 @@ test(
     // Dropped on the map twice it is one group, whose battle may be started by hand.
     const map = gm.locator("#board .scene");
     await closeWindows(gm);
-    await gm.evaluate(() => fight.api.placeEncounter(encounter, { x: 950, y: 50 }).then(() => {}));
-    await drop(map, { type: "Item", uuid: await gm.evaluate(() => encounter.uuid) });
+    await gm.evaluate(() => fight.api.placeEncounter(fight.encounter, { x: 950, y: 50 }).then(() => {}));
+    await drop(map, { type: "Item", uuid: await gm.evaluate(() => fight.encounter.uuid) });
     await read(gm, state).toEqual([[], 1, ["placeEncounter", "placeEncounter"]]);
     await newTokens(gm).toEqual(["Wolf", "Wolf", "Wolf hidden"]);
     await gm.evaluate(async () => {
@@ -234,12 +238,19 @@ test("with no scene each foe gets an actor, and a linked one comes in person", a
   const revealed = await gm.evaluate(async () => {
     await game.actors.getName("Giant").update({ prototypeToken: { actorLink: true } });
     await fight.token("Giant").update({ actorLink: true, hidden: true });
-    await fight.api.endBattle(await fight.api.startEncounter(encounter));
+    await fight.api.endBattle(await fight.api.startEncounter(fight.encounter));
     const tokens = canvas.scene.tokens.filter(({ name }) => name === "Giant").map(({ hidden }) => hidden);
     await canvas.scene.delete();
     return tokens;
   });
   expect(revealed).toEqual([false]);
+  // It is started from a locked compendium.
+  await gm.evaluate(async () => {
+    const { CompendiumCollection } = foundry.documents.collections;
+    const pack = await CompendiumCollection.createCompendium({ label: "Fights", type: "Item" });
+    fight.encounter = await pack.importDocument(fight.encounter);
+    await pack.configure({ locked: true });
+  });
   const sheet = await openEncounter(gm);
   await button(sheet, "Place").click();
   await expect.poll(() => notices(gm, "warning")).toEqual([expect.stringMatching(/scene/)]);
@@ -253,4 +264,10 @@ test("with no scene each foe gets an actor, and a linked one comes in person", a
   await read(gm, foes).toEqual([...Array(3).fill("Raider 2 true"), "Raider 1 true", "Giant 2 false"]);
   await gm.evaluate(() => fight.api.undoStep(fight.api.history().find(({ kind }) => kind === "startEncounter").id));
   await read(gm, () => [game.actors.size, game.combats.size]).toEqual([4, 0]);
+  await gm.evaluate(() =>
+    game.packs
+      .get(fight.encounter.pack)
+      .deleteCompendium()
+      .then(() => {}),
+  );
 });

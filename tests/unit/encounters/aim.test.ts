@@ -66,10 +66,10 @@ describe("aiming", () => {
   });
 
   test("picks among a great foe's actions", () => {
-    const matchupFor = (actions) => ({ sides: [heroes(), [fighter("giant", { body: 1, actions })]] });
-    const wanted = played(matchupFor(2)).wins[0];
+    const matchupFor = (actions) => ({ sides: [heroes(), [fighter(`giant ${actions}`, { body: 2, actions })]] });
+    const wanted = played(matchupFor(3)).wins[0];
     const search = new Search({ chance: wanted, rulings: RULINGS, random: seeded(1) }, matchupFor);
-    expect(finished(aimAmong(search, range(1, 5))).choice).toBe(2);
+    expect(finished(aimAmong(search, range(1, 5))).choice).toBe(3);
   });
 });
 
