@@ -21,7 +21,7 @@ class ForecastWindow extends BaseWindow {
     id: FORECAST_ID,
     classes: ["clan-crowe", "cc-forecast-window"],
     window: { title: "CROWE.Forecast.title" },
-    position: { width: 720 },
+    position: { width: 780 },
     actions: appActions<ForecastWindow>({
       ...PLANNER_ACTIONS,
       async place(app, _data, click) {

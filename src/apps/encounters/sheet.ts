@@ -23,7 +23,7 @@ import { Planner, PLANNER_ACTIONS } from "./planner";
 export class EncounterSheet extends BaseItemSheet {
   static override DEFAULT_OPTIONS: object = {
     classes: ["cc-forecast-window", "cc-encounter"],
-    position: { width: 720 },
+    position: { width: 780 },
     actions: appActions<EncounterSheet>({
       ...PLANNER_ACTIONS,
       removePrize: (sheet, { key }) => sheet.#editPrizes(null, (rows) => rows.filter((row) => prizeKey(row) !== key)),
