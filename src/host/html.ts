@@ -48,7 +48,7 @@ export function paragraphsOf(html: string): { text: string; isSecret?: true }[] 
 }
 
 /** The HTML of plain paragraphs. Any markup in them stays text. */
-export const htmlOf = (paragraphs: { text: string; isSecret?: boolean }[]): string =>
+export const paragraphsHtml = (paragraphs: { text: string; isSecret?: boolean }[]): string =>
   paragraphs
     .map(({ text, isSecret }) => {
       const paragraph = `<p>${foundry.utils.escapeHTML(text)}</p>`;

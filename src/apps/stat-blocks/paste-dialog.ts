@@ -3,14 +3,14 @@ import { counted, listWords, t } from "../../host/i18n";
 import { attempt, notify, reasonFor, refuse, requireCharacter, requireGM, requireOwner } from "../../host/refusal";
 import { looseKey } from "../../rules/character/names";
 import type { Block } from "../../rules/stat-blocks/block";
-import { blockRows, writeBlock, type Row } from "../../rules/stat-blocks/write";
+import { blockRows, writeBlock, type BlockRow } from "../../rules/stat-blocks/write";
 import { blockOf } from "../../services/stat-blocks/lexicon";
 import {
   blocksIn,
   createFromBlocks,
   itemChanges,
   loadLibrary,
-  nameOf,
+  blockName,
   rewriteFromBlock,
   type Library,
 } from "../../services/stat-blocks/stat-blocks";
@@ -23,7 +23,7 @@ const MOST_SHOWN = 20;
 
 interface BlockView {
   name: string;
-  rows: Row[];
+  rows: BlockRow[];
   unread: { line: number; text: string }[];
   warnings: string[];
 }
@@ -52,7 +52,7 @@ function blockView(block: Block, { lexicon }: Library, rewritten?: Actor): Block
   const notes = block.notes.filter(({ unreadAt }) => !unreadAt).slice(0, MOST_SHOWN);
   const unread = block.notes.flatMap(({ text, unreadAt }) => (unreadAt ? { line: unreadAt, text } : []));
   return {
-    name: block.name || (rewritten?.name ?? nameOf(block)),
+    name: block.name || (rewritten?.name ?? blockName(block)),
     rows: blockRows({ ...block, notes }, lexicon),
     unread: unread.slice(0, MOST_SHOWN),
     warnings: warningsFor(block, rewritten),

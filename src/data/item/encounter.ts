@@ -2,13 +2,11 @@ import { t } from "../../host/i18n";
 import { icon } from "../../host/system";
 import { AMBUSH_DIFFICULTY } from "../../rules/battle/ambush";
 import { AMBUSHERS } from "../../rules/encounters/encounter";
-import { MAX_ACTIONS, MAX_FIGHTERS } from "../../rules/limits";
+import { MAX_ACTIONS, MAX_FIGHTERS, MAX_WOUNDS_PER_BOX } from "../../rules/limits";
 import { allowUnless } from "../edit-guards";
 import { choice, flag, group, integer, level, list, optionalInteger, text, type DataOf } from "../fields";
 import { describedSchema, ItemModel } from "./item-model";
 import type { ItemMetadata } from "./metadata";
-
-export const MAX_WOUNDS_PER_BOX = 10;
 
 const foeSchema = () => ({
   /** Of an actor in the world or in a compendium. */

@@ -42,7 +42,7 @@ const VALUES = [
 const pattern = (source: string): RegExp => new RegExp(source, "iu");
 const ALONE = VALUES.map((value) => pattern(`^(?:${value})$`));
 /** A hyphen that touches both the name and a word is part of the name, as in Ne'er-do-Good. */
-const LAST = VALUES.map((value) => pattern(String.raw`(?:[\s:=…]|\.\.|(?=[([{+×]|-\d))(?:${value})$`));
+const LAST = VALUES.map((value) => pattern(String.raw`(?:[\s:=…]|\.\.|(?=[([{+×])|(?<!\d)(?=-\d))(?:${value})$`));
 const FIRST = VALUES.map((value) => pattern(String.raw`^(?:${value})(?<gap> ?[:=] ?| - | (?:at|in|with) | )`));
 
 /** One spelling for each dash, sign and space. */
@@ -85,7 +85,7 @@ interface Found {
   gap: string;
 }
 
-function find(patterns: RegExp[], text: string, form: EntryForm): Found | null {
+function findValue(patterns: RegExp[], text: string, form: EntryForm): Found | null {
   for (const one of patterns) {
     const match = one.exec(text);
     const value = match && valueIn(match.groups!, form);
@@ -99,7 +99,9 @@ function find(patterns: RegExp[], text: string, form: EntryForm): Found | null {
 /** The level that a text is, with no name beside it, or null. */
 export function levelIn(text: string, words: LevelWords): number | null {
   const { level, bare } =
-    (text.length <= LONGEST_ENTRY && mayHaveValue(text, { words }) && find(ALONE, evenText(text), { words })?.value) ||
+    (text.length <= LONGEST_ENTRY &&
+      mayHaveValue(text, { words }) &&
+      findValue(ALONE, evenText(text), { words })?.value) ||
     {};
   return level ?? bare ?? null;
 }
@@ -124,7 +126,7 @@ export function misspeltLevel(text: string, words: LevelWords): number | null {
 }
 
 /** The readings with this value added, of which there are none if it has been given already. */
-function withValue(reading: Reading, { value, rest: name }: Found, form: EntryForm, isFirst: boolean): Reading[] {
+function readingsWith(reading: Reading, { value, rest: name }: Found, form: EntryForm, isFirst: boolean): Reading[] {
   const { bare, level = bare, count = bare } = value;
   const asLevel = form.words && level !== undefined && reading.level === null ? [{ ...reading, name, level }] : [];
   const asCount = form.isCounted && count !== undefined && reading.count === null ? [{ ...reading, name, count }] : [];
@@ -146,10 +148,10 @@ const mayHaveValue = (text: string, { words }: EntryForm): boolean =>
 function readOn(reading: Reading, form: EntryForm): Reading[] {
   const { name } = reading;
   if (!mayHaveValue(name, form) || form.isKnown?.(name) || unquoted(name) !== null) return [reading];
-  const last = find(LAST, name, form);
-  const first = find(FIRST, name, form);
-  const fromLast = last ? withValue(reading, last, form, false) : [];
-  const fromFirst = first ? withValue(reading, first, form, true) : [];
+  const last = findValue(LAST, name, form);
+  const first = findValue(FIRST, name, form);
+  const fromLast = last ? readingsWith(reading, last, form, false) : [];
+  const fromFirst = first ? readingsWith(reading, first, form, true) : [];
   const hasTwoCounts = !form.words && !form.isKnown?.(last?.rest ?? "");
   const peeled = fromLast.length && !hasTwoCounts ? fromLast : [...fromLast, ...fromFirst];
   if (!peeled.length) return [reading];

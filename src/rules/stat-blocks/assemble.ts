@@ -126,8 +126,8 @@ class Assembly {
       `move ${holders.includes(holder) ? holders.indexOf(holder) : holders.length} ${traitKey(name)}`,
       statement,
     );
-    const nameOf = (move: { name: string }): string => looseKey(move.name || holder.name);
-    const others = holder.figures.moves.filter((move) => nameOf(move) !== looseKey(name));
+    const blockName = (move: { name: string }): string => looseKey(move.name || holder.name);
+    const others = holder.figures.moves.filter((move) => blockName(move) !== looseKey(name));
     // The name alone, of a move that the Item has already, changes nothing.
     if (!Object.keys(fields).length && others.length < holder.figures.moves.length) return;
     const does = fields.condition ? "condition" : fields.words ? "words" : "damage";

@@ -4,7 +4,7 @@ import { finderOf, looseKey } from "../character/names";
 import type { Details } from "../errors";
 import type { Modifier } from "../rolls/modifiers";
 
-export const MOST_BYTES = 1_000_000;
+export const MOST_TEXT_BYTES = 1_000_000;
 export const MOST_BLOCKS = 1000;
 /** The Items and moves of one block. */
 export const MOST_ENTRIES = 200;
@@ -139,21 +139,21 @@ export interface Block {
   notes: Paragraph[];
 }
 
-export interface Named {
+export interface NamedId {
   id: string;
   name: string;
 }
 
 /** What a world has names for. Of two Items of one type and name, the later is meant. */
 export interface Vocabulary {
-  attributes: Named[];
-  conditions: Named[];
+  attributes: NamedId[];
+  conditions: NamedId[];
   items: BlockItem[];
   ladder: LevelWords;
   passionRatings: LevelWords;
 }
 
-const aliases = (table: Record<string, string>): Named[] =>
+const aliases = (table: Record<string, string>): NamedId[] =>
   Object.entries(table).flatMap(([id, names]) => names.split(" ").map((name) => ({ id, name })));
 
 /** What other Fudge games call the attributes, and their short forms. */
@@ -177,13 +177,13 @@ const OTHER_CONDITIONS = aliases({
 export class Lexicon {
   readonly #attributes: Map<string, string>;
   readonly #otherAttributes = new Map(OTHER_ATTRIBUTES.map(({ id, name }) => [name, id]));
-  readonly #findCondition: (name: string) => Named | undefined;
+  readonly #findCondition: (name: string) => NamedId | undefined;
   readonly #findNamesakes: (name: string) => { items: BlockItem[] } | undefined;
   readonly #weaponSkills: Set<string>;
 
   constructor(readonly vocabulary: Vocabulary) {
     const { attributes, conditions, items } = vocabulary;
-    const withIds = (all: Named[]): Named[] => [...all.map(({ id }) => ({ id, name: id })), ...all];
+    const withIds = (all: NamedId[]): NamedId[] => [...all.map(({ id }) => ({ id, name: id })), ...all];
     this.#attributes = new Map(withIds(attributes).map(({ id, name }) => [looseKey(name), id]));
     this.#findCondition = finderOf([...OTHER_CONDITIONS, ...withIds(conditions)]);
     this.#weaponSkills = new Set(items.map(({ figures }) => looseKey(figures.skill)));

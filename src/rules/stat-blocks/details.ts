@@ -3,10 +3,20 @@ import { levelIn, unquoted } from "../character/entry-text";
 import { MAX_COUNT, MAX_LEVEL, MAX_MOVE_COST, MAX_REACH } from "../limits";
 import { isSwitch, MODIFIER_TARGETS, type ModifierTarget } from "../rolls/modifiers";
 import { inRange, reject, type BlockModifier, type BlockMove, type Figures, type Lexicon } from "./block";
-import { bonusOf, COUNT, countOf, flagPhrase, levelText, phrase, withSign, type Context, type Phrase } from "./phrases";
+import {
+  bonusOf,
+  COUNT,
+  countOf,
+  flagPhrase,
+  levelText,
+  phrase,
+  withSign,
+  type ReadContext,
+  type Phrase,
+} from "./phrases";
 import { quoted } from "./pieces";
 
-const nameIn = (text: string): string => unquoted(text) ?? text;
+const withoutQuotes = (text: string): string => unquoted(text) ?? text;
 
 /** A name as a detail gives it: in quotation marks, unless it is a few plain words that mean nothing else. */
 export const detailName = (name: string, lexicon: Lexicon): string =>
@@ -22,9 +32,9 @@ export const conditionName = (id: string, lexicon: Lexicon): string =>
 const GIVES = "(?:(?:gives|inflicts|causes|leaves(?: them)?) )?(.+)";
 const DAMAGE = `(?:damage|dmg|odf) ${COUNT}|${COUNT} (?:damage|dmg|odf)`;
 
-function asCondition<Key extends string>(key: Key): (name: string, context: Context) => Record<Key, string> | null {
+function asCondition<Key extends string>(key: Key): (name: string, context: ReadContext) => Record<Key, string> | null {
   return (name, { lexicon }) => {
-    const id = lexicon.condition(nameIn(name));
+    const id = lexicon.condition(withoutQuotes(name));
     return id ? ({ [key]: id } as Record<Key, string>) : null;
   };
 }
@@ -41,7 +51,7 @@ const carrying = (on: string, off: string): Phrase<Figures>[] => [
 
 const FORMERLY: Phrase<Figures> = phrase(
   "formerly (.+)",
-  (keys) => ({ formerly: nameIn(keys).split(" ") }),
+  (keys) => ({ formerly: withoutQuotes(keys).split(" ") }),
   ({ formerly }) => formerly.length && `formerly ${quoted(formerly.join(" "))}`,
 );
 
@@ -55,7 +65,7 @@ const DETAILS: Record<string, Phrase<Figures>[]> = {
     ),
     phrase(
       "(?:skill|with|uses) (.+)",
-      (name) => ({ skill: nameIn(name) }),
+      (name) => ({ skill: withoutQuotes(name) }),
       ({ skill }, lexicon) => `with ${detailName(skill, lexicon)}`,
     ),
     flagPhrase("throwable", "can be thrown", "throwable"),
@@ -88,7 +98,7 @@ const DETAILS: Record<string, Phrase<Figures>[]> = {
   passion: [
     phrase(
       "for (.+)",
-      (tie) => ({ tie: nameIn(tie) }),
+      (tie) => ({ tie: withoutQuotes(tie) }),
       ({ tie }, lexicon) => tie && `for ${detailName(tie, lexicon)}`,
     ),
     FORMERLY,
@@ -104,14 +114,14 @@ const DETAILS: Record<string, Phrase<Figures>[]> = {
 
 export const detailsFor = (type: string): Phrase<Figures>[] => DETAILS[type] ?? [];
 
-const targetWords = (target: string): string => target.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
+const spacedTarget = (target: string): string => target.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
 
-const TARGETS = new Map(MODIFIER_TARGETS.map((target): [string, ModifierTarget] => [targetWords(target), target]));
+const TARGETS = new Map(MODIFIER_TARGETS.map((target): [string, ModifierTarget] => [spacedTarget(target), target]));
 TARGETS.delete("trait");
 
 const USE_WORDS = { always: "", on: " unless unticked", off: " if ticked" };
 
-function modifierIn(text: string, context: Context): BlockModifier | null {
+function modifierIn(text: string, context: ReadContext): BlockModifier | null {
   const use = (["on", "off"] as const).find((one) => text.toLowerCase().endsWith(USE_WORDS[one])) ?? "always";
   const rest = text.slice(0, text.length - USE_WORDS[use].length);
   const { value, name = rest } =
@@ -119,21 +129,21 @@ function modifierIn(text: string, context: Context): BlockModifier | null {
     {};
   const target = TARGETS.get(name.toLowerCase().replace("armor", "armour").replace("defence", "defense")) ?? "trait";
   if (!value) return isSwitch(target) ? { target, trait: "", value: 1, use } : null;
-  return { target, trait: target === "trait" ? nameIn(name) : "", value: bonusOf(value, context), use };
+  return { target, trait: target === "trait" ? withoutQuotes(name) : "", value: bonusOf(value, context), use };
 }
 
 export const MODIFIER_PHRASES: Phrase<BlockModifier>[] = [phrase("(.+)", modifierIn)];
 
 export function modifierText({ target, trait, value, use }: BlockModifier, lexicon: Lexicon): string {
   const named = TARGETS.has(trait.toLowerCase()) ? quoted(trait) : detailName(trait, lexicon);
-  const what = target === "trait" ? named : targetWords(target);
+  const what = target === "trait" ? named : spacedTarget(target);
   return (isSwitch(target) && value === 1 ? what : `${withSign(value)} to ${what}`) + USE_WORDS[use];
 }
 
 /** A move, with the name of the Item that holds it, and the level of the ability that is made if none does. */
 export type MoveFields = BlockMove & { holder: string; level: number };
 
-function levelOf(text: string, { lexicon, place }: Context): number {
+function requireLevelIn(text: string, { lexicon, place }: ReadContext): number {
   return inRange(levelIn(text, lexicon.ladder) ?? reject("unknownLevel", place), -MAX_LEVEL, MAX_LEVEL, place);
 }
 
@@ -178,10 +188,10 @@ const usedPer = (per: string): Phrase<MoveFields> =>
   );
 
 export const MOVE_PHRASES: Phrase<MoveFields>[] = [
-  phrase("(?:with|from|using) (.+)", (name) => ({ holder: nameIn(name) })),
+  phrase("(?:with|from|using) (.+)", (name) => ({ holder: withoutQuotes(name) })),
   phrase(
     "(?:rolls?|skill|trait) (.+)",
-    (name) => ({ trait: nameIn(name) }),
+    (name) => ({ trait: withoutQuotes(name) }),
     ({ trait }, lexicon) => trait && `rolls ${detailName(trait, lexicon)}`,
   ),
   flagPhrase("untrained", "even untrained", "untrained"),
@@ -196,12 +206,12 @@ export const MOVE_PHRASES: Phrase<MoveFields>[] = [
   phrase(`${AGAINST}(?:their )?defen[sc]e`, () => ({ against: "defense" }), oppositionText),
   phrase(`(?:${AGAINST})?(?:a )?difficulty (?:of )?(.+)`, (level, context) => ({
     against: "difficulty",
-    difficulty: levelOf(level, context),
+    difficulty: requireLevelIn(level, context),
   })),
   phrase(`${AGAINST}(?:their )?(.+)`, (name, context) =>
     levelIn(name, context.lexicon.ladder) === null
-      ? { against: "trait", againstTrait: nameIn(name) }
-      : { against: "difficulty", difficulty: levelOf(name, context) },
+      ? { against: "trait", againstTrait: withoutQuotes(name) }
+      : { against: "difficulty", difficulty: requireLevelIn(name, context) },
   ),
   phrase(
     `${DAMAGE}|(?:deals )?damage|([+-]\\d+)`,
@@ -232,6 +242,6 @@ export const MOVE_PHRASES: Phrase<MoveFields>[] = [
   ),
   ...["round", "fight", "day"].map(usedPer),
   phrase("(\\p{L}.*)", (text, context) =>
-    levelIn(text, context.lexicon.ladder) === null ? null : { level: levelOf(text, context) },
+    levelIn(text, context.lexicon.ladder) === null ? null : { level: requireLevelIn(text, context) },
   ),
 ];

@@ -15,7 +15,7 @@ import {
 } from "./block";
 import { detailsFor, MODIFIER_PHRASES, MOVE_PHRASES, type MoveFields } from "./details";
 import { NATURE_PHRASES } from "./nature";
-import { readPhrase, withCapital, type Context } from "./phrases";
+import { readPhrase, withCapital, type ReadContext } from "./phrases";
 import { OPENING, withDetails } from "./pieces";
 
 export interface ItemStatement {
@@ -47,7 +47,7 @@ export type Statement = Said & Place;
 
 export const unreadAt = (place: Place): Statement => ({ kind: "unread", ...place });
 
-const GOODS = ["weapon", "armour", "gear", "component", "artifact"];
+export const GOODS = ["weapon", "armour", "gear", "component", "artifact"];
 const POWERS = ["ability", "gift", "fault"];
 const NO_WORDS = new Map<string, number>();
 
@@ -57,7 +57,7 @@ const NATURAL_ARMOUR = /\b(?:hide|skin|scales|shell|fur|pelt|bark|carapace)$/i;
 const ARMOUR = /\b(?:armou?r|mail|chainmail|leathers?|helm(?:et)?|plate|cuirass|jerkin)\b/i;
 /** What makes a sentence of "his aim is good", and other games' numbers, which are no skills. */
 const NO_SKILL =
-  /\b(?:an?|the|is|are|was|has|have|he|she|it|its|his|her|they|their|very|not|no|for|but|odf|ddf|damage|hp|wounds|age|size|scale|initiative|points?)\b|[<>!?]/i;
+  /\b(?:an?|the|is|are|was|has|have|he|she|it|its|his|her|they|their|very|not|no|for|but|odf|ddf|damage|hp|wounds|age|size|scale|initiative|actions|troop|points?)\b|[<>!?]/i;
 
 /** Someone who types in one letter case gets a name in title case. */
 const titled = (name: string): string =>
@@ -69,12 +69,12 @@ const isQuoted = (text: string): boolean => /^\d* ?["“]/.test(text.slice(0, 20
 
 const hasWordBeside = (text: string, name: string): boolean => /\p{L}{2}/u.test(text.replace(name, ""));
 
-function checkedLevel(level: number, { place }: Context, [min, max] = [-MAX_LEVEL, MAX_LEVEL]): number {
+function checkedLevel(level: number, { place }: ReadContext, [min, max] = [-MAX_LEVEL, MAX_LEVEL]): number {
   return Number.isInteger(level) ? inRange(level, min, max, place) : reject("unknownLevel", place);
 }
 
 /** A piece in hand: its name with its level or count, and what stood in brackets after those. */
-interface Entry extends Context {
+interface BlockEntry extends ReadContext {
   head: string;
   details: string[];
   isCustom: boolean;
@@ -84,7 +84,7 @@ interface Entry extends Context {
  * Brackets that hold only a level or a count belong with the name, as in "Sword (Good)". A weapon that gives both its
  * range and its skill is written out in full, and so is an ability that gives its kind.
  */
-function entryOf(text: string, context: Context): Entry {
+function blockEntryOf(text: string, context: ReadContext): BlockEntry {
   const { head, details } = withDetails(text);
   const isValue = (detail: string): boolean =>
     detail.length < 20 && (levelIn(detail, context.lexicon.ladder) !== null || /^[x×] ?\d+$/i.test(detail));
@@ -98,12 +98,12 @@ function entryOf(text: string, context: Context): Entry {
 }
 
 /** The known Item that an entry names. One in quotation marks must be spelt exactly. */
-function knownAs(name: string, types: string[], { head, isCustom, lexicon }: Entry): BlockItem | undefined {
+function knownAs(name: string, types: string[], { head, isCustom, lexicon }: BlockEntry): BlockItem | undefined {
   const known = lexicon.item(name, isCustom ? types.slice(0, 1) : types);
   return known && (known.name === name || !isQuoted(head)) ? known : undefined;
 }
 
-function itemOf(type: string, name: string, entry: Entry, known?: BlockItem): BlockItem {
+function itemFrom(type: string, name: string, entry: BlockEntry, known?: BlockItem): BlockItem {
   if (known) return { ...known, figures: { ...(entry.isCustom ? BLANK_FIGURES : known.figures) } };
   const natural = !entry.isCustom && (type === "armour" ? NATURAL_ARMOUR : NATURAL_WEAPON).test(name);
   const figures = { ...BLANK_FIGURES, natural: natural && (type === "weapon" || type === "armour") };
@@ -111,7 +111,7 @@ function itemOf(type: string, name: string, entry: Entry, known?: BlockItem): Bl
 }
 
 /** The Item with its details, followed by any of those that were not understood. */
-function detailed(item: BlockItem, entry: Entry, rest: Partial<ItemStatement> = {}): Statement[] {
+function detailed(item: BlockItem, entry: BlockEntry, rest: Partial<ItemStatement> = {}): Statement[] {
   const { place, isCustom } = entry;
   const modifiers: BlockModifier[] = [];
   const unread = entry.details.filter((detail) => {
@@ -130,7 +130,7 @@ function detailed(item: BlockItem, entry: Entry, rest: Partial<ItemStatement> = 
 function traitReading(
   text: string,
   isKnown: (name: string) => unknown,
-  { lexicon }: Context,
+  { lexicon }: ReadContext,
   words = lexicon.ladder,
 ): Reading {
   const readings = readEntry(text, { words, isKnown: (name) => !!isKnown(name) });
@@ -138,7 +138,7 @@ function traitReading(
   return isMisspelt ? readings[0]! : readings.at(-1)!;
 }
 
-function goodsReading(entry: Entry, types: string[]): Reading & { skillLevel?: number } {
+function goodsReading(entry: BlockEntry, types: string[]): Reading & { skillLevel?: number } {
   const { head, lexicon, place } = entry;
   const isKnown = (name: string): boolean => !!lexicon.item(name, types);
   const withoutWord = (text: string): Reading | null => {
@@ -164,7 +164,7 @@ const isArmourName = (name: string): boolean => ARMOUR.test(name) || NATURAL_ARM
 
 const FIGURE_OF: Record<string, keyof Figures & ("modifier" | "rating")> = { weapon: "modifier", armour: "rating" };
 
-function goodsIn(entry: Entry, list: string): Statement[] {
+function goodsIn(entry: BlockEntry, list: string): Statement[] {
   const { head, details, place } = entry;
   const types = [list, ...GOODS];
   const { name, skillLevel, ...numbers } = goodsReading(entry, types);
@@ -172,18 +172,18 @@ function goodsIn(entry: Entry, list: string): Statement[] {
   const isArms =
     !entry.isCustom && list === "gear" && (/[+-]\d/.test(head) || details.some((one) => /^[+-]\d/.test(one)));
   const type = known?.type ?? (isArms ? (isArmourName(name) ? "armour" : "weapon") : list);
-  const item = itemOf(type, name, entry, known);
+  const item = itemFrom(type, name, entry, known);
   const figure = FIGURE_OF[type];
   const { level, count } = figure ? numbers : { level: null, count: numbers.count ?? numbers.level };
   if (figure && level !== null)
     item.figures[figure] = inRange(level, type === "armour" ? 0 : -MAX_LEVEL, MAX_LEVEL, place);
   const isStack = !!figure || type === "gear";
   if (count !== null && isStack) item.figures.quantity = inRange(count, 0, MAX_COUNT, place);
-  if (skillLevel !== undefined && type !== "weapon") return detailed(itemOf(list, head, entry), entry);
+  if (skillLevel !== undefined && type !== "weapon") return detailed(itemFrom(list, head, entry), entry);
   return detailed(item, entry, { skillLevel, copies: isStack ? 1 : inRange(count ?? 1, 1, MAX_COUNT, place) });
 }
 
-function powerIn(entry: Entry, list: string): Statement[] {
+function powerIn(entry: BlockEntry, list: string): Statement[] {
   const { head, lexicon } = entry;
   const types = list === "passion" ? [list] : [list, ...POWERS];
   const words =
@@ -197,7 +197,7 @@ function powerIn(entry: Entry, list: string): Statement[] {
       : isQuoted(head)
         ? [unquoted(head) ?? head]
         : head.split(/: | - /);
-  const item = itemOf(list, name, entry, knownAs(name, types, entry));
+  const item = itemFrom(list, name, entry, knownAs(name, types, entry));
   if (about.length) item.description = [{ text: about.join(": ") }];
   if (hasLevel && reading.level !== null) {
     item.figures.level = checkedLevel(reading.level, entry, item.type === "passion" ? [TERRIBLE, SUPERB] : undefined);
@@ -205,7 +205,7 @@ function powerIn(entry: Entry, list: string): Statement[] {
   return detailed(item, entry);
 }
 
-function attributeIn(entry: Entry, isStrict: boolean): Statement[] | null {
+function attributeIn(entry: BlockEntry, isStrict: boolean): Statement[] | null {
   const { head, details, lexicon, place } = entry;
   const keyOf = (name: string): string | undefined => (isQuoted(head) ? undefined : lexicon.attribute(name, isStrict));
   const { name, level } = traitReading(head, keyOf, entry);
@@ -219,7 +219,7 @@ function attributeIn(entry: Entry, isStrict: boolean): Statement[] | null {
 }
 
 /** The trait that is followed by something that should have been its level, as in "Body Mighty", or "". */
-function traitWithoutLevel({ head, lexicon }: Entry): string {
+function traitWithoutLevel({ head, lexicon }: BlockEntry): string {
   const [, name = "", gap, rest = ""] = /^(.+?)( ?[:=] ?| - )(.+)$/.exec(head) ?? /^(\S+)( )(.+)$/.exec(head) ?? [];
   const [word = "", ...others] = rest.replace(/[()]/g, "").split(" ");
   const isSlip = (text: string): boolean => misspeltLevel(text, lexicon.ladder) !== null;
@@ -231,7 +231,7 @@ function traitWithoutLevel({ head, lexicon }: Entry): string {
   return (isMeant && others.length < 3) || (attribute && lexicon.ladder.has(word.toLowerCase())) ? name : "";
 }
 
-function skillIn(entry: Entry, isListed: boolean): Statement[] | null {
+function skillIn(entry: BlockEntry, isListed: boolean): Statement[] | null {
   const { head, details, lexicon } = entry;
   const { name, level } = traitReading(
     head,
@@ -249,20 +249,20 @@ function skillIn(entry: Entry, isListed: boolean): Statement[] | null {
     if (isOther || NO_SKILL.test(name) || name.split(" ").length > 3 || !/^["“\p{L}]/u.test(name)) return null;
   }
   if (!isListed && details.some((one) => /damage|dmg|odf/i.test(one))) return goodsIn(entry, "weapon");
-  const item = itemOf("skill", name, entry, known);
+  const item = itemFrom("skill", name, entry, known);
   item.figures.level = checkedLevel(level, entry);
   const weapon =
     !isListed &&
     !hasWord &&
     /[+-]\d/.test(head) &&
     (!known || lexicon.isWeaponSkill(name)) &&
-    itemOf("weapon", name, entry, lexicon.item(name, ["weapon"]));
+    itemFrom("weapon", name, entry, lexicon.item(name, ["weapon"]));
   const orWeapon = weapon ? { ...weapon, figures: { ...weapon.figures, modifier: level } } : undefined;
   return orWeapon && details.length ? goodsIn(entry, "weapon") : detailed(item, entry, { hasWord, orWeapon });
 }
 
 /** With no label above it, a piece is an Item only if its name is known, or if it has a bonus as arms do. */
-function unlistedItemIn(entry: Entry): Statement[] | null {
+function unlistedItemIn(entry: BlockEntry): Statement[] | null {
   const { head, lexicon } = entry;
   if (
     lexicon.item(
@@ -277,7 +277,7 @@ function unlistedItemIn(entry: Entry): Statement[] | null {
   return isArms || lexicon.item(name, GOODS) ? goodsIn(entry, "gear") : null;
 }
 
-export function moveIn(head: string, details: string[], context: Context): Statement[] {
+export function moveIn(head: string, details: string[], context: ReadContext): Statement[] {
   const { place } = context;
   if (head.length > LONGEST_ENTRY) return [unreadAt(place)];
   const { name, level } = readEntry(head, { words: context.lexicon.ladder })[0]!;
@@ -292,7 +292,7 @@ export function moveIn(head: string, details: string[], context: Context): State
   return [{ kind: "move", name: isQuoted(head) ? name : titled(name), fields, ...place }, ...left];
 }
 
-function immunitiesIn(text: string, { lexicon, place }: Context): Statement[] | null {
+function immunitiesIn(text: string, { lexicon, place }: ReadContext): Statement[] | null {
   const names =
     unquoted(text) === null ? text.replace(/^(?:and|or|to) /i, "").split(/ (?:and|or|&) |\//i) : [unquoted(text)!];
   const ids = names.map((name) => lexicon.condition(name) ?? lexicon.condition(name.replace(/^being /i, "")));
@@ -303,9 +303,9 @@ function immunitiesIn(text: string, { lexicon, place }: Context): Statement[] | 
 }
 
 /** What a piece says under a label. `list` is a type of Item, "attribute", "immunity", or "" where there is no label. */
-export function statementsIn(text: string, list: string, context: Context): Statement[] {
+export function statementsIn(text: string, list: string, context: ReadContext): Statement[] {
   const { place } = context;
-  const entry = entryOf(text, context);
+  const entry = blockEntryOf(text, context);
   if (entry.head.length > LONGEST_ENTRY) return [unreadAt(place)];
   const fields = readPhrase(NATURE_PHRASES, text, context);
   if (fields) return [{ kind: "nature", fields, ...place }];

@@ -18,7 +18,7 @@ const BLANK_MODIFIER: BlockModifier = { target: "instinct", trait: "", value: 1,
 const filled = <Fields extends object>(blank: Fields, given: object): Fields =>
   pickKeys({ ...blank, ...given }, keysOf(blank)) as Fields;
 
-export function figuresOf(name: string, stored: StoredFigures): Figures {
+export function blockFigures(name: string, stored: StoredFigures): Figures {
   const { identifier = "", formerKeys = [], modifiers = {}, moves = {} } = stored;
   const isRenamed = !!identifier && (identifier !== traitKey(name) || formerKeys.length > 0);
   return {

@@ -2,10 +2,10 @@
 import { levelIn, LONGEST_ENTRY, unquoted } from "../character/entry-text";
 import { looseKey } from "../character/names";
 import type { Lexicon } from "./block";
-import { moveIn, statementsIn, unreadAt, type Statement } from "./entries";
+import { GOODS, moveIn, statementsIn, unreadAt, type Statement } from "./entries";
 import { NATURE_PHRASES } from "./nature";
-import { readPhrase, type Context } from "./phrases";
-import { OPENING, piecesOf, splitRun, withDetails, type Line, type Piece } from "./pieces";
+import { NUMBER_WORDS, readPhrase, type ReadContext } from "./phrases";
+import { OPENING, piecesOf, splitRun, withDetails, type TextLine, type Piece } from "./pieces";
 
 /** The labels of each list. "any" is a label that says nothing of what follows it. */
 const LABELS = {
@@ -36,7 +36,7 @@ const PROSE = ["note", "secret", "topic"];
 export const isProseList = (list: string): boolean => PROSE.includes(list);
 
 /** The list that a piece opens, and the rest of the piece. */
-function labelOf(text: string): { list: string; label: string; rest: string } | null {
+function openingLabel(text: string): { list: string; label: string; rest: string } | null {
   const opening = text.slice(0, OPENING);
   const [whole, label = ""] = /^([^:=]+?)(?: ?[:=] ?| - |$)/.exec(opening) ?? [];
   const list = whole && (whole.length < OPENING ? LISTS.get(looseKey(label)) : undefined);
@@ -53,7 +53,7 @@ function proseAfter(text: string): string {
 
 const ABOUT = /^\**about ("(?:[^"]|"")+"|[^:"]+?)(?: \((\w+)\))?\**:\**/i;
 
-function aboutIn({ text, number: line }: Line): Statement | null {
+function aboutIn({ text, number: line }: TextLine): Statement | null {
   const [label, name = "", type = ""] = ABOUT.exec(text.slice(0, LONGEST_ENTRY)) ?? [];
   if (!label) return null;
   const rest = text.slice(label.length).trim();
@@ -63,7 +63,7 @@ function aboutIn({ text, number: line }: Line): Statement | null {
 }
 
 /** A cell that holds only a value belongs to the one before it, as in "Body, Good" or "Breaks | half". */
-function joinedPieces({ text: line, number }: Line, lexicon: Lexicon): Piece[] {
+function joinedPieces({ text: line, number }: TextLine, lexicon: Lexicon): Piece[] {
   const pieces: Piece[] = [];
   for (const piece of piecesOf(line)) {
     const last = pieces.at(-1);
@@ -92,6 +92,18 @@ export interface LineReading {
   hasLabel: boolean;
 }
 
+/** Parts "two javelins and a rope" into "2 javelins" and "rope", if one of them is a known Item and the whole is not. */
+function splitGoods(text: string, lexicon: Lexicon): string[] {
+  const isKnown = (part: string): boolean => !!lexicon.item(part.replace(/^\d+ /, ""), GOODS);
+  if (text.length > LONGEST_ENTRY || /["“(]/.test(text) || isKnown(text)) return [text];
+  const parts = text.split(/ (?:and|&) /i).map((part) => {
+    const [first = "", ...rest] = part.split(" ");
+    const count = NUMBER_WORDS.indexOf(first.toLowerCase());
+    return !rest.length ? part : /^an?$/i.test(first) ? rest.join(" ") : count > 0 ? [count, ...rest].join(" ") : part;
+  });
+  return parts.some(isKnown) ? parts : [text];
+}
+
 class LineReader {
   readonly statements: Statement[][] = [];
   hasLabel = false;
@@ -100,12 +112,12 @@ class LineReader {
   #unreadFrom = -1;
 
   constructor(
-    readonly line: Line,
+    readonly line: TextLine,
     public list: string,
     readonly lexicon: Lexicon,
   ) {}
 
-  #context(text: string): Context {
+  #context(text: string): ReadContext {
     return { lexicon: this.lexicon, place: { line: this.line.number, text } };
   }
 
@@ -113,7 +125,7 @@ class LineReader {
   read(pieces: Piece[]): boolean {
     let isBare = false;
     for (const [index, piece] of pieces.entries()) {
-      const { list, label = "", rest = piece.text } = labelOf(piece.text) ?? {};
+      const { list, label = "", rest = piece.text } = openingLabel(piece.text) ?? {};
       if (list) [this.list, this.hasLabel, this.#level] = [list, true, ""];
       isBare = !!list && !rest;
       if (list && isProseList(list)) return !this.#readProse(this.line.text.slice(piece.start).trim());
@@ -155,7 +167,9 @@ class LineReader {
     const isLead = isTraits && !!lead && levelIn(word, ladder) !== null && /^[\p{L}+-]/u.test(word);
     if (isLead) this.#level = word;
     const text = (isLead ? written.slice(lead.length) : written).replace(/^(?:and|&) /, "");
-    const said = (isTraits ? splitRun(text, ladder) : [text]).filter(Boolean).flatMap((part) => {
+    const runs = isTraits ? splitRun(text, ladder) : [text];
+    const parts = !list || GOODS.includes(list) ? runs.flatMap((run) => splitGoods(run, this.lexicon)) : runs;
+    const said = parts.filter(Boolean).flatMap((part) => {
       const hasOwn =
         !this.#level ||
         part.length > LONGEST_ENTRY ||
@@ -176,7 +190,7 @@ class LineReader {
 /** A sentence may name a rope or a wolf's bite in passing. */
 const SENTENCE_WORDS = 6;
 
-export function readLine(line: Line, list: string, lexicon: Lexicon): LineReading {
+export function readLine(line: TextLine, list: string, lexicon: Lexicon): LineReading {
   const about = aboutIn(line);
   if (about) return { statements: [about], list: "", isOpen: false, hasLabel: true };
   const reader = new LineReader(line, list, lexicon);
@@ -198,7 +212,7 @@ export function readLine(line: Line, list: string, lexicon: Lexicon): LineReadin
 }
 
 /** The text after "Name:", or null if the line has no such label. */
-export function afterNameLabel({ text }: Line): string | null {
+export function afterNameLabel({ text }: TextLine): string | null {
   const [label] = /^[|*_ ]*(?:name|npc)[*_ ]*(?:[:=\t|]| [-–—] )[*_]*/i.exec(text.slice(0, OPENING)) ?? [];
   return label ? text.slice(label.length).trim() : null;
 }

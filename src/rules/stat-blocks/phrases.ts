@@ -4,7 +4,7 @@ import { MAX_LEVEL } from "../limits";
 import { ladder } from "../rolls/ladder";
 import { inRange, type Lexicon, type Place } from "./block";
 
-export interface Context {
+export interface ReadContext {
   lexicon: Lexicon;
   place: Place;
 }
@@ -12,7 +12,7 @@ export interface Context {
 export interface Phrase<Fields> {
   pattern: RegExp;
   /** It is given the first group of the pattern that matched. With null, the phrase is not this one after all. */
-  read(value: string, context: Context): Partial<Fields> | null;
+  read(value: string, context: ReadContext): Partial<Fields> | null;
   /** Nothing, where the fields are as a blank one has them. A phrase that is only another spelling leaves this out. */
   write?(fields: Fields, lexicon: Lexicon): string | false | 0;
 }
@@ -31,7 +31,11 @@ export const flagPhrase = <Fields>(key: keyof NoInfer<Fields>, word: string, oth
     (fields) => !!fields[key] && word,
   );
 
-export function readPhrase<Fields>(table: Phrase<Fields>[], text: string, context: Context): Partial<Fields> | null {
+export function readPhrase<Fields>(
+  table: Phrase<Fields>[],
+  text: string,
+  context: ReadContext,
+): Partial<Fields> | null {
   if (text.length > LONGEST_ENTRY) return null;
   const plain = text.replace(/^([^"“:=]*?) ?(?:[:=]| - ) ?/, "$1 ");
   for (const { pattern, read } of table) {
@@ -45,17 +49,17 @@ export function readPhrase<Fields>(table: Phrase<Fields>[], text: string, contex
 export const writePhrases = <Fields>(table: Phrase<Fields>[], fields: Fields, lexicon: Lexicon): string[] =>
   table.flatMap(({ write }) => write?.(fields, lexicon) || []);
 
-const NUMBER_WORDS = "zero one two three four five six seven eight nine ten eleven twelve".split(" ");
+export const NUMBER_WORDS = "zero one two three four five six seven eight nine ten eleven twelve".split(" ");
 /** A number in figures or in words, as a group of a pattern. */
-export const COUNT = String.raw`([+-]?\d[\d.,]*|once|twice|${NUMBER_WORDS.join("|")})`;
+export const COUNT = String.raw`([+-]?\d[\d.,]*(?:e[+-]?\d+)?|once|twice|${NUMBER_WORDS.join("|")})`;
 
-export function countOf(text: string, min: number, max: number, { place }: Context): number {
+export function countOf(text: string, min: number, max: number, { place }: ReadContext): number {
   const word = text.toLowerCase();
   const spelt = Math.max(NUMBER_WORDS.indexOf(word), ["", "once", "twice"].indexOf(word));
   return inRange(spelt < 0 ? Number(text.replace(/,(?=\d{3})/g, "")) + 0 : spelt, min, max, place);
 }
 
-export const bonusOf = (text: string, context: Context): number => countOf(text, -MAX_LEVEL, MAX_LEVEL, context);
+export const bonusOf = (text: string, context: ReadContext): number => countOf(text, -MAX_LEVEL, MAX_LEVEL, context);
 
 export const withSign = (value: number): string => (value < 0 ? String(value) : `+${value}`);
 

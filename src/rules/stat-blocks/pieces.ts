@@ -1,7 +1,7 @@
 // Cuts text into lines, and a line into the pieces between its commas. Each is one pass over the characters.
 import { evenText, LONGEST_ENTRY, type LevelWords } from "../character/entry-text";
 
-export interface Line {
+export interface TextLine {
   number: number;
   /** As it was written. */
   raw: string;
@@ -11,18 +11,28 @@ export interface Line {
   depth: number;
   /** It is the first line, or follows a blank line or a rule. */
   isAfterGap: boolean;
+  /** It was a cell of a table, so no list runs on into it. */
+  isCell?: boolean;
 }
 
 const BULLET = /^(?:> ?)*(?:(#{1,6}) ?|[-*+–—] |[•◦▪‣·●○■] ?|\d{1,3}[.)] |-(?=\p{L}))?/u;
 /** Anything that a rule, or an empty row of a table, is not made of. */
 const SUBSTANCE = /[^\s\-–—=_*~#|:;,+`>]/;
+/** A terminal's colours, a spreadsheet's note of its separator, and characters that show nothing. */
+const INVISIBLE = new RegExp(
+  `${String.fromCharCode(27)}\\[[\\d;]{0,20}m|^\\ufeff?sep=.|[\\0\\u00ad\\u200b\\ufeff]`,
+  "g",
+);
 /** Longer than any line's bullet or a piece's label. */
 export const OPENING = 40;
 
-export function linesOf(text: string): Line[] {
-  const lines: Line[] = [];
+export function splitLines(text: string): TextLine[] {
+  const lines: TextLine[] = [];
   let isAfterGap = true;
-  const cleaned = text.replace(/[\0\u00ad\u200b\ufeff]/g, "").replace(/[\u00a0\u202f]/g, " ");
+  const cleaned = text
+    .replace(INVISIBLE, "")
+    .replace(/[０-９＋－：，]/g, (wide) => wide.normalize("NFKC"))
+    .replace(/[\u00a0\u202f]/g, " ");
   for (const [index, raw] of cleaned.split(/\r\n|[\n\r\v\f\u0085\u2028\u2029]/).entries()) {
     const trimmed = raw.trim();
     if (!SUBSTANCE.test(trimmed) || trimmed.startsWith("```")) {

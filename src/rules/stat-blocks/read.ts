@@ -1,10 +1,10 @@
 // Reads stat blocks: decides where each begins and what it is called.
 import { LONGEST_ENTRY, unquoted } from "../character/entry-text";
 import { assemble, type Draft } from "./assemble";
-import { BlockError, MOST_BLOCKS, MOST_BYTES, reject, type Block, type Lexicon } from "./block";
+import { BlockError, MOST_BLOCKS, MOST_TEXT_BYTES, reject, type Block, type Lexicon } from "./block";
 import { unreadAt, type Statement } from "./entries";
 import { afterNameLabel, isProseList, readLine, type LineReading } from "./lines";
-import { linesOf, type Line } from "./pieces";
+import { splitLines, type TextLine } from "./pieces";
 import { withoutTables } from "./tables";
 
 const LONGEST_NAME = 80;
@@ -47,7 +47,7 @@ function cutsIn(text: string): [name: string, rest: string][] {
 class Reader {
   readonly drafts: Draft[] = [];
   /** The lines since the last stat, of which one may be the name of the next block. */
-  #waiting: { line: Line; statements: Statement[]; isName: boolean }[] = [];
+  #waiting: { line: TextLine; statements: Statement[]; isName: boolean }[] = [];
   #attributes = new Set<string>();
   /** A line is looked at several times before it is taken. */
   readonly #readings = new Map<string, LineReading>();
@@ -60,7 +60,7 @@ class Reader {
 
   constructor(readonly lexicon: Lexicon) {}
 
-  #read(line: Line, list = ""): LineReading {
+  #read(line: TextLine, list = ""): LineReading {
     const key = `${line.number} ${list} ${line.text}`;
     if (this.#readings.size > READINGS_KEPT) this.#readings.clear();
     const reading = this.#readings.get(key) ?? readLine(line, list, this.lexicon);
@@ -80,7 +80,7 @@ class Reader {
   }
 
   /** What has waited goes to the block above, or with none above, to the new one. */
-  #begin(name: string, line: Line, upTo = this.#waiting.length): void {
+  #begin(name: string, line: TextLine, upTo = this.#waiting.length): void {
     if (this.drafts.length === MOST_BLOCKS)
       reject("tooManyBlocks", { line: line.number, text: name }, { max: MOST_BLOCKS });
     const [before, after] = [this.#waiting.slice(0, upTo), this.#waiting.slice(upTo + 1)];
@@ -93,10 +93,10 @@ class Reader {
   }
 
   /** Stats have come. If one of the lines that wait is the name of a new block, this begins it. */
-  #settle(line: Line, statements: Statement[]): void {
+  #settle(line: TextLine, statements: Statement[]): void {
     const waiting = this.#waiting;
     const isDue = !this.drafts.length || this.#repeats(statements);
-    const isHeading = ({ depth }: Line): boolean => depth > 0 && (isDue || !this.#depth || depth <= this.#depth);
+    const isHeading = ({ depth }: TextLine): boolean => depth > 0 && (isDue || !this.#depth || depth <= this.#depth);
     const choices = [
       waiting.findLastIndex((one) => one.isName && isHeading(one.line)),
       waiting.findLastIndex(
@@ -115,7 +115,7 @@ class Reader {
   }
 
   /** The name and the traits of a line that has both, as "Raider: Body Good, Sword Fair" does. */
-  #headed(line: Line, isLabelled: boolean): { name: string; reading: LineReading } | null {
+  #headed(line: TextLine, isLabelled: boolean): { name: string; reading: LineReading } | null {
     const { lexicon } = this;
     const cuts = cutsIn(line.text);
     const words = line.text.slice(0, LONGEST_NAME).split(" ");
@@ -140,7 +140,7 @@ class Reader {
   }
 
   /** Whether a text is no label, level or known trait. "Great Boar" and "Sword Dancer" are free to be names. */
-  #isFreeName(line: Line): boolean {
+  #isFreeName(line: TextLine): boolean {
     const { lexicon } = this;
     const name = nameIn(line.text);
     const { statements, hasLabel } = this.#read(line);
@@ -158,7 +158,7 @@ class Reader {
     return statements.every((one) => !isStat(one) || isMade(one) || isLone(one));
   }
 
-  #takeLabelledName(line: Line): void {
+  #takeLabelledName(line: TextLine): void {
     const headed = unquoted(line.text) === null && this.#headed(line, true);
     this.#begin(headed ? headed.name : nameIn(line.text), line);
     this.#list = "";
@@ -176,7 +176,7 @@ class Reader {
   }
 
   /** The attributes that these lines give, up to the next that could be a name. */
-  #attributesBelow(lines: Line[]): string[] {
+  #attributesBelow(lines: TextLine[]): string[] {
     const end = lines.findIndex(
       (line) =>
         afterNameLabel(line) !== null ||
@@ -187,7 +187,7 @@ class Reader {
   }
 
   /** A line that could also be a trait, as "Great Boar" could, is a name only where a block would begin. */
-  #mayBeName(line: Line, below: Line[], isOpening: boolean): boolean {
+  #mayBeName(line: TextLine, below: TextLine[], isOpening: boolean): boolean {
     if (!couldBeName(line.text) || !this.#isFreeName(line)) return false;
     if (line.depth) return true;
     const [said] = this.#read(line).statements;
@@ -203,10 +203,10 @@ class Reader {
   }
 
   /** `below` holds the next few lines. */
-  take(line: Line, below: Line[]): void {
+  take(line: TextLine, below: TextLine[]): void {
     const labelled = afterNameLabel(line);
     if (labelled !== null) return this.#takeLabelledName({ ...line, text: labelled });
-    if ((line.isAfterGap && !this.#isListEmpty) || line.depth) this.#list = "";
+    if ((line.isAfterGap && !this.#isListEmpty) || line.depth || line.isCell) this.#list = "";
     const isProse = isProseList(this.#list);
     const reading = this.#read(line, isProse ? "" : this.#list);
     const { statements, hasLabel } = reading;
@@ -217,7 +217,7 @@ class Reader {
     );
     const mayOpen =
       (isOpening && !isNamed && (this.#hasStats || !this.drafts.length)) || (this.#isOneLine && !this.#list);
-    const headed = this.#headed(line, false);
+    const headed = statements[0]?.kind === "about" ? null : this.#headed(line, false);
     if (headed && (mayOpen || (!isNamed && this.#repeats(headed.reading.statements)))) {
       this.#begin(headed.name, line);
       [this.#list, this.#isOneLine] = ["", true];
@@ -275,14 +275,14 @@ export function requireShort(text: string): void {
   for (const character of text) {
     const code = character.codePointAt(0)!;
     bytes += code < 0x80 ? 1 : code < 0x800 ? 2 : code < 0x10000 ? 3 : 4;
-    if (bytes > MOST_BYTES) throw new BlockError("tooLong", {});
+    if (bytes > MOST_TEXT_BYTES) throw new BlockError("tooLong", {});
   }
 }
 
 /** The blocks in a text. It throws a `BlockError`, and nothing else, if any part of the text is at fault. */
 export function readBlocks(text: string, lexicon: Lexicon): Block[] {
   requireShort(text);
-  const written = linesOf(text);
+  const written = splitLines(text);
   const lines = withoutTables(written, lexicon);
   const reader = new Reader(lexicon);
   for (const [index, line] of lines.entries()) reader.take(line, lines.slice(index + 1, index + 1 + LINES_AHEAD));

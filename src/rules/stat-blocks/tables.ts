@@ -2,7 +2,7 @@
 import { levelIn, unquoted } from "../character/entry-text";
 import { looseKey } from "../character/names";
 import type { Lexicon } from "./block";
-import { OPENING, type Line } from "./pieces";
+import { OPENING, type TextLine } from "./pieces";
 
 const DELIMITERS = ["\t", "|", ";", ","];
 const NAME_HEADINGS = new Set(["", "name", "npc", "foe", "creature", "monster", "character", "trait", "stat"]);
@@ -30,7 +30,7 @@ interface Header {
   isEmpty: boolean;
 }
 
-function headerOf({ raw }: Line, lexicon: Lexicon): Header | null {
+function headerOf({ raw }: TextLine, lexicon: Lexicon): Header | null {
   const delimiter = DELIMITERS.find((one) => raw.includes(one));
   const cells = delimiter ? cellsOf(raw, delimiter) : [];
   if (!delimiter || cells.length < 2 || cells.some((cell) => cell.length > OPENING)) return null;
@@ -48,16 +48,21 @@ interface Cell {
 }
 
 /** The rows under a header, and the index of the line after them. A cell in quotation marks may run over lines. */
-function rowsUnder(lines: Line[], first: number, header: Header, lexicon: Lexicon): { rows: Cell[][]; next: number } {
+function rowsUnder(
+  lines: TextLine[],
+  first: number,
+  header: Header,
+  lexicon: Lexicon,
+): { rows: Cell[][]; next: number } {
   const { delimiter } = header;
   const rows: Cell[][] = [];
   let next = first;
   for (let line = lines[next]; line; line = lines[next]) {
     const { number, raw, isAfterGap } = line;
     const texts = [raw];
-    let isOpen = hasOpenQuote(raw) && raw.includes(`${delimiter}"`);
+    let isOpen = hasOpenQuote(raw) && (raw.startsWith('"') || raw.includes(`${delimiter}"`));
     const cells = cellsOf(raw, delimiter);
-    if (cells.length < 2 || (isAfterGap && !isOpen && cells.length !== header.cells.length)) break;
+    if (!isOpen && (cells.length < 2 || (isAfterGap && cells.length !== header.cells.length))) break;
     if (headingKey(cells[0]!) === headingKey(header.cells[0]!) && headerOf(line, lexicon)) break;
     for (next++; isOpen && lines[next]; next++) {
       texts.push(lines[next]!.raw);
@@ -68,8 +73,15 @@ function rowsUnder(lines: Line[], first: number, header: Header, lexicon: Lexico
   return { rows, next };
 }
 
-function linesOfRecord(headings: string[], cells: Cell[], nameAt: number, isOwnBlock: boolean): Line[] {
-  const lineOf = (text: string, number: number): Line => ({ number, raw: text, text, depth: 0, isAfterGap: false });
+function linesOfRecord(headings: string[], cells: Cell[], nameAt: number, isOwnBlock: boolean): TextLine[] {
+  const lineOf = (text: string, number: number): TextLine => ({
+    number,
+    raw: text,
+    text,
+    depth: 0,
+    isAfterGap: false,
+    isCell: true,
+  });
   const name = cells[nameAt] ?? { ...cells[0]!, text: "" };
   const rest = cells.flatMap(({ text, number }, index) => {
     if (index === nameAt || !text || "-–—".includes(text)) return [];
@@ -79,13 +91,14 @@ function linesOfRecord(headings: string[], cells: Cell[], nameAt: number, isOwnB
 }
 
 /** A table has a row for each NPC, or else a column for each, with the traits down its side. */
-function linesOfTable(header: Header, number: number, rows: Cell[][], lexicon: Lexicon): Line[] {
+function linesOfTable(header: Header, number: number, rows: Cell[][], lexicon: Lexicon): TextLine[] {
   const { cells: headings, hasNames } = header;
   const isByColumn =
     hasNames && rows.some(([first]) => first!.text.length <= OPENING && lexicon.attribute(first!.text));
   if (!isByColumn) {
     const nameAt = hasNames ? Math.max(0, headings.map(headingKey).indexOf("name")) : -1;
-    return rows.flatMap((cells) => linesOfRecord(headings, cells, nameAt, hasNames || rows.length > 1));
+    const records = rows.filter(([first]) => !/^totals?$/.test(headingKey(first!.text)));
+    return records.flatMap((cells) => linesOfRecord(headings, cells, nameAt, hasNames || rows.length > 1));
   }
   const columns = headings.slice(1).map((text) => ({ labels: [""], cells: [{ text, number }] }));
   for (const [label, ...cells] of rows) {
@@ -98,13 +111,23 @@ function linesOfTable(header: Header, number: number, rows: Cell[][], lexicon: L
   return columns.flatMap(({ labels, cells }) => (cells[0]!.text ? linesOfRecord(labels, cells, 0, true) : []));
 }
 
-export function withoutTables(lines: Line[], lexicon: Lexicon): Line[] {
-  const parts: Line[][] = [];
+/** Commas part much else, so they make a table only if traits run along its top or down its side. */
+function isTable({ delimiter, cells }: Header, below: TextLine | undefined, lexicon: Lexicon): boolean {
+  const isTrait = (key: string): boolean =>
+    key === "skills" || !!(lexicon.attribute(key) ?? lexicon.item(key, ["skill"]));
+  return !",;".includes(delimiter) || [...cells, below?.raw.split(delimiter, 1)[0] ?? ""].map(headingKey).some(isTrait);
+}
+
+export function withoutTables(lines: TextLine[], lexicon: Lexicon): TextLine[] {
+  const parts: TextLine[][] = [];
   for (let index = 0; index < lines.length;) {
     const line = lines[index++]!;
     const header = headerOf(line, lexicon);
     if (header?.isEmpty) continue;
-    const { rows, next } = header ? rowsUnder(lines, index, header, lexicon) : { rows: [], next: index };
+    const { rows, next } =
+      header && isTable(header, lines[index], lexicon)
+        ? rowsUnder(lines, index, header, lexicon)
+        : { rows: [], next: index };
     parts.push(header && rows.length ? linesOfTable(header, line.number, rows, lexicon) : [line]);
     index = next;
   }

@@ -11,7 +11,7 @@ import { quoted } from "./pieces";
 import { readBlocks } from "./read";
 
 /** A line of a block. Its label is blank for the attributes. */
-export interface Row {
+export interface BlockRow {
   label: string;
   text: string;
 }
@@ -45,7 +45,7 @@ function tried<Result>(read: () => Result): Result | null {
 }
 
 /** The one thing that a line says, if it says only one. */
-function readBack(text: string, lexicon: Lexicon): Statement | undefined {
+function soleStatement(text: string, lexicon: Lexicon): Statement | undefined {
   const line = { number: 1, raw: text, text, depth: 0, isAfterGap: false };
   const statements = tried(() => readLine(line, "", lexicon).statements);
   return statements?.length === 1 ? statements[0] : undefined;
@@ -77,7 +77,7 @@ function itemEntry(item: BlockItem, copies: number, lexicon: Lexicon): { text: s
   const count = copies > 1 ? `x${copies}` : isCounted ? `x${figures.quantity}` : "";
   const headWith = (written: string): string => [written, valueText(item, lexicon), count].filter(Boolean).join(" ");
   const baseOf = (text: string): BlockItem | undefined => {
-    const said = readBack(`${labelFor(type)}:, ${text}`, lexicon);
+    const said = soleStatement(`${labelFor(type)}:, ${text}`, lexicon);
     return said?.kind === "item" && said.item.name === name ? said.item : undefined;
   };
   const head = headWith(baseOf(headWith(name)) && !/["“([]/.test(name) ? name : quoted(name));
@@ -93,7 +93,7 @@ function itemEntry(item: BlockItem, copies: number, lexicon: Lexicon): { text: s
 
 function moveText(move: BlockMove, holder: BlockItem, lexicon: Lexicon): string {
   const name = move.name || holder.name;
-  const said = readBack(`Move: ${name} (damage)`, lexicon);
+  const said = soleStatement(`Move: ${name} (damage)`, lexicon);
   const details = [
     name !== holder.name && `with ${detailName(holder.name, lexicon)}`,
     ...writePhrases(MOVE_PHRASES, { ...move, holder: "", level: 0 }, lexicon),
@@ -106,7 +106,7 @@ function moveText(move: BlockMove, holder: BlockItem, lexicon: Lexicon): string 
   );
 }
 
-function aboutRows(item: BlockItem, items: BlockItem[], lexicon: Lexicon): Row[] {
+function aboutRows(item: BlockItem, items: BlockItem[], lexicon: Lexicon): BlockRow[] {
   const hasNamesake = items.some(({ type, name }) => type !== item.type && looseKey(name) === looseKey(item.name));
   const label = `About ${detailName(item.name, lexicon)}${hasNamesake ? ` (${item.type})` : ""}`;
   const paragraphs: Paragraph[] = item.description.length ? item.description : [{ text: "" }];
@@ -124,7 +124,7 @@ function stacked(items: BlockItem[]): { item: BlockItem; copies: number }[] {
 }
 
 /** The lines of a block after its name. */
-export function blockRows(block: Block, lexicon: Lexicon): Row[] {
+export function blockRows(block: Block, lexicon: Lexicon): BlockRow[] {
   const { attributes, nature, immunities, items, notes } = block;
   const entries = stacked(items).map(({ item, copies }) => ({ item, ...itemEntry(item, copies, lexicon) }));
   const lists: [string, string[]][] = [
@@ -150,7 +150,9 @@ export function blockRows(block: Block, lexicon: Lexicon): Row[] {
 /** The name stands alone if it would be taken for one, whether or not another block came before it. */
 function nameLine(name: string, lexicon: Lexicon): string {
   const isRead = (line: string): boolean => {
-    const blocks = tried(() => readBlocks(`${line}\nBody Fair\nNotes: .\n\n${line}\nBody Fair`, lexicon));
+    const blocks = tried(() =>
+      readBlocks(`${line}\nBody Fair, Will Fair\nNotes: .\n\n${line}\nBody Fair, Will Fair`, lexicon),
+    );
     return blocks?.length === 2 && blocks.every((block) => block.name === name && !block.items.length);
   };
   return [name, `Name: ${name}`].find(isRead) ?? `Name: ${quoted(name)}`;

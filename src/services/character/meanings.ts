@@ -30,16 +30,17 @@ export const ladderWords = (): LevelWords =>
 export const passionWords = (): LevelWords =>
   new Map(passionRatings().map(({ label, value }) => [label.toLowerCase(), Number(value)]));
 
-const fieldsOf = (type: ItemType): foundry.data.fields.DataSchema => CONFIG.Item.dataModels[type]?.schema.fields ?? {};
+const schemaFieldsOf = (type: ItemType): foundry.data.fields.DataSchema =>
+  CONFIG.Item.dataModels[type]?.schema.fields ?? {};
 
 /** Where a type keeps the level that can be typed with its name: in the first number of its row that is no count. */
 export const levelPath = (type: ItemType): string | undefined =>
   metadataOf(type)?.fields?.find(
     ({ inRow, path }) =>
-      inRow && path !== "quantity" && fieldsOf(type)[path] instanceof foundry.data.fields.NumberField,
+      inRow && path !== "quantity" && schemaFieldsOf(type)[path] instanceof foundry.data.fields.NumberField,
   )?.path;
 
-export const hasQuantity = (type: ItemType): boolean => "quantity" in fieldsOf(type);
+export const hasQuantity = (type: ItemType): boolean => "quantity" in schemaFieldsOf(type);
 
 function wordsFor(type: ItemType): LevelWords | undefined {
   const path = levelPath(type);

@@ -1,6 +1,6 @@
 // Aims an encounter at a chance: by the counts of its foes, or for a single great one, by what else could change.
 import type { Figure } from "../../data/actor/appearance";
-import { MAX_WOUNDS_PER_BOX, type FoeRow } from "../../data/item/encounter";
+import type { FoeRow } from "../../data/item/encounter";
 import { refuse, refuseIf, requireGM, requireOptions, worded } from "../../host/refusal";
 import { isCharacter } from "../../host/system";
 import type { Ambush } from "../../rules/battle/ambush";
@@ -21,7 +21,7 @@ import {
 } from "../../rules/encounters/aim";
 import { ambushIn } from "../../rules/encounters/encounter";
 import { requireOneOf } from "../../rules/errors";
-import { MAX_ACTIONS, MAX_FIGHTERS } from "../../rules/limits";
+import { MAX_ACTIONS, MAX_FIGHTERS, MAX_WOUNDS_PER_BOX } from "../../rules/limits";
 import { keysOf, range, sum } from "../../rules/numbers";
 import { requireAmbush } from "../battle/ambush";
 import { forecastFighters, inSlices, matchupOf, seededRandom, type Runs } from "../battle/forecast";

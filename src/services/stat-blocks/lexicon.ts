@@ -8,14 +8,14 @@ import { keysOf, pickKeys } from "../../rules/numbers";
 import { ATTRIBUTES } from "../../rules/rolls/ladder";
 import { traitKey } from "../../rules/rolls/modifiers";
 import { BLANK_FIGURES, BLANK_NATURE, Lexicon, type Block, type BlockItem } from "../../rules/stat-blocks/block";
-import { figuresOf } from "../../rules/stat-blocks/figures";
+import { blockFigures } from "../../rules/stat-blocks/figures";
 import { knownItems, packItems, packNames, worldItems } from "../character/catalogue";
 import { ladderWords, passionWords } from "../character/meanings";
 
 export function blockItemOf(item: Item): BlockItem {
   const { type, name, uuid } = item;
   const stored = Object(item._source.system);
-  const figures = figuresOf(name, stored);
+  const figures = blockFigures(name, stored);
   const idOf = (key: string): string => findCondition(key)?.id ?? findCondition(key, carriedBy(item))?.name ?? "";
   const moves = figures.moves.map((move) => ({ ...move, condition: idOf(move.condition) }));
   return {

@@ -1,5 +1,5 @@
 // Makes NPCs from stat blocks, and a stat block from an actor.
-import { htmlOf } from "../../host/html";
+import { paragraphsHtml } from "../../host/html";
 import { t } from "../../host/i18n";
 import { Refusal, refuse, requireCharacter, requireGM, requireOwner } from "../../host/refusal";
 import { SYSTEM_ID } from "../../host/system";
@@ -47,7 +47,11 @@ function itemData({ type, name, figures, description }: BlockItem, model?: Item)
   const fields = Object.keys(CONFIG.Item.dataModels[type]?.schema.fields ?? {});
   const given = Object.entries(storedFigures(name, figures, stored)).filter(([key]) => fields.includes(key));
   const isAsKnown = model && wordsOf(blockItemOf(model).description) === wordsOf(description);
-  const system = { ...stored, ...Object.fromEntries(given), ...(!isAsKnown && { description: htmlOf(description) }) };
+  const system = {
+    ...stored,
+    ...Object.fromEntries(given),
+    ...(!isAsKnown && { description: paragraphsHtml(description) }),
+  };
   return { ...data, name, system };
 }
 
@@ -67,7 +71,7 @@ function systemData({ attributes, nature, immunities }: Block, { lexicon }: Libr
 
 const sizeOf = ({ nature: { tokenSize } }: Block): object => ({ width: tokenSize, height: tokenSize });
 
-export const nameOf = ({ name }: Block): string => name || t("StatBlock.unnamed");
+export const blockName = ({ name }: Block): string => name || t("StatBlock.unnamed");
 
 /** A foe with the name of one in the compendium borrows its picture. */
 function pictureFinder(): (name: string) => string | undefined {
@@ -81,13 +85,13 @@ export async function createFromBlocks(blocks: Block[], library: Library): Promi
   requireGM();
   const pictureOf = pictureFinder();
   const data = blocks.map((block) => {
-    const [name, img] = [nameOf(block), pictureOf(block.name)];
+    const [name, img] = [blockName(block), pictureOf(block.name)];
     return {
       name,
       type: "npc" as const,
       ...(img && { img }),
       prototypeToken: { name, ...sizeOf(block), ...(img && { texture: { src: img } }) },
-      system: { ...systemData(block, library), notes: htmlOf(block.notes) },
+      system: { ...systemData(block, library), notes: paragraphsHtml(block.notes) },
       items: block.items.map((item, index) => ({
         ...itemData(item, library.items.get(item.source ?? "")),
         sort: index,
@@ -120,7 +124,7 @@ export async function rewriteFromBlock(actor: Actor, block: Block, library: Libr
     await actor.update({
       ...(block.name && { name: block.name }),
       ...(!actor.isToken && block.nature.tokenSize !== actor.prototypeToken.width && { prototypeToken: sizeOf(block) }),
-      system: { ...systemData(block, library), ...(hasNewNotes && { notes: htmlOf(block.notes) }) },
+      system: { ...systemData(block, library), ...(hasNewNotes && { notes: paragraphsHtml(block.notes) }) },
     });
     const data = added.map((item) => {
       const held = removed.find(({ type, name }) => type === item.type && name === item.name);

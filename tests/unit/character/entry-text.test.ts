@@ -30,6 +30,7 @@ test.each([
   ["skill", "Axe Terrible −1", "Axe|-4|"],
   ["skill", "Axe - 1", "Axe|1|"],
   ["skill", "Great Axe Good", "Great Axe|1|"],
+  ["skill", "Annals 431-2", "Annals 431-2||"],
   ["skill", "Great", "Great||"],
   ["skill", "Lore: Herbs", "Lore: Herbs||"],
   ["skill", "Lore (Herbs): Fair", "Lore (Herbs)|0|"],

@@ -4,7 +4,7 @@ import { PASSION_RATINGS } from "../../../src/rules/character/character";
 import { SHIPPED } from "../../../src/rules/conditions/condition";
 import { ATTRIBUTES } from "../../../src/rules/rolls/ladder";
 import { Lexicon } from "../../../src/rules/stat-blocks/block";
-import { figuresOf } from "../../../src/rules/stat-blocks/figures";
+import { blockFigures } from "../../../src/rules/stat-blocks/figures";
 import { readBlocks } from "../../../src/rules/stat-blocks/read";
 import { loadPackDocuments } from "../../../tools/build/pack-sources.mjs";
 
@@ -23,7 +23,7 @@ export const lexicon = new Lexicon({
       name,
       source: uuid,
       description: [],
-      figures: figuresOf(name, system),
+      figures: blockFigures(name, system),
     })),
 });
 

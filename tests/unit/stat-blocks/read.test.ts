@@ -76,6 +76,9 @@ test.each([
   ["Balor, King of the Fomorii\nBody Superb+1", ["Balor, King of the Fomorii; body 4"]],
   ["Sword Dancer\nBody Fair\n\nRaider 2\nBody Good", ["Sword Dancer; body 0", "Raider 2; body 1"]],
   ["Body Snatcher\nBody Fair", ["Body Snatcher; body 0"]],
+  ["Monster, Lesser\nBody Fair, Will Good", ["Monster, Lesser; body 0; will 1"]],
+  ['sep=,\nName,Notes,Actions,Body\n"Old\nWolf",Grey,２,1\nTotal,,2,1', ['Old Wolf; body 1; actions 2; "Grey"']],
+  ["Exported: 2022-10-03\nName,Body\nWolf,Good", ["Wolf; body 1; ?1 Exported: 2022-10-03"]],
   ["Wolf (minion)\nBody Fair", ["Wolf; body 0; minion true"]],
   ["Body Good, Sword Fair", ["; body 1; skill Sword 0"]],
   ["\tWolf\tHound\nBody\tFair\tGood\nMinion\tyes\tno", ["Wolf; body 0; minion true", "Hound; body 1"]],
@@ -95,6 +98,7 @@ test.each([
     "Weapons: 2 javelins, Dagger x3, Short Sword Great",
     "skill Sword 2; weapon Dagger 1 x3; weapon Javelin 2 x2; weapon Short Sword 2",
   ],
+  ["Carries two javelins and a rope, Bread and Salt", "gear Bread and Salt 0; gear Rope 0; weapon Javelin 2 x2"],
   ["Armour: 2", "armour Armour 2"],
   ["Armor: Round Shield", "weapon Round Shield 0"],
   [
