@@ -18,6 +18,7 @@ const COMMANDS = [...source.matchAll(/\bdefine[A-Z]\w+(?:<[^(]*>)?\(\s*"(\w+)"/g
 
 /** Further cases of a command. Each name starts with that command's. */
 const VARIANTS = [
+  "adjust that replays a round",
   "attack with a move",
   "newRound with harm",
   "nextRound by the tracker",

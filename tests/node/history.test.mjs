@@ -2,7 +2,8 @@
 import { beforeAll, expect, test } from "vitest";
 import { brief, setUpFight } from "../browser/helpers/fight.mjs";
 import { Replay } from "../browser/helpers/replay.mjs";
-import { act, equipForSoak, forgetHistory, stateOfPlay, undoAny } from "../browser/helpers/soak-actions.mjs";
+import { act, forgetHistory, stateOfPlay, undoAny } from "../browser/helpers/soak-actions.mjs";
+import { equipForSoak } from "../browser/helpers/soak-setup.mjs";
 import { useNodeTable } from "../support/node-table.mjs";
 
 const [FIRST, LAST = FIRST] = (process.env.HISTORY_SEEDS || "1-15").split("-").map(Number);

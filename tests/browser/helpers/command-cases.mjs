@@ -164,7 +164,8 @@ export function defineCases() {
     healingRoll: onActor((actor) => api.healingRoll({ healer: actor, patient: actor, trait: "Spear" })),
     woundIcons: onActor(
       (actor) => request("woundIcons", actor.uuid),
-      (actor) => actor.effects.contents[0].delete(),
+      // The chore that follows a wound would put the icon back, so it must have run first.
+      (actor) => globalThis.harness.quiet().then(() => actor.effects.contents[0].delete()),
     ),
     wound: onActor((actor) => api.wound(actor, 5, { card: true, note: "A fall" })),
     clearWound: onActor((actor) => api.clearWound(actor, "hurt")),

@@ -3,7 +3,8 @@
 import { expect, test } from "vitest";
 import * as f from "../helpers/fight.mjs";
 import { Replay } from "../helpers/replay.mjs";
-import { act, equipForSoak, forgetHistory, stateOfPlay, undoAny } from "../helpers/soak-actions.mjs";
+import { act, forgetHistory, stateOfPlay, undoAny } from "../helpers/soak-actions.mjs";
+import { equipForSoak } from "../helpers/soak-setup.mjs";
 
 const ACTIONS = Number(process.env.SOAK_ACTIONS || 120);
 const SEED = Number(process.env.SOAK_SEED || 1);
