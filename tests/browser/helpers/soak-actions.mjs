@@ -264,7 +264,7 @@ export async function act({ seed, favoured, setsClock }) {
           api[{ round: "undoRound", award: "undoAward" }[card?.type] ?? "undoTime"](card),
       ],
       undoEvent: [3, () => api.undoEvent(...eventOf(false))],
-      restoreEvent: [1, () => api.restoreEvent(...eventOf(true))],
+      restoreEvent: [3, () => api.restoreEvent(...eventOf(true))],
       undoLine: [1, () => api.removeExperience(hero, pick(Object.keys(hero.system.experience)) ?? "none")],
       undoWork: [
         2,
