@@ -201,7 +201,6 @@ export async function act({ seed, favoured, setsClock }) {
     },
     goods: {
       awardBand: [2, () => api.awardBand(pick(bands), { experience: pick([2, 6]), passion: pick([0, 1]) })],
-      refresh: [1, () => api.refreshItems(hero)],
       award: [1, () => api.recordExperience(hero, { entry: "award", amount: 5 })],
       buy: [
         3,

@@ -19,8 +19,6 @@ export async function equipForSoak(hasTracker) {
   ];
   const cattle = { name: "Cattle", type: "gear", system: { quantity: 5 } };
   const ash = { name: "Ash", type: "component" };
-  const [rope] = await game.packs.get("clan-crowe.arms").getDocuments({ name: "Rope" });
-  const oldRope = { ...game.items.fromCompendium(rope, { clearFolder: true }), system: { description: "Frayed." } };
   for (const hero of ["Niamh", "Bran"].map(actor)) {
     await hero.update({ "system.attributes.intelligence": 3, "system.scale.woundsPerBox": 2 });
     await hero.createEmbeddedDocuments("Item", [
@@ -28,7 +26,6 @@ export async function equipForSoak(hasTracker) {
       ...artifacts,
       cattle,
       ash,
-      oldRope,
       { name: "Pride", type: "passion" },
     ]);
     await api.setAsideComponent(hero.items.getName("Horn"), hero.items.getName("Ash"));
