@@ -112,7 +112,7 @@ export function piecesOf(line: string): Piece[] {
   return pieces;
 }
 
-export const textsOf = (line: string): string[] => piecesOf(line).map(({ text }) => text);
+const textsOf = (line: string): string[] => piecesOf(line).map(({ text }) => text);
 
 /** A piece without its last brackets, and the pieces inside those. */
 export function withDetails(text: string): { head: string; details: string[] } {

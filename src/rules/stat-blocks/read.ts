@@ -48,6 +48,8 @@ class Reader {
   readonly drafts: Draft[] = [];
   /** The lines since the last stat, of which one may be the name of the next block. */
   #waiting: { line: TextLine; statements: Statement[]; isName: boolean }[] = [];
+  /** Where the names among those stand. It spares each new line a search of them all. */
+  readonly #names = new Set<"heading" | "afterGap" | "elsewhere">();
   #attributes = new Set<string>();
   /** A line is looked at several times before it is taken. */
   readonly #readings = new Map<string, LineReading>();
@@ -89,6 +91,7 @@ class Reader {
     this.drafts.push({ name, line: line.number, statements: [] });
     [this.#attributes, this.#depth, this.#isOneLine, this.#hasStats] = [new Set(), line.depth, false, false];
     this.#waiting = [];
+    this.#names.clear();
     this.#add([...(isFirst ? before : []), ...after].flatMap(({ statements }) => statements));
   }
 
@@ -112,6 +115,7 @@ class Reader {
 
   finish(): void {
     if (this.drafts.length) this.#add(this.#waiting.splice(0).flatMap(({ statements }) => statements));
+    this.#names.clear();
   }
 
   /** The name and the traits of a line that has both, as "Raider: Body Good, Sword Fair" does. */
@@ -197,8 +201,7 @@ class Reader {
     if (!isOpening) return false;
     if (line.text.startsWith("**") && line.text.endsWith("**") && !line.text.includes(":")) return true;
     if (said?.kind === "unknownLevel" && said.attribute) return following().includes(said.attribute);
-    const isAlone = !this.#waiting.some(({ isName }) => isName);
-    if (!this.drafts.length && isAlone) return below.length > 0;
+    if (!this.drafts.length && !this.#names.size) return below.length > 0;
     return this.drafts.length ? isBeforeRepeat() : said?.kind === "item" && following().length > 0;
   }
 
@@ -212,9 +215,7 @@ class Reader {
     const { statements, hasLabel } = reading;
 
     const isOpening = !this.drafts.length || line.depth > 0 || (line.isAfterGap && !this.#list);
-    const isNamed = this.#waiting.some(
-      (one) => one.isName && (one.line.depth > 0 || (!line.isAfterGap && one.line.isAfterGap)),
-    );
+    const isNamed = this.#names.has("heading") || (!line.isAfterGap && this.#names.has("afterGap"));
     const mayOpen =
       (isOpening && !isNamed && (this.#hasStats || !this.drafts.length)) || (this.#isOneLine && !this.#list);
     const headed = statements[0]?.kind === "about" ? null : this.#headed(line, false);
@@ -228,6 +229,7 @@ class Reader {
     if (isName) {
       const isFaulty = statements.some(({ kind }) => kind === "unknownLevel");
       this.#list = "";
+      this.#names.add(line.depth ? "heading" : line.isAfterGap ? "afterGap" : "elsewhere");
       this.#waiting.push({
         line,
         statements: isFaulty ? statements : [unreadAt({ line: line.number, text: line.text })],

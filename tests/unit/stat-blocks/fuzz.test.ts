@@ -208,7 +208,7 @@ function expectLinear([opening, unit]) {
   const times = Math.ceil(300 / unit.length);
   const [small, large] = [times, 4 * times].map((count) => workOf(opening + unit.repeat(count)));
   expect(large.risky).toEqual([]);
-  expect(large.work).toBeLessThanOrEqual(5 * small.work);
+  expect(large.work).toBeLessThanOrEqual(4.25 * small.work);
 }
 
 const OPENINGS = ["", "Raider\nBody Good\n", "Raider\nMove: Bite (", "Name\tBody\tWill\n", "Raider\nBody Good\nAbout "];
