@@ -106,6 +106,17 @@ test("the hoard and guided creation read counts and levels, and ask what is uncl
     expect.arrayContaining(["Copper 10000", "Tin 1000", "Spear 3 ready", "Javelin 2 ready"]),
   );
   await band.locator("[data-action=close]").click();
+  await gm.evaluate(() =>
+    game.actors
+      .getName("Crows")
+      .update({ ownership: { default: 3 } })
+      .then(() => {}),
+  );
+  const refusal = await at.p1.evaluate(async () => {
+    await game.time.sync();
+    return fight.api.addToHoard(game.actors.getName("Crows"), "Barrow Gold 2").catch((error) => error.message);
+  });
+  expect(refusal).toBe("Barrow Gold is a rare component, which only the GM can add.");
 
   await gm.evaluate(async () => {
     const hero = await Actor.create({ name: "Hero", type: "chosen", system: { creationStep: "gear" } });
