@@ -46,7 +46,7 @@ describe("every document", { tags: ["v13"] }, () => {
   });
 
   test("in the Adventure reaches the world just as it was written", async () => {
-    for (const collection of ["folders", "actors", "scenes", "journal"]) {
+    for (const collection of ["folders", "actors", "items", "scenes", "journal"]) {
       for (const document of adventure[collection]) {
         const imported = await gm.evaluate(([key, id]) => game[key].get(id).toObject(), [collection, document._id]);
         // Foundry 14 keeps a scene's map in its Level.
@@ -74,7 +74,7 @@ describe("every document", { tags: ["v13"] }, () => {
 
   test("has links that lead somewhere", async () => {
     const uuids = allLeaves.flatMap(([path, value]) =>
-      /(documentUuid|design\/source)$/.test(path) && value
+      /(documentUuid|design\/source|\d\/uuid)$/.test(path) && value
         ? [value]
         : Array.from(String(value).matchAll(/@UUID\[([^\]#]+)/g), ([, uuid]) => uuid),
     );
@@ -241,7 +241,10 @@ describe("actors", () => {
 describe("the Adventure", () => {
   test("puts four Chosen, three raiders and a hidden Giant at the ford", async () => {
     const tokens = await gm.evaluate(() =>
-      canvas.scene.tokens.map(({ actor, actorLink, hidden }) => [actorLink ? actor.type : actor.name, hidden]),
+      canvas.scene.tokens.map(({ actor, actorLink, hidden }) => [
+        actorLink && actor.type === "chosen" ? actor.type : actor.name,
+        hidden,
+      ]),
     );
     expect(tokens).toEqual([...Array(4).fill(["chosen", false]), ...Array(3).fill(["Raider", false]), ["Giant", true]]);
   });
