@@ -5,6 +5,7 @@ const CASES = [
   { foes: ["Raider"], chance: 0.7 },
   { foes: ["Raider", "Wolf"], chance: 0.5 },
   { foes: ["Wolf"], chance: 0.95 },
+  { foes: ["Giant"], chance: 0.7 },
 ];
 
 /** Times aiming against the ready Chosen, or with `isPlain` one forecast of the counts that it found. */

@@ -12,7 +12,7 @@ import { keysOf, sum } from "../../rules/numbers";
 import { headsIn, requireFewEnough } from "../../services/battle/roster";
 import {
   foundLines,
-  linesOf,
+  listedFigures,
   matchupIn,
   mergedRows,
   requireEncounter,
@@ -181,7 +181,7 @@ export class Planner {
 
   async view(): Promise<EncounterView> {
     const rows = SIDES.map((side) => this.rowsOn(side));
-    const lines = await Promise.all(rows.map(linesOf));
+    const lines = await Promise.all(rows.map(listedFigures));
     const found = (side: BattleSide): ListedFigure[] => lines[side]!.filter((line) => !!line);
     const aimed: Aimed = { lines: [found(0), found(1)], ambush: ambushIn(this.encounter) };
     const matchup = { ...matchupIn(aimed.lines), ambush: aimed.ambush };

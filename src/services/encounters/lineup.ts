@@ -60,7 +60,7 @@ async function findFigure(uuid: string): Promise<Figure | null> {
 }
 
 /** A line for each row, or null where its figure has been deleted. */
-export const linesOf = (rows: FoeRow[]): Promise<(ListedFigure | null)[]> =>
+export const listedFigures = (rows: FoeRow[]): Promise<(ListedFigure | null)[]> =>
   Promise.all(
     rows.map(async (row) => {
       const figure = await findFigure(row.uuid);
@@ -69,7 +69,7 @@ export const linesOf = (rows: FoeRow[]): Promise<(ListedFigure | null)[]> =>
   );
 
 export const foundLines = async (rows: FoeRow[]): Promise<ListedFigure[]> =>
-  (await linesOf(rows)).filter((line) => !!line);
+  (await listedFigures(rows)).filter((line) => !!line);
 
 /** The living of the first band that has any, or else the players' Chosen. An NPC has its wounds on its token. */
 export function usualWarBand(): Figure[] {
