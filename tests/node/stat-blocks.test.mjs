@@ -30,7 +30,10 @@ function installHelpers() {
     const { readStatBlocks, statBlock } = game.system.api;
     const text = statBlock(actor);
     const copies = await readStatBlocks(text);
-    return { before: [[stored(actor), text]], after: copies.map((copy) => [stored(copy), statBlock(copy)]) };
+    return {
+      before: [[globalThis.stored(actor), text]],
+      after: copies.map((copy) => [globalThis.stored(copy), statBlock(copy)]),
+    };
   };
 }
 
