@@ -64,7 +64,7 @@ async function forecast(gm) {
   const foes = window.locator('[data-side="1"]');
   await foes.locator("select").selectOption({ label: "Raider" });
   await foes.locator("[data-action=add]").click();
-  await foes.locator("[name=count]").fill("8");
+  await foes.locator("[data-plan=count]").fill("8");
   await gm.keyboard.press("Tab");
   await window
     .locator(".cc-outlook:not(.cc-stale)")
