@@ -16,8 +16,8 @@ export interface Opener {
   who: Appearance;
   /** The order that the next event of their log had. */
   firstEvent: number;
-  /** The declarations that were possible, without their notes. */
-  slots: (Partial<Declaration> | null)[];
+  /** The declarations that were possible. An NPC's is only `true`, since the step keeps it sealed already. */
+  slots: (Partial<Declaration> | true | null)[];
   /** The id of each weapon that was in hand or on the ground, with how many were thrown. */
   weapons: [id: string, equipped: boolean, thrown: number][];
   stances?: Stance[];

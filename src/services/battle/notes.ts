@@ -1,16 +1,16 @@
 // The note of an NPC's Other stays in the sealed declaration that its round's step keeps, until the GM publishes it.
 import type { Figure } from "../../data/actor/appearance";
-import { readDeclared, slotsIn } from "../../data/combat/declared";
+import { slotsIn } from "../../data/combat/declared";
 import { stepOfCard, storedHistory } from "../../data/history/journal";
 import { RoundModel, type RoundData } from "../../data/message/round";
 import { refuse, requireGM } from "../../host/refusal";
 import type { Slots } from "../../rules/battle/declaration";
 import { effectOn, markOf } from "../../rules/history/effects";
-import { placeOf } from "../../rules/history/sketch";
 import { trustedExchange } from "../exchange/card";
 import { defineStep, stepWords } from "../history/steps";
 import { stepBehind } from "../history/undo";
 import { requireFigure } from "../rolls/rolls";
+import { declaredIn } from "./openers";
 
 type Other = RoundData["others"][number];
 
@@ -20,9 +20,8 @@ export const notesIn = (slots: Slots): string =>
 
 /** The note that the players have not been told, or "". Only a GM's client can read it. */
 export function untoldNote(cardId: string | null, { combatant, note }: Other): string {
-  const effects = combatant && !note && game.user.isGM ? stepOfCard(cardId)?.effects : [];
-  const kept = effects?.find(({ kind, uuid }) => kind === "kept" && placeOf(uuid).id === combatant);
-  return kept ? notesIn(slotsIn(readDeclared(kept.from, combatant))) : "";
+  const step = combatant && !note && game.user.isGM && stepOfCard(cardId);
+  return step ? notesIn(slotsIn(declaredIn(step, combatant))) : "";
 }
 
 /** The mark that a round's step writes, so that its notes are withdrawn with it. */

@@ -1,5 +1,8 @@
 // The fighters of a round as it began: what its step keeps of them, and how a replay gets them back.
 import { remainsOf } from "../../data/combat/cleared";
+import { readDeclared, slotsIn } from "../../data/combat/declared";
+import type { Declared } from "../../data/combat/flags";
+import type { StoredStep } from "../../data/history/journal";
 import type { Opener } from "../../data/message/round-record";
 import { findActor } from "../../host/system";
 import {
@@ -11,8 +14,10 @@ import {
   withOrders,
   type Entrant,
 } from "../../rules/battle/declaration";
+import { entrantsById, withTargetsLeft } from "../../rules/battle/legality";
 import { STANCES } from "../../rules/exchange/attack";
 import { FRESH_ROUND, weaponOrMove, withLog, type Fighter } from "../../rules/exchange/fighter";
+import { placeOf } from "../../rules/history/sketch";
 import { nextOrder } from "../../rules/log";
 import { tabulate } from "../../rules/numbers";
 import { fightersOf } from "../exchange/fighters";
@@ -27,7 +32,7 @@ export function openerOf(entrant: Entrant, isElsewhere: boolean): Opener {
     side,
     who,
     firstEvent: nextOrder(log),
-    slots: ordersOf(entrant).map((one) => one && briefly({ ...one, note: "" })),
+    slots: ordersOf(entrant).map((one) => one && (!fighter.isPlayers || briefly({ ...one, note: "" }))),
     weapons: weapons.map(({ id: weaponId, stats }) => [weaponId, stats.equipped, stats.thrown]),
     ...(stances.length && { stances }),
     ...(readied.length && { readied }),
@@ -65,8 +70,21 @@ export interface Reopened extends Entrant {
 const hasWeapons = (entrant: Entrant): boolean =>
   ordersOf(entrant).every((one) => !one || !strikesBlow(one) || weaponOrMove(entrant.fighter, one.weaponId));
 
-/** Null if one of them, or a weapon that they used, is no longer in the world. */
-export function reopenedFrom(battle: Combat, openers: Opener[]): Reopened[] | null {
+/** What a fighter had declared when the round with this step was resolved. */
+export function declaredIn({ effects }: StoredStep, combatantId: string): Declared {
+  const kept = effects.find(({ kind, uuid }) => kind === "kept" && placeOf(uuid).id === combatantId);
+  return readDeclared(kept?.from, combatantId);
+}
+
+const hasItsOrders = (entrant: Reopened): boolean =>
+  ordersOf(entrant).every((one, slot) => !one === !entrant.opener.slots[slot]);
+
+/** Null if one of them, a weapon that they used or the key to their declaration is gone. */
+export function reopenedFrom(
+  battle: Combat,
+  round: { step: StoredStep; number: number },
+  openers: Opener[],
+): Reopened[] | null {
   const actors = openers.flatMap(({ who }) => findActor(who.uuid) ?? remainsOf(who.uuid) ?? []);
   if (actors.length < openers.length) return null;
   const uuids = openers.map(({ who }) => who.uuid);
@@ -74,9 +92,15 @@ export function reopenedFrom(battle: Combat, openers: Opener[]): Reopened[] | nu
   const entrants = fightersOf(actors, actors).map((now, index) => {
     const [opener, actor] = [openers[index]!, actors[index]!];
     const { id, side, readied } = opener;
-    const slots = opener.slots.map((one) => one && wholeDeclaration(one));
+    const sealed = slotsIn(declaredIn(round.step, id), round.number);
+    const slots = opener.slots.map((one, slot) =>
+      one === true ? (sealed[slot] ?? null) : one && wholeDeclaration(one),
+    );
     const fighter = { ...withTraitsFor(asOpened(now, opener), actor, slots), actions: slots.length };
     return withOrders({ id, side, fighter, declaration: null, readied, lost: losses[side], actor, opener, now }, slots);
   });
-  return entrants.every(hasWeapons) ? entrants : null;
+  const byId = entrantsById(entrants);
+  return entrants.every((one) => hasItsOrders(one) && hasWeapons(one))
+    ? entrants.map((one) => withTargetsLeft(one, byId))
+    : null;
 }

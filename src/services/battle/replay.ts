@@ -1,11 +1,11 @@
 // A change to a blow of the latest round is one step with all that follows from it: later blows, harm, flight and nerve.
-import { declaredOn, readDeclared } from "../../data/combat/declared";
-import { DECLARED_PATH, type Declared } from "../../data/combat/flags";
-import { recordOf, type RoundRecord } from "../../data/message/round-record";
+import { declaredOn } from "../../data/combat/declared";
+import type { Declared } from "../../data/combat/flags";
 import { stepOfCard, type StoredStep } from "../../data/history/journal";
 import type { ExchangeModel } from "../../data/message/exchange";
 import type { HarmLine } from "../../data/message/harm";
 import { RoundModel } from "../../data/message/round";
+import { recordOf, type RoundRecord } from "../../data/message/round-record";
 import { findActor } from "../../host/system";
 import { changedStrikes, replayRound, withReplayedEvents } from "../../rules/battle/replay";
 import { letRunnersGo } from "../../rules/battle/round";
@@ -20,7 +20,7 @@ import type { Effect } from "../../rules/history/effects";
 import { withHarmSettled, type Harmed } from "../conditions/harm";
 import { markOnCard, setReplayer, type Replay } from "../exchange/card";
 import { refereeOf } from "../exchange/fighters";
-import { reopenedFrom, type Reopened } from "./openers";
+import { declaredIn, reopenedFrom, type Reopened } from "./openers";
 import { battleAt } from "./roster";
 import { declaredEffects, fateEffects, testNerve, withLogged } from "./round-end";
 import { roundReferee } from "./round-referee";
@@ -60,11 +60,8 @@ function endAgain(
 function steadied(battle: Combat, round: StoredStep, ids: string[]): [string, Declared][] {
   return ids.flatMap((id): [string, Declared][] => {
     const combatant = battle.combatants.get(id);
-    const kept = round.effects.find(
-      ({ kind, uuid, path }) => kind === "kept" && uuid === combatant?.uuid && path === DECLARED_PATH,
-    );
     if (!combatant || !declaredOn(combatant).isBroken) return [];
-    return [[id, { ...readDeclared(kept?.from, id), revision: declaredOn(combatant).revision + 1 }]];
+    return [[id, { ...declaredIn(round, id), revision: declaredOn(combatant).revision + 1 }]];
   });
 }
 
@@ -73,7 +70,7 @@ function replay(card: ExchangeModel, changes: Strikes, gm: User): Replay | null 
   const cardId = card.parent.id ?? "";
   const [battle, round, record] = [battleAt(card.round.battle), stepOfCard(cardId)!, recordOf(cardId)];
   const { openers, audience, isAgain } = record.opening!;
-  const entrants = reopenedFrom(battle, openers);
+  const entrants = reopenedFrom(battle, { step: round, number: card.round.number }, openers);
   if (!entrants) return null;
 
   const dice = { ...record.dice };

@@ -1,4 +1,5 @@
 // A change to a blow of the latest round, with all that follows from it.
+import { inflateSync, strFromU8 } from "fflate";
 import { expect, test } from "vitest";
 import { loadFudge } from "../../support/index.mjs";
 import * as b from "../helpers/battle.mjs";
@@ -66,6 +67,12 @@ test("flight and nerve follow the changed blow, even once a fallen foe's token i
   await stateOf(p1, "Raider 1").toBe("out");
   await f.textOf(b.rowOf(gm, "Raider 2")).toMatch(/Flee/);
   expect(await p1.evaluate(() => JSON.stringify([game.combat, game.messages]))).not.toMatch(/flee|isBroken":true/);
+  const packed = await p1.evaluate(() =>
+    game.journal.get("clanCroweHistory").pages.map((page) => page.flags["clan-crowe"].step),
+  );
+  const history = packed.map((step) => strFromU8(inflateSync(Buffer.from(step, "base64")))).join();
+  expect(history).toContain('"openers"');
+  expect(history).not.toMatch(/flee|"modifier":-4/);
   await gm.evaluate(() =>
     fight
       .token("Raider 3")

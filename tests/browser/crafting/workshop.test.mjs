@@ -216,7 +216,7 @@ test("an actor dropped on the assistants joins them, and elsewhere replaces the 
   await drop(sheet.locator("[data-tier=mortal]"), { type: "Actor", uuid: other });
   await expect.poll(team).toEqual(["Gobnait", 1]);
   await showTab(sheet, "design");
-  await drop(sheet.locator(".cc-choices"), { type: "Actor", uuid: other });
+  await drop(sheet.locator(".cc-routes"), { type: "Actor", uuid: other });
   await sees(dialogOf(player), "Make Fintan the crafter in place of Gobnait?");
   expect(await team()).toEqual(["Gobnait", 1]);
   await confirm(player);

@@ -1,5 +1,7 @@
 import { expect, test } from "vitest";
+import { planBlow } from "../../../src/rules/battle/blow";
 import { weighBlows } from "../../../src/rules/battle/tactic";
+import { numbersOf } from "../../../src/rules/exchange/outcome";
 import { attack, entrant, forecast, other, playDeclared } from "../helpers/battle";
 import { caster, condition, given, heldBy, move, SURE, touch, use, venomed, woundsOf } from "../helpers/moves";
 import { fighter, RULINGS } from "../helpers/skirmish";
@@ -24,7 +26,9 @@ test.each([
 
 test("the usual tactic sees no worth in a condition that its target is immune to", () => {
   const worth = (attacker, numbers) =>
-    weighBlows(attacker, "attack", { fighter: fighter("b", numbers), declaration: null }, RULINGS)[0].worth;
+    weighBlows(attacker, "attack", { fighter: fighter("b", numbers), declaration: null }, (blow) =>
+      numbersOf(planBlow(blow, RULINGS)),
+    )[0].worth;
   expect(worth(fighter("A", venomed()), IMMUNE)).toBe(worth(fighter("A"), {}));
   expect(worth(fighter("A", venomed()), {})).toBeGreaterThan(worth(fighter("A"), {}));
 });
