@@ -117,5 +117,5 @@ test("our buttons in the Actors tab leave Foundry's row alone, and show their wh
   const fit = await gm
     .locator("#actors [data-crowe]")
     .evaluateAll((buttons) => buttons.map((button) => button.scrollWidth <= button.clientWidth));
-  expect(fit).toEqual([true, true, true]);
+  expect(fit).toEqual([true, true, true, true]);
 });
