@@ -1,7 +1,16 @@
 // The starter Adventure's first fight.
 import { beforeAll, expect, test } from "vitest";
 import { expectAccessible, loadFudge, useTable } from "../../support/index.mjs";
-import { board, clickRow, linesOf, pressOnBoard, roundCard, roundOf, rowOf } from "../helpers/battle.mjs";
+import {
+  board,
+  clickRow,
+  linesOf,
+  pressOnBoard,
+  resolveOnBoard,
+  roundCard,
+  roundOf,
+  rowOf,
+} from "../helpers/battle.mjs";
 import { answer, button, countOf, dialog, textOf } from "../helpers/fight.mjs";
 
 const table = useTable();
@@ -53,8 +62,7 @@ test("a GM and two players fight the battle at the ford to its end, by clicking"
 
   for (let round = 2; !(await button(board(gm), "End the fight").count()); round++) {
     expect(round).toBeLessThan(6);
-    await pressOnBoard(gm, "Resolve");
-    await roundOf(gm).toBe(round + 1);
+    await resolveOnBoard(gm, round);
     await textOf(board(gm)).toMatch(new RegExp(`Round ${round + 1}|wins`));
   }
   await textOf(board(gm)).toMatch(/The war band wins/);

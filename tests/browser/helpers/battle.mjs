@@ -1,6 +1,6 @@
 // The clicks and calls that the battle tests share.
 import { expect } from "vitest";
-import { button } from "./fight.mjs";
+import { button, settled } from "./fight.mjs";
 
 export const board = (page) => page.locator(".cc-board");
 
@@ -27,6 +27,14 @@ export async function pressFurther(page, name) {
 export const roundCard = (page) => page.locator(".cc-round").last();
 
 export const roundOf = (page) => expect.poll(() => page.evaluate(() => game.system.api.currentBattle()?.round));
+
+/** A round's wounds may arrive after its number, so this waits for them all before the board is read again. */
+export async function resolveOnBoard(gm, round) {
+  await pressOnBoard(gm, "Resolve");
+  await roundOf(gm).toBe(round + 1);
+  await settled(gm);
+  await gm.evaluate(async () => void (await foundry.applications.instances.get("clan-crowe-board").render()));
+}
 
 /** Starts a battle of the small fight's tokens, and waits for these pages' boards. */
 export async function startBattle(gm, foes, pages = []) {

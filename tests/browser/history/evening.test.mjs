@@ -1,7 +1,7 @@
 // A whole evening of the starter Adventure by clicking, and then the History window takes it all back.
 import { expect, test } from "vitest";
 import { expectAccessible, loadD10, loadFudge, useTable } from "../../support/index.mjs";
-import { board, clickRow, pressOnBoard, roundOf, rowOf } from "../helpers/battle.mjs";
+import { board, clickRow, pressOnBoard, resolveOnBoard, roundOf, rowOf } from "../helpers/battle.mjs";
 import { openSheet, sees, showing } from "../helpers/crafting.mjs";
 import { activity, stretchCard, windowOf } from "../helpers/downtime.mjs";
 import { answer, button, closeWindows, countOf, dialog, settled, textOf } from "../helpers/fight.mjs";
@@ -48,8 +48,7 @@ async function fightTheBattle(gm) {
   }
   for (let round = 1; !(await button(board(gm), "End the fight").count()); round++) {
     expect(round).toBeLessThan(9);
-    await pressOnBoard(gm, "Resolve");
-    await roundOf(gm).toBe(round + 1);
+    await resolveOnBoard(gm, round);
     await textOf(board(gm)).toMatch(new RegExp(`Round ${round + 1}|wins`));
   }
   await textOf(board(gm)).toMatch(/The war band wins/);

@@ -1,7 +1,7 @@
 // The starter Adventure from its parley to its Giant, by clicking what its guide says to click.
 import { expect, test } from "vitest";
 import { loadD10, loadFudge, notices, useTable } from "../../support/index.mjs";
-import { board, clickRow, pressFurther, pressOnBoard, roundOf, rowOf } from "../helpers/battle.mjs";
+import { board, clickRow, pressFurther, pressOnBoard, resolveOnBoard, rowOf } from "../helpers/battle.mjs";
 import { showing, showTab } from "../helpers/crafting.mjs";
 import { activity, stretchCard, windowOf } from "../helpers/downtime.mjs";
 import { answer, button, closeWindows, dialog, textOf } from "../helpers/fight.mjs";
@@ -40,8 +40,7 @@ async function playRound() {
   for (const name of [/absent/, "Declare NPCs"]) {
     if (await button(board(gm), name).and(gm.locator(":enabled")).count()) await pressOnBoard(gm, name);
   }
-  await pressOnBoard(gm, "Resolve");
-  await roundOf(gm).toBe(round + 1);
+  await resolveOnBoard(gm, round);
   await textOf(board(gm)).toMatch(new RegExp(`Round ${round + 1}|wins`));
   expect(round).toBeLessThan(12);
 }
