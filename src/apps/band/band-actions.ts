@@ -8,13 +8,14 @@ import { requireBand } from "../../services/band/band";
 import { careForBand } from "../../services/band/care";
 import { placeBand } from "../../services/band/muster";
 import { dropLost, leaveBand, RANKS } from "../../services/band/roster";
+import { joinStacks } from "../../services/band/stacks";
 import { currentBattle } from "../../services/battle/start-and-join";
 import type { Actions, Data } from "../shared/actions";
 import { confirmDeletion } from "../shared/deletion";
 import { showSheet } from "../shared/detached";
 import { awardDialog, recruitDialog } from "./band-dialogs";
 import { intoBattle } from "./band-in-battle";
-import { takeDialog } from "../item/give-dialogs";
+import { splitAsking, takeDialog } from "../item/give-dialogs";
 import { spoilsDialog } from "./spoils-dialog";
 
 const hoardItemOf = (band: Actor, { itemId = "" }: Data): Item => band.items.get(itemId) ?? refuse("goodsGone");
@@ -51,6 +52,8 @@ export const BAND_ACTIONS: Actions<{ document: Actor }> = {
   },
 
   take: ({ document }, data) => takeDialog(hoardItemOf(document, data)),
+  splitStack: ({ document }, data) => splitAsking(hoardItemOf(document, data)),
+  joinStacks: ({ document }, data) => joinStacks(hoardItemOf(document, data)),
   openItem: ({ document }, data) => showSheet(hoardItemOf(document, data)),
   deleteItem: ({ document }, data) =>
     confirmDeletion(hoardItemOf(document, data).name, () => hoardItemOf(document, data).delete()),

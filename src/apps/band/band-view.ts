@@ -9,8 +9,9 @@ import { counted, labelled, signed, t } from "../../host/i18n";
 import { cattleWorthOf } from "../../rules/band/stacks";
 import { WORKSHOPS } from "../../rules/crafting/workshop";
 import { MAX_COUNT } from "../../rules/limits";
-import { carriesOpenly, isOfBand, lostFrom, membersOf, retainersOf } from "../../services/band/band";
+import { carriesOpenly, isOfBand, lostFrom, membersOf, retainersOf, seesFiguresIn } from "../../services/band/band";
 import { cattleOf, isCounted, quantityOf } from "../../services/band/goods";
+import { lotsToJoin, mostToSplit } from "../../services/band/stacks";
 import { suggestedNames } from "../../services/character/catalogue";
 import { scheduleOf } from "../../services/downtime/schedule";
 import { outlineOf, summaryOf, type SummaryView } from "../crafting/summary";
@@ -19,11 +20,7 @@ import { healthView } from "../health/health-view";
 import { fieldView, type FieldView } from "../shared/field-views";
 import { enrich } from "../shared/forms";
 
-interface PersonView {
-  uuid: string;
-  name: string;
-  img: string;
-  canOpen: boolean;
+interface PersonFigures {
   /** The worst wound in words, the key that colours it, and what else there is to say of the wounds. */
   state: string;
   stateKey: string;
@@ -34,6 +31,14 @@ interface PersonView {
   projects: SummaryView[];
 }
 
+/** The figures are left out if the band keeps them from this user. */
+interface PersonView extends Partial<PersonFigures> {
+  uuid: string;
+  name: string;
+  img: string;
+  canOpen: boolean;
+}
+
 interface HoardRow {
   id: string | null;
   name: string;
@@ -42,6 +47,8 @@ interface HoardRow {
   isCounted: boolean;
   quantity: number;
   cattle: number | null;
+  canSplit: boolean;
+  canJoin: boolean;
 }
 
 export interface BandView {
@@ -55,12 +62,13 @@ export interface BandView {
   /** A warning that some of the band's actors have been deleted, or "". */
   lost: string;
   workshop: FieldView & { word: string };
+  showsFigures: boolean;
   hoard: { rows: HoardRow[]; worth: string; most: number; suggestions: string[] };
   downtime: GrantView;
   notes: string;
 }
 
-function personView(band: Band, actor: Actor): PersonView {
+function personFigures(band: Band, actor: Actor): PersonFigures {
   const { system } = actor;
   const { state, stateKey, penalty } = healthView(actor);
   const { scratch } = system.health.wounds;
@@ -70,8 +78,6 @@ function personView(band: Band, actor: Actor): PersonView {
   ];
   const isChosen = system instanceof ChosenModel;
   return {
-    ...ownViewOf(actor),
-    canOpen: actor.testUserPermission(game.user, "LIMITED"),
     state,
     stateKey,
     wounds: wounds.filter(Boolean).join(" · "),
@@ -82,6 +88,12 @@ function personView(band: Band, actor: Actor): PersonView {
       .map((artifact) => summaryOf(outlineOf(artifact))),
   };
 }
+
+const personView = (band: Band, actor: Actor): PersonView => ({
+  ...ownViewOf(actor),
+  canOpen: actor.testUserPermission(game.user, "LIMITED"),
+  ...(seesFiguresIn(band, actor) && personFigures(band, actor)),
+});
 
 /** "Weapon +2", or only the type. */
 export function goodsDetail({ type, system }: Item): string {
@@ -100,6 +112,8 @@ function hoardView(band: Band): BandView["hoard"] {
     isCounted: isCounted(item),
     quantity: quantityOf(item),
     cattle: cattleOf(item),
+    canSplit: band.isOwner && mostToSplit(item) > 0,
+    canJoin: band.isOwner && lotsToJoin(item).length > 0,
   }));
   const worth = cattleWorthOf(rows.map(({ quantity, cattle }) => ({ count: quantity, cattle })));
   const suggestions = band.isOwner ? itemTypesWhere(({ isGoods }) => !!isGoods).flatMap(suggestedNames) : [];
@@ -124,6 +138,7 @@ export async function bandView(band: Band): Promise<BandView> {
     retainers: retainers.map((actor) => personView(band, actor)),
     lost: lost ? counted("Band.lost", lost) : "",
     workshop: { ...fieldView(band, "workshop", { options }), word: t(`Craft.Forge.${band.system.workshop}`) },
+    showsFigures: band.system.showsFigures,
     hoard: hoardView(band),
     downtime: grantView(band, scheduleOf(band)),
     notes,

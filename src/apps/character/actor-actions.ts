@@ -3,6 +3,7 @@ import { bandOf } from "../../data/actor/band";
 import { refuse } from "../../host/refusal";
 import { requireOneOf } from "../../rules/errors";
 import { STANCES } from "../../rules/exchange/attack";
+import { joinStacks } from "../../services/band/stacks";
 import { takeBreak } from "../../services/battle/breaks";
 import { setStance } from "../../services/battle/stances";
 import { equip, recover } from "../../services/exchange/weapons";
@@ -17,7 +18,7 @@ import { harmDialog, passionDialog } from "../health/health-dialogs";
 import { undoEventAsking } from "../history/undo-dialog";
 import { openHistory } from "../history/window";
 import { EFFECT_ACTIONS } from "../item/effects";
-import { giveDialog } from "../item/give-dialogs";
+import { giveDialog, splitAsking } from "../item/give-dialogs";
 import { postItem } from "../item/item-card";
 import { moveDialog } from "../moves/move-dialogs";
 import { refreshDialog } from "../refresh/dialog";
@@ -53,6 +54,8 @@ export const ACTOR_ACTIONS: Actions<{ document: Actor }> = {
   openItem: ({ document }, data) => showSheet(itemOf(document, data)),
   postItem: ({ document }, data) => postItem(itemOf(document, data)),
   giveItem: ({ document }, data) => giveDialog(itemOf(document, data)),
+  splitStack: ({ document }, data) => splitAsking(itemOf(document, data)),
+  joinStacks: ({ document }, data) => joinStacks(itemOf(document, data)),
   deleteItem: ({ document }, data) =>
     confirmDeletion(itemOf(document, data).name, () => itemOf(document, data).delete()),
 

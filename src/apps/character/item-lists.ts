@@ -7,6 +7,7 @@ import { signed, t } from "../../host/i18n";
 import { icon } from "../../host/system";
 import { tabulate } from "../../rules/numbers";
 import { isMovable } from "../../services/band/goods";
+import { lotsToJoin, mostToSplit } from "../../services/band/stacks";
 import { suggestedNames } from "../../services/character/catalogue";
 import { mustBuy, paysForLevels } from "../../services/character/ledger";
 import { isRaisable, raiseOffer } from "../../services/character/offers";
@@ -43,6 +44,8 @@ export interface ItemRow extends RowFacts {
   price?: number;
   isUnfolded?: boolean;
   canGive?: boolean;
+  canSplit?: boolean;
+  canJoin?: boolean;
   description?: string;
 }
 
@@ -132,6 +135,8 @@ async function rowOf(item: Item, facts: RowFacts, { isEditing, unfolded }: ListO
     img: item.img ?? null,
     isUnfolded,
     canGive: isUnfolded && isMovable(item),
+    canSplit: isUnfolded && mostToSplit(item) > 0,
+    canJoin: isUnfolded && lotsToJoin(item).length > 0,
     description: isUnfolded ? await enrich(item.system.description ?? "", item) : "",
   };
 }

@@ -7,7 +7,7 @@ import { dateRangeWords, dateWords } from "../../host/calendar";
 import { counted, ladderWord, storedText, t } from "../../host/i18n";
 import { ACTIVITIES, activityRules, isCrafting, MAX_WEEKS, type Activity } from "../../rules/downtime/activities";
 import { clamp } from "../../rules/numbers";
-import { isDead, lostFrom } from "../../services/band/band";
+import { isDead, lostFrom, seesFiguresIn } from "../../services/band/band";
 import { awaitsApproval, awaitsChange } from "../../services/crafting/prerequisites";
 import { calendar, inWeeks } from "../../services/crafting/roll-terms";
 import { newWeeksOf, timeAfter } from "../../services/downtime/ailments";
@@ -147,7 +147,7 @@ function remedyFor({ activity, project }: Assignment): Remedy {
   return awaitsApproval(project) && project.approval === "draft" && project.parent.isOwner ? "ask" : null;
 }
 
-function plannerView(assignment: Assignment, offer: PlanOffer): PlannerView {
+function plannerView(band: Band, assignment: Assignment, offer: PlanOffer): PlannerView {
   const { actor, isMember, isChosen, activity, project, note } = assignment;
   const canPlan = isMember && actor.isOwner && !isDead(actor);
   const { icon, usualTraits, hasNote } = activityRules(activity);
@@ -166,7 +166,7 @@ function plannerView(assignment: Assignment, offer: PlanOffer): PlannerView {
     traits: canPlan && trait ? traitChoices(assignment) : [],
     trait: trait && { value: trait.id, label: trait.name },
     notePrompt: canPlan && hasNote ? storedText(`Downtime.Note.${activity}`) : "",
-    outlook: isDead(actor) ? null : outlookOf(assignment, offer),
+    outlook: isDead(actor) || !seesFiguresIn(band, actor) ? null : outlookOf(assignment, offer),
     problem: problemWith(assignment, offer.schedule),
     remedy: remedyFor(assignment),
   };
@@ -213,8 +213,8 @@ export function downtimeView(band: Band, isLater: boolean): DowntimeView {
     // A player's own come first, so that they are in view without scrolling.
     members: members
       .toSorted((a, b) => Number(b.actor.isOwner) - Number(a.actor.isOwner))
-      .map((one) => plannerView(one, offer)),
-    retainers: schedule.filter(isConcerned).map((one) => plannerView(one, offer)),
+      .map((one) => plannerView(band, one, offer)),
+    retainers: schedule.filter(isConcerned).map((one) => plannerView(band, one, offer)),
     lost: lost ? counted("Downtime.lost", lost) : "",
     maintenance,
     canKeepAll: maintenance.filter(({ canTick, isKeptUp }) => canTick && !isKeptUp).length > 1,

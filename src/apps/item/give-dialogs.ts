@@ -1,12 +1,13 @@
-// The dialogs that hand an Item over: how many, and to whom.
+// The dialogs that hand an Item over or split a stack: how many, and to whom.
 import { ownViewOf } from "../../data/actor/appearance";
 import { bandOf, isBand } from "../../data/actor/band";
 import { t } from "../../host/i18n";
 import { refuse } from "../../host/refusal";
 import { findActor, isCharacter } from "../../host/system";
 import { membersOf, retainersOf } from "../../services/band/band";
-import { atHand, requireMayMove } from "../../services/band/goods";
+import { atHand, quantityOf, requireMayMove } from "../../services/band/goods";
 import { moveItem, requireReceiver } from "../../services/band/moving";
+import { mostToSplit, splitStack } from "../../services/band/stacks";
 import { ask } from "../shared/form-dialog";
 
 const receiverName = (actor: Actor): string =>
@@ -62,4 +63,18 @@ export function giveDialog(item: Item): Promise<void> {
     (actor) => actor !== item.actor && !ownViewOf(actor).hidden,
   );
   return moveAsking(item, receivers, true);
+}
+
+/** Splits a stack. It asks how many, unless only one can be taken out. */
+export async function splitAsking(item: Item): Promise<void> {
+  const [most, stock] = [mostToSplit(item), quantityOf(item)];
+  if (most <= 1) return splitStack(item, 1);
+  await ask<{ count: number }>({
+    title: t("Hoard.splitItem", { name: item.name }),
+    confirm: t("Hoard.split"),
+    fields: "band/split-dialog",
+    values: { count: Math.min(most, Math.floor(stock / 2)) },
+    context: () => ({ item, most, stock }),
+    submit: ({ count }) => splitStack(item, count),
+  });
 }

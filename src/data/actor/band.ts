@@ -1,7 +1,7 @@
 import { WORKSHOPS } from "../../rules/crafting/workshop";
 import { DEFAULT_SEARCH_DIFFICULTY, MAX_WEEKS } from "../../rules/downtime/activities";
 import { allowUnless, editedFields, guarding } from "../edit-guards";
-import { choice, group, html, integer, level, list, text } from "../fields";
+import { choice, flag, group, html, integer, level, list, text } from "../fields";
 import { formatSchema } from "../format";
 
 const bandSchema = () => ({
@@ -11,6 +11,8 @@ const bandSchema = () => ({
   retainers: list(text()),
   /** Where its members' projects start. */
   workshop: choice(WORKSHOPS, "basic"),
+  /** Whether all who see the band see everyone's wounds, Passion, experience and projects. */
+  showsFigures: flag(true),
   downtime: group({
     /** Those that the GM has granted, and that have not passed yet. */
     weeks: integer(0, { min: 0, max: MAX_WEEKS }),
@@ -23,7 +25,7 @@ const bandSchema = () => ({
   notes: html(),
 });
 
-const GM_BAND_FIELDS = ["members", "retainers", "workshop", "downtime"];
+const GM_BAND_FIELDS = ["members", "retainers", "workshop", "showsFigures", "downtime"];
 
 /** The id of each band that this client has prepared, so that finding one does not search every actor in the world. */
 const bandIds = new Set<string>();

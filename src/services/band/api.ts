@@ -8,9 +8,10 @@ import { moveItem } from "./moving";
 import { placeBand } from "./muster";
 import { dropLost, joinBand, leaveBand } from "./roster";
 import { takeSpoils } from "./spoils";
+import { joinStacks, splitStack } from "./stacks";
 
 const roster = { formBand, joinBand, leaveBand, dropLost };
 const together = { awardBand, undoAward, careForBand, placeBand, sendIntoBattle };
-const goods = { addToHoard, moveItem, takeSpoils };
+const goods = { addToHoard, moveItem, splitStack, joinStacks, takeSpoils };
 
 export const bandApi = { ...roster, ...together, ...goods };

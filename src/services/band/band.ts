@@ -30,6 +30,10 @@ export const carriesOpenly = (band: Band, actor: Actor): boolean =>
   !band.system.retainers.includes(actor.uuid ?? "") ||
   game.users.some((user) => !user.isGM && actor.testUserPermission(user, "OBSERVER"));
 
+/** Whether the band's windows show this user the figures of one of its number. Who can read their sheet always sees them. */
+export const seesFiguresIn = (band: Band, actor: Actor): boolean =>
+  band.system.showsFigures || actor.testUserPermission(game.user, "OBSERVER");
+
 /** The uuids of the members and retainers who have been deleted. */
 export const lostFrom = ({ system }: Band): string[] =>
   [...system.members, ...system.retainers].filter((uuid) => !findActor(uuid));

@@ -40,15 +40,22 @@ export function spentUses(item: Item, arrived: string): NewEvents {
   return Object.fromEntries(events);
 }
 
-/** What an artifact or plans become in new hands. */
+/** What an artifact or plans become in new hands. An artifact arrives put away, as goods do. */
 export function designChanges(item: Item): Source {
   const artifact = modelOf(item, ArtifactModel);
   const formerUuids = [...(designOf(item)?.formerUuids ?? []), item.uuid];
   if (!artifact) return { formerUuids };
+  const putAway = { equipped: false, thrown: 0 };
   // Attunement is personal. Whoever is given a project takes up the work, and a finished one remembers its maker.
   const crafter = (artifact.isMade && !artifact.readyMade && artifact.maker?.uuid) || "";
   // A request for approval was the giver's, so the recipient makes their own.
-  return { formerUuids, attuned: false, crafter, ...(artifact.approval === "asked" && { approval: "draft" }) };
+  return {
+    formerUuids,
+    ...putAway,
+    attuned: false,
+    crafter,
+    ...(artifact.approval === "asked" && { approval: "draft" }),
+  };
 }
 
 /** Goods arrive put away: not in hand, not worn, and not lying on any field. */
@@ -87,8 +94,9 @@ export interface Transfer {
   arrived: Map<string | null, string>;
 }
 
-export function transferOf(lots: Lot[], receiver: Actor): Transfer {
-  const held = receiver.items.map((item) => stackOf(item));
+/** The lots join their like among `joinable`, which is all that the receiver has unless it is given. */
+export function transferOf(lots: Lot[], receiver: Actor, joinable: Item[] = receiver.items.contents): Transfer {
+  const held = joinable.map((item) => stackOf(item));
   const transfer: Transfer = { effects: [], arrived: new Map() };
   const uses: NewEvents = {};
   for (const arrival of arrivals({ held, incoming: lots.map(({ item, count }) => stackOf(item, count)) })) {

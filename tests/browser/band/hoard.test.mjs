@@ -90,6 +90,70 @@ test("a drag moves, a key copies, and the last one goes to only one of two who r
   await goodsOf(gm, "Niamh").toContain("Battle Axe 1 ready");
 });
 
+test("a stack is split and joined again, on a sheet and in the hoard", async () => {
+  const { gm, p1 } = at;
+  await formBand(gm);
+  await f.updateActor(gm, "Niamh", { "system.inPlay": true });
+  const niamh = await openSheet(p1, "Niamh");
+  await niamh.locator("[data-item-id]", { hasText: "Javelin" }).locator("[data-action=unfold]").last().click();
+  await button(niamh, "Split Javelin").dblclick();
+  await goodsOf(gm, "Niamh").toEqual(["Battle Axe 1 ready", "Javelin 1", "Javelin 1 ready"]);
+  await button(niamh, "Join the stacks of Javelin").click();
+  await goodsOf(gm, "Niamh").toEqual(["Battle Axe 1 ready", "Javelin 2 ready"]);
+
+  await gm.evaluate(() => fight.api.addToHoard(fight.actor("Crows"), "Cattle 12"));
+  const band = await openBand(gm);
+  await button(band, "Split Cattle").click();
+  await dialog(gm).locator("[name=count]:focus").waitFor();
+  await expectAccessible(dialog(gm), "split-dialog");
+  await gm.keyboard.type("5\n");
+  await goodsOf(p1, "Crows").toEqual(["Cattle 5", "Cattle 7"]);
+  await expectAccessible(band, "hoard-split");
+  await gm.evaluate(() => fight.api.undoStep(fight.api.history()[0].id));
+  await goodsOf(p1, "Crows").toEqual(["Cattle 12"]);
+
+  const split = (page, ...args) =>
+    page.evaluate(
+      ([owner, name, count]) => fight.api.splitStack(fight.item(owner, name), count).catch((error) => error.message),
+      args,
+    );
+  expect(await split(gm, "Crows", "Cattle", 12)).toBe("Cattle: 12 asked for, but only 11 can be split off.");
+  expect(await split(gm, "Crows", "Cattle", 1.5)).toContain("whole number");
+  expect(await split(gm, "Niamh", "Battle Axe", 1)).toBe("There are too few of Battle Axe at hand to split.");
+  expect(await split(gm, "Niamh", "Vengeance", 1)).toContain("is not a stack");
+  expect(await split(p1, "Crows", "Cattle", 1)).toContain("You do not own");
+  await goodsOf(p1, "Crows").toEqual(["Cattle 12"]);
+});
+
+test("the hoard can be shared while each player sees only their own figures", async () => {
+  const { gm, p1 } = at;
+  await formBand(gm);
+  await gm.evaluate(async () => {
+    await fight.actor("Bran").update({ "ownership.default": 0 });
+    await fight.api.addToHoard(fight.actor("Crows"), "Torc");
+  });
+  await onActor(gm, "wound", "Bran", 3);
+  const band = await openBand(p1);
+  const rowOf = (name) => band.locator("[data-person]", { hasText: name });
+  await textOf(rowOf("Bran")).toMatch(/Hurt.*Passion/);
+
+  const tick = (await openBand(gm)).getByLabel("Players see each other's figures");
+  await tick.uncheck();
+  await textOf(rowOf("Bran")).toBe("Bran");
+  await textOf(rowOf("Niamh")).toContain("Passion");
+  await textOf(gm.locator("[data-person]", { hasText: "Bran" })).toContain("Hurt");
+  await expectAccessible(band, "band-without-figures");
+  await button(band, "Take Torc").click();
+  await goodsOf(gm, "Niamh").toContain("Torc 1");
+
+  await button(band, "Plan ahead").click();
+  const outlookOf = (name) => p1.locator(".cc-plan", { hasText: name }).locator(".cc-outlook");
+  await f.countOf(outlookOf("Niamh")).toBe(1);
+  await f.countOf(outlookOf("Bran")).toBe(0);
+  await tick.check();
+  await f.countOf(outlookOf("Bran")).toBe(1);
+});
+
 test("with no GM online, a move between one's own actors happens at once, and any other waits", async () => {
   const { gm, p1 } = at;
   await gm.evaluate(async () => {

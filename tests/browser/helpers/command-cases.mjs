@@ -91,7 +91,7 @@ export function defineCases() {
     const members = [await hurt(), await make("Bran")];
     await api.spendPassion(members[0], { reason: "glory" });
     const band = await api.formBand({ members });
-    const prepared = await prepare?.(band);
+    const prepared = await prepare?.(band, members[0]);
     return () => ask(band, members[0], prepared);
   };
 
@@ -304,6 +304,11 @@ export function defineCases() {
       (project) => Promise.all([make("Niamh"), api.askForApproval(project)]),
     ),
     moveItems: inBand((band, niamh) => api.moveItem(niamh.itemTypes.weapon[0], band, { count: 1 })),
+    splitStack: inBand((_band, niamh) => api.splitStack(niamh.itemTypes.weapon[0], 1)),
+    joinStacks: inBand(
+      (_band, niamh) => api.joinStacks(niamh.itemTypes.weapon[0]),
+      (_band, niamh) => api.splitStack(niamh.itemTypes.weapon[0], 1),
+    ),
     // This one adds to a stack, makes another, empties two actors and posts a card.
     "moveItems as spoils": inBand(
       (band, _niamh, fallen) => api.takeSpoils(band, fallen),

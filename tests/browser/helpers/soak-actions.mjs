@@ -51,6 +51,11 @@ export async function act({ seed, favoured, setsClock }) {
   const outOfBattle = (ask) => () =>
     api.currentBattle() && game.user.isGM ? api.endBattle(api.currentBattle()) : ask();
   const holders = [...heroes, bands[0], everyone[2]];
+  const stack = () =>
+    usually(
+      holders.flatMap(({ items }) => items.filter(({ name }) => name === "Cattle")),
+      (one) => one.isOwner && one.system.quantity > 1,
+    );
   const hand = (isWanted, options) => {
     const item = usually(
       holders.flatMap(({ items }) => items.filter(isWanted)),
@@ -217,6 +222,8 @@ export async function act({ seed, favoured, setsClock }) {
       ],
       trade: [4, () => hand(({ name }) => name === "Cattle", pick([{}, { count: 1 }, { count: 2 }]))],
       give: [2, () => hand(({ type }) => ["weapon", "artifact", "armour"].includes(type))],
+      splitStack: [1, () => api.splitStack(stack(), 1)],
+      joinStacks: [1, () => api.joinStacks(stack())],
       careForBand: [1, () => api.careForBand(pick(bands))],
     },
     crafting: {

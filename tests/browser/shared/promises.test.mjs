@@ -36,7 +36,8 @@ test("the API keeps its names", async () => {
       forecastBattle useMove addMove applyCondition cureCondition shakeOff restoreEvent
       readStatBlocks statBlock importActor migrate registerMigration
       addEntry refreshItems recordExperience removeExperience allowPurchase declinePurchase
-      formBand joinBand leaveBand dropLost awardBand undoAward careForBand placeBand sendIntoBattle addToHoard moveItem takeSpoils`),
+      formBand joinBand leaveBand dropLost awardBand undoAward careForBand placeBand sendIntoBattle addToHoard moveItem takeSpoils
+      splitStack joinStacks`),
     dialogs: names(
       "attack trait harm mob story askForRoll gmTools battle forecast downtime band spoils advancement move history",
     ),
