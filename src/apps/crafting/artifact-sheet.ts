@@ -8,40 +8,31 @@ import { attune, bear, maintain, markRequirement, setReadyMade } from "../../ser
 import { chooseRoute } from "../../services/crafting/choose-source";
 import { setAside, takeBack } from "../../services/crafting/components";
 import { addExceptional, removeExceptional } from "../../services/crafting/crafter-and-helpers";
-import { CRAFTING_STEPS, type CraftingStep, type Needs } from "../../services/crafting/prerequisites";
-import { sourceOf, sourcesFor, studiable } from "../../services/crafting/sources";
+import type { Needs } from "../../services/crafting/prerequisites";
+import { offeredBy, sourcesFor } from "../../services/crafting/sources";
 import { DOWNTIME_PROJECT_ACTIONS } from "../downtime/project-actions";
 import { appActions } from "../shared/actions";
 import type { FirstRenderOptions } from "../shared/base-sheets";
 import { confirmDeletion } from "../shared/deletion";
 import { confirmThen } from "../shared/form-dialog";
+import { ARTIFACT_TABS, firstTab, tabsOf, tabViews, type ArtifactTabView } from "./artifact-tabs";
 import { BlueprintSheet, part, type BlueprintContext } from "./blueprint-sheet";
 import { constructionView, type ConstructionView } from "./construction-view";
 import { designView, type DesignView } from "./design-view";
 import { pickCrafter } from "./dialogs";
 import { followAsking, receiveActor } from "./drops";
 import { ARTIFACT_ACTIONS, editBotchTable } from "./project-actions";
-import { outlineOf, summaryOf, type Outline, type SummaryView } from "./summary";
+import { outlineOf, summaryOf, type SummaryView } from "./summary";
 import { useView, type UseView } from "./use-view";
 import { FIRST_ROWS, MORE_ROWS, workLogView, type WorkLogView } from "./work-log-view";
 import { workshopView, type WorkshopView } from "./workshop-view";
-
-const OTHER_TABS = ["history", "use", "moves", "effects", "description"];
-
-interface CraftingStepView {
-  id: CraftingStep;
-  number: number;
-  state: "blocked" | "done" | "current" | "ahead";
-  isCurrent: boolean;
-}
 
 interface ArtifactView extends WorkLogView {
   isMade: boolean;
   /** Whether the GM can still take back their approval. */
   canReopen: boolean;
   isFlawed: boolean;
-  steps: CraftingStepView[];
-  otherTabs: string[];
+  tabLinks: ArtifactTabView[];
   needs: Needs;
   summary: SummaryView;
   design: DesignView;
@@ -49,19 +40,6 @@ interface ArtifactView extends WorkLogView {
   workshop: WorkshopView;
   use: UseView;
 }
-
-function stepViews({ artifact, needs, step }: Outline): CraftingStepView[] {
-  const reached = step ? CRAFTING_STEPS.indexOf(step) : CRAFTING_STEPS.length;
-  return CRAFTING_STEPS.map((id, index) => {
-    const failed = id === "construction" && artifact.status === "failed";
-    const state = needs[id].length || failed ? "blocked" : index < reached ? "done" : id === step ? "current" : "ahead";
-    return { id, number: index + 1, state, isCurrent: id === step };
-  });
-}
-
-/** A new idea opens at its rating, and anything else where the work stands. */
-const firstTab = ({ artifact, step }: Outline): string =>
-  artifact.isFixed ? (step ?? (artifact.isMade ? "use" : "history")) : "rating";
 
 export class ArtifactSheet extends BlueprintSheet {
   static override DEFAULT_OPTIONS: object = {
@@ -109,16 +87,16 @@ export class ArtifactSheet extends BlueprintSheet {
   static override PARTS: typeof BlueprintSheet.PARTS = {
     header: part("item/header"),
     steps: part("crafting/steps"),
-    ...Object.fromEntries([...CRAFTING_STEPS, "history", "use"].map((tab) => [tab, part(`crafting/${tab}`)])),
-    moves: part("moves/tab"),
-    effects: part("item/effects-tab"),
+    use: part("crafting/use"),
+    rating: part("crafting/rating"),
+    making: part("crafting/making"),
     description: part("item/description"),
     footer: part("crafting/footer"),
   };
 
   static override TABS = {
     primary: {
-      tabs: [...CRAFTING_STEPS, ...OTHER_TABS].map((id) => ({ id })),
+      tabs: ARTIFACT_TABS.map((id) => ({ id })),
       initial: "rating",
       labelPrefix: "CROWE.Craft.Tab",
     },
@@ -133,14 +111,16 @@ export class ArtifactSheet extends BlueprintSheet {
   protected override async _prepareContext(options: FirstRenderOptions): Promise<BlueprintContext> {
     const { artifact } = this;
     const outline = outlineOf(artifact);
-    if (options.isFirstRender) this.tabGroups.primary = firstTab(outline);
+    const shown: string[] = tabsOf(artifact);
+    // Finishing the work, or undoing that, can take away the tab that is open.
+    if (options.isFirstRender || !shown.includes(this.tabGroups.primary ?? ""))
+      this.tabGroups.primary = firstTab(outline);
     const view: ArtifactView = {
       ...workLogView(outline, this.#historyRows),
       isMade: artifact.isMade,
       canReopen: artifact.approval === "granted" && !artifact.project.begun,
       isFlawed: artifact.status === "flawed",
-      steps: stepViews(outline),
-      otherTabs: OTHER_TABS,
+      tabLinks: tabViews(outline),
       needs: outline.needs,
       summary: summaryOf(outline),
       design: designView(outline),
@@ -148,17 +128,19 @@ export class ArtifactSheet extends BlueprintSheet {
       workshop: workshopView(artifact),
       use: useView(artifact),
     };
-    return Object.assign(await super._prepareContext(options), view);
+    const context = await super._prepareContext(options);
+    for (const id of ARTIFACT_TABS) if (!shown.includes(id)) delete context.tabs?.[id];
+    return Object.assign(context, view);
   }
 
   /** Besides a benefit or drawback: a crafter or an assistant, a component, plans to follow, or an original to copy. */
   protected override async receive(dropped: unknown, target: Element): Promise<void> {
-    const source = studiable(dropped);
+    const source = dropped === this.document ? null : offeredBy(dropped);
     if (dropped instanceof Actor) await receiveActor(this.artifact, requireCharacter(dropped), target);
     else if (dropped instanceof Item && dropped.type === "component") {
       await setAside(this.artifact, dropped);
       this.changeTab("tools", "primary");
-    } else if (source && source.parent !== this.document) await followAsking(this.artifact, sourceOf(source));
+    } else if (source) await followAsking(this.artifact, source);
     else await super.receive(dropped, target);
   }
 }

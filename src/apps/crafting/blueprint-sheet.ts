@@ -3,23 +3,20 @@ import type { Design } from "../../data/item/find-designs";
 import { modelOf } from "../../data/item/model-of";
 import { t } from "../../host/i18n";
 import { attempt, refuse, refuseIf } from "../../host/refusal";
-import { bearerOf, template } from "../../host/system";
+import { template } from "../../host/system";
 import { requireOneOf } from "../../rules/errors";
-import { startProject } from "../../services/crafting/choose-source";
 import { whyUsed } from "../../services/crafting/components";
 import { addFeature, removeFeature } from "../../services/crafting/features";
 import { discardFlaw, revealFlaw } from "../../services/crafting/hidden-flaws";
 import { hiddenFlaws } from "../../services/crafting/secrets";
-import { sourceOf } from "../../services/crafting/sources";
 import { CroweItemSheet } from "../item/item-sheet";
 import { appActions } from "../shared/actions";
 import type { FirstRenderOptions } from "../shared/base-sheets";
 import { confirmDeletion } from "../shared/deletion";
-import { showSheet } from "../shared/detached";
 import { confirmThen } from "../shared/form-dialog";
 import { clearOfChat } from "../shared/placement";
 import { savesSettled } from "../shared/saves";
-import { pickFeature, pickRecipient } from "./dialogs";
+import { pickFeature, pickRecipient, startProjectFrom } from "./dialogs";
 import { ratingView } from "./rating-view";
 
 export type BlueprintContext = foundry.applications.sheets.ItemSheetV2.RenderContext;
@@ -46,10 +43,7 @@ export class BlueprintSheet extends CroweItemSheet {
         return confirmThen(t("Craft.discard"), warning, () => discardFlaw(sheet.design, key));
       },
       give: ({ document }) => pickRecipient(document),
-      async startFrom({ design, document }) {
-        const project = await startProject(bearerOf(document), sourceOf(design));
-        await showSheet(project);
-      },
+      startFrom: ({ document }) => startProjectFrom(document),
     }),
   };
 

@@ -1,7 +1,9 @@
 // The Design step of an artifact's sheet.
 import { ownViewOf } from "../../data/actor/appearance";
 import { traitOf } from "../../data/actor/traits";
-import { storedText } from "../../host/i18n";
+import { isBand } from "../../data/actor/band";
+import { findDesign } from "../../data/item/find-designs";
+import { storedText, t } from "../../host/i18n";
 import { planDots, ROUTES, STAGE_ORDERS, STAGES, type Route, type Stage } from "../../rules/crafting/design";
 import { skillDots } from "../../rules/crafting/dice";
 import { designTasks, type TaskStanding } from "../../rules/crafting/project";
@@ -31,7 +33,9 @@ export interface DesignView extends Partial<DesignOutlook> {
   orderFixed: boolean;
   routes: readonly Route[];
   orders: { value: string; label: string }[];
-  sources: (DesignSource & { isChosen: boolean })[];
+  sources: (DesignSource & { isChosen: boolean; place: string })[];
+  /** How many sources each route could follow, for those that have any. */
+  toHand: Partial<Record<Route, number>>;
   /** The name of what it follows, or "". */
   follows: string;
 }
@@ -64,7 +68,7 @@ const orderLabel = (order: string): string =>
 
 export function designView(outline: Outline): DesignView {
   const { artifact, maker } = outline;
-  const sources = canChooseSource(artifact) ? sourcesFor(artifact) : [];
+  const offered = (route: Route): DesignSource[] => (canChooseSource(artifact) ? sourcesFor(artifact, route) : []);
   const chosen = followedSource(artifact);
   return {
     crafter: artifact.maker ? ownViewOf(artifact.maker).name : "",
@@ -72,7 +76,14 @@ export function designView(outline: Outline): DesignView {
     orderFixed: !artifact.isUnderWay || (artifact.project.begun && !game.user.isGM),
     routes: ROUTES,
     orders: STAGE_ORDERS.map((value) => ({ value, label: orderLabel(value) })),
-    sources: sources.map((source) => ({ ...source, isChosen: source.id === chosen?.id })),
+    sources: offered(artifact.design.route).map((source) => ({
+      ...source,
+      isChosen: source.id === chosen?.id,
+      place: isBand(findDesign(source.id)?.parent.actor) ? t("Workshop.inHoard") : "",
+    })),
+    toHand: Object.fromEntries(
+      ROUTES.map((route) => [route, offered(route).length] as const).filter(([, count]) => count),
+    ),
     follows: chosen?.name ?? "",
     ...(maker && designOutlook(outline, maker)),
   };

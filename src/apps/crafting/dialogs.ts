@@ -2,13 +2,16 @@ import { ownViewOf } from "../../data/actor/appearance";
 import type { Design } from "../../data/item/find-designs";
 import { t } from "../../host/i18n";
 import { refuse } from "../../host/refusal";
-import { findActor, isCharacter } from "../../host/system";
+import { bearerOf, findActor, isCharacter } from "../../host/system";
 import { give } from "../../services/band/moving";
 import { adjustProgress } from "../../services/crafting/amendments";
+import { startProject } from "../../services/crafting/choose-source";
 import { chooseCrafter } from "../../services/crafting/crafter-and-helpers";
 import { artifactAt } from "../../services/crafting/editing";
 import { addFeature, featuresOnOffer } from "../../services/crafting/features";
+import { offeredBy } from "../../services/crafting/sources";
 import { workForWeeks } from "../../services/crafting/work";
+import { showSheet } from "../shared/detached";
 import { ask } from "../shared/form-dialog";
 
 export async function pickFeature(design: Design, type: "benefit" | "drawback"): Promise<void> {
@@ -43,12 +46,28 @@ function pickActor(title: string, actors: Actor[], submit: (actor: Actor) => unk
   });
 }
 
+const ownCharacters = (): Actor[] => game.actors.filter((actor) => isCharacter(actor) && actor.isOwner);
+
+/** Who this user surely means as the crafter: their own bearer of the Item, their selected token, or their one character. */
+function evidentCrafter(item: Item): Actor | undefined {
+  const selected = canvas.tokens?.controlled.map(({ actor }) => actor) ?? [];
+  const guesses = [[item.pack ? null : bearerOf(item)], selected, [game.user.character], ownCharacters()];
+  const usable = (actor: Actor | null | undefined): actor is Actor => !!actor && isCharacter(actor) && actor.isOwner;
+  return guesses.map((actors) => actors.filter(usable)).find(({ length }) => length === 1)?.[0];
+}
+
+/** Starts a project from plans or an artifact and opens it. It asks for the crafter only if that is in doubt. */
+export function startProjectFrom(item: Item): Promise<unknown> {
+  const start = async (crafter: Actor): Promise<unknown> =>
+    showSheet(await startProject(crafter, offeredBy(item) ?? refuse("notASource")));
+  const crafter = evidentCrafter(item);
+  if (crafter) return start(crafter);
+  if (!ownCharacters().length) refuse("needsOwnCrafter");
+  return pickActor(t("Craft.chooseCrafter"), ownCharacters(), start);
+}
+
 export const pickCrafter = (uuid: string | null): Promise<boolean> =>
-  pickActor(
-    t("Craft.chooseCrafter"),
-    game.actors.filter((actor) => isCharacter(actor) && actor.isOwner),
-    (actor) => chooseCrafter(artifactAt(uuid), actor),
-  );
+  pickActor(t("Craft.chooseCrafter"), ownCharacters(), (actor) => chooseCrafter(artifactAt(uuid), actor));
 
 export const pickRecipient = (item: Item): Promise<boolean> =>
   pickActor(

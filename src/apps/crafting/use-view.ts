@@ -3,14 +3,21 @@ import { costWords } from "../../services/crafting/quantity-text";
 import type { ArtifactModel } from "../../data/item/artifact";
 import { whyCannotAttune, daysUntilDue, lapse } from "../../data/item/artifact-upkeep";
 import type { FeatureRow } from "../../data/item/blueprint";
+import { signed, t } from "../../host/i18n";
 import { bearerOf } from "../../host/system";
 import { stoneFits } from "../../rules/crafting/cost";
 import { inOrder } from "../../rules/log";
+import { MODIFIER_USES } from "../../rules/rolls/modifiers";
+import { modifierWords } from "../../services/moves/descriptions";
 
-/** What a finished artifact asks of its bearer. */
+/** What a finished artifact does, and what it asks of its bearer. */
 export interface UseView {
   /** Why the artifact does nothing at present, or "". */
   dormant: string;
+  /** What it is as a weapon or as armour, or "". */
+  gear: string;
+  /** Its effects on rolls, in words. */
+  boons: string[];
   needsAttuning: boolean;
   cost: string;
   /** Whether a mortal can use it. */
@@ -23,6 +30,12 @@ export interface UseView {
   upkeep: (FeatureRow & { key: string; lapse: string; due: string })[];
 }
 
+function gearWords({ asWeapon, asArmour }: ArtifactModel): string {
+  if (asArmour) return t("Craft.asArmour", { rating: signed(asArmour.rating) });
+  if (!asWeapon) return "";
+  return [t("Craft.asWeapon", { modifier: signed(asWeapon.modifier) }), asWeapon.skill].filter(Boolean).join(" · ");
+}
+
 export function useView(artifact: ArtifactModel): UseView {
   const { cost, commitment, hearthstone, attuned, needsAttuning, dormant } = artifact;
   const bearer = bearerOf(artifact.parent);
@@ -30,6 +43,12 @@ export function useView(artifact: ArtifactModel): UseView {
   const socket = features.find(([, { kind }]) => kind === "hearthstone")?.[1];
   return {
     dormant,
+    gear: gearWords(artifact),
+    boons: Object.values(artifact.modifiers).map((modifier) =>
+      modifier.use === MODIFIER_USES[0]
+        ? modifierWords(modifier)
+        : `${modifierWords(modifier)} · ${t(`ModifierUse.${modifier.use}`)}`,
+    ),
     needsAttuning,
     cost: costWords(cost),
     mortals: !cost.motes,

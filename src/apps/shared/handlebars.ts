@@ -57,6 +57,10 @@ const PARTIALS = [
   "moves/move-rows",
   "conditions/conditions",
   "conditions/harms",
+  "crafting/construction",
+  "crafting/design",
+  "crafting/history",
+  "crafting/tools",
   "crafting/parts/assistants",
   "crafting/parts/card-head",
   "crafting/parts/chart",
@@ -67,6 +71,7 @@ const PARTIALS = [
   "crafting/parts/pool-dice",
   "crafting/parts/project",
   "crafting/parts/roll-terms",
+  "crafting/parts/start-from",
 ];
 
 /** The `<option>`s of the ladder, best first, with the selected level even if it lies past them. */

@@ -27,7 +27,7 @@ import { requireBoolean } from "./editing";
 import { addFeature, removeFeature } from "./features";
 import { discardFlaw, revealFlaw } from "./hidden-flaws";
 import { answerChange, withdrawChange } from "./means-changes";
-import { madeBy, sourceOf, studiable, type DesignSource } from "./sources";
+import { madeBy, offeredBy, type DesignSource } from "./sources";
 import { MAX_ROLLS, work, workForWeeks } from "./work";
 
 const artifactOf = (item: Item): ArtifactModel => modelOf(item, ArtifactModel) ?? refuse("notAnArtifact");
@@ -40,9 +40,9 @@ function sourceFrom(given: Item | string, crafter: Actor | null): DesignSource {
   if (typeof given === "string") {
     return madeBy(crafter).find(({ id, name }) => id === given || name === given) ?? refuse("notASource");
   }
-  const design = studiable(given) ?? refuse("notASource");
-  if (!design.parent.testUserPermission(game.user, "OBSERVER")) requireOwner(design.parent);
-  return sourceOf(design);
+  const source = offeredBy(given) ?? refuse("notASource");
+  if (!given.testUserPermission(game.user, "OBSERVER")) requireOwner(given);
+  return source;
 }
 
 const planning = {

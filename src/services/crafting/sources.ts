@@ -1,7 +1,8 @@
 // The designs that a project can follow: an original, plans, or what the crafter has made before.
+import { bandOf } from "../../data/actor/band";
 import { ArtifactModel } from "../../data/item/artifact";
 import { FIXED_FIELDS, type Blueprint } from "../../data/item/blueprint";
-import { findDesign, type Design } from "../../data/item/find-designs";
+import { designOf, findDesign, type Design } from "../../data/item/find-designs";
 import { modelOf } from "../../data/item/model-of";
 import { PlansModel } from "../../data/item/plans";
 import { isEqual } from "../../host/generation";
@@ -75,16 +76,31 @@ export function studiable(item: unknown): Design | null {
   return design?.parent.pack ? null : design;
 }
 
-/** What this user can choose from on the project's route. Anything else can be dropped on the sheet. */
-export function sourcesFor({ design, maker, parent }: ArtifactModel): DesignSource[] {
-  if (design.route === "madeBefore") return madeBy(maker);
-  if (design.route === "scratch") return [];
+/** Nobody holds what is in a compendium, so it gives only the idea: to be designed from scratch, without its flaws. */
+function ideaFrom(design: Design): DesignSource {
+  const { pattern, ...source } = sourceOf(design);
+  const features = Object.fromEntries(Object.entries(pattern.features).filter(([, { flaw }]) => !flaw));
+  return { ...source, id: "", route: "scratch", pattern: { ...pattern, features, secrets: {}, inherited: [] } };
+}
+
+/** What a project can take from this Item: a design to follow, or the idea of one in a compendium. */
+export function offeredBy(item: unknown): DesignSource | null {
+  const [held, design] = [studiable(item), designOf(item)];
+  if (held) return sourceOf(held);
+  return design?.parent.pack ? ideaFrom(design) : null;
+}
+
+/** What this user can choose from on a route. Anything else can be dropped on the sheet. */
+export function sourcesFor({ design, maker, parent }: ArtifactModel, route: Route = design.route): DesignSource[] {
+  if (route === "madeBefore") return madeBy(maker);
+  if (route === "scratch") return [];
   const carried = [maker, parent.actor].flatMap((actor) => actor?.items.contents ?? []);
-  const shown = game.items.filter((item) => item.testUserPermission(game.user, "OBSERVER"));
+  const shared = [...(bandOf(maker)?.items ?? []), ...game.items];
+  const shown = shared.filter((item) => item.testUserPermission(game.user, "OBSERVER"));
   const designs = [...new Set([findDesign(design.source)?.parent, ...carried, ...shown])].flatMap(
     (item) => studiable(item) ?? [],
   );
-  return designs.map(sourceOf).filter(({ route }) => route === design.route);
+  return designs.map(sourceOf).filter((source) => source.route === route);
 }
 
 /** The source that the project names, if it is still there to be followed. */

@@ -9,7 +9,7 @@ import { usesLeft } from "../../rules/exchange/moves";
 import type { Weapon } from "../../rules/exchange/weapons";
 import type { MoveCost } from "../../rules/moves/move";
 import { resultRules, type MoveEvent } from "../../rules/moves/results";
-import { isSwitch } from "../../rules/rolls/modifiers";
+import { isSwitch, type Modifier } from "../../rules/rolls/modifiers";
 
 const sentences = (...parts: (string | false | 0)[]): string => parts.filter(Boolean).join(" ");
 
@@ -84,12 +84,15 @@ export function moveSentence(row: MoveRow, trait: string, cost: MoveCost, carrie
   );
 }
 
+/** "Attack rolls +1". */
+export function modifierWords({ target, trait, value }: Pick<Modifier, "target" | "trait" | "value">): string {
+  const what = (target === "trait" && trait) || t(`ModifierTarget.${target}`);
+  return isSwitch(target) ? what : `${what} ${signed(value)}`;
+}
+
 export function conditionSentence(terms: ConditionTerms): string {
   const { modifiers, damage, every, span, length, shakeTrait, shakeDifficulty } = terms;
-  const changes = modifiers.map(({ target, trait, value }) => {
-    const what = (target === "trait" && trait) || t(`ModifierTarget.${target}`);
-    return isSwitch(target) ? `${what}.` : `${what} ${signed(value)}.`;
-  });
+  const changes = modifiers.map((modifier) => `${modifierWords(modifier)}.`);
   return sentences(
     ...changes,
     damage && t(`Condition.Harm.${every}`, { damage }),

@@ -75,8 +75,7 @@ it("takes an axe from an idea, through a secret design, to a wound on a foe", as
   await pressWork(sheet, axe, showing(13));
   await reaches(gm, axe, { status: "finished", days: 3 * 7 + 2 * 14 });
 
-  await sees(sheet.locator("footer"), "It is not attuned.");
-  await button(sheet.locator("footer"), "goTo").click();
+  await sees(sheet.locator(".tab.active[data-tab=use]"), "It is not attuned.");
   await button(sheet, "toggleAttuned").click();
   await sees(sheet, "Committed: 5 motes.");
   const foe = await gm.evaluate(async () => (await Actor.create({ name: "Raider", type: "npc" })).uuid);

@@ -95,7 +95,7 @@ it("keeps hidden drawbacks with plans, copies and gifts", async () => {
   const built = await on(gm, smith, ({ items }) => items.find(({ system }) => system.design?.route === "plans").uuid);
   const dragged = await makeItem(gm, smith, JSON.parse(await exported(player, uuid)));
   await player.evaluate(() => globalThis.harness.reset());
-  await button(await openSheet(player, uuid, "use"), "give").click();
+  await button(await openSheet(player, uuid, "rating"), "give").click();
   await dialogOf(player).locator("select").selectOption(friend);
   await confirm(player);
   const given = await on(gm, friend, ({ items }) => items.getName("Raven's Bite").uuid);

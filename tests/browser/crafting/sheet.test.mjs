@@ -306,7 +306,7 @@ it("passes axe in both themes on every tab, on a benefit's sheet and on the card
   await call(gm, "undoWork", building);
   const tabs = [
     ["project", building, ["rating", "design", "tools", "construction", "history"]],
-    ["finished", await fromPack("Crow's Beak"), ["rating", "use"]],
+    ["finished", await fromPack("Crow's Beak"), ["rating", "use", "history"]],
   ];
   for (const [name, uuid, shown] of tabs) {
     for (const tab of shown) await expectAccessible(await openSheet(gm, uuid, tab), `${name}-${tab}`);
