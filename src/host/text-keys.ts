@@ -16,6 +16,7 @@ import type map from "../../lang/en/map.json";
 import type modules from "../../lang/en/modules.json";
 import type moves from "../../lang/en/moves.json";
 import type onboarding from "../../lang/en/onboarding.json";
+import type planner from "../../lang/en/planner.json";
 import type quick from "../../lang/en/quick.json";
 import type refresh from "../../lang/en/refresh.json";
 import type rolls from "../../lang/en/rolls.json";
@@ -43,6 +44,7 @@ type LanguageFile =
   | typeof modules
   | typeof moves
   | typeof onboarding
+  | typeof planner
   | typeof quick
   | typeof refresh
   | typeof rolls

@@ -14,6 +14,7 @@ export type RuleErrorCode =
   | "tooFewComponents"
   | "notAList"
   | "missingOptions"
+  | "planChance"
   | "notCountsByTier";
 
 export type Details = Record<string, string | number>;

@@ -32,6 +32,7 @@ items:
   - $from: skills/crafts
     system:
       level: 3
+      specialty: 3
   - $from: skills/lore
     system:
       level: 2
@@ -102,7 +103,6 @@ items:
       design: { route: plans, source: "Actor.$id:chosen/gobnait.Item.giantBiterPlans0" }
       approval: granted
       workshop: basic
-      specialty: 3
       components: 2
       componentNotes: Iron from a fallen star, and a shaft of lightning-struck ash.
       # Three rolls made, for 12 of the 25 successes.

@@ -1,4 +1,5 @@
 // The card that asks the GM. Each topic is a row that says what the card shows and what its two buttons do.
+import { findArtifact, type ArtifactModel } from "../../data/item/artifact";
 import { ideaOf } from "../../data/item/blueprint";
 import { AskCardModel, type AskTopic } from "../../data/message/ask";
 import { t } from "../../host/i18n";
@@ -6,15 +7,17 @@ import { refuse } from "../../host/refusal";
 import { rateIdea } from "../../rules/crafting/rating";
 import { allowPurchase, declinePurchase } from "../../services/character/experience";
 import { approve, projectAskedBy, turnBack } from "../../services/crafting/approval";
-import { wordTerms } from "../../services/crafting/approval-terms";
+import { meansLines, wordTerms } from "../../services/crafting/approval-terms";
 import { answerCard } from "../../services/crafting/means-changes";
+import { forecastInputs } from "../../services/crafting/outlook";
 import { purchaseView } from "../character/experience";
+import { outlookView } from "../crafting/planning-view";
 import { openProject } from "../item/artifact-actions";
 import { registerCard } from "../shared/cards";
 
 interface Topic {
   /** What `templates/ask/card.hbs` shows in place of the card's own data, or beside it. */
-  show(card: AskCardModel): Record<string, unknown>;
+  show(card: AskCardModel, project: ArtifactModel | null): Record<string, unknown>;
   approve(card: AskCardModel): Promise<void>;
   /** The GM declines, and the player who asked withdraws. */
   decline(card: AskCardModel): Promise<void>;
@@ -23,9 +26,13 @@ interface Topic {
 const TOPICS: Record<AskTopic, Topic> = {
   approval: {
     // The rating and the cost are worked out here, from the very terms that Approve checks.
-    show: ({ terms, rating, power, usefulness, features, lines }) => ({
+    show: ({ terms, rating, power, usefulness, features, lines }, project) => ({
+      outlook: project && outlookView(project),
       detail: t("Craft.ratingOf", { rating: terms ? rateIdea(ideaOf(terms)).rating : rating }),
-      terms: terms && [...wordTerms(terms), { label: t("Craft.Tab.tools"), lines }],
+      terms: terms && [
+        ...wordTerms(terms),
+        { label: t("Craft.Tab.tools"), lines: project ? meansLines(project) : lines },
+      ],
       lines: terms ? [] : [`${t("Craft.power")} ${power}`, `${t("Craft.usefulness")} ${usefulness}`, features],
       warning: terms?.destroysOriginal && t("Craft.destroys", { name: terms.sourceName || t("Craft.theOriginal") }),
       note: terms?.route === "copy" && !terms.destroysOriginal && t("Craft.keepsOriginal"),
@@ -48,6 +55,12 @@ const TOPICS: Record<AskTopic, Topic> = {
 
 const topicOf = ({ parent }: AskCardModel): AskTopic => parent.type as AskTopic;
 
+/** The project that an unanswered card asks about, if this user may look at it. */
+function waitingProject(card: AskCardModel): ArtifactModel | null {
+  const project = topicOf(card) === "approval" && card.verdict === "asked" ? findArtifact(card.uuid) : null;
+  return project?.parent.testUserPermission(game.user, "OBSERVER") ? project : null;
+}
+
 function verdictWords(card: AskCardModel): string {
   const { verdict } = card;
   return t(verdict === "asked" || verdict === "told" ? `Ask.${verdict}` : `Ask.${topicOf(card)}.${verdict}`);
@@ -60,10 +73,13 @@ export function registerAskCard(): void {
       const { uuid, name, img, verdict, lines, parent } = card;
       const [topic, status, { isGM }] = [topicOf(card), verdictWords(card), game.user];
       const common = { uuid, name, img, verdict, lines, topic, status, isGM, isAsker: parent.isAuthor };
-      return { ...common, kicker: t(`Ask.${topic}.title`), ...TOPICS[topic].show(card) };
+      return { ...common, kicker: t(`Ask.${topic}.title`), ...TOPICS[topic].show(card, waitingProject(card)) };
     },
     line: (card) => [card.name, t(`Ask.${topicOf(card)}.title`), ...card.lines, verdictWords(card)].join(" · "),
-    follows: ({ purchase, uuid }) => (purchase ? [uuid] : []),
+    follows(card) {
+      const project = waitingProject(card);
+      return project ? forecastInputs(project) : card.purchase || card.verdict === "asked" ? [card.uuid] : [];
+    },
     actions: {
       openProject,
       approveAsk: (card) => TOPICS[topicOf(card)].approve(card),

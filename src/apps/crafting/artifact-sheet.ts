@@ -21,6 +21,8 @@ import { constructionView, type ConstructionView } from "./construction-view";
 import { designView, type DesignView } from "./design-view";
 import { pickCrafter } from "./dialogs";
 import { followAsking, receiveActor } from "./drops";
+import { planningView, type PlanningView } from "./planning-view";
+import { openPlanner } from "./planner-window";
 import { ARTIFACT_ACTIONS, editBotchTable } from "./project-actions";
 import { outlineOf, summaryOf, type SummaryView } from "./summary";
 import { useView, type UseView } from "./use-view";
@@ -39,6 +41,7 @@ interface ArtifactView extends WorkLogView {
   build: ConstructionView;
   workshop: WorkshopView;
   use: UseView;
+  planning: PlanningView;
 }
 
 export class ArtifactSheet extends BlueprintSheet {
@@ -81,6 +84,7 @@ export class ArtifactSheet extends BlueprintSheet {
         return sheet.render();
       },
       editBotchTable,
+      openPlanner: ({ document }) => openPlanner(document),
     }),
   };
 
@@ -127,6 +131,7 @@ export class ArtifactSheet extends BlueprintSheet {
       build: constructionView(outline),
       workshop: workshopView(artifact),
       use: useView(artifact),
+      planning: planningView(artifact),
     };
     const context = await super._prepareContext(options);
     for (const id of ARTIFACT_TABS) if (!shown.includes(id)) delete context.tabs?.[id];

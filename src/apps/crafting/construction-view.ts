@@ -15,10 +15,8 @@ import { termsOf, type Term } from "../../rules/rolls/rolls";
 import { prospects, type Prospect } from "../../services/crafting/forecast";
 import { diceWords } from "../../services/crafting/quantity-text";
 import { calendar, duration, termsFor, type TaskTerms } from "../../services/crafting/roll-terms";
+import { POOR_ODDS } from "./planning-view";
 import type { Outline } from "./summary";
-
-/** Below this chance of finishing, the sheet warns. */
-const POOR_ODDS = 0.5;
 
 /** The next construction roll, and the forecast from there. */
 interface ConstructionOutlook extends TaskTerms, TaskStanding {

@@ -6,6 +6,7 @@ import { findDesign } from "../../data/item/find-designs";
 import { storedText, t } from "../../host/i18n";
 import { planDots, ROUTES, STAGE_ORDERS, STAGES, type Route, type Stage } from "../../rules/crafting/design";
 import { skillDots } from "../../rules/crafting/dice";
+import { LONG_DESIGN_WEEKS } from "../../rules/crafting/planner-options";
 import { designTasks, type TaskStanding } from "../../rules/crafting/project";
 import { canChooseSource } from "../../services/crafting/choose-source";
 import { designProspect } from "../../services/crafting/forecast";
@@ -13,9 +14,6 @@ import { diceWords } from "../../services/crafting/quantity-text";
 import { termsFor, type TaskTerms } from "../../services/crafting/roll-terms";
 import { followedSource, sourcesFor, type DesignSource } from "../../services/crafting/sources";
 import type { Outline } from "./summary";
-
-/** The sheet warns of a design that is likely to take longer than this. */
-const LONG_DESIGN_WEEKS = 52;
 
 /** The part that needs a crafter. */
 interface DesignOutlook {

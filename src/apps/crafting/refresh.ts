@@ -6,11 +6,14 @@ import { onKeysChange } from "../../host/secrets";
 import { ArtifactSheet } from "./artifact-sheet";
 import { BlueprintSheet } from "./blueprint-sheet";
 import { ProjectsOverview } from "./overview";
+import { PlannerWindow } from "./planner-window";
 
 const openWindows = (): unknown[] => [...foundry.applications.instances.values()];
 
+/** These windows show something of nearly every actor and Item. */
 function redrawOverview(): void {
-  for (const app of openWindows()) if (app instanceof ProjectsOverview) void app.render();
+  for (const app of openWindows())
+    if (app instanceof ProjectsOverview || app instanceof PlannerWindow) void app.render();
 }
 
 /** Draws again the open sheets of the artifacts that pass the test, and those of the actors who hold them. */

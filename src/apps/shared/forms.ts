@@ -1,5 +1,6 @@
 // How a document's sheet turns a change in one of its controls into an update.
 import { refuse, refuseIf } from "../../host/refusal";
+import { findDocument } from "../../host/system";
 import { boundsAt, fieldProblem } from "./field-checks";
 import { isControl, type Control } from "./held-values";
 import { save } from "./saves";
@@ -10,8 +11,12 @@ interface Sheet {
   render(): Promise<unknown>;
 }
 
-/** The Item of the row that a control is in, or else the sheet's own document. */
+/** The Item that a control names in `data-edits`, or that of the row that it is in, or else the sheet's own document. */
 function rowDocument({ document }: Sheet, control: Control): Actor | Item | undefined {
+  if (control.dataset.edits) {
+    const item = findDocument(control.dataset.edits);
+    return item instanceof Item ? item : undefined;
+  }
   const id = control.closest<HTMLElement>("[data-item-id]")?.dataset.itemId;
   return id && document instanceof Actor ? document.items.get(id) : document;
 }

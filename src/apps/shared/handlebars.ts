@@ -72,6 +72,8 @@ const PARTIALS = [
   "crafting/parts/project",
   "crafting/parts/roll-terms",
   "crafting/parts/start-from",
+  "crafting/planner/outlook",
+  "crafting/planner/specialties",
 ];
 
 /** The `<option>`s of the ladder, best first, with the selected level even if it lies past them. */

@@ -152,6 +152,7 @@ export function keepCardsLive(): void {
   for (const hook of ["createActiveEffect", "deleteActiveEffect", "createItem", "updateItem", "deleteItem"] as const) {
     Hooks.on(hook, (document: { parent: { uuid: string } | null }) => redrawFollowers(document.parent?.uuid));
   }
+  for (const hook of ["updateItem", "deleteItem"] as const) Hooks.on(hook, ({ uuid }: Item) => redrawFollowers(uuid));
   Hooks.on("deleteChatMessage", ({ id }) => void followed.delete(id));
   // Foundry draws a changed card itself.
   Hooks.on("updateChatMessage", ({ id }) => void followed.delete(id));

@@ -72,8 +72,9 @@ export const artifactSchema = () => ({
   assistants: group(tabulate(TIERS, () => integer(0, { min: 0 }))),
   /** Assistants by name, besides those counted. `tier` is for one whose own sheet gives none. */
   namedAssistants: keyed({ uuid: text(), name: text(), tier: choice(TIERS) }),
+  /** Older releases stored the crafter's specialty dice here. They count until the Crafts skill has its own. */
   specialty: integer(0, { min: 0, max: MAX_SPECIALTY }),
-  /** The crafter's optional modifiers, by id. */
+  /** The crafter's optional modifiers, by id, and their specialties, as `craftsSpecialty` and so on. */
   ticks: new TypedObjectField(flag()),
   /** Rare components. Null means just as many as the rating requires. */
   components: optionalInteger({ min: 0 }),

@@ -12,7 +12,7 @@ const plansSchema = () => ({
   ...blueprintSchema(),
   artifactName: text(),
   artifactImg: text(),
-  /** The uuid of the crafter who drew them, and that crafter's specialty dice. */
+  /** The uuid of the crafter who drew them, and the specialty dice that older releases stored here. */
   designer: text(),
   specialty: integer(0, { min: 0, max: MAX_SPECIALTY }),
 });

@@ -1,8 +1,9 @@
 // The exact odds of one stretch of a crafter's downtime. It follows the chance of every total forward, roll by roll.
 import { rollOdds } from "../crafting/dice";
-import { designTasksLeft, STALL_ROLLS, type TaskStanding } from "../crafting/project";
+import { designTasksLeft, STALL_ROLLS, type Project, type TaskStanding } from "../crafting/project";
 import type { RollTerms } from "../crafting/rolls";
-import { sum } from "../numbers";
+import type { WorkAhead } from "../crafting/whole-forecast";
+import { range, sum } from "../numbers";
 import type { Labour } from "./labour";
 
 /** Once less than this chance is still in play, further rolls change no figure that is shown. */
@@ -82,6 +83,32 @@ function builtByRolls(terms: RollTerms, { progress, emptyRolls }: TaskStanding, 
   return built;
 }
 
+/** By number of rolls, up to `rolls`: the chance that the last of these design tasks ends on exactly that one. */
+function designedByRolls(project: Project, tasks: RollTerms[], rolls: number): number[] {
+  const atOnce = [1, ...new Array<number>(tasks.length ? rolls : 0).fill(0)];
+  return tasks.reduce((begins, terms) => designEnds(begins, terms, project.tasks[terms.task]), atOnce);
+}
+
+/** The chance that the artifact is finished after each number of weeks of work, from none up to `weeks`. */
+export function finishedByWeek(work: WorkAhead, weeks: number, weekDays: number): number[] {
+  const { project, design, spareDays, termsOf } = work;
+  const tasks = designTasksLeft(project, design).map(termsOf);
+  const building = termsOf("construction");
+  const { daysPerRoll } = tasks[0] ?? building;
+  const time = weeks * weekDays + spareDays;
+  let designedSoFar = 0;
+  const designed = designedByRolls(project, tasks, Math.floor(time / daysPerRoll)).map((one) => (designedSoFar += one));
+  const built = builtByRolls(building, project.tasks.construction, Math.floor(time / building.daysPerRoll));
+  // Construction ends on some roll, and the design must then have fitted in the days that are left.
+  const ends = built.map(({ complete }, rolls) => complete - (built[rolls - 1]?.complete ?? 0));
+  return range(0, weeks).map((week) =>
+    ends.reduce((chance, endsThen, rolls) => {
+      const left = week * weekDays + spareDays - rolls * building.daysPerRoll;
+      return left < 0 ? chance : chance + endsThen * (designed[Math.floor(left / daysPerRoll)] ?? designedSoFar);
+    }, 0),
+  );
+}
+
 export function forecastStretch({ project, design, days, spareDays, canBuild, termsOf }: Labour): StretchForecast {
   const time = days + spareDays;
   const tasks = designTasksLeft(project, design).map(termsOf);
@@ -89,8 +116,7 @@ export function forecastStretch({ project, design, days, spareDays, canBuild, te
   const { daysPerRoll } = tasks[0] ?? building;
   const rolls = Math.floor(time / daysPerRoll);
 
-  const atOnce = [1, ...new Array<number>(tasks.length ? rolls : 0).fill(0)];
-  const designed = tasks.reduce((begins, terms) => designEnds(begins, terms, project.tasks[terms.task]), atOnce);
+  const designed = designedByRolls(project, tasks, rolls);
   const standing = project.tasks.construction;
   const idle = { complete: 0, botch: 0, stall: 0, progress: standing.progress };
   const built = canBuild ? builtByRolls(building, standing, Math.floor(time / building.daysPerRoll)) : [idle];

@@ -27,6 +27,9 @@ import { requireBoolean } from "./editing";
 import { addFeature, removeFeature } from "./features";
 import { discardFlaw, revealFlaw } from "./hidden-flaws";
 import { answerChange, withdrawChange } from "./means-changes";
+import { forecastProject, type ProjectForecast } from "./outlook";
+import { applyPlan } from "./plan-changes";
+import { planProject, type ProjectPlan } from "./planner";
 import { madeBy, offeredBy, type DesignSource } from "./sources";
 import { MAX_ROLLS, work, workForWeeks } from "./work";
 
@@ -94,6 +97,17 @@ const planning = {
     addExceptional(artifactOf(artifact), requireOptions(component)),
   /** GM only. Removes the component with this key in `system.exceptional`. */
   removeComponent: async (artifact: Item, key: string): Promise<void> => removeExceptional(artifactOf(artifact), key),
+};
+
+const forecasts = {
+  /** The chance of finishing and the mean weeks if it does, design included, from what this user may know. */
+  forecastProject: (artifact: Item): ProjectForecast => forecastProject(artifactOf(artifact)),
+  /** The least demanding ways to a chance from 0.01 to 0.99, best first. If none reaches it, only the likeliest. */
+  planProject: (artifact: Item, options: { chance?: number } = {}): ProjectPlan[] =>
+    planProject(artifactOf(artifact), requireOptions(options).chance),
+  /** Makes those changes of a way that this user may make, and gives the rest. */
+  applyPlan: async (artifact: Item, plan: Pick<ProjectPlan, "changes">): Promise<ProjectPlan["changes"]> =>
+    applyPlan(artifactOf(artifact), requireOptions(plan).changes),
 };
 
 const approval = {
@@ -166,4 +180,4 @@ const using = {
   give,
 };
 
-export const craftingApi = { ...planning, ...approval, ...working, ...using };
+export const craftingApi = { ...planning, ...forecasts, ...approval, ...working, ...using };

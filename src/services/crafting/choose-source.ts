@@ -2,14 +2,14 @@
 import { ownViewOf } from "../../data/actor/appearance";
 import type { ArtifactModel } from "../../data/item/artifact";
 import { homeWorkshopOf } from "../../data/item/artifact-workshop";
-import { designOf } from "../../data/item/find-designs";
 import { removal } from "../../host/generation";
 import { t } from "../../host/i18n";
 import { refuse, requireOwner } from "../../host/refusal";
 import { ROUTES } from "../../rules/crafting/design";
 import { requireOneOf } from "../../rules/errors";
 import { edit } from "./editing";
-import { madeBy, matchesSource, sourceOf, type DesignSource } from "./sources";
+import { matchesSource, type DesignSource } from "./sources";
+import { keepSpecialty } from "./specialties";
 
 /** Once work has begun, only the GM can give a copy another original, should the first be lost. */
 export const canChooseSource = ({ isUnderWay, project, task }: ArtifactModel): boolean =>
@@ -20,14 +20,6 @@ export async function chooseRoute(artifact: ArtifactModel, given: unknown): Prom
   if (!artifact.isUnderWay) refuse("designFixed");
   const forgetSource = { "system.design.source": "", "system.inherited": [] };
   await edit(artifact, { "system.design.route": route, ...(route !== artifact.design.route && forgetSource) });
-}
-
-/** Specialty dice are entered on a project, so a crafter's are the most that any work of theirs has had. */
-function specialtyOf(crafter: Actor | null, source: DesignSource): number {
-  if (!crafter) return 0;
-  const held = crafter.items.contents.flatMap((item) => designOf(item) ?? []).map(sourceOf);
-  const theirs = [source, ...held, ...madeBy(crafter)].filter((one) => one.crafter === crafter.uuid);
-  return Math.max(0, ...theirs.map(({ specialty }) => specialty));
 }
 
 const systemFrom = ({
@@ -61,9 +53,9 @@ export async function follow(artifact: ArtifactModel, source: DesignSource): Pro
   const changes = {
     ...foundry.utils.flattenObject({ system: systemFrom(source) }),
     ...(!artifact.isFixed && { name, img, "system.description": description || artifact.description }),
-    "system.specialty": Math.max(artifact.specialty, specialtyOf(artifact.maker, source)),
   };
   await edit(artifact, Object.assign(changes, ...stale));
+  await keepSpecialty(artifact.maker, source);
 }
 
 /**
@@ -77,11 +69,8 @@ export async function startProject(
 ): Promise<Item> {
   const parent = actor ?? refuse("needsHolder");
   requireOwner(parent, game.user, ownViewOf(parent).name);
-  const followed = source && {
-    ...systemFrom(source),
-    description: source.description,
-    specialty: specialtyOf(parent, source),
-  };
+  const followed = source && { ...systemFrom(source), description: source.description };
+  await keepSpecialty(parent, source);
   const data = { name: source?.name ?? t("Craft.newProject"), ...(source && { img: source.img }) };
   const workshop = homeWorkshopOf(parent);
   const system = { ...followed, components, ...(workshop && { workshop }) };

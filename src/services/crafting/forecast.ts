@@ -1,8 +1,9 @@
 // Forecasts, from what this user is allowed to know.
 import type { ArtifactModel } from "../../data/item/artifact";
 import { t } from "../../host/i18n";
-import { forecastConstruction, forecastDesign, type ConstructionForecast } from "../../rules/crafting/forecast";
-import { designTasksLeft, STALL_ROLLS, type Project } from "../../rules/crafting/project";
+import { forecastDesign, type ConstructionForecast } from "../../rules/crafting/forecast";
+import { designTasksLeft, type Project } from "../../rules/crafting/project";
+import { constructionLeft } from "../../rules/crafting/whole-forecast";
 import { ampleComponents, assistantDice, MAX_ASSISTANTS, TIERS, WORKSHOPS } from "../../rules/crafting/workshop";
 import { joinedBy } from "../../rules/crafting/workshop-changes";
 import { sum } from "../../rules/numbers";
@@ -33,12 +34,8 @@ function improvements({
 }
 
 export function prospectOf(artifact: ArtifactModel, maker: Actor, project: Project, means?: Partial<Means>): Prospect {
-  const terms = termsFor(artifact, maker, "construction", means);
-  const { progress, emptyRolls } = project.tasks.construction;
-  // An imported log may hold a longer run of empty rolls than play allows. The next one still ends the work.
-  const forecast = forecastConstruction({ ...terms, progress, emptyRolls: Math.min(emptyRolls, STALL_ROLLS - 1) });
-  const days = forecast.expectedRolls === null ? null : forecast.expectedRolls * terms.daysPerRoll;
-  return { ...forecast, days, label: t("Craft.If.now") };
+  const forecast = constructionLeft(project, termsFor(artifact, maker, "construction", means));
+  return { ...forecast, days: forecast.finish ? forecast.days : null, label: t("Craft.If.now") };
 }
 
 /** Construction as things stand, then with each improvement. */

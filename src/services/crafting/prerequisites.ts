@@ -1,21 +1,21 @@
 // What a project still needs. The sheet lists these, and work is refused with the same words.
 import { publicName } from "../../data/actor/appearance";
-import { traitOf } from "../../data/actor/traits";
 import type { ArtifactModel } from "../../data/item/artifact";
 import { ideaOf } from "../../data/item/blueprint";
 import { setting } from "../../data/settings";
 import { ladderWord, t } from "../../host/i18n";
 import { reasonFor } from "../../host/refusal";
-import { planDots, STAGES } from "../../rules/crafting/design";
-import { canProgress, skillDots } from "../../rules/crafting/dice";
+import { planDots } from "../../rules/crafting/design";
+import { canProgress } from "../../rules/crafting/dice";
 import { designTasksLeft, type Task } from "../../rules/crafting/project";
 import { requireSound } from "../../rules/crafting/rating";
+import { skillsBelowPlans } from "../../rules/crafting/terms";
 import { assistantDice, requiredComponents, type Assistants } from "../../rules/crafting/workshop";
 import { POOR } from "../../rules/rolls/ladder";
 import { sharedAssistants } from "./assistants";
 import { sharedComponents } from "./components";
 import { diceWords } from "./quantity-text";
-import { termsFor, type Means } from "./roll-terms";
+import { setupOf, termsFor, type Means } from "./roll-terms";
 import { sourceProblem } from "./sources";
 
 export const CRAFTING_STEPS = ["rating", "design", "tools", "construction"] as const;
@@ -35,13 +35,14 @@ export const ratingProblems = (artifact: ArtifactModel): string[] => problemsIn(
 
 export const assistantProblems = ({ team }: ArtifactModel): string[] => problemsIn(() => assistantDice(team));
 
-function skillsTooLow({ rating }: ArtifactModel, maker: Actor): string[] {
-  const dots = planDots({ rating });
-  return STAGES.flatMap((stage) => {
-    const { level } = traitOf(maker, stage);
-    const words = { skill: t(`Craft.Skill.${stage}`), needed: ladderWord(POOR + dots), level: ladderWord(level) };
-    return skillDots({ level }) < dots ? [t("Craft.Need.skill", words)] : [];
-  });
+/** Says so of each skill that is too low for the plans that the project follows. */
+export function skillsTooLow(artifact: ArtifactModel, maker: Actor): string[] {
+  if (artifact.design.route !== "plans") return [];
+  const setup = setupOf(artifact, maker, { assistants: {} });
+  const needed = ladderWord(POOR + planDots(setup));
+  return skillsBelowPlans(setup).map((skill) =>
+    t("Craft.Need.skill", { skill: t(`Craft.Skill.${skill}`), needed, level: ladderWord(setup.skills[skill]) }),
+  );
 }
 
 /** Says so if even the best roll of this pool would add nothing. */
@@ -67,7 +68,7 @@ export function needsOf(
   else if (!needs.rating.length) {
     needs.design = [
       sourceProblem(artifact, user),
-      ...(design.route === "plans" ? skillsTooLow(artifact, maker) : []),
+      ...skillsTooLow(artifact, maker),
       ...designTasksLeft(project, design).flatMap((task) => hopeless(artifact, maker, task)),
     ].filter(Boolean);
     if (!needs.tools.length) needs.tools = hopeless(artifact, maker, "construction", { assistants });

@@ -1,28 +1,23 @@
-// The numbers of a project's rolls. Real rolls and forecasts both take them from here.
+// Reads the numbers of a project's rolls from its documents and the settings.
 import { traitOf } from "../../data/actor/traits";
 import type { ArtifactModel } from "../../data/item/artifact";
 import { setting } from "../../data/settings";
 import { counted, listWords, t } from "../../host/i18n";
-import { designTerms, type Stage } from "../../rules/crafting/design";
-import { craftingPool } from "../../rules/crafting/dice";
+import { STAGES } from "../../rules/crafting/design";
 import type { Task } from "../../rules/crafting/project";
-import type { RollTerms } from "../../rules/crafting/rolls";
+import { taskTerms, type TaskTerms, type WorkSetup } from "../../rules/crafting/terms";
 import {
   assistantDice,
-  constructionTerms,
   requiredComponents,
   type Assistants,
   type Calendar,
   type Workshop,
 } from "../../rules/crafting/workshop";
+import { tabulate } from "../../rules/numbers";
 import { hasSwitch, modifierTotal } from "../../rules/rolls/modifiers";
-import type { Term } from "../../rules/rolls/rolls";
+import { specialtyDiceOn } from "./specialties";
 
-export interface TaskTerms extends RollTerms {
-  skill: Stage;
-  /** The dice, term by term. */
-  terms: Term[];
-}
+export type { TaskTerms };
 
 /** What can change between construction rolls. */
 export interface Means {
@@ -57,26 +52,26 @@ export function duration(days: number, units: readonly Unit[] = ["week", "month"
 export const inWeeks = (days: number): string => duration(days, ["week", "day"]);
 
 /** A forecast passes `changes` to try other means. Components that are still missing are counted as if found. */
-export function termsFor(artifact: ArtifactModel, maker: Actor, task: Task, changes: Partial<Means> = {}): TaskTerms {
+export function setupOf(artifact: ArtifactModel, maker: Actor, changes: Partial<Means> = {}): WorkSetup {
   const { rating, ticks, design } = artifact;
   const { workshop = artifact.workshop, assistants = artifact.team } = changes;
-  const components = changes.components ?? Math.max(artifact.allComponents, requiredComponents(rating));
-  const building = task === "construction";
-  const skill = building ? "crafts" : task === "copy" ? "occult" : task;
   const { modifiers } = maker.system;
-  const pool = craftingPool({
+  return {
+    rating,
+    workshop,
+    components: changes.components ?? Math.max(artifact.allComponents, requiredComponents(rating)),
+    assistantDice: assistantDice(assistants),
+    takeApart: design.takeApart,
     intelligence: traitOf(maker, "intelligence").level,
-    skill: traitOf(maker, skill).level,
-    specialty: skill === "crafts" ? artifact.specialty : 0,
+    skills: tabulate(STAGES, (skill) => traitOf(maker, skill).level),
+    specialties: tabulate(STAGES, (skill) => specialtyDiceOn(artifact, maker, skill)),
     specialtyIsFree: hasSwitch(modifiers, "specialtySuccesses", ticks),
-    assistants: building ? assistantDice(assistants) : 0,
-    abilities: modifierTotal(modifiers, "craftingDice", ticks),
-  });
-  const shared = { rating, calendar: calendar() };
-  const route = task === "copy" ? "copy" : "scratch";
-  const against = building
-    ? constructionTerms({ ...shared, workshop, components })
-    : { ...designTerms({ ...shared, route, takeApart: design.takeApart }), freeSuccesses: 0 };
-  const freeSuccesses = pool.freeSuccesses + against.freeSuccesses;
-  return { ...pool, ...against, freeSuccesses, task, skill, countAll: setting("countAllSuccesses") };
+    abilityDice: modifierTotal(modifiers, "craftingDice", ticks),
+    countAll: setting("countAllSuccesses"),
+    calendar: calendar(),
+  };
 }
+
+/** Assistants help only construction, so a team that is too large does not hold up the design. */
+export const termsFor = (artifact: ArtifactModel, maker: Actor, task: Task, changes: Partial<Means> = {}): TaskTerms =>
+  taskTerms(setupOf(artifact, maker, task === "construction" ? changes : { assistants: {} }), task);

@@ -29,7 +29,7 @@ export interface DesignSource {
   name: string;
   img: string;
   description: string;
-  /** The uuid of whoever made or drew it, and their specialty dice at the time. */
+  /** The uuid of whoever made or drew it, and the specialty dice that older releases stored with it. */
   crafter: string;
   specialty: number;
   pattern: Pattern;

@@ -157,7 +157,8 @@ it("shows the pool, the difficulty and the exact forecast, with what would help"
   const pool = sheet.locator(".tab.active [data-sum=pool]");
   await type(sheet, "assistants.greater", 2);
   await sees(pool, "14 dice");
-  await type(sheet, "system.specialty", 3);
+  await sheet.getByLabel("Specialty dice in Crafts").fill("3");
+  await player.keyboard.press("Tab");
   await sees(pool, "17 dice");
   await sheet.getByLabel("Smith's Gift").check();
   await sees(pool, "Free successes +3");

@@ -37,7 +37,12 @@ const update = (page, uuid, changes) => on(page, uuid, (item, data) => item.upda
 const give = (page, uuid, to) => on(page, uuid, (item, actor) => game.system.api.give(item, fromUuidSync(actor)), to);
 const startFrom = (page, uuid) =>
   on(page, uuid, async (item) => (await game.system.api.startProject(item.actor, item)).uuid);
-const carried = (uuid) => on(gm, uuid, ({ name, system }) => [name, system.description, system.specialty]);
+const carried = (uuid) =>
+  on(gm, uuid, ({ name, system, actor }) => [
+    name,
+    system.description,
+    actor.items.getName("Crafts").system.specialty ?? 0,
+  ]);
 const lastCard = (page, kind) => page.locator(`.chat-log .cc-${kind}`).last();
 
 /** A project whose design is done, with these secret dice. Gives its uuid and that of its plans. */
