@@ -119,8 +119,8 @@ function* meansAt(situation: Situation, rating: number, teams: Crew[], chance: n
 
 /** Ways that change the same kinds of thing are variations of one idea, and only the best of them is listed. */
 function familyOf({ setup }: Situation, { lowering, workshop, crew, supply, study }: Way): string {
-  const changes = [lowering.power, lowering.drawbacks, workshop !== setup.workshop, crew.helpers.length, supply.spare];
-  return [...changes, study.price].map(Boolean).join();
+  const idea = lowering.power ? "power" : lowering.drawbacks ? "drawbacks" : "kept";
+  return [idea, ...[workshop !== setup.workshop, crew.helpers.length, supply.spare, study.price].map(Boolean)].join();
 }
 
 /** The best few that no other way undercuts. One that leaves the idea as it is has a place, however much it asks. */
