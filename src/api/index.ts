@@ -13,7 +13,8 @@ import { harmDialog } from "../apps/health/health-dialogs";
 import { openHistory } from "../apps/history/window";
 import { postItem } from "../apps/item/item-card";
 import { moveDialog } from "../apps/moves/move-dialogs";
-import { askForRollDialog, storyDialog } from "../apps/rolls/group-dialogs";
+import { askForRollDialog } from "../apps/rolls/group-dialogs";
+import { contestDialog, storyDialog } from "../apps/story/dialogs";
 import { openBand } from "../apps/shared/open-band";
 import { statBlockDialog } from "../apps/stat-blocks/paste-dialog";
 import { bandApi } from "../services/band/api";
@@ -50,9 +51,9 @@ import { undoStep } from "../services/history/undo";
 import { registerMigration } from "../services/migration/migrations";
 import { migrate } from "../services/migration/runner";
 import { refreshItems } from "../services/refresh/refresh";
-import { adjustInGroup, askForRoll, rollInGroup, storyElement } from "../services/rolls/group-rolls";
 import { rollTrait } from "../services/rolls/rolls";
 import { readStatBlocks, statBlock } from "../services/stat-blocks/stat-blocks";
+import { storyApi } from "../services/story/api";
 import { rules } from "./rules";
 
 const exchanges = { attack, defend, oppose, accept, decline, undo };
@@ -62,7 +63,7 @@ const powers = { useMove, addMove, applyCondition, cureCondition, shakeOff };
 const passion = { spendPassion, awardPassion, rollWill };
 const rounds = { setStance, newRound, takeBreak };
 const items = { equip, recover, postItem };
-const rolls = { rollTrait, storyElement, askForRoll, rollInGroup, adjustInGroup };
+const rolls = { rollTrait, ...storyApi };
 
 /** These open the same dialogs as the buttons. A refusal is shown as a notice, and gives false. */
 const dialogs = {
@@ -74,6 +75,7 @@ const dialogs = {
   harm: harmDialog,
   mob: mobDialog,
   story: storyDialog,
+  contest: contestDialog,
   askForRoll: askForRollDialog,
   gmTools: openGmTools,
   history: openHistory,

@@ -31,6 +31,7 @@ import { registerHandlebars } from "./shared/handlebars";
 import { keepCardsLive } from "./shared/live-cards";
 import { registerMenu } from "./shared/menus";
 import { registerStatBlocks } from "./stat-blocks/paste-dialog";
+import { registerStoryCard } from "./story/card";
 
 function registerSheets(): void {
   const { Actors, Items } = foundry.documents.collections;
@@ -54,6 +55,7 @@ export function registerApps(): void {
   registerMoveApps();
   keepMovesLive();
   registerGroupCard();
+  registerStoryCard();
   registerItemCard();
   registerAskCard();
   registerAdmissionCard();

@@ -31,6 +31,7 @@ import { HarmModel } from "./message/harm";
 import { ItemCardModel } from "./message/item";
 import { OldRequestModel } from "./message/old-request";
 import { RoundModel } from "./message/round";
+import { StoryModel } from "./message/story";
 import { WelcomeModel } from "./message/welcome";
 import { WoundCardModel } from "./message/wound";
 
@@ -58,6 +59,7 @@ interface CardModels extends CraftingCardModels {
   harm: typeof HarmModel;
   battleEnd: typeof BattleEndModel;
   group: typeof GroupModel;
+  story: typeof StoryModel;
   downtime: typeof DowntimeCardModel;
   welcome: typeof WelcomeModel;
   award: typeof AwardCardModel;
@@ -119,6 +121,7 @@ const CARD_MODELS: CardModels = {
   harm: HarmModel,
   battleEnd: BattleEndModel,
   group: GroupModel,
+  story: StoryModel,
   downtime: DowntimeCardModel,
   welcome: WelcomeModel,
   award: AwardCardModel,

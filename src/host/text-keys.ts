@@ -23,6 +23,7 @@ import type rolls from "../../lang/en/rolls.json";
 import type secrets from "../../lang/en/secrets.json";
 import type shared from "../../lang/en/shared.json";
 import type statBlocks from "../../lang/en/stat-blocks.json";
+import type story from "../../lang/en/story.json";
 import type telling from "../../lang/en/telling.json";
 import type workshop from "../../lang/en/workshop.json";
 
@@ -51,6 +52,7 @@ type LanguageFile =
   | typeof secrets
   | typeof shared
   | typeof statBlocks
+  | typeof story
   | typeof telling
   | typeof workshop;
 

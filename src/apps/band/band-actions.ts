@@ -13,6 +13,7 @@ import { currentBattle } from "../../services/battle/start-and-join";
 import type { Actions, Data } from "../shared/actions";
 import { confirmDeletion } from "../shared/deletion";
 import { showSheet } from "../shared/detached";
+import { storyDialog } from "../story/dialogs";
 import { awardDialog, recruitDialog } from "./band-dialogs";
 import { intoBattle } from "./band-in-battle";
 import { splitAsking, takeDialog } from "../item/give-dialogs";
@@ -40,6 +41,7 @@ export const BAND_ACTIONS: Actions<{ document: Actor }> = {
     // The sheet would cover the map.
     if (currentBattle()) await document.sheet?.close();
   },
+  story: ({ document }) => storyDialog({ band: document }),
   spoils: ({ document }) => spoilsDialog({ band: document }),
 
   recruit: ({ document }, { rank }) => recruitDialog(requireBand(document), requireOneOf("rank", rank, RANKS)),

@@ -21,6 +21,7 @@ import { passionDialog } from "../health/health-dialogs";
 import type { Actions, Data } from "../shared/actions";
 import { fieldProblem } from "../shared/field-checks";
 import type { Control } from "../shared/held-values";
+import { settleDialog } from "../story/dialogs";
 import type { Orders } from "./orders";
 import { parseWeapon } from "./orders-view";
 import { joinDialog } from "./sides-dialog";
@@ -105,6 +106,7 @@ export const BOARD_ACTIONS: Actions<Orders> = {
     orders.stopAiming();
     return declareUsual(orders.battle, requireOneOf("who", choice, CROWDS));
   },
+  settle: ({ battle }) => settleDialog(battle),
   end: ({ battle }) => endBattle(battle),
   forecast(orders) {
     const roster = orders.roster();

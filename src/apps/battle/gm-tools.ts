@@ -8,7 +8,8 @@ import { appActions } from "../shared/actions";
 import { BaseWindow } from "../shared/base-window";
 import { openBand } from "../shared/open-band";
 import { mobDialog } from "../exchange/attack-dialog";
-import { askForRollDialog, storyDialog } from "../rolls/group-dialogs";
+import { askForRollDialog } from "../rolls/group-dialogs";
+import { contestDialog, storyDialog } from "../story/dialogs";
 import { harmDialog } from "../health/health-dialogs";
 import { openHistory } from "../history/window";
 import { openBattle } from "./board";
@@ -32,7 +33,8 @@ export class GmTools extends BaseWindow {
       },
       mob: (_app, _data, { shiftKey }) => mobDialog({ skip: shiftKey }),
       harm: () => harmDialog(),
-      story: storyDialog,
+      story: () => storyDialog(),
+      contest: contestDialog,
       call: askForRollDialog,
       band: openBand,
       history: () => openHistory(),

@@ -16,6 +16,8 @@ const PARTIALS = [
   "rolls/odds",
   "rolls/roll",
   "rolls/ticks",
+  "story/roller",
+  "story/stakes",
   "exchange/answer",
   "exchange/overrule",
   "exchange/result",

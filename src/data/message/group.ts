@@ -16,7 +16,7 @@ export type Entry = DataOf<typeof entrySchema>;
 
 const groupSchema = () => ({
   ...formatSchema(),
-  /** A Story Element is settled by each side's median. In a call, each roll stands alone. */
+  /** In a call, each roll stands alone. A "story" is a Story Element from before those had a card of their own. */
   kind: choice(["story", "call"]),
   title: text(),
   /** Blank when each roller picks their own. */

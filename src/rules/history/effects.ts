@@ -20,6 +20,8 @@ export const markOf = (uuid: string, path = ""): string => `${uuid} ${path}`;
 /** The mark that every change to a document writes, and that its deletion reads. */
 const ANYTHING = "*";
 
+export const markOfAnyChange = (uuid: string): string => markOf(uuid, ANYTHING);
+
 interface EffectRules {
   /** The changes that take it back, given the value that is there now. */
   revert(effect: Effect, now: unknown, sketch: Sketch): Change[];

@@ -31,10 +31,13 @@ export function againstDifficulty({ result, difficulty }: { result: number; diff
   return { success: result >= difficulty, degree: opposedRoll({ first: result, second: difficulty }).degree };
 }
 
+/** Where the median of so many results is, counted from 0 at the lowest. */
+export const medianPlace = (count: number): number => Math.floor((count - 1) / 2);
+
 /** A side's result in a Story Element: the median, or the lower of the middle two. */
 export function sideResult({ results }: { results: number[] }): number {
   for (const result of results) requireIntegers({ result });
-  const median = results.toSorted((a, b) => a - b)[Math.floor((results.length - 1) / 2)];
+  const median = results.toSorted((a, b) => a - b)[medianPlace(results.length)];
   if (median === undefined) throw new RuleError("emptySide");
   return median;
 }

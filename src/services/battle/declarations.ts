@@ -199,7 +199,8 @@ export async function declare(figure: Figure, options: DeclareOptions): Promise<
 export const CROWDS = ["npcs", "absent"] as const;
 export type Crowd = (typeof CROWDS)[number];
 
-const isAttended = (actor: Actor): boolean =>
+/** Whether a player who owns this actor is online. */
+export const isAttended = (actor: Actor): boolean =>
   game.users.some((user) => user.active && !user.isGM && actor.testUserPermission(user, "OWNER"));
 
 /** Those of a crowd for whom the usual tactic would choose. It leaves a declaration that someone made by hand. */

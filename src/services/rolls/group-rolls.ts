@@ -1,4 +1,5 @@
-// Story Elements, and the GM's call for a roll: one card on which several people each roll once.
+// The GM's call for a roll: one card on which several people each roll once. A world may also hold Story Elements that
+// were posted on such a card, and those can still be finished.
 import { appearanceOf, type Figure } from "../../data/actor/appearance";
 import { GroupModel, type Entry } from "../../data/message/group";
 import { defineCommand } from "../../host/commands/requests";
@@ -6,10 +7,9 @@ import { gmIds } from "../../host/generation";
 import { refuse, refuseIf, requireGM, requireOptions, requireOwner } from "../../host/refusal";
 import { findActor } from "../../host/system";
 import { requireLevels } from "../../rules/errors";
-import { FAIR } from "../../rules/rolls/ladder";
 import type { RollChoices } from "../../rules/rolls/plan";
 import { rollResult, withTerm } from "../../rules/rolls/rolls";
-import { STORY_SIDES, storyOutcome, type StoryOutcome } from "../../rules/rolls/story";
+import { storyOutcome, type StoryOutcome } from "../../rules/rolls/story";
 import {
   checkedChoices,
   isActorOut,
@@ -22,46 +22,33 @@ import {
 } from "./rolls";
 
 export interface GroupOptions {
+  actors: Figure[];
+  trait: string;
   title?: string;
-  /** Left out of a Story Element, everyone picks their own. */
-  trait?: string;
   difficulty?: number | null;
 }
 
-async function post(kind: GroupModel["kind"], sides: Figure[][], options: GroupOptions): Promise<ChatMessage> {
-  const { title = "", trait = "", difficulty = null } = options;
-  requireGM();
-  requireLevels({ difficulty: difficulty ?? 0 });
-  const rows = STORY_SIDES.flatMap((side, index) =>
-    requireFigures(sides[index] ?? []).map((figure) => ({ figure, side })),
-  );
+/** Refuses sides of which the first is empty, or on which someone stands twice. */
+export function requireRollers(sides: Figure[][]): void {
+  const actors = sides.flatMap((side) => requireFigures(side)).map((figure) => requireFigure(figure).uuid);
   if (!sides[0]?.length) refuse("nobodyChosen");
-  if (new Set(rows.map(({ figure }) => requireFigure(figure).uuid)).size < rows.length) refuse("namedTwice");
-  const hasRoller = (figures: Figure[]): boolean =>
-    !figures.length || figures.some((one) => !isActorOut(requireFigure(one)));
-  if (kind === "story" && !sides.every(hasRoller)) refuse("allOut");
-  const entries = rows.map(({ figure, side }, order) => [
-    `e${order}`,
-    { ...appearanceOf(figure), order, side, roll: null },
-  ]);
-  const system = { kind, title, trait, difficulty, entries: Object.fromEntries(entries) };
-  const whisper = rows.every(({ figure }) => appearanceOf(figure).hidden) ? gmIds() : [];
-  return (await ChatMessage.create({ type: "group", system, whisper })) ?? refuse("requestBlocked");
-}
-
-/** GM only. One roll a side settles the matter. With nobody on the second side, the first rolls against a difficulty. */
-export async function storyElement(
-  options: GroupOptions & { first: Figure[]; second?: Figure[] },
-): Promise<ChatMessage> {
-  const { first = [], second = [], ...rest } = requireOptions(options);
-  return post("story", [first, second], { ...rest, difficulty: second?.length ? null : (rest.difficulty ?? FAIR) });
+  if (new Set(actors).size < actors.length) refuse("namedTwice");
 }
 
 /** GM only. Asks several people for a roll of one trait. */
-export async function askForRoll(options: GroupOptions & { actors: Figure[] }): Promise<ChatMessage> {
-  const { actors, ...rest } = requireOptions(options);
-  requireTrait(rest.trait);
-  return post("call", [actors], rest);
+export async function askForRoll(options: GroupOptions): Promise<ChatMessage> {
+  const { actors = [], trait, title = "", difficulty = null } = requireOptions(options);
+  requireTrait(trait);
+  requireGM();
+  requireLevels({ difficulty: difficulty ?? 0 });
+  requireRollers([actors]);
+  const entries = actors.map((figure, order) => [
+    `e${order}`,
+    { ...appearanceOf(figure), order, side: "first", roll: null },
+  ]);
+  const system = { kind: "call" as const, title, trait, difficulty, entries: Object.fromEntries(entries) };
+  const whisper = actors.every((figure) => appearanceOf(figure).hidden) ? gmIds() : [];
+  return (await ChatMessage.create({ type: "group", system, whisper })) ?? refuse("requestBlocked");
 }
 
 function groupAt(cardId: string | null | undefined): GroupModel {

@@ -1,6 +1,7 @@
 // Where secrets are stored. A secret is found by the look of its text, however deep in a place it lies.
 import { HISTORY_ID, pack, storedHistory } from "../../data/history/journal";
 import { designOf, everyDesign } from "../../data/item/find-designs";
+import { StoryModel } from "../../data/message/story";
 import { WorkCardModel } from "../../data/message/work";
 import { saveSetting, setting } from "../../data/settings";
 import { actorsWith } from "../../host/actors-in-play";
@@ -46,6 +47,11 @@ const PLACES: Record<string, { find(): SecretPlace[]; isPast?: boolean }> = {
       game.messages
         .filter(({ system }) => system instanceof WorkCardModel)
         .map((card) => placeOn(card, "system.secret")),
+    isPast: true,
+  },
+  storyCards: {
+    find: () =>
+      game.messages.filter(({ system }) => system instanceof StoryModel).map((card) => placeOn(card, "system.rolls")),
     isPast: true,
   },
   settings: { find: () => [placeInSetting("discardedFlaws"), placeInSetting("oldSecrets")], isPast: true },

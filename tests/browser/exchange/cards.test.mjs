@@ -141,7 +141,7 @@ test("someone Incapacitated cannot roll in a Story Element, which is settled wit
     id,
   );
   expect(refusal).toContain("cannot act");
-  await button(cardOf(p1, id), "Roll").click();
+  await button(cardOf(p1, id), "Roll Body").click();
   await headlineOf(p2, id).toBe("Succeeds against Fair by 1");
   await onActor(p2, "heal", "Bran", 3);
   await headlineOf(p2, id).toBe("Succeeds against Fair by 1");

@@ -126,31 +126,6 @@ test("the GM overrules any step, and each override shows on the card", async () 
   for (const name of ["Raider 2", "Raider 3"]) await woundsOf(p1, name).toEqual({});
 });
 
-test("a Story Element is settled by each side's median, and the GM wounds from its card", async () => {
-  const { gm, p1, p2 } = at;
-  await f.target(gm, "Raider 1", "Giant");
-  await gm.evaluate(() => fight.api.dialogs.gmTools());
-  await button(gm, "Story Element").click();
-  const id = await f.posting(gm, () => answer(gm, { "What is at stake": "Hold the <b>ford</b>" }));
-  const rolls = [
-    [p1, "Niamh", "Axe"],
-    [p2, "Bran", "Sword"],
-    [gm, "Raider 1", "Dodge"],
-    [gm, "Giant", "Body"],
-  ];
-  for (const [page, name, Trait] of rolls) {
-    await button(cardOf(page, id).locator("[data-key]", { hasText: name }), "Roll").click();
-    await answer(page, { Trait });
-  }
-  await textOf(cardOf(p1, id)).toMatch(/Hold the <b>ford<\/b>.*median Good.*median Fair.*First side wins by 1/);
-  await button(cardOf(gm, id), "Modifier for Raider 1").click();
-  await answer(gm, { Modifier: 3 });
-  await textOf(cardOf(p1, id)).toContain("Second side wins by 2");
-  await button(cardOf(gm, id), "Wound or heal Bran").click();
-  await answer(gm, { "Final Damage": 4 });
-  await woundsOf(p2, "Bran").toEqual({ hurt: 1, penalty: -1 });
-});
-
 test("the GM asks chosen players for a roll", async () => {
   const { gm, p1, p2 } = at;
   await gm.evaluate(() => fight.api.dialogs.gmTools());

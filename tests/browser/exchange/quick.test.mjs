@@ -2,6 +2,7 @@
 import { expect, test } from "vitest";
 import { expectAccessible, notices } from "../../support/index.mjs";
 import * as f from "../helpers/fight.mjs";
+import { pressOnRoller } from "../helpers/story.mjs";
 const { answer, button, cardOf, clickAttack, countOf, dialog, onActor, posting, statusesOf, textOf, woundsOf } = f;
 
 const at = f.useFight();
@@ -196,7 +197,7 @@ test("a link and a Story Element post a card for their wound", async () => {
     await fight.api.rollInGroup(card, fight.actor("Niamh"));
     return card.id;
   });
-  await button(cardOf(gm, story), "Wound or heal Niamh").click();
+  await pressOnRoller(cardOf(gm, story), "Niamh", "Wound or heal Niamh");
   await textOf(cardOf(p1, await posting(gm, () => answer(gm, { "Final Damage": 3 })))).toBe("Niamh Hurt 3 damage");
   await woundsOf(p1, "Niamh").toEqual({ scratch: 1, hurt: 1, penalty: -1 });
 });

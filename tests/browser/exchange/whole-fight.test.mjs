@@ -106,16 +106,10 @@ test("two Chosen fight three raiders and a Giant, with every option", async () =
   // One Story Element settles the rest. Her Great −2 and his Good −1 have a median of Fair, against the Giant's Fair −1.
   await f.target(gm, "Giant");
   await tool("Story Element");
+  await loadFudge(gm, [-1, 0, 0, 0]);
   const story = await f.posting(gm, () => answer(gm));
-  await loadFudge(gm, [0, 0, 0, 0, 0, 0, 0, 0, -1, 0, 0, 0]);
-  for (const [page, name, Trait] of [
-    [p1, "Niamh", "Axe"],
-    [p2, "Bran", "Sword"],
-    [gm, "Giant", "Club"],
-  ]) {
-    await button(cardOf(page, story).locator("[data-key]", { hasText: name }), "Roll").click();
-    await answer(page, { Trait });
-  }
+  await button(cardOf(p1, story), "Roll Axe").click();
+  await button(cardOf(p2, story), "Roll Sword").click();
   await textOf(cardOf(p1, story)).toContain("First side wins by 1");
 
   await tool("Break for everyone");

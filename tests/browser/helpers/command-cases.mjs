@@ -82,6 +82,12 @@ export function defineCases() {
     if (isRolled) await api.rollInGroup(card, actor);
     return () => ask(card, actor);
   };
+  const onStory = (ask, rollAbsent) => async () => {
+    const [niamh, bran] = await pair();
+    await api.wound(bran, 3);
+    const card = await api.storyElement({ first: [niamh], second: [bran], stakes: true, rollAbsent });
+    return () => ask(card, niamh);
+  };
   const onActor = (ask, prepare) => async () => {
     const actor = await hurt();
     await prepare?.(actor);
@@ -275,6 +281,11 @@ export function defineCases() {
     },
     groupRoll: onGroup((card, actor) => api.rollInGroup(card, actor)),
     adjustInGroup: onGroup((card, actor) => api.adjustInGroup(card, actor, 2), true),
+    openStory: inBattle((battle) => api.settleBattle(battle, { rollAbsent: true })),
+    storyRoll: onStory((card, actor) => api.rollInGroup(card, actor)),
+    storyRolls: onStory((card) => api.rollForAbsent(card)),
+    adjustInStory: onStory((card, actor) => api.adjustInGroup(card, actor, 2), true),
+    dealStoryWounds: onStory((card) => api.dealWounds(card), true),
     work: onProject((project) => api.downtime(project)),
     undoWork: onProject(api.undoWork, designed),
     adjustWork: onProject((project) => api.adjustWork(project, 10), designed),

@@ -195,6 +195,20 @@ export async function act({ seed, favoured, setsClock }) {
         }),
       ],
       end: [1, inBattle(api.endBattle)],
+      // Each takes the latest story one step on, or else posts another.
+      story: [
+        6,
+        (card = cards("story").at(-1), rollAbsent = random() < 0.6) => {
+          const { isSettled, isDealt, stakes, history } = card?.system ?? {};
+          if (card && !history.isUndone && !isSettled && random() < 0.9)
+            return random() < 0.3 ? api.rollInGroup(card, actor) : api.rollForAbsent(card, { everyone: true });
+          if (card && !history.isUndone && stakes && !isDealt && random() < 0.9)
+            return random() < 0.3 ? api.adjustInGroup(card, hero, pick([-2, 2])) : api.dealWounds(card);
+          if (random() < 0.15) return api.contest({ actors: everyone, bouts: pick([1, 3]), rollAbsent });
+          if (api.currentBattle() && random() < 0.5) return api.settleBattle(api.currentBattle(), { rollAbsent });
+          return api.storyElement({ first: heroes, second: everyone.slice(pick([2, 6])), stakes: true, rollAbsent });
+        },
+      ],
       tracker: [
         2,
         () => {
