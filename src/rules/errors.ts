@@ -99,6 +99,8 @@ export type ForbiddenCode =
   | "noUses_day"
   | "tooFewPoints"
   | "onlyOnSelf"
+  | "nothingToHeal"
+  | "nothingToEnd"
   | "dead"
   | "moveInClash"
   | "notAtRange"

@@ -26,8 +26,9 @@ system:
       aim: ally
       against: difficulty
       difficulty: 0
-      does: words
-      words: The poison runs out with the water. End Poisoned on their sheet.
+      does: cure
+      condition: poisoned
+      words: The poison runs out with the water.
     bless:
       order: 3
       name: Bless with Water

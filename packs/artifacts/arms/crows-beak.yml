@@ -37,3 +37,4 @@ system:
       target: attack
       value: 1
       use: off
+      itemOnly: true

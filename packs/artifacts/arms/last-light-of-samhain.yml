@@ -33,6 +33,7 @@ system:
       target: attack
       value: 1
       use: always
+      itemOnly: true
   moves:
     unseen:
       order: 1

@@ -23,3 +23,4 @@ system:
       target: parry
       value: 1
       use: always
+      itemOnly: true

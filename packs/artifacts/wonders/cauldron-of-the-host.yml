@@ -45,9 +45,7 @@ system:
       order: 2
       name: Feed the Host
       img: systems/clan-crowe/icons/hot-meal.svg
-      trait: Will
       aim: self
-      against: difficulty
-      difficulty: -3
+      against: nothing
       does: words
       words: Everyone who comes to it eats their fill, however many they are.

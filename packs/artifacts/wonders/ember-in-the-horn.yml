@@ -26,9 +26,7 @@ system:
       order: 1
       name: Kindle a Fire
       img: systems/clan-crowe/icons/campfire.svg
-      trait: Will
       aim: self
-      against: difficulty
-      difficulty: -3
+      against: nothing
       does: words
       words: A fire catches and holds, whatever the wind and rain.

@@ -1,10 +1,12 @@
 // The odds of a declared blow, as the board's panel of orders shows them.
 import { counted, ladderWord, listWords, percent, t } from "../../host/i18n";
+import { worded } from "../../host/refusal";
 import { actionRules } from "../../rules/battle/actions";
 import { ordersOf, strikesBlow } from "../../rules/battle/declaration";
 import { withoutImpossible } from "../../rules/battle/legality";
 import { blowLevel, blowOdds, isReadying, type BlowOdds } from "../../rules/battle/odds";
-import { headcount } from "../../rules/exchange/fighter";
+import { headcount, weaponOrMove } from "../../rules/exchange/fighter";
+import { whyPointless } from "../../rules/exchange/moves";
 import type { Enlisted } from "../../services/battle/roster";
 import { knowsFiguresOf, rulings } from "../../services/exchange/fighters";
 import { oddsView, type OddsSegment } from "../rolls/roll-view";
@@ -51,6 +53,11 @@ export function blowOddsView(attacker: Enlisted, slot: number, roster: Enlisted[
   const possible = withoutImpossible(roster);
   const target = declaration && strikesBlow(declaration) && possible.find(({ id }) => id === declaration.target);
   if (!target || target.fighter.appearance.hidden || isReadying(attacker, slot)) return { odds: [], noOdds: null };
+
+  const weapon = weaponOrMove(attacker.fighter, declaration.weaponId);
+  const pointless = weapon && !declaration.also.length && worded(whyPointless(weapon, [target.fighter]));
+  if (pointless) return { odds: [], noOdds: t("Move.mayBePointless", { reason: pointless }) };
+  if (weapon?.move?.isCertain) return { odds: [], noOdds: t("Move.noRoll") };
 
   const knowsFigures = ({ fighter }: Enlisted): boolean => knowsFiguresOf(fighter.appearance);
   const isGuard = ({ id, declaration: order }: Enlisted): boolean =>

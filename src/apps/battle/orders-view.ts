@@ -120,10 +120,15 @@ function toggleViews(lead: Enlisted, declaration: Declaration): ToggleView[] {
   const { action, options, ticks, finish } = declaration;
   if (actionRules(action).engages && !strikesBlow(declaration)) return [];
   const weapon = assaultOf(fighter, declaration, fighter)?.weapon;
-  const skill = weapon?.skill.key;
+  if (weapon?.move?.isCertain) return [];
+  const parriers = fighter.weapons.map(({ id }) => id);
   const modifiers = strikesBlow(declaration)
-    ? modifiersFor(fighter.modifiers, ["attack", "damage"], skill)
-    : modifiersFor(fighter.modifiers, ["defense", "dodge", "parry"]);
+    ? modifiersFor(fighter.modifiers, ["attack", "damage"], weapon?.skill.key, weapon?.id)
+    : [
+        ...new Set(
+          ["", ...parriers].flatMap((id) => modifiersFor(fighter.modifiers, ["defense", "dodge", "parry"], "", id)),
+        ),
+      ];
   const abilities = tickViews(modifiers, ticks).map(({ id, name, value, on }): ToggleView => {
     return { action: "tick", key: id, label: `${name} ${signed(value)}`, hint: name, isOn: on, whyNot: null };
   });
@@ -230,6 +235,7 @@ export function ordersView(orders: Orders, roster: Enlisted[], selected: Enliste
   const problem = problemOf(orders, lead, byId);
   const blow = isAlone && !problem && declaration && strikesBlow(declaration) ? declaration : null;
   const slot = orders.slotOf(lead);
+  const isCertain = !!declaration && !!assaultOf(fighter, declaration, fighter)?.weapon.move?.isCertain;
   return {
     name: isAlone ? nameOf(lead) : counted("Board.selected", selected.length),
     isHidden: fighter.appearance.hidden,
@@ -244,7 +250,7 @@ export function ordersView(orders: Orders, roster: Enlisted[], selected: Enliste
     ...(declaration?.action === "defend" && { defenses: labelled("Standing", DECLARED_DEFENSES) }),
     ...(rules?.rollsTrait && { traits: traitsToTry(lead, declaration!) }),
     toggles: declaration ? toggleViews(lead, declaration) : [],
-    hasModifier: !!rules && (!!rules.kind || !rules.engages || !!declaration.trait),
+    hasModifier: !!rules && !isCertain && (!!rules.kind || !rules.engages || !!declaration.trait),
     mostModifier: MAX_LEVEL,
     prompt: orders.isAiming && declaration ? promptFor(orders, lead, declaration, roster) : null,
     isPicking: orders.isPicking,

@@ -1,6 +1,5 @@
-// The conditions to which an NPC is immune, as its sheet shows and edits them.
-import { immunitiesOf } from "../../data/actor/npc";
-import { everyCondition } from "../../data/item/condition";
+// The conditions to which a character is immune, as its sheet shows and edits them.
+import { everyCondition, immunitiesOf, presentConditionId } from "../../data/item/condition";
 import { requireGM } from "../../host/refusal";
 
 export interface ImmunityView {
@@ -12,7 +11,6 @@ export interface ImmunityView {
 
 /** Every condition while a GM edits the sheet, and otherwise only those that are ticked. */
 export function immunityViews(actor: Actor, isEditing: boolean): ImmunityView[] {
-  if (actor.type !== "npc") return [];
   const ids = immunitiesOf(actor);
   const views = everyCondition().map(({ id, name, img }) => ({ id, name, img, isOn: ids.includes(id) }));
   return views.filter(({ isOn }) => isOn || (isEditing && game.user.isGM));
@@ -20,7 +18,7 @@ export function immunityViews(actor: Actor, isEditing: boolean): ImmunityView[] 
 
 export function toggleImmunity(actor: Actor, id: string): Promise<unknown> {
   requireGM();
-  const stored: string[] = Object(actor.system._source).immunities;
+  const stored: string[] = Object(actor.system._source).immunities.map(presentConditionId);
   const immunities = stored.includes(id) ? stored.filter((one) => one !== id) : [...stored, id];
   return actor.update({ system: { immunities } });
 }

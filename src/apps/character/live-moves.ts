@@ -1,4 +1,4 @@
-// Redraws the moves on sheets and the token HUD when the user's targets, the time or a world's condition changes.
+// Redraws the moves on sheets and the token HUD when the user's targets, their state, the time or a world's condition changes.
 import { isCharacter } from "../../host/system";
 import { knownMoves } from "../../services/moves/moves";
 import { drawHudPanel } from "./token-hud";
@@ -17,6 +17,10 @@ function redrawMoves(): void {
 export function keepMovesLive(): void {
   const redrawSoon = foundry.utils.debounce(redrawMoves, MOVES_REDRAW_MS);
   Hooks.on("targetToken", (user) => void (user === game.user && redrawSoon()));
+  // A target's wounds and conditions decide the odds, and whether there is anything to heal or to end.
+  Hooks.on("updateActor", (actor) => {
+    if ([...game.user.targets].some((token) => token.actor === actor)) redrawSoon();
+  });
   Hooks.on("updateWorldTime", () => void redrawSoon());
   for (const hook of ["createItem", "updateItem", "deleteItem"] as const) {
     Hooks.on(hook, ({ type }: Item) => void (type === "condition" && redrawSoon()));

@@ -119,7 +119,7 @@ export function attackView(assaults: Assault[], isMob: boolean): AttackView {
   const strikes = assaults.flatMap((assault) =>
     assault.targets.map((target) => draftStrike(assault, target, game.user, referee.rulings)),
   );
-  const modifiers = modifiersFor(attacker.modifiers, rules.isContest ? [] : ["attack", "damage"], trait.key);
+  const modifiers = modifiersFor(attacker.modifiers, rules.isContest ? [] : ["attack", "damage"], trait.key, weapon.id);
   const actor = findActor(attacker.appearance.uuid);
   return {
     isGM: game.user.isGM,

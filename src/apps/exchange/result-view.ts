@@ -6,10 +6,10 @@ import { findActor } from "../../host/system";
 import { kindRules } from "../../rules/exchange/attack";
 import { bodyTerms, reflexCap } from "../../rules/exchange/damage";
 import { outcomeOf, type Outcome } from "../../rules/exchange/outcome";
-import { conditionGiven, type Side, type StrikeData } from "../../rules/exchange/strike";
+import { conditionGiven, eventsOfSuccess, type Side, type StrikeData } from "../../rules/exchange/strike";
 import { isOnlyRefund, STEPS, woundStateOf, type StrikeInPlay } from "../../rules/exchange/transitions";
 import { harmOf, verdictOf, type Condition, type Harm } from "../../rules/exchange/verdict";
-import { successEvents } from "../../rules/moves/results";
+import { endsCondition } from "../../rules/moves/results";
 import type { Term } from "../../rules/rolls/rolls";
 import { moveEventWords } from "../../services/moves/descriptions";
 import { rollViewOf, termViews, type RollView, type TermView } from "../rolls/roll-view";
@@ -62,11 +62,12 @@ const immunityWords = ({ from, to }: Outcome): string =>
   from.gives && !conditionGiven(from, to) ? t("Condition.immune", { name: to.name, condition: from.gives.name }) : "";
 
 /** What a move that deals no damage came to. */
-function moveHeadline({ move, against }: StrikeData, outcome: Outcome): string {
+function moveHeadline(strike: StrikeData, outcome: Outcome): string {
+  const { move, against } = strike;
   const { hit, from, to } = outcome;
   const { name } = to;
   if (!hit) return against === "difficulty" ? t("Verdict.fails", { name: from.name }) : t("Verdict.resists", { name });
-  const [event] = successEvents(move, conditionGiven(from, to));
+  const [event] = eventsOfSuccess(strike, from, to);
   if (event) return moveEventWords(event, "headline", from.gives, name);
   return isOnlyCondition(move) && from.gives ? immunityWords(outcome) : t("Verdict.worksOn", { name });
 }
@@ -141,7 +142,7 @@ export function woundView(inPlay: StrikeInPlay, outcome: Outcome): WoundView {
   const hasWorked = state !== "undone" && (strike.harmless ? outcome.hit : outcome.finalDamage > 0);
   const gives = conditionGiven(outcome.from, outcome.to);
   // The first event of a move that deals no damage is told by its headline.
-  const untold = successEvents(strike.move, gives).slice(strike.harmless ? 1 : 0);
+  const untold = eventsOfSuccess(strike, outcome.from, outcome.to).slice(strike.harmless ? 1 : 0);
   return {
     harm,
     wound: harm?.effect ?? outcome.wound ?? (outcome.defeats ? "defeated" : null),
@@ -165,7 +166,7 @@ export function resultView(inPlay: StrikeInPlay): ResultView {
   const isDefended = strike.against === "defense" && !kindRules(strike.kind).bothStrike;
   const remarks = [
     given && t("Card.given", { name, condition: given.name }),
-    hasWorked && !isOnlyCondition(strike.move) && immunityWords(outcome),
+    hasWorked && !isOnlyCondition(strike.move) && !endsCondition(strike.move) && immunityWords(outcome),
     hasWorked && !(isOnlyCondition(strike.move) && immunityWords(outcome)) && strike.move?.words,
     harm?.overflow && t("Card.overflow", { wound: conditionWord(harm.overflow) }),
     harm?.partFills && t("Card.partFills", { wound: conditionWord(harm.partFills) }),

@@ -1,9 +1,8 @@
 // A strike in one row, for a card that has several: its result in a word, and who struck whom.
 import { t } from "../../host/i18n";
 import { outcomeOf } from "../../rules/exchange/outcome";
-import { conditionGiven, type StrikeData } from "../../rules/exchange/strike";
+import { eventsOfSuccess, type StrikeData } from "../../rules/exchange/strike";
 import { verdictOf } from "../../rules/exchange/verdict";
-import { successEvents } from "../../rules/moves/results";
 import { moveEventWords } from "../../services/moves/descriptions";
 import { isOnlyCondition, type WoundView } from "./result-view";
 
@@ -26,7 +25,7 @@ function resultWord(strike: StrikeData, { wound, isDefeat, awaitsApply }: WoundV
   if (wound) return t(`Outcome.${isDefeat ? "defeated" : wound}`);
   const { move, harmless, attacker, target } = strike;
   if (move && harmless && outcomeOf(strike).hit) {
-    const [event] = successEvents(move, conditionGiven(attacker, target));
+    const [event] = eventsOfSuccess(strike, attacker, target);
     if (event) return moveEventWords(event, "brief", attacker.gives);
     return t(isOnlyCondition(move) && attacker.gives ? "Brief.immune" : "Outcome.success");
   }

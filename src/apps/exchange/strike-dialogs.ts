@@ -4,7 +4,7 @@ import { refuse, worded } from "../../host/refusal";
 import { adjustmentOf } from "../../rules/exchange/adjustment";
 import {
   defenderStateOf,
-  defenseTrait,
+  defenseMeans,
   parryingWeapons,
   planDefense,
   safestDefense,
@@ -62,13 +62,16 @@ function defenseView(actor: Actor, strike: StrikeData, values: DefenseValues): D
   const fighter = fighterOf(actor);
   const plan = planDefense(fighter, strike, defense, rulings(), values);
   const { engaged, unaware, helpless } = defenderStateOf(fighter, strike);
-  const { key: trait } = defenseTrait(fighter, strike, defense, weaponId);
+  const { id: used, skill } = defenseMeans(fighter, strike, defense, weaponId);
   return {
     defenses: DEFENSES.map((key) => ({ key, whyNot: worded(whyCannotDefend(fighter, strike, key)) })),
     weapons: defense === "parry" ? weaponChoices(parryingWeapons(fighter, strike)) : [],
     dodgePenalties: defense === "dodge" && !fighter.dodge ? penaltyChoices(DODGE_PENALTIES) : [],
     reflexPenalties: defense === "reflex" && (engaged || unaware || helpless) ? penaltyChoices(REFLEX_PENALTIES) : [],
-    ticks: defense === "none" ? [] : tickViews(modifiersFor(fighter.modifiers, ["defense", defense], trait), ticks),
+    ticks:
+      defense === "none"
+        ? []
+        : tickViews(modifiersFor(fighter.modifiers, ["defense", defense], skill.key, used), ticks),
     roll: rollView(plan && unthrown(plan), t("Attack.yourRoll")),
     chances: answerProspect(fighter, strike, { defense, plan }, knowsFiguresOf(strike.attacker)),
   };
@@ -106,7 +109,8 @@ export function acceptDialog({ card, id, strike }: StrikeRef): Promise<boolean> 
     values: { weaponId: replyWeapon(fighter, strike).id, modifier: 0, ticks: {} },
     context(values) {
       const assault = replyAssault(strike, values, refereeOf(card.id));
-      const modifiers = modifiersFor(assault.attacker.modifiers, ["attack", "damage"], assault.weapon.skill.key);
+      const { skill, id: used } = assault.weapon;
+      const modifiers = modifiersFor(assault.attacker.modifiers, ["attack", "damage"], skill.key, used);
       return {
         weapons: weaponChoices(weapons),
         warning: defendedWarning([assault]),

@@ -8,6 +8,7 @@ import { findActor } from "../../host/system";
 import { onlyAnswer, planDefense, whyCannotAccept, whyCannotDefend } from "../../rules/exchange/answers";
 import { DEFENSES, type Defense } from "../../rules/exchange/damage";
 import type { Fighter } from "../../rules/exchange/fighter";
+import { nothingToDo } from "../../rules/exchange/moves";
 import type { DefenseOdds } from "../../rules/exchange/odds";
 import { answerProspect } from "../../rules/exchange/previews";
 import { asItStands } from "../../rules/exchange/resolve";
@@ -53,6 +54,7 @@ function answerView(target: Fighter, { strike, referee }: StrikeInPlay): AnswerV
 /** What a strike that is not resolved is waiting for, or why it never will be. */
 export function statusOf({ state, after, attacker, target }: StrikeData): string {
   if (state === "resolved") return "";
+  if (state === "pointless") return worded(nothingToDo(target.name, attacker.gives)) ?? "";
   return t(`State.${state === "felled" && !after ? "fell" : state}`, { name: target.name, attacker: attacker.name });
 }
 
@@ -113,7 +115,9 @@ function meansOf(strike: StrikeData): string {
   const parts = [
     seesMeansOf(strike) && (attacker.weapon || attacker.roll?.trait),
     isMissile && t(`Delivery.${delivery}`),
-    (isMissile || against === "difficulty") && t("Group.against", { difficulty: ladderWord(difficulty) }),
+    strike.move?.isCertain
+      ? t("Against.nothing")
+      : (isMissile || against === "difficulty") && t("Group.against", { difficulty: ladderWord(difficulty) }),
   ];
   return parts.filter(Boolean).join(" · ");
 }

@@ -4,7 +4,7 @@ import { optionsOf } from "../../data/item/metadata";
 import { removal } from "../../host/generation";
 import { labelled, t } from "../../host/i18n";
 import { bearerOf } from "../../host/system";
-import { isPassive, isSwitch, MODIFIER_TARGETS, MODIFIER_USES } from "../../rules/rolls/modifiers";
+import { isPassive, isSwitch, isWielded, MODIFIER_TARGETS, MODIFIER_USES } from "../../rules/rolls/modifiers";
 import type { Actions } from "../shared/actions";
 import { confirmDeletion } from "../shared/deletion";
 import { fieldView, type FieldView } from "../shared/field-views";
@@ -33,13 +33,19 @@ export function modifierRows(item: Item): ModifierRow[] | null {
       target === "trait" && field("trait", { label: t("Roll.trait"), suggestions: traits }),
       !isSwitch(target) && field("value", { label: t("Item.modifierValue") }),
       !isPassive(target) && item.type !== "condition" && field("use", { label: t("Item.modifierUse"), options: uses }),
+      isWielded(target) && item.type !== "condition" && field("itemOnly", { label: t("Item.itemOnly") }),
     ];
     return { key, fields: fields.filter((view) => view !== false) };
   });
 }
 
 export const MODIFIER_ACTIONS: Actions<{ document: Item }> = {
-  addModifier: ({ document }) => document.update({ [`system.modifiers.${foundry.utils.randomID()}`]: NEW_MODIFIER }),
+  addModifier({ document }) {
+    // A weapon's bonus is usually for its own blows.
+    const isWeapon = "form" in document.system && document.system.form === "weapon";
+    const row = { ...NEW_MODIFIER, ...(isWeapon && { itemOnly: true }) };
+    return document.update({ [`system.modifiers.${foundry.utils.randomID()}`]: row });
+  },
   removeModifier: ({ document }, { key = "" }) =>
     confirmDeletion(t("Item.thisModifier"), () => document.update(removal("system.modifiers", key))),
 };

@@ -4,7 +4,7 @@ import { counted, percent, t } from "../../host/i18n";
 import { worded } from "../../host/refusal";
 import { asMove, draftStrike, whyCannotWield, whyIllegal } from "../../rules/exchange/draft";
 import type { Fighter } from "../../rules/exchange/fighter";
-import { usesLeft } from "../../rules/exchange/moves";
+import { isPointlessOn, usesLeft, whyPointless } from "../../rules/exchange/moves";
 import { attackProspect } from "../../rules/exchange/previews";
 import type { Weapon } from "../../rules/exchange/weapons";
 import { battleWith } from "../../services/battle/roster";
@@ -18,7 +18,8 @@ export interface MoveButton {
   key: string;
   name: string;
   img: string;
-  level: number;
+  /** Null for a move that needs no roll. */
+  level: number | null;
   sentence: string;
   /** A compendium's moves cannot be used, so each says what it does in place of why not. */
   isOnlyRead: boolean;
@@ -46,13 +47,18 @@ function aimedView(attacker: Fighter, weapon: Weapon, figures: Figure[]): MoveAi
   const [first] = figures;
   if (!first) return { ...refused(t("Refusal.noTarget")), lacksTarget: true };
   const assault = asMove({ attacker, weapon, targets: figures.map(fighterOf), choices: {} });
-  const whyNot = worded(whyIllegal(assault, game.user));
+  const whyNot = worded(whyIllegal(assault, game.user) ?? whyPointless(weapon, assault.targets));
   if (whyNot) return refused(whyNot);
   const referee = refereeOf("");
-  const strike = draftStrike(assault, assault.targets[0]!, game.user, referee.rulings);
+  const strike = draftStrike(
+    assault,
+    assault.targets.find((one) => !isPointlessOn(one, weapon))!,
+    game.user,
+    referee.rulings,
+  );
   const prospect = attackProspect(strike, knowsFiguresOf(strike.target), referee);
   const name = figures.length > 1 ? counted("Move.targets", figures.length) : ownViewOf(first).name;
-  if (!prospect) return { ...refused(null), odds: t("Move.on", { name }) };
+  if (!prospect || weapon.move?.isCertain) return { ...refused(null), odds: t("Move.on", { name }) };
   const { odds, isSuccessOnly } = prospect;
   const chance = percent(1 - odds.miss - (isSuccessOnly ? 0 : odds.none));
   return { ...refused(null), odds: t(isSuccessOnly ? "Move.succeeds" : "Move.wounds", { name, chance }), chance };
@@ -78,7 +84,7 @@ export function moveButtons(actor: Actor): MoveButton[] {
       key,
       name: row.name || item.name,
       img: row.img || (item.img ?? ""),
-      level: weapon?.skill.level ?? 0,
+      level: weapon?.move?.isCertain ? null : (weapon?.skill.level ?? 0),
       sentence: sentenceOf(item, row),
       isOnlyRead: !fighter,
       uses: fighter && weapon ? usesWords(fighter, weapon) : null,

@@ -4,7 +4,7 @@ import { t } from "../../host/i18n";
 import { attempt, refuse, refuseIf, requireOptions, worded } from "../../host/refusal";
 import { asMove, whyCannotWield } from "../../rules/exchange/draft";
 import { weaponOrMove } from "../../rules/exchange/fighter";
-import { isFriendly } from "../../rules/exchange/moves";
+import { isFriendly, whyPointless } from "../../rules/exchange/moves";
 import type { Ticks } from "../../rules/rolls/modifiers";
 import { fighterOf } from "../../services/exchange/fighters";
 import { useMove } from "../../services/exchange/use-move";
@@ -45,10 +45,17 @@ export const moveDialog = (options: { item?: Item | null; move?: string; skip?: 
       preview: "rolls/preview",
       width: 460,
       values: { picks: picksOf(figures, isAimedAt), modifier: 0, ticks: {} },
-      context: ({ picks, ...choices }) => ({
-        ...attackView([asMove({ attacker, weapon, targets: picked(figures, picks).map(fighterOf), choices })], false),
-        figures: figureViews(figures, picks),
-      }),
+      context({ picks, ...choices }) {
+        const targets = picked(figures, picks).map(fighterOf);
+        const [pointless, isRolled] = [worded(whyPointless(weapon, targets)), !weapon.move?.isCertain];
+        return {
+          ...attackView([asMove({ attacker, weapon, targets, choices })], false),
+          ...(!isRolled && { odds: [], moreOdds: 0, summary: t("Move.noRoll") }),
+          ...(pointless && { odds: [], moreOdds: 0, problem: pointless }),
+          isRolled,
+          figures: figureViews(figures, picks),
+        };
+      },
       submit: ({ picks, ...choices }) =>
         useMove(item, { ...choices, move, targets: picked(figures, picks), quick: true }),
     });

@@ -2,14 +2,14 @@
 import { traitsOf } from "../../data/actor/traits";
 import { carriedBy, conditionOptions } from "../../data/item/condition";
 import { optionsOf } from "../../data/item/metadata";
-import { moveRowsOf, oppositionOf, type MoveRow } from "../../data/item/move-schema";
+import { moveRowsOf, type MoveRow } from "../../data/item/move-schema";
 import { ladderOptions } from "../../data/item/trait-fields";
 import { removal } from "../../host/generation";
 import { labelled, t } from "../../host/i18n";
 import { bearerOf } from "../../host/system";
 import { PERIODS } from "../../rules/conditions/lasting";
 import { inOrder } from "../../rules/log";
-import { AIMS, OPPOSITIONS } from "../../rules/moves/move";
+import { AIMS, MOVE_OPPOSITIONS, oppositionOf, resultOf } from "../../rules/moves/move";
 import { resultRules, RESULTS } from "../../rules/moves/results";
 import { ATTRIBUTES } from "../../rules/rolls/ladder";
 import { addMove } from "../../services/exchange/use-move";
@@ -29,10 +29,12 @@ export interface MoveRowView {
 }
 
 function fieldsOf(item: Item, key: string, row: MoveRow): FieldView[] {
-  const { aim, does, uses } = row;
-  const { reads } = resultRules(does);
-  const against = oppositionOf(row);
-  const oppositions = OPPOSITIONS.filter((one) => oppositionOf({ ...row, against: one }) === one);
+  const { aim, uses } = row;
+  const [does, against] = [resultOf(row), oppositionOf(row)];
+  const { reads, endsCondition } = resultRules(does);
+  const isRolled = against !== "nothing";
+  const oppositions = MOVE_OPPOSITIONS.filter((one) => oppositionOf({ ...row, against: one }) === one);
+  const results = RESULTS.filter((one) => resultOf({ ...row, does: one }) === one);
   const field = (name: Exclude<keyof MoveRow, "order" | "img">, extras: Partial<FieldView> = {}): FieldView =>
     fieldView(item, `moves.${key}.${name}`, { label: t(`Move.Field.${name}`), ...extras });
   const bearer = bearerOf(item);
@@ -40,14 +42,17 @@ function fieldsOf(item: Item, key: string, row: MoveRow): FieldView[] {
   const traits = bearer ? [...new Set(traitsOf(bearer).map(({ name }) => name))] : attributes;
   const fields = [
     field("name", { placeholder: item.name }),
-    field("trait", { suggestions: traits, placeholder: traitNameOf(item, { ...row, trait: "" }) }),
+    isRolled && field("trait", { suggestions: traits, placeholder: traitNameOf(item, { ...row, trait: "" }) }),
     field("aim", { options: optionsOf(labelled("Aim", AIMS)) }),
     field("against", { value: against, options: optionsOf(labelled("Against", oppositions)) }),
     against === "trait" && field("againstTrait", { suggestions: [...attributes, t("Attack.dodgeSkill")] }),
     against === "difficulty" && field("difficulty", { options: ladderOptions(row.difficulty) }),
-    field("does", { options: optionsOf(labelled("Result", RESULTS)) }),
+    field("does", { value: does, options: optionsOf(labelled("Result", results)) }),
     !!reads && field(reads),
-    field("condition", { options: conditionOptions(row.condition, item) }),
+    field("condition", {
+      options: conditionOptions(row.condition, item),
+      ...(endsCondition && { label: t("Move.Field.ended") }),
+    }),
     field("passion"),
     field("uses", { hint: t("Move.usesHint") }),
     uses > 0 && field("per", { options: optionsOf(labelled("Period", PERIODS)) }),
@@ -55,7 +60,7 @@ function fieldsOf(item: Item, key: string, row: MoveRow): FieldView[] {
     field("words"),
     aim !== "self" && field("ranged"),
     field("windUp"),
-    !!row.trait && field("untrained"),
+    isRolled && !!row.trait && field("untrained"),
   ];
   return fields.filter((view) => view !== false);
 }

@@ -5,7 +5,7 @@ import { wholeMove } from "../../data/item/move-schema";
 import { plainText } from "../../host/html";
 import { ladderWord, listWords, signed, storedText, t } from "../../host/i18n";
 import type { RefreshedField } from "../../rules/refresh/compare";
-import { isSwitch, type Modifier } from "../../rules/rolls/modifiers";
+import { isSwitch, isWielded, type Modifier } from "../../rules/rolls/modifiers";
 import { sentenceOf } from "../../services/moves/moves";
 
 function moveWords(value: unknown, item: Item): string {
@@ -14,9 +14,10 @@ function moveWords(value: unknown, item: Item): string {
 }
 
 function modifierRowWords(value: unknown): string {
-  const { target, trait, value: amount, use }: Required<Modifier> = Object(value);
+  const { target, trait, value: amount, use, itemOnly }: Modifier & { itemOnly?: boolean } = Object(value);
   const what = (target === "trait" && trait) || t(`ModifierTarget.${target}`);
-  return `${isSwitch(target) ? what : `${what} ${signed(amount)}`} · ${storedText(`ModifierUse.${use}`)}`;
+  const limits = [storedText(`ModifierUse.${use}`), ...(itemOnly && isWielded(target) ? [t("Item.itemOnly")] : [])];
+  return [isSwitch(target) ? what : `${what} ${signed(amount)}`, ...limits].join(" · ");
 }
 
 function featureRowWords(value: unknown): string {

@@ -68,6 +68,8 @@ export const characterSchema = () => ({
   unparryable: flag(),
   unclashable: flag(),
   mortal: flag(),
+  /** The ids of the conditions that they cannot be given. */
+  immunities: list(text()),
   /** The tier in which they assist a crafter. By default it follows from what they are. */
   assistantTier: choice(["default", ...TIERS]),
   /** What they do with their band's downtime. `project` is a uuid. */

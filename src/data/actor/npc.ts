@@ -7,7 +7,7 @@ import { MAX_ACTIONS, MAX_TROOP } from "../../rules/limits";
 import { clamp, sum } from "../../rules/numbers";
 import { usableLevel } from "../../rules/rolls/plan";
 import { allowUnless } from "../edit-guards";
-import { choice, flag, integer, list, text } from "../fields";
+import { choice, flag, integer } from "../fields";
 import { characterSchema, deriveCharacter, prepareCharacter, type BaseData, type DerivedData } from "./character";
 
 const npcSchema = () => ({
@@ -18,8 +18,6 @@ const npcSchema = () => ({
   leader: flag(),
   /** How many it began with. One is no troop. */
   troop: integer(1),
-  /** The ids of the conditions that it cannot be given. */
-  immunities: list(text()),
 });
 
 /** How many fighters a battle would have if this actor were a troop of that size. Its tokens follow an actor in the sidebar. */
@@ -75,6 +73,3 @@ export class NpcModel extends foundry.abstract.TypeDataModel<
     deriveCharacter(this, this.parent, this.troop);
   }
 }
-
-/** The ids of the conditions that this actor cannot be given. Only an NPC has any. */
-export const immunitiesOf = ({ system }: Actor): string[] => (system instanceof NpcModel ? [...system.immunities] : []);

@@ -33,13 +33,17 @@ const RULES_SKILLS: Record<string, TextKey> = {
   crafts: "Craft.Skill.crafts",
 };
 
+/** Begins the id of an extra attribute whose own key stands for one of the actor's skills. */
+const SHADOWED = "attribute:";
+
 export function extraAttributeNames(): string[] {
   const seen = new Set<string>(["", ...ATTRIBUTES]);
   const names = setting("extraAttributes").split(",");
   return names.map((name) => name.trim()).filter((name) => !seen.has(traitKey(name)) && seen.add(traitKey(name)));
 }
 
-export function attributesOf({ system }: Actor): Trait[] {
+export function attributesOf(actor: Actor): Trait[] {
+  const { system } = actor;
   const stored = system._source;
   const core = ATTRIBUTES.map((key) => ({
     id: key,
@@ -53,7 +57,9 @@ export function attributesOf({ system }: Actor): Trait[] {
     const key = traitKey(name);
     const base = stored.extraAttributes[key] ?? FAIR;
     const level = system.extraAttributes[key] ?? base;
-    return { id: key, key, name, level, base, path: `system.extraAttributes.${key}` };
+    // A skill keeps its name, and so its weapons and bonuses, from an attribute that is added later.
+    const id = ownersOf(actor).skills.has(key) ? `${SHADOWED}${key}` : key;
+    return { id, key: id, name, level, base, path: `system.extraAttributes.${key}` };
   });
   return [...core, ...extra];
 }
@@ -126,7 +132,8 @@ export function bonusKeys(actor: Actor, item: Item): string[] {
 }
 
 const attributeNamed = (attributes: Trait[], key: string): Trait | undefined =>
-  attributes.find((trait) => trait.key === key) ?? attributes.find((trait) => traitKey(trait.name) === key);
+  attributes.find((trait) => trait.key === key) ??
+  attributes.find((trait) => !trait.key.startsWith(SHADOWED) && traitKey(trait.name) === key);
 
 function traitIn(actor: Actor, item: Item | undefined, attributes: Trait[]): Trait | null {
   const base = item && levelOf(item);
@@ -149,7 +156,7 @@ export function traitsOf(actor: Actor): Trait[] {
 
 /**
  * The trait with this name, key or Item id, or null if the actor has none. Former and translated names count.
- * An attribute comes before an Item of the same name.
+ * An attribute comes before an Item of the same name, except that a skill comes before an extra attribute.
  */
 export function findTrait(actor: Actor, name: string): Trait | null {
   const attributes = attributesOf(actor);

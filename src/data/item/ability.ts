@@ -10,9 +10,10 @@ import { IDENTIFIER_FIELD, keepIdentity, LEVEL_FIELD, traitSchema } from "./trai
 
 const abilitySchema = () => ({ ...traitSchema(), ...modifiersSchema(), ...movesSchema(), kind: choice(ABILITY_KINDS) });
 
-function modifierWords({ target, trait, value }: Modifier): string {
+function modifierWords({ target, trait, value, onlyWith }: Modifier): string {
   const what = (target === "trait" && trait) || t(`ModifierTarget.${target}`);
-  return isSwitch(target) ? what : `${what} ${signed(value)}`;
+  const words = isSwitch(target) ? what : `${what} ${signed(value)}`;
+  return onlyWith ? t("Item.withItsMoves", { modifier: words }) : words;
 }
 
 /** A Granted or Supernatural Ability, or a Magic Path. */

@@ -1,5 +1,5 @@
 import { labelled, t } from "../../host/i18n";
-import { icon } from "../../host/system";
+import { icon, isCharacter } from "../../host/system";
 import { BEATS, SHIPPED, SPANS, type ConditionTerms, type ShippedId } from "../../rules/conditions/condition";
 import { keysOf } from "../../rules/numbers";
 import { traitKey } from "../../rules/rolls/modifiers";
@@ -72,23 +72,35 @@ export class ConditionModel extends ItemModel<ReturnType<typeof conditionSchema>
 const shippedConditions = (): ConditionTerms[] =>
   keysOf(SHIPPED).map((id) => ({ ...SHIPPED[id], id, name: t(`Shipped.${id}`), img: CONDITION_ICONS[id] }));
 
+const ownConditions = (): ConditionTerms[] =>
+  game.items.contents.flatMap((item) => modelOf(item, ConditionModel)?.terms ?? []);
+
 /** The shipped conditions and the world's own, which may take their places. */
 export function everyCondition(): ConditionTerms[] {
-  const own = game.items.contents.flatMap((item) => modelOf(item, ConditionModel)?.terms ?? []);
-  return [...new Map([...shippedConditions(), ...own].map((terms) => [terms.id, terms])).values()];
+  return [...new Map([...shippedConditions(), ...ownConditions()].map((terms) => [terms.id, terms])).values()];
 }
 
 /** The copies of conditions that an Item carries, for a world that lacks them. */
 export const carriedBy = (item?: Item | null): CarriedCondition[] =>
   (item && "carriedConditions" in item.system && item.system.carriedConditions) || [];
 
-/** By its id, or by its name. One that the world lacks is read from `carried`. */
+/** A Condition Item's own id stands for the shipped condition, once it replaces one. */
+export const presentConditionId = (id: string): string => modelOf(game.items.get(id), ConditionModel)?.terms.id ?? id;
+
+/** The id behind the name of a condition whose place another has taken. */
+const replacedIdOf = (name: string): string | undefined =>
+  [...ownConditions(), ...shippedConditions()].find((one) => [one.name, one.id].map(traitKey).includes(traitKey(name)))
+    ?.id;
+
+/** By its id, or by its name. A replaced one's gives its replacement. One that the world lacks is read from `carried`. */
 export function findCondition(id: string, carried: CarriedCondition[] = []): ConditionTerms | null {
   if (!id) return null;
   const all = everyCondition();
-  const isItem = (one: ConditionTerms): boolean => one.id === modelOf(game.items.get(id), ConditionModel)?.terms.id;
+  const withId = (wanted: string | undefined): ConditionTerms | undefined => all.find((one) => one.id === wanted);
   const found =
-    all.find((one) => one.id === id || isItem(one)) ?? all.find(({ name }) => traitKey(name) === traitKey(id));
+    withId(presentConditionId(id)) ??
+    all.find(({ name }) => traitKey(name) === traitKey(id)) ??
+    withId(replacedIdOf(id));
   return found ?? carried.find(({ key }) => key === id)?.terms ?? null;
 }
 
@@ -103,3 +115,7 @@ export function conditionOptions(current: unknown, item?: Item): SelectOption[] 
     ...(isKnown ? [] : [{ value: String(current), label }]),
   ];
 }
+
+/** The ids of the conditions that this character cannot be given. */
+export const immunitiesOf = (actor: Actor): string[] =>
+  isCharacter(actor) ? [...new Set(actor.system.immunities.map(presentConditionId))] : [];

@@ -1,7 +1,7 @@
 import { DELIVERIES } from "../../rules/exchange/damage";
-import { MODIFIER_TARGETS, MODIFIER_USES, type Modifier } from "../../rules/rolls/modifiers";
+import { isWielded, MODIFIER_TARGETS, MODIFIER_USES, type Modifier } from "../../rules/rolls/modifiers";
 import type { Commitment } from "../actor/character";
-import { choice, flag, html, integer, keyed, level, text, type DataOf, type Schema } from "../fields";
+import { choice, flag, html, integer, keyed, level, omissibleFlag, text, type DataOf, type Schema } from "../fields";
 import { formatSchema } from "../format";
 
 export const describedSchema = () => ({ ...formatSchema(), description: html() });
@@ -32,6 +32,8 @@ export const modifiersSchema = () => ({
     trait: text(),
     value: level(1),
     use: choice(MODIFIER_USES),
+    /** It counts only for rolls that are made with this weapon, or with one of this Item's moves. */
+    itemOnly: omissibleFlag(),
   }),
 });
 
@@ -81,4 +83,9 @@ export abstract class ItemModel<Fields extends Schema> extends foundry.abstract.
 
 /** An Item's stored modifiers, each labelled with the Item's name so that a roll can show where it came from. */
 export const namedModifiers = (item: Item, rows: DataOf<typeof modifiersSchema>["modifiers"]): Modifier[] =>
-  Object.entries(rows).map(([key, row]) => ({ ...row, id: `${item.id}-${key}`, name: item.name }));
+  Object.entries(rows).map(([key, { itemOnly, ...row }]) => ({
+    ...row,
+    id: `${item.id}-${key}`,
+    name: item.name,
+    ...(itemOnly && isWielded(row.target) && { onlyWith: item.id ?? "" }),
+  }));

@@ -1,6 +1,6 @@
 import { PERIODS } from "../../rules/conditions/lasting";
 import { MAX_MOVE_COST, MAX_REACH } from "../../rules/limits";
-import { AIMS, OPPOSITIONS, type Opposition } from "../../rules/moves/move";
+import { AIMS, MOVE_OPPOSITIONS } from "../../rules/moves/move";
 import { RESULTS } from "../../rules/moves/results";
 import { carriedConditionsField } from "../conditions";
 import {
@@ -28,7 +28,7 @@ export const moveSchema = () => ({
   untrained: flag(),
   aim: choice(AIMS),
   ranged: flag(),
-  against: choice(OPPOSITIONS),
+  against: choice(MOVE_OPPOSITIONS),
   againstTrait: text(),
   difficulty: level(),
   does: choice(RESULTS),
@@ -46,10 +46,6 @@ export const moveSchema = () => ({
 export type MoveRow = DataOf<typeof moveSchema>;
 
 export const movesSchema = () => ({ moves: keyed(moveSchema()), carriedConditions: carriedConditionsField() });
-
-/** Nobody Dodges or Parries a friend's help, so such a move is rolled against its difficulty. */
-export const oppositionOf = ({ aim, against }: MoveRow): Opposition =>
-  aim !== "foe" && against === "defense" ? "difficulty" : against;
 
 /** Foundry 13 does not fill in the defaults of a row that an update adds. */
 export const wholeMove = (row: Partial<MoveRow>): MoveRow => group(moveSchema()).clean({ ...row });

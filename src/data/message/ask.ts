@@ -16,7 +16,13 @@ const termsSchema = () => ({
   ...pickKeys(blueprintSchema(), FIXED_FIELDS),
   features: list(group(featureRowSchema())),
   modifiers: list(
-    group({ target: choice(MODIFIER_TARGETS), trait: text(), value: level(), use: choice(MODIFIER_USES) }),
+    group({
+      target: choice(MODIFIER_TARGETS),
+      trait: text(),
+      value: level(),
+      use: choice(MODIFIER_USES),
+      itemOnly: flag(),
+    }),
   ),
   moves: list(group(moveSchema())),
   /** Only those that this world lacks, so that editing one of its own does not void the request. */

@@ -6,7 +6,19 @@ import { OPPOSITIONS } from "../../rules/moves/move";
 import { RESULTS } from "../../rules/moves/results";
 import { appearanceSchema } from "../actor/appearance";
 import { conditionTermsField } from "../conditions";
-import { choice, flag, group, integer, keyed, list, optionalGroup, optionalInteger, serial, text } from "../fields";
+import {
+  choice,
+  flag,
+  group,
+  integer,
+  keyed,
+  list,
+  omissibleFlag,
+  optionalGroup,
+  optionalInteger,
+  serial,
+  text,
+} from "../fields";
 import { formatSchema } from "../format";
 import { cardStateSchema } from "../history/card-state";
 import { strikesOnCard } from "../history/journal";
@@ -60,6 +72,7 @@ const strikeSchema = () => ({
     heals: integer(),
     cost: group({ passion: integer(), scratches: integer(), motes: integer() }),
     isLimited: flag(),
+    isCertain: omissibleFlag(),
     passionLimit: integer(),
   }),
   declared: optionalGroup({ moment: integer(), stances: list(choice(STANCES)) }),

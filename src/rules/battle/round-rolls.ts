@@ -52,6 +52,9 @@ export function answerRoll({ act, place, target, answer, guarded }: Fall): Round
   return guarded ? { ...guardRoll(target, guarded.taken), against: act.entrant } : defenseRoll(act, place);
 }
 
+const isCertain = ({ entrant, declaration }: Act): boolean =>
+  !!weaponOrMove(entrant.fighter, declaration.weaponId)?.move?.isCertain;
+
 function mayBeResisted({ entrant, declaration }: Act, target: Entrant): boolean {
   const against = weaponOrMove(entrant.fighter, declaration.weaponId)?.move?.against ?? "defense";
   const posture = postureOf(target);
@@ -65,7 +68,7 @@ export function rollsOfRound(entrants: Entrant[]): RoundRoll[] {
   const acts = actsOf(entrants, entrantsById(entrants));
   const clashes = clashesIn(acts);
   const ofBlows = (act: Act): RoundRoll[] =>
-    act.targets.flatMap((target, place) => [
+    (isCertain(act) ? [] : act.targets).flatMap((target, place) => [
       blowRoll(act, place),
       ...(!clashes.has(act) && mayBeResisted(act, target) ? [defenseRoll(act, place)] : []),
     ]);

@@ -1,5 +1,6 @@
 // The order of a declared round: who strikes when, who clashes or steps in, and whose blow never falls.
 import { isOut, weaponOrMove, type Fate } from "../exchange/fighter";
+import { isPointlessOn } from "../exchange/moves";
 import type { StrikeData, Unstruck } from "../exchange/strike";
 import { rangesOf } from "../exchange/weapons";
 import { actionRules } from "./actions";
@@ -58,8 +59,15 @@ function isMissile({ entrant, declaration: { weaponId, range } }: Act): boolean 
   return !!weapon && (range ?? rangesOf(weapon)[0]) !== "melee";
 }
 
+/** Healing may be declared on someone unhurt, who can be wounded before its moment. */
+function isPointless({ entrant: { fighter }, declaration }: Act, target: Entrant): boolean {
+  const weapon = fighter.moves.length > 0 && weaponOrMove(fighter, declaration.weaponId);
+  return !!weapon && isPointlessOn(target.fighter, weapon);
+}
+
 function whyUnstruck({ act, target, hasRun }: Fall): Unstruck | null {
   if (isFelled(act)) return "felled";
+  if (isPointless(act, target)) return "pointless";
   if (!isOut(target.fighter)) return hasRun && !isMissile(act) ? "escaped" : null;
   if (reachesFallen(act.entrant.fighter, act.declaration)) return null;
   return target.fighter.fate ? "spared" : "needless";

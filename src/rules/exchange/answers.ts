@@ -1,8 +1,8 @@
 // What a fighter may do about a strike, and what each choice would roll.
 import { forbid, requireIntegers, type Reason } from "../errors";
-import { hasSwitch } from "../rolls/modifiers";
-import { planTraitRoll, type RollChoices, type RolledTrait } from "../rolls/plan";
-import { unthrown, type PlannedRoll } from "../rolls/rolls";
+import { hasSwitch, modifiersFor, modifierTerms } from "../rolls/modifiers";
+import { planTraitRoll, type RollChoices } from "../rolls/plan";
+import { sumTerms, unthrown, type PlannedRoll } from "../rolls/rolls";
 import { kindRules, type Stance } from "./attack";
 import { DEFENSES, type Defense, type Strike } from "./damage";
 import {
@@ -68,16 +68,28 @@ export function whyCannotAccept(fighter: Fighter, challenger: Fighter | null, st
   return berserk && kindRules(strike.kind).bothStrike ? { code: "berserk", name } : null;
 }
 
-/** What can parry this strike, best first. */
-export const parryingWeapons = ({ weapons }: Fighter, { delivery, allowed }: StrikeData): Weapon[] =>
-  readyWeapons(weapons).filter((weapon) => isMelee(weapon) && (weapon.stats.shield || delivery === "melee" || allowed));
+/** What can parry this strike, best first. A weapon's own bonus to Parry counts. */
+export function parryingWeapons({ weapons, modifiers }: Fighter, { delivery, allowed }: StrikeData): Weapon[] {
+  const usable = readyWeapons(weapons).filter(
+    (weapon) => isMelee(weapon) && (weapon.stats.shield || delivery === "melee" || allowed),
+  );
+  const levelWith = ({ id, skill }: Weapon): number =>
+    skill.level + sumTerms(modifierTerms(modifiersFor(modifiers, ["parry"], "", id)));
+  return usable.length > 1 ? usable.sort((a, b) => levelWith(b) - levelWith(a)) : usable;
+}
 
-export function defenseTrait(fighter: Fighter, strike: StrikeData, defense: Defense, weaponId?: string): RolledTrait {
-  if (defense !== "parry") return (defense === "dodge" && fighter.dodge) || fighter.instinct;
+/** The trait that a defense rolls, and for a Parry the id of what it is made with. */
+export function defenseMeans(
+  fighter: Fighter,
+  strike: StrikeData,
+  defense: Defense,
+  weaponId?: string,
+): Pick<Weapon, "id" | "skill"> {
+  if (defense !== "parry") return { id: "", skill: (defense === "dodge" && fighter.dodge) || fighter.instinct };
   const usable = parryingWeapons(fighter, strike);
-  if (!weaponId) return (usable[0] ?? fighter.bareHands).skill;
+  if (!weaponId) return usable[0] ?? fighter.bareHands;
   const name = fighter.weapons.find(({ id }) => id === weaponId)?.name ?? forbid({ code: "weaponGone" });
-  return usable.find(({ id }) => id === weaponId)?.skill ?? forbid({ code: "cannotParryWith", name });
+  return usable.find(({ id }) => id === weaponId) ?? forbid({ code: "cannotParryWith", name });
 }
 
 export function planDefense(
@@ -91,7 +103,9 @@ export function planDefense(
   const { modifier, ticks, dodgePenalty = rulings.dodgePenalty, reflexPenalty = rulings.reflexPenalty } = choices;
   requireIntegers({ dodgePenalty }, Math.min(...DODGE_PENALTIES), Math.max(...DODGE_PENALTIES));
   requireIntegers({ reflexPenalty }, Math.min(...REFLEX_PENALTIES), Math.max(...REFLEX_PENALTIES));
-  return planTraitRoll(fighter, defenseTrait(fighter, strike, defense, choices.weaponId), {
+  const { id: used, skill } = defenseMeans(fighter, strike, defense, choices.weaponId);
+  return planTraitRoll(fighter, skill, {
+    used,
     modifier,
     ticks,
     purposes: ["defense", defense],

@@ -128,10 +128,16 @@ export function planSide(assault: Assault, rulings: Rulings): Side {
   if (isContest) return { ...side, roll: unthrown(planTraitRoll(attacker, trait, { modifier, ticks })) };
   requireLevels({ manoeuvre });
   const purposes = isFriendly(weapon) ? [] : ["attack" as const];
-  const plan = planTraitRoll(attacker, trait, { modifier, ticks, purposes, terms: attackTerms(choices) });
+  const plan = planTraitRoll(attacker, trait, {
+    modifier,
+    ticks,
+    purposes,
+    used: weapon.id,
+    terms: attackTerms(choices),
+  });
   return {
     ...side,
-    roll: unthrown(plan),
+    roll: weapon.move?.isCertain ? null : unthrown(plan),
     instinct: strikesBack ? unthrown(planTraitRoll(attacker, attacker.instinct)) : null,
     weapon: weapon.name,
     gives: weapon.gives ?? null,
@@ -142,7 +148,7 @@ export function planSide(assault: Assault, rulings: Rulings): Side {
         ? termsOf({ weapon: weapon.stats.modifier })
         : [{ source: "weapon", name: weapon.name, value: weapon.stats.modifier }]),
       ...termsOf({ manoeuvre }),
-      ...modifierTerms(modifiersFor(attacker.modifiers, ["damage"]), ticks),
+      ...modifierTerms(modifiersFor(attacker.modifiers, ["damage"], "", weapon.id), ticks),
     ],
   };
 }
@@ -208,7 +214,7 @@ export function draftStrike(assault: Assault, target: Fighter, player: Player, r
     wound: "none",
     landed: null,
     declared: null,
-    move: moveOnCard(attacker, assault.weapon),
+    move: moveOnCard(attacker, assault.weapon, target),
     notes: flagsOn(assault, player).map((key) => ({ key, by: player.name, value: 0 })),
   };
 }

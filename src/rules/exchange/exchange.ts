@@ -9,6 +9,7 @@ import { draftStrike, inHand, kindOf, whyIllegal, type Assault } from "./draft";
 import type { Fighter, Player, Rulings } from "./fighter";
 import { afterAttacking, afterStrike, fighterEffects, type StrikeChange } from "./landing";
 import { payments } from "./move-costs";
+import { isPointlessOn, whyPointless } from "./moves";
 import { outcomeOf, ROLES } from "./outcome";
 import { strikeKey, type Referee } from "./referee";
 import { asBlowFalls, asItStands, resolveWith } from "./resolve";
@@ -42,8 +43,11 @@ export const playEffects = ({ fighters }: Play, referee: Pick<Referee, "fighter"
 export const draftExchange = (assaults: Assault[], player: Player, rulings: Rulings): StrikeData[] =>
   assaults.flatMap((assault) => {
     if (!assault.targets.length) forbid({ code: "noTarget" });
-    forbidIf(whyIllegal(assault, player));
-    return assault.targets.map((target) => draftStrike(assault, target, player, rulings));
+    forbidIf(whyIllegal(assault, player) ?? whyPointless(assault.weapon, assault.targets));
+    return assault.targets.map((target): StrikeData => {
+      const strike = draftStrike(assault, target, player, rulings);
+      return isPointlessOn(target, assault.weapon) ? { ...strike, state: "pointless" } : strike;
+    });
   });
 
 /** Which parts of opening an exchange are done. With no GM online the attacker marks, and the GM later has them pay. */

@@ -1,12 +1,11 @@
 // What a strike does to its fighters. An exchange, a declared round and a forecast all land their blows here.
 import { logEffects, placed, type NewEvents } from "../conditions/log";
 import { effectOn, type Effect } from "../history/effects";
-import { successEvents } from "../moves/results";
 import { clamp } from "../numbers";
 import { kindRules, optionRules, STANCES, tickedOptions, type TickedOptions, type Stance } from "./attack";
 import { withLog, type Fighter } from "./fighter";
 import { outcomeOf, type Role } from "./outcome";
-import { conditionGiven, type StrikeData } from "./strike";
+import { eventsOfSuccess, type StrikeData } from "./strike";
 
 /** Whoever attacks is engaged until the round ends. */
 export function afterAttacking(fighter: Fighter, options: TickedOptions): Fighter {
@@ -23,7 +22,7 @@ export function consequencesOf(strike: StrikeData, key: string): NewEvents {
   const { from, to, finalDamage, defeats, hit } = outcomeOf(strike);
   const hasWorked = harmless ? hit && !!move : finalDamage > 0;
   const note = from.name;
-  const others = hasWorked ? successEvents(move, conditionGiven(from, to)) : [];
+  const others = hasWorked ? eventsOfSuccess(strike, from, to) : [];
   return {
     ...((finalDamage || defeats) && { [key]: { kind: defeats ? "defeat" : "wound", amount: finalDamage, note } }),
     ...Object.fromEntries(others.map((event) => [`${key}-${event.kind}`, { ...event, note }])),

@@ -1,7 +1,8 @@
 // A move as the exchange takes it: a weapon that brings its own choices and its own price.
+import type { ConditionTerms } from "../conditions/condition";
 import type { Reason } from "../errors";
 import type { MoveOnCard } from "../moves/move";
-import { resultRules } from "../moves/results";
+import { isUnhurt, resultRules } from "../moves/results";
 import { sum } from "../numbers";
 import type { Fighter } from "./fighter";
 import type { Weapon } from "./weapons";
@@ -24,9 +25,24 @@ export function whyCannotPay(fighter: Fighter, weapon: Weapon, first: Weapon[] =
   return left < move.cost.passion ? { code: "tooFewPoints", name, cost: move.cost.passion, left } : null;
 }
 
-export function moveOnCard({ passion }: Fighter, { id, move }: Weapon): MoveOnCard | null {
+/** Whether this move would do nothing for this target, such as healing someone who is unhurt. */
+export const isPointlessOn = (target: Fighter, { move, gives = null }: Weapon): boolean =>
+  !!move && !!resultRules(move.does).isPointless?.(target, gives);
+
+/** Why a move is pointless on someone. Only one that ends a condition can be so and name one. */
+export const nothingToDo = (name: string, ended?: ConditionTerms | null): Reason =>
+  ended ? { code: "nothingToEnd", name, condition: ended.name } : { code: "nothingToHeal", name };
+
+/** Why the move would do nothing for any of these targets, or null if it would for one. */
+export function whyPointless(weapon: Weapon, targets: Fighter[]): Reason | null {
+  if (!targets.length || !targets.every((target) => isPointlessOn(target, weapon))) return null;
+  return nothingToDo(targets.map(({ appearance }) => appearance.name).join(", "), weapon.gives);
+}
+
+export function moveOnCard({ passion }: Fighter, { id, move }: Weapon, target: Fighter): MoveOnCard | null {
   if (!move) return null;
-  const { img, words, cost, does, levels, uses } = move;
-  const heals = resultRules(does).reads === "levels" ? levels : 0;
-  return { id, use: "use", img, words, cost, does, heals, isLimited: uses > 0, passionLimit: passion.max };
+  const { img, words, cost, does, levels, uses, isCertain } = move;
+  const heals = resultRules(does).reads === "levels" && !isUnhurt(target) ? levels : 0;
+  const price = { cost, isLimited: uses > 0, passionLimit: passion.max };
+  return { id, use: "use", img, words, does, heals, ...price, ...(isCertain && { isCertain }) };
 }

@@ -11,7 +11,7 @@ import type { Side, StrikeData } from "./strike";
 export const ROLES = ["target", "attacker"] as const;
 export type Role = (typeof ROLES)[number];
 
-/** Lower than any result. A contest that deals no blow has no least result that is good enough. */
+/** Lower than any result. A contest that deals no blow has no least result that is good enough, nor has a move with no roll. */
 const NO_FLOOR = -MAX_COUNT;
 
 /** A roll's result, or with no faces yet its level before the dice. */
@@ -25,10 +25,11 @@ function defenseOf({ kind, against, defense }: StrikeData): Strike["defense"] {
 
 export function numbersOf(strike: StrikeData, from: Side = strike.attacker, to: Side = strike.target): Strike {
   const isFixed = strike.against === "difficulty";
+  const mark = strike.move?.isCertain ? NO_FLOOR : strike.difficulty;
   return {
     attack: resultOf(from),
     defense: defenseOf(strike),
-    defenseResult: isFixed ? strike.difficulty : resultOf(to),
+    defenseResult: isFixed ? mark : resultOf(to),
     delivery: strike.delivery,
     difficulty: isFixed || (strike.harmless && strike.against === "trait") ? NO_FLOOR : strike.difficulty,
     attackerBody: from.strikingBody,

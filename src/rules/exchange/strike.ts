@@ -1,12 +1,13 @@
 // A strike as its card keeps it. Several targets, a Clash and a First Strike are all sets of this one shape.
 import type { ConditionTerms } from "../conditions/condition";
 import type { MoveOnCard, Opposition } from "../moves/move";
+import { endsCondition, successEvents, type MoveEvent } from "../moves/results";
 import type { CardRoll, Term } from "../rolls/rolls";
 import type { AttackKind, Stance } from "./attack";
 import type { Defense, Delivery } from "./damage";
 import { armourOf, type Appearance, type Fighter } from "./fighter";
 
-const UNSTRUCK = ["felled", "needless", "escaped", "spared"] as const;
+const UNSTRUCK = ["felled", "needless", "escaped", "spared", "pointless"] as const;
 export type Unstruck = (typeof UNSTRUCK)[number];
 
 /**
@@ -15,6 +16,7 @@ export type Unstruck = (typeof UNSTRUCK)[number];
  * - `held`: a strike back, whose turn has not come.
  * - `felled`: the attacker was out of the fight before the blow could fall.
  * - `needless`, `escaped` and `spared`: in a declared round, the target was down already, had run, or had yielded.
+ * - `pointless`: the target had no wound for its move to heal, or not the condition that it ends.
  * - `void`: a replay of its round has left no such blow, and it is no longer on the card.
  */
 export const STRIKE_STATES = ["waiting", "offered", "held", ...UNSTRUCK, "resolved", "cancelled", "void"] as const;
@@ -38,7 +40,7 @@ export interface Side extends Appearance {
   body: number;
   /** The armour and abilities in its Defense Factor. */
   cover: Term[];
-  /** The condition that its weapon or move gives. */
+  /** The condition that its weapon or move gives, or that its move ends. */
   gives: ConditionTerms | null;
   /** The ids of the conditions that it cannot be given. */
   immunities?: string[];
@@ -133,3 +135,7 @@ export const withToughness = (side: Side, fighter: Fighter): Side => ({
 /** The condition that a blow from one side leaves on the other, unless they are immune to it. */
 export const conditionGiven = ({ gives }: Side, to: Side): ConditionTerms | null =>
   gives && !to.immunities?.includes(gives.id) ? gives : null;
+
+/** What a blow from one side logs on the other when it works, besides a wound. No immunity keeps a condition from ending. */
+export const eventsOfSuccess = ({ move }: StrikeData, from: Side, to: Side): MoveEvent[] =>
+  successEvents(move, endsCondition(move) ? from.gives : conditionGiven(from, to));

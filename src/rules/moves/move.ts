@@ -1,6 +1,6 @@
 // A move is a Special Move that has been written down. To an exchange it is a weapon that brings its own choices.
 import type { Period } from "../conditions/lasting";
-import type { Result, ResultOnCard } from "./results";
+import { resultRules, type Result, type ResultOnCard } from "./results";
 
 /** An ally may be oneself. */
 export const AIMS = ["foe", "ally", "self"] as const;
@@ -13,6 +13,8 @@ export interface Move {
   img: string;
   aim: Aim;
   against: Opposition;
+  /** It succeeds with no roll. To an exchange it is against a difficulty, since nobody answers either. */
+  isCertain?: boolean;
   againstTrait: string;
   difficulty: number;
   does: Result;
@@ -31,7 +33,7 @@ export interface Move {
 }
 
 /** What a card keeps of the move behind a strike. */
-export interface MoveOnCard extends ResultOnCard, Pick<Move, "img" | "words" | "cost"> {
+export interface MoveOnCard extends ResultOnCard, Pick<Move, "img" | "words" | "cost" | "isCertain"> {
   id: string;
   /** The strikes of one use share this, and pay once. */
   use: string;
@@ -44,3 +46,26 @@ export interface MoveOnCard extends ResultOnCard, Pick<Move, "img" | "words" | "
 export const OPPOSITIONS = ["defense", "trait", "difficulty"] as const;
 
 export type Opposition = (typeof OPPOSITIONS)[number];
+
+/** A move on oneself or an ally may also need no roll. */
+export const MOVE_OPPOSITIONS = [...OPPOSITIONS, "nothing"] as const;
+
+export type MoveOpposition = (typeof MOVE_OPPOSITIONS)[number];
+
+/** The choices on a move's sheet that its aim bears on. */
+interface Aimed {
+  aim: Aim;
+  against: MoveOpposition;
+  does: Result;
+  condition: string;
+}
+
+/** Nobody Dodges or Parries a friend's help, so that is rolled against its difficulty. A move on a foe is always rolled. */
+export function oppositionOf({ aim, against }: Aimed): MoveOpposition {
+  if (aim === "foe") return against === "nothing" ? "defense" : against;
+  return against === "defense" ? "difficulty" : against;
+}
+
+/** Only a foe is dealt damage. Turned on a friend, such a move is left with its condition, or else its words. */
+export const resultOf = ({ aim, does, condition }: Aimed): Result =>
+  aim !== "foe" && resultRules(does).wounds ? (condition ? "condition" : "words") : does;

@@ -30,6 +30,9 @@ export const isPassive = (target: ModifierTarget): boolean => PASSIVE_TARGETS.in
 /** A switch is on or off, and ignores the modifier's `value`. */
 export const isSwitch = (target: ModifierTarget): boolean => SWITCH_TARGETS.includes(target);
 
+/** A modifier to one of these can be kept to the rolls that are made with its own Item. */
+export const isWielded = (target: ModifierTarget): boolean => ["attack", "damage", "parry"].includes(target);
+
 export interface Modifier {
   /** Unique on its actor, so that a dialog can tick it. */
   id: string;
@@ -39,6 +42,8 @@ export interface Modifier {
   trait: string;
   value: number;
   use: (typeof MODIFIER_USES)[number];
+  /** The id of its Item, if it counts only when that weapon or one of that Item's moves is used. */
+  onlyWith?: string;
 }
 
 /** A roller's ticks, by modifier id. One left out keeps its default. */
@@ -57,12 +62,16 @@ export function traitKey(name: string): string {
   return RESERVED_KEY.test(key) ? `trait-${key}` : key;
 }
 
-/** The modifiers that bear on a roll of this trait, made for these purposes. */
-export function modifiersFor(modifiers: Modifier[], targets: ModifierTarget[], trait = ""): Modifier[] {
+/** A move's id begins with its Item's. */
+const reaches = ({ onlyWith }: Modifier, used: string): boolean =>
+  !onlyWith || used === onlyWith || used.startsWith(`${onlyWith}_`);
+
+/** The modifiers that bear on a roll of this trait, made for these purposes with the weapon or move whose id is `used`. */
+export function modifiersFor(modifiers: Modifier[], targets: ModifierTarget[], trait = "", used = ""): Modifier[] {
   const key = traitKey(trait);
   return modifiers.filter(
     (modifier) =>
-      targets.includes(modifier.target) ||
+      (targets.includes(modifier.target) && reaches(modifier, used)) ||
       (modifier.target === "instinct" && key === "instinct") ||
       (modifier.target === "trait" && key !== "" && traitKey(modifier.trait) === key),
   );

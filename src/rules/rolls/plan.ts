@@ -30,6 +30,8 @@ export interface RollChoices {
 export interface Situation extends RollChoices {
   /** What the roll is for, which decides the abilities that count. */
   purposes?: ModifierTarget[];
+  /** The id of the weapon or move that it is made with. */
+  used?: string;
   terms?: Term[];
   ignoreWounds?: boolean;
 }
@@ -39,7 +41,7 @@ export const usableLevel = (level: number): number => clamp(Math.round(level) ||
 
 /** A trait with every modifier and its source. Real rolls and odds both start here. */
 export function planTraitRoll(roller: Roller, trait: RolledTrait, situation: Situation = {}): PlannedRoll {
-  const { modifier = 0, ticks, purposes = [], terms = [], ignoreWounds } = situation;
+  const { modifier = 0, ticks, purposes = [], used, terms = [], ignoreWounds } = situation;
   requireLevels({ modifier });
   return {
     trait: trait.name,
@@ -47,7 +49,7 @@ export function planTraitRoll(roller: Roller, trait: RolledTrait, situation: Sit
     terms: [
       ...termsOf({ effects: usableLevel(trait.level) - trait.base }),
       ...terms,
-      ...modifierTerms(modifiersFor(roller.modifiers, purposes, trait.key), ticks),
+      ...modifierTerms(modifiersFor(roller.modifiers, purposes, trait.key, used), ticks),
       ...termsOf({ free: modifier, wounds: !ignoreWounds && roller.health.penalty }),
     ],
   };

@@ -14,6 +14,7 @@ import {
   type Paragraph,
   type Place,
 } from "./block";
+import { soundsFriendly } from "./details";
 import type { ItemStatement, Statement } from "./entries";
 
 /** A block whose lines have been read, and not yet compared. */
@@ -131,7 +132,7 @@ class Assembly {
     // The name alone, of a move that the Item has already, changes nothing.
     if (!Object.keys(fields).length && others.length < holder.figures.moves.length) return;
     const does = fields.condition ? "condition" : fields.words ? "words" : "damage";
-    const aim = fields.does === "heal" ? "ally" : "foe";
+    const aim = soundsFriendly(fields) ? "ally" : "foe";
     holder.figures.moves = [...others, { ...BLANK_MOVE, does, aim, ...fields, name: name === holder.name ? "" : name }];
   }
 }

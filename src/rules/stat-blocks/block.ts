@@ -74,7 +74,7 @@ export const BLANK_MOVE = {
   windUp: false,
 };
 export type BlockMove = typeof BLANK_MOVE;
-export type BlockModifier = Omit<Modifier, "id" | "name">;
+export type BlockModifier = Omit<Modifier, "id" | "name" | "onlyWith"> & { itemOnly?: boolean };
 
 /** The fields of every type of Item that a block can give, as a new Item has them. */
 export const BLANK_FIGURES = {

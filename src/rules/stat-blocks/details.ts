@@ -132,12 +132,27 @@ function modifierIn(text: string, context: ReadContext): BlockModifier | null {
   return { target, trait: target === "trait" ? withoutQuotes(name) : "", value: bonusOf(value, context), use };
 }
 
-export const MODIFIER_PHRASES: Phrase<BlockModifier>[] = [phrase("(.+)", modifierIn)];
+const ITEM_ONLY = " with its moves";
 
-export function modifierText({ target, trait, value, use }: BlockModifier, lexicon: Lexicon): string {
-  const named = TARGETS.has(trait.toLowerCase()) ? quoted(trait) : detailName(trait, lexicon);
+export const MODIFIER_PHRASES: Phrase<BlockModifier>[] = [
+  phrase(`(.+)${ITEM_ONLY}`, (text, context) => {
+    const modifier = modifierIn(text, context);
+    return modifier && { ...modifier, itemOnly: true };
+  }),
+  phrase("(.+)", modifierIn),
+];
+
+export function modifierText({ target, trait, value, use, itemOnly }: BlockModifier, lexicon: Lexicon): string {
+  const named =
+    TARGETS.has(trait.toLowerCase()) || trait.toLowerCase().endsWith(ITEM_ONLY.trim())
+      ? quoted(trait)
+      : detailName(trait, lexicon);
   const what = target === "trait" ? named : spacedTarget(target);
-  return (isSwitch(target) && value === 1 ? what : `${withSign(value)} to ${what}`) + USE_WORDS[use];
+  return (
+    (isSwitch(target) && value === 1 ? what : `${withSign(value)} to ${what}`) +
+    USE_WORDS[use] +
+    (itemOnly ? ITEM_ONLY : "")
+  );
 }
 
 /** A move, with the name of the Item that holds it, and the level of the ability that is made if none does. */
@@ -158,19 +173,24 @@ function oppositionText(move: MoveFields, lexicon: Lexicon): string {
     move.against !== "trait" && move.againstTrait && againstTrait(move, lexicon),
     move.against !== "difficulty" && move.difficulty && difficulty(move),
   ].filter(Boolean);
-  const defense = idle.length ? "against defense" : "";
-  const active =
-    move.against === "trait" ? againstTrait(move, lexicon) : move.against === "difficulty" ? difficulty(move) : defense;
+  const actives = { trait: againstTrait(move, lexicon), difficulty: difficulty(move), nothing: "no roll" };
+  const active = actives[move.against as keyof typeof actives] ?? (idle.length ? "against defense" : "");
   return [...idle, active].join(", ");
 }
 
 /** As with its opposition, a move may keep numbers that its result does not read. */
-function resultText({ does, manoeuvre, levels, condition }: MoveFields): string {
+function resultText({ does, manoeuvre, levels, condition }: MoveFields, lexicon: Lexicon): string {
   const [damage, heals] = [manoeuvre ? `damage ${withSign(manoeuvre)}` : "damage", `heals ${levels}`];
   const idle = [does !== "damage" && manoeuvre && damage, does !== "heal" && levels !== 1 && heals].filter(Boolean);
-  const active = { damage, heal: heals, words: "narrated" }[does] ?? (condition && !idle.length ? "" : "no damage");
+  const cure = condition ? `ends ${conditionName(condition, lexicon)}` : "cures";
+  const active =
+    { damage, heal: heals, cure, words: "narrated" }[does] ?? (condition && !idle.length ? "" : "no damage");
   return [...idle, active].join(", ");
 }
+
+/** A move that says this, and not whom it is for, is taken to be for an ally. */
+export const soundsFriendly = ({ does, against }: Partial<BlockMove>): boolean =>
+  does === "heal" || does === "cure" || against === "nothing";
 
 const aimed = (aim: string, source: string, text: string): Phrase<MoveFields> =>
   phrase(
@@ -188,7 +208,7 @@ const usedPer = (per: string): Phrase<MoveFields> =>
   );
 
 export const MOVE_PHRASES: Phrase<MoveFields>[] = [
-  phrase("(?:with|from|using) (.+)", (name) => ({ holder: withoutQuotes(name) })),
+  phrase("(?:with|from|using) (?!no roll$)(.+)", (name) => ({ holder: withoutQuotes(name) })),
   phrase(
     "(?:rolls?|skill|trait) (.+)",
     (name) => ({ trait: withoutQuotes(name) }),
@@ -198,12 +218,13 @@ export const MOVE_PHRASES: Phrase<MoveFields>[] = [
   phrase(
     "(?:on )?(?:a )?foes?",
     () => ({ aim: "foe" }),
-    ({ aim, does }) => aim === "foe" && does === "heal" && "on a foe",
+    (move) => move.aim === "foe" && soundsFriendly(move) && "on a foe",
   ),
   aimed("ally", "(?:on )?(?:an )?all(?:y|ies)", "on an ally"),
   aimed("self", "(?:on )?(?:it|him|her|your)?self", "on itself"),
   flagPhrase("ranged", "at range", "ranged"),
   phrase(`${AGAINST}(?:their )?defen[sc]e`, () => ({ against: "defense" }), oppositionText),
+  phrase("(?:needs |with )?no roll|automatic", () => ({ against: "nothing" })),
   phrase(`(?:${AGAINST})?(?:a )?difficulty (?:of )?(.+)`, (level, context) => ({
     against: "difficulty",
     difficulty: requireLevelIn(level, context),
@@ -224,10 +245,15 @@ export const MOVE_PHRASES: Phrase<MoveFields>[] = [
   })),
   phrase("narrated", () => ({ does: "words" })),
   phrase("no damage", () => ({ does: "condition" })),
+  phrase("cures", () => ({ does: "cure" })),
+  phrase("(?:ends|cures|removes) (.+)", (name, context) => {
+    const ended = asCondition("condition")(name, context);
+    return ended && { ...ended, does: "cure" };
+  }),
   phrase(
     GIVES,
     asCondition("condition"),
-    ({ condition }, lexicon) => condition && `gives ${conditionName(condition, lexicon)}`,
+    ({ condition, does }, lexicon) => condition && does !== "cure" && `gives ${conditionName(condition, lexicon)}`,
   ),
   phrase(
     `reach(?:es)? ${COUNT}|(?:up to )?${COUNT} (?:targets?|foes)`,

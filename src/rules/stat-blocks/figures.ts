@@ -24,7 +24,10 @@ export function blockFigures(name: string, stored: StoredFigures): Figures {
   return {
     ...filled(BLANK_FIGURES, stored),
     formerly: isRenamed ? [identifier, ...formerKeys] : [],
-    modifiers: Object.values(modifiers).map((row) => filled(BLANK_MODIFIER, row)),
+    modifiers: Object.values(modifiers).map((row) => ({
+      ...filled(BLANK_MODIFIER, row),
+      ...(row.itemOnly && { itemOnly: true }),
+    })),
     moves: inOrder(moves).map(([, row]) => filled(BLANK_MOVE, { ...row, ...(row.name === name && { name: "" }) })),
   };
 }

@@ -1,9 +1,8 @@
 // Giving, curing and shaking off a condition. Each is an event in the log, and the token's icon follows it.
 import { publicName } from "../../data/actor/appearance";
-import { immunitiesOf } from "../../data/actor/npc";
 import { roundMarks } from "../../data/combat/running-combats";
 import { timeOfDayFor } from "../../data/history/lived";
-import { findCondition } from "../../data/item/condition";
+import { findCondition, immunitiesOf } from "../../data/item/condition";
 import { t } from "../../host/i18n";
 import { attempt, refuse, refuseIf, requireOptions } from "../../host/refusal";
 import { withOverrides, type ConditionTerms, type Overrides } from "../../rules/conditions/condition";

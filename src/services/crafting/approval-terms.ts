@@ -9,7 +9,7 @@ import { featurePoints, isDrawback, suggestedBonus } from "../../rules/crafting/
 import { TIERS } from "../../rules/crafting/workshop";
 import { inOrder } from "../../rules/log";
 import { pickKeys } from "../../rules/numbers";
-import { isPassive, isSwitch } from "../../rules/rolls/modifiers";
+import { isPassive, isSwitch, isWielded } from "../../rules/rolls/modifiers";
 import { moveSentence } from "../moves/descriptions";
 import { costWords } from "./quantity-text";
 import { duration } from "./roll-terms";
@@ -20,7 +20,10 @@ export function approvalTermsOf(artifact: ArtifactModel): ApprovalTerms {
   return {
     ...pickKeys(artifact, FIXED_FIELDS),
     features: inOrder(artifact.features).map(([, row]) => ({ ...row })),
-    modifiers: Object.values(artifact.modifiers).map((row) => pickKeys(row, ["target", "trait", "value", "use"])),
+    modifiers: Object.values(artifact.modifiers).map(({ itemOnly, ...row }) => ({
+      ...pickKeys(row, ["target", "trait", "value", "use"]),
+      itemOnly: !!itemOnly,
+    })),
     moves: inOrder(artifact.moves).map(([, row]) => ({ ...row })),
     carriedConditions: artifact.carriedConditions.filter(({ key }) => !findCondition(key)),
     route,
@@ -54,10 +57,14 @@ function featureLine(row: FeatureRow, power: number): string {
   return listWords([`${row.name} ${worth}`, rule !== row.name && rule, optionWords(row), row.detail]);
 }
 
-function modifierLine({ target, trait, value, use }: ApprovalTerms["modifiers"][number]): string {
+function modifierLine({ target, trait, value, use, itemOnly }: ApprovalTerms["modifiers"][number]): string {
   const name = target === "trait" ? trait : t(`ModifierTarget.${target}`);
   const isOptional = use !== "always" && !isPassive(target);
-  return listWords([isSwitch(target) ? name : `${name} ${signed(value)}`, isOptional && t(`ModifierUse.${use}`)]);
+  return listWords([
+    isSwitch(target) ? name : `${name} ${signed(value)}`,
+    isOptional && t(`ModifierUse.${use}`),
+    itemOnly && isWielded(target) && t("Item.itemOnly"),
+  ]);
 }
 
 function formLine(terms: ApprovalTerms): string {

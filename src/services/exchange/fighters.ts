@@ -1,9 +1,9 @@
 // Reads actors and settings into the plain numbers that the rules of an exchange take.
 import { appearanceOf, type Figure } from "../../data/actor/appearance";
-import { immunitiesOf, NpcModel } from "../../data/actor/npc";
+import { NpcModel } from "../../data/actor/npc";
 import { findTrait, traitOf } from "../../data/actor/traits";
 import { isDawnDue, timeOfDayFor } from "../../data/history/lived";
-import { carriedBy, findCondition } from "../../data/item/condition";
+import { carriedBy, findCondition, immunitiesOf } from "../../data/item/condition";
 import { setting } from "../../data/settings";
 import type { Asker } from "../../host/commands/command";
 import { t } from "../../host/i18n";

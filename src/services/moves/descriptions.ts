@@ -1,13 +1,13 @@
 // A move and a condition in words: what each will do, and what it still lacks.
 import type { CarriedCondition } from "../../data/conditions";
 import { findCondition, type ConditionModel } from "../../data/item/condition";
-import { oppositionOf, type MoveRow } from "../../data/item/move-schema";
+import type { MoveRow } from "../../data/item/move-schema";
 import { counted, ladderWord, listWords, signed, storedText, t, type CountedKey } from "../../host/i18n";
 import type { ConditionTerms } from "../../rules/conditions/condition";
 import type { Fighter } from "../../rules/exchange/fighter";
 import { usesLeft } from "../../rules/exchange/moves";
 import type { Weapon } from "../../rules/exchange/weapons";
-import type { MoveCost } from "../../rules/moves/move";
+import { oppositionOf, resultOf, type MoveCost } from "../../rules/moves/move";
 import { resultRules, type MoveEvent } from "../../rules/moves/results";
 import { isSwitch, type Modifier } from "../../rules/rolls/modifiers";
 
@@ -18,11 +18,11 @@ const capitalised = (name: string): string => name.replace(/^./u, (first) => fir
 
 /** What a move that is half written lacks, or "". `trait` is what it rolls once blanks are filled in. */
 export function gapIn(row: MoveRow, trait: string, carried: CarriedCondition[]): string {
-  if (!trait) return t("Move.Lacks.trait");
+  if (!trait && oppositionOf(row) !== "nothing") return t("Move.Lacks.trait");
   if (row.against === "trait" && !row.againstTrait) return t("Move.Lacks.againstTrait");
   if (row.condition && !findCondition(row.condition, carried)) return t("Move.Lacks.deleted");
-  const { needs } = resultRules(row.does);
-  return needs && !row[needs] ? t(`Move.Lacks.${needs}`) : "";
+  const { needs, endsCondition } = resultRules(resultOf(row));
+  return needs && !row[needs] ? t(`Move.Lacks.${endsCondition ? "ended" : needs}`) : "";
 }
 
 export function gapInCondition({ modifiers, terms }: ConditionModel): string {
@@ -56,29 +56,31 @@ export function moveEventWords(
   return amount && part !== "brief" ? counted(key as CountedKey, amount, words) : storedText(key, words);
 }
 
-function resultWords({ does, manoeuvre, levels, condition: id }: MoveRow, carried: CarriedCondition[]): string {
-  const { wounds, events } = resultRules(does);
+function resultWords(row: MoveRow, carried: CarriedCondition[]): string {
+  const { manoeuvre, levels, condition: id } = row;
+  const { wounds, events } = resultRules(resultOf(row));
+  const lead = wounds ? "wound" : oppositionOf(row) === "nothing" ? "certain" : "success";
   const condition = findCondition(id, carried);
   const outcomes = events(condition, levels).map((event) => moveEventWords(event, "says", condition));
   return sentences(
     !!wounds && t(manoeuvre ? "Move.Says.damagePlus" : "Move.Says.damage", { manoeuvre: signed(manoeuvre) }),
-    ...outcomes.map((outcome) => t(wounds ? "Move.Says.wound" : "Move.Says.success", { outcome })),
+    ...outcomes.map((outcome) => t(`Move.Says.${lead}`, { outcome })),
   );
 }
 
 export function moveSentence(row: MoveRow, trait: string, cost: MoveCost, carried: CarriedCondition[]): string {
   const { aim, ranged, againstTrait, difficulty, words, uses, per, reach = 1, windUp } = row;
-  const opposition = t(`Move.Against.${oppositionOf(row)}`, {
-    trait: againstTrait || "…",
-    difficulty: ladderWord(difficulty),
-  });
+  const against = oppositionOf(row);
+  const opposition =
+    against !== "nothing" &&
+    t(`Move.Against.${against}`, { trait: againstTrait || "…", difficulty: ladderWord(difficulty) });
   const whom = t(`Move.Whom.${aim}`) + (aim === "self" ? "" : t(ranged ? "Move.Whom.atRange" : "Move.Whom.inReach"));
   return sentences(
-    t("Move.Says.rolls", { whom, trait: trait || "…", opposition }),
+    opposition ? t("Move.Says.rolls", { whom, trait: trait || "…", opposition }) : t("Move.Says.noRoll", { whom }),
     aim !== "self" && reach > 1 && t("Move.Says.reach", { reach }),
     !!windUp && t("Move.Says.windUp"),
     resultWords(row, carried),
-    words && t("Move.Says.words", { words }),
+    words && (opposition ? t("Move.Says.words", { words }) : words),
     moveCostWords(cost),
     uses && counted(`Move.Limit.${per}`, uses),
   );

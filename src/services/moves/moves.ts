@@ -3,12 +3,12 @@ import { findTrait, traitOf } from "../../data/actor/traits";
 import { ArtifactModel } from "../../data/item/artifact";
 import { carriedBy, findCondition } from "../../data/item/condition";
 import { modelOf } from "../../data/item/model-of";
-import { moveRowsOf, oppositionOf, type MoveRow } from "../../data/item/move-schema";
+import { moveRowsOf, type MoveRow } from "../../data/item/move-schema";
 import { t } from "../../host/i18n";
 import { refuse, worded } from "../../host/refusal";
 import { whyNotReady, type Weapon } from "../../rules/exchange/weapons";
 import { inOrder } from "../../rules/log";
-import type { Move, MoveCost } from "../../rules/moves/move";
+import { oppositionOf, resultOf, type Move, type MoveCost } from "../../rules/moves/move";
 import { resultRules } from "../../rules/moves/results";
 import { traitKey } from "../../rules/rolls/modifiers";
 import { gapIn, moveSentence } from "./descriptions";
@@ -41,11 +41,12 @@ function whyItemIdle(item: Item): string | null {
 }
 
 function moveOf(actor: Actor, item: Item, key: string, row: MoveRow): Weapon & { move: Move } {
-  const { aim, againstTrait, difficulty, does, manoeuvre, levels, words, uses, per } = row;
+  const { aim, againstTrait, difficulty, manoeuvre, levels, words, uses, per } = row;
+  const [does, against] = [resultOf(row), oppositionOf(row)];
   const name = row.name || item.name;
   const trait = traitNameOf(item, row);
   const gap = gapIn(row, trait, carriedBy(item));
-  const isUntaught = row.trait && !row.untrained && !findTrait(actor, trait);
+  const isUntaught = against !== "nothing" && row.trait && !row.untrained && !findTrait(actor, trait);
   const dormant =
     (gap && t("Refusal.halfWritten", { name, gap })) ||
     whyItemIdle(item) ||
@@ -61,14 +62,14 @@ function moveOf(actor: Actor, item: Item, key: string, row: MoveRow): Weapon & {
     stats: {
       ...stats,
       modifier: weapon?.modifier ?? 0,
-      delivery: row.ranged ? "ranged" : "melee",
+      delivery: row.ranged && aim !== "self" ? "ranged" : "melee",
       ...(dormant && { dormant }),
     },
     gives: findCondition(condition, carriedBy(item)),
     move: {
       img,
       aim,
-      against: oppositionOf(row),
+      ...(against === "nothing" ? { against: "difficulty", isCertain: true } : { against }),
       againstTrait,
       difficulty,
       does,

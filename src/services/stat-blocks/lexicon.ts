@@ -1,7 +1,7 @@
 // The names that a stat block can use in this world, and an actor or Item as a block holds it.
-import { immunitiesOf, NpcModel } from "../../data/actor/npc";
+import { NpcModel } from "../../data/actor/npc";
 import { extraAttributeNames } from "../../data/actor/traits";
-import { carriedBy, everyCondition, findCondition } from "../../data/item/condition";
+import { carriedBy, everyCondition, findCondition, immunitiesOf } from "../../data/item/condition";
 import { paragraphsOf } from "../../host/html";
 import { t } from "../../host/i18n";
 import { keysOf, pickKeys } from "../../rules/numbers";

@@ -41,7 +41,9 @@ test("every move can be used by its owner, or by a Chosen who has only its Item"
     for (const actor of await Actor.createDocuments(sources)) {
       for (const item of actor.items.contents) {
         if (item.system.needsAttuning) await item.update({ "system.attuned": true });
-        for (const [move, { aim }] of Object.entries(item.system.moves ?? {})) {
+        for (const [move, { aim, does, condition }] of Object.entries(item.system.moves ?? {})) {
+          if (does === "heal") await fight.api.wound(actor, 1);
+          if (does === "cure") await fight.api.applyCondition(actor, condition);
           const targets = [aim === "foe" ? fight.token("Raider 1") : actor];
           const refusal = await fight.api.useMove(item, { move, targets }).then(
             () => "",
@@ -57,7 +59,7 @@ test("every move can be used by its owner, or by a Chosen who has only its Item"
   expect(refusals.filter(Boolean)).toEqual([]);
 });
 
-test("six Magic Paths each have two moves that heal, wound or give a condition, and each does so", async () => {
+test("six Magic Paths each have two moves that heal, wound, or give or end a condition, and each does so", async () => {
   const paths = documentsOf("Item").filter(({ system }) => system.kind === "path");
   expect(paths.length).toBeGreaterThanOrEqual(6);
   await loadFudge(at.gm);
@@ -73,6 +75,7 @@ test("six Magic Paths each have two moves that heal, wound or give a condition, 
             { name: "Other", type: "npc", system: { standingDefense: "dodge", attributes: { body: 3 } } },
           ]);
           await fight.api.wound(other, 3);
+          if (given.ended) await fight.api.applyCondition(other, given.ended);
           const before = other.system.vitality.value;
           await fight.api.useMove(druid.items.contents[0], { move: given.move, targets: [other] });
           const { vitality, lasting } = other.system;
@@ -81,10 +84,13 @@ test("six Magic Paths each have two moves that heal, wound or give a condition, 
             conditions: lasting.conditions.map(({ terms }) => terms.id),
           };
         },
-        { path, move },
+        { path, move, ended: does === "cure" && condition },
       );
-      const change = { heal: 1, damage: -1, condition: 0 }[does];
-      expect(outcome, `${path.name}, ${move}`).toEqual({ change, conditions: condition ? [condition] : [] });
+      const change = { heal: 1, damage: -1, condition: 0, cure: 0 }[does];
+      expect(outcome, `${path.name}, ${move}`).toEqual({
+        change,
+        conditions: condition && does !== "cure" ? [condition] : [],
+      });
     }
   }
 });

@@ -117,7 +117,7 @@ describe("a condition's modifiers", () => {
 
   test("to attacks leave a move that helps alone", () => {
     const known = knowing(move("stamp"), move("touch", { aim: "ally", does: "heal" }));
-    const fighters = [given(fighter("A", known), condition("poisoned")), fighter("B")];
+    const fighters = [given(fighter("A", known), condition("poisoned")), hurt(fighter("B"), 1)];
     const terms = ["stamp", "touch"].map((id) => named(use(fighters, id).strikes.s0.attacker.roll.terms));
     expect(terms).toEqual([[["poisoned", -1]], []]);
   });

@@ -3,7 +3,7 @@ import { planBlow } from "../../../src/rules/battle/blow";
 import { weighBlows } from "../../../src/rules/battle/tactic";
 import { numbersOf } from "../../../src/rules/exchange/outcome";
 import { attack, entrant, forecast, other, playDeclared } from "../helpers/battle";
-import { caster, condition, given, heldBy, move, SURE, touch, use, venomed, woundsOf } from "../helpers/moves";
+import { caster, condition, given, heldBy, hurt, move, SURE, touch, use, venomed, woundsOf } from "../helpers/moves";
 import { fighter, RULINGS } from "../helpers/skirmish";
 
 const IMMUNE = { immunities: ["poisoned"] };
@@ -49,6 +49,6 @@ test("a forecast tells the immune from others with the same figures", () => {
 });
 
 test("a condition that was given before the immunity runs its course", () => {
-  const poisoned = given(fighter("b", IMMUNE), condition("poisoned"));
+  const poisoned = given(hurt(fighter("b", IMMUNE), 1), condition("poisoned"));
   expect(heldBy(use([caster(touch()), poisoned], "touch").fighters.b)).toEqual({ poisoned: 3 });
 });

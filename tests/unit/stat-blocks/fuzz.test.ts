@@ -71,10 +71,10 @@ const move = fc
     name: optional(name),
     trait: optional(name),
     aim: fc.constantFrom("foe", "ally", "self"),
-    against: fc.constantFrom("defense", "difficulty", "trait"),
+    against: fc.constantFrom("defense", "difficulty", "trait", "nothing"),
     againstTrait: name,
     difficulty: level,
-    does: fc.constantFrom("damage", "heal", "condition", "words"),
+    does: fc.constantFrom("damage", "heal", "condition", "cure", "words"),
     manoeuvre: level,
     levels: fc.integer({ min: 1, max: 2 }),
     condition,
@@ -89,12 +89,16 @@ const move = fc
   })
   .map((fields) => ({ ...BLANK_MOVE, ...fields }));
 const moves = fc.array(move, { maxLength: 1 });
-const modifier = fc.record({
-  target: fc.constant("trait"),
-  trait: name,
-  value: level,
-  use: fc.constantFrom("always", "on", "off"),
-});
+const modifier = fc.record(
+  {
+    target: fc.constant("trait"),
+    trait: name,
+    value: level,
+    use: fc.constantFrom("always", "on", "off"),
+    itemOnly: fc.constant(true),
+  },
+  { requiredKeys: ["target", "trait", "value", "use"] },
+);
 const FIGURES = {
   skill: { level },
   weapon: {
