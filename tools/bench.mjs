@@ -9,6 +9,7 @@ import { joining } from "./bench/join.mjs";
 import { latency } from "./bench/latency.mjs";
 import { leaks } from "./bench/leaks.mjs";
 import { logLength } from "./bench/log.mjs";
+import { planner } from "./bench/planner.mjs";
 import { statBlocks } from "./bench/stat-blocks.mjs";
 import { tokenCount } from "./bench/tokens.mjs";
 import { secrets } from "./bench/secrets.mjs";
@@ -31,6 +32,7 @@ const BENCHMARKS = {
   sheetSize,
   logLength,
   forecast,
+  planner,
   statBlocks,
   secrets,
   leaks,

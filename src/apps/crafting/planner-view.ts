@@ -102,7 +102,7 @@ export function wayView(artifact: ArtifactModel, way: Way, index: number): WayVi
 }
 
 /** The plot's area, in the units of its SVG. */
-const PLOT = { width: 400, height: 80 };
+const PLOT = { width: 500, height: 80 };
 /** How far the plot runs: past the mean by enough to level off, and within these weeks. */
 const HORIZON = { overMean: 1.75, least: 8, most: 1040 };
 const WEEK_STEPS = [2, 4, 10, 20, 50, 100, 200];

@@ -16,14 +16,11 @@ import { openingOptions } from "../shared/detached";
 import { fieldProblem } from "../shared/field-checks";
 import { isControl } from "../shared/held-values";
 import { shareKeyboard } from "../shared/keyboard";
-import { clearOfChat } from "../shared/placement";
 import { save } from "../shared/saves";
 import { changeWords, plotView, wayView, type PlotView, type WayView } from "./planner-view";
 import { outlookView, type OutlookView } from "./planning-view";
 
 import ApplicationV2 = foundry.applications.api.ApplicationV2;
-
-const WIDTH = 520;
 
 interface PlannerView {
   name: string;
@@ -39,6 +36,7 @@ export class PlannerWindow extends BaseWindow {
   static override DEFAULT_OPTIONS = {
     classes: ["clan-crowe", "cc-planner"],
     window: { title: "CROWE.Planner.title" },
+    position: { width: 600 },
     actions: appActions<PlannerWindow>({
       async applyWay(app, { changes = "[]" }) {
         const left = await applyPlan(artifactAt(app.uuid), JSON.parse(changes));
@@ -59,8 +57,7 @@ export class PlannerWindow extends BaseWindow {
     readonly uuid: string,
     id: string,
   ) {
-    const { left } = clearOfChat(WIDTH, 0);
-    super({ id, position: { width: WIDTH, ...(left !== undefined && { left }) } });
+    super({ id });
   }
 
   /** The window is drawn again at every change in the world, and most of those leave the search as it was. */

@@ -14,17 +14,15 @@ import { isSpecialtyTicked, skillOf, specialtyOf, specialtyTick } from "../../se
 
 /** Below this chance of finishing, the sheet and the approval card warn. */
 export const POOR_ODDS = 0.5;
-const WEEKS_A_YEAR = 52;
-/** A longer time is given in years, and one longer still only as beyond reckoning. */
-const MOST_WEEKS_SHOWN = 5 * WEEKS_A_YEAR;
-const MOST_YEARS_SHOWN = 1000;
+/** A crafter with barely enough dice can need millions of weeks. */
+const MOST_WEEKS_SHOWN = 9999;
 
-/** "31 weeks", or "12 years". */
+/** "31 weeks". It is always in weeks, as downtime is granted. */
 export function roughTime(days: number): string {
   const weeks = Math.max(days ? 1 : 0, Math.round(days / calendar().week));
-  if (weeks <= MOST_WEEKS_SHOWN) return counted("Craft.Time.week", weeks);
-  const years = Math.round(weeks / WEEKS_A_YEAR);
-  return years > MOST_YEARS_SHOWN ? t("Planner.ages") : t("Planner.years", { count: years });
+  return weeks > MOST_WEEKS_SHOWN
+    ? t("Planner.manyWeeks", { count: MOST_WEEKS_SHOWN })
+    : counted("Craft.Time.week", weeks);
 }
 
 export interface OutlookView {
@@ -77,10 +75,10 @@ interface SpecialtyView {
   edits: string | null;
 }
 
-/** One row for each skill that the rest of the project rolls. */
+/** A row for Crafts, and one for each other specialty that the rest of the design rolls. */
 function specialtyViews(artifact: ArtifactModel, maker: Actor): SpecialtyView[] {
-  const rolled = ["crafts", ...designTasksLeft(artifact.project, artifact.design).map(skillFor)];
-  return STAGES.filter((skill) => rolled.includes(skill))
+  const rolled = designTasksLeft(artifact.project, artifact.design).map(skillFor);
+  return STAGES.filter((skill) => skill === "crafts" || (rolled.includes(skill) && specialtyOf(artifact, maker, skill)))
     .toReversed()
     .map((skill) => {
       const item = skillOf(maker, skill)?.parent;

@@ -59,6 +59,12 @@ export function registerRefreshes(): void {
   for (const hook of ["createActor", "updateActor", "deleteActor", "createItem", "updateItem", "deleteItem"] as const) {
     Hooks.on(hook, redrawFor);
   }
+  // An effect can change a crafter's traits.
+  for (const hook of ["createActiveEffect", "updateActiveEffect", "deleteActiveEffect"] as const) {
+    Hooks.on(hook, ({ parent }: { parent: unknown }) => {
+      if (parent instanceof Actor || parent instanceof Item) redrawFor(parent);
+    });
+  }
   onKeysChange(redrawSecrets);
   // The lengths of a week, a month and a season are settings. Their own handler draws documents' sheets again.
   for (const hook of ["createSetting", "updateSetting"] as const) {

@@ -20,6 +20,7 @@ import {
 import { duration, termsFor, type TaskTerms } from "../../services/crafting/roll-terms";
 import { hiddenFlaws, knownProject } from "../../services/crafting/secrets";
 import { memberBandOf } from "../../services/downtime/plans";
+import { outlookView, type OutlookView } from "./planning-view";
 
 /** A project as this user may know it. */
 export interface Outline {
@@ -51,6 +52,7 @@ export interface SummaryView {
   /** The task under way, or how the work ended. */
   doing: string;
   failed: boolean;
+  outlook: OutlookView | null;
   total: (TaskStanding & { goal: number }) | null;
   /** The task has its successes already, so Work ends it without a roll. */
   atGoal: boolean;
@@ -100,6 +102,7 @@ export function summaryOf({ artifact, project, needs, step, terms }: Outline): S
     status: t(`Craft.Status.${status}`),
     doing: whyEnded(artifact) ?? t(`Craft.Task.${task}`),
     failed: status === "failed",
+    outlook: outlookView(artifact),
     total,
     atGoal: !!total && !total.unknown && isAtGoal(total, total.goal),
     perRoll: timeOrBlank(terms?.daysPerRoll),

@@ -13,7 +13,7 @@ export interface Card<Model, View extends object = object> {
   context(card: Model): View | Promise<View>;
   /** What an exported chat log says of it, in plain text. Every user gets the same, so it gives away nothing hidden. */
   line(card: Model): string;
-  /** The uuids of the actors whose present state it shows. It is drawn again when that changes what it would show. */
+  /** The uuids of the actors and Items, and the keys of the settings, that it shows. It is drawn again when that changes what it would show. */
   follows?(card: Model): string[];
   /** It draws its own step as undone. Any other card is then shown as its line, struck through. */
   showsUndone?: boolean;

@@ -149,10 +149,19 @@ export function keepCardsLive(): void {
   ] as const) {
     Hooks.on(hook, (document: { uuid: string }) => redrawFollowers(document.uuid));
   }
-  for (const hook of ["createActiveEffect", "deleteActiveEffect", "createItem", "updateItem", "deleteItem"] as const) {
+  for (const hook of [
+    "createActiveEffect",
+    "updateActiveEffect",
+    "deleteActiveEffect",
+    "createItem",
+    "updateItem",
+    "deleteItem",
+  ] as const) {
     Hooks.on(hook, (document: { parent: { uuid: string } | null }) => redrawFollowers(document.parent?.uuid));
   }
   for (const hook of ["updateItem", "deleteItem"] as const) Hooks.on(hook, ({ uuid }: Item) => redrawFollowers(uuid));
+  for (const hook of ["createSetting", "updateSetting"] as const)
+    Hooks.on(hook, ({ key }: Setting) => redrawFollowers(key));
   Hooks.on("deleteChatMessage", ({ id }) => void followed.delete(id));
   // Foundry draws a changed card itself.
   Hooks.on("updateChatMessage", ({ id }) => void followed.delete(id));

@@ -36,9 +36,7 @@ const WORKSHOP_EFFORT: Record<Workshop, number> = { tools: 0, basic: 1, advanced
 
 export function requirePlanChance(chance: unknown): number {
   if (typeof chance === "number" && chance >= 0.01 && chance <= 0.99) return chance;
-  throw new RuleError("planChance", {
-    value: typeof chance === "number" ? `${+(chance * 100).toFixed(2)}%` : `${chance}`,
-  });
+  throw new RuleError("planChance", { value: typeof chance === "string" ? `"${chance}"` : String(chance) });
 }
 
 /** The terms of the project's rolls once this way has been followed. */

@@ -1,6 +1,8 @@
 // The chance and the time of a whole project, from what this user is allowed to know.
+import { CRAFTING_SETTINGS } from "../../data/crafting-settings";
 import type { ArtifactModel } from "../../data/item/artifact";
 import { refuse, requireOwner } from "../../host/refusal";
+import { SYSTEM_ID } from "../../host/system";
 import { taskTerms, type WorkSetup } from "../../rules/crafting/terms";
 import { forecastWhole, NEVER_FINISHED, type WholeForecast, type WorkAhead } from "../../rules/crafting/whole-forecast";
 import { assistantProblems, ratingProblems, skillsTooLow } from "./prerequisites";
@@ -40,8 +42,9 @@ export function forecastProject(artifact: ArtifactModel): ProjectForecast {
   return inForecastWeeks(wholeForecastOf(artifact, artifact.maker ?? refuse("noCrafter")));
 }
 
-/** The uuids of the documents that a project's forecast reads. An actor's stands for their Items too. */
+/** The uuids of the documents, and the keys of the settings, that a project's forecast reads. An actor stands for their Items too. */
 export function forecastInputs({ parent, maker, namedAssistants, setAside }: ArtifactModel): string[] {
   const named = [...Object.values(namedAssistants), ...Object.values(setAside)];
-  return [parent, maker, ...named].flatMap((one) => one?.uuid ?? []);
+  const settings = Object.keys(CRAFTING_SETTINGS).map((key) => `${SYSTEM_ID}.${key}`);
+  return [...[parent, maker, ...named].flatMap((one) => one?.uuid ?? []), ...settings];
 }

@@ -2,23 +2,23 @@
 import { ownViewOf } from "../../data/actor/appearance";
 import { bandOf } from "../../data/actor/band";
 import { traitOf } from "../../data/actor/traits";
-import type { ArtifactModel } from "../../data/item/artifact";
+import { findArtifact, type ArtifactModel } from "../../data/item/artifact";
 import { homeWorkshopOf, rowKeyOf, tierOf } from "../../data/item/artifact-workshop";
 import { ideaOf } from "../../data/item/blueprint";
 import { refuse, refuseIf, requireOwner } from "../../host/refusal";
 import { STAGES } from "../../rules/crafting/design";
-import { DEFAULT_PLAN_CHANCE, planWays, type Way } from "../../rules/crafting/planner";
+import { DEFAULT_PLAN_CHANCE, planWays, requirePlanChance, type Way } from "../../rules/crafting/planner";
 import type { Situation } from "../../rules/crafting/planner-options";
 import { MAX_RATING } from "../../rules/crafting/rating";
 import { MAX_ASSISTANTS } from "../../rules/crafting/workshop";
-import { isAssisting } from "../../rules/downtime/activities";
+import { activityRules, isAssisting } from "../../rules/downtime/activities";
 import { tabulate } from "../../rules/numbers";
 import { membersOf, retainersOf } from "../band/band";
 import { whyCannotAssist } from "./assistants";
 import { componentsToHand } from "./components";
 import { inForecastWeeks, type ProjectForecast } from "./outlook";
 import { changesOf, type PlanChange } from "./plan-changes";
-import { assistantProblems, ratingProblems, whyEnded } from "./prerequisites";
+import { assistantProblems, problemsIn, ratingProblems, whyEnded } from "./prerequisites";
 import { setupOf } from "./roll-terms";
 import { knownProject } from "./secrets";
 
@@ -28,7 +28,9 @@ export interface ProjectPlan extends ProjectForecast {
 
 /** Whether this member has chosen to spend downtime on something other than helping with this project. */
 export function hasOtherPlans({ system: { plan } }: Actor, artifact: ArtifactModel): boolean {
-  return plan.activity !== "none" && !(isAssisting(plan) && plan.project === artifact.parent.uuid);
+  if (plan.activity === "none" || (isAssisting(plan) && plan.project === artifact.parent.uuid)) return false;
+  // A plan for a project lapses once that project has ended.
+  return !activityRules(plan.activity).role || !!findArtifact(plan.project)?.isUnderWay;
 }
 
 /** Those of the crafter's band who could be named as assistants. Anyone with plans of their own comes last. */
@@ -75,5 +77,7 @@ const planOf = (artifact: ArtifactModel, way: Way): ProjectPlan => ({
   ...inForecastWeeks(way),
 });
 
-export const planProject = (artifact: ArtifactModel, chance = DEFAULT_PLAN_CHANCE): ProjectPlan[] =>
-  planWays(situationOf(artifact), chance).map((way) => planOf(artifact, way));
+export function planProject(artifact: ArtifactModel, chance = DEFAULT_PLAN_CHANCE): ProjectPlan[] {
+  refuseIf(problemsIn(() => requirePlanChance(chance))[0]);
+  return planWays(situationOf(artifact), chance).map((way) => planOf(artifact, way));
+}
