@@ -98,6 +98,23 @@ test("a raise is bought if the crafter can pay, and a fixed idea is left to the 
   expect(await on(player, uuid, apply)).toEqual([["power"], 2, "advanced", 3, 1]);
 });
 
+test("a way that lowers the rating takes the project back from the GM, unless it is refused", async () => {
+  const uuid = await make({ power: 4, usefulness: 3 });
+  const states = await on(player, uuid, async (item, api) => {
+    await api.askForApproval(item);
+    const [way] = api.planProject(item);
+    const gone = { kind: "assistant", uuid: "Actor.nobody", name: "Nobody" };
+    await globalThis.shop.reasonFor(() => api.applyPlan(item, { changes: [...way.changes, gone] }));
+    const refused = [item.system.approval, item.system.rating];
+    await api.applyPlan(item, way);
+    return [refused, [item.system.approval, item.system.rating]];
+  });
+  expect(states).toEqual([
+    ["asked", 4],
+    ["draft", 2],
+  ]);
+});
+
 test.each([
   ["helper is deleted", (way) => way.helper.delete(), "Aed is no longer there to help"],
   ["helper is laid low", (way, api) => api.wound(way.helper, 7), "Aed is Incapacitated"],

@@ -4,10 +4,11 @@ import { ideaOf } from "../../data/item/blueprint";
 import { AskCardModel, type AskTopic } from "../../data/message/ask";
 import { t } from "../../host/i18n";
 import { refuse } from "../../host/refusal";
+import { fingerprintOf } from "../../rules/crafting/fingerprint";
 import { rateIdea } from "../../rules/crafting/rating";
 import { allowPurchase, declinePurchase } from "../../services/character/experience";
 import { approve, projectAskedBy, turnBack } from "../../services/crafting/approval";
-import { meansLines, wordTerms } from "../../services/crafting/approval-terms";
+import { approvalTermsOf, meansLines, wordTerms } from "../../services/crafting/approval-terms";
 import { answerCard } from "../../services/crafting/means-changes";
 import { forecastInputs } from "../../services/crafting/outlook";
 import { purchaseView } from "../character/experience";
@@ -28,6 +29,7 @@ const TOPICS: Record<AskTopic, Topic> = {
     // The rating and the cost are worked out here, from the very terms that Approve checks.
     show: ({ terms, rating, power, usefulness, features, lines }, project) => ({
       outlook: project && outlookView(project),
+      hasChanged: !!project && !!terms && fingerprintOf(terms) !== fingerprintOf(approvalTermsOf(project)),
       detail: t("Craft.ratingOf", { rating: terms ? rateIdea(ideaOf(terms)).rating : rating }),
       terms: terms && [
         ...wordTerms(terms),

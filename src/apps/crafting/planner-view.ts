@@ -12,7 +12,13 @@ import { WORKSHOPS } from "../../rules/crafting/workshop";
 import { finishedByWeek } from "../../rules/downtime/forecast";
 import { clamp, range, sum } from "../../rules/numbers";
 import { wholeForecastOf, workAhead } from "../../services/crafting/outlook";
-import { changesLeft, changesOf, type PlanChange } from "../../services/crafting/plan-changes";
+import {
+  changesLeft,
+  changesOf,
+  lowersRating,
+  mustWithdraw,
+  type PlanChange,
+} from "../../services/crafting/plan-changes";
 import { hasOtherPlans } from "../../services/crafting/planner";
 import { setupOf } from "../../services/crafting/roll-terms";
 import { roughTime } from "./planning-view";
@@ -56,7 +62,7 @@ export function changeWords(change: PlanChange): string {
 }
 
 function asideOn(artifact: ArtifactModel, change: PlanChange, isLeft: boolean): string {
-  const { maker, approval } = artifact;
+  const { maker } = artifact;
   if (change.kind === "workshop") {
     const home = homeWorkshopOf(maker);
     if (change.to === home) return t("Planner.Aside.home");
@@ -64,8 +70,7 @@ function asideOn(artifact: ArtifactModel, change: PlanChange, isLeft: boolean): 
   }
   if (change.kind === "skill" && maker?.isOwner && maker.system instanceof ChosenModel)
     return t("Planner.Aside.unspent", { count: maker.system.unspentExperience });
-  if (change.kind !== "power" && change.kind !== "drawbacks") return "";
-  if (isLeft) return t(approval === "asked" ? "Planner.Aside.withdraw" : "Planner.Aside.theGMs");
+  if (isLeft && lowersRating(change)) return t("Planner.Aside.theGMs");
   return change.kind === "drawbacks" ? t("Planner.Aside.drawbacks") : "";
 }
 
@@ -90,6 +95,7 @@ export function wayView(artifact: ArtifactModel, way: Way, index: number): WayVi
   const changes = changesOf(artifact, way);
   const left = changesLeft(artifact, changes);
   const price = sum(changes.map((change) => (change.kind === "skill" && !left.includes(change) ? change.price : 0)));
+  const verb = mustWithdraw(artifact, changes) ? "withdraw" : "apply";
   return {
     number: index + 1,
     chance: percent(way.finish),
@@ -97,7 +103,7 @@ export function wayView(artifact: ArtifactModel, way: Way, index: number): WayVi
     rating: way.lowering.rating === artifact.rating ? null : way.lowering.rating,
     needs: needViews(artifact, changes, left),
     changes: changes.length > left.length ? JSON.stringify(changes) : "",
-    label: price ? t("Planner.applyAndSpend", { price }) : t("Planner.apply"),
+    label: price ? t(`Planner.${verb}AndSpend`, { price }) : t(`Planner.${verb}`),
   };
 }
 

@@ -6,7 +6,7 @@ import { template } from "../../host/system";
 import { fingerprintOf } from "../../rules/crafting/fingerprint";
 import { DEFAULT_PLAN_CHANCE, requirePlanChance, searchWays, type Way } from "../../rules/crafting/planner";
 import type { Situation } from "../../rules/crafting/planner-options";
-import { inSlices } from "../../services/battle/forecast";
+import { inSlices, letOthersRun } from "../../services/battle/forecast";
 import { artifactAt } from "../../services/crafting/editing";
 import { applyPlan, changesOf } from "../../services/crafting/plan-changes";
 import { situationOf } from "../../services/crafting/planner";
@@ -66,6 +66,7 @@ export class PlannerWindow extends BaseWindow {
     if (inputs !== this.#found.inputs) {
       this.#found = { inputs, ways: await inSlices(searchWays(situation, this.#chance)) };
       this.#plotted = 0;
+      await letOthersRun();
     }
     return this.#found.ways;
   }

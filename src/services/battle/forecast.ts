@@ -15,7 +15,7 @@ const SLICE_MS = 14;
 const DEFAULT_SEED = 1;
 
 /** A timer would wait a second at each slice in a tab that is not in front. */
-const letOthersRun = (): Promise<unknown> =>
+export const letOthersRun = (): Promise<unknown> =>
   new Promise((resolve) => {
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = () => resolve(port1.close());

@@ -21,6 +21,7 @@ import { nextOrder } from "../../rules/log";
 import { sum } from "../../rules/numbers";
 import { LEGENDARY } from "../../rules/rolls/ladder";
 import { recordExperience } from "../character/experience";
+import { turnBack } from "./approval";
 import { whyCannotAssist, whyTooMany } from "./assistants";
 import { whyUsed } from "./components";
 import { artifactAt, edit } from "./editing";
@@ -71,13 +72,23 @@ function canPay({ maker }: ArtifactModel, changes: PlanChange[]): boolean {
   );
 }
 
+export const lowersRating = ({ kind }: PlanChange): boolean => kind === "power" || kind === "drawbacks";
+
+/** Whether only the GM could change the idea. One that still waits for an answer can be withdrawn. */
+export const needsGMToLower = ({ approval, project }: ArtifactModel): boolean =>
+  !game.user.isGM && (approval === "granted" || project.begun);
+
+/** Whether applying these changes takes the project back from the GM first. */
+export const mustWithdraw = (artifact: ArtifactModel, changes: PlanChange[]): boolean =>
+  !game.user.isGM && artifact.approval === "asked" && !needsGMToLower(artifact) && changes.some(lowersRating);
+
 /** The changes of a way that this user cannot make now: a search, a raise that is beyond their means, or the GM's. */
 export const changesLeft = (artifact: ArtifactModel, changes: PlanChange[]): PlanChange[] =>
   changes.filter(
-    ({ kind }) =>
-      kind === "seek" ||
-      (kind === "skill" && !canPay(artifact, changes)) ||
-      ((kind === "power" || kind === "drawbacks") && artifact.isFixed && !game.user.isGM),
+    (change) =>
+      change.kind === "seek" ||
+      (change.kind === "skill" && !canPay(artifact, changes)) ||
+      (lowersRating(change) && needsGMToLower(artifact)),
   );
 
 function assistantUpdate(artifact: ArtifactModel, uuid: string, name: string): Update {
@@ -159,7 +170,8 @@ export async function applyPlan(project: ArtifactModel, changes: PlanChange[]): 
   const joining = Object.keys(update).filter((path) => path.startsWith("system.namedAssistants."));
   refuseIf(whyTooMany(artifact.headCount + joining.length));
   const { maker } = artifact;
-  await edit(artifact, update);
+  if (mustWithdraw(artifact, changes)) await turnBack(artifact, "withdrawn");
+  await edit(artifactAt(project.parent.uuid), update);
   for (const change of changes)
     if (maker && change.kind === "skill" && !left.includes(change)) await buyLevels(maker, change);
   return left;

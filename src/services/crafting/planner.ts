@@ -17,7 +17,7 @@ import { membersOf, retainersOf } from "../band/band";
 import { whyCannotAssist } from "./assistants";
 import { componentsToHand } from "./components";
 import { inForecastWeeks, type ProjectForecast } from "./outlook";
-import { changesOf, type PlanChange } from "./plan-changes";
+import { changesOf, needsGMToLower, type PlanChange } from "./plan-changes";
 import { assistantProblems, problemsIn, ratingProblems, whyEnded } from "./prerequisites";
 import { setupOf } from "./roll-terms";
 import { knownProject } from "./secrets";
@@ -59,7 +59,7 @@ export function situationOf(artifact: ArtifactModel): Situation {
     idea: ideaOf(artifact),
     // Any other route must match what it follows.
     canLower: design.route === "scratch",
-    isFixed: artifact.isFixed && !game.user.isGM,
+    isFixed: needsGMToLower(artifact),
     home: homeWorkshopOf(maker),
     team: artifact.team,
     room: MAX_ASSISTANTS - artifact.headCount,

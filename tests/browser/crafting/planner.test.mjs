@@ -96,11 +96,12 @@ test("the planner takes another chance, says when none reaches it, and follows t
   await button(sheet, "Ask the GM to approve").click();
   const card = gm.locator("#chat .cc-ask[data-topic=approval]");
   await sees(card.locator(".cc-warning"), "<1% to finish");
+  expect(await card.innerText()).not.toContain("differs");
   await expectAccessible(card, "planner-approval");
 
   await openPlanner(sheet);
   const planner = plannerOf(player);
-  await sees(planner, "withdraw the project first");
+  await sees(planner, "Withdraw and apply");
   await sees(planner, "Done within 40 weeks");
   await planner.locator("[data-way='1']").hover();
   await sees(planner.locator(".cc-plot"), "Way 2");
@@ -123,7 +124,8 @@ test("the planner takes another chance, says when none reaches it, and follows t
   await planner.locator("[data-action=close]").click();
 
   await edit({ power: 2, usefulness: 2 });
-  await sees(card, "19% to finish");
+  await sees(card, "5% to finish");
+  await sees(card, "differs from the terms above");
   await showTab(sheet, "tools");
   const before = await card.locator("[data-outlook] b").innerText();
   await sheet.getByLabel("Specialty dice in Crafts").fill("3");
