@@ -39,7 +39,11 @@ export class PlannerWindow extends BaseWindow {
     position: { width: 600 },
     actions: appActions<PlannerWindow>({
       async applyWay(app, { changes = "[]" }) {
-        const left = await applyPlan(artifactAt(app.uuid), JSON.parse(changes));
+        // On a slow connection, a second way would otherwise be added on top of the first.
+        if (app.#isApplying) return;
+        const artifact = artifactAt(app.uuid);
+        app.#isApplying = true;
+        const left = await applyPlan(artifact, JSON.parse(changes)).finally(() => (app.#isApplying = false));
         if (left.length) notify(t("Planner.leftToDo", { changes: left.map(changeWords).join("; ") }));
         await app.close();
       },
@@ -51,6 +55,7 @@ export class PlannerWindow extends BaseWindow {
   #chance = DEFAULT_PLAN_CHANCE;
   /** The way that the plot shows: the one last pointed at or focused. */
   #plotted = 0;
+  #isApplying = false;
   #found = { inputs: "", ways: [] as Way[] };
 
   constructor(

@@ -11,7 +11,7 @@ import { DEFAULT_PLAN_CHANCE, planWays, requirePlanChance, type Way } from "../.
 import type { Situation } from "../../rules/crafting/planner-options";
 import { MAX_RATING } from "../../rules/crafting/rating";
 import { MAX_ASSISTANTS } from "../../rules/crafting/workshop";
-import { activityRules, isAssisting } from "../../rules/downtime/activities";
+import { isAssisting, isCrafting } from "../../rules/downtime/activities";
 import { tabulate } from "../../rules/numbers";
 import { membersOf, retainersOf } from "../band/band";
 import { whyCannotAssist } from "./assistants";
@@ -30,7 +30,7 @@ export interface ProjectPlan extends ProjectForecast {
 export function hasOtherPlans({ system: { plan } }: Actor, artifact: ArtifactModel): boolean {
   if (plan.activity === "none" || (isAssisting(plan) && plan.project === artifact.parent.uuid)) return false;
   // A plan for a project lapses once that project has ended.
-  return !activityRules(plan.activity).role || !!findArtifact(plan.project)?.isUnderWay;
+  return !(isCrafting(plan) || isAssisting(plan)) || !!findArtifact(plan.project)?.isUnderWay;
 }
 
 /** Those of the crafter's band who could be named as assistants. Anyone with plans of their own comes last. */

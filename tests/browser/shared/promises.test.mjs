@@ -30,6 +30,7 @@ test("the API keeps its names", async () => {
       wound wounds heal care rest healingRoll setDead spendPassion awardPassion rollWill setStance newRound takeBreak
       equip recover rollTrait storyElement askForRoll rollInGroup work downtime approve undoWork adjustWork give
       grantDowntime planDowntime passTime undoTime nameFind keepUp
+      forecastProject planProject applyPlan
       enlistAssistant dismissAssistant setAsideComponent takeBackComponent approveChange declineChange withdrawChange
       startBattle currentBattle joinBattle leaveBattle setHidden declare declareUsual resolveRound undoRound endBattle
       balanceEncounter forecastEncounter placeEncounter startEncounter
