@@ -49,6 +49,8 @@ interface GmView {
   whyNotResolve: string | null;
   forecast: ForecastView | null;
   ending: EndingView | null;
+  /** Both sides still fight. */
+  canSettle: boolean;
 }
 
 interface BoardView extends ApplicationV2.RenderContext {
@@ -154,6 +156,7 @@ class BattleBoard extends BaseWindow {
       whyNotResolve: this.#resolve.whyNot(),
       forecast: isJoined && !isDecided ? this.#forecast.of(matchupOf([figuresOn(0), figuresOn(1)], roster)) : null,
       ending: showsEnding ? summaryView(fightersAtEnd(battle, roster), true) : null,
+      canSettle: standingSides(roster).length === SIDES.length,
     };
   }
 

@@ -1,7 +1,7 @@
 // What a Story Element or a contest calls for, and so which of someone's traits fits it best.
 import { usualWeapon, type Fighter } from "../exchange/fighter";
 import { isFriendly } from "../exchange/moves";
-import { readyWeapons, type Weapon } from "../exchange/weapons";
+import { isMelee, readyWeapons, type Weapon } from "../exchange/weapons";
 import { resultRules } from "../moves/results";
 import { keysOf, sum } from "../numbers";
 
@@ -27,10 +27,13 @@ function isFreeBlow(weapon: Weapon): boolean {
   return !!resultRules(does).wounds && !isFriendly(weapon) && !uses && !windUp && !sum(Object.values(cost));
 }
 
-/** What someone can fight a whole stretch with: the weapons in hand, moves that wound and cost nothing, and fists. */
+/**
+ * What someone can fight a whole stretch with: the weapons in hand, moves that wound and cost nothing, and fists.
+ * Those for close quarters come first.
+ */
 export function armsOf({ weapons, moves, bareHands }: Fighter): Weapon[] {
   const arms = readyWeapons([...weapons, ...moves.filter(isFreeBlow)]).filter(({ stats }) => !stats.shield);
-  return [...arms, bareHands];
+  return [...arms.filter(isMelee), ...arms.filter((one) => !isMelee(one)), bareHands];
 }
 
 /** What deals the blows of someone who rolled the trait of this name. */

@@ -3,7 +3,7 @@ import { hasPublicFigures } from "../../data/actor/figures";
 import { stepOfCard } from "../../data/history/journal";
 import type { StoryData, StoryModel } from "../../data/message/story";
 import { refuse, refuseIf, requireGM, requireOptions, requireOwner } from "../../host/refusal";
-import { open, seal } from "../../host/secrets";
+import { isSealed, open, seal } from "../../host/secrets";
 import { requireLevels } from "../../rules/errors";
 import { range, sum } from "../../rules/numbers";
 import type { RollChoices } from "../../rules/rolls/plan";
@@ -87,6 +87,8 @@ const requestStoryRoll = defineStep<RollRequest>("storyRoll", {
     const due = dueNow(story);
     if (due?.bout !== bout || !due.ids.includes(id)) refuse("boutNotBegun");
     const actor = actorIn(story, id)!;
+    // A player has no key, so sealed text from one could only be a secret that they have copied.
+    if (isSealed(choice)) requireGM(asker.user);
     const { trait, choices } = open<TraitChoice>(choice) ?? refuse("choiceUnreadable");
     const rolled = story.trait || (trait ? requireTrait(trait) : suggestedTrait(actor, story).id);
     const roll = forCard(story, id, actor, rollFor(asker, actor, rolled, Object(choices)));

@@ -14,6 +14,7 @@ import type { Landing } from "../../rules/health/health";
 import { woundFor } from "../../rules/health/wounds";
 import { effectOn, markOfAnyChange, type Effect } from "../../rules/history/effects";
 import { matches } from "../../rules/plain-data";
+import type { SideName } from "../../rules/rolls/story";
 import { landStakes, type Stakes, type StoryBlow } from "../../rules/story/stakes";
 import { entryIds, outcomeSoFar, storyRecordOf, rollKey } from "../../rules/story/story";
 import { endBattle } from "../battle/ending";
@@ -42,10 +43,17 @@ function battleAtStake({ battle }: StoryModel): Combat | undefined {
   return isBattle(combat) ? combat : undefined;
 }
 
-/** The endings that the result allows, the usual one first. There are none without a battle. */
+/** The usual one comes first. Beaten foes yield, so that there are spoils, and a beaten war band gets away. */
+const ENDINGS_BY_WINNER: Record<SideName | "draw", StoryEnding[]> = {
+  first: ["yielded", "fled", "fightOn"],
+  second: ["fled", "yielded", "fightOn"],
+  draw: ["fightOn", "brokenOff"],
+};
+
+/** The endings that the result allows. There are none without a battle. */
 export function endingsOf(story: StoryModel): StoryEnding[] {
   if (!battleAtStake(story)) return [];
-  return outcomeSoFar(story)?.winner ? ["yielded", "fled", "fightOn"] : ["fightOn", "brokenOff"];
+  return ENDINGS_BY_WINNER[outcomeSoFar(story)?.winner ?? "draw"];
 }
 
 function stakesOf(story: StoryModel, key: string): Stakes {
@@ -123,7 +131,6 @@ const requestDealing = defineStep<{ card: string; sealed: string }>("dealStoryWo
     const blows = wounds.map(({ by, on }) => ({ by: uuidOf(by), on: uuidOf(on) }));
     const battle = battleAtStake(story);
     const endsBattle = battle && ending !== "fightOn";
-    const { battle: battleId, ...record } = storyRecordOf(story, card);
     return {
       ...stepOnCard(story, card),
       summary: stepWords("dealStoryWounds", { title: storyTitle(story) }),
@@ -138,7 +145,7 @@ const requestDealing = defineStep<{ card: string; sealed: string }>("dealStoryWo
       reads: [...outcomeMarks(story, card), ...(battle ? roundMarks(entryIds(story).map(uuidOf)) : [])],
       // The end of the battle rests on this step, even if it left nobody to flee or yield.
       writes: endsBattle ? [markOfAnyChange(battle.uuid ?? "")] : [],
-      details: { story: { ...record, ...(endsBattle && { battle: battleId }), blows } },
+      details: { story: { ...storyRecordOf(story, card), ...(endsBattle && { battle: story.battle }), blows } },
     };
   },
 });
