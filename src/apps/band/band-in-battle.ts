@@ -86,7 +86,7 @@ export function registerEndingCard(): void {
     context: (card) => ({
       ...summaryView(card.fighters, game.user.isGM),
       ...aftermathView(card),
-      rounds: counted("Ending.rounds", card.rounds),
+      rounds: card.rounds ? counted("Ending.rounds", card.rounds) : "",
     }),
     line: endingLine,
     actions: AFTERMATH_ACTIONS,

@@ -2,7 +2,7 @@
 import { shownOnCard } from "../../data/actor/appearance";
 import { canSeeRoll } from "../../data/message/roll";
 import type { StoryModel } from "../../data/message/story";
-import { counted, ladderWord, listWords, t } from "../../host/i18n";
+import { counted, ladderWord, listWords, signed, t } from "../../host/i18n";
 import type { Appearance } from "../../rules/exchange/fighter";
 import { sideResult } from "../../rules/rolls/contests";
 import { STORY_SIDES } from "../../rules/rolls/story";
@@ -32,10 +32,12 @@ function storyVerdictWords(story: StoryModel, seen: (who: Appearance) => Appeara
   return wins + t("Verdict.by", { degree });
 }
 
-function subtitleOf({ trait, approach, difficulty, bouts, stakes, damage }: StoryModel): string {
+function subtitleOf(story: StoryModel): string {
+  const { trait, approach, difficulty, bouts, edge, stakes, damage } = story;
   const parts = [
     trait || t(`Story.Approach.${approach}`),
     difficulty !== null && t("Group.against", { difficulty: ladderWord(difficulty) }),
+    edge && `${sideLabel(story, "first")} ${signed(edge)}`,
     bouts > 1 && t("Story.bestOfThree"),
     stakes && (difficulty === null ? t("Story.withStakes") : t("Story.withDamage", { damage })),
   ];

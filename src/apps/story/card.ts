@@ -8,7 +8,7 @@ import { entryIds, latestKey } from "../../rules/story/story";
 import { undoStep } from "../../services/history/undo";
 import { requireActor } from "../../services/rolls/rolls";
 import { actorIn, dueNow, storyTitle } from "../../services/story/card";
-import { suggestedTrait } from "../../services/story/prospects";
+import { suggestedTrait, termsIn } from "../../services/story/prospects";
 import { adjustInStory, gmModifierOn, rollForAbsent, rollInStory } from "../../services/story/rolling";
 import { dealWounds, STORY_ENDINGS } from "../../services/story/stakes";
 import { harmDialog } from "../health/health-dialogs";
@@ -31,7 +31,7 @@ function chooseTrait(story: StoryModel, data: Data): Promise<boolean> {
     actor,
     trait: suggestedTrait(actor, story).id,
     fixed: !!story.trait,
-    extra: {},
+    extra: { terms: termsIn(story, data.entry ?? "") },
     submit: (values) => rollInStory(story.parent, actor, values),
   });
 }

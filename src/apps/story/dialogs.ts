@@ -6,6 +6,7 @@ import { labelled, ladderWord, t } from "../../host/i18n";
 import { attempt, isRefusal, reasonFor, refuse, requireGM, requireOptions } from "../../host/refusal";
 import { isOut } from "../../rules/exchange/fighter";
 import { FAIR } from "../../rules/rolls/ladder";
+import { levelBeforeDice } from "../../rules/rolls/rolls";
 import { STORY_SIDES } from "../../rules/rolls/story";
 import { APPROACHES, type Approach } from "../../rules/story/approaches";
 import { entryIds } from "../../rules/story/story";
@@ -24,9 +25,10 @@ import {
   storyElement,
   type CallOptions,
   type ContestOptions,
+  type SidesOptions,
   type StoryOptions,
 } from "../../services/story/opening";
-import { likelyLevel, rollersIn, suggestedTrait } from "../../services/story/prospects";
+import { likelyRoll, rollersIn, suggestedTrait } from "../../services/story/prospects";
 import { isLikelyRoller, traitNamesAmong } from "../rolls/group-dialogs";
 import { ask } from "../shared/form-dialog";
 import {
@@ -71,7 +73,7 @@ function suggestionFor(actor: Actor, values: CallValues): string {
   // The field of a named trait does not redraw the lists as it is typed in.
   if (approach === ONE_TRAIT) return "";
   const call = { approach, trait: "" };
-  return `${suggestedTrait(actor, call).name} ${ladderWord(likelyLevel(actor, call))}`;
+  return `${suggestedTrait(actor, call).name} ${ladderWord(levelBeforeDice(likelyRoll(actor, call)))}`;
 }
 
 function suggestionRows(figures: Figure[], picks: Picks, values: CallValues): (FigureView & { hint: string })[] {
@@ -126,16 +128,18 @@ export const storyDialog = (options: { band?: Actor } = {}): Promise<boolean> =>
     const values = {
       ...callValues("fighting"),
       difficulty: FAIR,
+      modifier: 0,
       stakes: likely[1]!.length > 0,
       damage: DEFAULT_DAMAGE,
       first: picksOf(firsts, (figure) => likely[0]!.includes(figure)),
       second: picksOf(seconds, (figure) => likely[1]!.includes(figure)),
     };
-    const optionsOf = ({ first, second, difficulty, stakes, damage }: typeof values): StoryOptions => ({
+    const optionsOf = ({ first, second, difficulty, modifier, stakes, damage }: typeof values): StoryOptions => ({
       ...callOf(values),
       first: picked(firsts, first),
       second: picked(seconds, second),
       difficulty,
+      modifier,
       stakes,
       damage,
     });
@@ -166,7 +170,8 @@ function fixedSides(story: StoryData, values: CallValues): object[] {
 
 /** For "Settle the rest in one roll". The sides are the battle's. */
 export function settleDialog(battle: Combat): Promise<boolean> {
-  const values = callValues("fighting");
+  const values = { ...callValues("fighting"), modifier: 0 };
+  const optionsNow = (): SidesOptions => ({ ...callOf(values), modifier: values.modifier });
   const opened = draftSettlement(battle, {});
   const figures = entryIds(opened).map((id) => actorIn(opened, id)!);
   return ask({
@@ -175,10 +180,10 @@ export function settleDialog(battle: Combat): Promise<boolean> {
     confirm: t("Group.post"),
     values,
     context: () => ({
-      ...callContext(values, figures, () => draftSettlement(battle, callOf(values))),
+      ...callContext(values, figures, () => draftSettlement(battle, optionsNow())),
       fixedSides: fixedSides(opened, values),
     }),
-    submit: () => settleBattle(battle, callOf(values)),
+    submit: () => settleBattle(battle, optionsNow()),
   });
 }
 

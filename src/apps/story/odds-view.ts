@@ -33,7 +33,7 @@ export function storyOddsView(story: StoryData): StoryOddsView | null {
   const isOpposed = story.difficulty === null;
   const segments = [
     { key: "success", label: isOpposed ? sideLabel(story, "first") : t("Outcome.success"), chance: odds.first },
-    { key: "draw", label: t("Story.draw"), chance: odds.draw },
+    { key: "draw", label: t("Story.drawn"), chance: odds.draw },
     { key: "loss", label: isOpposed ? sideLabel(story, "second") : t("Outcome.failure"), chance: odds.second },
   ];
   return { caption: t("Story.odds"), segments: segments.filter(({ chance }) => chance > 0), isList: false };

@@ -22,6 +22,8 @@ export interface RollerView {
   place?: string;
   /** One for each bout that they have rolled in. A troop's is the median of its members'. */
   results: ({ level: number } | { masked: true })[];
+  /** In a contest of several bouts, a blank for each that they have yet to roll in. Its results are shown as numbers. */
+  bouts: { blanks: number[] } | null;
   /** Of a single roll, for the line itself. */
   trait: string;
   dice: { faces: string[]; spoken: string } | null;
@@ -83,6 +85,7 @@ export function rollerView(story: StoryModel, id: string, due: DueBout): RollerV
     results: landed.map(({ roll }) =>
       canSeeRoll(roll) ? { level: sideResult({ results: resultsOf(roll) }) } : { masked: true },
     ),
+    bouts: story.bouts > 1 ? { blanks: range(landed.length + 1, story.bouts) } : null,
     trait: only && "trait" in only ? only.trait : "",
     dice: only && "faces" in only && count === 1 ? only : null,
     rolls,

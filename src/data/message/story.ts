@@ -44,6 +44,8 @@ const storySchema = () => ({
   approach: choice(APPROACHES),
   difficulty: optionalInteger(),
   bouts: integer(1, { min: 1, max: Math.max(...BOUT_COUNTS) }),
+  /** What the GM adds to every roll of the first side, against a second. */
+  edge: level(),
   stakes: flag(),
   /** Against a difficulty: the Damage Factor of the stakes, before the degree. */
   damage: level(),

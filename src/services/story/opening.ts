@@ -33,7 +33,12 @@ export interface CallOptions {
   rollAbsent?: boolean;
 }
 
-export interface StoryOptions extends CallOptions {
+export interface SidesOptions extends CallOptions {
+  /** Added to every roll of the first side, if there is a second. */
+  modifier?: number;
+}
+
+export interface StoryOptions extends SidesOptions {
   first: Figure[];
   second?: Figure[];
   /** For a story with no second side. Fair, if left out. */
@@ -57,6 +62,7 @@ function draftOf(kind: StoryData["kind"], sides: Appearance[][], options: CallOp
     entries: Object.fromEntries(rows.map((row, order) => [`e${order}`, { ...row, order, excused: false }])),
     difficulty: null,
     bouts: 1,
+    edge: 0,
     stakes: false,
     damage: 0,
     battle: "",
@@ -74,12 +80,18 @@ function appearancesOn(sides: Figure[][]): Appearance[][] {
   return sides.map((side) => side.map((figure) => appearanceOf(figure)));
 }
 
+function edgeIn({ modifier = 0 }: SidesOptions): number {
+  requireLevels({ modifier });
+  return modifier;
+}
+
 export function draftStory(options: StoryOptions): StoryData {
   const { first = [], second, difficulty: given, stakes, damage = DEFAULT_DAMAGE } = requireOptions(options);
   const draft = draftOf("story", appearancesOn([first, second ?? []]), options);
   const difficulty = second?.length ? null : (given ?? FAIR);
   requireLevels({ difficulty: difficulty ?? 0, damage });
-  return { ...draft, difficulty, stakes: !!stakes, damage: stakes && difficulty !== null ? damage : 0 };
+  if (difficulty === null) return { ...draft, stakes: !!stakes, edge: edgeIn(options) };
+  return { ...draft, stakes: !!stakes, difficulty, damage: stakes ? damage : 0 };
 }
 
 export interface ContestOptions extends CallOptions {
@@ -96,13 +108,18 @@ export function draftContest(options: ContestOptions): StoryData {
 }
 
 /** A Story Element with stakes, between all who still fight in a battle. */
-export function draftSettlement(battle: Combat, options: CallOptions): StoryData {
+export function draftSettlement(battle: Combat, options: SidesOptions): StoryData {
   const roster = rosterOf(requireBattle(battle));
   if (standingSides(roster).length < SIDES.length) refuse("nothingToSettle");
   const sides = SIDES.map((side) =>
     roster.flatMap((one) => (one.side === side && !isOut(one.fighter) ? one.fighter.appearance : [])),
   );
-  return { ...draftOf("story", sides, requireOptions(options)), stakes: true, battle: battle.id ?? "" };
+  return {
+    ...draftOf("story", sides, requireOptions(options)),
+    stakes: true,
+    edge: edgeIn(options),
+    battle: battle.id ?? "",
+  };
 }
 
 const requestOpening = defineStep<{ draft: StoryData; rollAbsent: boolean }>("openStory", {
@@ -135,7 +152,7 @@ export const storyElement = (options: StoryOptions): Promise<ChatMessage> => pos
 export const contest = (options: ContestOptions): Promise<ChatMessage> => post(() => draftContest(options), options);
 
 /** GM only. Posts the Story Element that settles the rest of a battle. Dealing its wounds ends the fight. */
-export const settleBattle = (battle: Combat, options: CallOptions = {}): Promise<ChatMessage> =>
+export const settleBattle = (battle: Combat, options: SidesOptions = {}): Promise<ChatMessage> =>
   post(() => draftSettlement(battle, options), options);
 
 /** GM only. The exact chances of the Story Element that these options would post. */

@@ -2,7 +2,7 @@
 import { findTrait, traitOf, type Trait } from "../../data/actor/traits";
 import type { StoryData } from "../../data/message/story";
 import { range } from "../../rules/numbers";
-import { levelBeforeDice } from "../../rules/rolls/rolls";
+import { levelBeforeDice, termsOf, type PlannedRoll, type Term } from "../../rules/rolls/rolls";
 import type { SideName } from "../../rules/rolls/story";
 import { armsOf, fittingTraits } from "../../rules/story/approaches";
 import { boutOdds, certainly, spreadAround, sideOdds, type Spread, type StoryOdds } from "../../rules/story/odds";
@@ -24,27 +24,31 @@ export function suggestedTrait(actor: Actor, { trait, approach }: Call): Trait {
   return fitting.reduce((best, one) => (levelOf(one) > levelOf(best) ? one : best));
 }
 
-/** The level before the dice of the suggested trait. */
-export const likelyLevel = (actor: Actor, call: Call): number =>
-  levelBeforeDice(planRoll(actor, suggestedTrait(actor, call).id));
+/** What the story itself adds to this participant's rolls. */
+export const termsIn = ({ entries, edge }: StoryData, id: string): Term[] =>
+  termsOf({ edge: entries[id]?.side === "first" && edge });
+
+/** The roll of the suggested trait, before its dice. */
+export const likelyRoll = (actor: Actor, call: Call, terms: Term[] = []): PlannedRoll =>
+  planRoll(actor, suggestedTrait(actor, call).id, { terms });
 
 /** Each standing member of a troop rolls in a Story Element. In a contest a troop is one contestant. */
 export const rollersIn = ({ system: { health } }: Actor, kind: Story["kind"]): number =>
   kind === "story" ? health.troop - health.fallen : 1;
 
 /** What each participant may come to in the bout under way, by id. One who neither has rolled nor will has nothing. */
-function spreadsIn(story: Story & Call): (id: string) => Spread[] {
+function spreadsIn(story: StoryData): (id: string) => Spread[] {
   const due = dueNow(story);
   return (id) => {
     const actor = due?.ids.includes(id) && actorIn(story, id);
     if (!actor) return resultsOf(story.rolls[rollKey(id, due?.bout ?? 0)]).map(certainly);
-    const spread = spreadAround(likelyLevel(actor, story));
+    const spread = spreadAround(levelBeforeDice(likelyRoll(actor, story, termsIn(story, id))));
     return range(1, rollersIn(actor, story.kind)).map(() => spread);
   };
 }
 
 /** The odds of a Story Element, if those yet to roll take their suggested traits. Null if a side has nobody to roll. */
-export function oddsOfStory(story: Story & Call): StoryOdds | null {
+export function oddsOfStory(story: StoryData): StoryOdds | null {
   const spreadsOf = spreadsIn(story);
   const spreadsOn = (side: SideName): Spread[] => entryIds(story, side).flatMap(spreadsOf);
   const [first, second] = [spreadsOn("first"), spreadsOn("second")];
@@ -53,7 +57,7 @@ export function oddsOfStory(story: Story & Call): StoryOdds | null {
 }
 
 /** Each contestant's chance of winning the bout under way, by id. */
-export function oddsOfBout(story: Story & Call): Record<string, number> {
+export function oddsOfBout(story: StoryData): Record<string, number> {
   const spreadsOf = spreadsIn(story);
   const contestants = entryIds(story).flatMap((id) => spreadsOf(id).map((spread) => ({ id, spread })));
   const chances = boutOdds(contestants.map(({ spread }) => spread));

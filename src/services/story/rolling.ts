@@ -12,7 +12,7 @@ import { hasResult, rollKey, type Story, type StoryRoll } from "../../rules/stor
 import { isAttended } from "../battle/declarations";
 import { defineStep, stepWords } from "../history/steps";
 import { throwUnasked } from "../rolls/dice";
-import { checkedChoices, planRoll, requireActor, requireTrait, rollFor, whyCannotAct } from "../rolls/rolls";
+import { checkedChoices, requireActor, requireTrait, rollFor, whyCannotAct } from "../rolls/rolls";
 import {
   actorIn,
   canRoll,
@@ -25,7 +25,7 @@ import {
   termStep,
   trustedStory,
 } from "./card";
-import { rollersIn, suggestedTrait } from "./prospects";
+import { likelyRoll, rollersIn, suggestedTrait, termsIn } from "./prospects";
 
 /** It holds a roll with five modifiers, so that the length of a sealed one tells nothing. */
 const ROLL_ROOM = 512;
@@ -47,7 +47,7 @@ export const unattendedIn = (story: Story): string[] =>
 export function rollsOnBehalf(story: StoryData, ids: string[], bout: number): Story["rolls"] {
   const rolls = ids.map((id) => {
     const actor = actorIn(story, id)!;
-    const roll = thrown(planRoll(actor, suggestedTrait(actor, story).id), { ...NOBODY, ...throwUnasked() });
+    const roll = thrown(likelyRoll(actor, story, termsIn(story, id)), { ...NOBODY, ...throwUnasked() });
     return [rollKey(id, bout), forCard(story, id, actor, roll)];
   });
   return Object.fromEntries(rolls);
@@ -91,7 +91,12 @@ const requestStoryRoll = defineStep<RollRequest>("storyRoll", {
     if (isSealed(choice)) requireGM(asker.user);
     const { trait, choices } = open<TraitChoice>(choice) ?? refuse("choiceUnreadable");
     const rolled = story.trait || (trait ? requireTrait(trait) : suggestedTrait(actor, story).id);
-    const roll = forCard(story, id, actor, rollFor(asker, actor, rolled, Object(choices)));
+    const roll = forCard(
+      story,
+      id,
+      actor,
+      rollFor(asker, actor, rolled, Object(choices), { terms: termsIn(story, id) }),
+    );
     return {
       summary: stepWords("storyRoll", { name: story.entries[id]!.name, title: storyTitle(story) }),
       ...rollingStep(story, { [rollKey(id, bout)]: roll }, bout),

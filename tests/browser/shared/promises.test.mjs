@@ -28,7 +28,8 @@ test("the API keeps its names", async () => {
   expect(found).toEqual({
     api: names(`attack defend oppose accept decline undo adjust allowAnyDefense answerForNpcs applyWound cancel reopen
       wound wounds heal care rest healingRoll setDead spendPassion awardPassion rollWill setStance newRound takeBreak
-      equip recover rollTrait storyElement askForRoll rollInGroup work downtime approve undoWork adjustWork give
+      equip recover rollTrait storyElement askForRoll rollInGroup
+      contest settleBattle storyOdds rollForAbsent proposedWounds dealWounds work downtime approve undoWork adjustWork give
       grantDowntime planDowntime passTime undoTime nameFind keepUp
       forecastProject planProject applyPlan
       enlistAssistant dismissAssistant setAsideComponent takeBackComponent approveChange declineChange withdrawChange

@@ -126,7 +126,7 @@ test("every dialog is readable in both themes", async () => {
   await f.closeWindows(gm);
   await gm.evaluate(() => fight.api.dialogs.gmTools());
   await expectAccessible(gm.locator("#clan-crowe-gm-tools"), "gm-tools");
-  for (const label of ["Story Element", "Ask for a roll"])
+  for (const label of ["Story Element", "Contest", "Ask for a roll"])
     await button(gm, label)
       .click()
       .then(() => expectDialog(gm, label));
@@ -205,12 +205,16 @@ test("every card is readable in both themes, and fits the log", async () => {
       title: "Hold the ford",
       first: ["Niamh", "Bran"].map(fight.actor),
       second: [fight.actor("Giant")],
+      stakes: true,
     });
     await fight.api.rollInGroup(card, fight.actor("Niamh"), { trait: "Axe" });
     return card.id;
   });
   await f.textOf(cardOf(gm, story)).toContain("Axe Great");
   await check("story", story);
+  await onCard(gm, "rollForAbsent", story, { everyone: true });
+  await button(cardOf(gm, story), /Drop the wound/).click();
+  await check("story-stakes", story);
   await button(await openSheet(gm, "Niamh"), "Open Battle Axe").click();
   await check("item", await f.posting(gm, () => button(gm, "Show Battle Axe in chat").click()));
 }, 300_000);

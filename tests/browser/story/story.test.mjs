@@ -36,7 +36,7 @@ test("four against eight are settled, wounded and summed up in three actions of 
   });
 
   await b.pressOnBoard(gm, "Settle the rest in one roll");
-  await textOf(dialog(gm)).toMatch(/Niamh Axe Great.*Raider 8 Spear Good.*War band \d+% A draw \d+% Foes \d+%/);
+  await textOf(dialog(gm)).toMatch(/Niamh Axe Great.*Raider 8 Spear Good.*War band \d+% Draw \d+% Foes \d+%/);
   // Fionn and Emer are Great, and the first two raiders Terrible and Superb. The other six are Good.
   await loadFudge(gm, [...Array(8).fill(0), -1, -1, -1, -1, 1, 1, 0, 0]);
   await gm.keyboard.press("Enter");
@@ -67,13 +67,13 @@ test("the band faces the selected foes, and the GM changes a roll and drops a wo
   const { gm, p1, p2 } = at;
   await formBand(gm);
   await f.select(gm, "Raider 1", "Giant");
-  await button(await openBand(gm), "Story").click();
+  await button(await openBand(gm), "A Story Element for the band").click();
   await answer(gm, { Title: "Hold the <b>ford</b>" });
   await f.closeWindows(gm);
   await button(storyCard(p1), "Another trait, or a modifier, for Niamh").click();
   await answer(p1, { Trait: "Dodge" });
   await textOf(storyCard(gm)).toContain("Niamh Dodge Fair");
-  await button(storyCard(gm), "Roll for those still to roll").dblclick();
+  await button(storyCard(gm), "Roll for everyone left").dblclick();
   await textOf(storyCard(p2)).toMatch(/Hold the <b>ford<\/b>.*median Fair.*median Fair.*A draw/);
   expect(await rollerOn(storyCard(p2), "Giant").locator(".cc-dice, button, summary").count()).toBe(0);
 
@@ -106,5 +106,5 @@ test("a contest of three bouts ranks everyone, and equals share a place", async 
     await rollOn(storyCard(p1), "Niamh");
     await rollOn(storyCard(p2), "Bran");
   }
-  await textOf(storyCard(p2)).toMatch(/1\. Niamh Good Good Good 2\. Bran Fair Fair Fair 2\. Raider 1 .* Niamh wins/);
+  await textOf(storyCard(p2)).toMatch(/1\. Niamh \+1 \+1 \+1 2\. Bran \+0 \+0 \+0 2\. Raider 1 .* Niamh wins/);
 });
