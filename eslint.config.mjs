@@ -47,7 +47,7 @@ export default typescript.config(
     rules: { "no-redeclare": ["error", { builtinGlobals: false }] },
   },
   // What the combat tests and the benchmarks put in their pages.
-  { files: ["tests/browser/**"], languageOptions: { globals: { fight: "readonly", campaign: "readonly" } } },
+  { files: ["tests/{browser,node}/**"], languageOptions: { globals: { fight: "readonly", campaign: "readonly" } } },
   { files: ["tools/bench/**"], languageOptions: { globals: { bench: "readonly" } } },
   {
     files: ["src/**/*.ts"],
