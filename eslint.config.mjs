@@ -79,6 +79,7 @@ export default typescript.config(
   ...importDirection,
   {
     files: ["src/rules/**"],
+    languageOptions: { globals: { TextEncoder: "readonly" } },
     rules: {
       "no-undef": "error",
       "no-restricted-globals": ["error", "globalThis", "Date"],

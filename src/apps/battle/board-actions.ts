@@ -3,6 +3,7 @@ import { ambushOf } from "../../data/message/round-record";
 import { refuse, refuseIf } from "../../host/refusal";
 import { ACTIONS } from "../../rules/battle/actions";
 import { DECLARED_DEFENSES, DECLARED_OPTIONS } from "../../rules/battle/declaration";
+import { entrantsById } from "../../rules/battle/legality";
 import { CLAIMED_OPTIONS } from "../../rules/battle/orders";
 import { requireOneOf } from "../../rules/errors";
 import { FATES } from "../../rules/exchange/fighter";
@@ -10,7 +11,7 @@ import { setAmbush } from "../../services/battle/ambush";
 import { CROWDS, declareUsual } from "../../services/battle/declarations";
 import { endBattle } from "../../services/battle/ending";
 import { allowAction, setFighterState } from "../../services/battle/fighter-state";
-import type { Enlisted } from "../../services/battle/roster";
+import { figuresBySide, type Enlisted } from "../../services/battle/roster";
 import { stopWaiting } from "../../services/battle/round-dice";
 import { joinBattle, leaveBattle, setHidden } from "../../services/battle/start-and-join";
 import { equip } from "../../services/exchange/weapons";
@@ -34,7 +35,7 @@ const fighterIn = (orders: Orders, { fighter }: Data): Enlisted =>
   orders.roster().find(({ id }) => id === fighter) ?? refuse("leftBattle");
 
 function membersIn(orders: Orders, { members = "" }: Data): Enlisted[] {
-  const byId = new Map(orders.roster().map((one) => [one.id, one]));
+  const byId = entrantsById(orders.roster());
   return members.split(" ").flatMap((id) => byId.get(id) ?? []);
 }
 
@@ -108,11 +109,7 @@ export const BOARD_ACTIONS: Actions<Orders> = {
   },
   settle: ({ battle }) => settleDialog(battle),
   end: ({ battle }) => endBattle(battle),
-  forecast(orders) {
-    const roster = orders.roster();
-    const onSide = (side: number): Enlisted["figure"][] => selectedFigures(roster.filter((one) => one.side === side));
-    return openForecast([onSide(0), onSide(1)]);
-  },
+  forecast: (orders) => openForecast(figuresBySide(orders.roster())),
 };
 
 async function changeAmbush(orders: Orders, difficulty: number): Promise<void> {

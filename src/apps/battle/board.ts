@@ -13,7 +13,7 @@ import { awaitingOrders } from "../../services/battle/declarations";
 import { clearedFallen, fightersAtEnd } from "../../services/battle/ending";
 import { matchupOf } from "../../services/battle/forecast";
 import { replayOf } from "../../services/battle/resolve";
-import { currentBattle, listedIn, type Enlisted } from "../../services/battle/roster";
+import { figuresBySide, currentBattle, listedIn, type Enlisted } from "../../services/battle/roster";
 import { LiveForecast, type ForecastView } from "../encounters/live-forecast";
 import { appActions, type Actions } from "../shared/actions";
 import { BaseWindow } from "../shared/base-window";
@@ -147,14 +147,12 @@ class BattleBoard extends BaseWindow {
     // A side that is empty in the first round has yet to be added. Later, its last has fled or been cleared away.
     const isDecided = (isJoined || battle.round > 1) && standingSides(roster).length < SIDES.length;
     const showsEnding = this.#endingChoice?.round === battle.round ? this.#endingChoice.isShown : isDecided;
-    const figuresOn = (side: number): Enlisted["figure"][] =>
-      roster.flatMap((one) => (one.side === side ? one.figure : []));
     return {
       hasNpcs: roster.some(({ fighter }) => !fighter.isPlayers && !isOut(fighter)),
       hasAbsent: awaitingOrders(roster, "absent").length > 0,
       rulings: rulingsView(this.orders, roster),
       whyNotResolve: this.#resolve.whyNot(),
-      forecast: isJoined && !isDecided ? this.#forecast.of(matchupOf([figuresOn(0), figuresOn(1)], roster)) : null,
+      forecast: isJoined && !isDecided ? this.#forecast.of(matchupOf(figuresBySide(roster), roster)) : null,
       ending: showsEnding ? summaryView(fightersAtEnd(battle, roster), true) : null,
       canSettle: standingSides(roster).length === SIDES.length,
     };

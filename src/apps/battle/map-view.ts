@@ -5,7 +5,7 @@ import { setting } from "../../data/settings";
 import { t } from "../../host/i18n";
 import { withoutImpossible } from "../../rules/battle/legality";
 import { linesAmong, type MapLine } from "../../rules/battle/map-lines";
-import { isOut } from "../../rules/exchange/fighter";
+import { headcount, isOut } from "../../rules/exchange/fighter";
 import { lastRoundOf } from "../../services/battle/last-round";
 import { battleNumberOf } from "../../services/battle/numbers";
 import { rosterOf, type Enlisted } from "../../services/battle/roster";
@@ -33,7 +33,9 @@ function knownNumberOf(actor: Actor | null): number {
 
 function countWords(actor: Actor | null): string {
   const health = actor?.system.health;
-  return health && health.troop > 1 && !health.out ? t("Map.count", { count: health.troop - health.fallen }) : "";
+  // Only wounds count, so a troop that has fled or yielded still shows how many are left.
+  const count = health && health.troop > 1 && headcount({ health, isMarkedDead: false });
+  return count ? t("Map.count", { count }) : "";
 }
 
 function tokenLabelOf(token: TokenDocument, one: Enlisted | undefined): TokenLabel {

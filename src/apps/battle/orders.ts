@@ -10,6 +10,7 @@ import {
   withOrder,
   type Declaration,
 } from "../../rules/battle/declaration";
+import { entrantsById } from "../../rules/battle/legality";
 import {
   aimingAt,
   changesForAction,
@@ -59,7 +60,7 @@ export class Orders {
 
   /** The battle as it will be once this user's changes have arrived. */
   roster(): Enlisted[] {
-    const byId = new Map(rosterOf(this.battle).map((one) => [one.id, one]));
+    const byId = entrantsById(rosterOf(this.battle));
     const canAct = (one: Enlisted | undefined): boolean => !!one && !isOut(one.fighter) && !one.isAmbushed;
     for (const id of this.#unaimed.keys()) if (!canAct(byId.get(id))) this.#unaimed.delete(id);
     if (this.#picking && !this.selectedIn([...byId.values()]).some(canAct)) this.#picking = null;
@@ -124,7 +125,7 @@ export class Orders {
   /** Changes the declaration of everyone selected. It settles at once, and a refusal comes as a notice. */
   change(change: OrderChange, selected?: Enlisted[]): void {
     const roster = this.roster();
-    const byId = new Map(roster.map((one) => [one.id, one]));
+    const byId = entrantsById(roster);
     const orders: SlotOrder[] = [];
     for (const one of takingOrders(selected?.flatMap(({ id }) => byId.get(id) ?? []) ?? this.selectedIn(roster))) {
       const [slot, draft] = [this.slotOf(one), this.draftOf(one)];

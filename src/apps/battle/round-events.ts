@@ -3,6 +3,7 @@ import { shownOnCard } from "../../data/actor/appearance";
 import type { RoundData, RoundModel } from "../../data/message/round";
 import { t } from "../../host/i18n";
 import { findActor } from "../../host/system";
+import { withoutNumber } from "../../rules/battle/board-layout";
 import { WEIGHTS, type Foldable } from "../../rules/battle/folding";
 import type { Deed } from "../../rules/battle/deeds";
 import type { Appearance } from "../../rules/exchange/fighter";
@@ -200,8 +201,6 @@ function weightOfEvent(event: Happening, victim: Actor | null, isWorst: boolean)
 }
 
 /** Likeness goes by the name on the card alone, so a fold says nothing of who is behind a disguise or out of sight. */
-const withoutNumber = (name: string): string => name.replace(/\s+(\d+|\(\d+\))(?=$|\s+\()/, "");
-
 function weighed(event: Happening, band: string[], isWorst: boolean): RoundEvent {
   const { kind, from, to } = event;
   const { name, uuid } = (from ?? to)!;

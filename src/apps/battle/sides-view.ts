@@ -2,6 +2,7 @@
 import { counted, listWords, t } from "../../host/i18n";
 import { SIDES, type BattleSide } from "../../rules/battle/declaration";
 import { foldSide, pipLabels, splitName, type Fold, type Listable } from "../../rules/battle/board-layout";
+import { entrantsById } from "../../rules/battle/legality";
 import { headcount } from "../../rules/exchange/fighter";
 import { sum } from "../../rules/numbers";
 import type { Enlisted } from "../../services/battle/roster";
@@ -94,7 +95,7 @@ function likeView(fold: Fold<Member>, byId: Map<string, Enlisted>, viewer: Viewe
 
 export function sideViews(viewer: Viewer): SideView[] {
   const { roster } = viewer;
-  const byId = new Map(roster.map((one) => [one.id, one]));
+  const byId = entrantsById(roster);
   const shown = roster
     .filter(isShown)
     .map((one): Member => ({

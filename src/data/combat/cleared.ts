@@ -32,6 +32,12 @@ export const clearingSteps = (): ClearingStep[] =>
 export const clearedFrom = ({ id }: Combat): Cleared[] =>
   clearingSteps().flatMap(({ details }) => (details.battle === id && !details.isAfterEnd ? details : []));
 
+/** The last deletion of each of those who are not back. `listed` are the uuids of the actors who are in the battle now. */
+export function goneFrom(battle: Combat, listed: string[]): Cleared[] {
+  const latest = new Map(clearedFrom(battle).map((one) => [one.fighter.uuid, one]));
+  return [...latest.values()].filter(({ fighter }) => !listed.includes(fighter.uuid));
+}
+
 const copies = new WeakMap<StoredStep, TokenDocument>();
 
 /** A copy in memory of the actor that went with its unlinked token. It has the same uuid, and cannot be written to. */

@@ -32,6 +32,12 @@ export function splitName(name: string): { stem: string; number: string } {
   return { stem, number };
 }
 
+/** A name less its number. A remark in brackets after that stays, so "Raider 3 (unseen)" gives "Raider (unseen)". */
+export function withoutNumber(name: string): string {
+  const remark = / \([^(\d][^(]*\)$/.exec(name)?.[0] ?? "";
+  return splitName(name.slice(0, name.length - remark.length)).stem + remark;
+}
+
 /** What tells fighters apart on their pips: the number if that is enough, or else the whole name. */
 export function pipLabels(names: string[]): string[] {
   const split = names.map(splitName);

@@ -11,7 +11,7 @@ import {
 import { asMove, type Assault } from "../exchange/draft";
 import { headcount, isOut, weaponOrMove, type Fighter } from "../exchange/fighter";
 import { isFriendly } from "../exchange/moves";
-import { RANGES, type Range } from "../exchange/weapons";
+import { RANGES, type Range, type Weapon } from "../exchange/weapons";
 import { MAX_FIGHTERS } from "../limits";
 import { FAIR } from "../rolls/ladder";
 import type { Ticks } from "../rolls/modifiers";
@@ -132,6 +132,12 @@ export function postureOf({ declaration, further }: Pick<Entrant, "declaration" 
   if (!further?.length) return declaration;
   const engaging = [declaration, ...further].filter((one) => !!one && actionRules(one.action).engages);
   return engaging.find((one) => one?.options.berserk) ?? engaging[0] ?? declaration;
+}
+
+/** Whether this move has yet to be wound up, once their `earlier` slots have had what was readied last round. */
+export function mustWindUp({ readied = [] }: Entrant, { id, move }: Weapon, earlier: Slots): boolean {
+  const count = (ids: (string | undefined)[]): number => ids.filter((one) => one === id).length;
+  return !!move?.windUp && count(readied) <= count(earlier.map((one) => one?.weaponId));
 }
 
 export const strikesBlow = ({ action }: Declaration): boolean => !!actionRules(action).kind;

@@ -3,6 +3,7 @@ import { isOut, weaponOrMove } from "../exchange/fighter";
 import { isFriendly } from "../exchange/moves";
 import { actionRules } from "./actions";
 import { ordersOf, targetsOf, type Declaration, type Entrant } from "./declaration";
+import { entrantsById } from "./legality";
 
 export interface MapLine {
   /** The ids of entrants. */
@@ -26,7 +27,7 @@ export function linesAmong<One extends Entrant>(
   knowsDeclaration: (one: One) => boolean,
   woundUpAt: (one: One) => string[],
 ): MapLine[] {
-  const byId = new Map(entrants.map((one) => [one.id, one]));
+  const byId = entrantsById(entrants);
   const isStanding = (id: string): boolean => byId.has(id) && !isOut(byId.get(id)!.fighter);
   const lines = entrants.flatMap((one): MapLine[] => {
     const from = one.id;

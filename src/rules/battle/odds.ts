@@ -8,7 +8,7 @@ import { tabulate } from "../numbers";
 import { rollResult } from "../rolls/rolls";
 import { actionRules } from "./actions";
 import { planBlow } from "./blow";
-import { DEFEND, ordersOf, postureOf, reachesFallen, type Declaration, type Entrant } from "./declaration";
+import { DEFEND, mustWindUp, ordersOf, postureOf, reachesFallen, type Declaration, type Entrant } from "./declaration";
 
 export interface Knowledge {
   figures: boolean;
@@ -36,10 +36,8 @@ export function blowLevel(attacker: Entrant, foe: Entrant, rulings: Rulings): nu
 /** Whether the move in this slot has a wind-up that is still to be made, so that nothing falls this round. */
 export function isReadying(entrant: Entrant, slot: number): boolean {
   const slots = ordersOf(entrant);
-  const id = slots[slot]?.weaponId ?? "";
-  const uses = slots.slice(0, slot + 1).filter((one) => one?.weaponId === id).length;
-  const readied = entrant.readied?.filter((one) => one === id).length ?? 0;
-  return !!weaponOrMove(entrant.fighter, id)?.move?.windUp && uses > readied;
+  const weapon = weaponOrMove(entrant.fighter, slots[slot]?.weaponId ?? "");
+  return !!weapon && mustWindUp(entrant, weapon, slots.slice(0, slot));
 }
 
 function oddsOfPlan(answer: BlowOdds["answer"], plan: StrikeData, { fighter }: Entrant): BlowOdds {

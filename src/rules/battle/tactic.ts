@@ -11,6 +11,7 @@ import { sum } from "../numbers";
 import type { Action } from "./actions";
 import type { Blow, Declarer } from "./blow";
 import {
+  mustWindUp,
   DEFEND,
   mostTargets,
   openSlots,
@@ -56,12 +57,6 @@ export function worthOf(numbers: Strike, gives: ConditionTerms | null): number {
 const isUsual = ({ move }: Weapon): boolean =>
   move?.aim === "foe" && !!resultRules(move.does).wounds && !move.cost.passion && !move.cost.scratches;
 
-/** Whether this move of theirs falls now, and does not first have to be wound up. */
-function isReady({ readied = [] }: Entrant, { id, move }: Weapon, earlier: Slots): boolean {
-  const count = (ids: (string | undefined)[]): number => ids.filter((one) => one === id).length;
-  return !move?.windUp || count(readied) > count(earlier.map((one) => one?.weaponId));
-}
-
 /** The blow of this kind with the most expected damage in a round, or null if the rules allow none. */
 function bestBlow(
   chooser: Entrant,
@@ -80,7 +75,7 @@ function bestBlow(
     if (earlier.length && whySpentAlready(fighter, declaration, earlier)) continue;
     const { reach = 1, windUp } = weapon.move ?? {};
     // A wind-up takes two actions, and one that has been wound up is not wasted.
-    const pace = !windUp ? 1 : isReady(chooser, weapon, earlier) ? Infinity : 0.5;
+    const pace = !windUp ? 1 : mustWindUp(chooser, weapon, earlier) ? 0.5 : Infinity;
     const damage = pace === Infinity ? pace : worth * pace * (reach > 1 ? Math.min(reach, heads()) : 1);
     if (damage > most) [best, most] = [declaration, damage];
   }

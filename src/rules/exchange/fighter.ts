@@ -124,10 +124,11 @@ export function asBeforeEvent(fighter: Fighter, order: number): Fighter {
 type Vitals = Pick<Fighter, "appearance" | "health" | "isMarkedDead" | "fate">;
 
 /** Whether they have fallen, fled or yielded. */
-export const isOut = ({ health, isMarkedDead, fate }: Vitals): boolean => health.out || isMarkedDead || !!fate;
+export const isOut = ({ health, isMarkedDead, fate }: Omit<Vitals, "appearance">): boolean =>
+  health.out || isMarkedDead || !!fate;
 
 /** How many of them still fight: the members of a troop, or else one or none. */
-export const headcount = (fighter: Vitals): number =>
+export const headcount = (fighter: Omit<Vitals, "appearance">): number =>
   isOut(fighter) ? 0 : fighter.health.troop - fighter.health.fallen;
 
 /** What someone now is, in one word, or null if they are unhurt. */

@@ -273,12 +273,9 @@ class Reader {
 }
 
 export function requireShort(text: string): void {
-  let bytes = 0;
-  for (const character of text) {
-    const code = character.codePointAt(0)!;
-    bytes += code < 0x80 ? 1 : code < 0x800 ? 2 : code < 0x10000 ? 3 : 4;
-    if (bytes > MOST_TEXT_BYTES) throw new BlockError("tooLong", {});
-  }
+  // No character takes less than a byte, so a huge text is refused without being encoded.
+  const isLong = text.length > MOST_TEXT_BYTES || new TextEncoder().encode(text).length > MOST_TEXT_BYTES;
+  if (isLong) throw new BlockError("tooLong", {});
 }
 
 /** The blocks in a text. It throws a `BlockError`, and nothing else, if any part of the text is at fault. */

@@ -1,5 +1,5 @@
 // The end of a battle in one press: its summary, then care, thrown weapons and the break.
-import { clearedFrom } from "../../data/combat/cleared";
+import { clearedFrom, goneFrom } from "../../data/combat/cleared";
 import { WAITING_PATH, waitingMarkOf } from "../../data/combat/flags";
 import { fightersIn, fightOf } from "../../data/combat/running-combats";
 import { storedHistory, type StoredStep } from "../../data/history/journal";
@@ -34,8 +34,8 @@ export const listedAtEnd = ({ fighter, side }: Enlisted, isTended: boolean): Fig
 
 /** Those who were out of the fight when their tokens were deleted. Whoever still stood has left the battle. */
 export function clearedFallen(battle: Combat, roster: Enlisted[]): FighterAtEnd[] {
-  const latest = new Map(clearedFrom(battle).map(({ fighter }) => [fighter.uuid, fighter]));
-  return [...latest.values()].filter(({ fell, uuid }) => fell && !roster.some(({ actor }) => actor.uuid === uuid));
+  const listed = roster.map(({ actor }) => actor.uuid ?? "");
+  return goneFrom(battle, listed).flatMap(({ fighter }) => (fighter.fell ? fighter : []));
 }
 
 /** Those who hold the field look after their own, and a player's character is looked after whoever won. */

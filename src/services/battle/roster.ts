@@ -9,7 +9,7 @@ import {
   type Figure,
 } from "../../data/actor/appearance";
 import { traitOf } from "../../data/actor/traits";
-import { clearedFrom } from "../../data/combat/cleared";
+import { clearedFrom, goneFrom } from "../../data/combat/cleared";
 import { declaredOn, slotsIn } from "../../data/combat/declared";
 import { fateIn, figureIn, isBattle, numberOf, roundIn, sideOf, type Declared } from "../../data/combat/flags";
 import { ambushOf } from "../../data/message/round-record";
@@ -98,8 +98,7 @@ export function withTraitsFor(fighter: Fighter, actor: Actor, slots: Slots): Fig
 
 /** Those of a side whose tokens have been deleted. `listed` are the uuids of the actors who are still there. */
 export function lossesOn(battle: Combat, side: BattleSide, listed: string[]): Losses {
-  const latest = new Map(clearedFrom(battle).map((one) => [one.fighter.uuid, one]));
-  const lost = [...latest.values()].filter(({ fighter }) => fighter.side === side && !listed.includes(fighter.uuid));
+  const lost = goneFrom(battle, listed).filter(({ fighter }) => fighter.side === side);
   return { heads: sum(lost.map(({ troop = 1 }) => troop)), hasLeader: lost.some(({ isLeader }) => isLeader) };
 }
 
@@ -189,3 +188,9 @@ export function claimOn(actor: Actor, user: User): Claim {
 
 /** The uuids of the actors on the war band's side, as a round's card keeps them. */
 export const bandIn = (roster: Enlisted[]): string[] => roster.flatMap(({ side, face }) => (side ? [] : face.uuid));
+
+/** The figures of each side. */
+export function figuresBySide(roster: Enlisted[]): [Figure[], Figure[]] {
+  const onSide = (side: BattleSide): Figure[] => roster.flatMap((one) => (one.side === side ? one.figure : []));
+  return [onSide(0), onSide(1)];
+}

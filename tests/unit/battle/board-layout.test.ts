@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { foldSide, pipLabels } from "../../../src/rules/battle/board-layout";
+import { foldSide, pipLabels, withoutNumber } from "../../../src/rules/battle/board-layout";
 import { spreadOver } from "../../../src/rules/battle/orders";
 import { attack, entrant } from "../helpers/battle";
 
@@ -26,6 +26,12 @@ test("a crowd folds its small groups together, and a few players' characters kee
 test("pips are told apart by number, and by name where names differ", () => {
   expect(pipLabels(["Raider 2", "Raider (11)"])).toEqual(["2", "11"]);
   expect(pipLabels(["Scout 1", "Raider 2"])).toEqual(["Scout 1", "Raider 2"]);
+});
+
+test("a name loses its number, and keeps a remark that follows it", () => {
+  const names = ["Raider 3", "Raider (3)", "Raider 12 (unseen)", "Raider (3) (unseen)", "Raider (unseen)", "9 Waves"];
+  const stems = ["Raider", "Raider", "Raider (unseen)", "Raider (unseen)", "Raider (unseen)", "9 Waves"];
+  expect(names.map(withoutNumber)).toEqual(stems);
 });
 
 test("blows at a group go to those with the fewest attackers, not counting the blows that they replace", () => {
