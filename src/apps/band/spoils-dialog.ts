@@ -8,6 +8,7 @@ import { membersOf } from "../../services/band/band";
 import { stackOf } from "../../services/band/goods";
 import { requireReceiver } from "../../services/band/moving";
 import { fallenFoes, isFoe, requireFallen, spoilsOf, takeSpoils, withoutFled } from "../../services/band/spoils";
+import type { Lot } from "../../services/band/transfer";
 import { nameSinceBattle } from "../../services/battle/numbers";
 import { givePrizes, type Fought, type Prize } from "../../services/encounters/prizes";
 import { receiverOptions } from "../item/give-dialogs";
@@ -24,14 +25,16 @@ interface SpoilsRow {
 }
 
 /** One row for each kind of thing, however many of the fallen had one. */
-function spoilsRows(spoils: Item[]): SpoilsRow[] {
-  return arrivals({ held: [], incoming: spoils.map((item) => stackOf(item)) }).map(({ from, count }) => {
-    const items = spoils.filter(({ uuid }) => from.includes(uuid ?? ""));
-    const first = items[0]!;
-    const bearers = [...new Set(items.flatMap(({ actor }) => actor ?? []))];
-    const whose = bearers.length > 1 ? counted("Spoils.foes", bearers.length) : nameSinceBattle(bearers[0]!);
-    return { items, name: first.name, img: first.img ?? null, count, detail: `${goodsDetail(first)} · ${whose}` };
-  });
+function spoilsRows(spoils: Lot[]): SpoilsRow[] {
+  return arrivals({ held: [], incoming: spoils.map(({ item, count }) => stackOf(item, count)) }).map(
+    ({ from, count }) => {
+      const items = spoils.flatMap(({ item }) => (from.includes(item.uuid ?? "") ? item : []));
+      const first = items[0]!;
+      const bearers = [...new Set(items.flatMap(({ actor }) => actor ?? []))];
+      const whose = bearers.length > 1 ? counted("Spoils.foes", bearers.length) : nameSinceBattle(bearers[0]!);
+      return { items, name: first.name, img: first.img ?? null, count, detail: `${goodsDetail(first)} · ${whose}` };
+    },
+  );
 }
 
 function prizeRow({ item, count }: Prize): SpoilsRow {

@@ -26,6 +26,20 @@ export const quantityOf = (item: Item): number => (isCounted(item) ? Number(Obje
 export const atHand = (item: Item): number =>
   isCounted(item) ? Math.max(0, quantityOf(item) - (item.system.asWeapon?.thrown ?? 0)) : 1;
 
+/** Where a troop keeps the number of its members who have been stripped of this Item. */
+export const strippedPath = ({ id }: Item): string => `flags.${SYSTEM_ID}.stripped.${id}`;
+
+/**
+ * How many of this Item there are to take. A troop's sheet lists what each member carries, so that is multiplied by its
+ * members, or by its `fallen` alone if the rest have fled, less those who have been stripped of it.
+ */
+export function spoilsCountOf(item: Item, fallen?: number): number {
+  if (!isCounted(item)) return fallen === undefined ? 1 : 0;
+  const stripped = Number(foundry.utils.getProperty(item.actor ?? {}, strippedPath(item))) || 0;
+  const members = fallen ?? item.actor?.system.health?.troop ?? 1;
+  return quantityOf(item) * Math.max(0, members - stripped);
+}
+
 export function cattleOf(item: Item): number | null {
   const cattle = item.getFlag(SYSTEM_ID, "cattle");
   return typeof cattle === "number" && Number.isFinite(cattle) && cattle >= 0 ? cattle : null;

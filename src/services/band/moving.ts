@@ -20,13 +20,13 @@ import { refuseSecond } from "../character/entries";
 import { abilityKindsOf, whyAbilitiesRefused } from "../character/limits";
 import { missingSkills } from "../character/weapon-skill";
 import { defineStep, stepWords, type Decision } from "../history/steps";
-import { atHand, isMovable, quantityOf, requireMayMove } from "./goods";
+import { atHand, isMovable, quantityOf, requireMayMove, spoilsCountOf } from "./goods";
 import { transferOf, type Lot, type Transfer } from "./transfer";
 
 interface Handover {
   /** The uuid of the receiver. */
   to: string;
-  lots: { uuid: string; count: number }[];
+  lots: ({ uuid: string } & Omit<Lot, "item">)[];
   isSpoils?: boolean;
 }
 
@@ -42,7 +42,7 @@ const ownsBothEnds = ({ to, lots }: Handover, user: User): boolean =>
     actor?.testUserPermission(user, "OWNER"),
   );
 
-function requireLot({ uuid, count }: Handover["lots"][number], { to, isSpoils }: Handover): Lot {
+function requireLot({ uuid, count, fallen }: Handover["lots"][number], { to, isSpoils }: Handover): Lot {
   const receiver = requireReceiver(findActor(to));
   const item = (isSpoils ? findGoods(uuid) : findItem(uuid)) ?? refuse("goodsGone");
   requireCounts({ count }, 1);
@@ -52,14 +52,14 @@ function requireLot({ uuid, count }: Handover["lots"][number], { to, isSpoils }:
   // A project would lose the component without its crafter knowing. The fallen have no such claim.
   if (!isSpoils && item.type === "component") refuseIf(whySpokenFor(item));
   // Whoever takes spoils also gathers what was thrown.
-  const stock = isSpoils ? quantityOf(item) : atHand(item);
+  const stock = isSpoils ? spoilsCountOf(item, fallen) : atHand(item);
   if (!stock) refuse("noneAtHand", { name: item.name });
   if (count > stock) refuse("tooFewAtHand", { name: item.name, count, stock });
   if (!isBand(receiver)) {
     refuseSecond(receiver, item.type, item.name);
     refuseIf(whyAbilitiesRefused(receiver, abilityKindsOf([...receiver.items, item])));
   }
-  return { item, count };
+  return { item, count, ...(isSpoils && { fallen }) };
 }
 
 /** A card about an artifact or plans. What passes among the GM's own characters is not the players' to know. */
@@ -174,8 +174,8 @@ export async function give(item: Item, recipient: Actor): Promise<void> {
   if (findItem(item.uuid ?? "")) await moveItem(item, recipient);
 }
 
-/** GM only. Moves all of each of these Items, whoever has them, with one card. An artifact gets a card of its own. */
-export async function moveAsSpoils(items: Item[], receiver: Actor): Promise<void> {
-  const lots = items.map((item) => ({ uuid: item.uuid ?? "", count: quantityOf(item) }));
+/** GM only. Moves these lots, whoever has them, with one card. An artifact gets a card of its own. */
+export async function moveAsSpoils(spoils: Lot[], receiver: Actor): Promise<void> {
+  const lots = spoils.map(({ item, ...share }) => ({ uuid: item.uuid ?? "", ...share }));
   await requestHandover({ to: requireReceiver(receiver).uuid ?? "", lots, isSpoils: true });
 }

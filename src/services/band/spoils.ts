@@ -14,8 +14,9 @@ import { valueAt } from "../../rules/plain-data";
 import { fightersAtEnd } from "../battle/ending";
 import { currentBattle, rosterOf } from "../battle/roster";
 import { isActorOut, requireFigure } from "../rolls/rolls";
-import { isGoods, quantityOf } from "./goods";
+import { isGoods, spoilsCountOf } from "./goods";
 import { moveAsSpoils, requireReceiver } from "./moving";
+import type { Lot } from "./transfer";
 
 const FALLEN_STATES = ["incapacitated", "nearDeath", "killed", "defeated"];
 
@@ -50,10 +51,10 @@ function fatesByActor(): Map<string, "fled" | "captive" | null> {
   return new Map(battles.flatMap((all) => all.map((one) => [one.uuid, fateOf(one, all)] as const)));
 }
 
-/** These actors, less those who have fled. */
+/** These actors, less those who have fled. A troop that ran stays among them if it left any fallen behind. */
 export function withoutFled(actors: Actor[]): Actor[] {
   const fates = fatesByActor();
-  return actors.filter(({ uuid }) => fates.get(uuid ?? "") !== "fled");
+  return actors.filter(({ uuid, system }) => fates.get(uuid ?? "") !== "fled" || system.health.fallen > 0);
 }
 
 /** The fallen foes and the captives: those on the scene in view, or with no tokens there, those in the Actors tab. */
@@ -62,7 +63,7 @@ export function fallenFoes(): Actor[] {
   const figures: Figure[] = tokens.length ? tokens : game.actors.contents;
   const fates = fatesByActor();
   const foes = [...new Set([...figures.map(actorOf), ...clearedHere()])].filter(isFoe);
-  return withoutFled(foes).filter((actor) => isActorOut(actor) || fates.get(actor.uuid ?? "") === "captive");
+  return withoutFled(foes).filter((actor) => isActorOut(actor) || !!fates.get(actor.uuid ?? ""));
 }
 
 /** The actors of these figures. One that went with its token in a battle can still be stripped, and one who fled cannot. */
@@ -77,18 +78,28 @@ export function requireFallen(figures: Figure[]): Actor[] {
 const isStillThere = ({ uuid }: Item): boolean => !!(findItem(uuid ?? "") ?? findLeftItem(uuid ?? ""));
 
 /** All that these actors carry and could be relieved of. */
-export const spoilsOf = (fallen: Actor[]): Item[] =>
-  [...new Set(fallen)].flatMap((actor) =>
-    actor.items.filter((item) => (isGoods(item) || !!designOf(item)) && quantityOf(item) > 0 && isStillThere(item)),
-  );
+export function spoilsOf(actors: Actor[]): Lot[] {
+  const fates = fatesByActor();
+  return [...new Set(actors)].flatMap((actor) => {
+    const fallen = fates.get(actor.uuid ?? "") === "fled" ? actor.system.health.fallen : undefined;
+    return actor.items
+      .filter((item) => (isGoods(item) || !!designOf(item)) && isStillThere(item))
+      .map((item) => ({ item, count: spoilsCountOf(item, fallen), ...(fallen && { fallen }) }))
+      .filter(({ count }) => count > 0);
+  });
+}
 
 /** GM only. Moves what the fallen carry, or only `items` of it, to a band's hoard or to a character. */
 export async function takeSpoils(receiver: Actor, fallen: Figure[], options: { items?: Item[] } = {}): Promise<void> {
   requireGM();
   requireReceiver(receiver);
-  const all = spoilsOf(requireFallen(fallen)).filter(({ actor }) => actor !== receiver);
+  const lots = spoilsOf(requireFallen(fallen)).filter(({ item }) => item.actor !== receiver);
+  const all = lots.map(({ item }) => item);
   const { items = all } = requireOptions(options);
   if (!Array.isArray(items) || !items.every((item) => all.includes(item))) refuse("notSpoils");
   if (!items.length) refuse("noSpoils");
-  await moveAsSpoils([...new Set(items)], receiver);
+  await moveAsSpoils(
+    lots.filter(({ item }) => items.includes(item)),
+    receiver,
+  );
 }

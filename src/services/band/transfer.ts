@@ -11,12 +11,14 @@ import { effectOn, type Effect } from "../../rules/history/effects";
 import { placeOf } from "../../rules/history/sketch";
 import { range } from "../../rules/numbers";
 import type { Source } from "../../rules/plain-data";
-import { isCounted, quantityOf, stackOf } from "./goods";
+import { isCounted, quantityOf, stackOf, strippedPath } from "./goods";
 
 /** So many of one Item. */
 export interface Lot {
   item: Item;
   count: number;
+  /** They are what this many fallen members of a troop had. The rest have fled, and keep theirs. */
+  fallen?: number;
 }
 
 export const LAST_BEARER = `flags.${SYSTEM_ID}.lastBearer`;
@@ -83,10 +85,12 @@ function arrivalEffects(arrival: Arrival, item: Item, uuid: string): Effect[] {
   return [isMadeAnew(item) ? effectOn("made", uuid, "", data) : effectOn("moved", item.uuid, uuid, data)];
 }
 
-const leavingEffect = ({ item, count }: Lot): Effect =>
-  count < quantityOf(item)
+function leavingEffect({ item, count, fallen }: Lot): Effect {
+  if (fallen && findItem(item.uuid ?? "")) return effectOn("field", item.actor?.uuid, strippedPath(item), fallen);
+  return count < quantityOf(item)
     ? effectOn("count", item.uuid, "system.quantity", quantityOf(item) - count)
     : { ...effectOn("deleted", item.uuid, ""), from: item.toObject() };
+}
 
 export interface Transfer {
   effects: Effect[];

@@ -14,3 +14,8 @@ test("the fallen and the captives can be stripped, and neither the fled nor thos
   const foes = [foe(""), foe(undefined), foe("yielded"), foe("fled"), { side: 1, fell: false }];
   expect(foes.map((one) => canBeStripped(one, [...foes, band(false)]))).toEqual([true, true, true, false, false]);
 });
+
+test("a troop that has fled leaves its fallen to be stripped", () => {
+  const troops = [0, 4].map((fallen) => ({ ...foe("fled"), fallen }));
+  expect(troops.map((one) => canBeStripped(one, [...troops, band(false)]))).toEqual([false, true]);
+});
