@@ -1,7 +1,7 @@
 // The card of a stretch of downtime, with a line for each member.
 import { shownOnCard } from "../../data/actor/appearance";
 import { isBand } from "../../data/actor/band";
-import { DowntimeCardModel, healingPart, type DowntimeLine } from "../../data/message/downtime";
+import { DowntimeCardModel, healingPart, reportPart, type DowntimeLine } from "../../data/message/downtime";
 import { dateRangeWords } from "../../host/calendar";
 import { counted, ladderWord, listWords, t } from "../../host/i18n";
 import { refuse } from "../../host/refusal";
@@ -45,6 +45,7 @@ interface LineView {
   /** Some of its rolls have been undone by themselves, so what it reported no longer holds. */
   isWorkUndone: boolean;
   search: { roll: RollView | null; outcome: string; isFound: boolean; canName: boolean } | null;
+  report: string;
   health: string;
 }
 
@@ -106,6 +107,7 @@ function lineView(key: string, line: DowntimeLine, card: DowntimeCardModel): Lin
     key,
     doing: doingWords(line),
     note,
+    report: card.history.undoneParts.includes(reportPart(key)) ? t("Downtime.Card.reportUndone") : line.report,
     project: work && project,
     work: work && !isWorkUndone(line, card) ? workView(work) : null,
     isWorkUndone: !!work && isWorkUndone(line, card),

@@ -2,16 +2,17 @@
 import { ownViewOf } from "../../data/actor/appearance";
 import type { ArtifactModel } from "../../data/item/artifact";
 import { tierOf } from "../../data/item/artifact-workshop";
-import { counted, ladderWord, percent, t } from "../../host/i18n";
+import { counted, percent, t } from "../../host/i18n";
 import { assistantDice, MAX_ASSISTANTS } from "../../rules/crafting/workshop";
 import { joinedBy } from "../../rules/crafting/workshop-changes";
-import { activityRules, isCrafting, recoveryOf, searchOdds, worstAfter } from "../../rules/downtime/activities";
+import { activityRules, isCrafting, recoveryOf, worstAfter } from "../../rules/downtime/activities";
 import { forecastStretch, type StretchForecast } from "../../rules/downtime/forecast";
 import type { Wound } from "../../rules/health/wounds";
 import { range, sum } from "../../rules/numbers";
 import { diceWords } from "../../services/crafting/quantity-text";
 import { inWeeks } from "../../services/crafting/roll-terms";
 import { ailmentOf, harmWords, type Ailment } from "../../services/downtime/ailments";
+import { pursuitOf } from "../../services/downtime/pursuits";
 import {
   isCrafted,
   labourOn,
@@ -21,7 +22,6 @@ import {
   whyStuck,
   type Assignment,
 } from "../../services/downtime/schedule";
-import { planRoll } from "../../services/rolls/rolls";
 
 /** What the outlooks of one window share. */
 export interface PlanOffer {
@@ -130,12 +130,9 @@ function assistOutlook(assignment: Assignment, project: ArtifactModel, maker: Ac
 
 function activityOutlook(assignment: Assignment, offer: PlanOffer): PlanOutlook {
   const { actor, activity, project, trait } = assignment;
-  const { searches, isNarrated } = activityRules(activity);
-  if (searches) {
-    const chance = percent(searchOdds(planRoll(actor, trait), offer.difficulty));
-    return { text: t("Downtime.Seek.odds", { chance, difficulty: ladderWord(offer.difficulty) }) };
-  }
-  if (isNarrated) return { text: t("Downtime.narrated") };
+  const pursuit = pursuitOf(activity);
+  if (pursuit) return { text: pursuit.outlook({ ...offer, actor, trait }) };
+  if (activityRules(activity).isNarrated) return { text: t("Downtime.narrated") };
   const maker = project?.maker;
   if (!project || !maker || whyStuck(project, offer.schedule)) return { text: "" };
   return isCrafting(assignment)

@@ -1,7 +1,7 @@
 // What the downtime window shows this user.
 import { ownViewOf } from "../../data/actor/appearance";
 import type { Band } from "../../data/actor/band";
-import { traitOf, traitOptions, traitsOf } from "../../data/actor/traits";
+import { traitOf, traitOptions } from "../../data/actor/traits";
 import type { ArtifactModel } from "../../data/item/artifact";
 import { dateRangeWords, dateWords } from "../../host/calendar";
 import { counted, ladderWord, storedText, t } from "../../host/i18n";
@@ -13,6 +13,7 @@ import { calendar, inWeeks } from "../../services/crafting/roll-terms";
 import { newWeeksOf, timeAfter } from "../../services/downtime/ailments";
 import { maintenanceDue } from "../../services/downtime/maintenance";
 import { assignmentFor, projectsFor, whyCannotPlan } from "../../services/downtime/plans";
+import { pursuitOf } from "../../services/downtime/pursuits";
 import { problemWith, scheduleOf, whyCannotPass, type Assignment } from "../../services/downtime/schedule";
 import { whyNoTimePasses } from "../../services/downtime/time";
 import type { Choice } from "../rolls/roll-view";
@@ -132,9 +133,9 @@ function projectChoices({ actor, activity, project }: Assignment, schedule: Assi
   return choices.length > 1 ? choices.sort((a, b) => a.label.localeCompare(b.label)) : [];
 }
 
-function traitChoices({ actor, trait }: Assignment): Choice[] {
+function traitChoices({ actor, activity, trait }: Assignment): Choice[] {
   const chosen = traitOf(actor, trait);
-  const held = traitsOf(actor);
+  const held = pursuitOf(activity)?.traits(actor) ?? [];
   const traits = held.some(({ id }) => id === chosen.id) ? held : [...held, chosen];
   return traitOptions(traits)
     .map(({ value, label }, index) => ({ value, label: `${label} (${ladderWord(traits[index]!.level)})` }))
@@ -150,8 +151,8 @@ function remedyFor({ activity, project }: Assignment): Remedy {
 function plannerView(band: Band, assignment: Assignment, offer: PlanOffer): PlannerView {
   const { actor, isMember, isChosen, activity, project, note } = assignment;
   const canPlan = isMember && actor.isOwner && !isDead(actor);
-  const { icon, usualTraits, hasNote } = activityRules(activity);
-  const trait = usualTraits ? traitOf(actor, assignment.trait) : null;
+  const { icon, hasTrait, hasNote } = activityRules(activity);
+  const trait = hasTrait ? traitOf(actor, assignment.trait) : null;
   return {
     ...ownViewOf(actor),
     activity,

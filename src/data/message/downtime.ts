@@ -39,6 +39,8 @@ const lineSchema = () => ({
   work: optionalGroup(workReportSchema()),
   /** `found` is the component's name once the GM has given one. */
   search: optionalGroup({ roll: group(rollSchema()), difficulty: level(), found: text() }),
+  /** What else their activity brought, in words. */
+  report: text(),
   /** The worst wound before and after healing, whether any wound changed, and the conditions that did harm first. */
   health: group({ from: choice(HEALTH), to: choice(HEALTH), hasHealed: flag(), harmedBy: list(text()) }),
   /** A retainer to whom nothing happened has effects, but is not shown. */
@@ -70,6 +72,9 @@ const downtimeSchema = () => ({
 
 /** Names one member's healing as a part of the stretch's step. */
 export const healingPart = (actorId: string): string => `healing ${actorId}`;
+
+/** Names the part of the stretch's step that one member's `report` tells of. */
+export const reportPart = (actorId: string): string => `report ${actorId}`;
 
 /** A stretch of a band's downtime. */
 export class DowntimeCardModel extends foundry.abstract.TypeDataModel<ReturnType<typeof downtimeSchema>, ChatMessage> {

@@ -13,8 +13,8 @@ export interface ActivityRules {
   icon: string;
   /** It needs a project: a crafter rolls on one of their own, and an assistant adds dice to another member's. */
   role?: "crafter" | "assistant";
-  /** It needs a trait. Whoever names none gets their best of these, or their best of all if the list is empty. */
-  usualTraits?: readonly string[];
+  /** It names a trait. What comes of that is its row in `services/downtime/pursuits.ts`. */
+  hasTrait?: boolean;
   /** The trait is rolled once against the band's search difficulty, and a success finds a component. */
   searches?: boolean;
   /** The player is asked to describe it. */
@@ -32,13 +32,7 @@ const ACTIVITY_RULES = {
   craft: { icon: "fa-hammer", role: "crafter", isStrenuous: true },
   assist: { icon: "fa-handshake-angle", role: "assistant", isStrenuous: true },
   rest: { icon: "fa-bed", rests: true },
-  seek: {
-    icon: "fa-compass",
-    usualTraits: ["survival", "hunting", "lore", "awareness", "instinct"],
-    searches: true,
-    hasNote: true,
-    isStrenuous: true,
-  },
+  seek: { icon: "fa-compass", hasTrait: true, searches: true, hasNote: true, isStrenuous: true },
   other: { icon: "fa-feather", hasNote: true, isNarrated: true },
 } satisfies Record<string, ActivityRules>;
 

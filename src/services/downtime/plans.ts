@@ -1,7 +1,7 @@
 // Granting downtime, and choosing what to do with it. Each is one update by an owner, so a player needs no GM online.
 import { publicName } from "../../data/actor/appearance";
 import { bandOf, type Band } from "../../data/actor/band";
-import { findTrait, traitOf, traitsOf } from "../../data/actor/traits";
+import { findTrait, traitOf } from "../../data/actor/traits";
 import { ArtifactModel } from "../../data/item/artifact";
 import { rowKeyOf } from "../../data/item/artifact-workshop";
 import { everyArtifact } from "../../data/item/find-designs";
@@ -21,6 +21,7 @@ import { requireIntegers, requireLevels, requireOneOf } from "../../rules/errors
 import { isDead, requireBand } from "../band/band";
 import { problemsIn, whyEnded } from "../crafting/prerequisites";
 import { requireControl, requireTrait } from "../rolls/rolls";
+import { pursuitOf } from "./pursuits";
 import { isCrafted, scheduleOf, scheduleWith, whyCannotChoose, type Assignment } from "./schedule";
 
 /** The band of which this actor is a member, and not just a retainer. */
@@ -60,11 +61,6 @@ export function projectsFor(actor: Actor, activity: Activity, schedule: Assignme
     .sort((a, b) => likelihood(b) - likelihood(a));
 }
 
-function bestTraitOf(actor: Actor, names: readonly string[]): string {
-  const traits = names.length ? names.flatMap((name) => findTrait(actor, name) ?? []) : traitsOf(actor);
-  return traits.toSorted((a, b) => b.level - a.level)[0]?.id ?? "";
-}
-
 /** A skill is kept by its name where that finds it, so that one which is deleted becomes an untrained one of that name. */
 function lastingName(actor: Actor, trait: string): string {
   const { item, id, name } = traitOf(actor, trait);
@@ -93,9 +89,10 @@ export function assignmentFor(actor: Actor, plan: Plan, schedule: Assignment[]):
   const { activity, note = "" } = plan;
   const projectOf = (): ArtifactModel | undefined =>
     plan.project ? requireProject(plan.project) : projectsFor(actor, activity, schedule)[0];
-  const { role, usualTraits } = activityRules(activity);
-  const project = (role && projectOf()) || null;
-  const trait = usualTraits ? lastingName(actor, requireTrait(plan.trait ?? bestTraitOf(actor, usualTraits))) : "";
+  const project = (activityRules(activity).role && projectOf()) || null;
+  const pursuit = pursuitOf(activity);
+  const named = plan.trait ?? pursuit?.usual(actor)?.id;
+  const trait = pursuit && named !== undefined ? lastingName(actor, requireTrait(named)) : "";
   return { actor, isMember: true, isChosen: true, activity, project, trait, note: note.trim() };
 }
 

@@ -23,6 +23,7 @@ import { sharedComponents } from "../crafting/components";
 import { awaitsApproval, awaitsChange, needsOf, type Needs } from "../crafting/prerequisites";
 import { calendar, termsFor } from "../crafting/roll-terms";
 import { knownProject } from "../crafting/secrets";
+import { pursuitOf } from "./pursuits";
 
 /** What one of the band will do. */
 export interface Assignment {
@@ -37,11 +38,11 @@ export interface Assignment {
   note: string;
 }
 
-/** A plan stands from one downtime to the next, and lapses once its project has ended or gone. */
+/** A plan stands from one downtime to the next, and lapses once its project has ended or its trait is of no use. */
 function chosenBy(actor: Actor): Assignment | null {
   const { trait, note, project: uuid } = actor.system.plan;
   const activity = ACTIVITIES.find((one) => one === actor.system.plan.activity);
-  if (!activity || isDead(actor)) return null;
+  if (!activity || isDead(actor) || pursuitOf(activity)?.whyNot?.(actor, trait)) return null;
   const { role } = activityRules(activity);
   const found = role && findDesign(uuid);
   const project = found instanceof ArtifactModel && found.isUnderWay ? found : null;
@@ -90,11 +91,11 @@ function needsFor(project: ArtifactModel, schedule: Assignment[]): Needs {
 }
 
 /** Why this cannot be chosen at all, or "". */
-export function whyCannotChoose({ actor, activity, project }: Assignment, schedule: Assignment[]): string {
+export function whyCannotChoose({ actor, activity, project, trait }: Assignment, schedule: Assignment[]): string {
   const name = publicName(actor);
   const { isStrenuous, role } = activityRules(activity);
   if (isStrenuous && isLaidLow(actor)) return t("Refusal.laidLow", { name });
-  if (!project) return "";
+  if (!project) return pursuitOf(activity)?.whyNot?.(actor, trait) ?? "";
   const words = { name, project: project.parent.name };
   if (role === "crafter") return project.maker === actor ? "" : t("Refusal.notTheirProject", words);
   if (!schedule.some((one) => one.isMember && one.actor === project.maker))

@@ -10,11 +10,10 @@ import { cardIdFor } from "../../host/commands/stored-requests";
 import { counted, t } from "../../host/i18n";
 import { eventEffects, eventPath, type NewEvents } from "../../rules/conditions/log";
 import { currentTask, isStage } from "../../rules/crafting/project";
-import { activityRules, isCrafting, recoveryOf, worstAfter } from "../../rules/downtime/activities";
+import { isCrafting, recoveryOf, worstAfter } from "../../rules/downtime/activities";
 import type { Labour, LabourDone } from "../../rules/downtime/labour";
 import { effectOn, type Effect } from "../../rules/history/effects";
 import { sum } from "../../rules/numbers";
-import { thrown } from "../../rules/rolls/rolls";
 import { isDead, lostFrom, membersOf, retainersOf } from "../band/band";
 import { breakEffects } from "../battle/pauses";
 import { passingEffects } from "../conditions/days";
@@ -24,10 +23,9 @@ import { rollLabour } from "../crafting/work";
 import { logWork } from "../crafting/work-effects";
 import { markOnCard } from "../exchange/card";
 import { stepWords, type Decision } from "../history/steps";
-import { throwUnasked } from "../rolls/dice";
-import { planRoll } from "../rolls/rolls";
 import { ailmentOf, timeAfter } from "./ailments";
 import { maintenanceDue } from "./maintenance";
+import { pursuitOf } from "./pursuits";
 import { isCrafted, labourOn, lacksOf, type Assignment } from "./schedule";
 
 export interface Stretch {
@@ -87,19 +85,16 @@ async function rollWork(artifact: ArtifactModel, maker: Actor, stretch: Stretch,
   return { report, cards, effects: [...effects, ...time] };
 }
 
-function rollSearch({ actor, trait }: Assignment, { band }: Stretch): DowntimeLine["search"] {
-  const roll = thrown(planRoll(actor, trait), { ...throwUnasked(), whisper: [], blind: false });
-  return { roll, difficulty: band.system.downtime.difficulty, found: "" };
-}
-
 /** One member's line on the card, and what the weeks do to their own log. */
 function memberOutcome(
   assignment: Assignment,
   stretch: Stretch,
   work: WorkReport | null,
-): { line: Omit<DowntimeLine, "order" | "effects">; effects: Effect[] } {
-  const { actor, isMember, activity, project, note } = assignment;
+): { line: Omit<DowntimeLine, "order" | "effects">; effects: Effect[]; reads: string[] } {
+  const { actor, isMember, activity, project, trait, note } = assignment;
   const { id } = stretch.asker;
+  const spell = { actor, trait, weeks: stretch.weeks, difficulty: stretch.band.system.downtime.difficulty };
+  const { report = "", search = null, effects: gains = [], reads = [] } = pursuitOf(activity)?.play(spell, id) ?? {};
   const { health, events, harmedBy } = ailmentOf(actor, stretch.newWeeks, id);
   const isLiving = !isDead(actor);
   const recovery = isLiving ? recoveryOf(health, activity, stretch.weeks) : null;
@@ -120,14 +115,15 @@ function memberOutcome(
       wasWorked: isCrafted(project, stretch.schedule),
     },
     work,
-    search: activityRules(activity).searches ? rollSearch(assignment, stretch) : null,
+    search,
+    report,
     health: { from: from ?? ("unhurt" as const), to: to ?? ("unhurt" as const), hasHealed: !!recovery, harmedBy },
     isShown: isMember || harmedBy.length > 0 || !!recovery || !!project,
   };
   const named = effects.map((effect) =>
     effect.path === eventPath(id) ? { ...effect, part: healingPart(actor.id ?? "") } : effect,
   );
-  return { line, effects: withHarmSettled(named, false).effects };
+  return { line, reads, effects: [...withHarmSettled(named, false).effects, ...gains] };
 }
 
 /** The band has had its weeks, and every other band has yet to spend those that were new. */
@@ -157,6 +153,7 @@ export async function rollStretch(stretch: Stretch): Promise<Decision> {
     ),
   );
   const lines: Record<string, Partial<DowntimeLine>> = {};
+  const reads: string[] = [];
   for (const [order, assignment] of schedule.entries()) {
     const { actor, project } = assignment;
     const worked =
@@ -164,6 +161,7 @@ export async function rollStretch(stretch: Stretch): Promise<Decision> {
     const outcome = memberOutcome(assignment, stretch, worked?.report ?? null);
     lines[actor.id ?? ""] = { ...outcome.line, order };
     effects.push(...outcome.effects, ...(worked?.effects ?? []));
+    reads.push(...outcome.reads);
     cards.push(...(worked?.cards ?? []));
   }
   const due = maintenanceDue(band, newWeeks).map((one) => ({ ...one, isKeptUp: one.isKeptUp || keepUp }));
@@ -185,6 +183,7 @@ export async function rollStretch(stretch: Stretch): Promise<Decision> {
     summary: stepWords("passTime", { name: band.name, time: counted("Craft.Time.week", weeks) }),
     actors: schedule.map(({ actor }) => actor.uuid ?? ""),
     effects: [...effects, ...tending, ...bandEffects(stretch)],
+    reads,
     writes: [markOnCard(_id, "searches")],
     cards: [{ _id, type: "downtime", speaker: { alias: band.name }, system } as StepCard, ...cards],
   };

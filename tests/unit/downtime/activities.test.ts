@@ -16,12 +16,12 @@ test("each activity has the words that its row calls for", () => {
   expect(Object.keys(Activity)).toEqual(ACTIVITIES);
   expect(Object.keys(Did)).toEqual(expect.arrayContaining(ACTIVITIES));
   expect(Object.keys(Note)).toEqual(having("hasNote"));
-  expect(Object.keys(TraitOf)).toEqual(having("usualTraits"));
+  expect(Object.keys(TraitOf)).toEqual(having("hasTrait"));
   expect(Object.keys(ByDefault)).toEqual([false, true].map(defaultActivity));
 });
 
 test("a search has a trait to roll", () => {
-  expect(having("usualTraits")).toEqual(expect.arrayContaining(having("searches")));
+  expect(having("hasTrait")).toEqual(expect.arrayContaining(having("searches")));
 });
 
 test("only crafting and assisting work on a project", () => {
