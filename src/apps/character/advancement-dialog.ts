@@ -8,7 +8,7 @@ import { ABILITY_KINDS, type AbilityKind } from "../../rules/character/character
 import { traitKey } from "../../rules/rolls/modifiers";
 import { catalogue, holds, sortName } from "../../services/character/creation";
 import { EXPERIENCE_ENTRIES, recordExperience, type ExperienceEntry } from "../../services/character/experience";
-import { chosenOf } from "../../services/character/ledger";
+import { chosenOf, fundsFor } from "../../services/character/ledger";
 import {
   boughtWords,
   entryFor,
@@ -85,14 +85,20 @@ function purchasePreview(actor: Actor, offer: Offer | undefined, { entry, amount
   }
   if (!offer) return { summary: t("Experience.chooseOne", { unspent }) };
   const price = amount ?? offer.advised;
-  const why = whyAskGM({ price, advised: offer.advised, unspent });
-  const words = { what: boughtWords(offer.bought), price, unspent, left: unspent - price, advised: offer.advised };
+  const trained = Math.min(price, fundsFor(actor, offer.bought).trained);
+  const why = whyAskGM({ price, advised: offer.advised, unspent, trained });
+  const left = unspent + trained - price;
+  const words = { what: boughtWords(offer.bought), price, unspent, trained, left, advised: offer.advised };
   if (why && !game.user.isGM) {
-    return { confirm: t("Experience.askGM"), summary: words.what, warning: t(`Experience.Ask.${why}`, words) };
+    return {
+      confirm: t("Experience.askGM"),
+      summary: words.what,
+      warning: t(`Experience.Ask.${why}`, { ...words, unspent: unspent + trained }),
+    };
   }
   return {
     confirm: t("Experience.buyFor", { price }),
-    summary: t("Experience.afterPurchase", words),
+    summary: t(trained ? "Experience.afterTrained" : "Experience.afterPurchase", words),
     warning: why === "overspent" && t("Experience.inDebt", words),
   };
 }
@@ -103,6 +109,8 @@ type OfferRowView = Offer["bought"] &
     sort: string | false;
     on: boolean;
     isDear: boolean;
+    /** The points that are kept for it alone. */
+    trained: number;
     whyNot: string | null;
   };
 
@@ -119,7 +127,7 @@ function dialogContext(actor: Actor, items: Item[], answers: Answers): Advanceme
   const { entry, pick } = answers;
   const rows = rowsFor(actor, items, entry);
   const offer = chosenOffer(rows, answers);
-  const unspent = chosenOf(actor).unspentExperience;
+  const chosen = chosenOf(actor);
   return {
     entries: labelled("Experience.Entry", game.user.isGM ? EXPERIENCE_ENTRIES : EXPERIENCE_ENTRIES.slice(1)),
     rows: rows.map(({ key, label, item, bought, advised }) => ({
@@ -130,7 +138,8 @@ function dialogContext(actor: Actor, items: Item[], answers: Answers): Advanceme
       img: item?.img,
       sort: entry === "power" && bought.kind !== "raise" && sortName(bought.kind),
       on: key === pick,
-      isDear: advised > unspent,
+      isDear: advised - chosen.trainedIn(bought.target) > Math.max(0, chosen.unspentExperience),
+      trained: chosen.trainedIn(bought.target),
       whyNot: whyUnavailable(actor, bought),
     })),
     own: entry !== "award" && entry !== "raise" && { on: pick === OWN },

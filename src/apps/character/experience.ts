@@ -18,6 +18,8 @@ export interface LedgerView {
   /** How many older lines are left out. */
   earlier: number;
   unspent: number;
+  /** The skills that have points of their own. */
+  trained: { name: string; points: number }[];
   /** The purchases that wait for the GM. */
   asked: Record<string, unknown>[];
 }
@@ -45,7 +47,10 @@ export function purchaseView(
   if (!(chosen instanceof ChosenModel))
     return { ...view, lines: [cost], whyNot: t("Refusal.gone", { name: buyer.name }) };
   const unspent = chosen.unspentExperience;
-  const leaves = t("Experience.Card.leaves", { unspent, left: unspent - price });
+  const leaves = t("Experience.Card.leaves", {
+    unspent,
+    left: unspent - Math.max(0, price - chosen.trainedIn(bought.target)),
+  });
   const whyNot = whyUnavailable(chosen.parent, bought);
   return { ...view, lines: [cost], leaves, whyNot, isUndone: !(key in chosen.experience) };
 }
@@ -61,7 +66,12 @@ export function ledgerView(chosen: ChosenModel, shown: number): LedgerView {
   }));
   const buyer = { uuid: chosen.parent.uuid ?? "", name: chosen.parent.name };
   const asked = Object.entries(chosen.asked).map(([key, purchase]) => purchaseView(buyer, key, purchase));
-  return { lines, asked, earlier: all.length - lines.length, unspent: chosen.unspentExperience };
+  const skillIds = new Set(all.map(([, { skill }]) => skill));
+  const trained = chosen.parent.items
+    .filter(({ id }) => skillIds.has(id ?? ""))
+    .map(({ id, name }) => ({ name, points: chosen.trainedIn(id ?? "") }))
+    .filter(({ points }) => points > 0);
+  return { lines, asked, trained, earlier: all.length - lines.length, unspent: chosen.unspentExperience };
 }
 
 export function undoLedgerLine(actor: Actor, key: string): Promise<unknown> {

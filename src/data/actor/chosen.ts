@@ -1,7 +1,6 @@
 import { dateWords, worldTime } from "../../host/calendar";
-import { PURCHASE_KINDS } from "../../rules/character/advancement";
+import { pointsLeft, PURCHASE_KINDS } from "../../rules/character/advancement";
 import { KINDS, PANTHEONS } from "../../rules/character/character";
-import { sum } from "../../rules/numbers";
 import {
   choice,
   flag,
@@ -48,6 +47,8 @@ const ledgerLineSchema = () => ({
    */
   date: omissibleGroup({ real: serial(), words: omissibleText(), world: serial() }),
   bought: omissibleGroup(boughtSchema()),
+  /** The id of the one skill that these points can raise. */
+  skill: omissibleText(),
 });
 export type LedgerLine = DataOf<typeof ledgerLineSchema>;
 
@@ -69,6 +70,8 @@ const chosenSchema = () => ({
   archetype: group({ id: text(), fields: list(text()), items: list(text()), waiting: list(text()) }),
   /** Awards are positive and purchases negative. */
   experience: keyed(ledgerLineSchema()),
+  /** By a skill's id: the days of training that have not yet earned a point. */
+  trainingDays: new foundry.data.fields.TypedObjectField(integer(0, { min: 0 })),
   /** Purchases that wait for the GM. Each key is the id of its card, and becomes the key of its line in the ledger. */
   asked: keyed(purchaseSchema()),
 });
@@ -83,8 +86,14 @@ export class ChosenModel extends foundry.abstract.TypeDataModel<
 
   static override LOCALIZATION_PREFIXES = ["CROWE.Actor"];
 
+  /** The points that can buy anything. */
   get unspentExperience(): number {
-    return sum(Object.values(this.experience).map((entry) => entry.amount));
+    return pointsLeft(this.experience);
+  }
+
+  /** The points that can only raise the trait with this id. */
+  trainedIn(id: string): number {
+    return id ? pointsLeft(this.experience, id) : 0;
   }
 
   /** Dates a line that a macro adds. An update that is not recursive, as from Import Data, brings old lines. */

@@ -30,11 +30,13 @@ export interface Terms {
   price: number;
   advised: number;
   unspent: number;
+  /** The points that are kept for this purchase alone. */
+  trained?: number;
 }
 
 /** Why a player needs the GM's word for a purchase on these terms, or null. */
-export function whyAskGM({ price, advised, unspent }: Terms): "overspent" | "underpaid" | null {
-  if (price > Math.max(0, unspent)) return "overspent";
+export function whyAskGM({ price, advised, unspent, trained = 0 }: Terms): "overspent" | "underpaid" | null {
+  if (price - trained > Math.max(0, unspent)) return "overspent";
   return price < advised ? "underpaid" : null;
 }
 
@@ -51,13 +53,42 @@ export function laterPurchase({ ledger, key }: { ledger: Record<string, LedgerEn
   return latest === key ? null : latest;
 }
 
-/** The keys of the awards that pay for a purchase at this price. Points are spent in the order that they were earned. */
-export function awardsSpentOn(ledger: Record<string, LedgerEntry & { amount: number }>, price: number): string[] {
-  const spent = -sum(Object.values(ledger).map(({ amount }) => Math.min(0, amount)));
-  let earned = 0;
-  return inOrder(ledger).flatMap(([key, { amount }]) => {
-    const before = earned;
-    earned += Math.max(0, amount);
-    return Math.max(before, spent) < Math.min(earned, spent + price) ? key : [];
+/** A line with `skill`, which is an Item's id, earns points that can only raise that skill. */
+type LedgerAmounts = Record<string, LedgerEntry & { amount: number; skill?: string | undefined }>;
+
+/** The lines as movements of purses: a skill's own under its id, and the free points under "". */
+function movementsIn(ledger: LedgerAmounts): { key: string; purse: string; amount: number }[] {
+  const held = new Map<string, number>();
+  return inOrder(ledger).flatMap(([key, { amount, skill, bought }]) => {
+    const purse = skill || bought?.target || "";
+    const own = skill ? amount : -Math.max(0, Math.min(-amount, held.get(purse) ?? 0));
+    held.set(purse, (held.get(purse) ?? 0) + own);
+    return [
+      { key, purse, amount: own },
+      { key, purse: "", amount: amount - own },
+    ].filter((movement) => movement.amount);
   });
+}
+
+/** The points that can only raise this skill, or with none named those that can buy anything. A raise spends its skill's own first. */
+export const pointsLeft = (ledger: LedgerAmounts, skill = ""): number =>
+  sum(movementsIn(ledger).map(({ purse, amount }) => (purse === skill ? amount : 0)));
+
+/**
+ * The keys of the awards that pay for a purchase at this price. Points are spent in the order that they were earned,
+ * and those kept for `target` before any other.
+ */
+export function awardsSpentOn(ledger: LedgerAmounts, price: number, target = ""): string[] {
+  const drawnFrom = (purse: string, cost: number): string[] => {
+    const movements = movementsIn(ledger).filter((one) => one.purse === purse);
+    const spent = -sum(movements.map(({ amount }) => Math.min(0, amount)));
+    let earned = 0;
+    return movements.flatMap(({ key, amount }) => {
+      const before = earned;
+      earned += Math.max(0, amount);
+      return Math.max(before, spent) < Math.min(earned, spent + cost) ? key : [];
+    });
+  };
+  const trained = target ? Math.min(price, pointsLeft(ledger, target)) : 0;
+  return [...drawnFrom(target, trained), ...drawnFrom("", price - trained)];
 }

@@ -13,7 +13,7 @@ import { defineActorStep } from "../health/actor-step";
 import { stepWords } from "../history/steps";
 import { requireActor, requireControl } from "../rolls/rolls";
 import { inTurn } from "./entries";
-import { chosenOf, ledgerOf, lineEffect } from "./ledger";
+import { chosenOf, fundsFor, ledgerOf, lineEffect } from "./ledger";
 import { boughtWords, entryFor, findOffer, PURCHASES, raiseOffer, requireAvailable, traitToRaise } from "./offers";
 import { answerWrites, requestPurchase, requestUndoing, requireUndoable } from "./purchases";
 
@@ -73,7 +73,7 @@ export async function recordExperience(actor: Actor, options: ExperienceOptions)
       entry === "raise" ? raiseOffer(traitToRaise(actor, trait)) : await findOffer(actor, entry, item, kind);
     requireAvailable(actor, offer.bought);
     const purchase = { ...offer, price: amount ?? offer.advised, note };
-    const mustAsk = !game.user.isGM && whyAskGM({ ...purchase, unspent: chosenOf(actor).unspentExperience });
+    const mustAsk = !game.user.isGM && whyAskGM({ ...purchase, ...fundsFor(actor, offer.bought) });
     if (!mustAsk) return requestPurchase({ ...purchase, uuid: actor.uuid ?? "" });
     await askGM(actor, purchase);
     return null;

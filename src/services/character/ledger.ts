@@ -1,5 +1,5 @@
 // A Chosen's ledger of experience, and the shape of a line in it.
-import { ChosenModel, today, type LedgerLine } from "../../data/actor/chosen";
+import { ChosenModel, today, type Bought, type LedgerLine } from "../../data/actor/chosen";
 import { refuse } from "../../host/refusal";
 import { effectOn, type Effect } from "../../rules/history/effects";
 import { nextOrder } from "../../rules/log";
@@ -9,6 +9,12 @@ export const chosenOf = ({ system }: Actor): ChosenModel =>
   system instanceof ChosenModel ? system : refuse("noLedger");
 
 export const ledgerOf = (actor: Actor): ChosenModel["experience"] => chosenOf(actor).experience;
+
+/** What this actor could pay for a purchase with: the free points, and those kept for that skill. */
+export function fundsFor(actor: Actor, { target }: Bought): { unspent: number; trained: number } {
+  const chosen = chosenOf(actor);
+  return { unspent: chosen.unspentExperience, trained: chosen.trainedIn(target) };
+}
 
 export const linePath = (key: string): string => `system.experience.${key}`;
 

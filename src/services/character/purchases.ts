@@ -16,7 +16,7 @@ import { defineStep, stepWords } from "../history/steps";
 import { previewUndo, undoing } from "../history/undo";
 import { requireControl } from "../rolls/rolls";
 import { copyOf } from "./entries";
-import { chosenOf, ledgerOf, lineEffect, linePath } from "./ledger";
+import { fundsFor, ledgerOf, lineEffect, linePath } from "./ledger";
 import { boughtWords, entryFor, newOffer, raiseOffer, requireAvailable, traitToRaise, type Offer } from "./offers";
 
 export interface Purchase extends Offer {
@@ -58,7 +58,7 @@ export function answerWrites(uuid: string, key: string, verdict: "granted" | "de
 function requireAffordable(actor: Actor, { bought, price }: Purchase): void {
   const isRaise = bought.kind === "raise";
   const offer = isRaise ? raiseOffer(traitToRaise(actor, bought.target)) : newOffer(bought.kind, bought.name);
-  const terms = { price, advised: offer.advised, unspent: chosenOf(actor).unspentExperience };
+  const terms = { price, advised: offer.advised, ...fundsFor(actor, offer.bought) };
   if (whyAskGM(terms) || offer.bought.to !== bought.to) refuse("mustAskGM");
 }
 
@@ -78,7 +78,7 @@ export const requestPurchase = defineStep<Purchase>("purchase", {
     const data = isRaise ? undefined : await boughtItem(bought, source);
     return {
       summary: stepWords("purchase", { name: publicName(actor), what: boughtWords(bought) }),
-      reads: awardsSpentOn(ledgerOf(actor), price).map((award) => markOf(uuid, linePath(award))),
+      reads: awardsSpentOn(ledgerOf(actor), price, bought.target).map((award) => markOf(uuid, linePath(award))),
       effects: inPart("purchase", [
         lineEffect(actor, key, { amount: 0 - price, note, bought }),
         ...deliveryEffects(actor, bought, data),
