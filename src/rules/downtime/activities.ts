@@ -33,6 +33,7 @@ const ACTIVITY_RULES = {
   assist: { icon: "fa-handshake-angle", role: "assistant", isStrenuous: true },
   rest: { icon: "fa-bed", rests: true },
   seek: { icon: "fa-compass", hasTrait: true, searches: true, hasNote: true, isStrenuous: true },
+  train: { icon: "fa-dumbbell", hasTrait: true, isStrenuous: true },
   other: { icon: "fa-feather", hasNote: true, isNarrated: true },
 } satisfies Record<string, ActivityRules>;
 
@@ -55,6 +56,17 @@ export const defaultActivity = (isNeeded: boolean): Activity => (isNeeded ? "ass
 
 export const MAX_WEEKS = 520;
 export const DEFAULT_SEARCH_DIFFICULTY = GREAT;
+
+/** Only a skill below Great can be trained. */
+export const isTrainable = (level: number): boolean => level < GREAT;
+
+/** Each full month of training earns a point, and the days left over are kept. */
+export function trainingYield({ days, keptDays, month }: Record<"days" | "keptDays" | "month", number>): {
+  points: number;
+  keptDays: number;
+} {
+  return { points: Math.floor((days + keptDays) / month), keptDays: (days + keptDays) % month };
+}
 
 export const requireWeeks = (weeks: unknown): void => requireIntegers({ weeks }, 1, MAX_WEEKS);
 

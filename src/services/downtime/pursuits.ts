@@ -1,10 +1,15 @@
 // What each activity that names a trait does with it. The plan, the window, the stretch and its card all read this table.
-import { findTrait, traitsOf, type Trait } from "../../data/actor/traits";
-import type { DowntimeLine } from "../../data/message/downtime";
+import { publicName } from "../../data/actor/appearance";
+import { ChosenModel } from "../../data/actor/chosen";
+import { findTrait, traitOf, traitsOf, type Trait } from "../../data/actor/traits";
+import { reportPart, type DowntimeLine } from "../../data/message/downtime";
 import { ladderWord, percent, t } from "../../host/i18n";
-import { searchOdds, type Activity } from "../../rules/downtime/activities";
-import type { Effect } from "../../rules/history/effects";
+import { isTrainable, searchOdds, trainingYield, type Activity } from "../../rules/downtime/activities";
+import { effectOn, inPart, markOf, type Effect } from "../../rules/history/effects";
 import { thrown } from "../../rules/rolls/rolls";
+import { chosenOf, lineEffect } from "../character/ledger";
+import { raiseOffer } from "../character/offers";
+import { calendar, inWeeks } from "../crafting/roll-terms";
 import { throwUnasked } from "../rolls/dice";
 import { planRoll } from "../rolls/rolls";
 
@@ -53,6 +58,59 @@ const seek: Pursuit = {
   },
 };
 
-const PURSUITS: Partial<Record<Activity, Pursuit>> = { seek };
+const trainableSkills = (actor: Actor): Trait[] =>
+  traitsOf(actor).filter(({ item, base }) => item?.type === "skill" && isTrainable(base));
+
+function trainingOf({
+  actor,
+  trait,
+  weeks,
+}: Spell): ReturnType<typeof trainingYield> & { skill: Trait; words: string } {
+  const [skill, { week, month }] = [traitOf(actor, trait), calendar()];
+  const { points, keptDays } = trainingYield({
+    days: weeks * week,
+    keptDays: chosenOf(actor).trainingDays[skill.id] ?? 0,
+    month,
+  });
+  const earned = t(points ? "Downtime.Train.earns" : "Downtime.Train.earnsNone", { points, skill: skill.name });
+  const words = keptDays ? `${earned} ${t("Downtime.Train.kept", { time: inWeeks(keptDays) })}` : earned;
+  return { skill, points, keptDays, words };
+}
+
+const train: Pursuit = {
+  traits: trainableSkills,
+  usual(actor) {
+    const [skills, { system }] = [trainableSkills(actor), actor];
+    const isBegun = ({ id }: Trait): boolean =>
+      system instanceof ChosenModel && !!(system.trainingDays[id] || system.trainedIn(id));
+    return bestOf(skills.filter(isBegun)) ?? bestOf(skills);
+  },
+  whyNot(actor, trait) {
+    const [name, found] = [publicName(actor), findTrait(actor, trait)];
+    if (!(actor.system instanceof ChosenModel)) return t("Refusal.onlyChosenTrain", { name });
+    if (!trait) return t("Refusal.nothingToTrain", { name });
+    if (!found) return t("Refusal.noSkillToTrain", { name, skill: trait });
+    if (found.item?.type !== "skill") return t("Refusal.trainsOnlySkills", { trait: found.name });
+    return isTrainable(found.base)
+      ? ""
+      : t("Refusal.pastTraining", { name, skill: found.name, level: ladderWord(found.base) });
+  },
+  outlook(spell) {
+    const { skill, points, words } = trainingOf(spell);
+    const { advised: price, bought } = raiseOffer(skill);
+    const saved = chosenOf(spell.actor).trainedIn(skill.id) + points;
+    return `${words} ${t("Downtime.Train.price", { level: ladderWord(bought.to), price, saved })}`;
+  },
+  play(spell, key) {
+    const { actor } = spell;
+    const { skill, points, keptDays, words } = trainingOf(spell);
+    const line = { amount: points, note: t("Downtime.Train.line", { skill: skill.name }), skill: skill.id };
+    const earned = points ? inPart(reportPart(actor.id ?? ""), [lineEffect(actor, key, line)]) : [];
+    const kept = effectOn("count", actor.uuid, `system.trainingDays.${skill.id}`, keptDays);
+    return { report: words, effects: [...earned, kept], reads: [markOf(skill.item?.uuid ?? "")] };
+  },
+};
+
+const PURSUITS: Partial<Record<Activity, Pursuit>> = { seek, train };
 
 export const pursuitOf = (activity: Activity): Pursuit | undefined => PURSUITS[activity];
