@@ -51,8 +51,14 @@ export function reasonFor(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
+let warnings = 0;
+
+/** How many warnings this user has been shown. An update that a model refuses does not throw, and only raises this. */
+export const warningCount = (): number => warnings;
+
 /** Foundry reads a notification as HTML, and ours may hold names that users typed. */
 export function notify(text: string, type: "info" | "warning" = "info"): void {
+  if (type === "warning") warnings++;
   ui.notifications?.notify(foundry.utils.escapeHTML(text), type, { console: false });
 }
 

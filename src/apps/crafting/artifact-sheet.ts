@@ -31,6 +31,8 @@ import { workshopView, type WorkshopView } from "./workshop-view";
 
 interface ArtifactView extends WorkLogView {
   isMade: boolean;
+  /** The description moves from the Rating tab once it is made, but never from under someone who is writing it. */
+  describesOnUse: boolean;
   /** Whether the GM can still take back their approval. */
   canReopen: boolean;
   isFlawed: boolean;
@@ -119,9 +121,11 @@ export class ArtifactSheet extends BlueprintSheet {
     // Finishing the work, or undoing that, can take away the tab that is open.
     if (options.isFirstRender || !shown.includes(this.tabGroups.primary ?? ""))
       this.tabGroups.primary = firstTab(outline);
+    const editor = this.element?.querySelector("[data-tab=rating] prose-mirror");
     const view: ArtifactView = {
       ...workLogView(outline, this.#historyRows),
       isMade: artifact.isMade,
+      describesOnUse: artifact.isMade && !(editor && "open" in editor && editor.open),
       canReopen: artifact.approval === "granted" && !artifact.project.begun,
       isFlawed: artifact.status === "flawed",
       tabLinks: tabViews(outline),

@@ -10,7 +10,7 @@ import { artifactAt } from "../../services/crafting/editing";
 import { designProspect, prospectOf } from "../../services/crafting/forecast";
 import { calendar } from "../../services/crafting/roll-terms";
 import { knownProject } from "../../services/crafting/secrets";
-import { originalOf } from "../../services/crafting/sources";
+import { originalWarning } from "../../services/crafting/sources";
 import { MAX_ROLLS, work } from "../../services/crafting/work";
 import { lastRollToUndo, plansUuid } from "../../services/crafting/work-effects";
 import { undoAsking } from "../history/undo-dialog";
@@ -21,12 +21,6 @@ import { confirmThen } from "../shared/form-dialog";
 import { askAdjustment, askWeeks } from "./dialogs";
 
 export const editBotchTable = async (): Promise<unknown> => showSheet(await worldBotchTable());
-
-/** A warning if the next roll will destroy the original, or "". */
-function originalWarning(artifact: ArtifactModel): string {
-  const original = artifact.task === "copy" && artifact.design.takeApart ? originalOf(artifact) : null;
-  return original?.isMade ? t("Craft.destroys", { name: original.parent.name }) : "";
-}
 
 function workOnce(artifact: ArtifactModel): Promise<unknown> {
   const warning = originalWarning(artifact);

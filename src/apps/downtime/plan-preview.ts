@@ -11,6 +11,7 @@ import type { Wound } from "../../rules/health/wounds";
 import { range, sum } from "../../rules/numbers";
 import { diceWords } from "../../services/crafting/quantity-text";
 import { inWeeks } from "../../services/crafting/roll-terms";
+import { originalWarning } from "../../services/crafting/sources";
 import { ailmentOf, harmWords, type Ailment } from "../../services/downtime/ailments";
 import { pursuitOf } from "../../services/downtime/pursuits";
 import {
@@ -66,7 +67,7 @@ function craftOutlook(project: ArtifactModel, maker: Actor, { schedule, weeks }:
   const labour = labourOn(project, maker, schedule, weeks);
   const { rolls, designed, complete, botch, stall, progress } = forecastStretch(labour);
   const lacks = lacksOf(project, schedule);
-  const warning = lacks && t("Downtime.Craft.lacks", { lacks });
+  const warning = previewSentences(originalWarning(project), lacks && t("Downtime.Craft.lacks", { lacks }));
   const isBuilding = project.task === "construction";
   if (isBuilding && lacks) return { text: "", warning };
   const { goal, daysPerRoll } = labour.termsOf(project.task);

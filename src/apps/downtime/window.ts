@@ -2,11 +2,12 @@ import type { Band } from "../../data/actor/band";
 import { t } from "../../host/i18n";
 import { attempt, refuse, refuseIf } from "../../host/refusal";
 import { findActor, template } from "../../host/system";
-import { ACTIVITIES } from "../../rules/downtime/activities";
+import { ACTIVITIES, isCrafting } from "../../rules/downtime/activities";
 import { requireOneOf } from "../../rules/errors";
 import { requireBand } from "../../services/band/band";
 import { keepUp } from "../../services/crafting/attunement";
 import { artifactAt } from "../../services/crafting/editing";
+import { originalWarning } from "../../services/crafting/sources";
 import { fellingsIn, newWeeksOf } from "../../services/downtime/ailments";
 import { maintenanceDue } from "../../services/downtime/maintenance";
 import { grantDowntime, planDowntime, type Plan } from "../../services/downtime/plans";
@@ -25,13 +26,14 @@ import { downtimeView } from "./window-view";
 
 import ApplicationV2 = foundry.applications.api.ApplicationV2;
 
-/** The GM is asked first if a condition would fell someone in that time. */
+/** The GM is asked first if a condition would fell someone in that time, or a copy would destroy its original. */
 function passAsking({ band, isLater: later }: DowntimeWindow): Promise<unknown> {
-  const fellings = fellingsIn(scheduleOf(band), newWeeksOf(band, band.system.downtime.weeks, later));
-  const passAnyway = (): Promise<unknown> => passTime(band, { later, despiteHarm: true });
-  return fellings
-    ? confirmThen(t("Downtime.title"), t("Downtime.Health.passAnyway", { fellings }), passAnyway)
-    : passTime(band, { later });
+  const schedule = scheduleOf(band);
+  const fellings = fellingsIn(schedule, newWeeksOf(band, band.system.downtime.weeks, later));
+  const destroyed = schedule.map((one) => (isCrafting(one) && one.project ? originalWarning(one.project) : ""));
+  const losses = [fellings, ...destroyed].filter(Boolean).join(" ");
+  const pass = (): Promise<unknown> => passTime(band, { later, despiteHarm: !!fellings });
+  return losses ? confirmThen(t("Downtime.title"), t("Downtime.passAnyway", { losses }), pass) : pass();
 }
 
 const idFor = ({ id }: Band): string => `clan-crowe-downtime-${id}`;
@@ -65,7 +67,7 @@ export class DowntimeWindow extends BaseWindow {
   static override DEFAULT_OPTIONS = {
     classes: ["clan-crowe", "cc-downtime"],
     window: { resizable: true },
-    position: { width: 700 },
+    position: { width: 760 },
     actions: appActions<DowntimeWindow>({
       ...APPROVAL_ACTIONS,
       choose: (window, { member, activity }) => window.choose(memberAt(member), activity),
@@ -77,7 +79,7 @@ export class DowntimeWindow extends BaseWindow {
         );
         for (const { artifact, key } of due) await keepUp(artifact, key, true);
       },
-      passTime: (window) => (window.hasRefusedEdit ? undefined : passAsking(window)),
+      passTime: passAsking,
     }),
   };
 
@@ -86,9 +88,6 @@ export class DowntimeWindow extends BaseWindow {
     plans: { template: template("downtime/plans"), scrollable: [""] },
     footer: { template: template("downtime/footer") },
   };
-
-  /** Set while the press that ended a refused edit is still under way. Other weeks than those typed must not pass. */
-  hasRefusedEdit = false;
 
   /** The GM has ticked that these weeks come after those that other bands have passed. */
   isLater = false;
@@ -122,12 +121,8 @@ export class DowntimeWindow extends BaseWindow {
   protected override _attachFrameListeners(): void {
     super._attachFrameListeners();
     shareKeyboard(this.element);
-    for (const type of ["pointerdown", "keydown"]) {
-      this.element.addEventListener(type, () => (this.hasRefusedEdit = false), { capture: true });
-    }
     this.element.addEventListener("change", ({ target }) => {
       if (!isControl(target) || !target.dataset.edits) return;
-      this.hasRefusedEdit = !!fieldProblem(target);
       void save(this, target, this.#editIn(target));
     });
     grantOnEnter(this.band, this.element);

@@ -1,7 +1,7 @@
 import { attempt, refuseIf } from "../../host/refusal";
 import { notePress } from "./detached";
 import { guardDoubleClicks } from "./double-click";
-import { savesSettled } from "./saves";
+import { editsAccepted } from "./saves";
 
 /** What a button does. `data` holds its own `data-*` attributes and those of the elements around it. */
 export type ButtonAction<Subject> = (subject: Subject, data: Data, event: MouseEvent) => unknown;
@@ -18,7 +18,7 @@ function dataAround(element: HTMLElement | null): Data {
 export const isRepeatClick = (event: Event | undefined): boolean =>
   event?.type === "click" && (event as MouseEvent).detail > 1;
 
-/** Runs a button's action once at a time, after the user's edits are saved, and shows any refusal as a notice. */
+/** Runs a button's action once at a time, if the user's edits are accepted, and shows any refusal as a notice. */
 export async function press<Subject>(
   action: ButtonAction<Subject>,
   subject: Subject,
@@ -31,8 +31,9 @@ export async function press<Subject>(
   guardDoubleClicks(button.ownerDocument);
   // The user meant the button as it was when clicked, and a save may redraw it.
   const data = dataAround(button);
-  await savesSettled();
+  const mayAct = await editsAccepted();
   await attempt(() => {
+    if (!mayAct) return undefined;
     // A forbidden button stays focusable, so that its reason can be read by keyboard too.
     if (button.ariaDisabled === "true") refuseIf(button.dataset.tooltipText);
     return action(subject, data, event);

@@ -8,6 +8,7 @@ import { t } from "../../host/i18n";
 import { refuse, refuseIf, requireCharacter } from "../../host/refusal";
 import { findActor } from "../../host/system";
 import { MAX_ASSISTANTS, type Tier } from "../../rules/crafting/workshop";
+import { isDead } from "../band/band";
 import { edit, rowAt } from "./editing";
 
 /** The projects under way that name this character as an assistant. */
@@ -22,11 +23,15 @@ function helpsElsewhere(actor: Actor, artifact: ArtifactModel): string {
   return other ? t("Refusal.helpsElsewhere", { name: publicName(actor), project: projectName(other) }) : "";
 }
 
+/** Says so if this character is dead or too badly hurt for any work, and is otherwise "". */
+export const whyLaidLow = (actor: Actor): string =>
+  isLaidLow(actor) ? t(isDead(actor) ? "Refusal.deadCannotPlan" : "Refusal.laidLow", { name: publicName(actor) }) : "";
+
 /** Why this character cannot assist on the project, or "". Whether there is room for them is another matter. */
 export function whyCannotAssist(actor: Actor, artifact: ArtifactModel): string {
   const name = publicName(actor);
   if (actor === artifact.maker) return t("Refusal.assistsSelf", { name });
-  return isLaidLow(actor) ? t("Refusal.laidLow", { name }) : helpsElsewhere(actor, artifact);
+  return whyLaidLow(actor) || helpsElsewhere(actor, artifact);
 }
 
 /** Says so if this is more assistants than a project can have, and is otherwise "". */

@@ -12,7 +12,7 @@ import { requireSound } from "../../rules/crafting/rating";
 import { skillsBelowPlans } from "../../rules/crafting/terms";
 import { assistantDice, requiredComponents, type Assistants } from "../../rules/crafting/workshop";
 import { POOR } from "../../rules/rolls/ladder";
-import { sharedAssistants } from "./assistants";
+import { sharedAssistants, whyLaidLow } from "./assistants";
 import { sharedComponents } from "./components";
 import { diceWords } from "./quantity-text";
 import { setupOf, termsFor, type Means } from "./roll-terms";
@@ -97,6 +97,10 @@ export const awaitsChange = (artifact: ArtifactModel): boolean =>
 export const whyEnded = ({ status }: ArtifactModel): string | null =>
   status === "design" || status === "construction" ? null : t(`Craft.Ended.${status}`);
 
+/** Says so if the crafter is too badly hurt to work. It is no need of the project's, which can still be planned. */
+export const whyCrafterIsOut = ({ maker, isUnderWay }: ArtifactModel): string =>
+  isUnderWay && maker ? whyLaidLow(maker) : "";
+
 /** Why this user cannot make the project's next roll, or "". */
 export function whyCannotWork(
   artifact: ArtifactModel,
@@ -107,6 +111,8 @@ export function whyCannotWork(
   const step = currentStep(artifact, needs);
   if (!step) return whyEnded(artifact) ?? "";
   if (parent.pack) return t("Craft.Need.import");
+  const unfit = whyCrafterIsOut(artifact);
+  if (unfit) return unfit;
   if (needs[step].length) return needs[step].join(" ");
   if (maker && !maker.testUserPermission(user, "OWNER")) return t("Refusal.notOwner", { name: publicName(maker) });
   if (awaitsChange(artifact) && artifact.task === "construction") return t("Workshop.waits");

@@ -115,6 +115,12 @@ export function originalOf({ design }: ArtifactModel): ArtifactModel | null {
   return design.route === "copy" ? modelOf(findDesign(design.source)?.parent, ArtifactModel) : null;
 }
 
+/** A warning if the next roll will destroy the original, or "". */
+export function originalWarning(artifact: ArtifactModel): string {
+  const original = artifact.task === "copy" && artifact.design.takeApart ? originalOf(artifact) : null;
+  return original?.isMade ? t("Craft.destroys", { name: original.parent.name }) : "";
+}
+
 /**
  * Leaves out flaws, which the GM may have revealed only on the source; copies of conditions, which may be older; and
  * sealed texts, which differ each time that a secret is sealed.
