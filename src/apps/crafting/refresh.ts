@@ -59,7 +59,7 @@ export function registerRefreshes(): void {
   for (const hook of ["createActor", "updateActor", "deleteActor", "createItem", "updateItem", "deleteItem"] as const) {
     Hooks.on(hook, redrawFor);
   }
-  // An effect can change a crafter's traits.
+  // An effect can change a crafter's traits, and the Dead status stops their work.
   for (const hook of ["createActiveEffect", "updateActiveEffect", "deleteActiveEffect"] as const) {
     Hooks.on(hook, ({ parent }: { parent: unknown }) => {
       if (parent instanceof Actor || parent instanceof Item) redrawFor(parent);

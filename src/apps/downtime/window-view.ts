@@ -6,13 +6,12 @@ import type { ArtifactModel } from "../../data/item/artifact";
 import { dateRangeWords, dateWords } from "../../host/calendar";
 import { counted, ladderWord, storedText, t } from "../../host/i18n";
 import { ACTIVITIES, activityRules, isCrafting, MAX_WEEKS, type Activity } from "../../rules/downtime/activities";
-import { clamp } from "../../rules/numbers";
 import { isDead, lostFrom, seesFiguresIn } from "../../services/band/band";
 import { awaitsApproval, awaitsChange } from "../../services/crafting/prerequisites";
-import { calendar, inWeeks } from "../../services/crafting/roll-terms";
+import { inWeeks } from "../../services/crafting/roll-terms";
 import { newWeeksOf, timeAfter } from "../../services/downtime/ailments";
 import { maintenanceDue } from "../../services/downtime/maintenance";
-import { assignmentFor, projectsFor, whyCannotPlan } from "../../services/downtime/plans";
+import { assignmentFor, projectsFor, weeksAhead, whyCannotPlan } from "../../services/downtime/plans";
 import { pursuitOf } from "../../services/downtime/pursuits";
 import { problemWith, scheduleOf, whyCannotPass, type Assignment } from "../../services/downtime/schedule";
 import { whyNoTimePasses } from "../../services/downtime/time";
@@ -66,6 +65,8 @@ export interface DowntimeView extends GrantView {
   img: string;
   difficulty: number;
   hasSeeker: boolean;
+  /** This user plans for at least one member. */
+  canPropose: boolean;
   members: PlannerView[];
   retainers: PlannerView[];
   lost: string;
@@ -95,8 +96,7 @@ export interface GrantView {
 }
 
 export function grantView(band: Band, schedule: Assignment[], isLater = false): GrantView {
-  const { week, season } = calendar();
-  const weeks = band.system.downtime.weeks || clamp(Math.round(season / week), 1, MAX_WEEKS);
+  const weeks = weeksAhead(band);
   const newWeeks = newWeeksOf(band, weeks, isLater);
   const choosers = schedule.filter(({ isMember, actor }) => isMember && !isDead(actor));
   return {
@@ -210,6 +210,7 @@ export function downtimeView(band: Band, isLater: boolean): DowntimeView {
     name: band.name,
     img: band.img ?? "",
     difficulty,
+    canPropose: members.some(({ actor }) => actor.isOwner && !isDead(actor)),
     hasSeeker: members.some(({ activity }) => activityRules(activity).searches),
     // A player's own come first, so that they are in view without scrolling.
     members: members

@@ -10,7 +10,7 @@ import { artifactAt } from "../../services/crafting/editing";
 import { originalWarning } from "../../services/crafting/sources";
 import { fellingsIn, newWeeksOf } from "../../services/downtime/ailments";
 import { maintenanceDue } from "../../services/downtime/maintenance";
-import { grantDowntime, planDowntime, type Plan } from "../../services/downtime/plans";
+import { grantDowntime, mayPlan, planDowntime, type Plan } from "../../services/downtime/plans";
 import { scheduleOf } from "../../services/downtime/schedule";
 import { passTime } from "../../services/downtime/time";
 import { APPROVAL_ACTIONS } from "../item/artifact-actions";
@@ -22,6 +22,7 @@ import { confirmThen } from "../shared/form-dialog";
 import { isControl, type Control } from "../shared/held-values";
 import { shareKeyboard } from "../shared/keyboard";
 import { save } from "../shared/saves";
+import { proposeAsking } from "./proposal-dialog";
 import { downtimeView } from "./window-view";
 
 import ApplicationV2 = foundry.applications.api.ApplicationV2;
@@ -72,6 +73,7 @@ export class DowntimeWindow extends BaseWindow {
       ...APPROVAL_ACTIONS,
       choose: (window, { member, activity }) => window.choose(memberAt(member), activity),
       grant: ({ band, element }) => grantTyped(band, element),
+      propose: ({ band }) => proposeAsking(band),
       withdrawGrant: ({ band }) => grantDowntime(band, { weeks: 0 }),
       async keepAllUp({ band, isLater }) {
         const due = maintenanceDue(band, downtimeView(band, isLater).newWeeks).filter(
@@ -146,10 +148,6 @@ export class DowntimeWindow extends BaseWindow {
     return problem ? () => refuseIf(problem) : edits[dataset.edits ?? ""]!;
   }
 }
-
-/** Whether this user may look in on a band's downtime: they can see the band, or play someone in it. */
-const mayPlan = (band: Band): boolean =>
-  band.testUserPermission(game.user, "OBSERVER") || scheduleOf(band).some(({ actor }) => actor.isOwner);
 
 export const openDowntime = (given: Actor | null): Promise<boolean> =>
   attempt(() => {

@@ -18,8 +18,10 @@ import {
   type Activity,
 } from "../../rules/downtime/activities";
 import { requireIntegers, requireLevels, requireOneOf } from "../../rules/errors";
+import { clamp } from "../../rules/numbers";
 import { isDead, requireBand } from "../band/band";
 import { problemsIn, whyEnded } from "../crafting/prerequisites";
+import { calendar } from "../crafting/roll-terms";
 import { requireControl, requireTrait } from "../rolls/rolls";
 import { pursuitOf } from "./pursuits";
 import { isCrafted, scheduleOf, scheduleWith, whyCannotChoose, type Assignment } from "./schedule";
@@ -28,6 +30,16 @@ import { isCrafted, scheduleOf, scheduleWith, whyCannotChoose, type Assignment }
 export function memberBandOf(actor: Actor | null): Band | null {
   const band = bandOf(actor);
   return band?.system.members.includes(actor?.uuid ?? "") ? band : null;
+}
+
+/** Whether this user may look in on a band's downtime: they can see the band, or play someone in it. */
+export const mayPlan = (band: Band): boolean =>
+  band.testUserPermission(game.user, "OBSERVER") || scheduleOf(band).some(({ actor }) => actor.isOwner);
+
+/** The weeks that are granted, or a season's if none are. */
+export function weeksAhead({ system }: Band): number {
+  const { week, season } = calendar();
+  return system.downtime.weeks || clamp(Math.round(season / week), 1, MAX_WEEKS);
 }
 
 export interface Grant {
@@ -106,14 +118,28 @@ export function whyCannotPlan(assignment: Assignment, schedule: Assignment[]): s
   return whyCannotChoose(assignment, scheduleWith(schedule, assignment));
 }
 
+/** Stores several members' plans, or none if any is refused. Each is checked against what the others will then do. */
+export async function planTogether(band: Band, plans: (Plan & { actor: Actor })[]): Promise<void> {
+  const before = scheduleOf(band);
+  const chosen = plans.map(({ actor, ...plan }) => {
+    if (memberBandOf(actor) !== band || !findDocument(actor.uuid)) refuse("notAMember", { name: publicName(actor) });
+    requireControl(actor);
+    return assignmentFor(actor, plan, before);
+  });
+  const after = chosen.reduce(scheduleWith, before);
+  for (const assignment of chosen) refuseIf(whyCannotPlan(assignment, after));
+  await Promise.all(
+    chosen.map(({ actor, activity, project, trait, note }) =>
+      actor.update({ system: { plan: { activity, project: project?.parent.uuid ?? "", trait, note } } }),
+    ),
+  );
+}
+
 /** Chooses what a member does with downtime. The choice stands until it is changed, or its project ends. */
 export async function planDowntime(actor: Actor, plan: Plan): Promise<void> {
   requireControl(actor);
   const activity = requireOneOf("activity", requireOptions(plan).activity, ACTIVITIES);
   if (typeof (plan.note ?? "") !== "string") refuse("needsWords", { field: "note" });
-  const schedule = scheduleOf(memberBandOf(actor) ?? refuse("notAMember", { name: publicName(actor) }));
-  const assignment = assignmentFor(actor, { ...plan, activity, note: plan.note ?? "" }, schedule);
-  refuseIf(whyCannotPlan(assignment, schedule));
-  const { project, trait, note } = assignment;
-  await actor.update({ system: { plan: { activity, project: project?.parent.uuid ?? "", trait, note } } });
+  const band = memberBandOf(actor) ?? refuse("notAMember", { name: publicName(actor) });
+  await planTogether(band, [{ ...plan, actor, activity, note: plan.note ?? "" }]);
 }

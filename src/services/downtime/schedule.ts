@@ -69,6 +69,10 @@ export const scheduleWith = (schedule: Assignment[], changed: Assignment): Assig
 export const isCrafted = (project: ArtifactModel, schedule: Assignment[]): boolean =>
   schedule.some((one) => isCrafting(one) && one.project === project);
 
+/** Someone whose sheet gives no tier has the one that the project names them in. */
+export const tierOn = (project: ArtifactModel, actor: Actor): Tier =>
+  tierOf(actor) ?? project.namedAssistants[rowKeyOf(actor)]?.tier ?? "mortal";
+
 /** A project's assistants for the stretch. One of the band counts only by spending their downtime on it. */
 export function teamFor(project: ArtifactModel, schedule: Assignment[]): Record<Tier, number> {
   const outsiders = namedAssistantsOf(project).filter(
@@ -76,7 +80,7 @@ export function teamFor(project: ArtifactModel, schedule: Assignment[]): Record<
   );
   const ofBand = schedule
     .filter((one) => isAssisting(one) && one.project === project)
-    .map(({ actor }) => tierOf(actor) ?? project.namedAssistants[rowKeyOf(actor)]?.tier ?? "mortal");
+    .map(({ actor }) => tierOn(project, actor));
   return joinedBy(project.assistants, [...outsiders.map(({ tier }) => tier), ...ofBand]);
 }
 

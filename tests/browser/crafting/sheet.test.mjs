@@ -321,3 +321,19 @@ it("passes axe in both themes on every tab, on a benefit's sheet and on the card
   });
   await expectAccessible(await openSheet(gm, benefit), "benefit");
 });
+
+it.each([
+  [7, "Gobnait is Incapacitated or worse, and cannot work."],
+  ["dead", "Gobnait is dead."],
+])("neither designs nor builds with a crafter who is out (%s)", async (harm, reason) => {
+  const projects = [await makeBuild(gm, smith), await makeArtifact(gm, smith, { approval: "granted" })];
+  const sheet = await openSheet(player, projects[0]);
+  if (harm === "dead") await on(gm, smith, async (actor) => void (await actor.toggleStatusEffect("dead")));
+  else await call(gm, "wound", smith, harm);
+  await sees(sheet.locator("footer"), reason);
+  for (const uuid of projects) {
+    expect(await call(player, "work", uuid)).toBe(reason);
+    expect(await call(gm, "downtime", uuid, { weeks: 4 })).toBe(reason);
+    expect(await stateOf(gm, uuid)).toMatchObject({ rolls: 0, days: 0 });
+  }
+});

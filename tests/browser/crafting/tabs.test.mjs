@@ -76,3 +76,13 @@ it("takes the idea of a compendium's artifact in one click or one drop, and leav
   await drop(blank.locator("[data-sum=rating]"), { type: "Item", uuid });
   await expect.poll(projects).toMatchObject([idea, idea]);
 });
+
+it("leaves a description that is being written where it is when the work ends", async () => {
+  const uuid = await c.makeBuild(gm, smith);
+  const sheet = await c.openSheet(player, uuid, "rating");
+  await sheet.locator("prose-mirror button").first().click();
+  await sheet.locator("prose-mirror [contenteditable=true]").pressSequentially("Half a thought");
+  await c.call(gm, "setReadyMade", uuid);
+  await expect.poll(() => tabsOn(sheet)).toEqual(["use", "rating", "history"]);
+  await c.sees(sheet.locator(".tab.active prose-mirror"), "Half a thought");
+});

@@ -248,7 +248,7 @@ export async function act({ seed, favoured, setsClock }) {
       use: [2, () => api[pick(["attune", "bearArtifact", "maintain"])](artifact(({ isMade }) => isMade))],
     },
     time: {
-      plan: [1, () => api.planDowntime(hero, { activity: pick(["craft", "craft", "rest", "seek"]) })],
+      plan: [1, () => api.planDowntime(hero, { activity: pick(["craft", "craft", "rest", "seek", "train"]) })],
       passTime: [
         4,
         outOfBattle(() =>

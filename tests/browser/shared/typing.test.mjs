@@ -66,6 +66,42 @@ describe.each([0, 200])("with %i ms of delay", (delay) => {
     await expect.poll(() => gm.locator(".cc-ask[data-topic=approval]").first().innerText()).toMatch(/Power:?\s+4/);
   });
 
+  test("a click that ends a refused edit stops at the field, and the next one acts", async () => {
+    const uuid = await makeArtifact(player, smith, { assistants: { mortal: 5 } });
+    const sheet = await openSheet(player, uuid);
+    const ask = sheet.locator("[data-action=askApproval]");
+    table.setDelay(delay);
+    // The first is refused by its box, and the second by the artifact.
+    for (const [tab, name] of [
+      ["rating", "system.power"],
+      ["tools", "system.assistants.mighty"],
+    ]) {
+      await sheet.locator(`nav [data-tab=${tab}]`).click();
+      await typeOver(box(sheet, name), "9");
+      await slowClick(ask);
+      await sheet.locator(`[name="${name}"]:focus`).waitFor();
+    }
+    await caughtUp(player);
+    expect(await notices(player)).toEqual([expect.stringContaining("Power"), expect.stringContaining("At most 5")]);
+    await stored(uuid, "system.approval").toBe("draft");
+    await ask.click();
+    await stored(uuid, "system.approval").toBe("asked");
+  });
+
+  test("a Requirement keeps the words that are typed after its trait", async () => {
+    const uuid = await makeArtifact(player, smith, { features: { geas: { kind: "requirement", name: "Geas" } } });
+    const sheet = await openSheet(player, uuid);
+    table.setDelay(delay);
+    await box(sheet, "system.features.geas.trait").click();
+    await player.keyboard.type("Will");
+    await player.keyboard.press("Tab");
+    await player.keyboard.type("Only for");
+    await box(sheet, "system.features.geas.comparison").waitFor();
+    await player.keyboard.type(" the bold");
+    await player.keyboard.press("Tab");
+    await stored(uuid, "system.features.geas").toMatchObject({ trait: "Will", detail: "Only for the bold" });
+  });
+
   test("names typed one after another in guided creation are each added whole", async () => {
     const guide = await creationAt("traits");
     table.setDelay(delay);
