@@ -5,12 +5,12 @@ import { isLaidLow, rowKeyOf } from "../../data/item/artifact-workshop";
 import { counted, percent, t } from "../../host/i18n";
 import { refuse } from "../../host/refusal";
 import { forecastWhole } from "../../rules/crafting/whole-forecast";
-import { ampleComponents, requiredComponents, type Assistants } from "../../rules/crafting/workshop";
+import { ampleComponents, assistantDice, requiredComponents, type Assistants } from "../../rules/crafting/workshop";
 import { activityRules, isCrafting, searchOdds, worstAfter } from "../../rules/downtime/activities";
-import { planForBand, type Hand, type Job, type Proposal } from "../../rules/downtime/band-plan";
+import { planForBand, type Hand, type Job, type JobOdds, type Proposal } from "../../rules/downtime/band-plan";
 import { forecastStretch } from "../../rules/downtime/forecast";
 import type { Labour } from "../../rules/downtime/labour";
-import { isDead, requireBand } from "../band/band";
+import { isDead, requireBand, seesFiguresIn } from "../band/band";
 import { whyCannotAssist } from "../crafting/assistants";
 import { componentsToHand } from "../crafting/components";
 import { awaitsApproval } from "../crafting/prerequisites";
@@ -23,6 +23,7 @@ import { labourOn, scheduleOf, teamFor, tierOn, whyStuck, type Assignment } from
 /** A plan that `planDowntime` takes, with whom it is for and why. */
 export interface ProposedPlan extends Plan {
   actor: Actor;
+  /** It is "" for a member whose figures this user may not see. */
   reason: string;
 }
 
@@ -78,6 +79,21 @@ const withRetainersOn = (project: ArtifactModel, schedule: Assignment[]): Assign
     return { ...one, activity: "assist", project: helps ? project : null };
   });
 
+/** Many of the teams that are tried add the same dice, and so share one forecast. */
+function rememberedOdds(labourWith: (team: Assistants, isEased?: boolean) => Labour): Job["odds"] {
+  const known = new Map<string, JobOdds>();
+  const forecast = (labour: Labour): JobOdds => ({
+    finish: forecastWhole(labour).finish,
+    reached: forecastStretch(labour).progress / labour.termsOf("construction").goal,
+  });
+  return (team, isEased = false) => {
+    const key = `${assistantDice(team)} ${isEased}`;
+    const odds = known.get(key) ?? forecast(labourWith(team, isEased));
+    known.set(key, odds);
+    return odds;
+  };
+}
+
 function jobsOf(hands: Assignment[], schedule: Assignment[], weeks: number): BandJob[] {
   const claimed = new Map<Item, ArtifactModel>();
   return hands.flatMap((now) => {
@@ -101,11 +117,7 @@ function jobsOf(hands: Assignment[], schedule: Assignment[], weeks: number): Ban
       easing: stillToFind(project, ample, new Map(claimed)) - lacking,
       team: teamFor(project, unhelped),
       helpers: Object.fromEntries(helpers.map(({ actor }) => [actor.uuid, tierOn(project, actor)])),
-      odds(team, isEased) {
-        const tried = labourWith(team, isEased);
-        const reached = forecastStretch(tried).progress / tried.termsOf("construction").goal;
-        return { finish: forecastWhole(tried).finish, reached };
-      },
+      odds: rememberedOdds(labourWith),
       project,
       awaitsUse: !lacking && project.allComponents < required,
       labourWith,
@@ -168,6 +180,7 @@ export function proposeDowntime(given: Actor): ProposedPlan[] {
     const search = searchBy(now);
     const details =
       proposal.activity === "seek" ? { trait: search.trait, note: search.note } : { project: job?.project.parent };
-    return { actor, activity: proposal.activity, ...details, reason: reasonOf(proposal, hand, job) };
+    const reason = seesFiguresIn(band, actor) ? reasonOf(proposal, hand, job) : "";
+    return { actor, activity: proposal.activity, ...details, reason };
   });
 }

@@ -150,6 +150,8 @@ test("the hoard can be shared while each player sees only their own figures", as
   const outlookOf = (name) => p1.locator(".cc-plan", { hasText: name }).locator(".cc-outlook");
   await f.countOf(outlookOf("Niamh")).toBe(1);
   await f.countOf(outlookOf("Bran")).toBe(0);
+  await button(p1.locator(".cc-downtime"), "Plan for the band").click();
+  await textOf(p1.locator(".cc-proposal li", { hasText: "Bran" })).toBe("Bran Rest");
   await tick.check();
   await f.countOf(outlookOf("Bran")).toBe(1);
 });
