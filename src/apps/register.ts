@@ -23,6 +23,7 @@ import { supportModules } from "./modules";
 import { registerMoveApps } from "./moves/register";
 import { registerCharacterApps } from "./onboarding/register";
 import { SelfCheckWindow } from "./onboarding/self-check/window";
+import { keepOffersLive } from "./passion/offers";
 import { registerCheckCard } from "./rolls/check-card";
 import { registerGroupCard } from "./rolls/group-card";
 import { registerPhysicalDice } from "./rolls/physical-dice";
@@ -60,6 +61,7 @@ export function registerApps(): void {
   registerAskCard();
   registerAdmissionCard();
   keepCardsLive();
+  keepOffersLive();
   keepHistoryWindowCurrent();
   registerMenu("gmTools", "Tools", "fa-crow", GmTools);
   registerMenu("selfCheck", "SelfCheck", "fa-stethoscope", SelfCheckWindow);

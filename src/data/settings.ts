@@ -53,6 +53,7 @@ const SETTINGS = {
   incapacitatedBoxes: amount(boxes.incapacitated, 1, 5),
   nearDeathBoxes: amount(boxes.nearDeath, 1, 5),
   passionPoints: amount(DEFAULT_PASSION_POINTS, 0, 20),
+  passionOnCards: toggle(true),
   extraAttributes: words(""),
   enforceLimits: toggle(true),
   showBudget: toggle(true),

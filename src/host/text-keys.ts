@@ -17,6 +17,7 @@ import type modules from "../../lang/en/modules.json";
 import type moves from "../../lang/en/moves.json";
 import type onboarding from "../../lang/en/onboarding.json";
 import type planner from "../../lang/en/planner.json";
+import type passion from "../../lang/en/passion.json";
 import type quick from "../../lang/en/quick.json";
 import type refresh from "../../lang/en/refresh.json";
 import type rolls from "../../lang/en/rolls.json";
@@ -46,6 +47,7 @@ type LanguageFile =
   | typeof moves
   | typeof onboarding
   | typeof planner
+  | typeof passion
   | typeof quick
   | typeof refresh
   | typeof rolls

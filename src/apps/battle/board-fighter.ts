@@ -3,6 +3,7 @@ import { listWords, t } from "../../host/i18n";
 import { splitName } from "../../rules/battle/board-layout";
 import { isOut, stateOf } from "../../rules/exchange/fighter";
 import type { Enlisted } from "../../services/battle/roster";
+import { usesPassion } from "../../services/passion/spenders";
 import { conditionViews, type ConditionView } from "../conditions/condition-view";
 import { troopWords } from "../health/health-view";
 import { declarationViews, type DeclarationView } from "./board-declaration";
@@ -67,7 +68,7 @@ export function fighterView(one: Enlisted, byId: Map<string, Enlisted>, viewer: 
   const canAim = (other: Enlisted): boolean =>
     (other.side === side) === isHelping && !isOut(other.fighter) && !other.isAmbushed && !(isGuarding && other === one);
   const isInReach = selected.some(canAim) && stateOf(fighter) !== "killed" && fighter.fate !== "fled";
-  const hasPassion = isOpenBook(one) && (actor.type === "chosen" || actor.items.some(({ type }) => type === "passion"));
+  const hasPassion = isOpenBook(one) && usesPassion(actor);
   const [wound, conditions, tags] = [woundBadge(one), conditionViews(actor), fighterTags(one, roster)];
   const declarations = knowsDeclarationOf(one) ? declarationViews(one, byId) : [];
   const troop = troopWords(fighter.health);

@@ -1,8 +1,8 @@
 // What a round's card says of all that is no blow: yielding, flight, a wind-up, an Other's roll and an ambush.
 import { shownOnCard } from "../../data/actor/appearance";
-import { canSeeRoll } from "../../data/message/roll";
+import { canSeeRoll, resultWord } from "../../data/message/roll";
 import { ladderWord, listWords, t } from "../../host/i18n";
-import type { Deed } from "../../rules/battle/deeds";
+import { deedKey, succeeds, type Deed } from "../../rules/battle/deeds";
 import { rollResult } from "../../rules/rolls/rolls";
 import { rollViewOf, type RollView } from "../rolls/roll-view";
 
@@ -19,8 +19,6 @@ export interface DeedView {
   /** An Other's result and its difficulty, in words. */
   against: string;
 }
-
-const succeeds = ({ roll, difficulty = 0 }: Deed): boolean => !!roll && rollResult(roll) >= difficulty;
 
 function deedWord(deed: Deed): Pick<DeedView, "word" | "tone"> {
   const { kind } = deed;
@@ -47,18 +45,18 @@ export function deedSentence(deed: Deed): string {
 
 /** With `isUntold`, it is an Other whose note this user has not been told, and its trait would give that away. */
 export function deedView(deed: Deed, isUntold: boolean): DeedView {
-  const { kind, order, who, roll, difficulty = 0, move } = deed;
+  const { kind, who, roll, difficulty = 0, move } = deed;
   const tried = kind === "tried" && roll && canSeeRoll(roll) ? roll : null;
   return {
     ...deedWord(deed),
-    key: `deed${order}`,
+    key: deedKey(deed),
     name: who.name,
     what: move?.name ?? (tried && !isUntold ? tried.trait : ""),
     targets: targetWords(deed),
     sentence: deedSentence(deed),
     roll: rollViewOf(who, roll && isUntold ? { ...roll, trait: "" } : roll),
     against: tried
-      ? t("Deed.against", { result: ladderWord(rollResult(tried)), difficulty: ladderWord(difficulty) })
+      ? t("Deed.against", { result: resultWord(tried, rollResult(tried)), difficulty: ladderWord(difficulty) })
       : "",
   };
 }

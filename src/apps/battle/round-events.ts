@@ -5,7 +5,7 @@ import { t } from "../../host/i18n";
 import { findActor } from "../../host/system";
 import { withoutNumber } from "../../rules/battle/board-layout";
 import { WEIGHTS, type Foldable } from "../../rules/battle/folding";
-import type { Deed } from "../../rules/battle/deeds";
+import { deedKey, type Deed } from "../../rules/battle/deeds";
 import type { Appearance } from "../../rules/exchange/fighter";
 import { outcomeOf } from "../../rules/exchange/outcome";
 import { strikeKey } from "../../rules/exchange/referee";
@@ -20,6 +20,7 @@ import { harmViews, type HarmView } from "../conditions/harm-card";
 import { woundView } from "../exchange/result-view";
 import { guardWords, rowView } from "../exchange/row-view";
 import { strikeView, withKnownNames, type StrikeView } from "../exchange/strike-view";
+import { offersByLine, type OffersView } from "../passion/offers";
 import { rollViewOf, type RollView } from "../rolls/roll-view";
 import { deedAsKnown, deedView, type DeedView } from "./deed-view";
 
@@ -33,7 +34,7 @@ interface OtherView {
 /** An event's own row. One of these is set. */
 export interface EventView {
   blow?: StrikeView & { replays: boolean };
-  deed?: DeedView;
+  deed?: DeedView & { passion?: OffersView };
   harms?: [HarmView];
   other?: OtherView;
 }
@@ -56,6 +57,8 @@ interface Happening {
   isNotable?: boolean;
   waitsForUser?: boolean;
   isOverruled?: boolean;
+  /** The Passion Points that this user is offered beneath its row. */
+  offered?: OffersView;
   dice?(): RollView[];
   draw(): EventView;
 }
@@ -93,7 +96,15 @@ function chosenBehind(who: Appearance | undefined): Actor | null {
   return actor?.type === "chosen" && (game.user.isGM || actor.hasPlayerOwner) ? actor : null;
 }
 
-function blowEvent(card: ChatMessage, id: string, stored: StrikeInPlay, replays: boolean): Happening {
+const inView = (passion?: OffersView): OffersView | undefined => (passion?.isTucked ? undefined : passion);
+
+function blowEvent(
+  card: ChatMessage,
+  id: string,
+  stored: StrikeInPlay,
+  replays: boolean,
+  passion?: OffersView,
+): Happening {
   const strike = withKnownNames(asItStands(stored.strike, stored.referee));
   const outcome = strike.state === "resolved" ? outcomeOf(strike) : undefined;
   const wound = outcome && woundView({ ...stored, strike }, outcome);
@@ -111,11 +122,12 @@ function blowEvent(card: ChatMessage, id: string, stored: StrikeInPlay, replays:
     isNotable: !!guardWords(strike) && !!chosenBehind(to),
     waitsForUser: mustAnswer || (game.user.isGM && !!wound?.awaitsApply),
     isOverruled: strike.notes.some(({ key }) => !PLAIN_NOTES.includes(key)),
+    offered: inView(passion),
     dice: () => (outcome ? [from, to].flatMap((side) => rollViewOf(side, side.roll) ?? []) : []),
     draw: () => ({
       // A weapon's name may say who wields it.
       blow: {
-        ...strikeView(card, id, stored, true),
+        ...strikeView(card, id, stored, true, passion),
         replays,
         ...(strike.attacker.hidden && !game.user.isGM && { means: "" }),
       },
@@ -123,11 +135,13 @@ function blowEvent(card: ChatMessage, id: string, stored: StrikeInPlay, replays:
   };
 }
 
-function blowEvents({ parent: card, strikes, replays }: RoundModel): Happening[] {
+function blowEvents({ parent: card, strikes, replays }: RoundModel, offers: Map<string, OffersView>): Happening[] {
   const referee = refereeOf(card.id);
   return inOrder(strikes)
     .filter(([, strike]) => game.user.isGM || isPublicBlow(strike))
-    .map(([id, strike]) => blowEvent(card, id, { strike, key: strikeKey(card.id, id), referee }, replays));
+    .map(([id, strike]) =>
+      blowEvent(card, id, { strike, key: strikeKey(card.id, id), referee }, replays, offers.get(id)),
+    );
 }
 
 const harmEvent = (harm: HarmView): Happening => ({
@@ -144,7 +158,7 @@ const harmEvent = (harm: HarmView): Happening => ({
 export const knownDeeds = ({ deeds }: RoundModel, isGM: boolean): Deed[] =>
   deeds.filter(({ who }) => isGM || !who.hidden).map((deed) => deedAsKnown(deed, isGM));
 
-function deedEvent(deed: Deed, { round }: RoundModel): Happening {
+function deedEvent(deed: Deed, { round }: RoundModel, passion?: OffersView): Happening {
   const { kind, who: from, order, moment } = deed;
   const isUnsaid = ({ uuid, combatant, note }: RoundData["others"][number]): boolean =>
     uuid === from.uuid && !!combatant && !note;
@@ -159,7 +173,8 @@ function deedEvent(deed: Deed, { round }: RoundModel): Happening {
     text: [`${view.name}: ${view.what} → ${view.targets}`, view.against],
     isNotable: kind === "readied",
     dice: () => (view.roll ? [view.roll] : []),
-    draw: () => ({ deed: view }),
+    offered: inView(passion),
+    draw: () => ({ deed: { ...view, passion } }),
   };
 }
 
@@ -186,11 +201,12 @@ export const otherEvents = ({ round, parent, deeds }: RoundModel, isGM: boolean)
     });
 
 /** What keeps its own row longest on a crowded card. The wounds of anyone else weigh less than a fold. */
-const ROW_RANKS = { windUp: 6, worstWound: 4, byChosen: 2, notable: WEIGHTS.likeFold };
+const ROW_RANKS = { felling: 7, windUp: 6, worstWound: 4, byChosen: 2, notable: WEIGHTS.likeFold };
 
 /** Within a rank, a player's own Chosen come first, and then the graver wounds. */
 function weightOfEvent(event: Happening, victim: Actor | null, isWorst: boolean): number {
   if (event.waitsForUser) return WEIGHTS.pinned;
+  if (event.offered?.alarm) return ROW_RANKS.felling;
   if (event.isNotable && event.kind === "deed") return ROW_RANKS.windUp;
   const share = gravityOf(event) / (WOUND_TONES.length + 1);
   const own = (actor: Actor): number => Number(!game.user.isGM && actor.isOwner);
@@ -210,16 +226,17 @@ function weighed(event: Happening, band: string[], isWorst: boolean): RoundEvent
   const victim = gravityOf(event) ? chosenBehind(to) : null;
   const wider = kind === "harm" ? kind : `${kind} ${isOfBand}`;
   const likeness = kind === "harm" ? kind : `${wider} ${doer}`;
-  const [isNotable, weight] = [event.isNotable || !!victim, weightOfEvent(event, victim, isWorst)];
+  const [isNotable, weight] = [event.isNotable || !!victim || !!event.offered, weightOfEvent(event, victim, isWorst)];
   return { ...event, doer, isOfBand, woundsChosen: !!victim, wider, likeness, isNotable, weight };
 }
 
 /** In the order that they happened. */
 export function roundEvents(played: RoundModel): RoundEvent[] {
   const { isGM } = game.user;
+  const offers = offersByLine(played.parent);
   const all = [
-    ...blowEvents(played),
-    ...knownDeeds(played, isGM).map((deed) => deedEvent(deed, played)),
+    ...blowEvents(played, offers),
+    ...knownDeeds(played, isGM).map((deed) => deedEvent(deed, played, offers.get(deedKey(deed)))),
     ...harmViews(played.round.harms).map(harmEvent),
     ...otherEvents(played, isGM),
   ];

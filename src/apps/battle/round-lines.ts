@@ -12,6 +12,7 @@ const ROOM = 530;
 const TEXT_HEIGHT = 16;
 const ROW = { height: 27, letters: 19, padding: 5 };
 const FOLD = { height: 30, letters: 38, tallyHeight: 20, tallyPadding: 6 };
+const OFFER = { height: 27, alarmHeight: 48 };
 const MOST_NAMED = 5;
 
 interface Tally {
@@ -59,10 +60,12 @@ function woundedWords(events: RoundEvent[]): string {
 
 function lineHeightOf(events: RoundEvent[]): number {
   const linesFor = (letters: number, across: number): number => Math.ceil(letters / across);
-  const { text, isWide } = events[0]!;
+  const { text, isWide, offered } = events[0]!;
   if (events.length === 1) {
     const lines = sum(text.map(({ length }) => linesFor(length, isWide ? FOLD.letters : ROW.letters)));
-    return Math.max(ROW.height, TEXT_HEIGHT * lines + ROW.padding);
+    // The list of Passions is left out, so that opening it folds no other line away.
+    const offers = offered ? OFFER.height * offered.offers.length + (offered.alarm ? OFFER.alarmHeight : 0) : 0;
+    return Math.max(ROW.height, TEXT_HEIGHT * lines + ROW.padding) + offers;
   }
   const tallied = talliesOf(events).reduce((letters, { word }) => letters + word.length + FOLD.tallyPadding, 0);
   const named = linesFor(woundedWords(events).length, FOLD.letters);

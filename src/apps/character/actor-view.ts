@@ -8,6 +8,7 @@ import { TIERS } from "../../rules/crafting/workshop";
 import { BREAKS } from "../../rules/exchange/fighter";
 import { paysForLevels } from "../../services/character/ledger";
 import { raiseOffer } from "../../services/character/offers";
+import { usesPassion } from "../../services/passion/spenders";
 import { conditionViews, type ConditionView } from "../conditions/condition-view";
 import { healthView, type HealthView } from "../health/health-view";
 import { effectViews, type EffectView } from "../item/effects";
@@ -28,7 +29,7 @@ export interface ActorView {
   pays: boolean;
   attributes: (Trait & { price: number | null })[];
   sections: Record<Section, ItemList[]>;
-  /** An NPC's sheet leaves out Passion Points until it has a Passion to spend them on. */
+  /** An NPC's sheet leaves out Passion Points until it has a use for them. */
   showsPassion: boolean;
   health: HealthView;
   conditions: ConditionView[];
@@ -105,7 +106,7 @@ export async function actorView(actor: Actor, options: ListOptions): Promise<Act
     pays,
     attributes: attributesOf(actor).map((trait) => ({ ...trait, price: pays ? raiseOffer(trait).advised : null })),
     sections: makeRoom(sections, moves),
-    showsPassion: actor.type === "chosen" || actor.items.some((item) => item.type === "passion"),
+    showsPassion: usesPassion(actor),
     health: healthView(actor),
     conditions: conditionViews(actor),
     moves,

@@ -33,6 +33,7 @@ import { answerForNpcs } from "../../services/exchange/strike-steps";
 import { setDead } from "../../services/health/wounds";
 import { moveCostWords } from "../../services/moves/descriptions";
 import { requireActor } from "../../services/rolls/rolls";
+import { followedForOffers, offersByLine, PASSION_ACTIONS } from "../passion/offers";
 import type { Actions, ButtonAction, Data } from "../shared/actions";
 import { registerCard } from "../shared/cards";
 import { followedFor, reveal, summon } from "../shared/live-cards";
@@ -54,6 +55,7 @@ const step = (take: (card: ChatMessage, which: { strike: string }) => unknown): 
   onStrike(({ card, id }) => take(card, { strike: id }));
 
 export const STRIKE_ACTIONS: Actions<ExchangeModel> = {
+  ...PASSION_ACTIONS,
   defend: onStrike(({ card, id }, data) =>
     defend(card, requireOneOf("defense", data.defense, DEFENSES), { strike: id }),
   ),
@@ -107,10 +109,13 @@ function exchangeView(exchange: ExchangeModel): ExchangeView {
   const move = first && seesMeansOf(first) ? first.move : null;
   // The two blows of a First Strike are one exchange between two people, and are read in their order.
   const isSeveral = all.filter(({ after }) => !after).length > 1;
+  const offers = offersByLine(card);
   return {
     title: exchangeTitle(first, !!move),
     strikes: waitingFirst(
-      rows.map(([id, strike]) => strikeView(card, id, { strike, key: strikeKey(card.id, id), referee }, isSeveral)),
+      rows.map(([id, strike]) =>
+        strikeView(card, id, { strike, key: strikeKey(card.id, id), referee }, isSeveral, offers.get(id)),
+      ),
     ),
     move: move && { img: move.img, cost: first && seesFiguresOf(first.attacker) ? moveCostWords(move.cost) : "" },
     isSeveral,
@@ -134,11 +139,12 @@ export function strikeLine(strike: StrikeData): string {
 
 /** An open strike shows what each side can do now, and a wound shows where it stands on its victim. */
 export function follows({ strikes, parent }: ExchangeModel): string[] {
-  return Object.entries(strikes).flatMap(([id, strike]) => {
+  const shown = Object.entries(strikes).flatMap(([id, strike]) => {
     if (awaitsAnswer(strike)) return [strike.attacker.uuid, strike.target.uuid];
     const hasWound = strike.state === "resolved" && strike.wound !== "none";
     return hasWound ? followedFor(outcomeOf(strike).to.uuid, strikeKey(parent.id, id)) : [];
   });
+  return [...shown, ...followedForOffers(parent)];
 }
 
 /** Calls on whoever must answer these strikes. */

@@ -17,6 +17,7 @@ import { STEPS, type StrikeInPlay } from "../../rules/exchange/transitions";
 import { levelBeforeDice } from "../../rules/rolls/rolls";
 import { knowsFiguresOf } from "../../services/exchange/fighters";
 import { strikeSubject } from "../../services/exchange/strike-steps";
+import type { OffersView } from "../passion/offers";
 import { sentWords } from "../rolls/physical-dice";
 import { rollViewOf, type RollView } from "../rolls/roll-view";
 import { isRolling } from "../shared/live-cards";
@@ -65,6 +66,11 @@ function noteViews({ notes, moduleDamage }: StrikeData): string[] {
   );
 }
 
+const spentWords = ({ attacker, target }: StrikeData): string[] =>
+  [attacker, target].flatMap(({ name, passion }) =>
+    passion ? t(`Passion.Spent.${passion.use}`, { name, passion: passion.name }) : [],
+  );
+
 export interface StrikeView {
   id: string;
   strike: StrikeData;
@@ -82,6 +88,9 @@ export interface StrikeView {
   answer?: AnswerView;
   status?: string;
   notes?: string[];
+  /** The Passion Points that have been spent on it, and those that this user could spend. */
+  spent?: string[];
+  passion?: OffersView;
   gm?: { canAllow: boolean; canReopen: boolean };
 }
 
@@ -134,7 +143,13 @@ function instinctViews({
 }
 
 /** One strike of a card. With `isOneOfSeveral` it is a row, unless this user must answer it or apply its wound. */
-export function strikeView(card: ChatMessage, id: string, stored: StrikeInPlay, isOneOfSeveral: boolean): StrikeView {
+export function strikeView(
+  card: ChatMessage,
+  id: string,
+  stored: StrikeInPlay,
+  isOneOfSeveral: boolean,
+  passion?: OffersView,
+): StrikeView {
   const strike = withKnownNames(asItStands(stored.strike, stored.referee));
   const head = { id, strike, means: meansOf(strike), isRolling: isRolling(card, id) };
   if (head.isRolling) {
@@ -150,6 +165,8 @@ export function strikeView(card: ChatMessage, id: string, stored: StrikeInPlay, 
     ...(isOneOfSeveral && !waitsForUser(body) && { row: rowView(strike, body.result) }),
     startsOpen: !!body.result && !strike.declared && setting("openWorking"),
     notes: noteViews(strike),
+    spent: spentWords(strike),
+    passion,
     ...(mayOverrule && { gm: { canAllow: STEPS.allowed.isOpen(inPlay), canReopen: STEPS.reopened.isOpen(inPlay) } }),
   };
 }

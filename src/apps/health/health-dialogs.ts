@@ -1,5 +1,5 @@
 import { traitOf, traitOptions } from "../../data/actor/traits";
-import { whyCannotIgnoreWounds, spendPassion } from "../../services/health/passion";
+import { spendFromSheet, whyCannotIgnoreWounds } from "../../services/health/passion";
 import { requireControl } from "../../services/rolls/rolls";
 import { care, rest, whyNoRespite } from "../../services/battle/breaks";
 import { heal, requireLiving, wound } from "../../services/health/wounds";
@@ -48,6 +48,6 @@ export function passionDialog(actor: Actor): Promise<boolean> {
     values: { use: whyNot ? "other" : "wounds", passion: passions[0]?.id ?? "", reason: "" },
     context: () => ({ whyNot, passions: traitOptions(passions.map(({ id }) => traitOf(actor, id ?? ""))) }),
     submit: ({ use, passion, reason }) =>
-      spendPassion(actor, use === "wounds" ? { passion: actor.items.get(passion) } : { reason }),
+      spendFromSheet(actor, use === "wounds" ? { passion: actor.items.get(passion) } : { reason }),
   });
 }

@@ -7,6 +7,7 @@ import { harmOf, type Condition } from "../../rules/exchange/verdict";
 import { woundFor, WOUNDS } from "../../rules/health/wounds";
 import { requireActor } from "../../services/rolls/rolls";
 import { undoEventAsking } from "../history/undo-dialog";
+import { followedForOffers, offersByLine, PASSION_ACTIONS, type OffersView } from "../passion/offers";
 import { registerCard } from "../shared/cards";
 
 interface WoundCardView {
@@ -17,16 +18,28 @@ interface WoundCardView {
   /** Why the victim no longer has the wound. */
   voided: string | null;
   canUndo: boolean;
+  passion?: OffersView;
 }
 
-const woundFacts = ({ finalDamage, note }: WoundCardModel, ...more: (string | false | null | undefined)[]): string =>
-  listWords([t("WoundCard.damage", { damage: finalDamage }), note, ...more]);
+const woundFacts = (
+  { finalDamage, note, softenedBy }: WoundCardModel,
+  ...more: (string | false | null | undefined)[]
+): string =>
+  listWords([
+    t("WoundCard.damage", { damage: finalDamage }),
+    note,
+    softenedBy && t("Passion.softenedBy", { passion: softenedBy }),
+    ...more,
+  ]);
 
 function woundCardView(card: WoundCardModel): WoundCardView {
   const { name } = shownOnCard(card.victim);
   const actor = findActor(card.victim.uuid);
   const landing = actor?.system.health?.landings[card.key];
-  const dealt = woundFor(card);
+  const dealt = woundFor({ finalDamage: card.damageTaken });
+  if (!dealt && card.softenedBy && !card.undone) {
+    return { name, level: null, facts: woundFacts(card), voided: t("Passion.shruggedOff"), canUndo: false };
+  }
   if (!actor || !dealt || !landing || landing.cleared) {
     const isUndone = actor?.system.log?.[card.key]?.undone ?? card.undone;
     const voided = isUndone
@@ -50,11 +63,11 @@ function woundCardView(card: WoundCardModel): WoundCardView {
 export function registerWoundCard(): void {
   registerCard(WoundCardModel, {
     template: "health/wound-card",
-    context: woundCardView,
+    context: (card): WoundCardView => ({ ...woundCardView(card), passion: offersByLine(card.parent).get("") }),
     line: (card) =>
       t(card.undone ? "WoundCard.lineUndone" : "WoundCard.line", { name: card.victim.name, facts: woundFacts(card) }),
-    follows: ({ victim }) => [victim.uuid],
+    follows: ({ victim, parent }) => [victim.uuid, ...followedForOffers(parent)],
     showsUndone: true,
-    actions: { undo: ({ victim, key }) => undoEventAsking(requireActor(victim), key) },
+    actions: { ...PASSION_ACTIONS, undo: ({ victim, key }) => undoEventAsking(requireActor(victim), key) },
   });
 }

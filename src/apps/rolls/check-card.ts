@@ -1,10 +1,12 @@
 import { shownOnCard } from "../../data/actor/appearance";
 import { CheckModel } from "../../data/message/check";
+import { resultWord } from "../../data/message/roll";
 import { ladderWord, t } from "../../host/i18n";
 import type { Appearance } from "../../rules/exchange/fighter";
 import { healingLevels } from "../../rules/health/health";
 import { againstDifficulty } from "../../rules/rolls/contests";
 import { rollResult } from "../../rules/rolls/rolls";
+import { followedForOffers, offersByLine, PASSION_ACTIONS, type OffersView } from "../passion/offers";
 import { registerCard } from "../shared/cards";
 import { reveal } from "../shared/live-cards";
 import { rollViewOf, type RollView } from "./roll-view";
@@ -39,6 +41,7 @@ interface CheckView {
   verdict: string;
   /** A remark on the roll, for the GM to judge. */
   flag: string | null;
+  passion?: OffersView;
 }
 
 const checkTitle = ({ purpose, roll, note }: CheckModel): string =>
@@ -51,18 +54,25 @@ const checkView = (check: CheckModel): CheckView => ({
   roll: rollViewOf(check.who, check.roll && { ...check.roll, whisper: [] }, t("Check.result")),
   verdict: checkVerdict(check),
   flag: check.isRepeat ? t("Check.repeat", { note: check.note }) : null,
+  passion: offersByLine(check.parent).get(""),
 });
 
 function checkLine(check: CheckModel): string {
   const { roll, who, parent } = check;
   const result = parent.whisper.length
     ? [t("Roll.private")]
-    : [roll && ladderWord(rollResult(roll)), checkVerdict(check)];
+    : [roll && resultWord(roll, rollResult(roll)), checkVerdict(check)];
   return [who.name, checkTitle(check), ...result].filter(Boolean).join(" · ");
 }
 
 export function registerCheckCard(): void {
-  registerCard(CheckModel, { template: "rolls/check-card", context: checkView, line: checkLine, actions: {} });
+  registerCard(CheckModel, {
+    template: "rolls/check-card",
+    context: checkView,
+    line: checkLine,
+    follows: ({ parent }) => followedForOffers(parent),
+    actions: PASSION_ACTIONS,
+  });
   // Dice So Nice shows a message's own dice, and the roll of a foe has none there.
   Hooks.on("createChatMessage", (card) => {
     const { system, rolls } = card;

@@ -1,6 +1,6 @@
 // Rolls and odds, shaped for the `crowe.roll`, `crowe.odds` and `crowe.ticks` templates.
 import { seesFiguresOf } from "../../data/actor/figures";
-import { canSeeRoll } from "../../data/message/roll";
+import { canSeeRoll, resultWord } from "../../data/message/roll";
 import { listWords, storedText, t } from "../../host/i18n";
 import type { Appearance } from "../../rules/exchange/fighter";
 import { OUTCOMES, type Odds } from "../../rules/exchange/odds";
@@ -17,7 +17,9 @@ export const termViews = (terms: Term[]): TermView[] =>
 
 interface ShownRoll {
   trait: string;
-  level: number;
+  /** The trait's level and the result, in the words of its own ladder. */
+  levelWord: string;
+  resultWord: string;
   terms: TermView[];
   /** Each die's sign, and all four in words for a screen reader. */
   faces: string[];
@@ -30,6 +32,7 @@ interface BareResult {
   isBare: true;
   trait: string;
   result: number;
+  resultWord: string;
 }
 
 /** A roll that its roll mode hides from this user keeps only its label. */
@@ -44,7 +47,8 @@ export function rollView(roll: CardRoll | null, label: string): RollView | null 
   return {
     label,
     trait: roll.trait,
-    level: roll.level,
+    levelWord: resultWord(roll, roll.level),
+    resultWord: resultWord(roll, rollResult(roll)),
     terms: termViews(roll.terms),
     faces: roll.faces.map(signOf),
     spoken: listWords(roll.faces.map(termWord)),
@@ -55,7 +59,8 @@ export function rollView(roll: CardRoll | null, label: string): RollView | null 
 /** The roll of someone on a card, with as much of it as this user may know. */
 export function rollViewOf(who: Appearance, roll: CardRoll | null, label = who.name): RollView | null {
   if (!roll || !canSeeRoll(roll) || seesFiguresOf(who)) return rollView(roll, label);
-  return { label, isBare: true, trait: who.hidden ? "" : roll.trait, result: rollResult(roll) };
+  const result = rollResult(roll);
+  return { label, isBare: true, trait: who.hidden ? "" : roll.trait, result, resultWord: resultWord(roll, result) };
 }
 
 /** One stretch of a bar of odds. */

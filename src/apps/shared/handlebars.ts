@@ -26,6 +26,7 @@ const PARTIALS = [
   "exchange/strike",
   "health/fate",
   "health/log",
+  "passion/offers",
   "character/attributes",
   "character/effects",
   "character/item-row",

@@ -128,12 +128,15 @@ function redrawChanged(): void {
   changedUuids.clear();
 }
 
+const redrawSoon = foundry.utils.debounce(redrawChanged, CARD_REDRAW_MS);
+
+/** Looks again, shortly, at the cards that follow this. */
+export function redrawFollowers(uuid: string | undefined): void {
+  if (uuid) changedUuids.add(uuid);
+  redrawSoon();
+}
+
 export function keepCardsLive(): void {
-  const redrawSoon = foundry.utils.debounce(redrawChanged, CARD_REDRAW_MS);
-  const redrawFollowers = (uuid: string | undefined): void => {
-    if (uuid) changedUuids.add(uuid);
-    redrawSoon();
-  };
   Hooks.on("updateActor", ({ uuid }, changes) => {
     const events = Object.values(Object(foundry.utils.getProperty(changes, "system.log")));
     if ("ownership" in changes || events.some((event) => Object(event).undone)) changedUuids.add(pastOf(uuid ?? ""));

@@ -19,6 +19,7 @@ export interface Trait {
   base: number;
   /** The Item that holds it, for a skill, ability or Passion. */
   item?: Item;
+  isPassion?: boolean;
   /** Where an attribute's level is stored on the actor. */
   path?: string;
 }
@@ -144,7 +145,15 @@ function traitIn(actor: Actor, item: Item | undefined, attributes: Trait[]): Tra
   // An Item whose every name belongs to another trait, such as a skill called Will, has only its id.
   const key =
     traitKeysOf(item).find((one) => !attributeNamed(attributes, one) && isNamesake(item, traits.get(one))) ?? id;
-  return { id, key, name: item.name, level: base + bonus, base, item };
+  return {
+    id,
+    key,
+    name: item.name,
+    level: base + bonus,
+    base,
+    item,
+    ...(item.type === "passion" && { isPassion: true }),
+  };
 }
 
 export const itemTrait = (actor: Actor, item: Item): Trait | null => traitIn(actor, item, attributesOf(actor));

@@ -1,6 +1,7 @@
 // What a round's card tells besides its blows.
 import type { Appearance } from "../exchange/fighter";
-import type { CardRoll } from "../rolls/rolls";
+import { raised } from "../passion/points";
+import { rollResult, type CardRoll, type SpentPassion } from "../rolls/rolls";
 
 export interface Deed {
   /** `turned` is the moment at which someone turns to flee. `noticed` and `unaware` are of an ambush. */
@@ -16,4 +17,26 @@ export interface Deed {
   /** The move that was readied, and at whom. */
   move?: { id: string; name: string; img: string };
   targets?: Appearance[];
+  /** The point that raised its roll. */
+  passion?: SpentPassion;
 }
+
+/** Names a deed among the lines of its card. */
+export const deedKey = ({ order }: Deed): string => `deed${order}`;
+
+export const succeeds = ({ roll, difficulty = 0 }: Deed): boolean => !!roll && rollResult(roll) >= difficulty;
+
+export const withDeedRaised = (deed: Deed, passion: SpentPassion): Deed => ({
+  ...deed,
+  passion,
+  roll: deed.roll && raised(deed.roll, passion.name),
+});
+
+/** The deeds of a round that is played again, with the points that had been spent on the same rolls. */
+export const withRaisesKept = (deeds: Deed[], earlier: Deed[]): Deed[] =>
+  deeds.map((deed) => {
+    const isSame = ({ kind, who, moment, roll }: Deed): boolean =>
+      kind === deed.kind && who.uuid === deed.who.uuid && moment === deed.moment && roll?.trait === deed.roll?.trait;
+    const passion = earlier.find((one) => one.passion && isSame(one))?.passion;
+    return passion ? withDeedRaised(deed, passion) : deed;
+  });

@@ -2,6 +2,7 @@
 import type { LoggedEvent } from "../conditions/lasting";
 import type { Bearer } from "../conditions/log";
 import { adjusted, adjustmentOf } from "../exchange/adjustment";
+import { withPassionKept } from "../passion/blows";
 import { DECLARER, type Entrant } from "./declaration";
 import { resolve, withWound } from "../exchange/resolve";
 import { isUnstruck, wasReopened, type Side, type StrikeData, type Strikes } from "../exchange/strike";
@@ -58,7 +59,7 @@ class ReplayField extends CardField {
       (isUnstruck(fresh) ? fresh.state === old.state : !isUnstruck(old)) && fresh.target.uuid === old.target.uuid;
     const isEarlier = fresh.declared!.moment >= this.from;
     if (isCancelledByGM(old) || (isSameBlow && (isEarlier || isUnstruck(fresh)))) return kept;
-    const ruled = { ...withRulings(fresh, old), revision: old.revision + 1 };
+    const ruled = { ...withPassionKept(withRulings(fresh, old), old), revision: old.revision + 1 };
     if (isSameBlow && matches(bearingOf(old), bearingOf(ruled))) return kept;
     if (isUnstruck(fresh) || old.state === "waiting") return ruled;
     // Dice that nobody has seen yet are shown, and modules hear of the blow.

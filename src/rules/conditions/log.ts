@@ -86,6 +86,13 @@ export const eventEffects = (uuid: string | null, bearer: Bearer, events: NewEve
 /** The event that an effect writes, if it writes one. */
 export const eventIn = ({ kind, to }: Effect): LoggedEvent | null => (kind === "event" ? (to as LoggedEvent) : null);
 
+/** The bearer with the events that these effects write to the log of the actor with this uuid. */
+export function afterEffects<One extends Bearer>(bearer: One, uuid: string, effects: Effect[]): One {
+  const own = effects.filter((effect) => effect.uuid === uuid && eventIn(effect));
+  const rows = own.map((effect) => [effect.path.slice(eventPath("").length), eventIn(effect)]);
+  return rows.length ? refolded(bearer, { ...bearer.log, ...Object.fromEntries(rows) }) : bearer;
+}
+
 /**
  * The log of an unlinked token's actor. Foundry merges in its base actor's, of which only the wounds reach the token:
  * a condition, its harm and the uses of a move belong to one being.

@@ -115,7 +115,7 @@ class Exchange {
     return this.play;
   }
 
-  #set(id: string, changed: StrikeData): void {
+  set(id: string, changed: StrikeData): void {
     const before = this.play.strikes[id] ?? this.#stored[id] ?? null;
     const key = strikeKey(this.#referee.exchangeId, id);
     const revision = (this.#stored[id]?.revision ?? 0) + 1;
@@ -132,8 +132,8 @@ class Exchange {
     if (!STEPS[name].isOpen(inPlay)) return;
     const { strike, strikeBack, engages } = STEPS[name].take(inPlay, details, player);
     if (engages) this.#change(engages, (fighter) => afterAttacking(fighter, {}));
-    this.#set(id, strike);
-    if (strikeBack) this.#set(`${id}back`, { ...strikeBack, after: id });
+    this.set(id, strike);
+    if (strikeBack) this.set(`${id}back`, { ...strikeBack, after: id });
   }
 
   /** A strike back waits until the first blow and its wound are settled, and is looked at again when they change. */
@@ -145,7 +145,7 @@ class Exchange {
     const next: StrikeData = isDue
       ? asBlowFalls({ ...strike, state: "waiting" }, referee)
       : { ...strike, state: "held" };
-    if (next.state !== strike.state) this.#set(id, next);
+    if (next.state !== strike.state) this.set(id, next);
   }
 
   /** Nobody chose a roll mode for these dice, so they are as public as the attack, and the attacker sees them too. */
@@ -161,22 +161,22 @@ class Exchange {
     if (!target || inPlay.strike.state !== "waiting") return;
     if (!isUnasked(inPlay.strike, target) && !(forNpcs && !target.isPlayers)) return;
     const strike = asItStands(inPlay.strike, referee);
-    if (strike.state === "felled") return this.#set(id, strike);
-    if (strike.against === "difficulty") return this.#set(id, resolveWith(strike, "none", null, referee));
+    if (strike.state === "felled") return this.set(id, strike);
+    if (strike.against === "difficulty") return this.set(id, resolveWith(strike, "none", null, referee));
     if (strike.against === "trait") {
       if (!strike.againstTrait) return;
       const plan = planOpposition(inPlay, strike.againstTrait);
-      return this.#set(id, resolveOpposed(strike, this.#unasked(plan, strike), referee));
+      return this.set(id, resolveOpposed(strike, this.#unasked(plan, strike), referee));
     }
     const defense = usualDefense(target, strike, referee.rulings);
     const plan = planDefense(target, strike, defense, referee.rulings);
-    this.#set(id, resolveWith(strike, defense, plan && this.#unasked(plan, strike), referee));
+    this.set(id, resolveWith(strike, defense, plan && this.#unasked(plan, strike), referee));
   }
 
   fell(): Play {
     for (const [id, stored] of inOrder(this.#stored)) {
       const strike = asItStands(stored, this.#referee);
-      if (strike.state === "felled" && stored.state !== "felled") this.#set(id, strike);
+      if (strike.state === "felled" && stored.state !== "felled") this.set(id, strike);
     }
     return this.play;
   }
@@ -200,6 +200,13 @@ export function takeStep<Name extends StepName>(
 ): Play {
   const exchange = new Exchange(strikes, referee);
   for (const id of step.ids) exchange.take(id, step.name, step.details, step.player);
+  return exchange.settle(false);
+}
+
+/** Puts a changed strike in the place of the one with this id, and takes every step that follows by itself. */
+export function changeStrike(strikes: Strikes, id: string, changed: StrikeData, referee: Referee): Play {
+  const exchange = new Exchange(strikes, referee);
+  exchange.set(id, changed);
   return exchange.settle(false);
 }
 

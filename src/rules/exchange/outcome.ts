@@ -1,5 +1,5 @@
 // A strike on a card, as the numbers that the rules take.
-import { woundFor } from "../health/wounds";
+import { softenedDamage, woundFor } from "../health/wounds";
 import { MAX_COUNT } from "../limits";
 import { resolveClash } from "../rolls/contests";
 import { rollResult, sumTerms } from "../rolls/rolls";
@@ -45,7 +45,7 @@ export interface Outcome extends StrikeResult {
   from: Side;
   to: Side;
   numbers: Strike;
-  /** Final Damage by the rules, before the GM or a module changed it. */
+  /** Final Damage by the rules, before the GM, a module or a Passion changed it. */
   rolledDamage: number;
   /** The blow ends the victim's fight whatever its damage. */
   defeats: boolean;
@@ -59,8 +59,9 @@ export function outcomeOf(strike: StrikeData): Outcome {
   const [from, to] = isReversed ? [target, attacker] : [attacker, target];
   const numbers = numbersOf(strike, from, to);
   const result = resolveStrike(numbers);
-  const rolledDamage = strike.harmless ? 0 : result.finalDamage;
-  const finalDamage = strike.moduleDamage ?? strike.gmDamage ?? rolledDamage;
+  const rolledDamage = strike.harmless ? 0 : (strike.sealed?.damage ?? result.finalDamage);
+  const dealt = strike.moduleDamage ?? strike.gmDamage ?? rolledDamage;
+  const finalDamage = to.passion?.use === "soften" ? softenedDamage(dealt) : dealt;
   return {
     ...result,
     finalDamage,

@@ -11,18 +11,18 @@ import { noted, wasReopened, withToughness, type Side, type StrikeData, type Wou
 /** Works out a resolved strike's wound afresh. `wound` says what becomes of it, if there is one. */
 export function withWound(strike: StrikeData, referee: Referee, wound?: WoundState): StrikeData {
   const fresh = { ...strike, moduleDamage: null, landed: null };
-  const { to, finalDamage, defeats } = outcomeOf(fresh);
+  const { to, finalDamage, rolledDamage, defeats } = outcomeOf(fresh);
   if (!finalDamage && !defeats && !strike.move) return { ...fresh, wound: "none" };
   // A move that came to nothing has still been paid for, and so can be undone. It has nothing to wait for.
   const waits = referee.rulings.woundsWaitForGM && hasConsequences(fresh);
   const state = wound ?? (waits ? "waiting" : "applied");
   if (state !== "applied" || !referee.fighter(to.uuid)) return { ...fresh, wound: state };
-  const damage = referee.beforeWound?.(to.uuid, finalDamage) ?? finalDamage;
-  return {
-    ...fresh,
-    wound: damage || defeats || strike.move ? state : "none",
-    moduleDamage: damage === finalDamage ? null : damage,
-  };
+  // Modules hear of the wound as it is dealt, and a Passion softens what they leave of it.
+  const dealt = strike.gmDamage ?? rolledDamage;
+  const damage = referee.beforeWound?.(to.uuid, dealt) ?? dealt;
+  if (damage === dealt) return { ...fresh, wound: state };
+  const changed = { ...fresh, moduleDamage: damage };
+  return { ...changed, wound: outcomeOf(changed).finalDamage || defeats || strike.move ? state : "none" };
 }
 
 /** Two opposed sides, with this roll of each thrown. */

@@ -1,8 +1,9 @@
 // A strike as its card keeps it. Several targets, a Clash and a First Strike are all sets of this one shape.
 import type { ConditionTerms } from "../conditions/condition";
+import type { Wound } from "../health/wounds";
 import type { MoveOnCard, Opposition } from "../moves/move";
 import { endsCondition, successEvents, type MoveEvent } from "../moves/results";
-import type { CardRoll, Term } from "../rolls/rolls";
+import type { CardRoll, SpentPassion, Term } from "../rolls/rolls";
 import type { AttackKind, Stance } from "./attack";
 import type { Defense, Delivery } from "./damage";
 import { armourOf, type Appearance, type Fighter } from "./fighter";
@@ -44,6 +45,16 @@ export interface Side extends Appearance {
   gives: ConditionTerms | null;
   /** The ids of the conditions that it cannot be given. */
   immunities?: string[];
+  passion?: SpentPassion;
+}
+
+/** What a resolved strike comes to, with none of its sums. */
+export interface BlowResult {
+  victim: "target" | "attacker";
+  hit: boolean;
+  wound: Wound | null;
+  defeats: boolean;
+  isTie: boolean;
 }
 
 /** An override or a flag, for the whole table to see. It is worded under `CROWE.Note`. */
@@ -88,6 +99,8 @@ export interface StrikeData {
   move: MoveOnCard | null;
   /** For a blow of a declared round: the Instinct result at which it fell, and its target's stances in that round. */
   declared: { moment: number; stances: Stance[] } | null;
+  /** Set on a client that cannot open its hidden figures. It holds the results that those would have given. */
+  sealed?: { damage: number; raised: Partial<Record<BlowResult["victim"], BlowResult>> };
 }
 
 /** The strikes of one card, by id. */

@@ -34,6 +34,15 @@ export function woundFor({ finalDamage }: { finalDamage: number }): Wound | null
   return finalDamage ? WOUNDS[Math.min(Math.ceil(finalDamage / 2) - 1, NEAR_DEATH)]! : null;
 }
 
+/** The most Final Damage that deals no worse than this wound. Near Death has no most, so it takes the same two points. */
+export const mostDamageOf = (wound: Wound): number => 2 * (WOUNDS.indexOf(wound) + 1);
+
+/** The Final Damage of a wound that is one level lighter. A Scratch softens to nothing. */
+export function softenedDamage(finalDamage: number): number {
+  const wound = woundFor({ finalDamage });
+  return wound ? mostDamageOf(wound) - 2 : 0;
+}
+
 export const woundsToFill = (track: WoundTrack, level: number): number =>
   level >= HURT && level < KILLED ? track.woundsPerBox : 1;
 

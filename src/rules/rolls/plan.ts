@@ -12,6 +12,7 @@ export interface RolledTrait {
   level: number;
   /** Without them. */
   base: number;
+  isPassion?: boolean;
 }
 
 /** What someone brings to every roll that they make. */
@@ -46,6 +47,7 @@ export function planTraitRoll(roller: Roller, trait: RolledTrait, situation: Sit
   return {
     trait: trait.name,
     level: trait.base,
+    ...(trait.isPassion && { isPassion: true }),
     terms: [
       ...termsOf({ effects: usableLevel(trait.level) - trait.base }),
       ...terms,

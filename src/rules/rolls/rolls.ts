@@ -13,6 +13,20 @@ export interface PlannedRoll {
   trait: string;
   level: number;
   terms: Term[];
+  /** The trait is a Passion, whose levels have words of their own. */
+  isPassion?: boolean;
+}
+
+export const PASSION_USES = ["raise", "soften"] as const;
+export type PassionUse = (typeof PASSION_USES)[number];
+
+/** A Passion Point that was spent on a roll, or on the wound that it failed to stop. */
+export interface SpentPassion {
+  use: PassionUse;
+  /** Of the Passion. */
+  name: string;
+  /** Of the event in the spender's log that paid for it. */
+  key: string;
 }
 
 export interface TraitRoll extends PlannedRoll {
@@ -72,10 +86,11 @@ export function requireFudgeFaces(faces: number[]): void {
 
 export const NOBODY: Hand = { roller: "", whisper: [], blind: false };
 
-export const unthrown = ({ trait, level, terms }: PlannedRoll, hand = NOBODY): CardRoll => ({
+export const unthrown = ({ trait, level, terms, isPassion }: PlannedRoll, hand = NOBODY): CardRoll => ({
   trait,
   level,
   terms,
+  ...(isPassion && { isPassion }),
   faces: [],
   roller: hand.roller,
   whisper: hand.whisper,

@@ -7,6 +7,7 @@ import type { HarmLine } from "../../data/message/harm";
 import { RoundModel } from "../../data/message/round";
 import { recordOf, type RoundRecord } from "../../data/message/round-record";
 import { findActor } from "../../host/system";
+import { withRaisesKept } from "../../rules/battle/deeds";
 import { changedStrikes, replayRound, withReplayedEvents } from "../../rules/battle/replay";
 import { letRunnersGo } from "../../rules/battle/round";
 import { pauseEvents } from "../../rules/battle/time";
@@ -111,7 +112,7 @@ function replay(card: ExchangeModel, changes: Strikes, gm: User): Replay | null 
       earlier.filter((id) => !tested.includes(id)),
     ),
   ]);
-  const details: RoundRecord = { deeds: field.deeds, harms, dice, tested };
+  const details: RoundRecord = { deeds: withRaisesKept(field.deeds, record.deeds), harms, dice, tested };
   return {
     strikes,
     details,

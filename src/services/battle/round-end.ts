@@ -4,7 +4,7 @@ import { DECLARED_PATH, fatePath, type Declared } from "../../data/combat/flags"
 import type { Entrant } from "../../rules/battle/declaration";
 import type { Deed } from "../../rules/battle/deeds";
 import { brokenOrder, losesNerve, nerveOf, shakenAmong } from "../../rules/battle/nerve";
-import { eventIn, eventPath } from "../../rules/conditions/log";
+import { afterEffects } from "../../rules/conditions/log";
 import { FATES, withLog, type Fate, type Fighter } from "../../rules/exchange/fighter";
 import { effectOn, type Effect } from "../../rules/history/effects";
 import { sum } from "../../rules/numbers";
@@ -13,9 +13,8 @@ import { throwUnasked } from "../rolls/dice";
 
 /** The fighter with those of these effects that write to their log. */
 export function withLogged(fighter: Fighter, effects: Effect[]): Fighter {
-  const own = effects.filter((effect) => effect.uuid === fighter.appearance.uuid && eventIn(effect));
-  const rows = own.map((effect) => [effect.path.slice(eventPath("").length), eventIn(effect)]);
-  return rows.length ? withLog(fighter, { ...fighter.log, ...Object.fromEntries(rows) }) : fighter;
+  const after = afterEffects(fighter, fighter.appearance.uuid, effects);
+  return after === fighter ? fighter : withLog(fighter, after.log);
 }
 
 const fateAmong = (deeds: Deed[], { fighter }: Entrant): Fate | undefined =>

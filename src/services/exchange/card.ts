@@ -3,19 +3,24 @@ import { roundMarks } from "../../data/combat/running-combats";
 import { isKeptByGM } from "../../data/history/card-state";
 import { stepOfCard, type StepCard, type StoredStep } from "../../data/history/journal";
 import { ExchangeModel } from "../../data/message/exchange";
+import { recordOf } from "../../data/message/round-record";
 import { persist, type Asker } from "../../host/commands/command";
 import { cardIdFor } from "../../host/commands/stored-requests";
 import { listWords } from "../../host/i18n";
 import { refuse } from "../../host/refusal";
 import { findActor } from "../../host/system";
+import type { Deed } from "../../rules/battle/deeds";
+import { afterEffects } from "../../rules/conditions/log";
 import { playEffects, type Play } from "../../rules/exchange/exchange";
 import { outcomeOf, ROLES, type Role } from "../../rules/exchange/outcome";
 import type { Referee } from "../../rules/exchange/referee";
 import { wasJustResolved, type Strikes } from "../../rules/exchange/strike";
 import { markOf } from "../../rules/history/effects";
 import { tabulate } from "../../rules/numbers";
+import { withoutVainPassion } from "../../rules/passion/blows";
+import { refundEffects, type Spender } from "../../rules/passion/points";
 import { damageAfterHooks } from "../health/wounds";
-import { postCard } from "../history/cards";
+import { restoreCard } from "../history/cards";
 import type { Decision } from "../history/steps";
 import { callForPhysicalDice } from "../rolls/step-dice";
 import { refereeOf } from "./fighters";
@@ -31,9 +36,9 @@ export function exchangeOf(card: ChatMessage | undefined): ExchangeModel {
 }
 
 /** The card for the GM to decide on. It is posted again if the chat log was cleared while an answer waited. */
-export async function trustedExchange(id: string, { guard }: Asker): Promise<ExchangeModel> {
+export async function trustedExchange(id: string, asker: Asker): Promise<ExchangeModel> {
   const opening = stepOfCard(id);
-  if (opening?.strikes) await persist(async () => game.messages.has(id) || postCard(id, opening.id), guard);
+  if (opening?.strikes) await restoreCard(id, asker);
   const exchange = exchangeOf(game.messages.get(id));
   // A player can write anything on a card of their own.
   return opening?.strikes || isKeptByGM(exchange.parent) ? exchange : refuse("playersCard");
@@ -84,6 +89,29 @@ export function setReplayer(replay: Replayer): void {
   replayer = replay;
 }
 
+const spendersIn = (strikes: Strikes, deeds: Deed[]): Spender[] => [
+  ...Object.values(strikes).flatMap(({ attacker, target }) => [attacker, target]),
+  ...deeds.map(({ who, passion }) => ({ uuid: who.uuid, passion })),
+];
+
+/** A Passion Point comes back if the step leaves it nothing to act on, as when its blow is cancelled. */
+function withRefunds(
+  card: ExchangeModel,
+  step: Omit<Decision, "summary">,
+  referee: Referee,
+): Omit<Decision, "summary"> {
+  const changed = Object.entries(step.strikes ?? {}).map(([id, strike]) => [id, withoutVainPassion(strike)]);
+  const [strikes, { currentStrikes }] = [Object.fromEntries(changed), card];
+  const { deeds } = recordOf(card.parent.id);
+  const before = spendersIn(currentStrikes, deeds);
+  const after = spendersIn({ ...currentStrikes, ...strikes }, Object(step.details).deeds ?? deeds);
+  const refunds = refundEffects(before, after, (uuid) => {
+    const fighter = referee.fighter(uuid);
+    return fighter && afterEffects(fighter, uuid, step.effects);
+  });
+  return { ...step, strikes, effects: [...step.effects, ...refunds] };
+}
+
 /** As `playStep`, for a step on a card that may be a round's. */
 export function changeStep(
   card: ExchangeModel,
@@ -93,10 +121,11 @@ export function changeStep(
   acting?: string[],
 ): Omit<Decision, "summary"> {
   const replay = replayer?.(card, play.strikes, user);
-  if (!replay) return playStep(play, referee, acting);
+  if (!replay) return withRefunds(card, playStep(play, referee, acting), referee);
   const { strikes, effects, details, marks } = replay;
   const { reads = [], writes = [], ...step } = playStep({ strikes, fighters: {} }, referee, acting);
-  return { ...step, effects, details, reads: [...reads, ...marks], writes: [...writes, ...marks] };
+  const whole = { ...step, effects, details, reads: [...reads, ...marks], writes: [...writes, ...marks] };
+  return withRefunds(card, whole, referee);
 }
 
 export const markOnCard = (cardId: string | null, key: string): string => markOf(`ChatMessage.${cardId}`, key);

@@ -38,8 +38,13 @@ const requestSpend = defineActorStep<{ kind: string; note: string }>("spendPassi
   },
 });
 
+export interface SheetSpending {
+  passion?: Item;
+  reason?: string;
+}
+
 /** Spends a point on `passion`, to ignore wound penalties, or for a `reason` that the GM will judge. */
-export async function spendPassion(actor: Actor, options: { passion?: Item; reason?: string } = {}): Promise<void> {
+export async function spendFromSheet(actor: Actor, options: SheetSpending): Promise<void> {
   const { passion, reason = "" } = requireOptions(options);
   const kind = passion ? "passion" : "spend";
   requireControl(actor);

@@ -1,6 +1,7 @@
 // A card is a picture of its step. It is posted or rewritten once the step's effects are written.
 import { cardStateOf, type CardState } from "../../data/history/card-state";
 import { stepOfCard, storedHistory, type StepCard, type StoredStep } from "../../data/history/journal";
+import { persist, type Asker } from "../../host/commands/command";
 import { waiting } from "../../host/commands/stored-requests";
 import { refuse, requireGM } from "../../host/refusal";
 import { Sketch } from "../../rules/history/sketch";
@@ -27,6 +28,12 @@ export async function postCard(id: string, latest: string): Promise<unknown> {
   const state = { uuid, path: "system.history", to: stateOfCard(id, latest) };
   const data = new Sketch(() => first && { ...first }, [...later, state]).get(uuid) as StepCard | undefined;
   return data && ChatMessage.create(structuredClone(data), { keepId: true });
+}
+
+/** Posts a step's card again, if the chat log was cleared while a request that acts on it waited. */
+export async function restoreCard(id: string, { guard }: Asker): Promise<void> {
+  const opening = stepOfCard(id);
+  if (opening) await persist(async () => game.messages.has(id) || postCard(id, opening.id), guard);
 }
 
 /** The writes that bring up to date the cards of a step, and of those that it takes back. */

@@ -153,6 +153,17 @@ export function defineCases() {
     adjust: onCard((card) => api.adjust(card, { finalDamage: 7 }), { answer: ["dodge"] }),
     answerForNpcs: onCard(api.answerForNpcs),
     spendPassion: onActor((actor) => api.spendPassion(actor, { passion: actor.itemTypes.passion[0] })),
+    async raiseRoll() {
+      const actor = await hurt();
+      await api.rollWill(actor);
+      const [on, [passion]] = [game.messages.contents.at(-1), actor.itemTypes.passion];
+      return () => api.spendPassion(actor, { passion, on, to: "raise" });
+    },
+    softenWound: inBattle(
+      (_battle, { bran, card }) =>
+        api.spendPassion(bran, { passion: bran.itemTypes.passion[0], on: card, to: "soften" }),
+      { isResolved: true },
+    ),
     async awardPassion() {
       const actor = await make("Niamh");
       await api.spendPassion(actor, { reason: "glory" });

@@ -129,6 +129,17 @@ export async function act({ seed, favoured, setsClock }) {
       ],
       cure: [2, () => api[pick(["cureCondition", "shakeOff"])](...held())],
       spend: [2, () => api.spendPassion(hero, pick([{ reason: "glory" }, { passion: hero.itemTypes.passion[0] }]))],
+      spendOnCard: [
+        3,
+        () =>
+          api.spendPassion(hero, {
+            passion: hero.itemTypes.passion[0],
+            on: game.messages.contents.findLast(({ system }) =>
+              JSON.stringify(system.strikes ?? system).includes(hero.uuid),
+            ),
+            to: pick(["raise", "soften"]),
+          }),
+      ],
       awardPassion: [1, () => api.awardPassion(hero)],
       will: [3, () => (actor.system.health.penalty ? api.rollWill(actor) : api.wound(actor, 4))],
       tend: [

@@ -1,0 +1,124 @@
+// The chances on the strikes of an exchange or a round.
+import { storedHistory } from "../../data/history/journal";
+import { ExchangeModel } from "../../data/message/exchange";
+import { canSeeRoll } from "../../data/message/roll";
+import type { Asker } from "../../host/commands/command";
+import { t } from "../../host/i18n";
+import { refuse } from "../../host/refusal";
+import { refolded } from "../../rules/conditions/log";
+import { kindRules } from "../../rules/exchange/attack";
+import { changeStrike } from "../../rules/exchange/exchange";
+import { outcomeOf, ROLES, type Role } from "../../rules/exchange/outcome";
+import { strikeKey, type Referee } from "../../rules/exchange/referee";
+import { withWound } from "../../rules/exchange/resolve";
+import { wasJustResolved, type BlowResult, type StrikeData, type Strikes } from "../../rules/exchange/strike";
+import { woundStateOf, type StrikeInPlay } from "../../rules/exchange/transitions";
+import { mostDamageOf } from "../../rules/health/wounds";
+import { blowResult, raisedResult, withPassion } from "../../rules/passion/blows";
+import { woundEffect, type WoundEffect } from "../../rules/passion/points";
+import type { PassionUse, SpentPassion } from "../../rules/rolls/rolls";
+import { changeStep, playOn } from "../exchange/card";
+import { refereeOf } from "../exchange/fighters";
+import type { Decision } from "../history/steps";
+import { gainOf, successWord, woundWord, type Chance, type ChanceFinder, type Gain } from "./chance";
+
+/** One strike among those of its card. */
+interface Blow extends StrikeInPlay {
+  id: string;
+  strikes: Strikes;
+}
+
+/** What this result would do to its victim, as they were when the blow fell. */
+function effectOf({ strike, strikes, key, referee }: Blow, { victim: role, wound }: BlowResult): WoundEffect {
+  const victim = referee.fighter(strike[role].uuid);
+  if (!victim || !wound) return { level: wound, fells: false };
+  const later = Object.keys(strikes).filter((id) => strikes[id]!.order > strike.order);
+  const keys = new Set(later.map((id) => strikeKey(referee.exchangeId, id)));
+  const log = Object.fromEntries(Object.entries(victim.log).filter(([one]) => !keys.has(one)));
+  return woundEffect(refolded(victim, log), key, mostDamageOf(wound));
+}
+
+/** A result in a word, as it is for one side. */
+function resultWord(blow: Blow, role: Role, result: BlowResult): string {
+  const { hit, isTie, defeats } = result;
+  if (blow.strike.harmless) return isTie ? t("Brief.tie") : successWord(hit === (role === "attacker"));
+  return defeats && !result.wound ? t("Outcome.defeated") : woundWord(effectOf(blow, result));
+}
+
+function gainOn(blow: Blow, role: Role, use: PassionUse): Gain | null {
+  const { strike } = blow;
+  const now = blowResult(strike);
+  const softened = (): BlowResult => blowResult(withPassion(strike, role, { use, name: "", key: "" }));
+  const better = use === "raise" ? raisedResult(strike, role) : softened();
+  if (!better || woundStateOf(blow) === "undone") return null;
+  const isFelling = now.victim === role && (now.defeats || effectOf(blow, now).fells);
+  const isMiss = !now.hit && !strike.harmless && !!better.wound;
+  return gainOf(resultWord(blow, role, better), isMiss ? t("Passion.miss") : resultWord(blow, role, now), isFelling);
+}
+
+function withPointSpent(strike: StrikeData, role: Role, passion: SpentPassion, referee: Referee): StrikeData {
+  const spent = withPassion(strike, role, passion);
+  if (passion.use === "soften") {
+    // Modules have had their say on this wound already.
+    const { finalDamage, defeats } = outcomeOf(spent);
+    return { ...spent, landed: null, wound: finalDamage || defeats || strike.move ? strike.wound : "none" };
+  }
+  if (strike.sealed) refuse("figuresSealed");
+  // The wounds of a round never wait for the GM.
+  return withWound(
+    spent,
+    referee,
+    strike.wound === "none" ? (strike.declared ?? undefined) && "applied" : strike.wound,
+  );
+}
+
+function stepOn(
+  card: ExchangeModel,
+  blow: Blow,
+  role: Role,
+  passion: SpentPassion,
+  asker: Asker,
+): Omit<Decision, "summary"> {
+  const { id, strike, strikes } = blow;
+  const referee = refereeOf(card.parent.id, asker);
+  const play = playOn(card.parent, asker, referee, (judge) =>
+    changeStrike(strikes, id, withPointSpent(strike, role, passion, judge), judge),
+  );
+  return changeStep(card, play, referee, asker.user);
+}
+
+/** The place of the step in which a strike fell. */
+function placeOfBlow(cardId: string | null, id: string): number {
+  const history = storedHistory();
+  return history.steps.findLastIndex((step) => {
+    const strike = step.card === cardId && step.strikes?.[id];
+    return !!strike && wasJustResolved(strike) && !history.isUndone(step);
+  });
+}
+
+export const blowChances: ChanceFinder = (card, isFor) => {
+  const { system } = card;
+  if (!(system instanceof ExchangeModel)) return [];
+  const [strikes, referee] = [system.currentStrikes, refereeOf(card.id)];
+  return Object.entries(strikes).flatMap(([id, strike]) =>
+    ROLES.filter((role) => strike.state === "resolved" && isFor(strike[role].uuid)).flatMap((role) => {
+      const blow = { id, strike, strikes, key: strikeKey(card.id, id), referee };
+      const { roll, passion } = strike[role];
+      const { victim, wound } = outcomeOf(withPassion(strike, role));
+      const chance = (use: PassionUse): Chance => ({
+        part: id,
+        who: strike[role],
+        use,
+        isOfFight: !kindRules(strike.kind).isContest,
+        place: placeOfBlow(card.id, id),
+        isTaken: !!passion,
+        gain: () => gainOn(blow, role, use),
+        take: (spent, asker) => stepOn(system, blow, role, spent, asker),
+      });
+      return [
+        ...(victim === role && wound ? [chance("soften")] : []),
+        ...(roll ? [{ ...chance("raise"), isUnseen: !canSeeRoll(roll) }] : []),
+      ];
+    }),
+  );
+};

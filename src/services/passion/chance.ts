@@ -1,0 +1,46 @@
+// The shape in which each kind of card says where a Passion Point could be spent on it.
+import type { Asker } from "../../host/commands/command";
+import { t } from "../../host/i18n";
+import type { Appearance } from "../../rules/exchange/fighter";
+import type { WoundEffect } from "../../rules/passion/points";
+import type { PassionUse, SpentPassion } from "../../rules/rolls/rolls";
+import type { Decision } from "../history/steps";
+
+/** What a point would change. */
+export interface Gain {
+  /** Such as "Hurt, not Very Hurt". */
+  words: string;
+  /** As things stand, the spender is felled. */
+  isFelling?: boolean;
+}
+
+/** One roll or wound of one person on a card. */
+export interface Chance {
+  /** Its line on the card, such as the id of a strike. It is blank on a card that has only one. */
+  part: string;
+  who: Appearance;
+  use: PassionUse;
+  /** It belongs to a fight, which has rounds even with no tracker. */
+  isOfFight?: boolean;
+  /** Its place among the steps of the history, or -1 if the history no longer has it. */
+  place: number;
+  /** Its roll mode hides it from the spender. */
+  isUnseen?: boolean;
+  /** A point has been spent on it. */
+  isTaken: boolean;
+  /** Null if a point would change nothing. */
+  gain(): Gain | null;
+  /** All of the step but its words and the spending of the point. */
+  take(passion: SpentPassion, asker: Asker): Omit<Decision, "summary">;
+}
+
+/** Finds the chances on one kind of card, for those actors whose uuids pass `isFor`. Any other card has none. */
+export type ChanceFinder = (card: ChatMessage, isFor: (uuid: string) => boolean) => Chance[];
+
+/** The gain from one result to a better one, or null if they read the same. */
+export const gainOf = (better: string, now: string, isFelling = false): Gain | null =>
+  better === now ? null : { words: t("Passion.gain", { better, now }), isFelling };
+
+export const woundWord = ({ level }: WoundEffect): string => t(level ? `Outcome.${level}` : "Passion.unharmed");
+
+export const successWord = (succeeds: boolean): string => t(succeeds ? "Outcome.success" : "Outcome.failure");

@@ -1,0 +1,75 @@
+// The chance on the card of one person's roll. A roll that wrote an event has that event rewritten.
+import { stepOfCard } from "../../data/history/journal";
+import { CheckModel } from "../../data/message/check";
+import { resultWord } from "../../data/message/roll";
+import { counted, t } from "../../host/i18n";
+import { findActor } from "../../host/system";
+import type { LoggedEvent } from "../../rules/conditions/lasting";
+import { eventIn, eventPath, logEffects } from "../../rules/conditions/log";
+import { healingLevels } from "../../rules/health/health";
+import { effectOn, type Effect } from "../../rules/history/effects";
+import { raised, raisedBy } from "../../rules/passion/points";
+import { rollResult, type CardRoll } from "../../rules/rolls/rolls";
+import { gainOf, successWord, type ChanceFinder } from "./chance";
+import { placeOfCard } from "./timing";
+
+type Check = Pick<CheckModel, "purpose" | "who"> & { roll?: CardRoll | null; difficulty?: number | null };
+
+function outcomeWord({ purpose, difficulty = null }: Check, roll: CardRoll): string {
+  const result = rollResult(roll);
+  const levels = healingLevels({ result });
+  if (purpose === "healing") return levels ? counted("Passion.heals", levels) : t("Outcome.failure");
+  return difficulty === null ? resultWord(roll, result) : successWord(result >= difficulty);
+}
+
+/** The event that a card's step wrote, while it stands: in the roller's log, or in their patient's. */
+function eventBehind(card: ChatMessage): { actor: Actor; key: string; event: LoggedEvent } | null {
+  const step = stepOfCard(card.id);
+  const actor = findActor(step?.effects.find((effect) => eventIn(effect) && effect.path === eventPath(step.id))?.uuid);
+  const event = step && actor?.system.log[step.id];
+  return event?.undone === false ? { actor: actor!, key: step!.id, event } : null;
+}
+
+/** A Will roll or a shake-off is raised only if it then succeeds. */
+function eventEffectsOf(card: ChatMessage, { purpose }: Check, result: number): Effect[] {
+  const behind = eventBehind(card);
+  if (!behind) return [];
+  const { actor, key, event } = behind;
+  const { system, uuid } = actor;
+  const healed = {
+    kind: "heal",
+    amount: healingLevels({ result }),
+    track: event.track ?? system.health.track,
+  } as const;
+  return logEffects(uuid ?? "", system, { [key]: { ...event, ...(purpose === "healing" ? healed : { amount: 1 }) } });
+}
+
+export const checkChances: ChanceFinder = (card, isFor) => {
+  const { system } = card;
+  if (!(system instanceof CheckModel) || !system.roll || !isFor(system.who.uuid)) return [];
+  // A player can write anything on a card of their own, so a roll that changed something is read from its step.
+  const posted = stepOfCard(card.id)?.cards?.find(({ _id }) => _id === card.id)?.system as Check | undefined;
+  const check = posted ?? system;
+  const { roll, who, purpose } = check;
+  if (!roll || !isFor(who.uuid)) return [];
+  const uuid = card.uuid ?? "";
+  return [
+    {
+      part: "",
+      who,
+      use: "raise",
+      place: posted || purpose === "trait" ? placeOfCard(card) : -1,
+      isUnseen: !card.isContentVisible,
+      isTaken: raisedBy(system.roll) !== null,
+      gain: () =>
+        posted && !eventBehind(card) ? null : gainOf(outcomeWord(check, raised(roll)), outcomeWord(check, roll)),
+      take: ({ name }) => ({
+        effects: [
+          effectOn("field", uuid, "system.roll.terms", raised(roll, name).terms),
+          ...eventEffectsOf(card, check, rollResult(raised(roll))),
+        ],
+        isPublic: !card.whisper.length,
+      }),
+    },
+  ];
+};
