@@ -1,6 +1,6 @@
 // What a round's card says of all that is no blow: yielding, flight, a wind-up, an Other's roll and an ambush.
 import { shownOnCard } from "../../data/actor/appearance";
-import { canSeeRoll, resultWord } from "../../data/message/roll";
+import { canSeeRoll, rollWord } from "../../data/message/roll";
 import { ladderWord, listWords, t } from "../../host/i18n";
 import { deedKey, succeeds, type Deed } from "../../rules/battle/deeds";
 import { rollResult } from "../../rules/rolls/rolls";
@@ -56,7 +56,7 @@ export function deedView(deed: Deed, isUntold: boolean): DeedView {
     sentence: deedSentence(deed),
     roll: rollViewOf(who, roll && isUntold ? { ...roll, trait: "" } : roll),
     against: tried
-      ? t("Deed.against", { result: resultWord(tried, rollResult(tried)), difficulty: ladderWord(difficulty) })
+      ? t("Deed.against", { result: rollWord(tried, rollResult(tried)), difficulty: ladderWord(difficulty) })
       : "",
   };
 }

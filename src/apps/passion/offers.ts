@@ -7,7 +7,7 @@ import { notify } from "../../host/refusal";
 import { requireOneOf } from "../../rules/errors";
 import { PASSION_USES, type PassionUse } from "../../rules/rolls/rolls";
 import { actorAt } from "../../services/health/actor-step";
-import { offersOn, spendingSubject, spendPassion, type Offer } from "../../services/passion/spend";
+import { offersOn, spendingSubject, spendPassion, type PassionOffer } from "../../services/passion/spend";
 import { passionsOf } from "../../services/passion/spenders";
 import type { Actions } from "../shared/actions";
 import { redrawCard, redrawFollowers } from "../shared/live-cards";
@@ -38,18 +38,18 @@ export interface OffersView {
 }
 
 /** The offer whose Passions this user has opened on each card, or "" if they have closed one. */
-const opened = new WeakMap<ChatMessage, string>();
+const openOffers = new WeakMap<ChatMessage, string>();
 
-const keyOf = ({ chance: { part, who, use } }: Offer): string => `${part} ${who.uuid} ${use}`;
+const offerKey = ({ chance: { part, who, use } }: PassionOffer): string => `${part} ${who.uuid} ${use}`;
 
-const fellsChosen = ({ actor, gain }: Offer): boolean => actor.type === "chosen" && !!gain?.isFelling;
+const fellsChosen = ({ actor, gain }: PassionOffer): boolean => actor.type === "chosen" && !!gain?.isFelling;
 
-function offerView(one: Offer, isOpen: boolean, isShared: boolean): OfferView {
+function offerView(one: PassionOffer, isOpen: boolean, isShared: boolean): OfferView {
   const { actor, chance, gain } = one;
   const { part, use, who } = chance;
   const passions = passionsOf(actor).map(({ id, name, system }) => ({ id, name, tie: system.rowDetail }));
   return {
-    offer: keyOf(one),
+    offer: offerKey(one),
     uuid: who.uuid,
     part,
     use,
@@ -59,17 +59,17 @@ function offerView(one: Offer, isOpen: boolean, isShared: boolean): OfferView {
   };
 }
 
-function lineView(card: ChatMessage, all: Offer[]): OffersView {
-  const isAlike = (one: Offer, other: Offer): boolean =>
+function lineView(card: ChatMessage, all: PassionOffer[]): OffersView {
+  const isAlike = (one: PassionOffer, other: PassionOffer): boolean =>
     one.actor === other.actor && one.gain?.words === other.gain?.words;
   // Raising a defense often comes to the same as softening its wound, and one button is enough for that.
   const distinct = all.filter((one) => all.find((other) => isAlike(one, other)) === one);
   const unsent = distinct.filter(({ actor }) => !isWaiting(spendingSubject(card.id, actor.uuid)));
   const felled = unsent.find(fellsChosen);
-  const open = opened.get(card) ?? (felled && !game.user.isGM && keyOf(felled));
+  const open = openOffers.get(card) ?? (felled && !game.user.isGM && offerKey(felled));
   const isShared = distinct.some(({ actor }) => actor !== distinct[0]!.actor);
   return {
-    offers: unsent.map((one) => offerView(one, keyOf(one) === open, isShared)),
+    offers: unsent.map((one) => offerView(one, offerKey(one) === open, isShared)),
     alarm: felled ? t("Passion.fells", { name: shownOnCard(felled.chance.who).name }) : "",
     sent: unsent.length < distinct.length ? t("Passion.sent") : "",
     isTucked: game.user.isGM && !felled && distinct.every(({ actor }) => actor.hasPlayerOwner),
@@ -94,27 +94,27 @@ export const followedForOffers = (card: ChatMessage): string[] =>
 
 export const PASSION_ACTIONS: Actions<{ parent: ChatMessage }> = {
   openPassions({ parent }, { offer = "" }, { target }) {
-    opened.set(parent, (target as Element).closest("[aria-expanded=true]") ? "" : offer);
+    openOffers.set(parent, (target as Element).closest("[aria-expanded=true]") ? "" : offer);
     return redrawCard(parent);
   },
   async spendPassion({ parent }, { uuid = "", part, use, passion = "" }) {
     const actor = actorAt(uuid);
     const to = requireOneOf("to", use, PASSION_USES);
     await spendPassion(actor, { passion: actor.items.get(passion), on: parent, to, strike: part });
-    opened.delete(parent);
+    openOffers.delete(parent);
   },
 };
 
 /** The alarms that this user has been told of, by card. */
-const told = new WeakMap<ChatMessage, Set<string>>();
+const alarmsTold = new WeakMap<ChatMessage, Set<string>>();
 
 /** A player is told as the blow is drawn, so not before its dice have landed, and even if their chat log is closed. */
 function soundAlarms(card: ChatMessage, element: HTMLElement): void {
   for (const { textContent } of game.user.isGM ? [] : element.querySelectorAll(".cc-passion-alarm")) {
     const alarm = textContent?.trim() ?? "";
-    const known = told.get(card) ?? new Set();
+    const known = alarmsTold.get(card) ?? new Set();
     if (!known.has(alarm)) notify(t("Passion.notice", { alarm }));
-    told.set(card, known.add(alarm));
+    alarmsTold.set(card, known.add(alarm));
   }
 }
 

@@ -1,6 +1,6 @@
 import { shownOnCard } from "../../data/actor/appearance";
 import { CheckModel } from "../../data/message/check";
-import { resultWord } from "../../data/message/roll";
+import { rollWord } from "../../data/message/roll";
 import { ladderWord, t } from "../../host/i18n";
 import type { Appearance } from "../../rules/exchange/fighter";
 import { healingLevels } from "../../rules/health/health";
@@ -61,7 +61,7 @@ function checkLine(check: CheckModel): string {
   const { roll, who, parent } = check;
   const result = parent.whisper.length
     ? [t("Roll.private")]
-    : [roll && resultWord(roll, rollResult(roll)), checkVerdict(check)];
+    : [roll && rollWord(roll, rollResult(roll)), checkVerdict(check)];
   return [who.name, checkTitle(check), ...result].filter(Boolean).join(" · ");
 }
 

@@ -1,6 +1,6 @@
 // Rolls and odds, shaped for the `crowe.roll`, `crowe.odds` and `crowe.ticks` templates.
 import { seesFiguresOf } from "../../data/actor/figures";
-import { canSeeRoll, resultWord } from "../../data/message/roll";
+import { canSeeRoll, rollWord } from "../../data/message/roll";
 import { listWords, storedText, t } from "../../host/i18n";
 import type { Appearance } from "../../rules/exchange/fighter";
 import { OUTCOMES, type Odds } from "../../rules/exchange/odds";
@@ -47,8 +47,8 @@ export function rollView(roll: CardRoll | null, label: string): RollView | null 
   return {
     label,
     trait: roll.trait,
-    levelWord: resultWord(roll, roll.level),
-    resultWord: resultWord(roll, rollResult(roll)),
+    levelWord: rollWord(roll, roll.level),
+    resultWord: rollWord(roll, rollResult(roll)),
     terms: termViews(roll.terms),
     faces: roll.faces.map(signOf),
     spoken: listWords(roll.faces.map(termWord)),
@@ -60,7 +60,7 @@ export function rollView(roll: CardRoll | null, label: string): RollView | null 
 export function rollViewOf(who: Appearance, roll: CardRoll | null, label = who.name): RollView | null {
   if (!roll || !canSeeRoll(roll) || seesFiguresOf(who)) return rollView(roll, label);
   const result = rollResult(roll);
-  return { label, isBare: true, trait: who.hidden ? "" : roll.trait, result, resultWord: resultWord(roll, result) };
+  return { label, isBare: true, trait: who.hidden ? "" : roll.trait, result, resultWord: rollWord(roll, result) };
 }
 
 /** One stretch of a bar of odds. */

@@ -20,7 +20,7 @@ function stateOfCard(id: string, latest: string): CardState {
 }
 
 /** Posts a card as its step first did, with what later steps have written on it. */
-export async function postCard(id: string, latest: string): Promise<unknown> {
+async function postCard(id: string, latest: string): Promise<unknown> {
   const history = storedHistory();
   const uuid = `ChatMessage.${id}`;
   const first = stepOfCard(id)?.cards?.find(({ _id }) => _id === id);

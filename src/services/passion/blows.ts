@@ -20,16 +20,16 @@ import type { PassionUse, SpentPassion } from "../../rules/rolls/rolls";
 import { changeStep, playOn } from "../exchange/card";
 import { refereeOf } from "../exchange/fighters";
 import type { Decision } from "../history/steps";
-import { gainOf, successWord, woundWord, type Chance, type ChanceFinder, type Gain } from "./chance";
+import { gainOf, successWord, woundWord, type Chance, type ChanceFinder, type PassionGain } from "./chance";
 
 /** One strike among those of its card. */
-interface Blow extends StrikeInPlay {
+interface BlowOnCard extends StrikeInPlay {
   id: string;
   strikes: Strikes;
 }
 
 /** What this result would do to its victim, as they were when the blow fell. */
-function effectOf({ strike, strikes, key, referee }: Blow, { victim: role, wound }: BlowResult): WoundEffect {
+function harmDoneBy({ strike, strikes, key, referee }: BlowOnCard, { victim: role, wound }: BlowResult): WoundEffect {
   const victim = referee.fighter(strike[role].uuid);
   if (!victim || !wound) return { level: wound, fells: false };
   const later = Object.keys(strikes).filter((id) => strikes[id]!.order > strike.order);
@@ -39,21 +39,21 @@ function effectOf({ strike, strikes, key, referee }: Blow, { victim: role, wound
 }
 
 /** A result in a word, as it is for one side. */
-function resultWord(blow: Blow, role: Role, result: BlowResult): string {
+function blowWord(blow: BlowOnCard, role: Role, result: BlowResult): string {
   const { hit, isTie, defeats } = result;
   if (blow.strike.harmless) return isTie ? t("Brief.tie") : successWord(hit === (role === "attacker"));
-  return defeats && !result.wound ? t("Outcome.defeated") : woundWord(effectOf(blow, result));
+  return defeats && !result.wound ? t("Outcome.defeated") : woundWord(harmDoneBy(blow, result));
 }
 
-function gainOn(blow: Blow, role: Role, use: PassionUse): Gain | null {
+function gainOn(blow: BlowOnCard, role: Role, use: PassionUse): PassionGain | null {
   const { strike } = blow;
   const now = blowResult(strike);
   const softened = (): BlowResult => blowResult(withPassion(strike, role, { use, name: "", key: "" }));
   const better = use === "raise" ? raisedResult(strike, role) : softened();
   if (!better || woundStateOf(blow) === "undone") return null;
-  const isFelling = now.victim === role && (now.defeats || effectOf(blow, now).fells);
+  const isFelling = now.victim === role && (now.defeats || harmDoneBy(blow, now).fells);
   const isMiss = !now.hit && !strike.harmless && !!better.wound;
-  return gainOf(resultWord(blow, role, better), isMiss ? t("Passion.miss") : resultWord(blow, role, now), isFelling);
+  return gainOf(blowWord(blow, role, better), isMiss ? t("Passion.miss") : blowWord(blow, role, now), isFelling);
 }
 
 function withPointSpent(strike: StrikeData, role: Role, passion: SpentPassion, referee: Referee): StrikeData {
@@ -72,9 +72,9 @@ function withPointSpent(strike: StrikeData, role: Role, passion: SpentPassion, r
   );
 }
 
-function stepOn(
+function blowStep(
   card: ExchangeModel,
-  blow: Blow,
+  blow: BlowOnCard,
   role: Role,
   passion: SpentPassion,
   asker: Asker,
@@ -113,7 +113,7 @@ export const blowChances: ChanceFinder = (card, isFor) => {
         place: placeOfBlow(card.id, id),
         isTaken: !!passion,
         gain: () => gainOn(blow, role, use),
-        take: (spent, asker) => stepOn(system, blow, role, spent, asker),
+        take: (spent, asker) => blowStep(system, blow, role, spent, asker),
       });
       return [
         ...(victim === role && wound ? [chance("soften")] : []),

@@ -7,7 +7,7 @@ import type { PassionUse, SpentPassion } from "../../rules/rolls/rolls";
 import type { Decision } from "../history/steps";
 
 /** What a point would change. */
-export interface Gain {
+export interface PassionGain {
   /** Such as "Hurt, not Very Hurt". */
   words: string;
   /** As things stand, the spender is felled. */
@@ -29,7 +29,7 @@ export interface Chance {
   /** A point has been spent on it. */
   isTaken: boolean;
   /** Null if a point would change nothing. */
-  gain(): Gain | null;
+  gain(): PassionGain | null;
   /** All of the step but its words and the spending of the point. */
   take(passion: SpentPassion, asker: Asker): Omit<Decision, "summary">;
 }
@@ -38,7 +38,7 @@ export interface Chance {
 export type ChanceFinder = (card: ChatMessage, isFor: (uuid: string) => boolean) => Chance[];
 
 /** The gain from one result to a better one, or null if they read the same. */
-export const gainOf = (better: string, now: string, isFelling = false): Gain | null =>
+export const gainOf = (better: string, now: string, isFelling = false): PassionGain | null =>
   better === now ? null : { words: t("Passion.gain", { better, now }), isFelling };
 
 export const woundWord = ({ level }: WoundEffect): string => t(level ? `Outcome.${level}` : "Passion.unharmed");

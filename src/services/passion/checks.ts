@@ -1,7 +1,7 @@
 // The chance on the card of one person's roll. A roll that wrote an event has that event rewritten.
 import { stepOfCard } from "../../data/history/journal";
 import { CheckModel } from "../../data/message/check";
-import { resultWord } from "../../data/message/roll";
+import { rollWord } from "../../data/message/roll";
 import { counted, t } from "../../host/i18n";
 import { findActor } from "../../host/system";
 import type { LoggedEvent } from "../../rules/conditions/lasting";
@@ -13,13 +13,13 @@ import { rollResult, type CardRoll } from "../../rules/rolls/rolls";
 import { gainOf, successWord, type ChanceFinder } from "./chance";
 import { placeOfCard } from "./timing";
 
-type Check = Pick<CheckModel, "purpose" | "who"> & { roll?: CardRoll | null; difficulty?: number | null };
+type RolledCheck = Pick<CheckModel, "purpose" | "who"> & { roll?: CardRoll | null; difficulty?: number | null };
 
-function outcomeWord({ purpose, difficulty = null }: Check, roll: CardRoll): string {
+function checkOutcome({ purpose, difficulty = null }: RolledCheck, roll: CardRoll): string {
   const result = rollResult(roll);
   const levels = healingLevels({ result });
   if (purpose === "healing") return levels ? counted("Passion.heals", levels) : t("Outcome.failure");
-  return difficulty === null ? resultWord(roll, result) : successWord(result >= difficulty);
+  return difficulty === null ? rollWord(roll, result) : successWord(result >= difficulty);
 }
 
 /** The event that a card's step wrote, while it stands: in the roller's log, or in their patient's. */
@@ -31,7 +31,7 @@ function eventBehind(card: ChatMessage): { actor: Actor; key: string; event: Log
 }
 
 /** A Will roll or a shake-off is raised only if it then succeeds. */
-function eventEffectsOf(card: ChatMessage, { purpose }: Check, result: number): Effect[] {
+function eventEffectsOf(card: ChatMessage, { purpose }: RolledCheck, result: number): Effect[] {
   const behind = eventBehind(card);
   if (!behind) return [];
   const { actor, key, event } = behind;
@@ -48,7 +48,7 @@ export const checkChances: ChanceFinder = (card, isFor) => {
   const { system } = card;
   if (!(system instanceof CheckModel) || !system.roll || !isFor(system.who.uuid)) return [];
   // A player can write anything on a card of their own, so a roll that changed something is read from its step.
-  const posted = stepOfCard(card.id)?.cards?.find(({ _id }) => _id === card.id)?.system as Check | undefined;
+  const posted = stepOfCard(card.id)?.cards?.find(({ _id }) => _id === card.id)?.system as RolledCheck | undefined;
   const check = posted ?? system;
   const { roll, who, purpose } = check;
   if (!roll || !isFor(who.uuid)) return [];
@@ -62,7 +62,7 @@ export const checkChances: ChanceFinder = (card, isFor) => {
       isUnseen: !card.isContentVisible,
       isTaken: raisedBy(system.roll) !== null,
       gain: () =>
-        posted && !eventBehind(card) ? null : gainOf(outcomeWord(check, raised(roll)), outcomeWord(check, roll)),
+        posted && !eventBehind(card) ? null : gainOf(checkOutcome(check, raised(roll)), checkOutcome(check, roll)),
       take: ({ name }) => ({
         effects: [
           effectOn("field", uuid, "system.roll.terms", raised(roll, name).terms),

@@ -14,10 +14,10 @@ import type { Decision } from "../history/steps";
 import { gainOf, successWord, type ChanceFinder } from "./chance";
 import { placeOfCard } from "./timing";
 
-const outcomeWord = (deed: Deed): string =>
+const deedOutcome = (deed: Deed): string =>
   deed.kind === "tried" ? successWord(succeeds(deed)) : t(`Deed.Word.${succeeds(deed) ? "noticed" : "unaware"}`);
 
-function stepOn({ parent, round, deeds }: RoundModel, deed: Deed, passion: SpentPassion): Omit<Decision, "summary"> {
+function deedStep({ parent, round, deeds }: RoundModel, deed: Deed, passion: SpentPassion): Omit<Decision, "summary"> {
   const better = withDeedRaised(deed, passion);
   const recorded = (changed: Deed): RoundRecord => ({
     deeds: deeds.map((one) => (one.order === deed.order ? changed : one)),
@@ -50,8 +50,8 @@ export const deedChances: ChanceFinder = (card, isFor) => {
       isOfFight: true,
       place: placeOfCard(card),
       isTaken: !!passion,
-      gain: () => gainOf(outcomeWord({ ...deed, roll: raised(roll) }), outcomeWord(deed)),
-      take: (spent) => stepOn(system, deed, spent),
+      gain: () => gainOf(deedOutcome({ ...deed, roll: raised(roll) }), deedOutcome(deed)),
+      take: (spent) => deedStep(system, deed, spent),
     };
   });
 };

@@ -15,7 +15,7 @@ import { defineStep, stepWords, type Decision } from "../history/steps";
 import { withWithdrawals } from "../history/undo";
 import { requireControl } from "../rolls/rolls";
 import { blowChances } from "./blows";
-import type { Chance, ChanceFinder, Gain } from "./chance";
+import type { Chance, ChanceFinder, PassionGain } from "./chance";
 import { checkChances } from "./checks";
 import { deedChances } from "./deeds";
 import { passionsOf } from "./spenders";
@@ -28,14 +28,14 @@ const FINDERS: ChanceFinder[] = [blowChances, deedChances, checkChances, woundCh
 const chancesOn: ChanceFinder = (card, isFor) => FINDERS.flatMap((find) => find(card, isFor));
 
 /** A chance that it is not too late for. `gain` is null if a point cannot be spent on it just now. */
-export interface Offer {
+export interface PassionOffer {
   actor: Actor;
   chance: Chance;
-  gain: Gain | null;
+  gain: PassionGain | null;
 }
 
 /** The recent rolls and wounds on this card of the characters whom this user owns, if they have a Passion. */
-export function offersOn(card: ChatMessage): Offer[] {
+export function offersOn(card: ChatMessage): PassionOffer[] {
   const isFor = (uuid: string): boolean => {
     const actor = findActor(uuid);
     return isCharacter(actor) && actor.isOwner && passionsOf(actor).length > 0;
@@ -61,7 +61,7 @@ interface Spending {
 const latestSpending = (actor: Actor): string => pointsSpent(actor).at(-1)?.id ?? "";
 
 /** The chance that is meant. It refuses if a point cannot be spent on it. */
-function requireChance(use: PassionUse, { uuid, card: cardId, part, passion }: Spending): Chance {
+function chanceMeant(use: PassionUse, { uuid, card: cardId, part, passion }: Spending): Chance {
   const actor = actorAt(uuid);
   const words = { name: publicName(actor) };
   if (!setting("passionOnCards")) refuse("passionOnCardsOff");
@@ -79,14 +79,14 @@ function requireChance(use: PassionUse, { uuid, card: cardId, part, passion }: S
   return open.find((chance) => chance.gain()?.isFelling) ?? open.at(-1) ?? refuse(whyNot(all.at(-1)!)!, words);
 }
 
-async function decide(use: PassionUse, spending: Spending, asker: Asker): Promise<Decision | null> {
+async function decideSpending(use: PassionUse, spending: Spending, asker: Asker): Promise<Decision | null> {
   const { uuid, card, passion, seen } = spending;
   const actor = actorAt(uuid);
   const latest = pointsSpent(actor).at(-1);
   if (latest && latest.id !== seen && latest.card === card && latest.kind === STEP_KINDS[use]) return null;
   await restoreCard(card, asker);
   if (findExchange(card)) await trustedExchange(card, asker);
-  const chance = requireChance(use, spending);
+  const chance = chanceMeant(use, spending);
   const { name } = actor.items.get(passion)!;
   const step = chance.take({ use, name, key: asker.id }, asker);
   const spend = { kind: "spend", amount: actor.system.passionPoints.max, note: name } as const;
@@ -111,7 +111,7 @@ const defineSpending = <Use extends PassionUse>(
   defineStep<Spending>(kind, {
     subject: ({ card, uuid }) => spendingSubject(card, uuid),
     authorise: ({ uuid }, user) => requireControl(actorAt(uuid), user),
-    decide: (spending, asker) => decide(use, spending, asker),
+    decide: (spending, asker) => decideSpending(use, spending, asker),
     onDone: announceStrikes,
   });
 
@@ -142,5 +142,5 @@ export async function spendPassion(actor: Actor, options: PassionOptions = {}): 
     passion: (passion?.actor?.uuid === actor.uuid && passion?.id) || "",
     seen: latestSpending(actor),
   };
-  await REQUESTS[use]({ ...spending, part: requireChance(use, spending).part });
+  await REQUESTS[use]({ ...spending, part: chanceMeant(use, spending).part });
 }

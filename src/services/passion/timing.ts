@@ -29,7 +29,7 @@ export function placeOfCard(card: ChatMessage): number {
 }
 
 /** The standing steps since a round last ended for this actor, with the place of that ending. */
-function roundOf(actor: Actor): { began: number; steps: StoredStep[] } {
+function thisRoundOf(actor: Actor): { began: number; steps: StoredStep[] } {
   const history = storedHistory();
   const isFighting = combatsWith(actor).length > 0;
   const endsIt = ({ kind, actors, writes = [] }: StoredStep): boolean =>
@@ -65,7 +65,7 @@ function hasPlainRollSince(actor: Actor, card: ChatMessage, place: number): bool
 
 /** Why it is too late for this chance, or null. */
 export function whyTooLate(actor: Actor, card: ChatMessage, { place }: Chance): "roundPassed" | "rolledAgain" | null {
-  const { began, steps } = roundOf(actor);
+  const { began, steps } = thisRoundOf(actor);
   if (place === -1 || place < began) return "roundPassed";
   const hasRolled = steps.some((step) => storedHistory().placeOf(step) > place && rollsIn(step, actor));
   return hasRolled || hasPlainRollSince(actor, card, place) ? "rolledAgain" : null;
@@ -73,7 +73,7 @@ export function whyTooLate(actor: Actor, card: ChatMessage, { place }: Chance): 
 
 /** The steps of this round in which the actor spent a point on a card, and has not had it back. */
 export const pointsSpent = (actor: Actor): StoredStep[] =>
-  roundOf(actor).steps.filter(
+  thisRoundOf(actor).steps.filter(
     ({ id, kind }) => Object.values<string>(STEP_KINDS).includes(kind) && actor.system.log[id]?.undone === false,
   );
 

@@ -7,11 +7,11 @@ import { bearsWound } from "../../rules/exchange/landing";
 import { softenedDamage } from "../../rules/health/wounds";
 import { effectOn, type Effect } from "../../rules/history/effects";
 import { woundEffect } from "../../rules/passion/points";
-import { gainOf, woundWord, type ChanceFinder, type Gain } from "./chance";
+import { gainOf, woundWord, type ChanceFinder, type PassionGain } from "./chance";
 import { placeOfCard } from "./timing";
 
 /** What softening the wound with this key would change, while its victim still has it. */
-function softeningGain({ system }: Actor, key: string): Gain | null {
+function softeningGain({ system }: Actor, key: string): PassionGain | null {
   if (!bearsWound(system, key) || !system.health.marks.some(({ id }) => id === key)) return null;
   const { amount } = system.log[key]!;
   const now = woundEffect(system, key, amount);

@@ -104,7 +104,9 @@ function woundDue({ state, wound, kind, attacker, target, defense, delivery, dif
     ...{ delivery, difficulty },
     ...{ attackerBody: from.strikingBody, weapon: total(from.force), defenderBody: to.body, armour: total(to.cover) },
   });
-  return finalDamage ? [[to.uuid, finalDamage]] : [];
+  const softened = Math.min(8, 2 * Math.ceil(finalDamage / 2) - 2);
+  const taken = to.passion?.use === "soften" ? softened : finalDamage;
+  return taken > 0 ? [[to.uuid, taken]] : [];
 }
 
 /** Each state that it takes is one that `stateOfPlay` gave. */

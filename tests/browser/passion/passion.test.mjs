@@ -96,8 +96,8 @@ test("a player is told at once of a blow that fells their Chosen, who then strik
   const { gm, p1, p2 } = at;
   await roundAgainstNiamh(4);
   const card = b.roundCard(p1);
-  await expect.poll(() => notices(p1)).toEqual([expect.stringMatching(/^This fells Niamh, who has Passion left/)]);
-  await textOf(b.roundCard(gm)).toContain("This fells Niamh");
+  await expect.poll(() => notices(p1)).toEqual([expect.stringMatching(/^Niamh falls, but has Passion left/)]);
+  await textOf(b.roundCard(gm)).toContain("Niamh falls, but");
   await textOf(card).toContain("Soften Very Hurt, not Incapacitated Which Passion?");
   await expectAccessible(card, "card-passion-felling");
   await button(card, /Vengeance/).dblclick();
