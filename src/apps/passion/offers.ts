@@ -59,7 +59,7 @@ function offerView(one: PassionOffer, isOpen: boolean, isShared: boolean): Offer
   };
 }
 
-function lineView(card: ChatMessage, all: PassionOffer[]): OffersView {
+function offersView(card: ChatMessage, all: PassionOffer[]): OffersView {
   const isAlike = (one: PassionOffer, other: PassionOffer): boolean =>
     one.actor === other.actor && one.gain?.words === other.gain?.words;
   // Raising a defense often comes to the same as softening its wound, and one button is enough for that.
@@ -82,7 +82,7 @@ export function offersByLine(card: ChatMessage): Map<string, OffersView> {
     offersOn(card).filter(({ gain }) => gain),
     ({ chance }) => chance.part,
   );
-  return new Map([...lines].map(([part, offers]) => [part, lineView(card, offers)]));
+  return new Map([...lines].map(([part, offers]) => [part, offersView(card, offers)]));
 }
 
 /** A card follows this while it is not too late for its offers, since any step or roll may end them. */

@@ -1,6 +1,6 @@
 // One participant's line on the card of a Story Element or a contest.
 import { shownOnCard } from "../../data/actor/appearance";
-import { canSeeRoll } from "../../data/message/roll";
+import { canSeeRoll, rollWord } from "../../data/message/roll";
 import { openedRoll, type StoryModel } from "../../data/message/story";
 import { ladderWord, listWords, t } from "../../host/i18n";
 import { range } from "../../rules/numbers";
@@ -49,7 +49,8 @@ function troopTally(results: number[]): string {
 function storyRollView(story: StoryModel, id: string, roll: StoryRoll, label: string): RollView {
   const opened = openedRoll(roll);
   if (opened.faces.length || !canSeeRoll(roll)) return rollViewOf(story.entries[id]!, opened, label)!;
-  return { label, isBare: true, trait: roll.trait, result: resultsOf(roll)[0]! };
+  const result = resultsOf(roll)[0]!;
+  return { label, isBare: true, trait: roll.trait, result, resultWord: rollWord(roll, result) };
 }
 
 function dueView(story: StoryModel, id: string, due: DueBout): Pick<RollerView, "suggested" | "status"> {

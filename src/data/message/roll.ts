@@ -24,7 +24,7 @@ export const rollSchema = () => ({
 });
 
 /** A level or a result of this roll, on its own ladder: a Passion's, or the ordinary one. */
-export function rollWord({ isPassion }: Pick<PlannedRoll, "isPassion">, level: number): string {
+export function rollWord({ isPassion }: PlannedRoll, level: number): string {
   if (!isPassion) return ladderWord(level);
   const nearest = clamp(level, TERRIBLE, SUPERB);
   return (

@@ -30,7 +30,7 @@ export interface WoundEffect {
 }
 
 /** What the wound with this key would do if it had this Final Damage. One that is not in the log yet comes last. */
-export function woundEffect(victim: Bearer, key: string, finalDamage: number): WoundEffect {
+export function effectOfWound(victim: Bearer, key: string, finalDamage: number): WoundEffect {
   const dealt = woundFor({ finalDamage });
   if (!dealt) return { level: null, fells: false };
   const event = victim.log[key];

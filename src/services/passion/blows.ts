@@ -15,7 +15,7 @@ import { wasJustResolved, type BlowResult, type StrikeData, type Strikes } from 
 import { woundStateOf, type StrikeInPlay } from "../../rules/exchange/transitions";
 import { mostDamageOf } from "../../rules/health/wounds";
 import { blowResult, raisedResult, withPassion } from "../../rules/passion/blows";
-import { woundEffect, type WoundEffect } from "../../rules/passion/points";
+import { effectOfWound, type WoundEffect } from "../../rules/passion/points";
 import type { PassionUse, SpentPassion } from "../../rules/rolls/rolls";
 import { changeStep, playOn } from "../exchange/card";
 import { refereeOf } from "../exchange/fighters";
@@ -35,7 +35,7 @@ function harmDoneBy({ strike, strikes, key, referee }: BlowOnCard, { victim: rol
   const later = Object.keys(strikes).filter((id) => strikes[id]!.order > strike.order);
   const keys = new Set(later.map((id) => strikeKey(referee.exchangeId, id)));
   const log = Object.fromEntries(Object.entries(victim.log).filter(([one]) => !keys.has(one)));
-  return woundEffect(refolded(victim, log), key, mostDamageOf(wound));
+  return effectOfWound(refolded(victim, log), key, mostDamageOf(wound));
 }
 
 /** A result in a word, as it is for one side. */

@@ -6,7 +6,7 @@ import { logEffects } from "../../rules/conditions/log";
 import { bearsWound } from "../../rules/exchange/landing";
 import { softenedDamage } from "../../rules/health/wounds";
 import { effectOn, type Effect } from "../../rules/history/effects";
-import { woundEffect } from "../../rules/passion/points";
+import { effectOfWound } from "../../rules/passion/points";
 import { gainOf, woundWord, type ChanceFinder, type PassionGain } from "./chance";
 import { placeOfCard } from "./timing";
 
@@ -14,8 +14,8 @@ import { placeOfCard } from "./timing";
 function softeningGain({ system }: Actor, key: string): PassionGain | null {
   if (!bearsWound(system, key) || !system.health.marks.some(({ id }) => id === key)) return null;
   const { amount } = system.log[key]!;
-  const now = woundEffect(system, key, amount);
-  return gainOf(woundWord(woundEffect(system, key, softenedDamage(amount))), woundWord(now), now.fells);
+  const now = effectOfWound(system, key, amount);
+  return gainOf(woundWord(effectOfWound(system, key, softenedDamage(amount))), woundWord(now), now.fells);
 }
 
 /** A Scratch that is softened is no wound at all. */

@@ -3,7 +3,7 @@ import { fateIn } from "../../data/combat/flags";
 import { isKeptByGM } from "../../data/history/card-state";
 import { stepOfCard, storedHistory } from "../../data/history/journal";
 import { StoryModel, type StoryData } from "../../data/message/story";
-import { persist, type Asker } from "../../host/commands/command";
+import type { Asker } from "../../host/commands/command";
 import { t } from "../../host/i18n";
 import { refuse } from "../../host/refusal";
 import { findActor, isCharacter } from "../../host/system";
@@ -18,7 +18,7 @@ import {
   type Story,
   type StoryRoll,
 } from "../../rules/story/story";
-import { postCard } from "../history/cards";
+import { restoreCard } from "../history/cards";
 import type { Decision } from "../history/steps";
 import { isActorOut } from "../rolls/rolls";
 
@@ -28,10 +28,10 @@ export function storyOf(card: ChatMessage | undefined): StoryModel {
 }
 
 /** The card for the GM to decide on. It is posted again if the chat log was cleared while a request waited. */
-export async function trustedStory(cardId: string, { guard }: Asker): Promise<StoryModel> {
+export async function trustedStory(cardId: string, asker: Asker): Promise<StoryModel> {
   const opening = stepOfCard(cardId);
   if (opening && storedHistory().isUndone(opening)) refuse("storyUndone");
-  if (opening) await persist(async () => game.messages.has(cardId) || postCard(cardId, opening.id), guard);
+  await restoreCard(cardId, asker);
   const story = storyOf(game.messages.get(cardId));
   if (story.history.isUndone) refuse("storyUndone");
   // A player can write anything on a card of their own.

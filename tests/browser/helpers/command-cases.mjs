@@ -155,7 +155,8 @@ export function defineCases() {
     spendPassion: onActor((actor) => api.spendPassion(actor, { passion: actor.itemTypes.passion[0] })),
     async raiseRoll() {
       const actor = await hurt();
-      await api.healingRoll({ healer: actor, patient: actor, trait: "Spear", modifier: -2 });
+      // Every die shows a plus, so this is one short of Good.
+      await api.rollWill(actor, { modifier: -4 });
       const [on, [passion]] = [game.messages.contents.at(-1), actor.itemTypes.passion];
       return () => api.spendPassion(actor, { passion, on, to: "raise" });
     },
