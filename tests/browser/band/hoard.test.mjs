@@ -181,6 +181,24 @@ test("with no GM online, a move between one's own actors happens at once, and an
   expect(await notices(p1, "warning")).toEqual([]);
 });
 
+test("the card that ends a battle offers what the fallen of a troop that fled had", async () => {
+  const { gm, p1 } = at;
+  await formBand(gm);
+  await f.updateActor(gm, "Raider 1", { "system.troop": 10 });
+  const id = await gm.evaluate(async () => {
+    const { api, token } = fight;
+    const battle = await api.startBattle({ sides: [[token("Niamh")], [token("Raider 1")]] });
+    for (let count = 0; count < 3; count++) await api.wound(fight.actor("Raider 1"), 3);
+    await api.setFighterState(battle, [token("Raider 1")], "fled");
+    return (await api.endBattle(battle)).id;
+  });
+  await button(cardOf(gm, id), "Spoils").click();
+  await textOf(dialog(gm)).toContain("Spear × 3");
+  await answer(gm);
+  await goodsOf(p1, "Crows").toEqual(["Spear 3"]);
+  await goodsOf(gm, "Raider 1").toEqual(["Spear 1 ready"]);
+});
+
 test("the fallen are stripped in one dialog, and an artifact passes through the hoard", { tags: ["v13"] }, async () => {
   const { gm, p1 } = at;
   await formBand(gm);
