@@ -6,7 +6,7 @@ import { homeWorkshopOf } from "../../data/item/artifact-workshop";
 import { counted, ladderWord, listWords, percent, t } from "../../host/i18n";
 import { findActor } from "../../host/system";
 import { setupWith, type Way } from "../../rules/crafting/planner";
-import type { Situation } from "../../rules/crafting/planner-options";
+import type { ProjectSituation } from "../../rules/crafting/planner-options";
 import type { WorkSetup } from "../../rules/crafting/terms";
 import { WORKSHOPS } from "../../rules/crafting/workshop";
 import { finishedByWeek } from "../../rules/downtime/forecast";
@@ -14,7 +14,7 @@ import { clamp, range, sum } from "../../rules/numbers";
 import { wholeForecastOf, workAhead } from "../../services/crafting/outlook";
 import {
   changesLeft,
-  changesOf,
+  changesForWay,
   lowersRating,
   mustWithdraw,
   type PlanChange,
@@ -42,7 +42,7 @@ export interface WayView {
   label: string;
 }
 
-export function changeWords(change: PlanChange): string {
+export function planChangeWords(change: PlanChange): string {
   switch (change.kind) {
     case "power":
       return t("Planner.Change.power", change);
@@ -80,19 +80,19 @@ function needViews(artifact: ArtifactModel, changes: PlanChange[], left: PlanCha
   return [...groups.values()].map((group) => {
     const [first, named] = [group[0]!, group.filter((change) => "uuid" in change)];
     const isLeft = left.includes(first);
-    if (!("uuid" in first)) return { text: changeWords(first), aside: asideOn(artifact, first, isLeft), isLeft };
+    if (!("uuid" in first)) return { text: planChangeWords(first), aside: asideOn(artifact, first, isLeft), isLeft };
     const busy = named.filter(({ uuid }) => {
       const actor = first.kind === "assistant" && findActor(uuid);
       return actor && hasOtherPlans(actor, artifact);
     });
     const namesOf = (some: typeof named): string => listWords(some.map(({ name }) => name));
     const aside = busy.length ? t("Planner.Aside.busy", { names: namesOf(busy) }) : "";
-    return { text: changeWords({ ...first, name: namesOf(named) }), aside, isLeft };
+    return { text: planChangeWords({ ...first, name: namesOf(named) }), aside, isLeft };
   });
 }
 
 export function wayView(artifact: ArtifactModel, way: Way, index: number): WayView {
-  const changes = changesOf(artifact, way);
+  const changes = changesForWay(artifact, way);
   const left = changesLeft(artifact, changes);
   const price = sum(changes.map((change) => (change.kind === "skill" && !left.includes(change) ? change.price : 0)));
   const verb = mustWithdraw(artifact, changes) ? "withdraw" : "apply";
@@ -103,7 +103,7 @@ export function wayView(artifact: ArtifactModel, way: Way, index: number): WayVi
     rating: way.lowering.rating === artifact.rating ? null : way.lowering.rating,
     needs: needViews(artifact, changes, left),
     changes: changes.length > left.length ? JSON.stringify(changes) : "",
-    label: price ? t(`Planner.${verb}AndSpend`, { price }) : t(`Planner.${verb}`),
+    label: price ? t(`Planner.Spend.${verb}`, { price }) : t(`Planner.Button.${verb}`),
   };
 }
 
@@ -128,7 +128,7 @@ export interface PlotView {
 /** The project as it stands, beside one of its ways. Null if neither can be finished. */
 export function plotView(
   artifact: ArtifactModel,
-  situation: Situation,
+  situation: ProjectSituation,
   shown: { way: Way | undefined; index: number; chance: number },
 ): PlotView | null {
   const { maker } = artifact;

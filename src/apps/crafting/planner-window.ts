@@ -5,10 +5,10 @@ import { attempt, isRefusal, notify, reasonFor, refuseIf } from "../../host/refu
 import { template } from "../../host/system";
 import { fingerprintOf } from "../../rules/crafting/fingerprint";
 import { DEFAULT_PLAN_CHANCE, requirePlanChance, searchWays, type Way } from "../../rules/crafting/planner";
-import type { Situation } from "../../rules/crafting/planner-options";
+import type { ProjectSituation } from "../../rules/crafting/planner-options";
 import { inSlices, letOthersRun } from "../../services/battle/forecast";
 import { artifactAt } from "../../services/crafting/editing";
-import { applyPlan, changesOf } from "../../services/crafting/plan-changes";
+import { applyPlan, changesForWay } from "../../services/crafting/plan-changes";
 import { situationOf } from "../../services/crafting/planner";
 import { appActions } from "../shared/actions";
 import { BaseWindow } from "../shared/base-window";
@@ -17,12 +17,12 @@ import { fieldProblem } from "../shared/field-checks";
 import { isControl } from "../shared/held-values";
 import { shareKeyboard } from "../shared/keyboard";
 import { save } from "../shared/saves";
-import { changeWords, plotView, wayView, type PlotView, type WayView } from "./planner-view";
+import { planChangeWords, plotView, wayView, type PlotView, type WayView } from "./planner-view";
 import { outlookView, type OutlookView } from "./planning-view";
 
 import ApplicationV2 = foundry.applications.api.ApplicationV2;
 
-interface PlannerView {
+interface ProjectPlannerView {
   name: string;
   percent: number;
   now: OutlookView | null;
@@ -44,7 +44,7 @@ export class PlannerWindow extends BaseWindow {
         const artifact = artifactAt(app.uuid);
         app.#isApplying = true;
         const left = await applyPlan(artifact, JSON.parse(changes)).finally(() => (app.#isApplying = false));
-        if (left.length) notify(t("Planner.leftToDo", { changes: left.map(changeWords).join("; ") }));
+        if (left.length) notify(t("Planner.leftToDo", { changes: left.map(planChangeWords).join("; ") }));
         await app.close();
       },
     }),
@@ -66,7 +66,7 @@ export class PlannerWindow extends BaseWindow {
   }
 
   /** The window is drawn again at every change in the world, and most of those leave the search as it was. */
-  async #waysFor(situation: Situation): Promise<Way[]> {
+  async #waysFor(situation: ProjectSituation): Promise<Way[]> {
     const inputs = fingerprintOf([situation, this.#chance]);
     if (inputs !== this.#found.inputs) {
       this.#found = { inputs, ways: await inSlices(searchWays(situation, this.#chance)) };
@@ -76,14 +76,14 @@ export class PlannerWindow extends BaseWindow {
     return this.#found.ways;
   }
 
-  async #searchView(artifact: ArtifactModel): Promise<Pick<PlannerView, "problem" | "ways" | "plot">> {
+  async #searchView(artifact: ArtifactModel): Promise<Pick<ProjectPlannerView, "problem" | "ways" | "plot">> {
     const [situation, chance] = [situationOf(artifact), this.#chance];
     const ways = await this.#waysFor(situation);
     const [best, plotted, index] = [ways[0], ways[this.#plotted], this.#plotted];
     const isShort = best && best.finish < chance;
     // A way that only seeks what the rating requires has the very curve of the project as it stands.
     const differs =
-      plotted && (plotted.supply.spare || changesOf(artifact, plotted).some(({ kind }) => kind !== "seek"));
+      plotted && (plotted.supply.spare || changesForWay(artifact, plotted).some(({ kind }) => kind !== "seek"));
     return {
       problem: !best ? t("Planner.noWay") : isShort ? t("Planner.fallsShort", { chance: percent(chance) }) : "",
       ways: ways.map((way, at) => ({ ...wayView(artifact, way, at), isPlotted: !!differs && at === index })),
@@ -91,7 +91,7 @@ export class PlannerWindow extends BaseWindow {
     };
   }
 
-  protected override async _prepareContext(): Promise<ApplicationV2.RenderContext & PlannerView> {
+  protected override async _prepareContext(): Promise<ApplicationV2.RenderContext & ProjectPlannerView> {
     const artifact = findArtifact(this.uuid);
     const now = artifact?.parent.isOwner ? outlookView(artifact) : null;
     const head = { tabs: {}, name: artifact?.parent.name ?? "", percent: Math.round(this.#chance * 100), now };

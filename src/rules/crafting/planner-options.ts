@@ -27,7 +27,7 @@ export interface StockComponent {
 }
 
 /** A project as it stands, and what its crafter could call on. */
-export interface Situation {
+export interface ProjectSituation {
   project: Project;
   design: DesignChoice;
   spareDays: number;
@@ -59,7 +59,7 @@ export interface Lowering {
 }
 
 /** The idea as it is, and each least change that gives a lower rating. All of them can be built. */
-export function lowerings({ idea, canLower }: Situation): Lowering[] {
+export function lowerings({ idea, canLower }: ProjectSituation): Lowering[] {
   const secondaries = idea.features.filter(({ kind }) => kind === "multipleEffects");
   const leastPower = Math.max(0, ...secondaries.map(({ power }) => power)) + 1;
   const all = range(0, canLower ? idea.power - leastPower : 0).flatMap((power) =>
@@ -83,7 +83,7 @@ export interface Crew {
 }
 
 /** The team as it is, and then each smallest group of helpers that adds a die more. */
-export function crews({ team, room, helpers }: Situation): Crew[] {
+export function crews({ team, room, helpers }: ProjectSituation): Crew[] {
   const ablest = helpers.toSorted((a, b) => TIERS.indexOf(b.tier) - TIERS.indexOf(a.tier)).slice(0, Math.max(0, room));
   const all = range(0, ablest.length).map((count) => {
     const tiers = ablest.slice(0, count).map(({ tier }) => tier);
@@ -115,7 +115,7 @@ function takeFrom(stock: StockComponent[], wanted: number): StockComponent[] {
 }
 
 /** The components that this rating requires, and enough to ease the work. What is in reach is used first. */
-export function supplies({ components, stock }: Situation, rating: number): Supply[] {
+export function supplies({ components, stock }: ProjectSituation, rating: number): Supply[] {
   const held = (components.counted ?? requiredComponents(rating)) + components.others;
   const supplyOf = (wanted: number, spare: number): Supply => {
     const taken = takeFrom(stock, wanted - held);
@@ -136,11 +136,15 @@ export interface Study {
   slowness: number;
 }
 
-export const raisedSkills = ({ setup }: Situation, raises: Record<Stage, number>): Record<Stage, number> =>
+export const raisedSkills = ({ setup }: ProjectSituation, raises: Record<Stage, number>): Record<Stage, number> =>
   tabulate(STAGES, (skill) => setup.skills[skill] + raises[skill]);
 
 /** Each level to which this skill could be raised and still let the design be finished. */
-function skillLevels(situation: Situation, rating: number, skill: Stage): Record<"by" | "price" | "days", number>[] {
+function skillLevels(
+  situation: ProjectSituation,
+  rating: number,
+  skill: Stage,
+): Record<"by" | "price" | "days", number>[] {
   const { project, design, setup, baseSkills } = situation;
   const tasks = designTasksLeft(project, design).filter((task) => skillFor(task) === skill);
   const from = baseSkills[skill];
@@ -157,7 +161,7 @@ function skillLevels(situation: Situation, rating: number, skill: Stage): Record
  * For each level of Crafts, the raises worth trying. Lore and Occult do nothing for construction, so they are raised
  * only to make the design possible, or less slow.
  */
-export function studies(situation: Situation, rating: number): Study[][] {
+export function studies(situation: ProjectSituation, rating: number): Study[][] {
   const levels = tabulate(STAGES, (skill) => skillLevels(situation, rating, skill));
   const longDays = LONG_DESIGN_WEEKS * situation.setup.calendar.week;
   const pairs = levels.lore

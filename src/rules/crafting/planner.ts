@@ -1,7 +1,7 @@
 // The search for the least demanding ways to a chance of finishing a project.
 import { RuleError } from "../errors";
 import { crews, lowerings, raisedSkills, studies, supplies } from "./planner-options";
-import type { Crew, Lowering, Situation, Study, Supply } from "./planner-options";
+import type { Crew, Lowering, ProjectSituation, Study, Supply } from "./planner-options";
 import { taskTerms, type WorkSetup } from "./terms";
 import { constructionLeft, joinForecasts, type PartForecast, type WholeForecast } from "./whole-forecast";
 import { WORKSHOPS, type Workshop } from "./workshop";
@@ -18,7 +18,7 @@ export interface Way extends WholeForecast {
 }
 
 /** A way with its rating, before it is settled how that rating is come by. */
-type Means = Omit<Way, "lowering">;
+type WayAtRating = Omit<Way, "lowering">;
 
 /** What orders the ways, in units of one helper's time. These weights are a judgement, and decide nothing else. */
 const EFFORT = {
@@ -41,9 +41,9 @@ export function requirePlanChance(chance: unknown): number {
 
 /** The terms of the project's rolls once this way has been followed. */
 export const setupWith = (
-  situation: Situation,
+  situation: ProjectSituation,
   rating: number,
-  means: Omit<Means, keyof WholeForecast>,
+  means: Omit<WayAtRating, keyof WholeForecast>,
 ): WorkSetup => ({
   ...situation.setup,
   rating,
@@ -69,7 +69,7 @@ const asksLess = (one: number[], other: number[]): boolean =>
 
 const keepsIdea = ({ lowering }: Way): boolean => !lowering.power && !lowering.drawbacks;
 
-function effortOf({ setup, home, isFixed }: Situation, way: Way): number {
+function effortOf({ setup, home, isFixed }: ProjectSituation, way: Way): number {
   const { lowering, workshop, crew, supply, study, days } = way;
   const atHand = Math.max(WORKSHOP_EFFORT[setup.workshop], WORKSHOP_EFFORT[home ?? setup.workshop]);
   return (
@@ -86,7 +86,12 @@ function effortOf({ setup, home, isFixed }: Situation, way: Way): number {
 }
 
 /** For each workshop, supply and study at this rating, the smallest crew that reaches the chance, or else the largest. */
-function* meansAt(situation: Situation, rating: number, teams: Crew[], chance: number): Generator<void, Means[]> {
+function* meansAt(
+  situation: ProjectSituation,
+  rating: number,
+  teams: Crew[],
+  chance: number,
+): Generator<void, WayAtRating[]> {
   const { project, setup, spareDays } = situation;
   // Many combinations come to the same pool against the same difficulty.
   const known = new Map<string, PartForecast>();
@@ -96,7 +101,7 @@ function* meansAt(situation: Situation, rating: number, teams: Crew[], chance: n
     if (!known.has(key)) known.set(key, constructionLeft(project, terms));
     return known.get(key)!;
   };
-  const found: Means[] = [];
+  const found: WayAtRating[] = [];
   const stocks = supplies(situation, rating);
   for (const sameCrafts of studies(situation, rating).filter(({ length }) => length)) {
     for (const workshop of WORKSHOPS.slice(WORKSHOPS.indexOf(setup.workshop))) {
@@ -116,13 +121,13 @@ function* meansAt(situation: Situation, rating: number, teams: Crew[], chance: n
 }
 
 /** Ways that change the same kinds of thing are variations of one idea, and only the best of them is listed. */
-function familyOf({ setup }: Situation, { lowering, workshop, crew, supply, study }: Way): string {
+function familyOf({ setup }: ProjectSituation, { lowering, workshop, crew, supply, study }: Way): string {
   const idea = lowering.power ? "power" : lowering.drawbacks ? "drawbacks" : "kept";
   return [idea, ...[workshop !== setup.workshop, crew.helpers.length, supply.spare, study.price].map(Boolean)].join();
 }
 
 /** The best few that no other way undercuts. One that leaves the idea as it is has a place, however much it asks. */
-function* shortlist(situation: Situation, ways: Way[]): Generator<void, Way[]> {
+function* shortlist(situation: ProjectSituation, ways: Way[]): Generator<void, Way[]> {
   const ranked = ways
     .map((way) => ({ way, demands: demandsOf(way), effort: effortOf(situation, way) }))
     .sort((a, b) => a.effort - b.effort);
@@ -145,7 +150,7 @@ function* shortlist(situation: Situation, ways: Way[]): Generator<void, Way[]> {
  * The least demanding ways to this chance, best first. If none reaches it, the list holds only the likeliest way, and
  * it is empty if nothing could finish the project. It pauses often, so that a caller can let the page draw.
  */
-export function* searchWays(situation: Situation, chance: number): Generator<void, Way[]> {
+export function* searchWays(situation: ProjectSituation, chance: number): Generator<void, Way[]> {
   requirePlanChance(chance);
   const [ideas, teams] = [lowerings(situation), crews(situation)];
   const ways: Way[] = [];
@@ -161,7 +166,7 @@ export function* searchWays(situation: Situation, chance: number): Generator<voi
 }
 
 /** The same search, without its pauses. */
-export function planWays(situation: Situation, chance: number): Way[] {
+export function planWays(situation: ProjectSituation, chance: number): Way[] {
   const search = searchWays(situation, chance);
   for (;;) {
     const step = search.next();

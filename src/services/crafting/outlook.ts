@@ -23,12 +23,12 @@ export const workAhead = (artifact: ArtifactModel, setup: WorkSetup): WorkAhead 
 });
 
 /** Why the rules allow no work on the project as it is written, or "". What is only missing is counted as if found. */
-export const whyImpossible = (artifact: ArtifactModel, maker: Actor): string =>
+export const whyUnworkable = (artifact: ArtifactModel, maker: Actor): string =>
   ratingProblems(artifact)[0] ?? assistantProblems(artifact)[0] ?? skillsTooLow(artifact, maker)[0] ?? "";
 
 /** For a project that is under way. */
 export const wholeForecastOf = (artifact: ArtifactModel, maker: Actor): WholeForecast =>
-  whyImpossible(artifact, maker) ? NEVER_FINISHED : forecastWhole(workAhead(artifact, setupOf(artifact, maker)));
+  whyUnworkable(artifact, maker) ? NEVER_FINISHED : forecastWhole(workAhead(artifact, setupOf(artifact, maker)));
 
 export const inForecastWeeks = ({ finish, days }: WholeForecast): ProjectForecast => ({
   finish,

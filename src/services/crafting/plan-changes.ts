@@ -42,7 +42,7 @@ type Update = Record<string, unknown>;
 const drawbackPoints = ({ features }: ArtifactModel): number =>
   sum(Object.values(features).map(({ kind, flaw, points }) => (isDrawback(kind) && !flaw ? points : 0)));
 
-export function changesOf(artifact: ArtifactModel, { lowering, workshop, crew, supply, study }: Way): PlanChange[] {
+export function changesForWay(artifact: ArtifactModel, { lowering, workshop, crew, supply, study }: Way): PlanChange[] {
   const { power, maker } = artifact;
   const points = drawbackPoints(artifact);
   const helpers = crew.helpers.flatMap(({ id }) => findActor(id) ?? []);

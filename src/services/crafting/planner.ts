@@ -8,7 +8,7 @@ import { ideaOf } from "../../data/item/blueprint";
 import { refuse, refuseIf, requireOwner } from "../../host/refusal";
 import { STAGES } from "../../rules/crafting/design";
 import { DEFAULT_PLAN_CHANCE, planWays, requirePlanChance, type Way } from "../../rules/crafting/planner";
-import type { Situation } from "../../rules/crafting/planner-options";
+import type { ProjectSituation } from "../../rules/crafting/planner-options";
 import { MAX_RATING } from "../../rules/crafting/rating";
 import { MAX_ASSISTANTS } from "../../rules/crafting/workshop";
 import { isAssisting, isCrafting } from "../../rules/downtime/activities";
@@ -17,7 +17,7 @@ import { membersOf, retainersOf } from "../band/band";
 import { whyCannotAssist } from "./assistants";
 import { componentsToHand } from "./components";
 import { inForecastWeeks, type ProjectForecast } from "./outlook";
-import { changesOf, needsGMToLower, type PlanChange } from "./plan-changes";
+import { changesForWay, needsGMToLower, type PlanChange } from "./plan-changes";
 import { assistantProblems, problemsIn, ratingProblems, whyEnded } from "./prerequisites";
 import { setupOf } from "./roll-terms";
 import { knownProject } from "./secrets";
@@ -34,7 +34,7 @@ export function hasOtherPlans({ system: { plan } }: Actor, artifact: ArtifactMod
 }
 
 /** Those of the crafter's band who could be named as assistants. Anyone with plans of their own comes last. */
-function helpersFor(artifact: ArtifactModel): Situation["helpers"] {
+function helpersFor(artifact: ArtifactModel): ProjectSituation["helpers"] {
   const band = bandOf(artifact.maker);
   return [...new Set(band ? [...membersOf(band), ...retainersOf(band)] : [])]
     .filter((actor) => !(rowKeyOf(actor) in artifact.namedAssistants) && !ownViewOf(actor).hidden)
@@ -44,7 +44,7 @@ function helpersFor(artifact: ArtifactModel): Situation["helpers"] {
 }
 
 /** Refuses a project that has no numbers to search. A rating that is too high is for the search to mend. */
-export function situationOf(artifact: ArtifactModel): Situation {
+export function situationOf(artifact: ArtifactModel): ProjectSituation {
   const { parent, design, components } = artifact;
   requireOwner(parent);
   refuseIf(whyEnded(artifact));
@@ -73,7 +73,7 @@ export function situationOf(artifact: ArtifactModel): Situation {
 }
 
 const planOf = (artifact: ArtifactModel, way: Way): ProjectPlan => ({
-  changes: changesOf(artifact, way),
+  changes: changesForWay(artifact, way),
   ...inForecastWeeks(way),
 });
 
