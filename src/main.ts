@@ -19,6 +19,8 @@ import { hideWithTokens } from "./services/battle/hiding";
 import { keepBattlesNumbered } from "./services/battle/numbers";
 import { replayChangedRounds } from "./services/battle/replay";
 import { followTracker } from "./services/battle/rounds";
+import { recordTales } from "./services/chronicle/recording";
+import { keepChronicleCurrent } from "./services/chronicle/upkeep";
 import { reportMeansChanges } from "./services/crafting/means-changes";
 import { followClock } from "./services/downtime/clock";
 import { registerStatuses } from "./services/health/statuses";
@@ -49,6 +51,7 @@ Hooks.once("init", () => {
   followTracker();
   followTokenDeletions();
   replayChangedRounds();
+  recordTales();
   keepDeclarationsSealed();
   hideWithTokens();
   migrateNewcomers();
@@ -62,6 +65,7 @@ Hooks.once("ready", async () => {
   keepConditionsCarried();
   reportMeansChanges();
   keepSecretsSealed();
+  keepChronicleCurrent();
   await Promise.all([startCommands(), startKeys()]);
   if (!game.user.isGM) return;
   await migrateIfDue();

@@ -133,7 +133,58 @@ async function creation(gm) {
   await save(gm.locator(".cc-creation"), "creation");
 }
 
+/** Plays an evening by the usual tactic, on seeded dice. */
+async function playEvening() {
+  const { api } = game.system;
+  const crowe = game.actors.getName("Clan Crowe");
+  const hero = (name) => canvas.scene.tokens.getName(name).actor;
+  let seed = 5;
+  CONFIG.Dice.randomUniform = () => (seed = (seed * 48271) % 2147483647) / 2147483647;
+  const sides = [true, false].map((isLinked) => canvas.scene.tokens.filter(({ actorLink }) => actorLink === isLinked));
+  const combat = await api.startBattle({ sides: [sides[0], sides[1].filter(({ hidden }) => !hidden)] });
+  const standing = (side) => side.filter((one) => !one.hidden && api.fighterState(combat, one) === "fighting");
+  while (sides.every((side) => standing(side).length)) {
+    const hurt = standing(sides[0]).find(({ actor }) => api.wounds(actor).penalty);
+    if (hurt) await api.spendPassion(hurt.actor, { passion: hurt.actor.itemTypes.passion[0] });
+    await api.declareUsual(combat, standing(sides[0]));
+    await api.declareUsual(combat);
+    await api.resolveRound(combat);
+  }
+  await api.endBattle(combat);
+  await api.contest({
+    actors: sides[0].filter(({ actor }) => !actor.system.health.out),
+    title: "Boasting at the feast",
+    trait: "Will",
+    rollAbsent: true,
+  });
+  await api.addToChronicle("Brannoc maintains to this day that the mead was to blame.", {
+    entry: api.chronicleEntries()[0].entries.at(-1).id,
+  });
+  const spear = hero("Gobnait").itemTypes.artifact.find(({ name }) => name === "Giant-Biter");
+  await api.setAsideComponent(spear, await api.addToHoard(crowe, "Giant's Tooth"));
+  const plans = { Gobnait: "craft", Niamh: "assist", Fintan: "seek", Brannoc: "rest" };
+  for (const [name, activity] of Object.entries(plans)) await api.planDowntime(hero(name), { activity });
+  await api.passTime(crowe, { weeks: 12 });
+  await api.give(spear, hero("Niamh"));
+}
+
+async function chronicle() {
+  const own = await openTable({ url: "", seed: true });
+  try {
+    const [gm, player] = [await own.join(), await own.join("Player 1")];
+    await setTheme(player, "light");
+    await gm.evaluate(playEvening);
+    await player.evaluate(() => game.system.api.dialogs.chronicle());
+    await player.locator(".cc-entry[data-kind=artifact]", { hasText: "Niamh" }).waitFor();
+    await player.evaluate(() => void ui.notifications.clear());
+    await save(player.locator(".cc-chronicle"), "chronicle");
+  } finally {
+    await own.close();
+  }
+}
+
 await buildSystem();
+await chronicle();
 const table = await openTable({ url: "", seed: true });
 try {
   const [gm, player] = [await table.join(), await table.join("Player 1")];

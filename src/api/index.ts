@@ -6,6 +6,7 @@ import { openGmTools } from "../apps/battle/gm-tools";
 import { clickMove, clickWeapon } from "../apps/battle/quick-declare";
 import { advancementDialog } from "../apps/character/advancement-dialog";
 import { traitDialog } from "../apps/character/trait-dialog";
+import { openChronicle } from "../apps/chronicle/window";
 import { openDowntime } from "../apps/downtime/window";
 import { openForecast } from "../apps/encounters/forecast-window";
 import { attackDialog, mobDialog } from "../apps/exchange/attack-dialog";
@@ -23,6 +24,7 @@ import { care, rest, takeBreak } from "../services/battle/breaks";
 import { newRound } from "../services/battle/rounds";
 import { setStance } from "../services/battle/stances";
 import { characterApi } from "../services/character/api";
+import { chronicleApi } from "../services/chronicle/api";
 import { applyCondition, cureCondition, shakeOff } from "../services/conditions/conditions";
 import { craftingApi } from "../services/crafting/api";
 import { downtimeApi } from "../services/downtime/api";
@@ -80,6 +82,7 @@ const dialogs = {
   askForRoll: askForRollDialog,
   gmTools: openGmTools,
   history: openHistory,
+  chronicle: openChronicle,
   downtime: openDowntime,
   band: openBand,
   spoils: spoilsDialog,
@@ -108,6 +111,7 @@ export const api = {
   refreshItems,
   history,
   undoStep,
+  ...chronicleApi,
   ...bandApi,
   migrate,
   registerMigration,

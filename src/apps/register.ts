@@ -10,6 +10,7 @@ import { registerAdmissionCard } from "./character/admission";
 import { ChosenSheet } from "./character/chosen-sheet";
 import { keepMovesLive } from "./character/live-moves";
 import { registerHudPanel } from "./character/token-hud";
+import { registerChronicleApps } from "./chronicle/register";
 import { extendCoreUi } from "./core-buttons";
 import { registerCraftingApps } from "./crafting/register";
 import { registerDowntimeApps } from "./downtime/register";
@@ -72,6 +73,7 @@ export function registerApps(): void {
   registerCraftingApps();
   registerDowntimeApps();
   registerBandApps();
+  registerChronicleApps();
   registerCharacterApps();
   registerStatBlocks();
   registerSecretsWindow();

@@ -23,6 +23,7 @@ import { AskCardModel } from "./message/ask";
 import { AwardCardModel } from "./message/award";
 import { BattleEndModel } from "./message/battle-end";
 import { CheckModel } from "./message/check";
+import { DeathCardModel, RecapCardModel } from "./message/chronicle";
 import { DowntimeCardModel } from "./message/downtime";
 import { ExchangeModel } from "./message/exchange";
 import { GoodsCardModel } from "./message/goods";
@@ -66,6 +67,8 @@ interface CardModels extends CraftingCardModels {
   goods: typeof GoodsCardModel;
   purchase: typeof AskCardModel;
   admission: typeof AdmissionCardModel;
+  death: typeof DeathCardModel;
+  recap: typeof RecapCardModel;
 }
 
 declare global {
@@ -128,6 +131,8 @@ const CARD_MODELS: CardModels = {
   goods: GoodsCardModel,
   purchase: AskCardModel,
   admission: AdmissionCardModel,
+  death: DeathCardModel,
+  recap: RecapCardModel,
   ...CRAFTING_CARD_MODELS,
 };
 

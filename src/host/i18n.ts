@@ -15,6 +15,9 @@ export function t(key: TextKey, words?: Words): string {
 export const listWords = (items: Iterable<string | false | 0 | null | undefined>): string =>
   game.i18n.getListFormatter({ type: "conjunction", style: "narrow" }).format([...items].flatMap((item) => item || []));
 
+export const capitalised = (text: string): string =>
+  text.replace(/^./u, (first) => first.toLocaleUpperCase(game.i18n.lang));
+
 export const signed = (value: number): string => (value < 0 ? `−${-value}` : `+${value}`);
 
 /** "Great", or "Legendary +2" past the end of the ladder. */

@@ -1,6 +1,7 @@
 // The keys of our text, taken from the language files, so that a key that does not exist fails the type check.
 import type archetypes from "../../lang/en/archetypes.json";
 import type character from "../../lang/en/character.json";
+import type chronicle from "../../lang/en/chronicle.json";
 import type band from "../../lang/en/band.json";
 import type battle from "../../lang/en/battle.json";
 import type crafting from "../../lang/en/crafting.json";
@@ -31,6 +32,7 @@ import type workshop from "../../lang/en/workshop.json";
 type LanguageFile =
   | typeof archetypes
   | typeof character
+  | typeof chronicle
   | typeof band
   | typeof battle
   | typeof crafting

@@ -49,7 +49,8 @@ export function pageAgent() {
       for (const kind of KINDS) {
         const old = new Set(snapshot.ids[kind]);
         const made = [...game.collections.get(kind).keys()].filter((id) => !old.has(id));
-        if (made.length) await CONFIG[kind].documentClass.deleteDocuments(made);
+        // The chronicle would ask before people's own words were deleted.
+        if (made.length) await CONFIG[kind].documentClass.deleteDocuments(made, { clanCroweAsked: true });
         // The end of a combat gives its fighters a break, which must be written before they go.
         if (made.length && kind === "Combat") await harness.quiet();
       }

@@ -19,10 +19,12 @@ function installEvening() {
     await game.scenes.getName("Field").delete();
     await api.careForBand(band());
     await api.awardBand(band(), { experience: 2 });
-    if (++bench.evenings % 5) return;
-    await api.grantDowntime(band(), { weeks: 2 });
-    for (const hero of heroes()) await api.planDowntime(hero, { activity: "rest" });
-    await api.passTime(band());
+    if (++bench.evenings % 5 === 0) {
+      await api.grantDowntime(band(), { weeks: 2 });
+      for (const hero of heroes()) await api.planDowntime(hero, { activity: "rest" });
+      await api.passTime(band());
+    }
+    await api.endEvening();
   }
 
   Object.assign(bench, {
@@ -61,6 +63,19 @@ function installEvening() {
       return elapsed;
     },
 
+    /** The time from an award to its entry in the chronicle's journal. */
+    async addEntry() {
+      const hooks = [];
+      const written = new Promise((resolve) => {
+        for (const name of ["createJournalEntryPage", "updateJournalEntryPage"])
+          hooks.push([name, Hooks.on(name, ({ parent }) => parent.id === "clanCroweChronic" && resolve())]);
+      });
+      const start = bench.now();
+      await Promise.all([api.awardBand(band(), { experience: 1 }), written]);
+      for (const hook of hooks) Hooks.off(...hook);
+      return bench.now() - start;
+    },
+
     /** The bytes of JSON in the world's documents, in its chat log, and in its largest hero. */
     sizes() {
       const bytes = (documents) => new Blob([JSON.stringify(documents.map((one) => one.toObject()))]).size;
@@ -71,6 +86,40 @@ function installEvening() {
       };
     },
   });
+}
+
+async function timeOpening() {
+  const start = performance.now();
+  await game.system.api.dialogs.chronicle();
+  const window = foundry.applications.instances.get("clan-crowe-chronicle");
+  // Reading a size makes the browser lay the window out.
+  if (!window.element.querySelector(".cc-entry").offsetHeight) throw new Error("The chronicle shows no entry.");
+  const elapsed = performance.now() - start;
+  await window.close({ animate: false });
+  return elapsed;
+}
+
+/** A player who has just joined has read nothing of the chronicle yet. */
+async function timeFirstOpening({ table }) {
+  const player = await table.join("Player 1");
+  await player.evaluate(() => new Promise((idle) => requestIdleCallback(() => idle())));
+  const elapsed = await player.evaluate(timeOpening);
+  await table.leave(player);
+  return elapsed;
+}
+
+async function chronicleRows(worlds) {
+  const compared = async (name, rounds, sample) => {
+    const [ours, other] = await sideBySide(rounds, ...worlds.map((world) => () => sample(world)));
+    return { name: `${name}, after 100 evenings / 10`, ours, other, unit: "ms", limit: 1.5 };
+  };
+  const [half, whole] = worlds[0].sizes.map(({ world, chat }) => (world - chat) / 1000);
+  return [
+    await compared("Opening the chronicle", 14, ({ gm }) => gm.evaluate(timeOpening)),
+    await compared("Opening it first on joining", 6, timeFirstOpening),
+    await compared("Adding to it", 14, ({ gm }) => gm.evaluate(() => bench.addEntry())),
+    { name: "What an evening adds for good / 10 kB", ours: (whole - half) / 50, other: 10, unit: "kB", limit: 1 },
+  ];
 }
 
 async function playUntil(evenings) {
@@ -99,6 +148,7 @@ async function campaign(...counts) {
 /** @type {() => Promise<import("./measure.mjs").Row[]>} What a long campaign costs, against a short one. */
 export async function evenings() {
   const worlds = await Promise.all([campaign(50, 100), campaign(10)]);
+  const chronicle = await chronicleRows(worlds);
   const resolving = worlds.map(({ gm }) => async () => {
     const time = await gm.evaluate(() => bench.playRound());
     // The other world's sample must not share the processor with the drawing of this one's card.
@@ -123,5 +173,6 @@ export async function evenings() {
       unit: "kB",
       limit: 1.2,
     },
+    ...chronicle,
   ];
 }

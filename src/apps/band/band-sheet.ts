@@ -7,6 +7,7 @@ import { addTypedToHoard } from "../../services/band/hoard";
 import { joinBand } from "../../services/band/roster";
 import { scrolling, type ActorContext, type Parts, type Tabs } from "../character/actor-sheet";
 import { receiveItem } from "../character/drops";
+import { openChronicle } from "../chronicle/window";
 import { grantOnEnter, grantTyped, openDowntime } from "../downtime/window";
 import { DAY_ACTIONS, passDaysOnEnter } from "../history/pass-days";
 import { openHistory } from "../history/window";
@@ -16,6 +17,8 @@ import { clearOfChat } from "../shared/placement";
 import { addTyped } from "../shared/typed-entries";
 import { BAND_ACTIONS } from "./band-actions";
 import { bandView } from "./band-view";
+import { DEATH_ACTIONS } from "./death-card";
+import { fortunesView } from "./fortunes-view";
 
 import HandlebarsApplicationMixin = foundry.applications.api.HandlebarsApplicationMixin;
 
@@ -31,6 +34,8 @@ export class BandSheet extends BaseActorSheet {
       ...BAND_ACTIONS,
       ...DAY_ACTIONS,
       history: ({ document }) => openHistory(document),
+      chronicle: (_sheet, { person }) => openChronicle(findActor(person) ?? undefined),
+      ...DEATH_ACTIONS,
       grantDowntime: ({ document, element }) => grantTyped(document, element),
       openDowntime: ({ document }) => openDowntime(document),
       addToHoard: (sheet) => sheet.addTyped(),
@@ -41,11 +46,16 @@ export class BandSheet extends BaseActorSheet {
     header: { template: template("band/header") },
     tabs: { template: template("shared/tabs") },
     main: scrolling("band/main"),
+    fortunes: scrolling("chronicle/fortunes"),
     notes: scrolling("character/notes-tab"),
   };
 
   static override TABS: Tabs = {
-    primary: { tabs: [{ id: "main" }, { id: "notes" }], initial: "main", labelPrefix: "CROWE.Band.Tab" },
+    primary: {
+      tabs: [{ id: "main" }, { id: "fortunes" }, { id: "notes" }],
+      initial: "main",
+      labelPrefix: "CROWE.Band.Tab",
+    },
   };
 
   async addTyped(): Promise<void> {
@@ -62,7 +72,9 @@ export class BandSheet extends BaseActorSheet {
   protected override async _prepareContext(options: FirstRenderOptions): Promise<ActorContext> {
     const band = this.document;
     const context = Object.assign(await super._prepareContext(options), { appearance: appearanceOf(band) });
-    return band.limited || !isBand(band) ? context : Object.assign(context, await bandView(band));
+    return band.limited || !isBand(band)
+      ? context
+      : Object.assign(context, await bandView(band), { fortunes: fortunesView(band) });
   }
 
   protected override _attachFrameListeners(): void {

@@ -6,6 +6,7 @@ import { addSidebarButton } from "../shared/core-ui";
 import { registerBandCards } from "./band-cards";
 import { registerEndingCard } from "./band-in-battle";
 import { BandSheet } from "./band-sheet";
+import { registerDeathCard } from "./death-card";
 import { openBand } from "../shared/open-band";
 
 /** A band's sheet shows its people, so Foundry does not know when to draw it again. */
@@ -32,6 +33,7 @@ export function registerBandApps(): void {
   foundry.documents.collections.Actors.registerSheet(SYSTEM_ID, BandSheet, { ...options, types: ["band"] });
   registerBandCards();
   registerEndingCard();
+  registerDeathCard();
   for (const hook of ["createActor", "updateActor", "deleteActor", "createItem", "updateItem", "deleteItem"] as const) {
     Hooks.on(hook, redrawBandsFor);
   }

@@ -2,6 +2,8 @@ import { takeBreak } from "../../services/battle/breaks";
 import { t } from "../../host/i18n";
 import { attempt, notify, requireGM } from "../../host/refusal";
 import { template } from "../../host/system";
+import { postRecap } from "../../services/chronicle/api";
+import { openChronicle } from "../chronicle/window";
 import { openForecast } from "../encounters/forecast-window";
 import { announceNewRound } from "../exchange/new-round";
 import { appActions } from "../shared/actions";
@@ -38,6 +40,8 @@ export class GmTools extends BaseWindow {
       call: askForRollDialog,
       band: openBand,
       history: () => openHistory(),
+      chronicle: () => openChronicle(),
+      recap: postRecap,
     }),
   };
 

@@ -5,6 +5,8 @@ import { KINDS, PANTHEONS } from "../../rules/character/character";
 import { requireOneOf } from "../../rules/errors";
 import { allowAsked, declineAsked, EXPERIENCE_ENTRIES } from "../../services/character/experience";
 import { chosenOf } from "../../services/character/ledger";
+import { deedsView } from "../chronicle/deeds-view";
+import { openChronicle } from "../chronicle/window";
 import { PROJECT_ACTIONS, projectsTabContext } from "../crafting/register";
 import { appActions } from "../shared/actions";
 import type { FirstRenderOptions } from "../shared/base-sheets";
@@ -61,6 +63,7 @@ export class ChosenSheet extends CroweActorSheet {
     actions: appActions<ChosenSheet>({
       ...PROJECT_ACTIONS,
       create: ({ document }) => openCreation(document),
+      chronicle: ({ document }) => openChronicle(document),
       admit: ({ document }) => admitAsking(document),
       advance: ({ document }, { buys = "raise", raises }) =>
         advancementDialog(document, { entry: requireOneOf("entry", buys, EXPERIENCE_ENTRIES), trait: raises }),
@@ -101,7 +104,7 @@ export class ChosenSheet extends CroweActorSheet {
     const { system, limited } = this.document;
     if (limited || !(system instanceof ChosenModel)) return context;
     const projects = await projectsTabContext(this.document);
-    return Object.assign(context, chosenView(system, this.#ledgerLines), { projects });
+    return Object.assign(context, chosenView(system, this.#ledgerLines), { projects, deeds: deedsView(this.document) });
   }
 
   /** The pantheon is typed or picked by its name, and a known one is stored by its key. */

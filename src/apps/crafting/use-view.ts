@@ -9,6 +9,7 @@ import { stoneFits } from "../../rules/crafting/cost";
 import { inOrder } from "../../rules/log";
 import { MODIFIER_USES } from "../../rules/rolls/modifiers";
 import { modifierWords } from "../../services/moves/descriptions";
+import { renownView, type Labelled } from "../chronicle/deeds-view";
 
 /** What a finished artifact does, and what it asks of its bearer. */
 export interface UseView {
@@ -27,6 +28,8 @@ export interface UseView {
   /** The artifact's Hearthstone Attunement, if it has that benefit. */
   socket: FeatureRow | undefined;
   stoneTooWeak: boolean;
+  /** Its makers, its bearers and whom it has felled. */
+  renown: Labelled[];
   upkeep: (FeatureRow & { key: string; lapse: string; due: string })[];
 }
 
@@ -43,6 +46,7 @@ export function useView(artifact: ArtifactModel): UseView {
   const socket = features.find(([, { kind }]) => kind === "hearthstone")?.[1];
   return {
     dormant,
+    renown: renownView(artifact),
     gear: gearWords(artifact),
     boons: Object.values(artifact.modifiers).map((modifier) =>
       modifier.use === MODIFIER_USES[0]

@@ -36,6 +36,8 @@ const PARTIALS = [
   "character/raise",
   "character/stances",
   "history/pass-days",
+  "chronicle/remarks",
+  "chronicle/legacy",
   "ask/question",
   "band/hoard",
   "band/people",

@@ -2,6 +2,7 @@
 import { deflateSync, inflateSync, strFromU8, strToU8 } from "fflate";
 import { waiting, type WaitingRequest } from "../../host/commands/stored-requests";
 import { SYSTEM_ID } from "../../host/system";
+import type { Tale } from "../../rules/chronicle/facts";
 import type { Strikes } from "../../rules/exchange/strike";
 import { isEffect, markOf } from "../../rules/history/effects";
 import { History, type Step } from "../../rules/history/steps";
@@ -39,19 +40,21 @@ export interface StoredStep extends Step, StepLine {
   strikes?: Strikes;
   /** What else its feature needs to remember of it. */
   details?: object;
+  /** What it adds to the chronicle. */
+  tale?: Tale;
 }
 
 declare global {
   interface FlagConfig {
-    /** Each is packed. A page has one step, or the lines of many old ones. */
-    JournalEntryPage: { "clan-crowe": { step: string; lines: string } };
+    /** Each is packed. A page has one step, or the lines and tales of many old ones. `drawn` is on the chronicle's pages. */
+    JournalEntryPage: { "clan-crowe": { step: string; lines: string; tales: string; drawn: string } };
   }
 }
 
 /** Every client receives the whole history, and a round's strikes deflate to a tenth of their size. */
 export const pack = (data: unknown): string => btoa(strFromU8(deflateSync(strToU8(JSON.stringify(data))), true));
 
-const unpack = <Data>(packed: string): Data => JSON.parse(strFromU8(inflateSync(strToU8(atob(packed), true))));
+export const unpack = <Data>(packed: string): Data => JSON.parse(strFromU8(inflateSync(strToU8(atob(packed), true))));
 
 export const historyPages = (): JournalEntryPage[] => game.journal.get(HISTORY_ID)?.pages.contents ?? [];
 
@@ -67,7 +70,7 @@ function stepOn(page: JournalEntryPage): StoredStep[] {
 /** A step that a player made with no GM online. It can hold no strikes, and is only theirs whatever it says. */
 export function unfiledStep({ id, user, step }: WaitingRequest): StoredStep | null {
   try {
-    const { strikes, card, details, ...made } = unpack<StoredStep>(step ?? "");
+    const { strikes, card, details, tale, ...made } = unpack<StoredStep>(step ?? "");
     const cards = (made.cards ?? []).map((one) => ({ ...one, author: user.id }));
     const lists = { actors: made.actors.map(String), reads: made.reads?.map(String), writes: made.writes?.map(String) };
     const words = { summary: String(made.summary), date: String(made.date) };

@@ -4,7 +4,7 @@ import { inOrder } from "../log";
 import { range } from "../numbers";
 import { rollResult, type CardRoll } from "../rolls/rolls";
 import { STORY_SIDES, storyOutcome, type SideName, type StoryOutcome } from "../rolls/story";
-import type { StoryRecord } from "../rolls/story-record";
+import type { StoryRecord } from "./record";
 import { isWonEarly, placesIn, type Bout, type ContestPlace } from "./contest";
 
 export interface Participant extends Appearance {

@@ -28,6 +28,8 @@ interface Handover {
   to: string;
   lots: ({ uuid: string } & Omit<Lot, "item">)[];
   isSpoils?: boolean;
+  /** They are the spoils of one of the band's own dead, whose player may move them. */
+  isLegacy?: boolean;
 }
 
 const findGoods = (uuid: string): Item | null => findItem(uuid) ?? findLeftItem(uuid);
@@ -106,7 +108,7 @@ async function decideHandover(handover: Handover, { user }: Asker): Promise<Deci
   const items = lots.map(({ item }) => item);
   const skills = receiver.testUserPermission(user, "OWNER") ? await missingSkills(receiver, items) : [];
   const transfer = transferOf(lots, receiver);
-  const giver = handover.isSpoils ? null : items[0]!.actor;
+  const giver = handover.isSpoils && !handover.isLegacy ? null : items[0]!.actor;
   const goods = lots.filter(({ item }) => !designOf(item));
   const isTold = goods.length > 0 && (handover.isSpoils || !ownsBothEnds(handover, user));
   const gifts = items
@@ -147,13 +149,16 @@ const requestHandover = defineStep<Handover>("moveItems", {
     for (const lot of handover.lots) requireLot(lot, handover);
     return handover;
   },
-  authorise({ lots, isSpoils }, user) {
-    if (isSpoils || lots.length > 1) requireGM(user);
+  authorise({ lots, isSpoils, isLegacy }, user) {
+    const isOfTheDead = isLegacy && lots.every(({ uuid }) => findItem(uuid)?.actor?.system.health?.dead);
+    if ((isSpoils || lots.length > 1) && !isOfTheDead) requireGM(user);
     for (const { uuid } of lots) requireMayMove(findGoods(uuid) ?? refuse("goodsGone"), user);
   },
   decide: decideHandover,
   worksWithoutGM: (handover) =>
-    ownsBothEnds(handover, game.user) && !handover.lots.some(({ uuid }) => designOf(findItem(uuid))),
+    !handover.isLegacy &&
+    ownsBothEnds(handover, game.user) &&
+    !handover.lots.some(({ uuid }) => designOf(findItem(uuid))),
 });
 
 /** Moves an Item, or `count` of a stack, to a character or to a band's hoard. Goods arrive put away. */
@@ -174,8 +179,8 @@ export async function give(item: Item, recipient: Actor): Promise<void> {
   if (findItem(item.uuid ?? "")) await moveItem(item, recipient);
 }
 
-/** GM only. Moves these lots, whoever has them, with one card. An artifact gets a card of its own. */
-export async function moveAsSpoils(spoils: Lot[], receiver: Actor): Promise<void> {
+/** Moves these lots, whoever has them, with one card and one for each artifact. Only the GM may, unless it `isLegacy`. */
+export async function moveAsSpoils(spoils: Lot[], receiver: Actor, isLegacy = false): Promise<void> {
   const lots = spoils.map(({ item, ...share }) => ({ uuid: item.uuid ?? "", ...share }));
-  await requestHandover({ to: requireReceiver(receiver).uuid ?? "", lots, isSpoils: true });
+  await requestHandover({ to: requireReceiver(receiver).uuid ?? "", lots, isSpoils: true, isLegacy });
 }

@@ -2,12 +2,12 @@
 import { wholeFeature } from "../../data/item/blueprint";
 import { designOf, everyArtifact, findDesign, type Design } from "../../data/item/find-designs";
 import { saveSetting } from "../../data/settings";
-import type { Write } from "../../host/commands/command";
-import { defineCommand } from "../../host/commands/requests";
 import { refuse, requireGM } from "../../host/refusal";
 import { seal } from "../../host/secrets";
 import { findDocument } from "../../host/system";
+import { effectOn, type Effect } from "../../rules/history/effects";
 import { nextOrder } from "../../rules/log";
+import { defineStep, stepWords } from "../history/steps";
 import { rowAt } from "./editing";
 import { discardedFlaws, hiddenFlaws } from "./secrets";
 
@@ -18,22 +18,21 @@ interface Revelation {
 
 const designAt = (uuid: string): Design => designOf(findDocument(uuid)) ?? refuse("artifactGone");
 
-function revealWrites(design: Design, key: string): Write[] {
+function revealEffects(design: Design, key: string): Effect[] {
   const flaw = hiddenFlaws(design)[key];
-  if (!flaw) return [];
-  const row = wholeFeature({ ...flaw, order: nextOrder(design.features) });
-  return [() => design.parent.update({ [`system.features.${key}`]: row })];
+  const row = flaw && wholeFeature({ ...flaw, order: nextOrder(design.features) });
+  return row ? [effectOn("field", design.parent.uuid, `system.features.${key}`, row)] : [];
 }
 
-const requestReveal = defineCommand<Revelation>("revealFlaw", {
+const requestReveal = defineStep<Revelation>("revealFlaw", {
   subject: ({ uuid, key }) => `${uuid} reveal ${key}`,
-  commit: ({ uuid, key }) => revealWrites(designAt(uuid), key),
-  followUp({ uuid, key }) {
+  decide({ uuid, key }) {
     const revealed = designAt(uuid);
-    if (hiddenFlaws(revealed)[key]) refuse("stepBlocked");
-    return everyArtifact()
-      .filter(({ isUnderWay, design }) => isUnderWay && findDesign(design.source) === revealed)
-      .flatMap((follower) => revealWrites(follower, key));
+    const followers = everyArtifact().filter(
+      ({ isUnderWay, design }) => isUnderWay && findDesign(design.source) === revealed,
+    );
+    const effects = [revealed, ...followers].flatMap((design) => revealEffects(design, key));
+    return { summary: stepWords("revealFlaw", { item: revealed.parent.name }), effects };
   },
 });
 

@@ -1,4 +1,5 @@
-// The history is bounded. An old step shrinks to its line, its card to its text, and its events into a starting state.
+// The history is bounded. An old step shrinks to its line and its tale, its card to its text, and its events into a
+// starting state.
 import { isBattle } from "../../data/combat/flags";
 import { HISTORY_ID, historyPages, isFiled, pack, storedHistory, type StoredStep } from "../../data/history/journal";
 import { ExchangeModel } from "../../data/message/exchange";
@@ -86,7 +87,7 @@ function lineWrites(aged: StoredStep[]): Write[] {
       ? []
       : { id, order, kind, summary, userId, at, date, actors, isPublic, undone: history.isUndone(step) };
   });
-  const flags = { [SYSTEM_ID]: { lines: pack(lines) } };
+  const flags = { [SYSTEM_ID]: { lines: pack(lines), tales: pack(fresh.flatMap(({ tale }) => tale ?? [])) } };
   return [() => createPages([{ name: t("History.older"), type: "text", sort: fresh.at(-1)!.order, flags }])];
 }
 

@@ -31,7 +31,7 @@ import { sendJobs, type WriteJob } from "./write-jobs";
 
 /** What a feature decides. It writes nothing itself. */
 export type Decision = Pick<StoredStep, "summary" | "effects"> &
-  Partial<Omit<StoredStep, "id" | "order" | "userId" | "at" | "date">>;
+  Partial<Omit<StoredStep, "id" | "order" | "userId" | "at" | "date" | "tale">>;
 
 interface StepCommand<Args, Payload> extends Omit<
   Command<Args, Payload>,
@@ -45,7 +45,7 @@ interface StepCommand<Args, Payload> extends Omit<
   onRefused?(payload: Payload, asker: Asker): Promise<unknown>;
 }
 
-const nextStepOrder = (): number =>
+export const nextStepOrder = (): number =>
   nextOrder(Object.fromEntries(historyPages().map(({ id, sort }) => [id, { order: sort }])));
 
 /** Adds pages to the history, which is made when it is first needed. */
@@ -67,10 +67,17 @@ export const pageOf = (step: StoredStep): JournalEntryPage.CreateData => ({
   flags: { [SYSTEM_ID]: { step: pack(step) } },
 });
 
+type Chronicler = (step: StoredStep) => StoredStep["tale"];
+let chronicler: Chronicler | undefined;
+
+/** The chronicle is built on the history, so it hands in the function that says what a step adds to it. */
+export const setChronicler = (tell: Chronicler): void => void (chronicler = tell);
+
 /** Storing the step is the commit: as a page of the history, or with no GM online in its asker's own request. */
 async function commit(step: StoredStep, { id, guard }: Asker): Promise<StoredStep> {
+  const tale = game.user.isGM ? chronicler?.(step) : undefined;
   const store = (): Promise<unknown> =>
-    game.user.isGM ? createPages([pageOf(step)]) : storeRequest({ ...waiting.get(id)!, step: pack(step) });
+    game.user.isGM ? createPages([pageOf({ ...step, tale })]) : storeRequest({ ...waiting.get(id)!, step: pack(step) });
   const isStored = (): boolean => (game.user.isGM ? isFiled(id) : !!waiting.get(id)?.step);
   await persist(async () => isStored() || store(), guard);
   return (isStored() && storedHistory().find(id)) || refuse("stepBlocked");

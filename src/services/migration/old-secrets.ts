@@ -12,8 +12,8 @@ import { NO_OUTCOME, oldSecrets, sealedDice, sealRoll, secretsUnder, type Secret
 import type { StoredData, Upgradable } from "./migration";
 
 declare global {
-  interface FlagConfig {
-    JournalEntry: { "clan-crowe": { secrets: Record<string, Secret & { discarded?: boolean }> } };
+  interface CroweJournalFlags {
+    secrets: Record<string, Secret & { discarded?: boolean }>;
   }
 }
 

@@ -2,7 +2,7 @@
 import type { CarriedCondition } from "../../data/conditions";
 import { findCondition, type ConditionModel } from "../../data/item/condition";
 import type { MoveRow } from "../../data/item/move-schema";
-import { counted, ladderWord, listWords, signed, storedText, t, type CountedKey } from "../../host/i18n";
+import { capitalised, counted, ladderWord, listWords, signed, storedText, t, type CountedKey } from "../../host/i18n";
 import type { ConditionTerms } from "../../rules/conditions/condition";
 import type { Fighter } from "../../rules/exchange/fighter";
 import { usesLeft } from "../../rules/exchange/moves";
@@ -12,9 +12,6 @@ import { resultRules, type MoveEvent } from "../../rules/moves/results";
 import { isSwitch, type Modifier } from "../../rules/rolls/modifiers";
 
 const sentences = (...parts: (string | false | 0)[]): string => parts.filter(Boolean).join(" ");
-
-/** The attributes are stored by their keys. */
-const capitalised = (name: string): string => name.replace(/^./u, (first) => first.toUpperCase());
 
 /** What a move that is half written lacks, or "". `trait` is what it rolls once blanks are filled in. */
 export function gapIn(row: MoveRow, trait: string, carried: CarriedCondition[]): string {

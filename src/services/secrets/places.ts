@@ -1,5 +1,6 @@
 // Where secrets are stored. A secret is found by the look of its text, however deep in a place it lies.
-import { HISTORY_ID, pack, storedHistory } from "../../data/history/journal";
+import { talesOn } from "../../data/chronicle/annals";
+import { HISTORY_ID, historyPages, pack, storedHistory } from "../../data/history/journal";
 import { designOf, everyDesign } from "../../data/item/find-designs";
 import { StoryModel } from "../../data/message/story";
 import { WorkCardModel } from "../../data/message/work";
@@ -30,6 +31,12 @@ function placesInHistory(): SecretPlace[] {
   });
 }
 
+const placesInTales = (): SecretPlace[] =>
+  historyPages().flatMap((page) => {
+    const stored = talesOn(page);
+    return stored.length ? { stored, save: (rewritten) => page.setFlag(SYSTEM_ID, "tales", pack(rewritten)) } : [];
+  });
+
 const MADE_PATH = `flags.${SYSTEM_ID}.made`;
 const placeOnDesign = (item: Item): SecretPlace => placeOn(item, "system.secrets");
 const placeOnCrafter = (actor: Actor): SecretPlace => placeOn(actor, MADE_PATH);
@@ -56,6 +63,7 @@ const PLACES: Record<string, { find(): SecretPlace[]; isPast?: boolean }> = {
   },
   settings: { find: () => [placeInSetting("discardedFlaws"), placeInSetting("oldSecrets")], isPast: true },
   steps: { find: placesInHistory, isPast: true },
+  tales: { find: placesInTales, isPast: true },
 };
 
 export const everyPlace = (): SecretPlace[] => Object.values(PLACES).flatMap(({ find }) => find());

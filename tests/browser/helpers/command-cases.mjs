@@ -88,6 +88,17 @@ export function defineCases() {
     const card = await api.storyElement({ first: [niamh], second: [bran], stakes: true, rollAbsent });
     return () => ask(card, niamh);
   };
+  /** A Chosen whom a hidden foe has killed, and the chronicle's entry about it. */
+  const afterDeath = (ask) => async () => {
+    const [niamh, raider] = [await make("Niamh"), await Actor.create({ name: "Raider", type: "npc", items })];
+    const tokens = [{ name: "Raider", actorId: raider.id, hidden: true }];
+    const [token] = (await Scene.create({ name: "Ford", active: false, tokens })).tokens;
+    await api.defend(await strike(token.actor, niamh), "none");
+    await api.setDead(niamh, true);
+    while (!game.journal.has("clanCroweChronic") || !game.messages.some(({ type }) => type === "death"))
+      await game.time.sync();
+    return () => ask(api.chronicleEntries()[0].entries.at(-1), niamh);
+  };
   const onActor = (ask, prepare) => async () => {
     const actor = await hurt();
     await prepare?.(actor);
@@ -305,6 +316,11 @@ export function defineCases() {
       project.update({ "system.log.stalled": { kind: "roll", task: "construction", ending: "stall" } }),
     ),
     advanceClock: onProject(api.advanceClock, api.work),
+    editChronicle: afterDeath(({ id }) => api.editChronicle(id, { title: "A bad night" })),
+    remarkInChronicle: afterDeath(({ id }) => api.addToChronicle("We wept.", { entry: id })),
+    endEvening: afterDeath(() => api.endEvening()),
+    unmask: afterDeath(({ id }) => api.nameUnseen(id)),
+    makeSuccessor: afterDeath((_entry, dead) => api.makeSuccessor(dead)),
     async revealFlaw() {
       const parent = await smith();
       const clanCroweSecret = { botch: true, flaw: { kind: "otherDrawback", name: "Keening", flaw: true } };

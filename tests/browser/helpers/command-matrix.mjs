@@ -88,6 +88,8 @@ function defineWorld() {
         return [side, one.hidden, declared?.json?.match(/"action":"(\w+)/)?.[1] ?? !!declared?.json];
       }),
       tokens: game.scenes.contents.flatMap(({ tokens }) => tokens.map(({ actor }) => kinds(actor.system.log))),
+      chronicle: game.system.api.chronicleEntries().map(({ entries }) => entries.map(({ kind }) => kind)),
+      ownWords: game.system.api.chronicle().match(/A bad night|We wept|unseen/g),
       format: game.settings.get("clan-crowe", "dataFormat"),
       time: game.time.worldTime,
       lived: Object.values(JSON.parse(game.settings.get("clan-crowe", "lived") || "{}")).filter(Boolean),
@@ -99,7 +101,9 @@ function defineWorld() {
     if (game.combats.size) await Combat.updateDocuments(game.combats.map(({ id }) => ({ _id: id, round: 0 })));
     const kinds = ["JournalEntry", "Combat", "ChatMessage", "Scene", "Actor", "Item"];
     await Promise.all(
-      kinds.map((kind) => CONFIG[kind].documentClass.deleteDocuments([...game.collections.get(kind).keys()])),
+      kinds.map((kind) =>
+        CONFIG[kind].documentClass.deleteDocuments([...game.collections.get(kind).keys()], { clanCroweAsked: true }),
+      ),
     );
     if (game.time.worldTime) await game.time.advance(-game.time.worldTime);
     const lived = JSON.stringify({ world: 0 });

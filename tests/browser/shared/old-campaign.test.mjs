@@ -22,6 +22,8 @@ function withoutRequests(world) {
 /** Stores the world as its own release left it, and has the GM join after the system is updated. */
 async function open(world) {
   const gm = await table.join();
+  // A new world notes its own format as it first opens, which must not overwrite the saved one.
+  await gm.waitForFunction(() => game.settings.get("clan-crowe", "welcomed"));
   await gm.evaluate(async ({ format, time, users, requests, documents }) => {
     await game.settings.set("clan-crowe", "dataFormat", format);
     await game.settings.set("clan-crowe", "lived", "");
@@ -246,4 +248,19 @@ test("its Scene and actors, imported into a world with another clock, play on th
   expect(await giant()).toEqual([[50, 5]]);
   expect(await untended(gm)).toEqual([1, 1]);
   expect((await figures(gm)).people["Old Raider"].wounds).toEqual(world.figures.people["Old Raider"].wounds);
+});
+
+test("its chronicle begins with what its cards and logs hold, once, and loses what is undone", async () => {
+  const world = withoutRequests(saved());
+  const gm = await open(world);
+  const entries = () => gm.evaluate(() => game.system.api.chronicleEntries().flatMap((evening) => evening.entries));
+  const kinds = async () => (await entries()).map(({ kind }) => kind);
+  await expect.poll(kinds).toEqual(expect.arrayContaining(["battle", "award", "downtime", "artifact"]));
+  const first = await entries();
+  await table.reload(gm);
+  await gm.evaluate(() => globalThis.harness.quiet());
+  expect(await entries()).toEqual(first);
+  await undo(gm, "undoAward", cardsIn(world, "award").at(-1));
+  const awards = (all) => all.filter(({ kind }) => kind === "award").length;
+  expect(awards(await entries())).toBe(awards(first) - 1);
 });

@@ -30,7 +30,7 @@ const groups = new Set([
   ...found(/`(?:CROWE\.)?([A-Z][\w.]*)\.\$\{/g),
   ...found(/concat "(?:CROWE\.)?([A-Z][\w.]*)\."/g),
   ...found(/labelPrefix: "CROWE\.([\w.]+)"/g),
-  ...found(/counted\(\s*"([\w.]+)"/g),
+  ...found(/(?:counted|spelt)\(\s*"([\w.]+)"/g),
   ...found(/labelled\(\s*"([\w.]+)"/g),
   ...found(/registerMenu\(\s*"\w+",\s*"([\w.]+)"/g),
 ]);

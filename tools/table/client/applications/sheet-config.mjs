@@ -12,9 +12,12 @@ export class DocumentSheetConfig {
     if (index >= 0) registered.splice(index, 1);
   }
 
-  static _sheetFor({ documentName, type }) {
-    return registered.find(
+  /** A document can name a sheet of its own in `flags.core.sheetClass`, by its scope and its class's name. */
+  static _sheetFor({ documentName, type, flags }) {
+    const sheets = registered.filter(
       (entry) => entry.documentName === documentName && (!entry.types?.length || entry.types.includes(type)),
-    )?.Sheet;
+    );
+    return (sheets.find(({ scope, Sheet }) => `${scope}.${Sheet.name}` === flags?.core?.sheetClass) ?? sheets[0])
+      ?.Sheet;
   }
 }

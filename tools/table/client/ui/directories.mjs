@@ -120,6 +120,7 @@ export class DocumentDirectory extends SidebarTab {
 
 export class ActorDirectory extends DocumentDirectory {}
 export class ItemDirectory extends DocumentDirectory {}
+export class JournalDirectory extends DocumentDirectory {}
 
 export class Compendium extends ApplicationV2 {
   static DEFAULT_OPTIONS = {

@@ -3,7 +3,14 @@ import { cleanHTML, escapeHTML, h } from "../html.mjs";
 import { ChatLog } from "./chat.mjs";
 import { CombatTracker } from "./combat-tracker.mjs";
 import { Hotbar, Players, SceneControls } from "./controls.mjs";
-import { ActorDirectory, CompendiumDirectory, DocumentDirectory, ItemDirectory, openDocument } from "./directories.mjs";
+import {
+  ActorDirectory,
+  CompendiumDirectory,
+  DocumentDirectory,
+  ItemDirectory,
+  JournalDirectory,
+  openDocument,
+} from "./directories.mjs";
 import { bindKeys } from "./keyboard.mjs";
 import { applyTheme, Settings } from "./settings-tab.mjs";
 import { Sidebar } from "./sidebar.mjs";
@@ -64,7 +71,8 @@ export async function renderInterface() {
     combat: new CombatTracker(),
     actors: new ActorDirectory({ id: "actors" }),
     items: new ItemDirectory({ id: "items" }),
-    ...Object.fromEntries(["scenes", "journal", "tables", "macros"].map((id) => [id, new DocumentDirectory({ id })])),
+    journal: new JournalDirectory({ id: "journal" }),
+    ...Object.fromEntries(["scenes", "tables", "macros"].map((id) => [id, new DocumentDirectory({ id })])),
     compendium: new CompendiumDirectory(),
     settings: new Settings(),
     controls: new SceneControls(),

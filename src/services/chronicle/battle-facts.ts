@@ -1,0 +1,91 @@
+// Who fought in a battle, who left it, and how it ended.
+import { actorOf, appearanceIn } from "../../data/actor/appearance";
+import { fatePath, figureIn, sideOf } from "../../data/combat/flags";
+import type { StoredStep } from "../../data/history/journal";
+import type { FighterAtEnd } from "../../data/message/battle-end";
+import type { RoundRecord } from "../../data/message/round-record";
+import { findActor, findDocument } from "../../host/system";
+import { battleIdOf } from "../../rules/chronicle/annals";
+import type { ChronicleFact, Person, Thing, Warrior } from "../../rules/chronicle/facts";
+import { FATES } from "../../rules/exchange/fighter";
+import { markOf } from "../../rules/history/effects";
+import { bandAround, type Scribe } from "./scribe";
+import { roundOn } from "./wound-facts";
+
+/** The scene that Foundry puts in a new user's first world. */
+const WELCOME_SCENE = "NUEDEFAULTSCENE0";
+
+function warriorIn(scribe: Scribe, combatant: Combatant | undefined): Warrior | null {
+  const figure = combatant && figureIn(combatant);
+  if (!figure || !actorOf(figure)) return null;
+  return { who: scribe.person(appearanceIn(combatant, figure)), side: sideOf(combatant, figure) };
+}
+
+/** The name under which the players see the scene of a battle. */
+function placeOfBattle(combat: Combat | undefined): string | undefined {
+  const scene = game.scenes.active;
+  const isThere = scene && scene.id !== WELCOME_SCENE && combat?.combatants.some(({ sceneId }) => sceneId === scene.id);
+  return isThere ? scene.navName || scene.name : undefined;
+}
+
+export const bandAmong = (warriors: Warrior[]): Thing | undefined =>
+  warriors.map(({ who }) => (who.isOurs ? bandAround(findActor(who.uuid)) : undefined)).find(Boolean);
+
+export function endingFact(
+  scribe: Scribe,
+  battle: string,
+  rounds: number,
+  fighters: FighterAtEnd[],
+): ChronicleFact<"battle"> {
+  const joined = fighters.map((one) => ({ who: scribe.person(one), side: one.side }));
+  const [victor = null, other] = new Set(fighters.flatMap(({ fell, side }) => (fell ? [] : side)));
+  const ending = { victor: other === undefined ? victor : null };
+  return { kind: "battle", battle, round: rounds, joined, band: bandAmong(joined), ending };
+}
+
+export function noteFates(scribe: Scribe, { effects }: StoredStep): void {
+  for (const { uuid, path, to } of effects.filter((effect) => effect.path.startsWith(fatePath("")))) {
+    const combat = findDocument(uuid);
+    if (!(combat instanceof Combat)) continue;
+    const fate = FATES.find((one) => one === to);
+    const who = fate && warriorIn(scribe, combat.combatants.get(path.slice(fatePath("").length)))?.who;
+    if (who) scribe.add(markOf(uuid, path), { kind: "fate", battle: combat.id ?? "", who, fate });
+    else scribe.drop(markOf(uuid, path));
+  }
+}
+
+/** Lists the fighters whom the chronicle does not know to be in this battle yet. */
+function musterOf(scribe: Scribe, battle: string): ChronicleFact<"battle"> {
+  const combat = game.combats.get(battle);
+  const listed = scribe.annals.all("battle").flatMap((fact) => (fact.battle === battle ? fact.joined : []));
+  const isListed = ({ uuid, hidden }: { uuid: string; hidden: boolean }): boolean =>
+    listed.some(({ who }: { who: Person }) => who.uuid === uuid && (hidden || !who.mask));
+  const newcomers = (combat?.combatants.contents ?? []).filter((one) => {
+    const figure = figureIn(one);
+    return figure && !isListed({ uuid: actorOf(figure)?.uuid ?? "", hidden: one.hidden });
+  });
+  const joined = newcomers.flatMap((one) => warriorIn(scribe, one) ?? []);
+  return {
+    kind: "battle",
+    battle,
+    joined,
+    ...(joined.length && { band: bandAmong(joined), place: placeOfBattle(combat) }),
+  };
+}
+
+/** Call it once the step's other facts are in, since any of those that is of a battle needs its fighters listed. */
+export function noteBattles(scribe: Scribe, step: StoredStep): void {
+  const round = roundOn(step.cards?.[0]);
+  const { ambush }: Partial<RoundRecord> = step.details ?? {};
+  const end = Object(step.cards?.find(({ type }) => type === "battleEnd")?.system);
+  const named = Object.values(scribe.facts).flatMap((fact) => (fact.kind ? battleIdOf(fact as ChronicleFact) : []));
+  for (const battle of new Set<string | undefined>([round?.battle, end.battle, ...named])) {
+    if (!battle) continue;
+    const key = `${step.id} ${battle}`;
+    const fact =
+      battle === end.battle
+        ? { ...endingFact(scribe, battle, end.rounds, end.fighters), place: placeOfBattle(game.combats.get(battle)) }
+        : { ...musterOf(scribe, battle), ...round, ambush: ambush?.side };
+    if (fact.joined.length || round) scribe.add(key, fact);
+  }
+}

@@ -1,0 +1,77 @@
+// What a step adds to the chronicle. The GM's tab works it out as the step is committed, while the world is still as it was.
+import { isBattle } from "../../data/combat/flags";
+import { combatsWith } from "../../data/combat/running-combats";
+import type { StoredStep } from "../../data/history/journal";
+import { findDesign } from "../../data/item/find-designs";
+import { waiting } from "../../host/commands/stored-requests";
+import { findActor, SYSTEM_ID } from "../../host/system";
+import type { Tale } from "../../rules/chronicle/facts";
+import { markOf } from "../../rules/history/effects";
+import { placeOf } from "../../rules/history/sketch";
+import { valueAt } from "../../rules/plain-data";
+import { setChronicler } from "../history/steps";
+import { noteBattles, noteFates } from "./battle-facts";
+import { noteCard } from "./card-facts";
+import { headingNow, Scribe, thingOf } from "./scribe";
+import { noteFlaw, noteWork, workKeys } from "./work-facts";
+import { storyIn, noteBlows, notePassions } from "./wound-facts";
+
+function noteStory(scribe: Scribe, step: StoredStep): void {
+  const story = step.isPublic ? storyIn(step) : undefined;
+  if (!story) return;
+  const { id, kind, title, winner, degree, blows } = story;
+  const groups = story.groups.map((group) => group.map((one) => scribe.person(one)));
+  const actors = kind === "story" ? groups.flat().flatMap(({ uuid }) => findActor(uuid) ?? []) : [];
+  const battle = story.battle || (actors.flatMap(combatsWith).find(isBattle)?.id ?? undefined);
+  const [isContest, settles] = [kind === "contest", !!(story.battle && blows)];
+  scribe.add(step.id, { kind: "story", story: id, isContest, settles, title, groups, winner, degree, battle });
+}
+
+function noteCards(scribe: Scribe, { id, cards = [], effects }: StoredStep): void {
+  // A player wrote the cards of a step that was made with no GM online.
+  if (waiting.get(id)?.step) return;
+  const earlier = (uuid: string): string =>
+    effects.find(({ kind, path }) => kind === "moved" && path === uuid)?.uuid ?? uuid;
+  for (const card of cards) noteCard(scribe, card, earlier);
+}
+
+function noteFind(scribe: Scribe, { id, kind, effects, actors: [who = ""] }: StoredStep): void {
+  const named = kind === "nameFind" && effects.find(({ uuid }) => placeOf(uuid).type === "ChatMessage");
+  if (named) scribe.add(id, { kind: "find", stretch: placeOf(named.uuid).id, who, name: String(named.to) });
+}
+
+/** Takes back the facts of the steps that go whole, and those of any row that goes by itself. */
+function noteUndoing(scribe: Scribe, { takesBack = {}, effects }: StoredStep): void {
+  const whole = Object.keys(takesBack).filter((id) => takesBack[id] === "all");
+  const rows = effects.filter(({ path, to }) => path && (to === undefined || Object(to).undone || Object(to).undoneBy));
+  const keys = rows.flatMap(({ uuid, path }) => {
+    const design = findDesign(uuid);
+    return design ? workKeys(thingOf(design).id, path) : markOf(uuid, path);
+  });
+  for (const key of [...(whole.length ? scribe.annals.toldBy(whole) : []), ...keys]) scribe.drop(key);
+}
+
+/** In the order in which their facts are told. */
+const NOTE_TAKERS = [
+  noteStory,
+  notePassions,
+  noteBlows,
+  noteFates,
+  noteBattles,
+  noteCards,
+  noteFind,
+  noteWork,
+  noteFlaw,
+  noteUndoing,
+];
+
+const isOfSelfCheck = (uuid: string): boolean => !!valueAt(findActor(uuid)?._source, `flags.${SYSTEM_ID}.selfCheck`);
+
+function taleOf(step: StoredStep): Tale | undefined {
+  if (step.actors.some(isOfSelfCheck)) return undefined;
+  const scribe = new Scribe(headingNow(step.id, step.order));
+  for (const note of NOTE_TAKERS) note(scribe, step);
+  return scribe.isBlank ? undefined : scribe.tale;
+}
+
+export const recordTales = (): void => setChronicler(taleOf);
