@@ -88,6 +88,19 @@ async function forge(player) {
   await save(player.locator(".cc-item"), "forge");
 }
 
+async function planner(player) {
+  const uuid = await player.evaluate(async () => {
+    const project = await game.system.api.startProject(canvas.scene.tokens.getName("Gobnait").actor);
+    await project.update({ name: "Cauldron of Plenty", system: { power: 4, usefulness: 4, components: 3 } });
+    await project.sheet.render({ force: true });
+    return project.uuid;
+  });
+  await player.locator("[data-action=openPlanner]").last().click();
+  await save(player.locator(".cc-project-planner"), "planner");
+  await player.locator(".cc-project-planner [data-action=close]").click();
+  await player.evaluate(async (id) => void (await fromUuidSync(id).delete()), uuid);
+}
+
 async function band(gm) {
   await gm.evaluate(async () => {
     const { api } = game.system;
@@ -197,6 +210,7 @@ try {
   await battle(gm, player);
   await fight(gm, player);
   await forge(player);
+  await planner(player);
   await band(gm);
   await downtime(gm);
   await creation(gm);

@@ -79,7 +79,7 @@ test("each way, once applied, gives the forecast that it promised", async () => 
   }
 });
 
-test("a raise is bought if the crafter can pay, and a fixed idea is left to the GM", async () => {
+test("a raise is bought if the crafter can pay, with training too, and a fixed idea is left to the GM", async () => {
   const uuid = await make({ approval: "granted" }, { level: 1 });
   const apply = async (item, api) => {
     const changes = [
@@ -94,7 +94,10 @@ test("a raise is bought if the crafter can pay, and a fixed idea is left to the 
   };
   await on(gm, uuid, ({ actor }, api) => api.recordExperience(actor, { entry: "award", amount: 11 }));
   expect(await on(player, uuid, apply)).toEqual([["power", "skill"], 2, "advanced", 1, 11]);
-  await on(gm, uuid, ({ actor }, api) => api.recordExperience(actor, { entry: "award", amount: 2 }));
+  await on(gm, uuid, async ({ actor }) => {
+    const trained = { amount: 2, note: "Training", order: 9, skill: actor.items.getName("Crafts").id };
+    await actor.update({ "system.experience.training": trained });
+  });
   expect(await on(player, uuid, apply)).toEqual([["power"], 2, "advanced", 3, 1]);
 });
 

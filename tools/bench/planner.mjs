@@ -44,7 +44,7 @@ async function longestHold() {
     [last, longest] = [performance.now(), Math.max(longest, performance.now() - last)];
   }
   port1.close();
-  await foundry.applications.instances.get(document.querySelector(".cc-planner").id).close({ animate: false });
+  await foundry.applications.instances.get(document.querySelector(".cc-project-planner").id).close({ animate: false });
   return longest;
 }
 

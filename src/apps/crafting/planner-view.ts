@@ -1,6 +1,5 @@
 // The planner's ways in words, and its plot of the chance by week.
 import { bandOf } from "../../data/actor/band";
-import { ChosenModel } from "../../data/actor/chosen";
 import type { ArtifactModel } from "../../data/item/artifact";
 import { homeWorkshopOf } from "../../data/item/artifact-workshop";
 import { counted, ladderWord, listWords, percent, t } from "../../host/i18n";
@@ -15,6 +14,7 @@ import { wholeForecastOf, workAhead } from "../../services/crafting/outlook";
 import {
   changesLeft,
   changesForWay,
+  fundsToRaise,
   lowersRating,
   mustWithdraw,
   type PlanChange,
@@ -68,8 +68,8 @@ function asideOn(artifact: ArtifactModel, change: PlanChange, isLeft: boolean): 
     if (change.to === home) return t("Planner.Aside.home");
     return home && WORKSHOPS.indexOf(home) > WORKSHOPS.indexOf(change.to) ? "" : t("Planner.Aside.away");
   }
-  if (change.kind === "skill" && maker?.isOwner && maker.system instanceof ChosenModel)
-    return t("Planner.Aside.unspent", { count: maker.system.unspentExperience });
+  const funds = change.kind === "skill" && fundsToRaise(artifact, change.skill);
+  if (funds) return t("Planner.Aside.unspent", { count: funds.unspent + funds.trained });
   if (isLeft && lowersRating(change)) return t("Planner.Aside.theGMs");
   return change.kind === "drawbacks" ? t("Planner.Aside.drawbacks") : "";
 }

@@ -34,7 +34,7 @@ interface ProjectPlannerView {
 
 export class PlannerWindow extends BaseWindow {
   static override DEFAULT_OPTIONS = {
-    classes: ["clan-crowe", "cc-planner"],
+    classes: ["clan-crowe", "cc-project-planner"],
     window: { title: "CROWE.Planner.title" },
     position: { width: 600 },
     actions: appActions<PlannerWindow>({

@@ -64,12 +64,23 @@ export function changesForWay(artifact: ArtifactModel, { lowering, workshop, cre
   return changes.filter((change) => change !== false);
 }
 
-/** Whether this user can pay for all of these raises from the crafter's experience. */
-function canPay({ maker }: ArtifactModel, changes: PlanChange[]): boolean {
-  if (!maker?.isOwner || !(maker.system instanceof ChosenModel)) return false;
-  return (
-    sum(changes.map((change) => (change.kind === "skill" ? raiseCost(change) : 0))) <= maker.system.unspentExperience
-  );
+/** The experience that could raise this skill, or null if the crafter has none or is not this user's. */
+export function fundsToRaise({ maker }: ArtifactModel, skill: Stage): { unspent: number; trained: number } | null {
+  if (!maker?.isOwner || !(maker.system instanceof ChosenModel)) return null;
+  return {
+    unspent: Math.max(0, maker.system.unspentExperience),
+    trained: maker.system.trainedIn(traitOf(maker, skill).id),
+  };
+}
+
+/** Whether this user can pay for all of these raises. Points from training pay only for their own skill. */
+function canPay(artifact: ArtifactModel, changes: PlanChange[]): boolean {
+  let spent = 0;
+  return changes.every((change) => {
+    if (change.kind !== "skill") return true;
+    const funds = fundsToRaise(artifact, change.skill);
+    return !!funds && (spent += Math.max(0, raiseCost(change) - funds.trained)) <= funds.unspent;
+  });
 }
 
 export const lowersRating = ({ kind }: PlanChange): boolean => kind === "power" || kind === "drawbacks";

@@ -8,7 +8,7 @@ import { button } from "../helpers/fight.mjs";
 const table = useTable();
 
 const headOf = (sheet) => sheet.locator(".cc-banner [data-outlook]");
-const plannerOf = (page) => page.locator(".cc-planner");
+const plannerOf = (page) => page.locator(".cc-project-planner");
 const openPlanner = (sheet) => sheet.getByRole("button", { name: "How do I get there?" }).click();
 
 /** A smith of ten dice, in a band of three whose hoard has two components. */
