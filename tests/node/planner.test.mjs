@@ -208,3 +208,14 @@ test("dice that an older release stored on a project count, and move to the skil
   });
   expect(await forecastOf(player, next)).toEqual(expected);
 });
+
+test("a new project for the ready smith has her specialty", async () => {
+  const { finish } = await gm.evaluate(async () => {
+    const { api } = game.system;
+    const ready = (await game.packs.get("clan-crowe.chosen").getDocuments()).find(({ name }) => /Gobnait/.test(name));
+    const project = await api.startProject(await Actor.create(ready.toObject()));
+    await project.update({ system: { power: 2, usefulness: 2 } });
+    return api.forecastProject(project);
+  });
+  expect(finish).toBeGreaterThan(0.99);
+});
