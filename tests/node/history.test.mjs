@@ -37,6 +37,29 @@ async function freshWorld(seed) {
   return gm.evaluate(stateOfPlay);
 }
 
+/** Each Chosen's wounds and death as the chronicle has them, and as their log does. Every entry is worded on the way. */
+function chronicleAgainstLogs() {
+  const { api } = game.system;
+  const entries = api.chronicleEntries().flatMap((evening) => evening.entries);
+  const heroes = game.actors.filter(({ type }) => type === "chosen");
+  const isWound = ({ kind, amount, undone }) => !undone && (kind === "defeat" || (kind === "wound" && amount > 0));
+  return {
+    kinds: entries.map(({ kind }) => kind),
+    garbled: entries.filter(({ title, text }) => !text || /undefined|[{}]|\s\s|\s[.,]|^\s/.test(`${title}. ${text}`)),
+    told: heroes.map((hero) => [
+      api.deeds(hero).woundsTaken,
+      entries.some(({ title }) => title === `The death of ${hero.name}`),
+    ]),
+    logged: heroes.map(({ system }) => [Object.values(system.log).filter(isWound).length, system.health.dead]),
+  };
+}
+
+async function checkChronicle(message) {
+  const { kinds, garbled, told, logged } = await gm.evaluate(chronicleAgainstLogs);
+  expect([told, garbled], message).toEqual([logged, []]);
+  return kinds;
+}
+
 test.each(SEEDS)(
   "seed %i: each actor is what the standing steps give, and undoing them all restores the world",
   async (seed) => {
@@ -50,10 +73,12 @@ test.each(SEEDS)(
       if (outcome === "done") story.push(name);
       expect(outcome, `${name}: ${reason}`).not.toBe("crashed");
       replay.check(await gm.evaluate(stateOfPlay), `after ${story.slice(-8).join(", ")}`);
+      await checkChronicle(`after ${story.slice(-8).join(", ")}`);
     }
     for (const { kind } of replay.steps) kinds.add(kind);
     while (await gm.evaluate(undoAny, draw())) replay.check(await gm.evaluate(stateOfPlay), "while undoing all");
     replay.checkUndone(await gm.evaluate(stateOfPlay), "with all undone");
+    expect(await checkChronicle("with all undone")).toEqual([]);
   },
 );
 

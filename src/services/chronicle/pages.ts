@@ -9,7 +9,7 @@ import { paragraphsIn, readEvening, storedChapters, titleOf, type KeyedRemark, t
 import { isBeingFought } from "./tell-fights";
 
 /** The name under which `apps/chronicle/` registers the sheet that opens the chronicle's window. */
-const SHEET_CLASS = `${SYSTEM_ID}.ChronicleSheet`;
+export const CHRONICLE_SHEET = `${SYSTEM_ID}.ChronicleSheet`;
 
 /** Foundry makes links and rolls of what it finds in one run of text, so each bracket is set apart. */
 const asHtml = (text: string): string => foundry.utils.escapeHTML(text).replaceAll("[", "<span>[</span>");
@@ -80,7 +80,7 @@ export const createJournal = (pages: JournalEntryPage.CreateData[] = []): Promis
       _id: CHRONICLE_ID,
       name: t("Chronicle.journal"),
       ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER },
-      flags: { core: { sheetClass: SHEET_CLASS } },
+      flags: { core: { sheetClass: CHRONICLE_SHEET } },
       pages,
     },
     { keepId: true, keepEmbeddedIds: true },

@@ -1,10 +1,12 @@
 // The self-check's steps for how Foundry's windows behave, and where they and its scripts stand.
 import { t } from "../../../host/i18n";
-import { template } from "../../../host/system";
+import { SYSTEM_ID, template } from "../../../host/system";
+import { CHRONICLE_SHEET } from "../../../services/chronicle/pages";
 import { BaseActorSheet } from "../../shared/base-sheets";
 import { SIDEBAR_WIDTH } from "../../shared/placement";
 import { find, whileOpen } from "./interface-steps";
 import { expectAtMost, expectSame, Skipped, type StepList } from "./step";
+import { temporary } from "./temporary";
 
 const cardListeners = (): number => Hooks.events.renderChatMessageHTML?.length ?? 0;
 
@@ -71,10 +73,18 @@ function measureSidebar(): void {
   expectAtMost(ui.sidebar.element.offsetWidth, SIDEBAR_WIDTH);
 }
 
+/** The chronicle's journal entry relies on this to open our window. */
+async function nameOwnSheet(): Promise<void> {
+  const { name, flags } = temporary();
+  const entry = await JournalEntry.create({ name, flags: { ...flags, core: { sheetClass: CHRONICLE_SHEET } } });
+  expectSame(`${SYSTEM_ID}.${entry?.sheet?.constructor.name}`, CHRONICLE_SHEET);
+}
+
 export const windowSteps: StepList = ({ chosen, npc }) => [
   { label: t("SelfCheck.Step.drop"), run: () => dropOnReadOnly(npc) },
   { label: t("SelfCheck.Step.minimise"), run: () => minimiseSheet(chosen) },
   { label: t("SelfCheck.Step.raise"), run: () => raiseByPress(chosen, npc) },
   { label: t("SelfCheck.Step.sidebarWidth"), run: measureSidebar },
+  { label: t("SelfCheck.Step.ownSheet"), run: nameOwnSheet },
   { label: t("SelfCheck.Step.scriptOrder"), run: compareListeners },
 ];
