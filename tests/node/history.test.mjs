@@ -85,7 +85,8 @@ test.each(SEEDS)(
 test.skipIf(process.env.HISTORY_SEEDS)("those seeds played every feature", () => {
   const features = `attack defend accept undoStrike adjust wound heal applyCondition cureCondition spendPassion rollWill
     takeBreak startBattle resolveRound nextRound newRound leaveBattle endBattle awardBand purchase moveItems useItem work
-    restartWork advanceClock passTime passDays countDays restoreEvent ambush setFighterState undo`;
+    restartWork advanceClock passTime passDays countDays restoreEvent ambush setFighterState undo
+    openStory storyRolls dealStoryWounds`;
   expect(features.split(/\s+/).filter((kind) => !kinds.has(kind))).toEqual([]);
 });
 

@@ -2,8 +2,8 @@
 import { shownOnCard } from "../../data/actor/appearance";
 import { storedHistory, type StoredStep } from "../../data/history/journal";
 import type { DealtWound, StoryModel } from "../../data/message/story";
-import { counted, storedText, t } from "../../host/i18n";
-import { outcomeSoFar, resultsOf, rollKey } from "../../rules/story/story";
+import { counted, listWords, storedText, t } from "../../host/i18n";
+import { entryIds, outcomeSoFar, resultsOf, rollKey } from "../../rules/story/story";
 import { actorIn } from "../../services/story/card";
 import { awaitsDealing, endingsOf, woundEffect, woundsAtStake, type StoryEnding } from "../../services/story/stakes";
 
@@ -84,8 +84,20 @@ export interface StakesView {
   heading: string;
   wounds: VictimView[];
   /** For the GM, until the wounds are dealt. */
-  deal?: { label: string; lead: string; endings: { value: StoryEnding; label: string; isOn: boolean }[] };
+  deal?: {
+    label: string;
+    warning: string;
+    lead: string;
+    endings: { value: StoryEnding; label: string; isOn: boolean }[];
+  };
   canUndo?: boolean;
+}
+
+/** A fighter who has been deleted since they rolled has no Body or weapon to strike with. */
+function deletedWarning(story: StoryModel): string {
+  const gone = entryIds(story).filter((id) => story.rolls[rollKey(id, 0)] && !actorIn(story, id));
+  const names = listWords(gone.map((id) => story.entries[id]!.name));
+  return names && story.difficulty === null ? t("Story.deleted", { names }) : "";
 }
 
 function proposalView(story: StoryModel): StakesView {
@@ -98,6 +110,7 @@ function proposalView(story: StoryModel): StakesView {
     : (["Story.dealNone", "Ending.end"] as const);
   const deal = {
     label: t(labels[endsFight ? 1 : 0]),
+    warning: deletedWarning(story),
     lead: t(outcomeSoFar(story)?.winner ? "Story.beaten" : "Story.sides"),
     endings: endingsOf(story).map((value) => ({ value, label: t(`Story.Ending.${value}`), isOn: value === ending })),
   };

@@ -91,6 +91,7 @@ export async function act({ seed, favoured, setsClock }) {
             : api.defend(card, pick(["dodge", "parry", "reflex", "reflex", "none"]), which),
         ),
       ],
+      duel: [1, async () => api.accept(await api.attack({ attacker: actor, target: target(), kind: "firstStrike" }))],
       override: [
         3,
         onStrike(["resolved"], (card, which) =>

@@ -136,6 +136,7 @@ test("a player is shown no name or figure that they may not know", { tags: ["v13
   await f.settled(p1);
   await textOf((await f.openSheet(p1, "Niamh", "Effects")).locator(".tab.active")).toMatch(/Unseen foe|Old Woman/);
   await p1.evaluate(() => fight.api.dialogs.history());
+  await f.button(p1.locator(".cc-history"), "Older").click();
   await p1.getByText("Unseen foe against Niamh").first().waitFor();
 
   const seen = await p1.evaluate(() => (globalThis.watcher.disconnect(), [...globalThis.seen]));

@@ -1,8 +1,9 @@
 // Story Elements, their stakes and contests, by clicking. `helpers/fight.mjs` gives the figures.
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { loadFudge } from "../../support/index.mjs";
 import { formBand, openBand } from "../helpers/band.mjs";
 import * as b from "../helpers/battle.mjs";
+import { setRollMode } from "../helpers/crafting.mjs";
 import * as f from "../helpers/fight.mjs";
 import { pressOnRoller, rollerOn, rollOn, storyCard } from "../helpers/story.mjs";
 const { answer, button, dialog, textOf, woundsOf } = f;
@@ -107,4 +108,42 @@ test("a contest of three bouts ranks everyone, and equals share a place", async 
     await rollOn(storyCard(p2), "Bran");
   }
   await textOf(storyCard(p2)).toMatch(/1\. Niamh \+1 \+1 \+1 2\. Bran \+0 \+0 \+0 2\. Raider 1 .* Niamh wins/);
+});
+
+test("a private roll hides the result from others, and the verdict waits for 3D dice that show no foe's", async () => {
+  const { gm, p1, p2 } = at;
+  await p1.evaluate(() => {
+    const landed = new Promise((resolve) => (globalThis.land = resolve));
+    globalThis.shown = [];
+    game.dice3d = { showForRoll: (roll) => (globalThis.shown.push(roll.total), landed) };
+  });
+  onTestFinished(() => p1.evaluate(() => void (game.dice3d = undefined)));
+  await gm.evaluate(async () => {
+    await fight.api.storyElement({ first: [fight.token("Niamh")], second: [fight.token("Giant")], rollAbsent: true });
+  });
+  await setRollMode(p1, "gm");
+  await rollOn(storyCard(p1), "Niamh");
+  await textOf(storyCard(gm)).toContain("First side wins by 2");
+  await textOf(storyCard(p2)).toMatch(/First side Niamh Rolled in private Second side Giant Club Fair\s*$/);
+  await textOf(storyCard(p1)).toMatch(/Niamh The dice are rolling… Second side Giant Club Fair\s*$/);
+  expect(await p1.evaluate(() => (globalThis.land(), globalThis.shown))).toEqual([2]);
+  await textOf(storyCard(p1)).toContain("First side wins by 2");
+});
+
+test("a roll made while the GM is away counts once when they are back, and they still see the foe's dice", async () => {
+  const { table, p1 } = at;
+  await at.gm.evaluate(async () => {
+    const sides = { first: [fight.token("Niamh")], second: [fight.token("Raider 1")] };
+    await fight.api.storyElement({ ...sides, stakes: true, rollAbsent: true });
+  });
+  await table.leave(at.gm);
+  await p1.waitForFunction(() => !game.users.activeGM);
+  await button(storyCard(p1), "Roll Axe").dblclick();
+  await f.countOf(storyCard(p1).locator("button")).toBe(0);
+  const gm = await at.join("Gamemaster");
+  await textOf(storyCard(p1)).toContain("The GM has yet to deal the wounds.");
+  await f.countOf(rollerOn(storyCard(gm), "Raider 1").locator("summary .cc-dice")).toBe(1);
+  expect(await gm.evaluate(() => fight.api.history().map(({ kind }) => kind))).toEqual(["storyRoll", "openStory"]);
+  await gm.evaluate(async () => void (await fight.token("Raider 1").delete()));
+  await textOf(storyCard(gm)).toContain("Deleted since they rolled: Raider 1.");
 });
