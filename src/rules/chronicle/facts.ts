@@ -91,7 +91,7 @@ interface FactsByKind {
     degree: number;
   };
   /** The shares of one award have the same `award`. */
-  award: { award: string; who: Person; experience: number; note: string };
+  award: { award: string; who: Person; experience: number; note: string; isForAll?: boolean };
   /** Spoils, or with `from` what one of the dead has left. */
   spoils: { to: Person; isToHoard: boolean; goods: Goods[]; from?: Person };
   /** `stretch` is the id of the downtime's card. */

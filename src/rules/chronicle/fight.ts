@@ -2,7 +2,7 @@
 import { splitName } from "../battle/board-layout";
 import type { Fate } from "../exchange/fighter";
 import { isTelling } from "./entries";
-import { ofKind, type Known, type Person, type Warrior } from "./facts";
+import { distinctPeople, ofKind, type Known, type Person, type Warrior } from "./facts";
 
 export interface BattleSides {
   ours: Warrior[];
@@ -45,11 +45,21 @@ export type FightBeat =
   | { kind: "story"; story: Known<"story"> };
 
 /** Blows with the same key are told together. */
-function beatKeyOf(blow: Known<"blow">): string {
-  const { by, on, cause = "", key } = blow;
-  if (on.isOurs) return blow.fells || blow.kills ? key : `wounding ${on.uuid}`;
-  return `felling ${by ? kinOf(by) : cause} ${kinOf(on) === on.uuid ? on.uuid : ""}`;
+function beatKeyOf({ by, on, cause = "", artifact = "", fells, kills }: Known<"blow">): string {
+  if (!on.isOurs) return `felling ${kinOf(on)} ${by ? artifact : `by ${cause}`}`;
+  return fells || kills ? `falling ${by ? kinOf(by) : cause} ${!kills}` : `wounding ${on.uuid}`;
 }
+
+/** Who dealt these blows, grouped by how many each dealt, the most first. */
+export function tallyOf(blows: Known<"blow">[]): { people: Person[]; count: number }[] {
+  const strikers = blows.flatMap(({ by }) => by ?? []);
+  const countOf = ({ uuid }: Person): number => strikers.filter((one) => one.uuid === uuid).length;
+  const counts = [...new Set(strikers.map(countOf))].sort((a, b) => b - a);
+  return counts.map((count) => ({ count, people: distinctPeople(strikers).filter((one) => countOf(one) === count) }));
+}
+
+/** The foe by whom a battle is remembered: the first with a name of their own, if there is one. */
+export const chiefFoe = (foes: Person[]): Person => foes.find((one) => kinOf(one) === one.uuid) ?? foes[0]!;
 
 /** In the order in which each began. A wound goes untold if a worse fate followed it. */
 export function beatsIn(facts: Known[]): FightBeat[] {
@@ -62,7 +72,11 @@ export function beatsIn(facts: Known[]): FightBeat[] {
   for (const fact of facts) {
     if (fact.kind === "blow" && blows.includes(fact) && !isOutdone(fact)) {
       const kind = fact.fells || fact.kills ? "felling" : "wounding";
-      beatAt(beatKeyOf(fact), { kind, blows: [] as Known<"blow">[] }).blows.push(fact);
+      const key = beatKeyOf(fact);
+      const beat = beatAt(key, { kind, blows: [] as Known<"blow">[] });
+      beat.blows.push(fact);
+      // Those of ours who fall are told of when the last does, so that none seems to fight on afterwards.
+      if (kind === "felling" && fact.on.isOurs && beats.delete(key)) beats.set(key, beat);
     } else if (fact.kind === "passion") {
       beatAt(`${fact.who.uuid} ${fact.passion}`, { kind: "passion", calls: [] as Known<"passion">[] }).calls.push(fact);
     } else if (fact.kind === "fate") {

@@ -10,7 +10,7 @@ import { findActor, findDocument, isCharacter } from "../../host/system";
 import type { Thing, Wintering } from "../../rules/chronicle/facts";
 import { markOf } from "../../rules/history/effects";
 import { inOrder } from "../../rules/log";
-import { isDead } from "../band/band";
+import { isDead, membersOf } from "../band/band";
 import { linePath } from "../character/ledger";
 import { hasFound } from "../downtime/finds";
 import { thingOf, type Scribe } from "./scribe";
@@ -25,10 +25,20 @@ export interface ToldCard {
 
 export const isPublicCard = ({ whisper }: ToldCard): boolean => ![whisper ?? []].flat().length;
 
-function noteAward(scribe: Scribe, award: string, { shares, note }: AwardCardModel): void {
+function noteAward(scribe: Scribe, award: string, { band, shares, note }: AwardCardModel): void {
+  const found = findActor(band.uuid);
+  const living = isBand(found) ? membersOf(found).filter((member) => !isDead(member)) : [];
+  const isForAll = living.length === shares.length || undefined;
   for (const share of shares.filter(({ experience, passion }) => experience || passion)) {
     const { uuid, experience } = share;
-    scribe.add(markOf(uuid, linePath(award)), { kind: "award", award, who: scribe.person(share), experience, note });
+    scribe.add(markOf(uuid, linePath(award)), {
+      kind: "award",
+      award,
+      who: scribe.person(share),
+      experience,
+      note,
+      isForAll,
+    });
   }
 }
 

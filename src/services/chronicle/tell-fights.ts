@@ -2,8 +2,8 @@
 import { deedsOf } from "../../rules/chronicle/deeds";
 import type { ChronicleEntry } from "../../rules/chronicle/entries";
 import { distinctPeople, ofKind, type Known, type Person, type Warrior } from "../../rules/chronicle/facts";
-import { beatsIn, battleResultOf, sidesIn, type FightBeat } from "../../rules/chronicle/fight";
-import { andList, ordinalWord, spelt, withinSentence, type Saying, type Voice } from "./voice";
+import { beatsIn, chiefFoe, tallyOf, battleResultOf, sidesIn, type FightBeat } from "../../rules/chronicle/fight";
+import { andList, numberWord, ordinalWord, spelt, withinSentence, type Saying, type Voice } from "./voice";
 
 /** An entry's title, and its sentences without their capitals. */
 export interface Telling {
@@ -23,8 +23,22 @@ function blowSaying(kind: "felling" | "wounding", blows: Known<"blow">[]): Sayin
   return blows.length > 1 ? "felledMany" : kills ? "slew" : "felled";
 }
 
+/** "Of the Wolves, Niamh felled two, and Bran and Conn one each." */
+function tallySentence(voice: Voice, blows: Known<"blow">[]): string {
+  const clauses = tallyOf(blows).map(({ people, count }, place) => {
+    const share = people.length > 1 ? voice.say("each", { count: numberWord(count) }) : numberWord(count);
+    return voice.say(place ? "share" : "firstShare", { by: voice.names(...people), share });
+  });
+  const last = clauses.pop()!;
+  const shares = clauses.length ? voice.say("andLast", { first: clauses.join(", "), last }) : last;
+  return voice.say("tally", { foes: voice.kind(blows[0]!.on), shares });
+}
+
 function blowSentence(voice: Voice, kind: "felling" | "wounding", blows: Known<"blow">[]): string {
   const victims = blows.map(({ on }) => on);
+  const isShared = tallyOf(blows).flatMap(({ people }) => people).length > 1;
+  const areSeveral = !!victims[0]!.troop || distinctPeople(victims).length > 1;
+  if (isShared && areSeveral && !victims[0]!.isOurs) return tallySentence(voice, blows);
   const { cause = "", weapon = "" } = blows[0]!;
   return voice.say(blowSaying(kind, blows), {
     by: voice.names(...distinctPeople(blows.flatMap(({ by }) => by ?? []))),
@@ -74,7 +88,8 @@ function endingSaying(facts: Known[], rounds: number): Saying {
   const ours = ofKind(facts, "blow").filter(({ on }) => on.isOurs);
   if (!rounds) return result === "won" ? "heldField" : result === "lost" ? "lostField" : "parted";
   if (result !== "won") return result;
-  return ours.some(({ kills }) => kills) ? "wonDearly" : ours.length ? "won" : "wonClean";
+  if (ours.some(({ kills }) => kills) || ours.filter(({ fells }) => fells).length > 1) return "wonDearly";
+  return ours.length || !ofKind(facts, "blow").length ? "won" : "wonClean";
 }
 
 const placeIn = (facts: Known[]): string =>
@@ -95,9 +110,19 @@ export function tellBattle(voice: Voice, entry: ChronicleEntry): Telling {
   const living = ours.filter(({ uuid }) => !dead.includes(uuid));
   const count = rounds.at(-1)?.round ?? 0;
   const ending = battleResultOf(facts) ? endingSaying(facts, count) : isBeingFought(entry) ? "goesOn" : null;
-  const title = place ? (ambush === undefined ? "battleAt" : "ambushAt") : foes ? "battleWith" : "battle";
+  // Only the first battle at a place is named after it.
+  const firstThere = voice.annals.all("battle").find((round) => round.place && withinSentence(round.place) === place);
+  const isFirstThere = firstThere?.battle === rounds[0]!.battle;
+  const title =
+    place && (isFirstThere || !foes)
+      ? ambush === undefined
+        ? "battleAt"
+        : "ambushAt"
+      : foes
+        ? "battleWith"
+        : "battle";
   return {
-    title: voice.title(title, { place, foes }),
+    title: voice.title(title, { place, foes: theirs.length ? voice.kind(chiefFoe(theirs)) : "" }),
     sentences: [
       voice.say(foes && ours.length ? opening : "metNobody", { ours: voice.names(...ours) || foes, foes }),
       ...beatSentences(voice, facts),

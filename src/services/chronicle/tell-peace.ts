@@ -2,6 +2,7 @@
 import { setting } from "../../data/settings";
 import type { ChronicleEntry } from "../../rules/chronicle/entries";
 import { ofKind, type Goods, type Known, type Wintering } from "../../rules/chronicle/facts";
+import { sum } from "../../rules/numbers";
 import type { Telling } from "./tell-fights";
 import { andList, goodsName, spanWords, spelt, withinSentence, type Saying, type Voice } from "./voice";
 
@@ -12,7 +13,10 @@ export function tellAward(voice: Voice, { facts }: ChronicleEntry): Telling {
   const all = ofKind(facts, "award");
   const shares = all.some(({ experience }) => experience) ? all.filter(({ experience }) => experience) : all;
   const { experience: count, note } = shares[0]!;
-  const who = voice.names(...shares.map((share) => share.who));
+  const who =
+    shares[0]!.isForAll && shares.length > 2
+      ? voice.say("wholeBand")
+      : voice.names(...shares.map((share) => share.who));
   return {
     title: note || voice.title("award"),
     sentences: [voice.say(count ? "awarded" : "heartened", { who, count })],
@@ -20,7 +24,9 @@ export function tellAward(voice: Voice, { facts }: ChronicleEntry): Telling {
 }
 
 function goodsWords(goods: Goods[]): string {
-  const words = goods.map(({ name, count }) => goodsName(name, count));
+  const words = [...Map.groupBy(goods, ({ name }) => name)].map(([name, lots]) =>
+    goodsName(name, sum(lots.map(({ count }) => count))),
+  );
   const isLong = words.length > MOST_GOODS + 1;
   return andList(
     isLong ? [...words.slice(0, MOST_GOODS), spelt("Chronicle.Count.more", words.length - MOST_GOODS)] : words,
@@ -68,7 +74,9 @@ export function tellDowntime(voice: Voice, { facts }: ChronicleEntry): Telling {
     // Assistants are named with the crafter whom they helped.
     if (saying === "assisted" && groups.has(`crafted ${subject}`)) return [];
     const helpers = (saying === "crafted" && groups.get(`assisted ${subject}`)) || [];
-    const [who = "", helping = ""] = [alike, helpers].map((group) => voice.names(...group.map((one) => one.who)));
+    const who =
+      alike.length > 2 && groups.size === 1 ? voice.say("wholeBand") : voice.names(...alike.map((one) => one.who));
+    const helping = voice.names(...helpers.map((one) => one.who));
     return voice.say(helping ? "craftedHelped" : saying, {
       who,
       helpers: helping,

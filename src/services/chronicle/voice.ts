@@ -15,7 +15,7 @@ export type Saying = Sentence<"Chronicle.Says">;
 
 const isWorded = (key: string): boolean => game.i18n.has(`CROWE.${key}`);
 
-const numberWord = (count: number): string => t("Chronicle.numbers").split(" ")[count - 1] ?? String(count);
+export const numberWord = (count: number): string => t("Chronicle.numbers").split(" ")[count - 1] ?? String(count);
 
 /** "third", or null past those that the language has words for. */
 export const ordinalWord = (place: number): string | null => t("Chronicle.ordinals").split(" ")[place - 1] ?? null;
@@ -130,14 +130,12 @@ export class Voice {
     return number ? this.#oneOf(stem, first) : definite(name);
   }
 
-  /** "a Raider", and after that "the same Raider", "another Raider" or "a third Raider". */
+  /** "a Raider", and after that "the same Raider" or "another Raider". */
   #oneOf(name: string, { uuid }: Person): string {
     const earlier = this.#spokenOf.get(name) ?? [];
     this.#spokenOf.set(name, [...earlier, uuid]);
-    if (earlier.includes(uuid)) return earlier.at(-1) === uuid ? t("Chronicle.Name.same", { name }) : indefinite(name);
-    const count = new Set(earlier).size;
-    const ordinal = count > 1 && ordinalWord(count + 1);
-    return count === 1 ? t("Chronicle.Name.another", { name }) : indefinite(ordinal ? `${ordinal} ${name}` : name);
+    if (earlier.at(-1) === uuid) return t("Chronicle.Name.same", { name });
+    return earlier.length && !earlier.includes(uuid) ? t("Chronicle.Name.another", { name }) : indefinite(name);
   }
 
   #crowd(people: Person[], isWhole: boolean): string {
@@ -156,6 +154,14 @@ export class Voice {
   /** "Niamh, three Raiders, and the Giant". */
   names(...people: Person[]): string {
     return this.#crowd(people, true);
+  }
+
+  /** All who are like this one: "the Raiders". Anyone with a name of their own is just named. */
+  kind(person: Person): string {
+    const { stem, number } = splitName(person.name);
+    if (!number || person.troop) return this.names(person);
+    const [head, rest] = headAndRest(stem);
+    return t("Chronicle.Name.all", { name: stem, plural: pluralize.plural(head) + rest });
   }
 
   /** As `names`, for those who were felled one by one. */

@@ -4,7 +4,7 @@ import { describe, expect, test } from "vitest";
 import { Annals } from "../../../src/rules/chronicle/annals";
 import { deedsOf, fortunesOf, renownOf } from "../../../src/rules/chronicle/deeds";
 import { chaptersOf } from "../../../src/rules/chronicle/entries";
-import { beatsIn, battleResultOf } from "../../../src/rules/chronicle/fight";
+import { beatsIn, tallyOf, battleResultOf } from "../../../src/rules/chronicle/fight";
 import { asMarkdown } from "../../../src/rules/chronicle/markdown";
 import { woundOutcomes } from "../../../src/rules/chronicle/wounds";
 import { DEFAULT_TRACK } from "../../../src/rules/health/wounds";
@@ -82,7 +82,7 @@ describe("entries", () => {
     expect(kindsIn(annalsOf(["one", { a: scratch, b: blow(undefined, lurker, { battle: undefined }) }]))).toEqual([]);
   });
 
-  test("like foes felled by one hand are one beat, and a wound goes untold if a fall followed it", () => {
+  test("like foes who are felled are one beat, and a wound goes untold if a fall followed it", () => {
     const facts = {
       a: blow(giant, niamh, { level: 2, fells: false }),
       b: blow(niamh, raider(1)),
@@ -92,6 +92,14 @@ describe("entries", () => {
     };
     const beats = beatsIn(annalsOf(["one", facts]).evenings[0].facts);
     expect(beats.map(({ blows }) => blows.map(({ key }) => key).join(""))).toEqual(["bd", "c", "e"]);
+  });
+
+  test("a tally puts together those who felled as many, the most first", () => {
+    const blows = [giant, niamh, lurker, niamh].map((by, place) => blow(by, raider(place)));
+    expect(tallyOf(blows)).toEqual([
+      { count: 2, people: [niamh] },
+      { count: 1, people: [giant, lurker] },
+    ]);
   });
 });
 
