@@ -1,5 +1,6 @@
 // The Tools and Construction steps of an artifact's sheet.
 import { STALL_ROLLS, type TaskStanding } from "../../rules/crafting/project";
+import { POOR_ODDS } from "../../rules/crafting/whole-forecast";
 import {
   ampleComponents,
   baseDifficulty,
@@ -15,7 +16,6 @@ import { termsOf, type Term } from "../../rules/rolls/rolls";
 import { prospects, type Prospect } from "../../services/crafting/forecast";
 import { diceWords } from "../../services/crafting/quantity-text";
 import { calendar, duration, termsFor, type TaskTerms } from "../../services/crafting/roll-terms";
-import { POOR_ODDS } from "./planning-view";
 import type { Outline } from "./summary";
 
 /** The next construction roll, and the forecast from there. */

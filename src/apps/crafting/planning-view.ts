@@ -5,15 +5,13 @@ import { STAGES } from "../../rules/crafting/design";
 import { MAX_SPECIALTY } from "../../rules/crafting/dice";
 import { designTasksLeft } from "../../rules/crafting/project";
 import { skillFor } from "../../rules/crafting/terms";
-import type { WholeForecast } from "../../rules/crafting/whole-forecast";
+import { POOR_ODDS, type WholeForecast } from "../../rules/crafting/whole-forecast";
 import { requiredComponents } from "../../rules/crafting/workshop";
 import { whyUnworkable, wholeForecastOf } from "../../services/crafting/outlook";
 import { calendar } from "../../services/crafting/roll-terms";
 import { knownProject } from "../../services/crafting/secrets";
 import { isSpecialtyTicked, skillOf, specialtyOf, specialtyTick } from "../../services/crafting/specialties";
 
-/** Below this chance of finishing, the sheet and the approval card warn. */
-export const POOR_ODDS = 0.5;
 /** A crafter with barely enough dice can need millions of weeks. */
 const MOST_WEEKS_SHOWN = 9999;
 

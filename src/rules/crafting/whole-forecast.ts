@@ -24,6 +24,9 @@ export interface WholeForecast {
 /** How long a part of the work takes if it ends well, and the chance that it does. */
 export type PartForecast = Pick<WholeForecast, "finish" | "days">;
 
+/** Below this chance of finishing, whatever shows a project warns of it. */
+export const POOR_ODDS = 0.5;
+
 export const NEVER_FINISHED: WholeForecast = { finish: 0, days: Infinity, designDays: Infinity };
 
 /** The mean days left of one design task, or Infinity if it cannot be passed. */

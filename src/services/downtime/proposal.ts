@@ -4,7 +4,7 @@ import type { ArtifactModel } from "../../data/item/artifact";
 import { isLaidLow, rowKeyOf } from "../../data/item/artifact-workshop";
 import { counted, percent, t } from "../../host/i18n";
 import { refuse } from "../../host/refusal";
-import { forecastWhole } from "../../rules/crafting/whole-forecast";
+import { forecastWhole, POOR_ODDS } from "../../rules/crafting/whole-forecast";
 import { ampleComponents, assistantDice, requiredComponents, type Assistants } from "../../rules/crafting/workshop";
 import { activityRules, isCrafting, searchOdds, worstAfter } from "../../rules/downtime/activities";
 import { planForBand, type Hand, type Job, type JobOdds, type Proposal } from "../../rules/downtime/band-plan";
@@ -34,9 +34,6 @@ interface BandJob extends Job {
   awaitsUse: boolean;
   labourWith(team: Assistants): Labour;
 }
-
-/** Below this chance of ever finishing, the proposal warns the crafter. */
-const POOR_ODDS = 0.5;
 
 /** Training and what the GM narrates are a player's own business, so nothing else is proposed for them. */
 const isOwnAffair = ({ actor, activity }: Assignment): boolean =>
