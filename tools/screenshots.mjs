@@ -151,11 +151,12 @@ async function playEvening() {
   const { api } = game.system;
   const crowe = game.actors.getName("Clan Crowe");
   const hero = (name) => canvas.scene.tokens.getName(name).actor;
-  let seed = 5;
+  let seed = 11;
   CONFIG.Dice.randomUniform = () => (seed = (seed * 48271) % 2147483647) / 2147483647;
-  const sides = [true, false].map((isLinked) => canvas.scene.tokens.filter(({ actorLink }) => actorLink === isLinked));
-  const combat = await api.startBattle({ sides: [sides[0], sides[1].filter(({ hidden }) => !hidden)] });
-  const standing = (side) => side.filter((one) => !one.hidden && api.fighterState(combat, one) === "fighting");
+  const tokens = canvas.scene.tokens.filter(({ hidden }) => !hidden);
+  const sides = [true, false].map((isLinked) => tokens.filter(({ actorLink }) => actorLink === isLinked));
+  const combat = await api.startBattle({ sides });
+  const standing = (side) => side.filter((one) => api.fighterState(combat, one) === "fighting");
   while (sides.every((side) => standing(side).length)) {
     const hurt = standing(sides[0]).find(({ actor }) => api.wounds(actor).penalty);
     if (hurt) await api.spendPassion(hurt.actor, { passion: hurt.actor.itemTypes.passion[0] });
@@ -164,13 +165,10 @@ async function playEvening() {
     await api.resolveRound(combat);
   }
   await api.endBattle(combat);
-  await api.contest({
-    actors: sides[0].filter(({ actor }) => !actor.system.health.out),
-    title: "Boasting at the feast",
-    trait: "Will",
-    rollAbsent: true,
-  });
-  await api.addToChronicle("Brannoc maintains to this day that the mead was to blame.", {
+  const boasters = sides[0].map(({ actor }) => actor).filter(({ system }) => !system.health.out);
+  const feast = await api.contest({ actors: boasters, title: "Boasting at the feast", trait: "Will" });
+  for (const actor of boasters) await api.rollInGroup(feast, actor);
+  await api.addToChronicle("The losers maintain to this day that the mead was to blame.", {
     entry: api.chronicleEntries()[0].entries.at(-1).id,
   });
   const spear = hero("Gobnait").itemTypes.artifact.find(({ name }) => name === "Giant-Biter");
