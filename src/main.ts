@@ -28,6 +28,7 @@ import { keepWoundsCurrent } from "./services/health/upkeep";
 import { keepHistoryBounded } from "./services/history/ageing";
 import { migrateIfDue, migrateNewcomers } from "./services/migration/runner";
 import { keepConditionsCarried } from "./services/moves/carried-conditions";
+import { keepFiguresSealed } from "./services/secrets/figures";
 import { startKeys } from "./services/secrets/keys";
 import { keepSecretsSealed } from "./services/secrets/upkeep";
 
@@ -66,6 +67,7 @@ Hooks.once("ready", async () => {
   reportMeansChanges();
   keepSecretsSealed();
   keepChronicleCurrent();
+  keepFiguresSealed();
   await Promise.all([startCommands(), startKeys()]);
   if (!game.user.isGM) return;
   await migrateIfDue();

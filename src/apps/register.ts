@@ -28,6 +28,7 @@ import { keepOffersLive } from "./passion/offers";
 import { registerCheckCard } from "./rolls/check-card";
 import { registerGroupCard } from "./rolls/group-card";
 import { registerPhysicalDice } from "./rolls/physical-dice";
+import { redrawOpenedCards } from "./secrets/cards";
 import { registerSecretsWindow } from "./secrets/window";
 import { registerHandlebars } from "./shared/handlebars";
 import { keepCardsLive } from "./shared/live-cards";
@@ -77,5 +78,6 @@ export function registerApps(): void {
   registerCharacterApps();
   registerStatBlocks();
   registerSecretsWindow();
+  redrawOpenedCards();
   supportModules();
 }

@@ -1,7 +1,7 @@
 // Foundry sends every document to every client, so a secret is stored sealed under a key that only GMs' clients load.
 import { xchacha20poly1305 } from "@noble/ciphers/chacha.js";
 import { bytesToHex, hexToBytes, managedNonce, randomBytes, type Cipher } from "@noble/ciphers/utils.js";
-import { strFromU8, strToU8 } from "fflate";
+import { deflateSync, inflateSync, strFromU8, strToU8 } from "fflate";
 
 /** Both are in hexadecimal. The id is worked out from the key, and gives nothing of it away. */
 export interface SecretKey {
@@ -17,6 +17,20 @@ const USUAL_ROOM = 1024;
 const MOST_ROOM = 64 * USUAL_ROOM;
 const BLOCK = 256;
 const SPACE = 32;
+
+/** As the room of a large secret: it is deflated before it is sealed, since sealed text no longer deflates. */
+export const PACKED = 0;
+/** The first byte of a deflated secret. JSON never starts with it. */
+const DEFLATED = 0;
+
+function deflated(bytes: Uint8Array): Uint8Array {
+  const packed = deflateSync(bytes);
+  const marked = new Uint8Array(packed.length + 1).fill(DEFLATED);
+  marked.set(packed, 1);
+  return marked;
+}
+
+const textIn = (bytes: Uint8Array): string => strFromU8(bytes[0] === DEFLATED ? inflateSync(bytes.subarray(1)) : bytes);
 
 /** Every key that this client has, by id. A player's has none. */
 export const keyring = new Map<string, string>();
@@ -62,7 +76,7 @@ export const roomHolding = (bytes: number, room: number): number =>
 export function seal(data: unknown, room: number = USUAL_ROOM): string {
   const json = JSON.stringify({ clanCroweSecret: data ?? null, room });
   if (!sealingId) return json;
-  const bytes = strToU8(json);
+  const bytes = room === PACKED ? deflated(strToU8(json)) : strToU8(json);
   const padded = new Uint8Array(roomHolding(bytes.length, room)).fill(SPACE);
   padded.set(bytes);
   const sealed = cipherFor(keyring.get(sealingId)!).encrypt(padded);
@@ -73,7 +87,7 @@ function contentsOf<Data>(text: string): { clanCroweSecret?: Data; room?: number
   const key = isSealed(text) ? keyring.get(keyIdOf(text)) : undefined;
   if (isSealed(text) && !key) return {};
   try {
-    const json = key ? strFromU8(cipherFor(key).decrypt(strToU8(atob(text.split(":")[2]!), true))) : text;
+    const json = key ? textIn(cipherFor(key).decrypt(strToU8(atob(text.split(":")[2]!), true))) : text;
     return Object(JSON.parse(json));
   } catch {
     // Whoever owns a document can write anything on it.

@@ -80,6 +80,7 @@ export type ForbiddenCode =
   | "cannotParryWith"
   | "cardChanged"
   | "dormant"
+  | "figuresSealed"
   | "gmOnly"
   | "gone"
   | "hasAttacked"

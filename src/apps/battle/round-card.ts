@@ -4,9 +4,8 @@ import { storedHistory } from "../../data/history/journal";
 import { RoundModel } from "../../data/message/round";
 import { cardIdFor, waiting } from "../../host/commands/stored-requests";
 import { ladderWord, t } from "../../host/i18n";
-import { onKeysChange } from "../../host/secrets";
 import { inOrder } from "../../rules/log";
-import { publishNoteOf, untoldNote } from "../../services/battle/notes";
+import { publishNoteOf } from "../../services/battle/notes";
 import { undoRound } from "../../services/battle/resolve";
 import { battleAt } from "../../services/battle/roster";
 import { stopWaiting } from "../../services/battle/round-dice";
@@ -137,12 +136,6 @@ export function registerRoundCard(): void {
       publishNote: ({ parent }, { uuid = "" }) => publishNoteOf(parent, uuid),
       undoRound: ({ parent }) => undoCardAsking(t("Round.undo"), parent, undoRound),
     },
-  });
-  // The log is drawn before the GM's client has the key to its notes.
-  onKeysChange(() => {
-    const hasUntold = ({ id, system }: ChatMessage): boolean =>
-      system instanceof RoundModel && system.round.others.some((other) => untoldNote(id, other));
-    for (const card of game.messages.filter(hasUntold)) void redrawCard(card);
   });
   Hooks.on("updateChatMessage", (card, changes) => {
     const step = foundry.utils.getProperty(changes, "system.history.step");

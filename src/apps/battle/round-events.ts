@@ -5,7 +5,7 @@ import { t } from "../../host/i18n";
 import { findActor } from "../../host/system";
 import { withoutNumber } from "../../rules/battle/board-layout";
 import { WEIGHTS, type Foldable } from "../../rules/battle/folding";
-import { deedKey, type Deed } from "../../rules/battle/deeds";
+import { deedKey, triedBy, type Deed } from "../../rules/battle/deeds";
 import type { Appearance } from "../../rules/exchange/fighter";
 import { outcomeOf } from "../../rules/exchange/outcome";
 import { strikeKey } from "../../rules/exchange/referee";
@@ -158,11 +158,23 @@ const harmEvent = (harm: HarmView): Happening => ({
 export const knownDeeds = ({ deeds }: RoundModel, isGM: boolean): Deed[] =>
   deeds.filter(({ who }) => isGM || !who.hidden).map((deed) => deedAsKnown(deed, isGM));
 
-function deedEvent(deed: Deed, { round }: RoundModel, passion?: OffersView): Happening {
+/** The trait that an NPC's Other rolled is sealed, and reaches the players with its note. */
+function withToldTrait(deed: Deed, { round, deeds }: RoundModel): Deed {
+  const { who, roll, order } = deed;
+  if (!roll || roll.trait) return deed;
+  const place = triedBy(deeds, who.uuid).findIndex((one) => one.order === order);
+  return { ...deed, roll: { ...roll, trait: round.others.find(({ uuid }) => uuid === who.uuid)?.traits[place] ?? "" } };
+}
+
+function deedEvent(deed: Deed, played: RoundModel, passion?: OffersView): Happening {
+  const { round } = played;
   const { kind, who: from, order, moment } = deed;
   const isUnsaid = ({ uuid, combatant, note }: RoundData["others"][number]): boolean =>
     uuid === from.uuid && !!combatant && !note;
-  const view = deedView(deed, kind === "tried" && !game.user.isGM && round.others.some(isUnsaid));
+  const view = deedView(
+    withToldTrait(deed, played),
+    kind === "tried" && !game.user.isGM && round.others.some(isUnsaid),
+  );
   return {
     kind: "deed",
     word: view.word,

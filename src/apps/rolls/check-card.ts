@@ -1,11 +1,11 @@
 import { shownOnCard } from "../../data/actor/appearance";
 import { CheckModel } from "../../data/message/check";
-import { rollWord } from "../../data/message/roll";
+import { openedRoll, rollWord } from "../../data/message/roll";
 import { ladderWord, t } from "../../host/i18n";
 import type { Appearance } from "../../rules/exchange/fighter";
 import { healingLevels } from "../../rules/health/health";
 import { againstDifficulty } from "../../rules/rolls/contests";
-import { rollResult } from "../../rules/rolls/rolls";
+import { rollResult, type CardRoll } from "../../rules/rolls/rolls";
 import { followedForOffers, offersByLine, PASSION_ACTIONS, type OffersView } from "../passion/offers";
 import { registerCard } from "../shared/cards";
 import { reveal } from "../shared/live-cards";
@@ -44,12 +44,13 @@ interface CheckView {
   passion?: OffersView;
 }
 
-const checkTitle = ({ purpose, roll, note }: CheckModel): string =>
-  t(`Check.${purpose}`, { trait: roll?.trait ?? "", note });
+/** What an unseen foe rolls is sealed, so it is named only by the opened `roll`. */
+const checkTitle = ({ purpose, note }: CheckModel, roll: CardRoll | null): string =>
+  t(`Check.${purpose}`, { trait: roll?.trait || t("Roll.roll"), note });
 
 const checkView = (check: CheckModel): CheckView => ({
   who: shownOnCard(check.who),
-  title: checkTitle(check),
+  title: checkTitle(check, check.roll && openedRoll(check.roll)),
   // The message says who may see this card, and Foundry's Reveal to Everyone changes that.
   roll: rollViewOf(check.who, check.roll && { ...check.roll, whisper: [] }, t("Check.result")),
   verdict: checkVerdict(check),
@@ -62,7 +63,7 @@ function checkLine(check: CheckModel): string {
   const result = parent.whisper.length
     ? [t("Roll.private")]
     : [roll && rollWord(roll, rollResult(roll)), checkVerdict(check)];
-  return [who.name, checkTitle(check), ...result].filter(Boolean).join(" · ");
+  return [who.name, checkTitle(check, roll), ...result].filter(Boolean).join(" · ");
 }
 
 export function registerCheckCard(): void {

@@ -16,6 +16,7 @@ import {
 } from "../../services/rolls/group-rolls";
 import { requireActor } from "../../services/rolls/rolls";
 import { harmDialog } from "../health/health-dialogs";
+import { followedForOffers, offersByLine, PASSION_ACTIONS, type OffersView } from "../passion/offers";
 import type { Data } from "../shared/actions";
 import { registerCard } from "../shared/cards";
 import { ask } from "../shared/form-dialog";
@@ -32,6 +33,7 @@ interface EntryView {
   canRoll: boolean;
   status: string;
   verdict: string | null;
+  passion?: OffersView;
 }
 
 function isOutOf(group: GroupModel, entry: Entry): boolean {
@@ -39,7 +41,7 @@ function isOutOf(group: GroupModel, entry: Entry): boolean {
   return entry.excused || (!!actor && !!whyCannotJoin(group, actor));
 }
 
-function entryView(group: GroupModel, id: string, entry: Entry): EntryView {
+function entryView(group: GroupModel, id: string, entry: Entry, passion?: OffersView): EntryView {
   const { parent: card, kind, difficulty } = group;
   const { name } = shownOnCard(entry);
   const roll = isRolling(card, id) ? null : entry.roll;
@@ -53,6 +55,7 @@ function entryView(group: GroupModel, id: string, entry: Entry): EntryView {
     canRoll: !entry.roll && !sent && !isOut && !!findActor(entry.uuid)?.isOwner,
     status: entry.roll || isOut ? t(isOut ? "Group.out" : "Card.rolling") : (sent ?? t("Group.toRoll")),
     verdict: isJudged ? difficultyVerdict(rollResult(roll), difficulty) : null,
+    ...(roll && { passion }),
   };
 }
 
@@ -76,10 +79,13 @@ function groupView(group: GroupModel): GroupView {
   const rows = inOrder(group.entries);
   const isShown = rows.every(([id, { roll }]) => !isRolling(card, id) && (!roll || canSeeRoll(roll)));
   const outcome = kind === "story" && isShown ? outcomeOfStory(group) : null;
+  const offers = offersByLine(card);
   const sides = STORY_SIDES.map((side) => ({
     label: kind === "story" ? t(`Group.${side}`) : null,
     result: outcome && ladderWord(outcome[side]),
-    entries: rows.filter(([, entry]) => entry.side === side).map(([id, entry]) => entryView(group, id, entry)),
+    entries: rows
+      .filter(([, entry]) => entry.side === side)
+      .map(([id, entry]) => entryView(group, id, entry, offers.get(id))),
   }));
   const against = difficulty === null ? [] : [t("Group.against", { difficulty: ladderWord(difficulty) })];
   return {
@@ -109,8 +115,12 @@ export function registerGroupCard(): void {
     template: "rolls/group-card",
     context: groupView,
     line: groupLine,
-    follows: ({ entries }) => Object.values(entries).flatMap(({ roll, uuid }) => (roll ? [] : [uuid])),
+    follows: ({ entries, parent }) => [
+      ...Object.values(entries).flatMap(({ roll, uuid }) => (roll ? [] : [uuid])),
+      ...followedForOffers(parent),
+    ],
     actions: {
+      ...PASSION_ACTIONS,
       rollEntry(group, data, { shiftKey }) {
         const { parent: card, trait } = group;
         const actor = requireActor(entryOf(group, data));

@@ -1,6 +1,6 @@
 // Rolls and odds, shaped for the `crowe.roll`, `crowe.odds` and `crowe.ticks` templates.
 import { seesFiguresOf } from "../../data/actor/figures";
-import { canSeeRoll, rollWord } from "../../data/message/roll";
+import { canSeeRoll, openedRoll, rollWord } from "../../data/message/roll";
 import { listWords, storedText, t } from "../../host/i18n";
 import type { Appearance } from "../../rules/exchange/fighter";
 import { OUTCOMES, type Odds } from "../../rules/exchange/odds";
@@ -57,8 +57,9 @@ export function rollView(roll: CardRoll | null, label: string): RollView | null 
 }
 
 /** The roll of someone on a card, with as much of it as this user may know. */
-export function rollViewOf(who: Appearance, roll: CardRoll | null, label = who.name): RollView | null {
-  if (!roll || !canSeeRoll(roll) || seesFiguresOf(who)) return rollView(roll, label);
+export function rollViewOf(who: Appearance, stored: CardRoll | null, label = who.name): RollView | null {
+  const roll = stored && openedRoll(stored);
+  if (!roll || !canSeeRoll(roll) || (seesFiguresOf(who) && !roll.secret)) return rollView(roll, label);
   const result = rollResult(roll);
   return { label, isBare: true, trait: who.hidden ? "" : roll.trait, result, resultWord: rollWord(roll, result) };
 }

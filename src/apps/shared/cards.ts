@@ -47,6 +47,8 @@ export function contentOf(message: ChatMessage): string | undefined {
 /** Each card's latest HTML, from when it is rendered until Foundry's hook comes for it. */
 const rendered = new WeakMap<ChatMessage, string>();
 
+export const isDrawn = (message: ChatMessage): boolean => rendered.has(message);
+
 /** Renders a card ahead of Foundry's own drawing. That happens several times: for the log, a notice, a pop-out. */
 export async function prepareCard(message: ChatMessage): Promise<void> {
   await pressEnded(message);

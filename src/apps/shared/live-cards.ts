@@ -1,7 +1,7 @@
 // What a card shows that is not in its own data: dice still rolling, and the present state of its actors.
 import { shownOnCard, speakerOf } from "../../data/actor/appearance";
 import { seesFiguresOf } from "../../data/actor/figures";
-import { canSeeRoll } from "../../data/message/roll";
+import { canSeeRoll, openedRoll } from "../../data/message/roll";
 import { chatLog } from "../../host/chat-log";
 import { isEqual } from "../../host/generation";
 import { listWords, t } from "../../host/i18n";
@@ -46,8 +46,8 @@ export const isRolling = (card: ChatMessage, part: string): boolean => rolling.h
 export type Rolled = Appearance & { roll: CardRoll | null };
 
 function animationsOf(who: Rolled): Animation[] {
-  const { roll } = who;
-  if (!roll || !canSeeRoll(roll) || !seesFiguresOf(who)) return [];
+  const roll = who.roll && openedRoll(who.roll);
+  if (!roll?.faces.length || !canSeeRoll(roll) || !seesFiguresOf(who)) return [];
   const actor = findActor(who.uuid);
   return [
     { roll: toFoundryRoll(roll), user: game.users.get(roll.roller) ?? game.user, speaker: actor && speakerOf(actor) },

@@ -12,6 +12,7 @@ import { dueNow, hasPrivateRoll, storyTitle } from "../../services/story/card";
 import { unattendedIn } from "../../services/story/rolling";
 import { awaitsDealing } from "../../services/story/stakes";
 import { canUndoCard } from "../history/undo-dialog";
+import { offersByLine, type OffersView } from "../passion/offers";
 import { difficultyVerdict } from "../rolls/check-card";
 import { isRolling } from "../shared/live-cards";
 import { sideLabel, storyOddsView, type StoryOddsView } from "./odds-view";
@@ -92,6 +93,8 @@ interface StoryView {
   status: string;
   isGM: boolean;
   canUndo: boolean;
+  /** By the `data-key` of the line that they are on. */
+  offers: Record<string, OffersView>;
 }
 
 export function storyView(story: StoryModel): StoryView {
@@ -114,6 +117,7 @@ export function storyView(story: StoryModel): StoryView {
     status: isHopeless ? t("Refusal.sideAllOut") : awaited,
     isGM: game.user.isGM,
     canUndo: canUndoCard(card),
+    offers: hasLanded ? Object.fromEntries(offersByLine(card)) : {},
   };
 }
 

@@ -1,9 +1,9 @@
 // The buttons on the card of a Story Element or a contest, and what happens on screen as its rolls come in.
 import { stepOfCard } from "../../data/history/journal";
-import { openedRoll, StoryModel } from "../../data/message/story";
+import { openedRoll } from "../../data/message/roll";
+import { StoryModel } from "../../data/message/story";
 import { t } from "../../host/i18n";
 import { refuse } from "../../host/refusal";
-import { onKeysChange } from "../../host/secrets";
 import { entryIds, latestKey } from "../../rules/story/story";
 import { undoStep } from "../../services/history/undo";
 import { requireActor } from "../../services/rolls/rolls";
@@ -13,11 +13,12 @@ import { adjustInStory, gmModifierOn, rollForAbsent, rollInStory } from "../../s
 import { dealWounds, STORY_ENDINGS } from "../../services/story/stakes";
 import { harmDialog } from "../health/health-dialogs";
 import { undoAsking } from "../history/undo-dialog";
+import { followedForOffers, PASSION_ACTIONS } from "../passion/offers";
 import { askForTrait } from "../rolls/roll-dialogs";
 import type { Actions, Data } from "../shared/actions";
 import { registerCard } from "../shared/cards";
 import { ask } from "../shared/form-dialog";
-import { followedFor, redrawCard, redrawInPlace, reveal, summon, type Rolled } from "../shared/live-cards";
+import { followedFor, redrawInPlace, reveal, summon, type Rolled } from "../shared/live-cards";
 import { storyLine, storyView } from "./card-view";
 import { choicesOn, chosenEnding, dealingStepOf } from "./stakes-view";
 
@@ -42,6 +43,7 @@ function undoAt(title: string, stepId: string | undefined): Promise<unknown> {
 }
 
 const STORY_ACTIONS: Actions<StoryModel> = {
+  ...PASSION_ACTIONS,
   // Shift opens the modifiers, as on a sheet.
   rollEntry: (story, data, { shiftKey }) =>
     shiftKey ? chooseTrait(story, data) : rollInStory(story.parent, actorOnLine(story, data)),
@@ -98,7 +100,7 @@ export function registerStoryCard(): void {
     template: "story/card",
     context: storyView,
     line: storyLine,
-    follows: followedBy,
+    follows: (story) => [...followedBy(story), ...followedForOffers(story.parent)],
     actions: STORY_ACTIONS,
   });
   Hooks.on("createChatMessage", ({ system, visible }) => {
@@ -107,9 +109,5 @@ export function registerStoryCard(): void {
   Hooks.on("updateChatMessage", ({ system, visible }, changes) => {
     const isNew = (key: string): boolean => foundry.utils.hasProperty(changes, `system.rolls.${key}.roller`);
     if (system instanceof StoryModel && visible) announceRolls(system, isNew, false);
-  });
-  // The log is drawn before the GM's client has the key to the dice of NPCs.
-  onKeysChange(() => {
-    for (const card of game.messages) if (card.system instanceof StoryModel) void redrawCard(card);
   });
 }

@@ -1,11 +1,11 @@
 // One participant's line on the card of a Story Element or a contest.
 import { shownOnCard } from "../../data/actor/appearance";
 import { canSeeRoll, rollWord } from "../../data/message/roll";
-import { openedRoll, type StoryModel } from "../../data/message/story";
+import type { StoryModel } from "../../data/message/story";
 import { ladderWord, listWords, t } from "../../host/i18n";
 import { range } from "../../rules/numbers";
 import { sideResult } from "../../rules/rolls/contests";
-import { resultsOf, rollKey, type dueIn, type StoryRoll } from "../../rules/story/story";
+import { resultsOf, rollKey, type dueIn } from "../../rules/story/story";
 import { actorIn, canRoll } from "../../services/story/card";
 import { rollersIn, suggestedTrait } from "../../services/story/prospects";
 import { rollSubject } from "../../services/story/rolling";
@@ -21,7 +21,7 @@ export interface RollerView {
   /** Their place in a settled contest. */
   place?: string;
   /** One for each bout that they have rolled in. A troop's is the median of its members'. */
-  results: ({ level: number } | { masked: true })[];
+  results: ({ level: number; word: string } | { masked: true })[];
   /** In a contest of several bouts, a blank for each that they have yet to roll in. Its results are shown as numbers. */
   bouts: { blanks: number[] } | null;
   /** Of a single roll, for the line itself. */
@@ -44,13 +44,6 @@ function troopTally(results: number[]): string {
     ladderWord,
   );
   return listWords([...groups].map(([result, { length: count }]) => t("Story.tally", { result, count })));
-}
-
-function storyRollView(story: StoryModel, id: string, roll: StoryRoll, label: string): RollView {
-  const opened = openedRoll(roll);
-  if (opened.faces.length || !canSeeRoll(roll)) return rollViewOf(story.entries[id]!, opened, label)!;
-  const result = resultsOf(roll)[0]!;
-  return { label, isBare: true, trait: roll.trait, result, resultWord: rollWord(roll, result) };
 }
 
 function dueView(story: StoryModel, id: string, due: DueBout): Pick<RollerView, "suggested" | "status"> {
@@ -76,16 +69,21 @@ export function rollerView(story: StoryModel, id: string, due: DueBout): RollerV
   const actor = actorIn(story, id);
   const count = made[0] ? resultsOf(made[0].roll).length : actor ? rollersIn(actor, story.kind) : 1;
   const rolls = landed.map(({ bout, roll }) =>
-    storyRollView(story, id, roll, story.bouts > 1 ? t("Story.bout", { bout: bout + 1, bouts: story.bouts }) : name),
+    rollViewOf(
+      story.entries[id]!,
+      roll,
+      story.bouts > 1 ? t("Story.bout", { bout: bout + 1, bouts: story.bouts }) : name,
+    )!,
   );
   const [only] = story.bouts > 1 ? [] : rolls;
   const tally = count > 1 && landed[0] && canSeeRoll(landed[0].roll) ? troopTally(resultsOf(landed[0].roll)) : "";
   return {
     id,
     name: count > 1 ? t("Story.troop", { name, count }) : name,
-    results: landed.map(({ roll }) =>
-      canSeeRoll(roll) ? { level: sideResult({ results: resultsOf(roll) }) } : { masked: true },
-    ),
+    results: landed.map(({ roll }) => {
+      const level = sideResult({ results: resultsOf(roll) });
+      return canSeeRoll(roll) ? { level, word: rollWord(roll, level) } : { masked: true };
+    }),
     bouts: story.bouts > 1 ? { blanks: range(landed.length + 1, story.bouts) } : null,
     trait: only && "trait" in only ? only.trait : "",
     dice: only && "faces" in only && count === 1 ? only : null,

@@ -1,11 +1,13 @@
 // The history is a journal entry that only a GM can write, with a page for each step. Clearing the chat log leaves it.
 import { deflateSync, inflateSync, strFromU8, strToU8 } from "fflate";
 import { waiting, type WaitingRequest } from "../../host/commands/stored-requests";
+import { keyring, PACKED, seal } from "../../host/secrets";
 import { SYSTEM_ID } from "../../host/system";
 import type { Tale } from "../../rules/chronicle/facts";
 import type { Strikes } from "../../rules/exchange/strike";
 import { isEffect, markOf } from "../../rules/history/effects";
 import { History, type Step } from "../../rules/history/steps";
+import { openedStep, splitStep } from "./step-secrets";
 
 export const HISTORY_ID = "clanCroweHistory";
 
@@ -42,6 +44,8 @@ export interface StoredStep extends Step, StepLine {
   details?: object;
   /** What it adds to the chronicle. */
   tale?: Tale;
+  /** Its hidden dice and figures, on a client that cannot open them. See `step-secrets.ts`. */
+  sealed?: string;
 }
 
 declare global {
@@ -58,19 +62,40 @@ export const unpack = <Data>(packed: string): Data => JSON.parse(strFromU8(infla
 
 export const historyPages = (): JournalEntryPage[] => game.journal.get(HISTORY_ID)?.pages.contents ?? [];
 
-const unpacked = new WeakMap<JournalEntryPage, { packed: string; step: StoredStep }>();
+/** A page's step as it is stored, and as far as it could be opened with so many keys. */
+interface ReadPage {
+  packed: string;
+  stored: StoredStep;
+  keys: number;
+  opened: StoredStep;
+}
 
-function stepOn(page: JournalEntryPage): StoredStep[] {
-  const packed = page.getFlag(SYSTEM_ID, "step");
-  // A page is rewritten when the secrets in its step are sealed or unsealed.
-  if (packed && unpacked.get(page)?.packed !== packed) unpacked.set(page, { packed, step: unpack(packed) });
-  return packed ? [unpacked.get(page)!.step] : [];
+const unpacked = new WeakMap<JournalEntryPage, ReadPage>();
+
+function readPage(page: JournalEntryPage): ReadPage | undefined {
+  const [packed, known] = [page.getFlag(SYSTEM_ID, "step"), unpacked.get(page)];
+  // A page is rewritten when the secrets in its step are sealed or unsealed, and a new key may open them.
+  if (!packed || (known?.packed === packed && known.keys === keyring.size)) return known;
+  const stored = known?.packed === packed ? known.stored : unpack<StoredStep>(packed);
+  return unpacked.set(page, { packed, stored, keys: keyring.size, opened: openedStep(stored) }).get(page);
+}
+
+/** The step on a page as every client has it, with its figures still sealed. */
+export const stepStoredOn = (page: JournalEntryPage): StoredStep | undefined => readPage(page)?.stored;
+
+export const splitForPlayers = (step: StoredStep): ReturnType<typeof splitStep<StoredStep>> =>
+  splitStep(step, step.card && step.strikes ? strikesOnCard(step.card, {}) : {});
+
+/** What is stored for a step. */
+export function storedForm(step: StoredStep): StoredStep {
+  const { shown, secrets } = splitForPlayers(step);
+  return secrets ? { ...shown, sealed: seal(secrets, PACKED) } : shown;
 }
 
 /** A step that a player made with no GM online. It can hold no strikes, and is only theirs whatever it says. */
 export function unfiledStep({ id, user, step }: WaitingRequest): StoredStep | null {
   try {
-    const { strikes, card, details, tale, ...made } = unpack<StoredStep>(step ?? "");
+    const { strikes, card, details, tale, sealed, ...made } = unpack<StoredStep>(step ?? "");
     const cards = (made.cards ?? []).map((one) => ({ ...one, author: user.id }));
     const lists = { actors: made.actors.map(String), reads: made.reads?.map(String), writes: made.writes?.map(String) };
     const words = { summary: String(made.summary), date: String(made.date) };
@@ -84,12 +109,15 @@ export function unfiledStep({ id, user, step }: WaitingRequest): StoredStep | nu
 export const isFiled = (id: string): boolean => !!game.journal.get(HISTORY_ID)?.pages.has(id);
 
 let cached: History<StoredStep> | null = null;
+/** How many keys this client had when that was read. */
+let cachedWithKeys = 0;
 
 /** The steps that can still be undone, with those that wait for a GM to file them. */
 export function storedHistory(): History<StoredStep> {
-  if (cached) return cached;
+  if (cached && cachedWithKeys === keyring.size) return cached;
+  cachedWithKeys = keyring.size;
   const filed = historyPages()
-    .flatMap(stepOn)
+    .flatMap((page) => readPage(page)?.opened ?? [])
     .sort((a, b) => a.order - b.order);
   const unfiled = [...waiting.values()].flatMap((one) => (one.step && !isFiled(one.id) && unfiledStep(one)) || []);
   return (cached = new History([...filed, ...unfiled]));

@@ -2,6 +2,7 @@ import { STORY_SIDES as SIDES } from "../../rules/rolls/story";
 import { appearanceSchema } from "../actor/appearance";
 import { choice, flag, keyed, optionalGroup, optionalInteger, serial, text, type DataOf } from "../fields";
 import { formatSchema } from "../format";
+import { cardStateSchema } from "../history/card-state";
 import { rollSchema } from "./roll";
 
 const entrySchema = () => ({
@@ -16,6 +17,7 @@ export type Entry = DataOf<typeof entrySchema>;
 
 const groupSchema = () => ({
   ...formatSchema(),
+  ...cardStateSchema(),
   /** In a call, each roll stands alone. A "story" is a Story Element from before those had a card of their own. */
   kind: choice(["story", "call"]),
   title: text(),

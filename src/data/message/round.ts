@@ -15,8 +15,8 @@ const roundSchema = () => ({
   /** The uuids of the actors who were on the war band's side. */
   band: list(text()),
   isUndone: flag(),
-  /** Those who declared Other. An NPC's `note` is blank until the GM publishes it, and is found by its `combatant`. */
-  others: list(group({ ...appearanceSchema(), note: text(), combatant: text() })),
+  /** Those who declared Other. An NPC's `note` is blank until the GM publishes it, and is found by its `combatant`. So are the `traits` that it rolled. */
+  others: list(group({ ...appearanceSchema(), note: text(), combatant: text(), traits: list(text()) })),
   harms: harmLinesField(),
   /** Data format 2 kept these two for Undo, and its upgrade makes a step of them. */
   declarations: list(group({ combatant: text(), json: text(), round: serial(), isUsual: flag() })),

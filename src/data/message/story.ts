@@ -1,9 +1,6 @@
-import { open } from "../../host/secrets";
-import type { CardRoll } from "../../rules/rolls/rolls";
 import { STORY_SIDES } from "../../rules/rolls/story";
 import { APPROACHES } from "../../rules/story/approaches";
 import { BOUT_COUNTS } from "../../rules/story/contest";
-import type { StoryRoll } from "../../rules/story/story";
 import { appearanceSchema } from "../actor/appearance";
 import {
   choice,
@@ -64,10 +61,4 @@ export type StoryData = Omit<DataOf<typeof storySchema>, "format" | "history">;
 /** A Story Element or a contest. Its steps write to it as to any other document, so an undo reaches it too. */
 export class StoryModel extends foundry.abstract.TypeDataModel<ReturnType<typeof storySchema>, ChatMessage> {
   static override defineSchema = storySchema;
-}
-
-/** The roll with its dice and figures if this client can open them, and with whatever has been added to it since. */
-export function openedRoll(roll: StoryRoll): CardRoll {
-  const thrown = roll.secret ? open<CardRoll>(roll.secret) : undefined;
-  return thrown ? { ...thrown, terms: [...thrown.terms, ...roll.terms] } : roll;
 }

@@ -26,6 +26,10 @@ export const deedKey = ({ order }: Deed): string => `deed${order}`;
 
 export const succeeds = ({ roll, difficulty = 0 }: Deed): boolean => !!roll && rollResult(roll) >= difficulty;
 
+/** The rolls that someone made for their Other, in order. */
+export const triedBy = (deeds: Deed[], uuid: string): Deed[] =>
+  deeds.filter(({ kind, who }) => kind === "tried" && who.uuid === uuid);
+
 export const withDeedRaised = (deed: Deed, passion: SpentPassion): Deed => ({
   ...deed,
   passion,

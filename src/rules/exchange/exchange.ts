@@ -158,7 +158,7 @@ class Exchange {
     const inPlay = this.#inPlay(id);
     const { referee } = inPlay;
     const target = referee.fighter(inPlay.strike.target.uuid);
-    if (!target || inPlay.strike.state !== "waiting") return;
+    if (!target || inPlay.strike.state !== "waiting" || inPlay.strike.sealed) return;
     if (!isUnasked(inPlay.strike, target) && !(forNpcs && !target.isPlayers)) return;
     const strike = asItStands(inPlay.strike, referee);
     if (strike.state === "felled") return this.set(id, strike);

@@ -22,6 +22,8 @@ export interface Appearance {
   img: string;
   /** The players cannot see them, so the name and the picture are stand-ins. */
   hidden: boolean;
+  /** Their figures on this card are sealed, and this client cannot open them. */
+  isSealed?: boolean;
 }
 
 /** What someone has used up this round. */

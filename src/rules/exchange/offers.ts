@@ -7,7 +7,7 @@ import { whyCannotAccept } from "./answers";
 import { kindRules, onlyOptions, REPLY_OPTIONS, type TickedOptions } from "./attack";
 import { draftStrike, inHand, whyIllegal, type Assault } from "./draft";
 import { usualWeapon, type Fighter, type Player } from "./fighter";
-import { requireFighter, type Referee } from "./referee";
+import { requireFighter, requireFiguresOf, type Referee } from "./referee";
 import { asBlowFalls, resolve, withDiceIn } from "./resolve";
 import { noted, withToughness, type Side, type StrikeData } from "./strike";
 import type { Weapon } from "./weapons";
@@ -76,6 +76,7 @@ export function acceptOffer(
 
   referee: Referee,
 ): { strike: StrikeData; strikeBack?: StrikeData } {
+  requireFiguresOf(offered);
   const offer = asBlowFalls(offered, referee);
   const challenger = withToughness(offer.attacker, requireFighter(referee, offer.attacker));
   const answerer = inHand(reply.attacker, referee.hand);

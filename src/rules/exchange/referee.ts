@@ -26,5 +26,10 @@ export interface Referee {
 /** Names one strike in a fighter's log and round. */
 export const strikeKey = (exchangeId: string | null, id: string): string => `${exchangeId}-${id}`;
 
+/** Refuses to work out a strike anew from figures that are sealed under a lost key. */
+export function requireFiguresOf({ sealed }: StrikeData): void {
+  if (sealed) forbid({ code: "figuresSealed" });
+}
+
 export const requireFighter = (referee: Pick<Referee, "fighter">, { uuid, name }: Appearance): Fighter =>
   referee.fighter(uuid) ?? forbid({ code: "gone", name });

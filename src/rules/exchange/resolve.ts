@@ -5,7 +5,7 @@ import { strikingBodyOf } from "./draft";
 import { isOut } from "./fighter";
 import { hasConsequences } from "./landing";
 import { outcomeOf } from "./outcome";
-import { requireFighter, type Referee } from "./referee";
+import { requireFighter, requireFiguresOf, type Referee } from "./referee";
 import { noted, wasReopened, withToughness, type Side, type StrikeData, type WoundState } from "./strike";
 
 /** Works out a resolved strike's wound afresh. `wound` says what becomes of it, if there is one. */
@@ -37,6 +37,7 @@ export function withDiceIn(key: "roll" | "instinct", [one, other]: [Side, Side],
 
 /** Throws the dice of a strike whose sides have both chosen, and works out what it does. */
 export function resolve(chosen: StrikeData, referee: Referee): StrikeData {
+  requireFiguresOf(chosen);
   const [attacker, target] = withDiceIn("roll", [chosen.attacker, chosen.target], referee);
   const answered = { ...chosen, attacker, target };
   const strike = referee.beforeStrike ? referee.beforeStrike(answered) : answered;

@@ -1,8 +1,9 @@
 // Every step that someone can take on a strike: who may, when, and what the strike becomes.
 import { forbid, forbidIf } from "../errors";
+import { matches } from "../plain-data";
 import { planTraitRoll, type RollChoices } from "../rolls/plan";
 import { unthrown, type CardRoll, type PlannedRoll } from "../rolls/rolls";
-import { adjusted, type StrikeChanges } from "./adjustment";
+import { adjusted, adjustmentOf, type StrikeChanges } from "./adjustment";
 import { planDefense, whyCannotDefend, type DefenseChoices } from "./answers";
 import { kindRules } from "./attack";
 import type { Defense } from "./damage";
@@ -11,7 +12,7 @@ import type { Player } from "./fighter";
 import { bearsWound, consequencesOf } from "./landing";
 import { acceptOffer, declineOffer, draftReply, type ReplyChoices } from "./offers";
 import { outcomeOf } from "./outcome";
-import { requireFighter, type Referee } from "./referee";
+import { requireFighter, requireFiguresOf, type Referee } from "./referee";
 import { asItStands, resolveWith, withWound } from "./resolve";
 import { awaitsAnswer, noted, type Side, type StrikeData, type WoundState } from "./strike";
 
@@ -155,8 +156,8 @@ export const STEPS: { [Name in StepName]: StepRules<StepDetails[Name]> } = {
   /** Takes back the defense and all that followed from it. The attack roll stands. */
   reopened: {
     takenBy: "gm",
-    isOpen: ({ strike: { state, kind, against } }) =>
-      state === "resolved" && !kindRules(kind).bothStrike && against !== "difficulty",
+    isOpen: ({ strike: { state, kind, against, sealed } }) =>
+      state === "resolved" && !sealed && !kindRules(kind).bothStrike && against !== "difficulty",
     take: override("reopened", ({ strike }) => ({
       ...strike,
       state: "waiting",
@@ -178,6 +179,10 @@ export const STEPS: { [Name in StepName]: StepRules<StepDetails[Name]> } = {
     isOpen: ({ strike }) => strike.state !== "cancelled",
     take(inPlay, changes, player) {
       const strike = adjusted(inPlay.strike, changes, player);
+      const onlySetsDamage =
+        strike.gmDamage !== null &&
+        matches(adjustmentOf(strike), { ...adjustmentOf(inPlay.strike), finalDamage: strike.gmDamage });
+      if (!onlySetsDamage) requireFiguresOf(strike);
       if (strike.state !== "resolved") return { strike };
       const wound = woundStateOf(inPlay);
       return { strike: withWound(strike, inPlay.referee, wound === "none" ? undefined : wound) };

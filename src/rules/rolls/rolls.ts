@@ -49,7 +49,10 @@ export interface Dice extends Hand {
 }
 
 /** A roll as a card keeps it. It has no faces until it is thrown. */
-export type CardRoll = PlannedRoll & Dice;
+export interface CardRoll extends PlannedRoll, Dice {
+  /** On the card of someone whose figures are not public: the roll as it was thrown, sealed. */
+  secret?: string;
+}
 
 export const FUDGE_DICE = 4;
 
@@ -101,6 +104,23 @@ export function thrown(plan: PlannedRoll, dice: Dice): CardRoll {
   requireFudgeFaces(dice.faces);
   return { ...unthrown(plan, dice), faces: dice.faces };
 }
+
+/** The roll with its result for a level, and no dice or modifiers. What an unseen foe rolls is not named either. */
+export const withoutFigures = (roll: CardRoll, isUnseen: boolean): CardRoll => ({
+  ...roll,
+  trait: isUnseen ? "" : roll.trait,
+  level: roll.faces.length ? rollResult(roll) : 0,
+  terms: [],
+  faces: [],
+});
+
+/** A private roll with a stand-in for its result. No user has the id that it is whispered to, so no card shows that. */
+export const withoutResult = (roll: CardRoll, standIn: number): CardRoll => ({
+  ...roll,
+  level: standIn,
+  whisper: ["nobody"],
+  blind: true,
+});
 
 /** A roll that is due, with the names of who makes it and against whom, for anyone who is asked for its dice. */
 export interface DueRoll {

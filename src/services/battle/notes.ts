@@ -5,6 +5,7 @@ import { stepOfCard, storedHistory } from "../../data/history/journal";
 import { RoundModel, type RoundData } from "../../data/message/round";
 import { refuse, requireGM } from "../../host/refusal";
 import type { Slots } from "../../rules/battle/declaration";
+import { triedBy } from "../../rules/battle/deeds";
 import { effectOn, markOf } from "../../rules/history/effects";
 import { trustedExchange } from "../exchange/card";
 import { defineStep, stepWords } from "../history/steps";
@@ -37,6 +38,7 @@ const requestNote = defineStep<{ card: string; uuid: string }>("publishNote", {
     const other = others.find((one) => one.uuid === uuid) ?? refuse("noNote");
     if (other.note) return null;
     other.note = untoldNote(card, other) || refuse("noNote");
+    other.traits = triedBy(played.deeds, uuid).map(({ roll }) => roll?.trait ?? "");
     return {
       summary: stepWords("publishNote", { name: other.name }),
       card,

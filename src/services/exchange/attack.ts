@@ -2,6 +2,7 @@
 import { actorOf, ownViewOf, speakerOf, type Figure } from "../../data/actor/appearance";
 import { traitOf } from "../../data/actor/traits";
 import { stepOfCard, storedHistory, type StepCard, type StoredStep } from "../../data/history/journal";
+import { shownStrikes } from "../../data/history/step-secrets";
 import type { Asker } from "../../host/commands/command";
 import { isWaiting } from "../../host/commands/requests";
 import { cardIdFor } from "../../host/commands/stored-requests";
@@ -187,7 +188,10 @@ async function decideAttack(payload: SentAttack, asker: Asker): Promise<Decision
   callForPhysicalDice(asker, (throwDice) => settleExchange(play.strikes, { ...afterOpening, throwDice }));
   const data = exchangeCard(id, payload, play.strikes);
   const history = { step: hasUnaskedAnswers(play.strikes, afterOpening) ? "" : asker.id };
-  const card = await postEarly({ ...data, system: { strikes: play.strikes, history } } as StepCard, asker);
+  const card = await postEarly(
+    { ...data, system: { strikes: shownStrikes(play.strikes), history } } as StepCard,
+    asker,
+  );
   const settled = settleExchange(play.strikes, refereeWithHooks(card, afterOpening));
   const whole = {
     strikes: { ...play.strikes, ...settled.strikes },

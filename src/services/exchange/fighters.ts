@@ -121,7 +121,7 @@ export function refereeOf(exchangeId: string | null, asker?: Asker): Referee {
 }
 
 /** Whether this user's odds may use the real figures of someone on a card. */
-export function knowsFiguresOf({ uuid }: Appearance): boolean {
+export function knowsFiguresOf({ uuid, isSealed }: Appearance): boolean {
   const actor = findActor(uuid);
-  return !!actor && (setting("openOdds") || actor.testUserPermission(game.user, "OBSERVER"));
+  return !!actor && !isSealed && (setting("openOdds") || actor.testUserPermission(game.user, "OBSERVER"));
 }

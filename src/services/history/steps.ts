@@ -4,6 +4,7 @@ import {
   historyPages,
   isFiled,
   pack,
+  storedForm,
   storedHistory,
   unfiledStep,
   type StepCard,
@@ -64,7 +65,7 @@ export const pageOf = (step: StoredStep): JournalEntryPage.CreateData => ({
   name: step.summary,
   type: "text",
   sort: step.order,
-  flags: { [SYSTEM_ID]: { step: pack(step) } },
+  flags: { [SYSTEM_ID]: { step: pack(storedForm(step)) } },
 });
 
 type Chronicler = (step: StoredStep) => StoredStep["tale"];

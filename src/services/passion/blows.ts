@@ -1,15 +1,13 @@
 // The chances on the strikes of an exchange or a round.
-import { storedHistory } from "../../data/history/journal";
 import { ExchangeModel } from "../../data/message/exchange";
 import { canSeeRoll } from "../../data/message/roll";
 import type { Asker } from "../../host/commands/command";
 import { t } from "../../host/i18n";
-import { refuse } from "../../host/refusal";
 import { refolded } from "../../rules/conditions/log";
 import { kindRules } from "../../rules/exchange/attack";
 import { changeStrike } from "../../rules/exchange/exchange";
 import { outcomeOf, ROLES, type Role } from "../../rules/exchange/outcome";
-import { strikeKey, type Referee } from "../../rules/exchange/referee";
+import { requireFiguresOf, strikeKey, type Referee } from "../../rules/exchange/referee";
 import { withWound } from "../../rules/exchange/resolve";
 import { wasJustResolved, type BlowResult, type StrikeData, type Strikes } from "../../rules/exchange/strike";
 import { woundStateOf, type StrikeInPlay } from "../../rules/exchange/transitions";
@@ -21,6 +19,7 @@ import { changeStep, playOn } from "../exchange/card";
 import { refereeOf } from "../exchange/fighters";
 import type { Decision } from "../history/steps";
 import { gainOf, successWord, woundWord, type Chance, type ChanceFinder, type PassionGain } from "./chance";
+import { placeOfLatest } from "./timing";
 
 /** One strike among those of its card. */
 interface BlowOnCard extends StrikeInPlay {
@@ -63,7 +62,7 @@ function withPointSpent(strike: StrikeData, role: Role, passion: SpentPassion, r
     const { finalDamage, defeats } = outcomeOf(spent);
     return { ...spent, landed: null, wound: finalDamage || defeats || strike.move ? strike.wound : "none" };
   }
-  if (strike.sealed) refuse("figuresSealed");
+  requireFiguresOf(strike);
   // The wounds of a round never wait for the GM.
   return withWound(
     spent,
@@ -88,13 +87,8 @@ function blowStep(
 }
 
 /** The place of the step in which a strike fell. */
-function placeOfBlow(cardId: string | null, id: string): number {
-  const history = storedHistory();
-  return history.steps.findLastIndex((step) => {
-    const strike = step.card === cardId && step.strikes?.[id];
-    return !!strike && wasJustResolved(strike) && !history.isUndone(step);
-  });
-}
+const placeOfBlow = (cardId: string | null, id: string): number =>
+  placeOfLatest(({ card, strikes }) => card === cardId && strikes?.[id] && wasJustResolved(strikes[id]));
 
 export const blowChances: ChanceFinder = (card, isFor) => {
   const { system } = card;
@@ -117,7 +111,7 @@ export const blowChances: ChanceFinder = (card, isFor) => {
       });
       return [
         ...(victim === role && wound ? [chance("soften")] : []),
-        ...(roll ? [{ ...chance("raise"), isUnseen: !canSeeRoll(roll) }] : []),
+        ...(roll ? [{ ...chance("raise"), whyClosed: !canSeeRoll(roll) && ("rollUnseen" as const) }] : []),
       ];
     }),
   );

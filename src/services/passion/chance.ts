@@ -1,9 +1,11 @@
 // The shape in which each kind of card says where a Passion Point could be spent on it.
+import { rollWord } from "../../data/message/roll";
 import type { Asker } from "../../host/commands/command";
 import { t } from "../../host/i18n";
+import type { RefusalCode } from "../../host/refusal";
 import type { Appearance } from "../../rules/exchange/fighter";
-import type { WoundEffect } from "../../rules/passion/points";
-import type { PassionUse, SpentPassion } from "../../rules/rolls/rolls";
+import { raised, type WoundEffect } from "../../rules/passion/points";
+import { rollResult, type CardRoll, type PassionUse, type SpentPassion } from "../../rules/rolls/rolls";
 import type { Decision } from "../history/steps";
 
 /** What a point would change. */
@@ -24,10 +26,10 @@ export interface Chance {
   isOfFight?: boolean;
   /** Its place among the steps of the history, or -1 if the history no longer has it. */
   place: number;
-  /** Its roll mode hides it from the spender. */
-  isUnseen?: boolean;
-  /** A point has been spent on it. */
-  isTaken: boolean;
+  /** Why its own card forbids a point, as when a roll mode hides the roll from the spender. */
+  whyClosed?: RefusalCode | false;
+  /** It still bears a point that was spent on it, even if the GM has given that back. */
+  isTaken?: boolean;
   /** Null if a point would change nothing. */
   gain(): PassionGain | null;
   /** All of the step but its words and the spending of the point. */
@@ -39,7 +41,16 @@ export type ChanceFinder = (card: ChatMessage, isFor: (uuid: string) => boolean)
 
 /** The gain from one result to a better one, or null if they read the same. */
 export const gainOf = (better: string, now: string, isFelling = false): PassionGain | null =>
-  better === now ? null : { words: t("Passion.gain", { better, now }), isFelling };
+  better === now
+    ? null
+    : { words: t("Passion.gain", { better: better[0]!.toUpperCase() + better.slice(1), now }), isFelling };
+
+/** What raising a roll gains: success if it has a difficulty, and otherwise the next rung. */
+export function gainOfRaise(roll: CardRoll, difficulty: number | null): PassionGain | null {
+  const wordFor = (result: number): string =>
+    difficulty === null ? rollWord(roll, result) : successWord(result >= difficulty);
+  return gainOf(wordFor(rollResult(raised(roll))), wordFor(rollResult(roll)));
+}
 
 export const woundWord = ({ level }: WoundEffect): string => t(level ? `Outcome.${level}` : "Passion.unharmed");
 

@@ -1,7 +1,9 @@
-// The chance on the card of one person's roll. A roll that wrote an event has that event rewritten.
+// The chances on ordinary rolls: one person's, or those that the GM has asked for. A roll that wrote an event has that event rewritten.
+import { isKeptByGM } from "../../data/history/card-state";
 import { stepOfCard } from "../../data/history/journal";
 import { CheckModel } from "../../data/message/check";
-import { rollWord } from "../../data/message/roll";
+import { GroupModel } from "../../data/message/group";
+import { canSeeRoll } from "../../data/message/roll";
 import { counted, t } from "../../host/i18n";
 import { findActor } from "../../host/system";
 import type { LoggedEvent } from "../../rules/conditions/lasting";
@@ -10,17 +12,18 @@ import { healingLevels } from "../../rules/health/health";
 import { effectOn, type Effect } from "../../rules/history/effects";
 import { raised, raisedBy } from "../../rules/passion/points";
 import { rollResult, type CardRoll } from "../../rules/rolls/rolls";
-import { gainOf, successWord, type ChanceFinder } from "./chance";
-import { placeOfCard } from "./timing";
+import { gainOf, gainOfRaise, type Chance, type ChanceFinder, type PassionGain } from "./chance";
+import { placeAt, placeOfCard } from "./timing";
 
 type RolledCheck = Pick<CheckModel, "purpose" | "who"> & { roll?: CardRoll | null; difficulty?: number | null };
 
-function checkOutcome({ purpose, difficulty = null }: RolledCheck, roll: CardRoll): string {
-  const result = rollResult(roll);
-  const levels = healingLevels({ result });
-  if (purpose === "healing") return levels ? counted("Passion.heals", levels) : t("Outcome.failure");
-  return difficulty === null ? rollWord(roll, result) : successWord(result >= difficulty);
+function healingWord(roll: CardRoll): string {
+  const levels = healingLevels({ result: rollResult(roll) });
+  return levels ? counted("Passion.heals", levels) : t("Outcome.failure");
 }
+
+const gainOnCheck = ({ purpose, difficulty = null }: RolledCheck, roll: CardRoll): PassionGain | null =>
+  purpose === "healing" ? gainOf(healingWord(raised(roll)), healingWord(roll)) : gainOfRaise(roll, difficulty);
 
 /** The event that a card's step wrote, while it stands: in the roller's log, or in their patient's. */
 function eventBehind(card: ChatMessage): { actor: Actor; key: string; event: LoggedEvent } | null {
@@ -59,10 +62,9 @@ export const checkChances: ChanceFinder = (card, isFor) => {
       who,
       use: "raise",
       place: posted || purpose === "trait" ? placeOfCard(card) : -1,
-      isUnseen: !card.isContentVisible,
+      whyClosed: !card.isContentVisible && "rollUnseen",
       isTaken: raisedBy(system.roll) !== null,
-      gain: () =>
-        posted && !eventBehind(card) ? null : gainOf(checkOutcome(check, raised(roll)), checkOutcome(check, roll)),
+      gain: () => (posted && !eventBehind(card) ? null : gainOnCheck(check, roll)),
       take: ({ name }) => ({
         effects: [
           effectOn("field", uuid, "system.roll.terms", raised(roll, name).terms),
@@ -72,4 +74,28 @@ export const checkChances: ChanceFinder = (card, isFor) => {
       }),
     },
   ];
+};
+
+export const callChances: ChanceFinder = (card, isFor) => {
+  const { system } = card;
+  if (!(system instanceof GroupModel) || system.kind !== "call" || !isKeptByGM(card)) return [];
+  return Object.entries(system.entries).flatMap(([id, who]): Chance[] => {
+    const { roll } = who;
+    if (!roll || !isFor(who.uuid)) return [];
+    const chance: Chance = {
+      part: id,
+      who,
+      use: "raise",
+      // These rolls make no steps, and the card keeps only the time of the last.
+      place: placeAt(card._stats.modifiedTime ?? 0),
+      whyClosed: !canSeeRoll(roll) && "rollUnseen",
+      isTaken: raisedBy(roll) !== null,
+      gain: () => gainOfRaise(roll, system.difficulty),
+      take: ({ name }) => ({
+        effects: [effectOn("field", card.uuid, `system.entries.${id}.roll.terms`, raised(roll, name).terms)],
+        isPublic: !card.whisper.length && !roll.whisper.length,
+      }),
+    };
+    return [chance];
+  });
 };

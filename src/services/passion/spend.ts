@@ -16,14 +16,15 @@ import { withWithdrawals } from "../history/undo";
 import { requireControl } from "../rolls/rolls";
 import { blowChances } from "./blows";
 import type { Chance, ChanceFinder, PassionGain } from "./chance";
-import { checkChances } from "./checks";
+import { callChances, checkChances } from "./checks";
 import { deedChances } from "./deeds";
 import { passionsOf } from "./spenders";
+import { storyChances } from "./stories";
 import { hasSpentThisRound, pointsSpent, STEP_KINDS, whyTooLate } from "./timing";
 import { woundChances } from "./wounds";
 
 /** A kind of card on which a point can be spent adds a row here. */
-const FINDERS: ChanceFinder[] = [blowChances, deedChances, checkChances, woundChances];
+const FINDERS: ChanceFinder[] = [blowChances, deedChances, checkChances, callChances, woundChances, storyChances];
 
 const chancesOn: ChanceFinder = (card, isFor) => FINDERS.flatMap((find) => find(card, isFor));
 
@@ -42,8 +43,8 @@ export function offersOn(card: ChatMessage): PassionOffer[] {
   };
   return chancesOn(card, isFor).flatMap((chance) => {
     const actor = actorAt(chance.who.uuid);
-    if (chance.isUnseen || whyTooLate(actor, card, chance)) return [];
-    const isOpen = setting("passionOnCards") && !whyCannotSpend(actor) && !hasSpentThisRound(actor, chance);
+    if (chance.whyClosed || whyTooLate(actor, card, chance)) return [];
+    const isOpen = setting("passionOnCards") && !whyCannotSpend(actor) && !hasSpentThisRound(actor, card, chance);
     return { actor, chance, gain: isOpen ? chance.gain() : null };
   });
 }
@@ -71,8 +72,8 @@ function chanceMeant(use: PassionUse, { uuid, card: cardId, part, passion }: Spe
   const card = game.messages.get(cardId) ?? refuse("noCard");
   if (findExchange(cardId)?.isOld) refuse("roundPassed");
   const whyNot = (chance: Chance): RefusalCode | null =>
-    (chance.isUnseen ? "rollUnseen" : whyTooLate(actor, card, chance)) ??
-    (hasSpentThisRound(actor, chance) ? "passionSpent" : chance.gain() ? null : "passionInVain");
+    (chance.whyClosed || whyTooLate(actor, card, chance)) ??
+    (hasSpentThisRound(actor, card, chance) ? "passionSpent" : chance.gain() ? null : "passionInVain");
   const all = chancesOn(card, (one) => one === uuid).filter((one) => one.use === use && (!part || one.part === part));
   if (!all.length) refuse(use === "raise" ? "notTheirRoll" : "notTheirWound", words);
   const open = all.filter((chance) => !whyNot(chance));

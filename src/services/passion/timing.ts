@@ -2,85 +2,119 @@
 import { combatsWith } from "../../data/combat/running-combats";
 import { HISTORY_ID, stepOfCard, storedHistory, type StoredStep } from "../../data/history/journal";
 import { CheckModel } from "../../data/message/check";
+import { GroupModel } from "../../data/message/group";
+import { kindRules } from "../../rules/exchange/attack";
 import { ROLES } from "../../rules/exchange/outcome";
 import { wasJustResolved } from "../../rules/exchange/strike";
+import type { Story } from "../../rules/story/story";
 import type { Chance } from "./chance";
 
 /** The kind of step that each use of a point makes. */
 export const STEP_KINDS = { raise: "raiseRoll", soften: "softenWound" } as const;
 
-/** These end the moment for everyone. */
+/** After one of these it is too late for everyone. */
 const NEW_SCENES = ["startBattle", "startEncounter", "breakForAll", "passTime", "passDays"];
-/** These end it for those in that fight, and for anyone who is in none. */
-const ROUND_ENDS = ["resolveRound", "nextRound", "newRound", "endBattle", "endFight"];
+/** After one of these it is too late for those in that fight, and for anyone who is in none. */
+const ROUND_ENDS = ["resolveRound", "nextRound", "newRound"];
+/** These begin a new round for what follows, but the last blows of the fight can still be softened. */
+const FIGHT_ENDS = ["endBattle", "endFight"];
 
 /** The server stamps each document, so these times can be compared whoever made it. */
 const createdAt = (document: ChatMessage | JournalEntryPage | undefined): number =>
   document?._stats.createdTime ?? Infinity;
 
-const filedAt = ({ id }: StoredStep): number => createdAt(game.journal.get(HISTORY_ID)?.pages.get(id));
+/** The place of something that made no step, between the steps before and after this time. */
+export function placeAt(time: number): number {
+  const pages = game.journal.get(HISTORY_ID)?.pages;
+  return storedHistory().steps.findLastIndex(({ id }) => createdAt(pages?.get(id)) <= time) + 0.5;
+}
 
-/** The place of the step that posted a card. A plain roll makes no step, and falls between those before and after it. */
+/** The place of the step that posted a card, or of a plain roll, which makes none. */
 export function placeOfCard(card: ChatMessage): number {
-  const history = storedHistory();
-  const step = stepOfCard(card.id);
-  if (step) return history.isUndone(step) ? -1 : history.placeOf(step);
-  return history.steps.findLastIndex((one) => filedAt(one) <= createdAt(card)) + 0.5;
+  const [history, step] = [storedHistory(), stepOfCard(card.id)];
+  if (!step) return placeAt(createdAt(card));
+  return history.isUndone(step) ? -1 : history.placeOf(step);
 }
 
-/** The standing steps since a round last ended for this actor, with the place of that ending. */
-function thisRoundOf(actor: Actor): { began: number; steps: StoredStep[] } {
+/** The place of the latest standing step that passes this test, or -1. */
+export function placeOfLatest(test: (step: StoredStep, place: number) => unknown): number {
   const history = storedHistory();
+  return history.steps.findLastIndex((step, place) => test(step, place) && !history.isUndone(step));
+}
+
+/** The place of the step at which a round last ended for this actor. */
+function roundBegan(actor: Actor): number {
   const isFighting = combatsWith(actor).length > 0;
-  const endsIt = ({ kind, actors, writes = [] }: StoredStep): boolean =>
-    NEW_SCENES.includes(kind) ||
-    (kind === "takeBreak" && actors.includes(actor.uuid ?? "")) ||
-    (ROUND_ENDS.includes(kind) && (!isFighting || writes.some((mark) => mark.endsWith(` ${actor.uuid}`))));
-  const began = history.steps.findLastIndex((step) => endsIt(step) && !history.isUndone(step));
-  return { began, steps: history.steps.slice(began + 1).filter((step) => !history.isUndone(step)) };
+  return placeOfLatest(
+    ({ kind, actors, writes = [] }) =>
+      NEW_SCENES.includes(kind) ||
+      (kind === "takeBreak" && actors.includes(actor.uuid ?? "")) ||
+      (ROUND_ENDS.includes(kind) && (!isFighting || writes.some((mark) => mark.endsWith(` ${actor.uuid}`)))),
+  );
 }
 
-const isOwnCheck = (system: unknown, { uuid }: Actor): boolean => {
+/** The keys of the rolls that a step put on the card of a Story Element or a contest. */
+export function storyRollsIn({ cards = [], effects }: StoredStep): string[] {
+  const { rolls = {} }: Partial<Story> = cards[0]?.type === "story" ? Object(cards[0].system) : {};
+  return [...Object.keys(rolls), ...effects.flatMap(({ path }) => /^system\.rolls\.([^.]+)$/.exec(path)?.[1] ?? [])];
+}
+
+function rollsInStory(step: StoredStep, { uuid }: Actor): boolean {
+  const keys = storyRollsIn(step);
+  const opening = keys.length ? stepOfCard(step.card ?? step.cards?.[0]?._id) : undefined;
+  const { entries }: Partial<Story> = Object(opening?.cards?.[0]?.system);
+  return keys.some((key) => entries?.[key.split("-")[0]!]?.uuid === uuid);
+}
+
+function isOwnCheck(system: unknown, { uuid }: Actor): boolean {
   const { roll, who }: Partial<CheckModel> = Object(system);
   return !!roll && who?.uuid === uuid;
-};
+}
 
 /** Whether this step threw dice for the actor. A round's blows were all rolled at once, however late they are shown. */
-const rollsIn = ({ strikes = {}, cards = [] }: StoredStep, actor: Actor): boolean =>
-  cards.some(({ system }) => isOwnCheck(system, actor)) ||
-  Object.values(strikes).some(
-    (strike) =>
-      !strike.declared &&
-      wasJustResolved(strike) &&
-      ROLES.some((role) => strike[role].uuid === actor.uuid && strike[role].roll),
+function rollsIn(step: StoredStep, actor: Actor): boolean {
+  const { strikes = {}, cards = [] } = step;
+  const fallen = Object.values(strikes).filter((strike) => !strike.declared && wasJustResolved(strike));
+  return (
+    fallen.some((strike) => ROLES.some((role) => strike[role].uuid === actor.uuid && strike[role].roll)) ||
+    cards.some(({ system }) => isOwnCheck(system, actor)) ||
+    rollsInStory(step, actor)
   );
+}
+
+/** Whether this is a roll of the actor's that made no step. */
+const isPlainRoll = ({ system }: ChatMessage, actor: Actor): boolean =>
+  system instanceof GroupModel
+    ? Object.values(system.entries).some(({ uuid, roll }) => roll && uuid === actor.uuid)
+    : system instanceof CheckModel && system.purpose === "trait" && isOwnCheck(system, actor);
 
 function hasPlainRollSince(actor: Actor, card: ChatMessage, place: number): boolean {
-  const latest = game.messages.contents.findLast(
-    ({ system }) => system instanceof CheckModel && system.purpose === "trait" && isOwnCheck(system, actor),
-  );
+  const latest = game.messages.contents.findLast((one) => isPlainRoll(one, actor));
   if (!latest || latest === card) return false;
   return Number.isInteger(place) ? placeOfCard(latest) > place : createdAt(latest) >= createdAt(card);
 }
 
 /** Why it is too late for this chance, or null. */
 export function whyTooLate(actor: Actor, card: ChatMessage, { place }: Chance): "roundPassed" | "rolledAgain" | null {
-  const { began, steps } = thisRoundOf(actor);
-  if (place === -1 || place < began) return "roundPassed";
-  const hasRolled = steps.some((step) => storedHistory().placeOf(step) > place && rollsIn(step, actor));
+  if (place === -1 || place < roundBegan(actor)) return "roundPassed";
+  const hasRolled = placeOfLatest((step, at) => at > place && rollsIn(step, actor)) >= 0;
   return hasRolled || hasPlainRollSince(actor, card, place) ? "rolledAgain" : null;
 }
 
-/** The steps of this round in which the actor spent a point on a card, and has not had it back. */
-export const pointsSpent = (actor: Actor): StoredStep[] =>
-  thisRoundOf(actor).steps.filter(
-    ({ id, kind }) => Object.values<string>(STEP_KINDS).includes(kind) && actor.system.log[id]?.undone === false,
-  );
+/** The steps after this place in which the actor spent a point on a card, and has not had it back. */
+export const pointsSpent = (actor: Actor, since: number = roundBegan(actor)): StoredStep[] =>
+  storedHistory()
+    .steps.slice(since + 1)
+    .filter(
+      ({ id, kind }) => Object.values<string>(STEP_KINDS).includes(kind) && actor.system.log[id]?.undone === false,
+    );
 
-/** Away from a fight there are no rounds, so there each roll and each wound can take one point. */
-export const hasSpentThisRound = (actor: Actor, { isOfFight, isTaken }: Chance): boolean =>
-  isTaken ||
-  pointsSpent(actor).some(
-    ({ strikes = {} }) =>
-      combatsWith(actor).length > 0 || (isOfFight && Object.values(strikes).some(({ kind }) => kind !== "opposed")),
-  );
+/** Away from a fight there are no rounds, so there each card can take one point. */
+export function hasSpentThisRound(actor: Actor, card: ChatMessage, { isOfFight, isTaken, place }: Chance): boolean {
+  const isFighting = combatsWith(actor).length > 0;
+  const fightEnded = isFighting ? -1 : placeOfLatest(({ kind }, at) => at < place && FIGHT_ENDS.includes(kind));
+  const isOnBlow = ({ strikes = {} }: StoredStep): boolean =>
+    Object.values(strikes).some(({ kind }) => !kindRules(kind).isContest);
+  const spent = pointsSpent(actor, Math.max(roundBegan(actor), fightEnded));
+  return !!isTaken || spent.some((step) => isFighting || step.card === card.id || (isOfFight && isOnBlow(step)));
+}

@@ -11,7 +11,7 @@ import { gainOf, woundWord, type ChanceFinder, type PassionGain } from "./chance
 import { placeOfCard } from "./timing";
 
 /** What softening the wound with this key would change, while its victim still has it. */
-function softeningGain({ system }: Actor, key: string): PassionGain | null {
+export function softeningGain({ system }: Actor, key: string): PassionGain | null {
   if (!bearsWound(system, key) || !system.health.marks.some(({ id }) => id === key)) return null;
   const { amount } = system.log[key]!;
   const now = effectOfWound(system, key, amount);
@@ -19,7 +19,7 @@ function softeningGain({ system }: Actor, key: string): PassionGain | null {
 }
 
 /** A Scratch that is softened is no wound at all. */
-function softeningEffects({ uuid, system }: Actor, key: string): Effect[] {
+export function softeningEffects({ uuid, system }: Actor, key: string): Effect[] {
   const event = system.log[key]!;
   const amount = softenedDamage(event.amount);
   return logEffects(uuid ?? "", system, { [key]: amount ? { ...event, amount } : { ...event, undone: true } });

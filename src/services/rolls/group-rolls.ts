@@ -2,6 +2,7 @@
 // were posted on such a card, and those can still be finished.
 import { appearanceOf, type Figure } from "../../data/actor/appearance";
 import { GroupModel, type Entry } from "../../data/message/group";
+import { sealedRoll } from "../../data/message/roll";
 import { defineCommand } from "../../host/commands/requests";
 import { gmIds } from "../../host/generation";
 import { refuse, refuseIf, requireGM, requireOptions, requireOwner } from "../../host/refusal";
@@ -115,7 +116,7 @@ const requestRoll = defineCommand<EntryRoll>("groupRoll", {
     if (entry.roll || entry.excused) return [];
     const actor = requireActor(entry);
     refuseIf(whyCannotJoin(group, actor));
-    const roll = rollFor(asker, actor, group.trait || payload.trait, payload.choices);
+    const roll = sealedRoll(entry, rollFor(asker, actor, group.trait || payload.trait, payload.choices));
     const entries = closed(group, { ...group.entries, [payload.id]: { ...entry, roll } });
     return [() => group.parent.update({ system: { entries } })];
   },

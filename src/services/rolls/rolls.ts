@@ -4,6 +4,7 @@ import { hasPublicFigures } from "../../data/actor/figures";
 import { traitOf } from "../../data/actor/traits";
 import type { StepCard } from "../../data/history/journal";
 import type { CheckModel } from "../../data/message/check";
+import { sealedRoll } from "../../data/message/roll";
 import type { Asker } from "../../host/commands/command";
 import { cardIdFor } from "../../host/commands/stored-requests";
 import { gmIds } from "../../host/generation";
@@ -91,7 +92,7 @@ function checkCard(actor: Actor, check: Check): ChatMessage.CreateData {
   return {
     type: "check",
     speaker: speakerOf(actor),
-    system: { ...check, who },
+    system: { ...check, who, roll: roll && sealedRoll(who, roll) },
     whisper,
     blind: !!roll?.blind,
     ...(hasRolls && {

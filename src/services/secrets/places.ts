@@ -1,7 +1,9 @@
 // Where secrets are stored. A secret is found by the look of its text, however deep in a place it lies.
 import { talesOn } from "../../data/chronicle/annals";
-import { HISTORY_ID, historyPages, pack, storedHistory } from "../../data/history/journal";
+import { historyPages, pack, stepStoredOn } from "../../data/history/journal";
 import { designOf, everyDesign } from "../../data/item/find-designs";
+import { CheckModel } from "../../data/message/check";
+import { GroupModel } from "../../data/message/group";
 import { StoryModel } from "../../data/message/story";
 import { WorkCardModel } from "../../data/message/work";
 import { saveSetting, setting } from "../../data/settings";
@@ -23,13 +25,14 @@ const placeInSetting = (key: "discardedFlaws" | "oldSecrets"): SecretPlace => ({
   save: (rewritten) => saveSetting(key, String(rewritten)),
 });
 
-function placesInHistory(): SecretPlace[] {
-  const pages = game.journal.get(HISTORY_ID)?.pages;
-  return storedHistory().steps.flatMap((step) => {
-    const page = pages?.get(step.id);
-    return page ? { stored: step, save: (rewritten) => page.setFlag(SYSTEM_ID, "step", pack(rewritten)) } : [];
-  });
-}
+const placesInHistory = (): SecretPlace[] =>
+  historyPages().map((page) => ({
+    stored: stepStoredOn(page),
+    save: (rewritten) => page.setFlag(SYSTEM_ID, "step", pack(rewritten)),
+  }));
+
+const placesOnCards = (model: abstract new (...args: never) => object, path: string): SecretPlace[] =>
+  game.messages.filter(({ system }) => system instanceof model).map((card) => placeOn(card, path));
 
 const placesInTales = (): SecretPlace[] =>
   historyPages().flatMap((page) => {
@@ -49,18 +52,10 @@ const PLACES: Record<string, { find(): SecretPlace[]; isPast?: boolean }> = {
   },
   designs: { find: () => everyDesign().map(({ parent }) => placeOnDesign(parent)) },
   craftersRecords: { find: () => actorsWith((own) => valueAt(own, MADE_PATH)).map(placeOnCrafter) },
-  workCards: {
-    find: () =>
-      game.messages
-        .filter(({ system }) => system instanceof WorkCardModel)
-        .map((card) => placeOn(card, "system.secret")),
-    isPast: true,
-  },
-  storyCards: {
-    find: () =>
-      game.messages.filter(({ system }) => system instanceof StoryModel).map((card) => placeOn(card, "system.rolls")),
-    isPast: true,
-  },
+  workCards: { find: () => placesOnCards(WorkCardModel, "system.secret"), isPast: true },
+  storyCards: { find: () => placesOnCards(StoryModel, "system.rolls"), isPast: true },
+  checkCards: { find: () => placesOnCards(CheckModel, "system.roll"), isPast: true },
+  groupCards: { find: () => placesOnCards(GroupModel, "system.entries"), isPast: true },
   settings: { find: () => [placeInSetting("discardedFlaws"), placeInSetting("oldSecrets")], isPast: true },
   steps: { find: placesInHistory, isPast: true },
   tales: { find: placesInTales, isPast: true },

@@ -8,7 +8,7 @@ import { t } from "../../host/i18n";
 import { refuse } from "../../host/refusal";
 import { findActor, isCharacter } from "../../host/system";
 import { effectOn, markOf, type Effect } from "../../rules/history/effects";
-import { withTerm } from "../../rules/rolls/rolls";
+import type { Term } from "../../rules/rolls/rolls";
 import {
   dueIn,
   entryIds,
@@ -123,11 +123,15 @@ export function changeableRoll(story: StoryModel, id: string): { key: string; ro
   return story.isDealt ? refuse("woundsDealt") : { key, roll: story._source.rolls[key]! };
 }
 
-/** The step that sets what one source, such as the GM, adds to someone's latest roll. */
-export function termStep(story: StoryModel, id: string, source: string, value: number): Omit<Decision, "summary"> {
+/** The step that gives someone's latest roll other modifiers, as the GM or a Passion does. */
+export function termStep(
+  story: StoryModel,
+  id: string,
+  termsOn: (roll: StoryRoll) => Term[],
+): Omit<Decision, "summary"> {
   const cardId = story.parent.id ?? "";
   const { key, roll } = changeableRoll(story, id);
-  const terms = withTerm(roll.terms, source, value);
+  const terms = termsOn(roll);
   const effects = [effectOnCard(cardId, `rolls.${key}.terms`, terms)];
   return {
     reads: [markOnStory(cardId, `rolls.${key}`)],

@@ -1,13 +1,13 @@
 // The rolls of a Story Element or a contest: one person's, all those that fall to the GM, and the GM's modifier.
-import { hasPublicFigures } from "../../data/actor/figures";
 import { stepOfCard } from "../../data/history/journal";
+import { ROLL_ROOM, sealedRoll } from "../../data/message/roll";
 import type { StoryData, StoryModel } from "../../data/message/story";
 import { refuse, refuseIf, requireGM, requireOptions, requireOwner } from "../../host/refusal";
 import { isSealed, open, seal } from "../../host/secrets";
 import { requireLevels } from "../../rules/errors";
 import { range, sum } from "../../rules/numbers";
 import type { RollChoices } from "../../rules/rolls/plan";
-import { NOBODY, rollResult, thrown, type CardRoll } from "../../rules/rolls/rolls";
+import { NOBODY, thrown, withTerm, type CardRoll } from "../../rules/rolls/rolls";
 import { hasResult, rollKey, type Story, type StoryRoll } from "../../rules/story/story";
 import { isAttended } from "../battle/declarations";
 import { defineStep, stepWords } from "../history/steps";
@@ -27,16 +27,11 @@ import {
 } from "./card";
 import { likelyRoll, rollersIn, suggestedTrait, termsIn } from "./prospects";
 
-/** It holds a roll with five modifiers, so that the length of a sealed one tells nothing. */
-const ROLL_ROOM = 512;
-
 /** The roll as the card may hold it. The computer throws for the further members of a troop. */
 function forCard(story: Story, id: string, actor: Actor, roll: CardRoll): StoryRoll {
   const entry = story.entries[id]!;
   const others = range(2, rollersIn(actor, story.kind)).map(() => sum(throwUnasked().faces) - sum(roll.faces));
-  if (hasPublicFigures(entry)) return { ...roll, others, secret: "" };
-  const bare = { trait: entry.hidden ? "" : roll.trait, level: rollResult(roll), terms: [], faces: [] };
-  return { ...roll, ...bare, others, secret: seal(roll, ROLL_ROOM) };
+  return { secret: "", ...sealedRoll(entry, roll), others };
 }
 
 /** Those yet to roll in this bout whose players are not here, or who have none. */
@@ -159,7 +154,7 @@ const requestStoryModifier = defineStep<ParticipantRef & { modifier: number }>("
     if (gmModifierOn(story, id) === modifier) return null;
     return {
       summary: stepWords("adjustInStory", { name: story.entries[id]!.name, title: storyTitle(story) }),
-      ...termStep(story, id, "gm", modifier),
+      ...termStep(story, id, ({ terms }) => withTerm(terms, "gm", modifier)),
     };
   },
 });

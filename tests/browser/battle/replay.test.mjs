@@ -71,7 +71,7 @@ test("flight and nerve follow the changed blow, even once a fallen foe's token i
     game.journal.get("clanCroweHistory").pages.map((page) => page.flags["clan-crowe"].step),
   );
   const history = packed.map((step) => strFromU8(inflateSync(Buffer.from(step, "base64")))).join();
-  expect(history).toContain('"openers"');
+  expect(history).toContain('"deeds"');
   expect(history).not.toMatch(/flee|"modifier":-4/);
   await gm.evaluate(() =>
     fight

@@ -2,6 +2,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { inflateSync, strFromU8 } from "fflate";
 import { expect } from "vitest";
+import { keyring, open } from "../../../src/host/secrets";
 import { resolveStrike } from "../../../src/rules";
 import { foldLasting } from "../../../src/rules/conditions/lasting";
 import { foldHealth } from "../../../src/rules/health/health";
@@ -109,6 +110,16 @@ function woundDue({ state, wound, kind, attacker, target, defense, delivery, dif
   return taken > 0 ? [[to.uuid, taken]] : [];
 }
 
+/** The step with the sealed figures of its strikes put back. */
+function withFigures(step, keys) {
+  for (const { id, key } of keys) keyring.set(id, key);
+  for (const [id, { attacker, target }] of Object.entries(step.sealed ? open(step.sealed).strikes : {})) {
+    Object.assign(step.strikes[id].attacker, attacker);
+    Object.assign(step.strikes[id].target, target);
+  }
+  return step;
+}
+
 /** Each state that it takes is one that `stateOfPlay` gave. */
 export class Replay {
   /** By id. It keeps the steps that have since grown too old to be undone. */
@@ -131,7 +142,7 @@ export class Replay {
   #learn(state) {
     for (const [id, packed] of state.steps) {
       if (this.#steps.has(id)) continue;
-      const step = JSON.parse(strFromU8(inflateSync(Buffer.from(packed, "base64"))));
+      const step = withFigures(JSON.parse(strFromU8(inflateSync(Buffer.from(packed, "base64")))), state.keys);
       this.#steps.set(id, step);
       if (step.kind === "undo") this.#addOldRows(step, new Map(state.steps));
     }

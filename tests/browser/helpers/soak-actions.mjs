@@ -361,6 +361,7 @@ export async function stateOfPlay() {
     documents[uuid] = { flags };
   return {
     documents,
+    keys: JSON.parse(game.settings.get("clan-crowe", "keyCopies") || "{}")[game.world.id] ?? [],
     steps:
       game.journal
         .get("clanCroweHistory")

@@ -224,6 +224,45 @@ test("a point raises the roll to notice an ambush, and the roll of an Other", as
   await pointsOf(p1, "Niamh").toBe(5);
 });
 
+test("a point raises a roll that the GM asked for or in a contest, and softens the wound of a story", async () => {
+  const { gm, p1 } = at;
+  const post = (call, options) =>
+    gm.evaluate(
+      async ([name, rest]) => {
+        const [niamh, raider] = ["Niamh", "Raider 1"].map(fight.actor);
+        const card = await fight.api[name]({ actors: [niamh, raider], first: [niamh], second: [raider], ...rest });
+        for (const one of [raider, niamh]) await fight.api.rollInGroup(card, one);
+        return card.id;
+      },
+      [call, options],
+    );
+  const asked = cardOf(p1, await post("askForRoll", { trait: "Instinct", difficulty: 2 }));
+  await callOn(asked, /Raise Success, not Failure/);
+  await textOf(asked).toContain("Vengeance +1 Succeeds against Great");
+
+  const contest = cardOf(p1, await post("contest", { trait: "Will" }));
+  await offersOf(contest).toEqual([]);
+  await onCard(
+    gm,
+    "adjustInGroup",
+    await contest.evaluate((card) => card.closest("[data-message-id]").dataset.messageId),
+    "e1",
+    1,
+  );
+  await offersOf(contest).toEqual(["Raise Place 1, not place 2"]);
+  await callOn(contest, /Raise/);
+  await textOf(contest).toMatch(/1\. Niamh/);
+
+  const story = await post("storyElement", { trait: "Spear", stakes: true });
+  await offersOf(cardOf(p1, story)).toEqual(["Raise Mediocre, not Poor"]);
+  await onCard(gm, "dealWounds", story);
+  await offersOf(cardOf(p1, story)).toEqual(["Soften Scratch, not Hurt"]);
+  await expectAccessible(cardOf(p1, story), "card-passion-story");
+  await callOn(cardOf(p1, story), /Soften/);
+  await woundsOf(p1, "Niamh").toEqual({ scratch: 1 });
+  await pointsOf(p1, "Niamh").toBe(4);
+});
+
 test("a point that cannot be spent is refused with the reason, and stays", async () => {
   const { gm, p1, p2 } = at;
   const id = await blowAtNiamh(2);
