@@ -15,7 +15,7 @@ import { appActions } from "../shared/actions";
 import type { FirstRenderOptions } from "../shared/base-sheets";
 import { confirmDeletion } from "../shared/deletion";
 import { confirmThen } from "../shared/form-dialog";
-import { ARTIFACT_TABS, firstTab, tabsOf, tabViews, type ArtifactTabView } from "./artifact-tabs";
+import { ARTIFACT_TABS, firstTab, tabsShownFor, tabViews, type ArtifactTabView } from "./artifact-tabs";
 import { BlueprintSheet, part, type BlueprintContext } from "./blueprint-sheet";
 import { constructionView, type ConstructionView } from "./construction-view";
 import { designView, type DesignView } from "./design-view";
@@ -117,7 +117,7 @@ export class ArtifactSheet extends BlueprintSheet {
   protected override async _prepareContext(options: FirstRenderOptions): Promise<BlueprintContext> {
     const { artifact } = this;
     const outline = outlineOf(artifact);
-    const shown: string[] = tabsOf(artifact);
+    const shown: string[] = tabsShownFor(artifact);
     // Finishing the work, or undoing that, can take away the tab that is open.
     if (options.isFirstRender || !shown.includes(this.tabGroups.primary ?? ""))
       this.tabGroups.primary = firstTab(outline);

@@ -17,7 +17,7 @@ export interface ArtifactTabView {
 /** A failed project keeps its steps, because it can be started again. */
 const hasSteps = ({ isUnderWay, status }: ArtifactModel): boolean => isUnderWay || status === "failed";
 
-export function tabsOf(artifact: ArtifactModel): ArtifactTab[] {
+export function tabsShownFor(artifact: ArtifactModel): ArtifactTab[] {
   if (hasSteps(artifact)) return [...CRAFTING_STEPS, "history"];
   return artifact.isMade ? ["use", "rating", "history"] : ["rating", "history"];
 }
@@ -36,7 +36,7 @@ function stepMark({ artifact, needs, step }: Outline, id: CraftingStep): Artifac
 
 export function tabViews(outline: Outline): ArtifactTabView[] {
   const showsSteps = hasSteps(outline.artifact);
-  return tabsOf(outline.artifact).map((id) => ({
+  return tabsShownFor(outline.artifact).map((id) => ({
     id,
     label: t(`Craft.Tab.${id === "history" && !showsSteps ? "making" : id}`),
     step: showsSteps && id !== "use" && id !== "history" ? stepMark(outline, id) : null,

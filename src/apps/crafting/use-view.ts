@@ -3,12 +3,13 @@ import { costWords } from "../../services/crafting/quantity-text";
 import type { ArtifactModel } from "../../data/item/artifact";
 import { whyCannotAttune, daysUntilDue, lapse } from "../../data/item/artifact-upkeep";
 import type { FeatureRow } from "../../data/item/blueprint";
+import { namedModifiers } from "../../data/item/item-model";
+import { modifierWords } from "../../data/item/modifier-words";
 import { signed, t } from "../../host/i18n";
 import { bearerOf } from "../../host/system";
 import { stoneFits } from "../../rules/crafting/cost";
 import { inOrder } from "../../rules/log";
 import { MODIFIER_USES } from "../../rules/rolls/modifiers";
-import { modifierWords } from "../../services/moves/descriptions";
 import { renownView, type Labelled } from "../chronicle/deeds-view";
 
 /** What a finished artifact does, and what it asks of its bearer. */
@@ -48,7 +49,7 @@ export function useView(artifact: ArtifactModel): UseView {
     dormant,
     renown: renownView(artifact),
     gear: gearWords(artifact),
-    boons: Object.values(artifact.modifiers).map((modifier) =>
+    boons: namedModifiers(artifact.parent, artifact.modifiers).map((modifier) =>
       modifier.use === MODIFIER_USES[0]
         ? modifierWords(modifier)
         : `${modifierWords(modifier)} · ${t(`ModifierUse.${modifier.use}`)}`,

@@ -1,20 +1,15 @@
-import { labelled, signed, t } from "../../host/i18n";
+import { labelled, t } from "../../host/i18n";
 import { icon } from "../../host/system";
 import { ABILITY_KINDS } from "../../rules/character/character";
-import { isSwitch, type Modifier } from "../../rules/rolls/modifiers";
+import type { Modifier } from "../../rules/rolls/modifiers";
 import { choice } from "../fields";
 import { ItemModel, modifiersSchema, namedModifiers } from "./item-model";
 import { optionsOf, type ItemMetadata } from "./metadata";
+import { modifierWords } from "./modifier-words";
 import { movesSchema } from "./move-schema";
 import { IDENTIFIER_FIELD, keepIdentity, LEVEL_FIELD, traitSchema } from "./trait-fields";
 
 const abilitySchema = () => ({ ...traitSchema(), ...modifiersSchema(), ...movesSchema(), kind: choice(ABILITY_KINDS) });
-
-function modifierWords({ target, trait, value, onlyWith }: Modifier): string {
-  const what = (target === "trait" && trait) || t(`ModifierTarget.${target}`);
-  const words = isSwitch(target) ? what : `${what} ${signed(value)}`;
-  return onlyWith ? t("Item.withItsMoves", { modifier: words }) : words;
-}
 
 /** A Granted or Supernatural Ability, or a Magic Path. */
 export class AbilityModel extends ItemModel<ReturnType<typeof abilitySchema>> {

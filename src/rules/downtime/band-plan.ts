@@ -5,7 +5,7 @@ import { WOUNDS, type Wound } from "../health/wounds";
 import { range, sum } from "../numbers";
 
 /** A living member who has not chosen something of their own, such as training. */
-export interface Hand {
+export interface BandHand {
   id: string;
   /** Their worst wound. */
   wound: Wound | null;
@@ -21,7 +21,7 @@ export interface JobOdds {
 }
 
 /** A project that one of the hands could work on. */
-export interface Job {
+export interface BandJob {
   id: string;
   crafter: string;
   /** Its design is finished, so its crafter has nothing to do while a component is lacking. */
@@ -47,38 +47,42 @@ export type Proposal = { id: string } & (
 /** Nobody gives up a whole downtime to add less than this to a chance, or to the part of a goal that is reached. */
 const WORTH_A_STRETCH = 0.01;
 
-const isAtLeast = ({ wound }: Hand, level: Wound): boolean => !!wound && WOUNDS.indexOf(wound) >= WOUNDS.indexOf(level);
+const isAtLeast = ({ wound }: BandHand, level: Wound): boolean =>
+  !!wound && WOUNDS.indexOf(wound) >= WOUNDS.indexOf(level);
 
 /** The band as the proposal takes shape. `free` is who has no task yet, the best seeker first. */
-interface Draft {
-  free: Hand[];
-  jobs: Job[];
-  helping: Map<Job, Hand[]>;
-  seeking: Map<Job, Hand[]>;
+interface ProposalDraft {
+  free: BandHand[];
+  jobs: BandJob[];
+  helping: Map<BandJob, BandHand[]>;
+  seeking: Map<BandJob, BandHand[]>;
 }
 
-const teamOn = (job: Job, hands: Hand[]): Assistants =>
+const teamOn = (job: BandJob, hands: BandHand[]): Assistants =>
   joinedBy(
     job.team,
     hands.map(({ id }) => job.helpers[id]!),
   );
 
-function assign(draft: Draft, task: "helping" | "seeking", job: Job, hands: Hand[]): void {
+function giveTask(draft: ProposalDraft, task: "helping" | "seeking", job: BandJob, hands: BandHand[]): void {
   draft[task].set(job, [...(draft[task].get(job) ?? []), ...hands]);
   draft.free = draft.free.filter((hand) => !hands.includes(hand));
 }
 
 /** Sends the best seekers left until `isEnough` says so. */
-function sendSeekers(draft: Draft, job: Job, isEnough: (seekers: Hand[]) => boolean): void {
+function sendSeekers(draft: ProposalDraft, job: BandJob, isEnough: (seekers: BandHand[]) => boolean): void {
   for (const hand of draft.free.filter(({ findChance }) => findChance > 0)) {
-    if (!isEnough(draft.seeking.get(job) ?? [])) assign(draft, "seeking", job, [hand]);
+    if (!isEnough(draft.seeking.get(job) ?? [])) giveTask(draft, "seeking", job, [hand]);
   }
 }
 
 /** Each group that could join the job next, with what it adds for each head. Some tiers add a die only in twos or threes. */
-function groupsFor({ free, helping }: Draft, job: Job): { job: Job; hands: Hand[]; gain: number }[] {
+function groupsFor(
+  { free, helping }: ProposalDraft,
+  job: BandJob,
+): { job: BandJob; hands: BandHand[]; gain: number }[] {
   const present = helping.get(job) ?? [];
-  const rank = ({ id }: Hand): number => TIERS.indexOf(job.helpers[id]!);
+  const rank = ({ id }: BandHand): number => TIERS.indexOf(job.helpers[id]!);
   const able = free
     .filter(({ id }) => id in job.helpers)
     .sort((a, b) => rank(b) - rank(a) || a.findChance - b.findChance);
@@ -95,23 +99,23 @@ function groupsFor({ free, helping }: Draft, job: Job): { job: Job; hands: Hand[
   });
 }
 
-function sendHelpers(draft: Draft): void {
+function sendHelpers(draft: ProposalDraft): void {
   const groups = draft.jobs.flatMap((job) => (job.lacking ? [] : groupsFor(draft, job)));
   const [best] = groups.sort((a, b) => b.gain - a.gain);
   if (!best) return;
-  assign(draft, "helping", best.job, best.hands);
+  giveTask(draft, "helping", best.job, best.hands);
   sendHelpers(draft);
 }
 
 /** How many components are worth finding. Those that would only ease the work are not, if it will be done by then. */
-function worthFinding({ helping }: Draft, job: Job): number {
+function worthFinding({ helping }: ProposalDraft, job: BandJob): number {
   const team = teamOn(job, helping.get(job) ?? []);
   const { finish, reached } = job.odds(team);
   const gain = (job.odds(team, true).finish - finish) * (1 - reached);
   return job.lacking + (gain >= WORTH_A_STRETCH ? job.easing : 0);
 }
 
-function proposalsFor({ helping, seeking }: Draft, job: Job): Proposal[] {
+function proposalsFor({ helping, seeking }: ProposalDraft, job: BandJob): Proposal[] {
   const [helpers = [], seekers = []] = [helping.get(job), seeking.get(job)];
   const team = teamOn(job, helpers);
   const help = {
@@ -131,13 +135,14 @@ function proposalsFor({ helping, seeking }: Draft, job: Job): Proposal[] {
  * One proposal for each hand, in their order. Whoever is Hurt rests, and a crafter only if Very Hurt. Then one seeks for
  * each component that is lacking, helpers go where they add most, and whoever is left seeks if a find would be of use.
  */
-export function planForBand(hands: Hand[], offered: Job[]): Proposal[] {
+export function planForBand(hands: BandHand[], offered: BandJob[]): Proposal[] {
   const jobs = offered.filter(({ crafter }) =>
     hands.some((hand) => hand.id === crafter && !isAtLeast(hand, "veryHurt")),
   );
-  const isBusy = ({ id }: Hand): boolean => jobs.some((job) => job.crafter === id && !(job.lacking && job.isDesigned));
+  const isBusy = ({ id }: BandHand): boolean =>
+    jobs.some((job) => job.crafter === id && !(job.lacking && job.isDesigned));
   const free = hands.filter((hand) => !isBusy(hand) && !isAtLeast(hand, "hurt"));
-  const draft: Draft = {
+  const draft: ProposalDraft = {
     free: free.sort((a, b) => b.findChance - a.findChance),
     jobs,
     helping: new Map(),

@@ -70,7 +70,7 @@ export const madeBy = (actor: Actor | null): DesignSource[] =>
   });
 
 /** Plans, or a finished artifact. One in a compendium is not there to be studied. */
-export function studiable(item: unknown): Design | null {
+function studiable(item: unknown): Design | null {
   const artifact = modelOf(item, ArtifactModel);
   const design = artifact?.isMade ? artifact : modelOf(item, PlansModel);
   return design?.parent.pack ? null : design;

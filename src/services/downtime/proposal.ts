@@ -7,7 +7,7 @@ import { refuse } from "../../host/refusal";
 import { forecastWhole, POOR_ODDS } from "../../rules/crafting/whole-forecast";
 import { ampleComponents, assistantDice, requiredComponents, type Assistants } from "../../rules/crafting/workshop";
 import { activityRules, isCrafting, searchOdds, worstAfter } from "../../rules/downtime/activities";
-import { planForBand, type Hand, type Job, type JobOdds, type Proposal } from "../../rules/downtime/band-plan";
+import { planForBand, type BandHand, type BandJob, type JobOdds, type Proposal } from "../../rules/downtime/band-plan";
 import { forecastStretch } from "../../rules/downtime/forecast";
 import type { Labour } from "../../rules/downtime/labour";
 import { isDead, requireBand, seesFiguresIn } from "../band/band";
@@ -28,7 +28,7 @@ export interface ProposedPlan extends Plan {
 }
 
 /** A job, with what its reasons are worded from. */
-interface BandJob extends Job {
+interface WordedJob extends BandJob {
   project: ArtifactModel;
   /** It needs components that are within reach, but have not been put on it. */
   awaitsUse: boolean;
@@ -43,7 +43,7 @@ const isOwnAffair = ({ actor, activity }: Assignment): boolean =>
 const searchBy = (now: Assignment): Assignment =>
   now.activity === "seek" ? now : assignmentFor(now.actor, { activity: "seek" }, []);
 
-const handOf = (now: Assignment, band: Band): Hand => ({
+const bandHandOf = (now: Assignment, band: Band): BandHand => ({
   id: now.actor.uuid ?? "",
   wound: worstAfter(now.actor.system.health, null),
   findChance: searchOdds(planRoll(now.actor, searchBy(now).trait), band.system.downtime.difficulty),
@@ -77,7 +77,7 @@ const withRetainersOn = (project: ArtifactModel, schedule: Assignment[]): Assign
   });
 
 /** Many of the teams that are tried add the same dice, and so share one forecast. */
-function rememberedOdds(labourWith: (team: Assistants, isEased?: boolean) => Labour): Job["odds"] {
+function rememberedOdds(labourWith: (team: Assistants, isEased?: boolean) => Labour): BandJob["odds"] {
   const known = new Map<string, JobOdds>();
   const forecast = (labour: Labour): JobOdds => ({
     finish: forecastWhole(labour).finish,
@@ -91,7 +91,7 @@ function rememberedOdds(labourWith: (team: Assistants, isEased?: boolean) => Lab
   };
 }
 
-function jobsOf(hands: Assignment[], schedule: Assignment[], weeks: number): BandJob[] {
+function jobsOf(hands: Assignment[], schedule: Assignment[], weeks: number): WordedJob[] {
   const claimed = new Map<Item, ArtifactModel>();
   return hands.flatMap((now) => {
     const [project, { actor: maker }] = [projectOf(now, schedule), now];
@@ -122,7 +122,7 @@ function jobsOf(hands: Assignment[], schedule: Assignment[], weeks: number): Ban
   });
 }
 
-function craftReason({ project, lacking, awaitsUse, labourWith }: BandJob, team: Assistants): string {
+function craftReason({ project, lacking, awaitsUse, labourWith }: WordedJob, team: Assistants): string {
   const labour = labourWith(team);
   const [{ designed, complete }, { finish }] = [forecastStretch(labour), forecastWhole(labour)];
   const words = { project: project.parent.name, now: percent(lacking ? designed : complete), ever: percent(finish) };
@@ -135,7 +135,7 @@ function craftReason({ project, lacking, awaitsUse, labourWith }: BandJob, team:
     .join(" ");
 }
 
-function reasonOf(proposal: Proposal, { wound, findChance }: Hand, job: BandJob | undefined): string {
+function reasonOf(proposal: Proposal, { wound, findChance }: BandHand, job: WordedJob | undefined): string {
   if (proposal.activity === "rest" || !job) {
     const isWounded = proposal.activity === "rest" && proposal.why === "wounded";
     return wound && isWounded
@@ -164,7 +164,7 @@ export function proposeDowntime(given: Actor): ProposedPlan[] {
   const schedule = scheduleOf(band);
   const living = schedule.filter(({ isMember, actor }) => isMember && !isDead(actor));
   const open = living.filter((one) => !isOwnAffair(one));
-  const [hands, jobs] = [open.map((one) => handOf(one, band)), jobsOf(open, schedule, weeksAhead(band))];
+  const [hands, jobs] = [open.map((one) => bandHandOf(one, band)), jobsOf(open, schedule, weeksAhead(band))];
   const proposals = planForBand(hands, jobs);
   return living.map((now): ProposedPlan => {
     const { actor, activity, trait, note } = now;

@@ -7,9 +7,9 @@ import type { ConditionTerms } from "../../rules/conditions/condition";
 import type { Fighter } from "../../rules/exchange/fighter";
 import { usesLeft } from "../../rules/exchange/moves";
 import type { Weapon } from "../../rules/exchange/weapons";
+import { modifierWords } from "../../data/item/modifier-words";
 import { oppositionOf, resultOf, type MoveCost } from "../../rules/moves/move";
 import { resultRules, type MoveEvent } from "../../rules/moves/results";
-import { isSwitch, type Modifier } from "../../rules/rolls/modifiers";
 
 const sentences = (...parts: (string | false | 0)[]): string => parts.filter(Boolean).join(" ");
 
@@ -81,12 +81,6 @@ export function moveSentence(row: MoveRow, trait: string, cost: MoveCost, carrie
     moveCostWords(cost),
     uses && counted(`Move.Limit.${per}`, uses),
   );
-}
-
-/** "Attack rolls +1". */
-export function modifierWords({ target, trait, value }: Pick<Modifier, "target" | "trait" | "value">): string {
-  const what = (target === "trait" && trait) || t(`ModifierTarget.${target}`);
-  return isSwitch(target) ? what : `${what} ${signed(value)}`;
 }
 
 export function conditionSentence(terms: ConditionTerms): string {

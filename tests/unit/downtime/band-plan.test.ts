@@ -1,19 +1,19 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { assistantDice, MAX_ASSISTANTS, TIERS } from "../../../src/rules/crafting/workshop";
-import { planForBand, type Hand, type Job } from "../../../src/rules/downtime/band-plan";
+import { planForBand, type BandHand, type BandJob } from "../../../src/rules/downtime/band-plan";
 import { WOUNDS } from "../../../src/rules/health/wounds";
 import { sum } from "../../../src/rules/numbers";
 
-const hand = (id: string, more: Partial<Hand> = {}): Hand => ({ id, wound: null, findChance: 0.2, ...more });
+const hand = (id: string, more: Partial<BandHand> = {}): BandHand => ({ id, wound: null, findChance: 0.2, ...more });
 
 /** Each die adds a tenth to both figures, and easing adds a fifth to the chance. */
-const rising: Job["odds"] = (team, isEased) => ({
+const rising: BandJob["odds"] = (team, isEased) => ({
   finish: Math.min(1, 0.2 + assistantDice(team) / 10 + (isEased ? 0.2 : 0)),
   reached: 0.2 + assistantDice(team) / 10,
 });
 
-const job = (more: Partial<Job> = {}): Job => ({
+const job = (more: Partial<BandJob> = {}): BandJob => ({
   id: "spear",
   crafter: "smith",
   isDesigned: true,
@@ -26,7 +26,8 @@ const job = (more: Partial<Job> = {}): Job => ({
 });
 
 const band = [hand("smith"), hand("a"), hand("b", { findChance: 0.6 }), hand("c")];
-const doings = (hands: Hand[], ...jobs: Job[]): string[] => planForBand(hands, jobs).map(({ activity }) => activity);
+const doings = (hands: BandHand[], ...jobs: BandJob[]): string[] =>
+  planForBand(hands, jobs).map(({ activity }) => activity);
 
 test("sends the pair that adds a die, and spares the best seeker, who would add none", () => {
   expect(doings(band, job())).toEqual(["craft", "assist", "rest", "assist"]);
@@ -35,7 +36,7 @@ test("sends the pair that adds a die, and spares the best seeker, who would add 
 });
 
 test("nobody assists in a stretch that is all design, or on work that needs no help", () => {
-  const designing: Job["odds"] = (team) => ({ ...rising(team), reached: 0 });
+  const designing: BandJob["odds"] = (team) => ({ ...rising(team), reached: 0 });
   expect(doings(band, job({ odds: designing }))).toEqual(["craft", "rest", "rest", "rest"]);
   expect(doings(band, job({ easing: 1, odds: () => ({ finish: 1, reached: 1 }) }))).toEqual([
     "craft",
@@ -64,7 +65,7 @@ test("the Hurt rest, and a crafter only once Very Hurt, when nobody helps either
 });
 
 test("helpers go to the project that gains most", () => {
-  const slow: Job["odds"] = (team) => ({ finish: 0.9, reached: assistantDice(team) / 20 });
+  const slow: BandJob["odds"] = (team) => ({ finish: 0.9, reached: assistantDice(team) / 20 });
   const plan = planForBand([...band, hand("wright")], [job({ id: "horn", crafter: "wright", odds: slow }), job()]);
   expect(plan.filter(({ activity }) => activity === "assist")).toMatchObject([{ job: "spear" }, { job: "spear" }]);
 });
