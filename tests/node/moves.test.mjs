@@ -155,3 +155,17 @@ test("a stat block reads and writes a cure, a move with no roll, and a bonus for
   expect(texts[0]).toContain("Purge (with Herbs, on an ally, ends Poisoned)");
   expect(texts[1]).toBe(texts[0]);
 });
+
+test("a stat block keeps a skill apart from an extra attribute of the same name", async () => {
+  const found = await gm.evaluate(async () => {
+    const { readStatBlocks, statBlock } = game.system.api;
+    await game.settings.set("clan-crowe", "extraAttributes", "Spear");
+    const skill = { name: "Spear", type: "skill", system: { level: 2 } };
+    const original = await globalThis.make("Raider", [skill], { extraAttributes: { spear: -1 } });
+    const [copy] = await readStatBlocks(statBlock(original));
+    const levels = [copy.system.extraAttributes.spear, copy.itemTypes.skill[0]?.system.level];
+    await game.settings.set("clan-crowe", "extraAttributes", "");
+    return levels;
+  });
+  expect(found).toEqual([-1, 2]);
+});
