@@ -239,7 +239,7 @@ test("an artifact's move pays its activation cost, and a daily use comes back wi
       .sheet.render({ force: true })
       .then(() => {}),
   );
-  await button(itemSheet(gm), "Moves").click();
+  await itemSheet(gm).locator("[data-action=tab][data-tab=rating]").click();
   await expectAccessible(itemSheet(gm), "artifact-moves");
 });
 

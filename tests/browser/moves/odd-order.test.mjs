@@ -142,7 +142,7 @@ test("a player reads the moves of plans and of a finished artifact, and cannot c
     await f.closeWindows(p1);
     await p1.evaluate(async (item) => void (await fight.item("Niamh", item).sheet.render({ force: true })), name);
     const sheet = p1.locator(".application.sheet").last();
-    if (name === "Horn") await button(sheet, "Moves").click();
+    if (name === "Horn") await sheet.locator("[data-action=tab][data-tab=rating]").click();
     await textOf(sheet.locator(".cc-move-row")).toContain("Blast. On a foe within reach, roll Will");
     expect(await button(sheet, "Add a move").isDisabled()).toBe(true);
   }
