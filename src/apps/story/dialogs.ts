@@ -4,6 +4,7 @@ import { usualSide } from "../../data/combat/flags";
 import type { StoryData } from "../../data/message/story";
 import { labelled, ladderWord, t } from "../../host/i18n";
 import { attempt, isRefusal, reasonFor, refuse, requireGM, requireOptions } from "../../host/refusal";
+import { findActor } from "../../host/system";
 import { isOut } from "../../rules/exchange/fighter";
 import { FAIR } from "../../rules/rolls/ladder";
 import { levelBeforeDice } from "../../rules/rolls/rolls";
@@ -77,8 +78,8 @@ function suggestionFor(actor: Actor, values: CallValues): string {
 }
 
 function suggestionRows(figures: Figure[], picks: Picks, values: CallValues): (FigureView & { hint: string })[] {
-  return figureViews(figures, picks).map((row, index) => {
-    const actor = row.on ? actorOf(figures[index]!) : null;
+  return figureViews(figures, picks).map((row) => {
+    const actor = row.on ? findActor(row.uuid) : null;
     return { ...row, hint: actor ? suggestionFor(actor, values) : "" };
   });
 }
@@ -160,12 +161,13 @@ export const storyDialog = (options: { band?: Actor } = {}): Promise<boolean> =>
   });
 
 function fixedSides(story: StoryData, values: CallValues): object[] {
-  const rowOf = (id: string): object => {
-    const actor = actorIn(story, id)!;
+  const rowOf = (id: string): object[] => {
+    const actor = actorIn(story, id);
+    if (!actor) return [];
     const [{ name, img }, count] = [shownOnCard(story.entries[id]!), rollersIn(actor, "story")];
-    return { name: count > 1 ? t("Story.troop", { name, count }) : name, img, hint: suggestionFor(actor, values) };
+    return [{ name: count > 1 ? t("Story.troop", { name, count }) : name, img, hint: suggestionFor(actor, values) }];
   };
-  return STORY_SIDES.map((side) => ({ legend: sideLabel(story, side), rows: entryIds(story, side).map(rowOf) }));
+  return STORY_SIDES.map((side) => ({ legend: sideLabel(story, side), rows: entryIds(story, side).flatMap(rowOf) }));
 }
 
 /** For "Settle the rest in one roll". The sides are the battle's. */

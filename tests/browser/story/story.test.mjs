@@ -67,8 +67,12 @@ test("four against eight are settled, wounded and summed up in three actions of 
 test("the band faces the selected foes, and the GM changes a roll and drops a wound before dealing the rest", async () => {
   const { gm, p1, p2 } = at;
   await formBand(gm);
-  await f.select(gm, "Raider 1", "Giant");
+  await f.select(gm, "Raider 1", "Raider 2", "Giant");
   await button(await openBand(gm), "A Story Element for the band").click();
+  await gm.evaluate(async () => void (await fight.token("Raider 2").delete()));
+  await f.fill(dialog(gm), { "It calls for": "Fighting" });
+  await textOf(dialog(gm).locator(".cc-warning")).toContain("Raider 2");
+  await f.fill(dialog(gm).locator("[data-key=second]"), { "Raider 2": false });
   await answer(gm, { Title: "Hold the <b>ford</b>" });
   await f.closeWindows(gm);
   await button(storyCard(p1), "Another trait, or a modifier, for Niamh").click();
