@@ -10,6 +10,7 @@ import { actorAt } from "../../services/health/actor-step";
 import { offersOn, spendingSubject, spendPassion, type PassionOffer } from "../../services/passion/spend";
 import { passionsOf } from "../../services/passion/spenders";
 import type { Actions } from "../shared/actions";
+import { onCardPainted } from "../shared/cards";
 import { redrawCard, redrawFollowers } from "../shared/live-cards";
 
 interface OfferView {
@@ -123,5 +124,5 @@ export function keepOffersLive(): void {
   Hooks.on("createChatMessage", () => redrawFollowers(PLAY));
   Hooks.on("updateSetting", () => redrawFollowers(PLAY));
   Hooks.on("createSetting", () => redrawFollowers(PLAY));
-  Hooks.on("renderChatMessageHTML", soundAlarms);
+  onCardPainted(soundAlarms);
 }

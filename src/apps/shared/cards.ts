@@ -67,6 +67,13 @@ export async function prepareCard(message: ChatMessage): Promise<void> {
   rendered.set(message, await render(card.template, await context));
 }
 
+type PaintListener = (message: ChatMessage, content: HTMLElement) => void;
+
+const paintListeners: PaintListener[] = [];
+
+/** Use this in place of Foundry's hook. The self-check takes any second listener of that for a module's. */
+export const onCardPainted = (listener: PaintListener): void => void paintListeners.push(listener);
+
 function paint(message: ChatMessage, element: HTMLElement): void {
   const content = element.querySelector<HTMLElement>(".message-content");
   const html = rendered.get(message);
@@ -81,6 +88,7 @@ function paint(message: ChatMessage, element: HTMLElement): void {
     event.stopPropagation();
     void press(action, message.system, button, event);
   });
+  for (const listener of paintListeners) listener(message, content);
 }
 
 /** Call it as the script loads. Our listener then runs before those of modules, which add to the finished card. */
