@@ -270,7 +270,7 @@ journal:
             winter.</li>
             <li>Press <strong>Pass 6 weeks</strong>. One card tells how it went.</li>
             <li>On the finished spear's Use tab, Gobnait presses <strong>Give it away</strong>. Niamh opens it on her
-            own sheet, and presses <strong>Attune</strong>.</li></ol>
+            own sheet, presses <strong>Attune</strong>, and presses <strong>Stowed</strong> to take it in hand.</li></ol>
             <p>If it is not ready, the Giant comes all the same. He will wait two more weeks for the price of six
             cows.</p>
       - _id: 7RDSW5nNgNJthxVI

@@ -99,6 +99,8 @@ test("a skill keeps its weapons, its bonuses and its Dodge from an extra attribu
       await api.attack({ attacker: await make("Foe", [], { attributes: { body: -3 } }), target: hero }),
     );
     const [spear, wand] = [await rollWith(hero, "Spear"), await rollWith(hero, "Wand")];
+    // The card of an NPC's roll has its figures in the clear only if the players may see them.
+    await hero.update({ "ownership.default": CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER });
     const attribute = (await api.rollTrait(hero, "attribute:spear")).system;
     const giver = await make("Giver", [await fromPack("arms", "Hunting Bow")]);
     await api.moveItem(giver.items.contents[0], hero);

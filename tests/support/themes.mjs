@@ -6,6 +6,7 @@ const THEMES = { dark: {}, light: { runOnly: ["color-contrast", "link-in-text-bl
 
 /** Checks both themes with axe-core. With `SCREENSHOTS` set to a folder, it saves a picture of each. */
 export async function expectAccessible(locator, name) {
+  await locator.waitFor();
   for (const [theme, rules] of Object.entries(THEMES)) {
     await setTheme(locator.page(), theme);
     // A window's frame is Foundry's.

@@ -59,7 +59,7 @@ function groupName({ likeness, members }: Fold<Member>): string {
 }
 
 /** Blows are counted by their target while those are few. */
-function tallyOf(fighters: FighterView[]): string {
+function stateTally(fighters: FighterView[]): string {
   const aims = new Set(fighters.flatMap(({ declarations }) => declarations.flatMap(({ whom }) => whom ?? [])));
   const wordFor = ({ kind, whom }: DeclarationView): string =>
     whom && aims.size <= AIMS_TALLIED ? t("Board.at", { name: whom }) : kind;
@@ -88,7 +88,7 @@ function likeView(fold: Fold<Member>, byId: Map<string, Enlisted>, viewer: Viewe
     click: clicks.includes("aim") ? "spread" : clicks.includes("select") ? "group" : null,
     isSelected: fighters.every(({ isSelected }) => isSelected),
     isFolded: viewer.folded.get(key) ?? startsFolded,
-    tally: tallyOf(fighters),
+    tally: stateTally(fighters),
   };
   return { key, heading, fighters };
 }

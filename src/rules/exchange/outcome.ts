@@ -15,7 +15,7 @@ export type Role = (typeof ROLES)[number];
 const NO_FLOOR = -MAX_COUNT;
 
 /** A roll's result, or with no faces yet its level before the dice. */
-const resultOf = ({ roll }: Side): number => (roll ? rollResult(roll) : 0);
+const rolledResultOf = ({ roll }: Side): number => (roll ? rollResult(roll) : 0);
 
 function defenseOf({ kind, against, defense }: StrikeData): Strike["defense"] {
   if (against === "difficulty") return against;
@@ -27,9 +27,9 @@ export function numbersOf(strike: StrikeData, from: Side = strike.attacker, to: 
   const isFixed = strike.against === "difficulty";
   const mark = strike.move?.isCertain ? NO_FLOOR : strike.difficulty;
   return {
-    attack: resultOf(from),
+    attack: rolledResultOf(from),
     defense: defenseOf(strike),
-    defenseResult: isFixed ? mark : resultOf(to),
+    defenseResult: isFixed ? mark : rolledResultOf(to),
     delivery: strike.delivery,
     difficulty: isFixed || (strike.harmless && strike.against === "trait") ? NO_FLOOR : strike.difficulty,
     attackerBody: from.strikingBody,
@@ -55,7 +55,7 @@ export function outcomeOf(strike: StrikeData): Outcome {
   const { attacker, target, kind } = strike;
   const { bothStrike = false } = kindRules(kind);
   const isReversed =
-    bothStrike && resolveClash({ first: resultOf(attacker), second: resultOf(target) }).winner === "second";
+    bothStrike && resolveClash({ first: rolledResultOf(attacker), second: rolledResultOf(target) }).winner === "second";
   const [from, to] = isReversed ? [target, attacker] : [attacker, target];
   const numbers = numbersOf(strike, from, to);
   const result = resolveStrike(numbers);

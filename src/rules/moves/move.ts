@@ -53,7 +53,7 @@ export const MOVE_OPPOSITIONS = [...OPPOSITIONS, "nothing"] as const;
 export type MoveOpposition = (typeof MOVE_OPPOSITIONS)[number];
 
 /** The choices on a move's sheet that its aim bears on. */
-interface Aimed {
+interface AimedChoices {
   aim: Aim;
   against: MoveOpposition;
   does: Result;
@@ -61,11 +61,11 @@ interface Aimed {
 }
 
 /** Nobody Dodges or Parries a friend's help, so that is rolled against its difficulty. A move on a foe is always rolled. */
-export function oppositionOf({ aim, against }: Aimed): MoveOpposition {
+export function oppositionOf({ aim, against }: AimedChoices): MoveOpposition {
   if (aim === "foe") return against === "nothing" ? "defense" : against;
   return against === "defense" ? "difficulty" : against;
 }
 
 /** Only a foe is dealt damage. Turned on a friend, such a move is left with its condition, or else its words. */
-export const resultOf = ({ aim, does, condition }: Aimed): Result =>
+export const resultOf = ({ aim, does, condition }: AimedChoices): Result =>
   aim !== "foe" && resultRules(does).wounds ? (condition ? "condition" : "words") : does;

@@ -63,7 +63,7 @@ export function traitKey(name: string): string {
 }
 
 /** A move's id begins with its Item's. */
-const reaches = ({ onlyWith }: Modifier, used: string): boolean =>
+const countsWith = ({ onlyWith }: Modifier, used: string): boolean =>
   !onlyWith || used === onlyWith || used.startsWith(`${onlyWith}_`);
 
 /** The modifiers that bear on a roll of this trait, made for these purposes with the weapon or move whose id is `used`. */
@@ -71,7 +71,7 @@ export function modifiersFor(modifiers: Modifier[], targets: ModifierTarget[], t
   const key = traitKey(trait);
   return modifiers.filter(
     (modifier) =>
-      (targets.includes(modifier.target) && reaches(modifier, used)) ||
+      (targets.includes(modifier.target) && countsWith(modifier, used)) ||
       (modifier.target === "instinct" && key === "instinct") ||
       (modifier.target === "trait" && key !== "" && traitKey(modifier.trait) === key),
   );

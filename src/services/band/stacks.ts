@@ -73,7 +73,7 @@ const requestSplit = defineStep<Split>("splitStack", {
   worksWithoutGM: true,
 });
 
-const requestJoin = defineStep<string>("joinStacks", {
+const requestJoinStacks = defineStep<string>("joinStacks", {
   subject: (uuid) => `join ${uuid} ${quantityOf(stackAt(uuid))}`,
   authorise: (uuid, user) => requireOwner(stackAt(uuid), user),
   decide(uuid) {
@@ -96,5 +96,5 @@ export async function splitStack(item: Item, count: number): Promise<void> {
 
 /** Gathers its holder's other stacks of the very same thing into this one. */
 export async function joinStacks(item: Item): Promise<void> {
-  await requestJoin(requireStack(item));
+  await requestJoinStacks(requireStack(item));
 }

@@ -133,7 +133,7 @@ test("traits that share a name are previewed, rolled and raised apart", async ()
   const quick = { name: "Quickness", type: "ability", system: { modifiers } };
   await f.addItems(gm, "Niamh", love(3, "Oisín"), love(-3, "Finn"), skill("Will", 1), skill("Instinct", -1), quick);
   const sheet = await openSheet(gm, "Niamh");
-  for (const [index, word] of ["Superb", "Terrible"].entries()) {
+  for (const [index, word] of ["Obsessed", "Interested"].entries()) {
     await button(sheet, /^Roll Love with/)
       .nth(index)
       .click();

@@ -33,7 +33,9 @@ test("every trait rolls 4dF with a click, and takes a modifier and a difficulty 
   await textOf(cardOf(gm, await posting(p1, () => answer(p1, { Modifier: 1, Difficulty: "Great" })))).toContain(
     "Axe Mediocre, Modifier +1 Fails against Great by 2",
   );
-  await textOf(cardOf(gm, await posting(p1, () => button(sheet, "Vengeance").click()))).toContain("Vengeance Good");
+  await textOf(cardOf(gm, await posting(p1, () => button(sheet, "Vengeance").click()))).toContain(
+    "Vengeance Dedicated",
+  );
 });
 
 test("Items are made, edited, equipped, shown in chat and deleted from the sheet", { tags: ["v13"] }, async () => {

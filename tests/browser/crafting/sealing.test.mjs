@@ -231,7 +231,9 @@ test.for([1, 2])("the secrets of a format %i world are sealed on their Items", {
   await table.reload(gm);
   await gm.waitForFunction(() => game.settings.get("clan-crowe", "dataFormat") >= 3);
   expect((await everythingOn(gm)).match(LEAKS)).toBeNull();
-  expect(await gm.evaluate(() => game.journal.map(({ name }) => name))).toEqual(["Noted"]);
+  expect(
+    await gm.evaluate(() => game.journal.filter(({ id }) => !id.startsWith("clanCrowe")).map(({ name }) => name)),
+  ).toEqual(["Noted"]);
   await sees(gm.locator(".chat-log .cc-work"), "7 of 10");
 
   const uuids = await gm.evaluate(async (exported) => {

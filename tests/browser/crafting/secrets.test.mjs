@@ -64,9 +64,12 @@ it("shows a player nothing of a secret botch until the GM reveals it", { tags: [
   expect(
     await player.evaluate(() => [
       game.messages.filter(({ type }) => type === "work").length,
-      game.journal.some((entry) => entry.visible),
+      game.journal.some((entry) => entry.visible && entry.name !== "The Chronicle"),
+      /Keening|botch|drawback/i.test(
+        game.system.api.chronicle() + JSON.stringify(game.journal.getName("The Chronicle")),
+      ),
     ]),
-  ).toEqual([0, false]);
+  ).toEqual([0, false, false]);
   expect(await notices(player)).toEqual([]);
   expect((await notices(gm)).join()).toContain("botched");
 

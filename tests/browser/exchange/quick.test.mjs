@@ -162,7 +162,7 @@ test("a wound from the HUD or its bar has a card that follows the victim's log",
   await textOf(cardOf(p2, first)).toBe("Niamh Hurt 3 damage, <b>a fall</b>");
   await countOf(button(cardOf(p2, first), "Undo")).toBe(0);
   const second = await posting(p1, () => typeInBar(p1, "Niamh", "-4"));
-  await textOf(cardOf(p1, second)).toBe("Niamh Very Hurt 4 damage");
+  await textOf(cardOf(p1, second)).toBe("Niamh Very Hurt 4 damage Soften Scratch, not Very Hurt");
   await expectAccessible(cardOf(p1, second), "wound-card");
 
   await button(cardOf(p1, first), "Undo").dblclick();
@@ -190,7 +190,7 @@ test("a link and a Story Element post a card for their wound", async () => {
   await f.updateActor(gm, "Niamh", { "system.notes": "<p>[[/wound 1]]{Thorns}</p>" });
   await f.select(p1, "Niamh");
   const link = await posting(p1, async () => button(await f.openSheet(p1, "Niamh", "Notes"), "Thorns").dblclick());
-  await textOf(cardOf(gm, link)).toBe("Niamh Scratch 1 damage");
+  await textOf(cardOf(p1, link)).toBe("Niamh Scratch 1 damage Soften Unharmed, not Scratch");
 
   const story = await gm.evaluate(async () => {
     const card = await fight.api.storyElement({ first: [fight.actor("Niamh")], trait: "Will" });
@@ -198,7 +198,9 @@ test("a link and a Story Element post a card for their wound", async () => {
     return card.id;
   });
   await pressOnRoller(cardOf(gm, story), "Niamh", "Wound or heal Niamh");
-  await textOf(cardOf(p1, await posting(gm, () => answer(gm, { "Final Damage": 3 })))).toBe("Niamh Hurt 3 damage");
+  await textOf(cardOf(p1, await posting(gm, () => answer(gm, { "Final Damage": 3 })))).toBe(
+    "Niamh Hurt 3 damage Soften Scratch, not Hurt",
+  );
   await woundsOf(p1, "Niamh").toEqual({ scratch: 1, hurt: 1, penalty: -1 });
 });
 

@@ -99,12 +99,11 @@ function defineWorld() {
   globalThis.emptyWorld = async () => {
     // Deleting a combat that has begun would end its fight.
     if (game.combats.size) await Combat.updateDocuments(game.combats.map(({ id }) => ({ _id: id, round: 0 })));
-    const kinds = ["JournalEntry", "Combat", "ChatMessage", "Scene", "Actor", "Item"];
-    await Promise.all(
-      kinds.map((kind) =>
-        CONFIG[kind].documentClass.deleteDocuments([...game.collections.get(kind).keys()], { clanCroweAsked: true }),
-      ),
-    );
+    const empty = (kind) =>
+      CONFIG[kind].documentClass.deleteDocuments([...game.collections.get(kind).keys()], { clanCroweAsked: true });
+    // The journals go first, or the end of a battle would be written into a chronicle that is being deleted.
+    await empty("JournalEntry");
+    await Promise.all(["Combat", "ChatMessage", "Scene", "Actor", "Item"].map(empty));
     if (game.time.worldTime) await game.time.advance(-game.time.worldTime);
     const lived = JSON.stringify({ world: 0 });
     if (game.settings.get("clan-crowe", "lived") !== lived) await game.settings.set("clan-crowe", "lived", lived);

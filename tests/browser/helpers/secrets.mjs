@@ -26,6 +26,9 @@ export const hiddenFlawOf = (tab, uuid) =>
     const refusal = await game.system.api.revealFlaw(copy).catch((error) => error.message);
     const [revealed] = Object.values(copy.system.features);
     await copy.delete();
+    // The step that revealed it would leave its name in the history.
+    const step = game.system.api.history().find(({ kind }) => kind === "revealFlaw");
+    if (step) await game.journal.get("clanCroweHistory").pages.get(step.id).delete();
     return revealed?.name ?? refusal;
   }, uuid);
 
@@ -46,7 +49,7 @@ export async function everythingOn(tab) {
     const held = [...game.collections.values(), game.settings.storage.get("world")].map(({ contents }) => contents);
     return [JSON.stringify(held), JSON.stringify({ ...localStorage }), ...(globalThis.heard ?? [])].join("\n");
   });
-  const steps = [...text.matchAll(/"(?:step|lines)":"([\w+/=]{40,})"/g)].map(([, packed]) =>
+  const steps = [...text.matchAll(/"(?:step|lines|tales)":"([\w+/=]{40,})"/g)].map(([, packed]) =>
     strFromU8(inflateSync(Buffer.from(packed, "base64"))),
   );
   return [text, ...steps].join("\n").replaceAll("\\", "");

@@ -125,6 +125,7 @@ test("a GM runs the whole evening from its guide", async () => {
   await showTab(spear, "use");
   await button(spear, "Attune").click();
   await button(spear, "Attuned").waitFor();
+  await button(spear, "Stowed").click();
   await button(spear, "In hand or worn").waitFor();
 
   await follow("The Giant", "The Giant at the Ford");

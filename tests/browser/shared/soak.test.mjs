@@ -57,8 +57,9 @@ async function playBurst(pages, burst) {
 async function agreedState(pages) {
   for (const page of pages.values()) await page.evaluate(() => globalThis.harness.quiet());
   const [state, ...others] = await Promise.all([...pages.values()].map((page) => page.evaluate(stateOfPlay)));
-  for (const other of others) expect(other).toEqual(state);
-  return state;
+  // Only a GM's client has the keys, with which the replay opens the figures of foes.
+  for (const other of others) expect({ ...other, keys: [] }).toEqual({ ...state, keys: [] });
+  return [state, ...others].find(({ keys }) => keys.length) ?? state;
 }
 
 test(
