@@ -29,6 +29,13 @@ async function fight(gm, player) {
   await save(player, "fight");
 }
 
+const clearBattle = (gm) =>
+  gm.evaluate(async () => {
+    await game.system.api.undoRound(game.messages.contents.findLast(({ type }) => type === "round"));
+    await game.combat.delete();
+    await ChatMessage.deleteDocuments(game.messages.filter(({ type }) => type === "round").map(({ id }) => id));
+  });
+
 async function battle(gm, player) {
   const board = player.locator(".cc-board");
   await gm.evaluate(async () => {
@@ -51,11 +58,27 @@ async function battle(gm, player) {
   await player.evaluate(() => void ui.notifications.clear());
   await player.waitForFunction(() => !document.querySelector(".scrolling-text"));
   await save(player, "battle");
+  await clearBattle(gm);
+}
+
+async function passion(gm, player) {
   await gm.evaluate(async () => {
-    await game.system.api.undoRound(game.messages.contents.findLast(({ type }) => type === "round"));
-    await game.combat.delete();
-    await ChatMessage.deleteDocuments(game.messages.filter(({ type }) => type === "round").map(({ id }) => id));
+    const { api } = game.system;
+    const [niamh, raider] = ["Niamh", "Tall Raider"].map((name) => canvas.scene.tokens.getName(name));
+    const combat = await api.startBattle({ sides: [[niamh], [raider]] });
+    await api.declare(niamh, { action: "attack", target: raider });
+    await api.declare(raider, { action: "attack", target: niamh });
+    await foundry.applications.instances.get("clan-crowe-board")?.close({ animate: false });
+    globalThis.playRound = () => api.resolveRound(combat);
   });
+  // Niamh is slow, the raider is quick, and his blow is a good one.
+  await loadFudge(gm, [-1, -1, 0, -1, 1, 0, 1, 0, 1, 1, 0, 0, 0, -1, 0, 0, 1, 1, 0, 1, 0, -1, -1, 0]);
+  await gm.evaluate(async () => void (await globalThis.playRound()));
+  const card = player.locator(".chat-log .cc-round", { has: player.locator(".cc-passion-alarm") });
+  await card.waitFor();
+  await player.evaluate(() => void ui.notifications.clear());
+  await save(card, "passion");
+  await clearBattle(gm);
 }
 
 async function forecast(gm) {
@@ -205,6 +228,7 @@ try {
   await save(gm.locator(".cc-welcome"), "welcome");
   await sheet(gm);
   await forecast(gm);
+  await passion(gm, player);
   await battle(gm, player);
   await fight(gm, player);
   await forge(player);

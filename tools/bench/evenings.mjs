@@ -40,7 +40,13 @@ function installEvening() {
       ];
       await Actor.create({ name: "Raider", type: "npc", system, items });
       const members = await Actor.createDocuments(
-        [1, 2, 3, 4].map((number) => ({ name: `Hero ${number}`, type: "chosen", system, items })),
+        [1, 2, 3, 4].map((number) => ({
+          name: `Hero ${number}`,
+          type: "chosen",
+          system,
+          items,
+          ownership: { default: 3 },
+        })),
       );
       await api.formBand({ name: "Band", members });
     },

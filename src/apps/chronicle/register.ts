@@ -7,6 +7,7 @@ import { counted, t } from "../../host/i18n";
 import { attempt } from "../../host/refusal";
 import { SYSTEM_ID } from "../../host/system";
 import { keepTypedWords } from "../../services/chronicle/own-words";
+import { storedChapters } from "../../services/chronicle/reading";
 import { registerCard } from "../shared/cards";
 import { addSidebarButton } from "../shared/core-ui";
 import { confirmThen } from "../shared/form-dialog";
@@ -81,4 +82,6 @@ export function registerChronicleApps(): void {
   Hooks.on("preDeleteJournalEntry", askBeforeDeleting);
   Hooks.on("preUpdateJournalEntryPage", keepWhatWasTyped);
   keepChronicleWindowsCurrent();
+  // A long campaign's facts are read once the game has loaded, so that no sheet or window has to wait for them.
+  Hooks.once("ready", () => void setTimeout(storedChapters));
 }

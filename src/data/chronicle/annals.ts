@@ -22,7 +22,7 @@ export function storedAnnals(): Annals {
   const aged = historyPages().flatMap((page) => talesOn(page).filter(({ id }) => !history.find(id)?.tale));
   const tales = [...aged, ...history.steps.flatMap(({ tale }) => tale ?? [])].sort((a, b) => a.order - b.order);
   const earlier = cachedAnnals?.annals;
-  const isSame = earlier?.tales.length === tales.length && tales.every((tale, place) => tale === earlier.tales[place]);
-  cachedAnnals = { history, annals: earlier && isSame ? earlier : new Annals(tales) };
+  const isSame = earlier?.tales.length === tales.length && earlier.isStartOf(tales);
+  cachedAnnals = { history, annals: earlier && isSame ? earlier : new Annals(tales, earlier) };
   return cachedAnnals.annals;
 }

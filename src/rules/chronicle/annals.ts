@@ -20,14 +20,16 @@ export class Annals {
   readonly tales: Tale[];
   /** Oldest first. One whose facts have all been undone is still here. */
   readonly evenings: Evening[];
-  readonly #facts = new Map<string, Known & FactChange>();
+  readonly #facts: Map<string, Known & FactChange>;
 
-  /** `tales` are oldest first. */
-  constructor(tales: Tale[]) {
+  /** `tales` are oldest first. If they begin with those of `earlier`, only the rest are folded. */
+  constructor(tales: Tale[], earlier?: Annals) {
+    const base = earlier?.isStartOf(tales) ? earlier : undefined;
     this.tales = tales;
-    const evenings = new Map<string, Evening>();
-    let latest: Evening | undefined;
-    for (const tale of tales) {
+    this.#facts = new Map(base && base.#facts);
+    const evenings = new Map(base?.evenings.map((one): [string, Evening] => [one.id, { ...one, facts: [] }]));
+    let latest = [...evenings.values()].at(-1);
+    for (const tale of tales.slice(base?.tales.length)) {
       if (!evenings.has(tale.evening)) {
         if (latest) latest.hoards = tale.hoards;
         evenings.set(tale.evening, (latest = { id: tale.evening, at: tale.at, facts: [], revision: 0 }));
@@ -39,6 +41,10 @@ export class Annals {
     }
     for (const fact of this.#facts.values()) if (!fact.isGone) evenings.get(fact.tale.evening)!.facts.push(fact);
     this.evenings = [...evenings.values()];
+  }
+
+  isStartOf(tales: Tale[]): boolean {
+    return this.tales.every((tale, place) => tale === tales[place]);
   }
 
   #changed(key: string, tale: Tale): Known | undefined {

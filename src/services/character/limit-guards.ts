@@ -27,11 +27,13 @@ function foreseen<Pending extends Copy>(copy: Pending, changes: object, recursiv
 
 export const creationAllowed = (actor: Actor): boolean => allowedUnless(whyActorRefused(null, actor));
 
+/** Wounds and awards are written all evening and cannot break a limit, so no copy of the actor is made for them. */
+const WRITTEN_IN_PLAY = /^(_id$|_stats\.|system\.(log|round|experience)\.)/;
+
 export function updateAllowed(actor: Actor, changes: object, recursive?: boolean | null): boolean {
   const { type = actor.type, ...edits }: { type?: string } = foundry.utils.flattenObject(changes);
-  // Wounds are written all evening and cannot break a limit, so no copy of the actor is made for them.
-  const isOnlyWounds = Object.keys(edits).every((path) => /^(_id$|_stats\.|system\.(log|round)\.)/.test(path));
-  if (type === actor.type && (type !== "chosen" || isOnlyWounds)) return true;
+  const isOnlyPlay = Object.keys(edits).every((path) => WRITTEN_IN_PLAY.test(path));
+  if (type === actor.type && (type !== "chosen" || isOnlyPlay)) return true;
   return allowedUnless(
     whyActorRefused(actor, foreseen(actor.clone(undefined, { keepId: true }), changes, recursive)),
     actor,

@@ -1,6 +1,6 @@
 // Draws the chronicle into its journal entry, a page for each evening. The pages hold only what every player may read.
 import { storedAnnals } from "../../data/chronicle/annals";
-import { CHRONICLE_ID, chronicleJournal, storedEdits, storedRemarks } from "../../data/chronicle/journal";
+import { CHRONICLE_ID, chronicleJournal, storedEdits, storedRemarks, type Remark } from "../../data/chronicle/journal";
 import type { Write } from "../../host/commands/command";
 import { t } from "../../host/i18n";
 import { SYSTEM_ID } from "../../host/system";
@@ -37,13 +37,20 @@ function eveningHtml({ played, entries, remarks }: ReadEvening): string {
   return body && dateHtml(played) + body;
 }
 
+/** What a page shows besides its own facts: the masks of foes who have been named since, and people's own words. */
+interface Overlay {
+  names: string[];
+  edits: ReturnType<typeof storedEdits>;
+  remarks: [key: string, remark: Remark][];
+}
+
 /** Changes whenever the page of this evening would. It is short, and is stored on the page. */
-function revisionOf(chapter: Chapter, names: number): string {
+function revisionOf(chapter: Chapter, { names, edits, remarks }: Overlay): string {
   const { evening, entries, number, revision } = chapter;
-  const edits = storedEdits();
   const own = [evening, ...entries].flatMap(({ id }) => (edits[id] ? [id, edits[id]] : []));
-  const remarks = Object.entries(storedRemarks()).filter(([, remark]) => remark.evening === evening.id);
-  return JSON.stringify([number, revision, names, entries.filter(isBeingFought).length, own, remarks]);
+  const said = remarks.filter(([, remark]) => remark.evening === evening.id);
+  const named = names.filter((mask) => mask.startsWith(evening.id)).length;
+  return JSON.stringify([number, revision, named, entries.filter(isBeingFought).length, own, said]);
 }
 
 /** Tells one drawing of a page from another. Foundry tidies stored HTML, so the two cannot be compared. */
@@ -56,8 +63,8 @@ const drawnPages = new Map<
   { revision: string; page: (JournalEntryPage.CreateData & { _id: string }) | null; drawn: string }
 >();
 
-function drawingOf(chapter: Chapter, names: number): NonNullable<ReturnType<typeof drawnPages.get>> {
-  const [_id, revision] = [chapter.evening.id, revisionOf(chapter, names)];
+function drawingOf(chapter: Chapter, overlay: Overlay): NonNullable<ReturnType<typeof drawnPages.get>> {
+  const [_id, revision] = [chapter.evening.id, revisionOf(chapter, overlay)];
   if (drawnPages.get(_id)?.revision !== revision) {
     const [name, content] = [titleOf(chapter), eveningHtml(readEvening(chapter))];
     const drawn = checksumOf(name + content);
@@ -90,8 +97,9 @@ export const createJournal = (pages: JournalEntryPage.CreateData[] = []): Promis
 export function pageWrites(): Write[] {
   const [annals, journal] = [storedAnnals(), chronicleJournal()];
   const names = annals.all("name").map(({ key }) => key);
+  const overlay = { names, edits: storedEdits(), remarks: Object.entries(storedRemarks()) };
   const wanted = storedChapters().flatMap((chapter) => {
-    const { page, drawn } = drawingOf(chapter, names.filter((mask) => mask.startsWith(chapter.evening.id)).length);
+    const { page, drawn } = drawingOf(chapter, overlay);
     return page ? { page, drawn } : [];
   });
   const pagesOf = (some: typeof wanted): JournalEntryPage.CreateData[] => structuredClone(some.map(({ page }) => page));

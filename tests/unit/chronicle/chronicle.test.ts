@@ -54,6 +54,20 @@ describe("the facts that stand", () => {
     expect(restored.evenings.map(({ facts }) => facts)).toMatchObject([[{ by: giant, level: 2 }], []]);
   });
 
+  test("folding on from earlier annals gives what folding afresh does, and leaves those as they were", () => {
+    const change = fc.constantFrom(blow(giant, niamh), muster(), { level: 2 }, { isGone: true });
+    const facts = fc.dictionary(fc.constantFrom("a", "b", "c"), change);
+    const told = fc.array(fc.tuple(fc.constantFrom("one", "two", "three"), facts, fc.record({ hoards: fc.nat() })));
+    const isAlike = (given, from, to) => {
+      const { tales, evenings } = annalsOf(...given);
+      const earlier = new Annals(tales.slice(from, to));
+      const before = structuredClone(earlier.evenings);
+      expect(new Annals(tales, earlier).evenings).toEqual(evenings);
+      expect(earlier.evenings).toEqual(before);
+    };
+    fc.assert(fc.property(told, fc.nat(1), fc.nat(10), isAlike), { seed: 1 });
+  });
+
   test("undoing a step takes back only what it told first", () => {
     const annals = annalsOf(["one", { a: blow(giant, niamh) }], ["one", { a: { level: 4 }, b: muster() }]);
     expect(annals.toldBy(["t1"])).toEqual(["b"]);
