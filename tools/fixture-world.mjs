@@ -1,7 +1,13 @@
-// Saves two played worlds in the current data format, for every later release to open. Run it once for each new format.
+// Saves three played worlds in the current data format, for every later release to open. Run it once for each new format.
 import { existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { knowCampaign, playCampaign, playWithoutGM } from "../tests/browser/helpers/campaign.mjs";
+import {
+  knowCampaign,
+  playCampaign,
+  playSaga,
+  playWithoutGM,
+  sagaFigures,
+} from "../tests/browser/helpers/campaign.mjs";
 import { openTable } from "../tests/support/table.mjs";
 import { ROOT } from "./build/project.mjs";
 import { buildSystem } from "./build/system.mjs";
@@ -65,8 +71,15 @@ async function campaign(table) {
   };
 }
 
+async function saga(table) {
+  const gm = await table.join();
+  await gm.evaluate(playSaga);
+  await gm.evaluate(() => globalThis.harness.quiet());
+  return { ...(await gm.evaluate(stored)), keys: await gm.evaluate(heldKeys), figures: await gm.evaluate(sagaFigures) };
+}
+
 await buildSystem();
-for (const [name, playOn] of Object.entries({ format: oneEvening, campaign })) {
+for (const [name, playOn] of Object.entries({ format: oneEvening, campaign, saga })) {
   const table = await openTable({ url: "", seed: true, generation: 13 });
   const world = await playOn(table).finally(() => table.close());
   const file = join(ROOT, `tests/fixtures/worlds/${name}-${world.format}.json`);

@@ -126,3 +126,41 @@ export async function playWithoutGM() {
   );
   await api.recordExperience(actor("Fintan"), { entry: "raise", trait: "Lore", amount: 0 });
 }
+
+/** Runs in the GM's page, on the Adventure: an evening with a winter, a contest, a story, a death and a softened wound. */
+export async function playSaga() {
+  const { api } = game.system;
+  CONFIG.Dice.randomUniform = () => 0.5;
+  const actor = (name) => canvas.scene.tokens.getName(name).actor;
+  const [niamh, fintan, brannoc, raider] = ["Niamh", "Fintan", "Brannoc", "Tall Raider"].map(actor);
+  await api.planDowntime(brannoc, { activity: "train", trait: "Dodge" });
+  await api.passTime(game.actors.getName("Clan Crowe"), { weeks: 5 });
+  await api.rollForAbsent(await api.contest({ actors: [niamh, brannoc], trait: "Will" }), { everyone: true });
+  const story = await api.storyElement({ first: [brannoc], second: [actor("Old Raider")], stakes: true });
+  await api.rollForAbsent(story, { everyone: true });
+  await api.dealWounds(story);
+  await api.wound(fintan, 9, { note: "A fall" });
+  await api.setDead(fintan, true);
+  const death = api.chronicleEntries()[0].entries.at(-1).id;
+  await api.editChronicle(death, { title: "A hard lesson" });
+  await api.addToChronicle("We wept.", { entry: death });
+  const blow = await api.attack({ attacker: raider, weapon: raider.itemTypes.weapon[0], target: niamh });
+  await api.defend(blow, "none");
+  await api.adjust(blow, { finalDamage: 5 });
+  await api.spendPassion(niamh, { passion: niamh.itemTypes.passion[0], on: blow, to: "soften" });
+}
+
+/** What that evening has left, in figures that no rewording changes. */
+export function sagaFigures() {
+  const { api } = game.system;
+  const [niamh, brannoc] = ["Niamh Swiftspear", "Brannoc the Red"].map((name) => game.actors.getName(name));
+  const blow = game.messages.contents.findLast(({ type }) => type === "exchange");
+  return {
+    entries: api.chronicleEntries().flatMap(({ entries }) => entries.map(({ id, kind }) => [id, kind])),
+    ownWords: api.chronicle().match(/A hard lesson|We wept/g),
+    deeds: [niamh, brannoc].map((actor) => api.deeds(actor)),
+    trained: brannoc.system.trainedIn(brannoc.itemTypes.skill.find(({ name }) => name === "Dodge").id),
+    niamh: api.wounds(niamh),
+    foeDice: Object.values(blow.system.strikes)[0].attacker.roll.faces.length,
+  };
+}

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { readJson, ROOT } from "../../../tools/build/project.mjs";
 import { loadFudge, notices, useTable } from "../../support/index.mjs";
+import { sagaFigures } from "../helpers/campaign.mjs";
 import { bringKeys } from "../helpers/secrets.mjs";
 
 const table = useTable();
@@ -39,10 +40,14 @@ test("the API keeps its names", async () => {
       readStatBlocks statBlock importActor migrate registerMigration
       addEntry refreshItems recordExperience removeExperience allowPurchase declinePurchase
       formBand joinBand leaveBand dropLost awardBand undoAward careForBand placeBand sendIntoBattle addToHoard moveItem takeSpoils
-      splitStack joinStacks`),
-    dialogs: names(
-      "attack trait harm mob story askForRoll gmTools battle forecast downtime band spoils advancement move history",
-    ),
+      splitStack joinStacks proposeDowntime history undoStep passDays clearWound undoEvent postItem adjustInGroup
+      publishNote setAmbush fighterState setFighterState allowAction
+      startProject addFeature removeFeature chooseCrafter chooseRoute chooseSource addAssistant addComponent
+      removeComponent askForApproval withdrawProject declineProject startAgain advanceClock revealFlaw discardFlaw
+      setReadyMade botchTable attune bearArtifact maintain markRequirement
+      chronicle chronicleEntries deeds addToChronicle editChronicle nameUnseen endEvening postRecap bequeath makeSuccessor`),
+    dialogs: names(`attack trait harm mob story contest askForRoll gmTools battle forecast downtime band spoils
+      advancement move history chronicle statBlocks clickWeapon clickMove`),
     rules: names(`resolveStrike strikeOdds artifactRating assistantDice constructionTerms forecastConstruction
       whyAttackForbidden attackTerms bestArmour strikingBody brokenLimits creationBudget raiseCost againstDifficulty opposedRoll
       resolveClash sideResult whyDefenseForbidden defenseTerms RuleError foldHealth foreseeWound healingLevels ladder defenseOdds
@@ -54,7 +59,9 @@ test("the API keeps its names", async () => {
       woundsWeaken willDifficulty scratchBoxes hurtBoxes veryHurtBoxes incapacitatedBoxes nearDeathBoxes passionPoints
       extraAttributes enforceLimits showBudget skillBudget`),
     keys: names("attack board"),
-    packs: names("arms skills abilities features artifacts components tables chosen foes rules macros adventures"),
+    packs: names(
+      "arms skills abilities features artifacts components tables chosen archetypes foes rules macros adventures",
+    ),
   });
 });
 
@@ -76,6 +83,10 @@ test("every setting keeps its key and its default, and every menu its key", asyn
       openOdds: false,
       openDeclarations: false,
       openWorking: false,
+      playersThrow: false,
+      tellRounds: true,
+      mapLines: true,
+      passionOnCards: true,
       dodgePenalty: -1,
       reflexPenalty: -2,
       rangedDifficulty: 0,
@@ -118,7 +129,7 @@ test("every compendium document keeps its id, and so does each document inside i
     }
     return missing;
   }, released);
-  expect(Object.keys(released)).toHaveLength(11);
+  expect(Object.keys(released)).toHaveLength(13);
   expect(lost).toEqual([]);
 });
 
@@ -281,6 +292,27 @@ test.for([1, 2, 3])("a world stored in format %i opens whole, and play goes on",
     progress: 12,
     secretDice: 10,
   });
+});
+
+test("a chronicle stored in format 3 keeps its entries, its own words and its secrets, and can still be undone", async () => {
+  const world = readJson(join(ROOT, "tests/fixtures/worlds/saga-3.json"));
+  const gm = await table.join();
+  await gm.evaluate(async ({ format, documents }) => {
+    for (const [kind, data] of Object.entries(documents))
+      await CONFIG[kind].documentClass.createDocuments(data, { keepId: true });
+    await game.settings.set("clan-crowe", "dataFormat", format);
+  }, world);
+  await bringKeys(gm, world.keys);
+  await table.reload(gm);
+  await gm.evaluate(() => game.system.api.migrate());
+  await expect.poll(() => gm.evaluate(sagaFigures)).toEqual(world.figures);
+  expect(world.figures).toMatchObject({ ownWords: ["A hard lesson", "We wept"], niamh: { hurt: 1 }, foeDice: 4 });
+
+  await gm.evaluate(async () => {
+    const { api } = game.system;
+    await api.undoStep(api.history().find(({ kind }) => kind === "softenWound").id);
+  });
+  expect((await gm.evaluate(sagaFigures)).niamh).toMatchObject({ hurt: 0, veryHurt: 1 });
 });
 
 test("a format 1 world's waiting answer is carried out, its cards pass to the GM, and its Chosen get sight", async () => {
