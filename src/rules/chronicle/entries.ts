@@ -30,9 +30,8 @@ function entryPlaceOf(fact: Known): [kind: EntryKind, name?: string] | null {
   if (battle) return ["battle", battle];
   switch (fact.kind) {
     case "blow":
-      return fact.story ? ["story", fact.story] : ["skirmish"];
     case "passion":
-      return ["skirmish"];
+      return fact.story ? ["story", fact.story] : ["skirmish"];
     case "story":
       return ["story", fact.story];
     case "death":

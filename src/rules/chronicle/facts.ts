@@ -77,7 +77,8 @@ interface FactsByKind {
       cause?: string;
       story?: string;
     };
-  passion: InBattle & { who: Person; passion: string; use: "raise" | "soften" | "endure" | "other" };
+  /** `story` is the id of the story or the contest on whose card the point was spent. */
+  passion: InBattle & { who: Person; passion: string; use: "raise" | "soften" | "endure" | "other"; story?: string };
   /** `blow` is the key of the wound's fact, and `card` the id of the card that tells of it. */
   death: { who: Person; blow: string; passions: { name: string; tie: string }[]; card: string; band?: Thing };
   story: InBattle & {

@@ -130,6 +130,19 @@ const USE_BY_STEP: Record<string, ChronicleFact<"passion">["use"]> = {
 export const hasPassion = ({ items }: Actor, name: string): boolean =>
   items.some((item) => item.type === "passion" && item.name === name);
 
+/** A point is told with what it was spent on, even if the battle has ended since. */
+function occasionOf(
+  { annals }: Scribe,
+  step: StoredStep,
+  actor: Actor,
+): Pick<ChronicleFact<"passion">, "battle" | "round" | "story"> {
+  const story = stepOfCard(step.card)?.cards?.find(({ type }) => type === "story")?._id;
+  const told = story
+    ? annals.all("story").findLast((one) => one.story === story)
+    : step.effects.map(({ uuid, path }) => annals.find(markOf(uuid, path), "blow")).find(Boolean);
+  return { ...(told ? { battle: told.battle, round: told.round } : battleAround(step, actor)), story };
+}
+
 export function notePassions(scribe: Scribe, step: StoredStep): void {
   const use = step.isPublic === false ? undefined : USE_BY_STEP[step.kind];
   for (const effect of use ? step.effects : []) {
@@ -141,7 +154,7 @@ export function notePassions(scribe: Scribe, step: StoredStep): void {
       scribe.add(markOf(effect.uuid, effect.path), {
         kind: "passion",
         ...call,
-        ...battleAround(step, actor),
+        ...occasionOf(scribe, step, actor),
       } as ChronicleFact);
   }
 }
