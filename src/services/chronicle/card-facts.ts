@@ -1,5 +1,6 @@
 // The facts that a public card holds. A step's cards and an older world's chat log are both read here.
 import { isBand } from "../../data/actor/band";
+import { findTrait } from "../../data/actor/traits";
 import { findDesign } from "../../data/item/find-designs";
 import type { NewsCardModel } from "../../data/message/artifact-news";
 import type { AwardCardModel } from "../../data/message/award";
@@ -55,13 +56,19 @@ function noteGoods(scribe: Scribe, id: string, { giver, receiver, goods }: Goods
   });
 }
 
+/** A card names the skill that was trained only within a sentence, so it is read from the plan. */
+function skillTrainedBy(uuid: string): string | undefined {
+  const actor = findActor(uuid);
+  return isCharacter(actor) ? findTrait(actor, actor.system.plan.trait)?.name : undefined;
+}
+
 function winteringOf(scribe: Scribe, line: DowntimeLine): Wintering {
   const { who, activity, project, note, health } = line;
   const isIdle = project && !project.wasWorked;
   return {
     who: scribe.person(who),
     activity: isIdle ? "idle" : activity,
-    subject: project?.name || note || undefined,
+    subject: activity === "train" ? skillTrainedBy(who.uuid) : project?.name || note || undefined,
     hasHealed: health?.hasHealed || undefined,
     hasFound: hasFound(line) || undefined,
   };
