@@ -31,6 +31,15 @@ function placeOfBattle(combat: Combat | undefined): string | undefined {
 export const bandAmong = (warriors: Warrior[]): Thing | undefined =>
   warriors.map(({ who }) => (who.isOurs ? bandAround(findActor(who.uuid)) : undefined)).find(Boolean);
 
+/** Those who lurk behind a side that was seen to be beaten do not count, or the result would give them away. */
+function sidesHolding(fighters: FighterAtEnd[]): Set<number> {
+  const standing = fighters.filter(({ fell }) => !fell);
+  const known = standing.filter(
+    ({ hidden, side }) => !hidden || fighters.every((one) => one.side !== side || one.hidden),
+  );
+  return new Set((known.length ? known : standing).map(({ side }) => side));
+}
+
 export function endingFact(
   scribe: Scribe,
   battle: string,
@@ -38,7 +47,7 @@ export function endingFact(
   fighters: FighterAtEnd[],
 ): ChronicleFact<"battle"> {
   const joined = fighters.map((one) => ({ who: scribe.person(one), side: one.side }));
-  const [victor = null, other] = new Set(fighters.flatMap(({ fell, side }) => (fell ? [] : side)));
+  const [victor = null, other] = sidesHolding(fighters);
   const ending = { victor: other === undefined ? victor : null };
   return { kind: "battle", battle, round: rounds, joined, band: bandAmong(joined), ending };
 }
