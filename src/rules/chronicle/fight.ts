@@ -45,7 +45,9 @@ export type FightBeat =
   | { kind: "story"; story: Known<"story"> };
 
 /** Blows with the same key are told together. */
-function beatKeyOf({ by, on, cause = "", artifact = "", fells, kills }: Known<"blow">): string {
+function beatKeyOf({ by, on, cause = "", artifact = "", fells, kills, tale }: Known<"blow">): string {
+  // Foes with names of their own share a sentence if one hand felled them in one step.
+  if (!on.isOurs && by && kinOf(on) === on.uuid) return `felling by ${by.uuid} ${artifact} ${tale.id}`;
   if (!on.isOurs) return `felling ${kinOf(on)} ${by ? artifact : `by ${cause}`}`;
   return fells || kills ? `falling ${by ? kinOf(by) : cause} ${!kills}` : `wounding ${on.uuid}`;
 }

@@ -69,13 +69,14 @@ function beatSentence(voice: Voice, beat: FightBeat): string[] {
   return [voice.say(winner === null ? "settledDrawn" : winner === side ? "settledWon" : "settledLost", words)];
 }
 
-/** The fall of one of ours, or of a foe with a name, is dated by its round. */
+/** The fall of one of ours, or of a foe with a name, is dated by its round, if that round was fought. */
 function beatSentences(voice: Voice, facts: Known[]): string[] {
+  const fought = Math.max(0, ...ofKind(facts, "battle").map(({ round = 0 }) => round));
   let latest = 1;
   return beatsIn(facts).flatMap((beat) => {
     const [blow, other] = beat.kind === "felling" ? beat.blows : [];
     const { round = 0 } = blow ?? {};
-    const ordinal = !other && round > latest && ordinalWord(round);
+    const ordinal = !other && round > latest && round <= fought && ordinalWord(round);
     if (ordinal) latest = round;
     return beatSentence(voice, beat).map((sentence) =>
       ordinal ? voice.say("inRound", { ordinal, sentence }) : sentence,
