@@ -25,8 +25,9 @@ export function deedsOf(annals: Annals, uuid: string, isKnown: (person: Person) 
   const blows = annals.all("blow");
   const taken = blows.filter(({ on }) => isThem(on));
   const fatal = taken.find(({ kills }) => kills);
-  // What was dealt in the fight that killed them was not lived through.
-  const isSurvived = (blow: Known<"blow">): boolean => !blow.kills && !(blow.battle && blow.battle === fatal?.battle);
+  // What was dealt in the battle that killed them, or outside any on that day, was not lived through.
+  const occasion = ({ battle, tale }: Known<"blow">): string => battle ?? `${tale.evening} ${tale.date}`;
+  const isSurvived = (blow: Known<"blow">): boolean => !fatal || occasion(blow) !== occasion(fatal);
   const fought = annals.all("battle").filter(({ joined }) => joined.some(({ who }) => isThem(who)));
   return {
     battles: new Set(fought.map(({ battle }) => battle)).size,

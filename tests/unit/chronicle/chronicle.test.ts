@@ -182,6 +182,13 @@ describe("deeds", () => {
     });
   });
 
+  test("outside a battle, neither is one from the day on which they died", () => {
+    const alone = (more) => blow(giant, niamh, { battle: undefined, ...more });
+    const fatal = { b: alone({ level: 4 }), c: alone({ level: 5, kills: true }) };
+    const { worst } = deedsOf(annalsOf(["one", { a: alone({ level: 1 }) }], ["two", fatal]), niamh.uuid, () => true);
+    expect(worst.key).toBe("a");
+  });
+
   test("someone hidden has no deeds for a reader who cannot know them", () => {
     expect(deedsOf(annals, lurker.uuid, ({ mask }) => !mask).felled).toEqual([]);
   });
