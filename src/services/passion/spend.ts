@@ -2,6 +2,7 @@
 import { publicName } from "../../data/actor/appearance";
 import { setting } from "../../data/settings";
 import type { Asker } from "../../host/commands/command";
+import { t } from "../../host/i18n";
 import { refuse, refuseIf, requireOptions, type RefusalCode } from "../../host/refusal";
 import { findActor, isCharacter } from "../../host/system";
 import { afterEffects, eventEffects } from "../../rules/conditions/log";
@@ -88,9 +89,11 @@ async function decideSpending(use: PassionUse, spending: Spending, asker: Asker)
   await restoreCard(card, asker);
   if (findExchange(card)) await trustedExchange(card, asker);
   const chance = chanceMeant(use, spending);
-  const { name } = actor.items.get(passion)!;
+  const { name: note } = actor.items.get(passion)!;
+  // Every client has the card and the step, and a Passion can tell who an unseen foe is.
+  const name = chance.who.hidden ? t("Passion.unnamed") : note;
   const step = chance.take({ use, name, key: asker.id }, asker);
-  const spend = { kind: "spend", amount: actor.system.passionPoints.max, note: name } as const;
+  const spend = { kind: "spend", amount: actor.system.passionPoints.max, note } as const;
   return withWithdrawals({
     ...step,
     card,
