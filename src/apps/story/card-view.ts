@@ -7,6 +7,7 @@ import type { Appearance } from "../../rules/exchange/fighter";
 import { sideResult } from "../../rules/rolls/contests";
 import { STORY_SIDES } from "../../rules/rolls/story";
 import { entryIds, hasResult, outcomeSoFar, placesOf, resultsOf } from "../../rules/story/story";
+import { andList } from "../../services/chronicle/voice";
 import { knowsFiguresOf } from "../../services/exchange/fighters";
 import { dueNow, hasPrivateRoll, storyTitle } from "../../services/story/card";
 import { unattendedIn } from "../../services/story/rolling";
@@ -24,7 +25,7 @@ function storyVerdictWords(story: StoryModel, seen: (who: Appearance) => Appeara
   const outcome = outcomeSoFar(story);
   if (!outcome) {
     const winners = placesOf(story)[0]?.ids.map((id) => seen(story.entries[id]!).name) ?? [];
-    return counted("Story.wins", winners.length, { names: listWords(winners) });
+    return counted("Story.wins", winners.length, { names: andList(winners) });
   }
   const { winner, degree, first } = outcome;
   if (story.difficulty !== null) return difficultyVerdict(first, story.difficulty);
