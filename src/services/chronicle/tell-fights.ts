@@ -17,6 +17,7 @@ const ROUT = 3;
 function blowSaying(kind: "felling" | "wounding", blows: Known<"blow">[]): Saying {
   const { on, by, cause, kills, weapon } = blows[0]!;
   if (kind === "wounding") return by ? "wounded" : cause ? "hurtOf" : "hurt";
+  if (!by && blows.every((blow) => blow.kills)) return cause ? "diedOf" : "died";
   if (!by) return cause ? "fellOf" : "fell";
   if (on.isOurs) return kills ? "mortalBlow" : "struckDown";
   if (weapon && blows.every((blow) => blow.weapon === weapon)) return "felledWith";
@@ -40,12 +41,9 @@ function blowSentence(voice: Voice, kind: "felling" | "wounding", blows: Known<"
   const areSeveral = !!victims[0]!.troop || distinctPeople(victims).length > 1;
   if (isShared && areSeveral && !victims[0]!.isOurs) return tallySentence(voice, blows);
   const { cause = "", weapon = "" } = blows[0]!;
-  return voice.say(blowSaying(kind, blows), {
-    by: voice.names(...distinctPeople(blows.flatMap(({ by }) => by ?? []))),
-    on: voice.victims(...(victims[0]!.troop ? victims : distinctPeople(victims))),
-    cause,
-    weapon: withinSentence(weapon),
-  });
+  const by = voice.names(...distinctPeople(blows.flatMap((blow) => blow.by ?? [])));
+  const on = voice.victims(...(victims[0]!.troop ? victims : distinctPeople(victims)));
+  return voice.say(blowSaying(kind, blows), { by, on, who: on, cause, weapon: withinSentence(weapon) });
 }
 
 /** A band of more than two is named once, and is "the band" after that. */
