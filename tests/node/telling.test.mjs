@@ -1,0 +1,141 @@
+// What the chronicle says where features meet. Each test's steps are undone after it.
+import { afterEach, beforeAll, expect, test } from "vitest";
+import { brief, setUpFight } from "../browser/helpers/fight.mjs";
+import { useNodeTable } from "../support/node-table.mjs";
+
+const table = useNodeTable();
+let gm, player;
+
+/** The texts of tonight's entries, as the player reads them. */
+async function tonight() {
+  await gm.evaluate(() => globalThis.harness.quiet());
+  return player.evaluate(async () => {
+    await game.time.sync();
+    const { entries } = game.system.api.chronicleEntries().at(-1);
+    return entries.map(({ text }) => text);
+  });
+}
+
+beforeAll(async () => {
+  gm = await table.join();
+  await gm.evaluate(async () => {
+    while (!game.settings.get("clan-crowe", "welcomed")) await game.time.sync();
+  });
+  await setUpFight(gm, []);
+  await brief(gm);
+  await gm.evaluate(() => {
+    const { api, actor } = fight;
+    fight.spend = (who, on, to) => api.spendPassion(actor(who), { passion: actor(who).itemTypes.passion[0], on, to });
+    fight.battle = (...foes) => api.startBattle({ sides: [[fight.token("Niamh")], foes.map(fight.token)] });
+    fight.blow = async (by, on, modifier) => {
+      const strike = { attacker: actor(by), weapon: actor(by).itemTypes.weapon[0], target: actor(on), modifier };
+      const card = await api.attack(strike);
+      await api.defend(card, "dodge");
+      return card;
+    };
+  });
+  player = await table.join("Player 1");
+});
+
+afterEach(() =>
+  gm.evaluate(async () => {
+    const { api } = fight;
+    for (let step; (step = api.history().findLast(({ canUndo }) => canUndo));) await api.undoStep(step.id);
+    for (const combat of game.combats.contents) await combat.delete();
+  }),
+);
+
+test("a point that is spent on a story or a contest is told with it", async () => {
+  await gm.evaluate(async () => {
+    const { api, actor, spend } = fight;
+    const flood = await api.storyElement({ first: [actor("Niamh")], difficulty: 3, damage: 3, stakes: true });
+    await api.rollForAbsent(flood, { everyone: true });
+    await api.dealWounds(flood);
+    await spend("Niamh", flood, "soften");
+    const boast = await api.contest({ actors: [actor("Niamh"), actor("Bran")], trait: "Body" });
+    await api.rollForAbsent(boast, { everyone: true });
+    await spend("Niamh", boast, "raise");
+  });
+  expect(await tonight()).toEqual([
+    expect.stringMatching(/^(It was too much for Niamh|Niamh tried in vain).*Vengeance/),
+    expect.stringMatching(/^Niamh and Bran shared the honours.*Vengeance/),
+  ]);
+});
+
+test("a wound that is softened after its battle has ended is told with the battle", async () => {
+  await gm.evaluate(async () => {
+    const battle = await fight.battle("Raider 1");
+    const card = await fight.blow("Raider 1", "Niamh", 2);
+    await fight.api.endBattle(battle);
+    await fight.spend("Niamh", card, "soften");
+  });
+  expect(await tonight()).toEqual([expect.stringMatching(/Vengeance.*parted/)]);
+});
+
+test("a foe who lurks to the end of a battle does not show in its result", async () => {
+  await gm.evaluate(async () => {
+    const battle = await fight.battle("Raider 1", "Giant");
+    await fight.api.setHidden(battle, [fight.token("Giant")]);
+    await fight.api.setFighterState(battle, [fight.token("Raider 1")], "yielded");
+    await fight.api.endBattle(battle);
+  });
+  expect(await tonight()).toEqual([expect.stringMatching(/The day belonged to Niamh\.$/)]);
+});
+
+test("those whom one hand fells at once share a sentence, and no blow is dated by a round that was not fought", async () => {
+  const settle = (foes) =>
+    gm.evaluate(async (names) => {
+      const { api, token } = fight;
+      const battle = await fight.battle(...names);
+      for (const name of ["Niamh", ...names]) await api.declare(token(name), { action: "defend" });
+      await api.resolveRound(battle);
+      const card = await api.settleBattle(battle, { modifier: 4 });
+      await api.rollForAbsent(card, { everyone: true });
+      await api.dealWounds(card);
+    }, foes);
+  const rename = (...names) =>
+    gm.evaluate(async (pairs) => {
+      for (const [from, name] of pairs) await fight.token(from).update({ name });
+    }, names);
+  await rename(["Raider 2", "Conn"], ["Raider 3", "Art"]);
+  await settle(["Conn", "Art"]);
+  await settle(["Raider 1"]);
+  const [two, one] = await tonight();
+  expect(two.match(/Conn and Art/g)).toHaveLength(2);
+  expect(one).not.toContain("second round");
+  await rename(["Conn", "Raider 2"], ["Art", "Raider 3"]);
+});
+
+test("someone whom a hazard kills after they have fallen does not fall twice", async () => {
+  await gm.evaluate(async () => {
+    for (const note of ["the cliff", "the sea"]) await fight.api.wound(fight.actor("Bran"), 9, { card: true, note });
+  });
+  expect((await tonight())[0]).toBe("Bran fell (the cliff). Bran died (the sea).");
+});
+
+test("a winter's training names its skill", async () => {
+  await gm.evaluate(async () => {
+    const { api, actor } = fight;
+    const band = await api.formBand({ name: "The Crows", members: [actor("Niamh")] });
+    await api.planDowntime(actor("Niamh"), { activity: "train", trait: "Healing" });
+    await api.passTime(band, { weeks: 4 });
+  });
+  expect(await tonight()).toEqual([expect.stringMatching(/^Niamh (trained in|worked at) Healing/)]);
+});
+
+test("an unseen foe's Passion is not named to the players", async () => {
+  const id = await gm.evaluate(async () => {
+    await fight.actor("Raider 1").createEmbeddedDocuments("Item", [{ name: "Hatred of Niamh", type: "passion" }]);
+    await fight.token("Raider 1").update({ hidden: true });
+    const card = await fight.blow("Raider 1", "Bran", 0);
+    await fight.spend("Raider 1", card, "raise");
+    await globalThis.harness.quiet();
+    return card.id;
+  });
+  const [summary, strikes] = await player.evaluate(async (card) => {
+    await game.time.sync();
+    return [game.system.api.history()[0].summary, JSON.stringify(game.messages.get(card).system.strikes)];
+  }, id);
+  expect(summary).toBe("Unseen foe calls on a Passion to raise a roll");
+  expect(strikes).not.toContain("Hatred");
+});
