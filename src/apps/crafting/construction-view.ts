@@ -15,7 +15,8 @@ import { isTicked, modifiersFor, type Modifier } from "../../rules/rolls/modifie
 import { termsOf, type Term } from "../../rules/rolls/rolls";
 import { prospects, type Prospect } from "../../services/crafting/forecast";
 import { diceWords } from "../../services/crafting/quantity-text";
-import { calendar, duration, termsFor, type TaskTerms } from "../../services/crafting/roll-terms";
+import { duration, termsFor, type TaskTerms } from "../../services/crafting/roll-terms";
+import { roughTime } from "./planning-view";
 import type { Outline } from "./summary";
 
 /** The next construction roll, and the forecast from there. */
@@ -43,8 +44,6 @@ export interface ConstructionView {
   roll: ConstructionOutlook | null;
 }
 
-const roughly = (days: number): string => duration(Math.round(days / calendar().week) * calendar().week);
-
 function constructionOutlook({ artifact, project }: Outline, maker: Actor): ConstructionOutlook {
   const terms = termsFor(artifact, maker, "construction");
   const base = baseDifficulty(artifact.rating);
@@ -64,7 +63,7 @@ function constructionOutlook({ artifact, project }: Outline, maker: Actor): Cons
       .map((modifier) => ({ ...modifier, ticked: isTicked(modifier, artifact.ticks) })),
     forecasts: forecasts.map((forecast) => ({
       ...forecast,
-      time: forecast.days === null ? "" : roughly(forecast.days),
+      time: forecast.days === null ? "" : roughTime(forecast.days),
     })),
     now: forecasts[0],
     poor: !!forecasts[0] && forecasts[0].complete < POOR_ODDS,

@@ -11,8 +11,9 @@ import { designTasks, type TaskStanding } from "../../rules/crafting/project";
 import { canChooseSource } from "../../services/crafting/choose-source";
 import { designProspect } from "../../services/crafting/forecast";
 import { diceWords } from "../../services/crafting/quantity-text";
-import { termsFor, type TaskTerms } from "../../services/crafting/roll-terms";
+import { calendar, termsFor, type TaskTerms } from "../../services/crafting/roll-terms";
 import { followedSource, sourcesFor, type DesignSource } from "../../services/crafting/sources";
+import { roughTime } from "./planning-view";
 import type { Outline } from "./summary";
 
 /** The part that needs a crafter. */
@@ -20,7 +21,7 @@ interface DesignOutlook {
   stages: (TaskTerms & TaskStanding & { pool: string; current: boolean })[];
   /** The dots that the crafter has in each skill, and the dots that plans call for. */
   skills: { skill: Stage; level: number; has: number; dots: number }[];
-  prospect: { weeks: string; botches: string; poor: boolean } | null;
+  prospect: { time: string; botches: string; poor: boolean } | null;
 }
 
 export interface DesignView extends Partial<DesignOutlook> {
@@ -51,7 +52,7 @@ function designOutlook({ artifact, project }: Outline, maker: Actor): DesignOutl
       return { skill, level, has: skillDots({ level }), dots };
     }),
     prospect: prospect && {
-      weeks: Math.round(prospect.weeks).toLocaleString(),
+      time: roughTime(prospect.weeks * calendar().week),
       botches: prospect.botches.toLocaleString(undefined, { maximumFractionDigits: 2 }),
       poor: prospect.weeks > LONG_DESIGN_WEEKS,
     },

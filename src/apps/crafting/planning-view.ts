@@ -12,15 +12,17 @@ import { calendar } from "../../services/crafting/roll-terms";
 import { knownProject } from "../../services/crafting/secrets";
 import { isSpecialtyTicked, skillOf, specialtyOf, specialtyTick } from "../../services/crafting/specialties";
 
-/** A crafter with barely enough dice can need millions of weeks. */
-const MOST_WEEKS_SHOWN = 9999;
+const YEAR_DAYS = 365;
+/** The years from which a time is given in years, and in whole ones. A crafter with barely enough dice can pass the most. */
+const YEARS_SHOWN = { least: 2, whole: 10, most: 100 };
 
-/** "31 weeks". It is always in weeks, as downtime is granted. */
+/** "31 weeks", as downtime is granted, or for a long time "6.5 years". */
 export function roughTime(days: number): string {
-  const weeks = Math.max(days ? 1 : 0, Math.round(days / calendar().week));
-  return weeks > MOST_WEEKS_SHOWN
-    ? t("Planner.manyWeeks", { count: MOST_WEEKS_SHOWN })
-    : counted("Craft.Time.week", weeks);
+  const years = days / YEAR_DAYS;
+  if (years > YEARS_SHOWN.most) return t("Planner.manyYears", { count: YEARS_SHOWN.most });
+  if (years >= YEARS_SHOWN.least)
+    return t("Planner.years", { count: +years.toFixed(years < YEARS_SHOWN.whole ? 1 : 0) });
+  return counted("Craft.Time.week", Math.max(days ? 1 : 0, Math.round(days / calendar().week)));
 }
 
 export interface OutlookView {

@@ -1,7 +1,7 @@
 // Buttons that act on the artifact named by the nearest `data-uuid`, on a sheet, a list or a card.
 import type { ArtifactModel } from "../../data/item/artifact";
 import { findDesign } from "../../data/item/find-designs";
-import { counted, t } from "../../host/i18n";
+import { t } from "../../host/i18n";
 import { refuse, requireGM } from "../../host/refusal";
 import { liveEvents } from "../../rules/crafting/project";
 import { advanceClock, startAgain, undoWork } from "../../services/crafting/amendments";
@@ -19,6 +19,7 @@ import type { Actions } from "../shared/actions";
 import { showSheet } from "../shared/detached";
 import { confirmThen } from "../shared/form-dialog";
 import { askAdjustment, askWeeks } from "./dialogs";
+import { roughTime } from "./planning-view";
 
 export const editBotchTable = async (): Promise<unknown> => showSheet(await worldBotchTable());
 
@@ -32,11 +33,11 @@ function likelyTime(artifact: ArtifactModel): string {
   const { maker, task } = artifact;
   if (!maker) return "";
   const project = knownProject(artifact);
-  const weeks =
+  const days =
     task === "construction"
-      ? (prospectOf(artifact, maker, project).days ?? 0) / calendar().week
-      : designProspect(artifact, maker, project)?.weeks;
-  return weeks ? t("Craft.likelyTime", { time: counted("Craft.Time.week", Math.max(1, Math.round(weeks))) }) : "";
+      ? prospectOf(artifact, maker, project).days
+      : (designProspect(artifact, maker, project)?.weeks ?? 0) * calendar().week;
+  return days ? t("Craft.likelyTime", { time: roughTime(days) }) : "";
 }
 
 function workUntilDone(artifact: ArtifactModel): Promise<unknown> {

@@ -46,6 +46,7 @@ test("a hopeless idea becomes a finished artifact, through the planner and two w
   await type(sheet, "system.power", 3);
   await type(sheet, "system.usefulness", 3);
   await sees(headOf(sheet), "<1% to finish");
+  expect(await headOf(sheet).innerText()).toMatch(/About \d+(\.\d)? years \(design: \d+ weeks\)/);
 
   await player.evaluate(countActions);
   await openPlanner(sheet);

@@ -56,7 +56,7 @@ it("takes an axe from an idea, through a secret design, to a wound on a foe", as
   await type(sheet, "system.skill", "Axe");
   await button(sheet, "goTo").click();
   await sheet.locator("[name='system.design.order']").selectOption("crafts lore occult");
-  await sees(sheet.locator("[data-forecast=design]"), "Expected weeks");
+  await sees(sheet.locator("[data-forecast=design]"), "Expected time");
   expect(await call(player, "work", axe)).toMatch(/must approve/);
   await approved(sheet, axe);
 
