@@ -1,5 +1,5 @@
 import type { Band } from "../../data/actor/band";
-import { t } from "../../host/i18n";
+import { counted, t } from "../../host/i18n";
 import { attempt, refuse, refuseIf } from "../../host/refusal";
 import { findActor, template } from "../../host/system";
 import { ACTIVITIES, isCrafting } from "../../rules/downtime/activities";
@@ -34,7 +34,8 @@ function passAsking({ band, isLater: later }: DowntimeWindow): Promise<unknown> 
   const destroyed = schedule.map((one) => (isCrafting(one) && one.project ? originalWarning(one.project) : ""));
   const losses = [fellings, ...destroyed].filter(Boolean).join(" ");
   const pass = (): Promise<unknown> => passTime(band, { later, despiteHarm: !!fellings });
-  return losses ? confirmThen(t("Downtime.title"), t("Downtime.passAnyway", { losses }), pass) : pass();
+  const title = t("Downtime.pass", { time: counted("Craft.Time.week", band.system.downtime.weeks) });
+  return losses ? confirmThen(title, t("Downtime.passAnyway", { losses }), pass) : pass();
 }
 
 const idFor = ({ id }: Band): string => `clan-crowe-downtime-${id}`;

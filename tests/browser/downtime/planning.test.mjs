@@ -126,6 +126,6 @@ test("a copy that would take its original apart says so in its row, and Pass ask
   await windowOf(gm).locator("[data-action=passTime]").click();
   await c.sees(c.dialogOf(gm), "takes Old Coat apart, and destroys it. Pass the time all the same?");
   await c.reaches(gm, original, { status: "finished" });
-  await c.confirm(gm);
+  await c.dialogOf(gm).getByRole("button", { name: "Pass 1 week" }).click();
   await c.reaches(gm, original, { status: "destroyed" });
 });
