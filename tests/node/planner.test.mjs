@@ -219,3 +219,24 @@ test("a new project for the ready smith has her specialty", async () => {
   });
   expect(finish).toBeGreaterThan(0.99);
 });
+
+test("training is dated when it ends, and once it has lapsed it keeps nobody from being the first helper", async () => {
+  const uuid = await make({ power: 3, usefulness: 2, components: 2 });
+  const { dates, helpers } = await on(gm, uuid, async (item, api) => {
+    const band = game.actors.find(({ system }) => system.members?.includes(item.actor.uuid));
+    const [, aed, bran] = band.system.members.map((member) => fromUuidSync(member));
+    const [harp] = await bran.createEmbeddedDocuments("Item", [{ name: "Harp", type: "skill", system: { level: 1 } }]);
+    await api.planDowntime(aed, { activity: "seek" });
+    await api.planDowntime(bran, { activity: "train", trait: "Harp" });
+    await api.passTime(band, { weeks: 4, later: true });
+    await api.awardBand(band, { experience: 1 });
+    await harp.update({ "system.level": 2 });
+    const { changes } = globalThis.shop.wayWith(item, "assistant", 0.75);
+    return {
+      dates: Object.values(bran.system.experience).map(({ date }) => date.words),
+      helpers: changes.filter(({ kind }) => kind === "assistant").map(({ name }) => name),
+    };
+  });
+  expect(dates).toEqual(["Day 29", "Day 29"]);
+  expect(helpers).toEqual(["Bran", "Aed"]);
+});

@@ -52,7 +52,11 @@ const ledgerLineSchema = () => ({
 });
 export type LedgerLine = DataOf<typeof ledgerLineSchema>;
 
-export const today = (): LedgerLine["date"] => ({ real: Date.now(), words: worldTime() ? dateWords() : "", world: 0 });
+export const today = (time = worldTime()): LedgerLine["date"] => ({
+  real: Date.now(),
+  words: time ? dateWords(time) : "",
+  world: 0,
+});
 
 const chosenSchema = () => ({
   ...characterSchema(),

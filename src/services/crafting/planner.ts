@@ -1,7 +1,7 @@
 // The planner's search on a real project, and applying a way that it found.
 import { ownViewOf } from "../../data/actor/appearance";
 import { bandOf } from "../../data/actor/band";
-import { traitOf } from "../../data/actor/traits";
+import { findTrait, traitOf } from "../../data/actor/traits";
 import { findArtifact, type ArtifactModel } from "../../data/item/artifact";
 import { homeWorkshopOf, rowKeyOf, tierOf } from "../../data/item/artifact-workshop";
 import { ideaOf } from "../../data/item/blueprint";
@@ -11,7 +11,7 @@ import { DEFAULT_PLAN_CHANCE, planWays, requirePlanChance, type Way } from "../.
 import type { ProjectSituation } from "../../rules/crafting/planner-options";
 import { MAX_RATING } from "../../rules/crafting/rating";
 import { MAX_ASSISTANTS } from "../../rules/crafting/workshop";
-import { isAssisting, isCrafting } from "../../rules/downtime/activities";
+import { isAssisting, isCrafting, isTrainable } from "../../rules/downtime/activities";
 import { tabulate } from "../../rules/numbers";
 import { membersOf, retainersOf } from "../band/band";
 import { whyCannotAssist } from "./assistants";
@@ -27,9 +27,11 @@ export interface ProjectPlan extends ProjectForecast {
 }
 
 /** Whether this member has chosen to spend downtime on something other than helping with this project. */
-export function hasOtherPlans({ system: { plan } }: Actor, artifact: ArtifactModel): boolean {
+export function hasOtherPlans(actor: Actor, artifact: ArtifactModel): boolean {
+  const { plan } = actor.system;
   if (plan.activity === "none" || (isAssisting(plan) && plan.project === artifact.parent.uuid)) return false;
-  // A plan for a project lapses once that project has ended.
+  // A plan to train lapses once the skill is Great or gone, and one for a project once that has ended.
+  if (plan.activity === "train") return isTrainable(findTrait(actor, plan.trait)?.base ?? Infinity);
   return !(isCrafting(plan) || isAssisting(plan)) || !!findArtifact(plan.project)?.isUnderWay;
 }
 

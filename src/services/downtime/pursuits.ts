@@ -1,6 +1,6 @@
 // What each activity that names a trait does with it. The plan, the window, the stretch and its card all read this table.
 import { publicName } from "../../data/actor/appearance";
-import { ChosenModel } from "../../data/actor/chosen";
+import { ChosenModel, today } from "../../data/actor/chosen";
 import { findTrait, traitOf, traitsOf, type Trait } from "../../data/actor/traits";
 import { reportPart, type DowntimeLine } from "../../data/message/downtime";
 import { ladderWord, percent, t } from "../../host/i18n";
@@ -36,8 +36,8 @@ interface Pursuit {
   whyNot?(actor: Actor, trait: string): string;
   /** What it is likely to bring, in words. */
   outlook(spell: Spell): string;
-  /** `key` is the id of the step. */
-  play(spell: Spell, key: string): PursuitOutcome;
+  /** `key` is the id of the step, and `endsAt` the world's time once the weeks have passed. */
+  play(spell: Spell, key: string, endsAt: number): PursuitOutcome;
 }
 
 const bestOf = (traits: Trait[]): Trait | undefined => traits.toSorted((a, b) => b.level - a.level)[0];
@@ -101,10 +101,11 @@ const train: Pursuit = {
     const saved = chosenOf(spell.actor).trainedIn(skill.id) + points;
     return `${words} ${t("Downtime.Train.price", { level: ladderWord(bought.to), price, saved })}`;
   },
-  play(spell, key) {
+  play(spell, key, endsAt) {
     const { actor } = spell;
     const { skill, points, keptDays, words } = trainingOf(spell);
-    const line = { amount: points, note: t("Downtime.Train.line", { skill: skill.name }), skill: skill.id };
+    const note = t("Downtime.Train.line", { skill: skill.name });
+    const line = { amount: points, note, skill: skill.id, date: today(endsAt) };
     const earned = points ? inPart(reportPart(actor.id ?? ""), [lineEffect(actor, key, line)]) : [];
     const kept = effectOn("count", actor.uuid, `system.trainingDays.${skill.id}`, keptDays);
     return { report: words, effects: [...earned, kept], reads: [markOf(skill.item?.uuid ?? "")] };

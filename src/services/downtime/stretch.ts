@@ -94,7 +94,8 @@ function memberOutcome(
   const { actor, isMember, activity, project, trait, note } = assignment;
   const { id } = stretch.asker;
   const spell = { actor, trait, weeks: stretch.weeks, difficulty: stretch.band.system.downtime.difficulty };
-  const { report = "", search = null, effects: gains = [], reads = [] } = pursuitOf(activity)?.play(spell, id) ?? {};
+  const played = pursuitOf(activity)?.play(spell, id, timeAfter(stretch.newWeeks));
+  const { report = "", search = null, effects: gains = [], reads = [] } = played ?? {};
   const { health, events, harmedBy } = ailmentOf(actor, stretch.newWeeks, id);
   const isLiving = !isDead(actor);
   const recovery = isLiving ? recoveryOf(health, activity, stretch.weeks) : null;
