@@ -9,7 +9,7 @@ import { signed, t } from "../../host/i18n";
 import { bearerOf } from "../../host/system";
 import { stoneFits } from "../../rules/crafting/cost";
 import { inOrder } from "../../rules/log";
-import { MODIFIER_USES } from "../../rules/rolls/modifiers";
+import { MODIFIER_USES, type Modifier } from "../../rules/rolls/modifiers";
 import { renownView, type Labelled } from "../chronicle/deeds-view";
 
 /** What a finished artifact does, and what it asks of its bearer. */
@@ -40,6 +40,14 @@ function gearWords({ asWeapon, asArmour }: ArtifactModel): string {
   return [t("Craft.asWeapon", { modifier: signed(asWeapon.modifier) }), asWeapon.skill].filter(Boolean).join(" · ");
 }
 
+function boonWords({ asWeapon }: ArtifactModel, modifier: Modifier): string {
+  const words =
+    asWeapon && modifier.onlyWith
+      ? t("Item.withThisWeapon", { modifier: modifierWords({ ...modifier, onlyWith: "" }) })
+      : modifierWords(modifier);
+  return modifier.use === MODIFIER_USES[0] ? words : `${words} · ${t(`ModifierUse.${modifier.use}`)}`;
+}
+
 export function useView(artifact: ArtifactModel): UseView {
   const { cost, commitment, hearthstone, attuned, needsAttuning, dormant } = artifact;
   const bearer = bearerOf(artifact.parent);
@@ -49,11 +57,7 @@ export function useView(artifact: ArtifactModel): UseView {
     dormant,
     renown: renownView(artifact),
     gear: gearWords(artifact),
-    boons: namedModifiers(artifact.parent, artifact.modifiers).map((modifier) =>
-      modifier.use === MODIFIER_USES[0]
-        ? modifierWords(modifier)
-        : `${modifierWords(modifier)} · ${t(`ModifierUse.${modifier.use}`)}`,
-    ),
+    boons: namedModifiers(artifact.parent, artifact.modifiers).map((modifier) => boonWords(artifact, modifier)),
     needsAttuning,
     cost: costWords(cost),
     mortals: !cost.motes,

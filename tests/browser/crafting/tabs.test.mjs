@@ -22,14 +22,17 @@ const projects = () =>
   );
 
 it("has five tabs, turns to its use when the work ends, and gives the steps back on an undo", async () => {
-  const blueprint = { form: "weapon", modifier: 3, skill: "Axe", modifiers: { keen: { target: "attack", value: 1 } } };
+  const keen = { target: "attack", value: 1, itemOnly: true };
+  const blueprint = { form: "weapon", modifier: 3, skill: "Axe", modifiers: { keen } };
   const uuid = await c.makeBuild(gm, smith, blueprint);
   await c.call(gm, "adjustWork", uuid, 9);
   const sheet = await c.openSheet(player, uuid);
   expect(await tabsOn(sheet)).toEqual(["rating", "design", "tools", "construction", "history"]);
+  expect(await sheet.locator("[name='system.equipped']").count()).toBe(0);
 
   await c.pressWork(sheet, uuid, c.showing(20));
   await c.sees(sheet.locator(".tab.active"), "Weapon +3 · Axe");
+  await c.sees(sheet.locator(".tab.active"), "Attack rolls +1 with this weapon");
   expect(await tabsOn(sheet)).toEqual(["use", "rating", "history"]);
   expect(await sheet.locator("footer").isVisible()).toBe(false);
   expect(await sheet.locator("[name='system.description']").count()).toBe(1);
