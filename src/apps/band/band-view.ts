@@ -3,6 +3,7 @@ import { ownViewOf } from "../../data/actor/appearance";
 import type { Band } from "../../data/actor/band";
 import { ChosenModel } from "../../data/actor/chosen";
 import { artifactsIn } from "../../data/item/artifact";
+import { whySpokenFor } from "../../data/item/find-designs";
 import { optionsOf } from "../../data/item/metadata";
 import { itemTypesWhere } from "../../data/models";
 import { counted, labelled, signed, t } from "../../host/i18n";
@@ -40,6 +41,8 @@ interface PersonView extends Partial<PersonFigures> {
 }
 
 interface HoardRow {
+  /** Why a component that is on a project cannot be taken, or "". */
+  whyKept: string;
   id: string | null;
   name: string;
   img: string | null;
@@ -105,6 +108,7 @@ export function goodsDetail({ type, system }: Item): string {
 function hoardView(band: Band): BandView["hoard"] {
   const items = band.items.contents.sort((a, b) => a.sort - b.sort || a.name.localeCompare(b.name));
   const rows = items.map((item) => ({
+    whyKept: item.type === "component" ? whySpokenFor(item) : "",
     id: item.id,
     name: item.name,
     img: item.img ?? null,

@@ -17,7 +17,9 @@ function redrawBandsFor(changed: Actor | Item): void {
     if (app instanceof CroweActorSheet && isBand(changed)) void app.render();
     if (!(app instanceof BandSheet) || !isBand(app.document)) continue;
     const { members, retainers } = app.document.system;
-    if (members.includes(uuid) || retainers.includes(uuid)) void app.render();
+    // Anyone's project may have set aside a component of the hoard.
+    const mayUseHoard = changed.type === "artifact" && app.document.items.some(({ type }) => type === "component");
+    if (mayUseHoard || members.includes(uuid) || retainers.includes(uuid)) void app.render();
   }
 }
 

@@ -20,6 +20,7 @@ import {
   type PlanChange,
 } from "../../services/crafting/plan-changes";
 import { hasOtherPlans } from "../../services/crafting/planner";
+import { componentWords } from "../../services/crafting/quantity-text";
 import { setupOf } from "../../services/crafting/roll-terms";
 import { roughTime } from "./planning-view";
 
@@ -85,7 +86,8 @@ function needViews(artifact: ArtifactModel, changes: PlanChange[], left: PlanCha
       const actor = first.kind === "assistant" && findActor(uuid);
       return actor && hasOtherPlans(actor, artifact);
     });
-    const namesOf = (some: typeof named): string => listWords(some.map(({ name }) => name));
+    const inWords = first.kind === "component" ? componentWords : listWords;
+    const namesOf = (some: typeof named): string => inWords(some.map(({ name }) => name));
     const aside = busy.length ? t("Planner.Aside.busy", { names: namesOf(busy) }) : "";
     return { text: planChangeWords({ ...first, name: namesOf(named) }), aside, isLeft };
   });

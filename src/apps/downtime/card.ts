@@ -3,13 +3,14 @@ import { shownOnCard } from "../../data/actor/appearance";
 import { isBand } from "../../data/actor/band";
 import { DowntimeCardModel, healingPart, reportPart, type DowntimeLine } from "../../data/message/downtime";
 import { dateRangeWords } from "../../host/calendar";
-import { counted, ladderWord, listWords, t } from "../../host/i18n";
+import { counted, ladderWord, t } from "../../host/i18n";
 import { refuse } from "../../host/refusal";
 import { findActor } from "../../host/system";
 import { isAssisting } from "../../rules/downtime/activities";
 import { inOrder } from "../../rules/log";
 import { sum } from "../../rules/numbers";
 import { componentsOnOffer } from "../../services/crafting/components";
+import { componentWords } from "../../services/crafting/quantity-text";
 import { inWeeks } from "../../services/crafting/roll-terms";
 import { workPart } from "../../services/crafting/work-effects";
 import { harmWords } from "../../services/downtime/ailments";
@@ -69,7 +70,7 @@ function workView(work: WorkOnLine): WorkView {
   const { rolls, progress, goal, ending, lacks, used, spareDays, days, isSecret } = work;
   const notes = [
     designWords(work),
-    used.length > 0 && t("Downtime.Card.used", { names: listWords(used) }),
+    used.length > 0 && t("Downtime.Card.used", { names: componentWords(used) }),
     ending !== "none" && days > 0 && t("Downtime.Card.took", { time: inWeeks(days) }),
     spareDays > 0 && t("Downtime.Card.spare", { time: inWeeks(spareDays) }),
   ];

@@ -17,7 +17,7 @@ async function formBand(gm) {
   for (const name of ["Gobnait", "Aed", "Bran"]) members.push(await makeSmith(gm, { name }));
   const band = await gm.evaluate(async (uuids) => {
     const made = await game.system.api.formBand({ members: uuids.map((uuid) => fromUuidSync(uuid)) });
-    const components = ["Sky Iron", "<b>Ash</b>"].map((name) => ({ name, type: "component" }));
+    const components = ["<b>Ash</b>", "<b>Ash</b>"].map((name) => ({ name, type: "component" }));
     await made.createEmbeddedDocuments("Item", components);
     return made.uuid;
   }, members);
@@ -52,7 +52,7 @@ test("a hopeless idea becomes a finished artifact, through the planner and two w
   await openPlanner(sheet);
   const best = plannerOf(player).locator("[data-way='0']");
   await sees(best, "2 points of Increased Cost");
-  await sees(best, "Use Sky Iron, <b>Ash</b>");
+  await sees(best, "Use <b>Ash</b> × 2");
   const promised = await best.locator(".cc-way-result b").innerText();
   expect(parseInt(promised)).toBeGreaterThanOrEqual(75);
   await best.getByRole("button", { name: "Apply" }).click();
@@ -66,6 +66,8 @@ test("a hopeless idea becomes a finished artifact, through the planner and two w
   await button(card, "Approve").click();
 
   const bandSheet = await openSheet(gm, band);
+  await sees(bandSheet.locator(".cc-hoard li").first(), "Component · on a project");
+  expect(await bandSheet.locator(".cc-take[aria-disabled=true]").count()).toBe(2);
   const winter = async (successes) => {
     await bandSheet.getByLabel("Weeks").fill("6");
     await button(bandSheet, "Grant the weeks").click();
