@@ -72,6 +72,41 @@ test("a wound that is softened after its battle has ended is told with the battl
   expect(await tonight()).toEqual([expect.stringMatching(/Vengeance.*parted/)]);
 });
 
+test("a battle's summary follows a death that is softened after its end, and the undo of that", async () => {
+  const states = await gm.evaluate(async () => {
+    const { api, actor } = fight;
+    const battle = await fight.battle("Raider 1");
+    for (let count = 0; count < 2; count++) await api.wound(actor("Niamh"), 9, { card: true });
+    const card = game.messages.contents.findLast(({ type }) => type === "wound");
+    const summary = await api.endBattle(battle);
+    const state = () => summary.system.fighters.find(({ name }) => name === "Niamh").state;
+    const seen = [state()];
+    await fight.spend("Niamh", card, "soften");
+    seen.push(state());
+    await api.undoStep(api.history()[0].id);
+    return [...seen, state()];
+  });
+  expect(states).toEqual(["killed", "nearDeath", "killed"]);
+});
+
+test("the belongings of the dead come back when the death is undone", async () => {
+  const counts = await gm.evaluate(async () => {
+    const { api, actor } = fight;
+    const band = await api.formBand({ name: "The Ravens", members: [actor("Bran")] });
+    const weapons = () => [actor("Bran"), band].map(({ itemTypes }) => itemTypes.weapon.length > 0);
+    for (let count = 0; count < 2; count++) await api.wound(actor("Bran"), 9);
+    const [death] = api.history();
+    await api.bequeath(actor("Bran"));
+    const bequeathed = weapons();
+    await api.undoStep(death.id);
+    return [bequeathed, weapons()];
+  });
+  expect(counts).toEqual([
+    [false, true],
+    [true, false],
+  ]);
+});
+
 test("a foe who lurks to the end of a battle does not show in its result", async () => {
   await gm.evaluate(async () => {
     const battle = await fight.battle("Raider 1", "Giant");

@@ -13,6 +13,8 @@ import { gmIds } from "../../host/generation";
 import { listWords } from "../../host/i18n";
 import { refuse, refuseIf, requireGM, requireOptions } from "../../host/refusal";
 import { findActor, findItem, isCharacter } from "../../host/system";
+import { woundOutcomes } from "../../rules/chronicle/wounds";
+import { eventPath } from "../../rules/conditions/log";
 import { requireCounts } from "../../rules/errors";
 import { effectOn, markOf, type Effect } from "../../rules/history/effects";
 import { sum } from "../../rules/numbers";
@@ -101,6 +103,12 @@ function withdrawalEffects({ item }: Lot): Effect[] {
     : [];
 }
 
+/** The mark of the wound that killed someone, on which their legacy rests. */
+function fatalMarks({ uuid, system }: Actor): string[] {
+  const outcomes = Object.entries(woundOutcomes({ ...system.health, events: system.log }));
+  return outcomes.flatMap(([key, { kills }]) => (kills ? markOf(uuid ?? "", eventPath(key)) : []));
+}
+
 async function decideHandover(handover: Handover, { user }: Asker): Promise<Decision | null> {
   const receiver = requireReceiver(findActor(handover.to));
   const lots = handover.lots.map((lot) => requireLot(lot, handover)).filter(({ item }) => item.actor !== receiver);
@@ -135,8 +143,11 @@ async function decideHandover(handover: Handover, { user }: Asker): Promise<Deci
       ...skills.map((skill) => effectOn("made", `${receiver.uuid}.Item.${foundry.utils.randomID()}`, "", skill)),
     ],
     cards: [...(isTold ? [goodsCard(goods, transfer, giver, receiver, user)] : []), ...gifts],
-    // What is taken from a deleted token rests on its deletion.
-    reads: items.flatMap(({ uuid, actor }) => (findItem(uuid ?? "") ? [] : markOf(actor?.uuid ?? ""))),
+    reads: [
+      // What is taken from a deleted token rests on its deletion.
+      ...items.flatMap(({ uuid, actor }) => (findItem(uuid ?? "") ? [] : markOf(actor?.uuid ?? ""))),
+      ...(handover.isLegacy && giver ? fatalMarks(giver) : []),
+    ],
     isOwnersToUndo: !gifts.length,
   };
 }
