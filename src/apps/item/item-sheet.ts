@@ -37,7 +37,7 @@ interface ItemView {
 }
 
 /** Plans and projects are never in hand, and a finished artifact is readied on its Use tab. */
-const DESIGN_FIELDS = WEAPON_FIELDS.filter(({ path }) => path !== "equipped");
+const UNHELD_WEAPON_FIELDS = WEAPON_FIELDS.filter(({ path }) => path !== "equipped");
 
 function ownFields(item: Item): FieldView[] {
   const fixed = paysForLevels(item.actor) && { disabled: true, hint: t("Refusal.levelsAreTheGMs") };
@@ -79,7 +79,7 @@ export class CroweItemSheet extends BaseItemSheet {
       isEditing: this.isEditable,
       description: await enrich(item.system.description, item),
       ownFields: ownFields(item),
-      weaponFields: "form" in item.system ? sheetFieldViews(item, DESIGN_FIELDS) : [],
+      weaponFields: "form" in item.system ? sheetFieldViews(item, UNHELD_WEAPON_FIELDS) : [],
       modifiers: modifierRows(item),
       moveRows: moveRowViews(item),
       sentence: condition && conditionSentence(condition.terms),
