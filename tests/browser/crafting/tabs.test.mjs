@@ -89,3 +89,10 @@ it("leaves a description that is being written where it is when the work ends", 
   await expect.poll(() => tabsOn(sheet)).toEqual(["use", "rating", "history"]);
   await c.sees(sheet.locator(".tab.active prose-mirror"), "Half a thought");
 });
+
+it("gives a player the whole of a benefit's words once the idea is fixed", async () => {
+  const detail = "It cuts the dead and the unseen as if they were flesh, from dusk until the first cock crows.";
+  const features = { second: { kind: "otherBenefit", name: "Ghost edge", points: 1, detail } };
+  const sheet = await c.openSheet(player, await c.makeBuild(gm, smith, { features }), "rating");
+  await c.sees(sheet.locator(".cc-feature"), detail);
+});
