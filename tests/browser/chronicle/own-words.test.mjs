@@ -85,7 +85,7 @@ test(
     await award(gm, "The cattle");
     await journalOf(gm).toContain("The cattle");
     await deleteJournal(gm);
-    await journalOf(gm).toBe("");
+    for (const page of [gm, p1]) await journalOf(page).toBe("");
     await markdownOf(p1).toContain("The cattle");
     await gm.evaluate(() => fight.api.dialogs.chronicle());
     await journalOf(p1).toContain("The cattle");

@@ -288,6 +288,8 @@ test("the clock and the overview touch only the unlinked tokens that hold an art
       items: [{ name: "Blade", type: "artifact", system }],
     });
     const token = (name, { id }) => ({ name, actorId: id, actorLink: false });
+    // The tokens of the scene in view are all read for their labels, so another is viewed.
+    await (await Scene.create({ name: "Hall" })).view();
     const scene = await Scene.create({
       name: "Field",
       tokens: [token("Idle", raider), token("Busy", raider), token("Knight", knight)],

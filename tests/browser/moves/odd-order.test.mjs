@@ -144,6 +144,7 @@ test("a player reads the moves of plans and of a finished artifact, and cannot c
     const sheet = p1.locator(".application.sheet").last();
     if (name === "Horn") await sheet.locator("[data-action=tab][data-tab=rating]").click();
     await textOf(sheet.locator(".cc-move-row")).toContain("Blast. On a foe within reach, roll Will");
-    expect(await button(sheet, "Add a move").isDisabled()).toBe(true);
+    expect(await sheet.locator(".cc-move-row :is(button, input, select):enabled").count()).toBe(0);
+    expect(await button(sheet, "Add a move").count()).toBe(0);
   }
 });
