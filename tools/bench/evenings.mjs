@@ -78,8 +78,12 @@ function installEvening() {
       });
       const start = bench.now();
       await Promise.all([api.awardBand(band(), { experience: 1 }), written]);
+      const elapsed = bench.now() - start;
       for (const hook of hooks) Hooks.off(...hook);
-      return bench.now() - start;
+      // The other world's sample must not share the processor with the rest of this step.
+      await globalThis.harness.quiet();
+      await new Promise((idle) => requestIdleCallback(() => idle()));
+      return elapsed;
     },
 
     /** The bytes of JSON in the world's documents, in its chat log, and in its largest hero. */

@@ -12,17 +12,18 @@ export function talesOn(page: JournalEntryPage): Tale[] {
   return packed ? unpackedTales.get(page)!.tales : [];
 }
 
-let cachedAnnals: { history: object; annals: Annals } | undefined;
+/** The history is held weakly, so that its steps are freed once it is deleted. */
+let cachedAnnals: { history: WeakRef<object>; annals: Annals } | undefined;
 
 /** All that the chronicle knows. It is the same object until a tale is added, removed or sealed anew. */
 export function storedAnnals(): Annals {
   const history = storedHistory();
-  if (cachedAnnals?.history === history) return cachedAnnals.annals;
+  if (cachedAnnals?.history.deref() === history) return cachedAnnals.annals;
   // While a step is ageing, its tale is in both places.
   const aged = historyPages().flatMap((page) => talesOn(page).filter(({ id }) => !history.find(id)?.tale));
   const tales = [...aged, ...history.steps.flatMap(({ tale }) => tale ?? [])].sort((a, b) => a.order - b.order);
   const earlier = cachedAnnals?.annals;
   const isSame = earlier?.tales.length === tales.length && earlier.isStartOf(tales);
-  cachedAnnals = { history, annals: earlier && isSame ? earlier : new Annals(tales, earlier) };
+  cachedAnnals = { history: new WeakRef(history), annals: earlier && isSame ? earlier : new Annals(tales, earlier) };
   return cachedAnnals.annals;
 }
