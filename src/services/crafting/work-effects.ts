@@ -71,7 +71,7 @@ function finishingEffects(
   const { parent, maker, design } = artifact;
   const isRecorded = ending === "passed" && design.route !== "madeBefore" && maker;
   return [
-    ...["attuned", "equipped", "flawNote"].map((field) => effectOn("kept", parent.uuid, `system.${field}`)),
+    ...["attuned", "flawNote"].map((field) => effectOn("kept", parent.uuid, `system.${field}`)),
     ...maintenanceKeys(artifact).map((key) => effectOn("field", parent.uuid, `system.untended.${key}`, 0)),
     ...(isRecorded ? [effectOn("field", maker.uuid, recordPath(step), JSON.stringify(source))] : []),
   ];

@@ -21,9 +21,10 @@ import { refuse } from "../../host/refusal";
 import { findActor, isCharacter, SYSTEM_ID } from "../../host/system";
 import type { KeysIn } from "../../host/text-keys";
 import { eventIn } from "../../rules/conditions/log";
-import { changesIn, completed, type Effect } from "../../rules/history/effects";
+import { changesIn, completed, type Change, type Effect } from "../../rules/history/effects";
 import { reversed } from "../../rules/history/sketch";
 import { nextOrder } from "../../rules/log";
+import { matches } from "../../rules/plain-data";
 import { cardJobs } from "./cards";
 import { mayTakeBack, ownsAll } from "./permissions";
 import { statusJobs, woundIcons } from "./statuses";
@@ -132,9 +133,19 @@ function announceWounds(effects: Effect[]): void {
   }
 }
 
+/** A step that was cut off must not write over what a player went on to change while no GM was online. */
+function changesLeft({ id, effects }: StoredStep): Change[] {
+  const since = storedHistory()
+    .steps.filter((step) => step.id !== id && !isFiled(step.id) && waiting.get(step.id)?.isWritten)
+    .flatMap((step) => step.effects);
+  const isOvertaken = ({ uuid, path, to }: Change): boolean =>
+    since.some((one) => one.uuid === uuid && one.path === path && (one.kind === "stance" || matches(one.from, to)));
+  return effects.flatMap(changesIn).filter((change) => !isOvertaken(change));
+}
+
 /** A step ends whole. If one of its writes is vetoed or keeps failing, it is taken back whole and forgotten. */
-async function write(step: StoredStep, asker: Asker): Promise<void> {
-  const changes = step.effects.flatMap(changesIn);
+async function write(step: StoredStep, asker: Asker, isResumed: boolean): Promise<void> {
+  const changes = isResumed && game.user.isGM ? changesLeft(step) : step.effects.flatMap(changesIn);
   try {
     await writeChanges(changes, asker.guard);
   } catch (error) {
@@ -162,6 +173,7 @@ export async function takeStepFor(
   const request = waiting.get(asker.id);
   let step = storedHistory().find(asker.id);
   if (request?.step && game.user.isGM && !isFiled(asker.id)) step = await commit(checked(request), asker);
+  const isResumed = !!step;
   if (step) {
     // Only the latest step can have been cut off. A request that names any other must not write it again.
     const latest = storedHistory().steps.findLast(({ id }) => isFiled(id) || id === asker.id);
@@ -175,7 +187,7 @@ export async function takeStepFor(
       return null;
     step = await commit(decided, asker);
   }
-  await write(step, asker);
+  await write(step, asker, isResumed);
   return step;
 }
 

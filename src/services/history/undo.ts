@@ -12,7 +12,17 @@ import { knowsOf, mayTakeBack, ownsAll } from "./permissions";
 import { defineStep, type Decision } from "./steps";
 import { liveWorld } from "./world";
 
-const planFor = (request: UndoRequest): UndoPlan => planUndo(storedHistory(), request, liveWorld);
+/** What an attacker marked with no GM online is a step of its own, and goes with the attack that a GM made of it. */
+function standInsOf({ steps = [] }: UndoRequest): string[] {
+  const history = storedHistory();
+  const posted = steps.flatMap((id) => history.find(id)?.cards ?? []).map(({ _id }) => _id);
+  const isOfOne = ({ id, kind, cards = [] }: StoredStep): boolean =>
+    kind === "standIn" && !steps.includes(id) && cards.some(({ _id }) => posted.includes(_id));
+  return history.standing.filter(isOfOne).map(({ id }) => id);
+}
+
+const planFor = (request: UndoRequest): UndoPlan =>
+  planUndo(storedHistory(), { ...request, steps: request.steps?.concat(standInsOf(request)) }, liveWorld);
 
 /** The step that undoes this, or null if it is undone already. */
 export function undoing(request: UndoRequest, user: User): Decision | null {
@@ -89,5 +99,7 @@ export function previewUndo(request: UndoRequest): UndoPreview {
     return (after.out && !health.out) || (after.dead && !health.dead);
   };
   const actors = [...new Set(effects.map(({ uuid }) => uuid))].map(findActor).filter(isCharacter);
-  return { steps: history.steps.filter(({ id }) => takesBack[id]).slice(1), felled: actors.filter(wouldFall) };
+  const standIns = standInsOf(request);
+  const going = history.steps.filter(({ id }) => takesBack[id] && !standIns.includes(id));
+  return { steps: going.slice(1), felled: actors.filter(wouldFall) };
 }

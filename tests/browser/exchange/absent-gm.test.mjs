@@ -55,3 +55,28 @@ test("if it is refused, the javelin and the stance come back", async () => {
   expect(await gmReturns(id)).toEqual({ thrown: 0 });
   await statusesOf(at.p1, "Niamh").toEqual(["dead"]);
 });
+
+test("undoing it takes back what its attacker marked too", async () => {
+  await gmReturns(await throwAlone());
+  const thrown = await at.gm.evaluate(async () => {
+    await fight.api.undoStep(fight.api.history().find(({ kind }) => kind === "attack").id);
+    return fight.item("Niamh", "Javelin").system.thrown;
+  });
+  expect(thrown).toBe(0);
+  await statusesOf(at.p1, "Niamh").toEqual([]);
+});
+
+test("a GM's step that was cut off does not write over what a player has changed since", async () => {
+  await at.gm.evaluate(() => {
+    // The tab stops for good once the stance is written, and before its request is removed.
+    Hooks.once("createActiveEffect", () => void (game.user.update = () => new Promise(() => {})));
+    void fight.api.setStance(fight.actor("Niamh"), "engaged", true);
+  });
+  await statusesOf(at.p1, "Niamh").toEqual(["engaged"]);
+  await at.table.leave(at.gm);
+  await expect.poll(() => at.p1.evaluate(() => !!game.users.activeGM)).toBe(false);
+  await onActor(at.p1, "setStance", "Niamh", "engaged", false);
+  expect(await at.p1.evaluate(() => globalThis.harness.requests().length)).toBe(2);
+  await gmReturns("");
+  expect(await at.gm.evaluate(() => [...fight.actor("Niamh").statuses])).toEqual([]);
+});

@@ -137,7 +137,7 @@ export class Replay {
     return [...this.#steps.values()].sort((a, b) => a.order - b.order);
   }
 
-  #hasAged = (state) => state.steps.length < this.#steps.size;
+  hasAged = (state) => state.steps.length < this.#steps.size;
 
   #learn(state) {
     for (const [id, packed] of state.steps) {
@@ -213,7 +213,7 @@ export class Replay {
     faults.push(
       ...this.#differences(documents, state),
       ...strikes,
-      ...otherFaults(standing, state, this.#hasAged(state)),
+      ...otherFaults(standing, state, this.hasAged(state)),
     );
     const { time, lived } = state.documents.World;
     if (!this.#isClockSet && time !== (lived.world ?? 0))
@@ -224,7 +224,7 @@ export class Replay {
   /** Once all is undone, the world is the one that it began with, unless some steps were too old to be undone. */
   checkUndone(state, message) {
     this.check(state, message);
-    if (this.#hasAged(state)) return;
+    if (this.hasAged(state)) return;
     expect(this.#differences(this.#first.documents, state), message).toEqual([]);
     expect(state.fighters, message).toEqual(this.#first.fighters);
   }
@@ -310,9 +310,11 @@ function otherFaults(standing, { documents, fighters, cards }, hasAged) {
   same("rounds played", [...new Set(rounds)], rounds);
   // A GM who undoes only a condition's count of days has them lived again.
   const areDaysRelived = standing.some(({ lost }) => lost.some((path) => path.includes("-days-")));
-  const harms = posted
-    .flatMap(({ system = {} }) => system.harms ?? system.round?.harms ?? [])
-    .map(({ uuid, key }) => `${uuid} system.log.${key}`);
+  const harms = [
+    ...posted.flatMap(({ system = {} }) => system.harms ?? system.round?.harms ?? []),
+    // A round that is played again shows the harm of its latest playing.
+    ...standing.flatMap(({ details }) => details?.harms ?? []),
+  ].map(({ uuid, key }) => `${uuid} system.log.${key}`);
   for (const { kind, effects } of standing.filter((step) => !["passTime", "restoreEvent"].includes(step.kind))) {
     for (const { uuid, path, from } of effects.filter(({ to }) => to?.kind === "wound" && to.subject)) {
       same(`the harm of ${kind} is on a card`, true, harms.includes(`${uuid} ${path}`));
