@@ -108,6 +108,22 @@ test("days counted against an artifact's Maintenance go with the roll that finis
   expect(untended).toEqual([3, 0, 3 * 86_400]);
 });
 
+test("an artifact that has been given stays stowed when the roll that finished it is undone", async () => {
+  await freshWorld(1);
+  const state = await gm.evaluate(async () => {
+    const { api } = game.system;
+    const [niamh, raider] = ["Niamh", "Raider 1"].map(fight.actor);
+    const horn = niamh.items.getName("Horn");
+    CONFIG.Dice.randomUniform = () => 0.15;
+    while (!horn.system.isMade) await api.downtime(horn);
+    await api.give(horn, raider);
+    const given = raider.items.getName("Horn");
+    await api.undoWork(given);
+    return [given.system.isMade, given.system.equipped];
+  });
+  expect(state).toEqual([false, false]);
+});
+
 test("a move is paid for again when the Undo of any of its strikes is taken back", async () => {
   await freshWorld(1);
   const spent = await gm.evaluate(async () => {

@@ -61,7 +61,7 @@ function usingUpEffects(artifact: ArtifactModel, event: string): Effect[] {
   });
 }
 
-/** What the end of the construction does. Undoing it also undoes whatever its owner has done with the artifact since. */
+/** What the end of the construction does. Undoing it also takes back any attunement since, and the note on its flaw. */
 function finishingEffects(
   artifact: ArtifactModel,
   { ending }: NewWorkEvent,
@@ -168,10 +168,7 @@ export function rollEffects(artifact: ArtifactModel, key: string): Effect[] {
     ...(original ? [made(original.parent.uuid, "system.destroyedBy", "", step)] : []),
     ...(plans ? [effectOn("made", plans.parent.uuid, "")] : []),
     ...(isFinishing
-      ? [
-          ...["attuned", "equipped"].map((field) => made(parent.uuid, `system.${field}`, false, true)),
-          made(parent.uuid, "system.flawNote", "", artifact.flawNote),
-        ]
+      ? [made(parent.uuid, "system.attuned", false, true), made(parent.uuid, "system.flawNote", "", artifact.flawNote)]
       : []),
     ...(isFinishing && maker
       ? [made(maker.uuid, recordPath(step), undefined, valueAt(maker._source, recordPath(step)))]
