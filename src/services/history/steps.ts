@@ -21,8 +21,8 @@ import { refuse } from "../../host/refusal";
 import { findActor, isCharacter, SYSTEM_ID } from "../../host/system";
 import type { KeysIn } from "../../host/text-keys";
 import { eventIn } from "../../rules/conditions/log";
-import { changesIn, completed, type Change, type Effect } from "../../rules/history/effects";
-import { reversed } from "../../rules/history/sketch";
+import { changesIn, completed, type Effect } from "../../rules/history/effects";
+import { reversed, type Change } from "../../rules/history/sketch";
 import { nextOrder } from "../../rules/log";
 import { matches } from "../../rules/plain-data";
 import { cardJobs } from "./cards";
@@ -134,7 +134,7 @@ function announceWounds(effects: Effect[]): void {
 }
 
 /** A step that was cut off must not write over what a player went on to change while no GM was online. */
-function changesLeft({ id, effects }: StoredStep): Change[] {
+function changesNotOvertaken({ id, effects }: StoredStep): Change[] {
   const since = storedHistory()
     .steps.filter((step) => step.id !== id && !isFiled(step.id) && waiting.get(step.id)?.isWritten)
     .flatMap((step) => step.effects);
@@ -145,7 +145,7 @@ function changesLeft({ id, effects }: StoredStep): Change[] {
 
 /** A step ends whole. If one of its writes is vetoed or keeps failing, it is taken back whole and forgotten. */
 async function write(step: StoredStep, asker: Asker, isResumed: boolean): Promise<void> {
-  const changes = isResumed && game.user.isGM ? changesLeft(step) : step.effects.flatMap(changesIn);
+  const changes = isResumed && game.user.isGM ? changesNotOvertaken(step) : step.effects.flatMap(changesIn);
   try {
     await writeChanges(changes, asker.guard);
   } catch (error) {
