@@ -184,7 +184,10 @@ test("the History window, its question, an undone card and one that asks the GM 
 test("every card is readable in both themes, and fits the log", async () => {
   const { gm } = at;
   const check = async (name, id) => {
-    await cardOf(gm, id).scrollIntoViewIfNeeded();
+    // A card is replaced whole when it is drawn again, so its step must be over first.
+    await f.settled(gm);
+    await gm.evaluate(() => globalThis.harness.quiet());
+    await cardOf(gm, id).evaluate((card) => card.scrollIntoView({ block: "nearest" }));
     await expectAccessible(cardOf(gm, id), `card-${name}`);
     expect(await cardOf(gm, id).evaluate((card) => card.scrollWidth - card.clientWidth), name).toBe(0);
   };
@@ -213,7 +216,9 @@ test("every card is readable in both themes, and fits the log", async () => {
   await f.textOf(cardOf(gm, story)).toContain("Axe Great");
   await check("story", story);
   await onCard(gm, "rollForAbsent", story, { everyone: true });
-  await button(cardOf(gm, story), /Drop the wound/).click();
+  const drop = button(cardOf(gm, story), /Drop the wound/);
+  await drop.click();
+  await drop.waitFor({ state: "detached" });
   await check("story-stakes", story);
   await button(await openSheet(gm, "Niamh"), "Open Battle Axe").click();
   await check("item", await f.posting(gm, () => button(gm, "Show Battle Axe in chat").click()));
