@@ -36,6 +36,9 @@ async function chanceShown() {
 }
 
 async function playRound() {
+  // The board shows a new battle a write before its first round begins.
+  await gm.waitForFunction(() => game.system.api.currentBattle().round > 0);
+  await gm.evaluate(() => globalThis.harness.quiet());
   const round = await gm.evaluate(() => game.system.api.currentBattle().round);
   for (const name of [/absent/, "Declare NPCs"]) {
     if (await button(board(gm), name).and(gm.locator(":enabled")).count()) await pressOnBoard(gm, name);
