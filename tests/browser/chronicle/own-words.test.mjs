@@ -88,7 +88,8 @@ test(
     for (const page of [gm, p1]) await journalOf(page).toBe("");
     await markdownOf(p1).toContain("The cattle");
     await gm.evaluate(() => fight.api.dialogs.chronicle());
-    await journalOf(p1).toContain("The cattle");
+    // A write can reach another page before its writer hears back.
+    for (const page of [gm, p1]) await journalOf(page).toContain("The cattle");
 
     // Words that are typed into the page itself would go at its next redraw.
     await gm.evaluate(async () => {
@@ -96,7 +97,7 @@ test(
       await page.update({ "text.content": `${page.text.content}<p>It rained.</p>` });
     });
     await award(gm, "The feast");
-    await journalOf(p1).toMatch(/The cattle.*The feast.*It rained\. — Gamemaster/);
+    for (const page of [gm, p1]) await journalOf(page).toMatch(/The cattle.*The feast.*It rained\. — Gamemaster/);
     await deleteJournal(gm);
     await textOf(dialog(gm)).toContain("people's own words");
     await journalOf(gm).toContain("It rained.");
@@ -104,7 +105,7 @@ test(
     await markdownOf(p1).not.toContain("It rained.");
 
     await award(gm, "The race");
-    await journalOf(p1).toContain("The race");
+    for (const page of [gm, p1]) await journalOf(page).toContain("The race");
     await deleteJournal(gm, "clanCroweHistory");
     await read(p1, () => fight.api.history().length).toBe(0);
     await markdownOf(p1).toMatch(/The cattle[^]*The feast[^]*The race/);
