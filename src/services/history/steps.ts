@@ -22,9 +22,9 @@ import { findActor, isCharacter, SYSTEM_ID } from "../../host/system";
 import type { KeysIn } from "../../host/text-keys";
 import { eventIn } from "../../rules/conditions/log";
 import { changesIn, completed, type Effect } from "../../rules/history/effects";
-import { reversed, type Change } from "../../rules/history/sketch";
+import { resumption } from "../../rules/history/resume";
+import { reversed } from "../../rules/history/sketch";
 import { nextOrder } from "../../rules/log";
-import { matches } from "../../rules/plain-data";
 import { cardJobs } from "./cards";
 import { mayTakeBack, ownsAll } from "./permissions";
 import { statusJobs, woundIcons } from "./statuses";
@@ -133,20 +133,17 @@ function announceWounds(effects: Effect[]): void {
   }
 }
 
-/** A step that was cut off must not write over what a player went on to change while no GM was online. */
-function changesNotOvertaken({ id, effects }: StoredStep): Change[] {
-  const since = storedHistory()
+/** What players went on to change while no GM was online. */
+const effectsSince = ({ id }: StoredStep): Effect[] =>
+  storedHistory()
     .steps.filter((step) => step.id !== id && !isFiled(step.id) && waiting.get(step.id)?.isWritten)
     .flatMap((step) => step.effects);
-  const isOvertaken = ({ uuid, path, to }: Change): boolean =>
-    since.some((one) => one.uuid === uuid && one.path === path && (one.kind === "stance" || matches(one.from, to)));
-  return effects.flatMap(changesIn).filter((change) => !isOvertaken(change));
-}
 
 /** A step ends whole. If one of its writes is vetoed or keeps failing, it is taken back whole and forgotten. */
 async function write(step: StoredStep, asker: Asker, isResumed: boolean): Promise<void> {
-  const changes = isResumed && game.user.isGM ? changesNotOvertaken(step) : step.effects.flatMap(changesIn);
+  const { changes, isSpoilt } = resumption(step.effects, isResumed && game.user.isGM ? effectsSince(step) : []);
   try {
+    if (isSpoilt) refuse("goodsMovedSince");
     await writeChanges(changes, asker.guard);
   } catch (error) {
     if (error instanceof TurnLost) throw error;

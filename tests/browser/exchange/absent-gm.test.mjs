@@ -80,3 +80,33 @@ test("a GM's step that was cut off does not write over what a player has changed
   await gmReturns("");
   expect(await at.gm.evaluate(() => [...fight.actor("Niamh").statuses])).toEqual([]);
 });
+
+test.each([
+  ["both gifts count", 1, { Niamh: 2, Bran: 2, Mule: 1 }],
+  ["the GM's gift is taken back if too few are left", 4, { Niamh: 1, Bran: 0, Mule: 4 }],
+])("if a player gives from a stack that a GM was cut off from taking from, %s", async (_name, count, expected) => {
+  await at.gm.evaluate(async () => {
+    const niamh = fight.actor("Niamh");
+    await Actor.create({ name: "Mule", type: "npc", ownership: niamh.ownership });
+    const [torches] = await niamh.createEmbeddedDocuments("Item", [
+      { name: "Torch", type: "gear", system: { quantity: 5 } },
+    ]);
+    // The tab stops for good once two torches have arrived, and before they have left their stack.
+    niamh.updateEmbeddedDocuments = () => new Promise(() => {});
+    const arrived = new Promise((resolve) => Hooks.once("createItem", resolve));
+    void fight.api.moveItem(torches, fight.actor("Bran"), { count: 2 });
+    await arrived;
+  });
+  await at.table.leave(at.gm);
+  await expect.poll(() => at.p1.evaluate(() => !!game.users.activeGM)).toBe(false);
+  await at.p1.evaluate(
+    (given) => fight.api.moveItem(fight.item("Niamh", "Torch"), game.actors.getName("Mule"), { count: given }),
+    count,
+  );
+  await gmReturns("");
+  const torches = await at.p1.evaluate(
+    (names) => names.map((name) => [name, game.actors.getName(name).items.getName("Torch")?.system.quantity ?? 0]),
+    Object.keys(expected),
+  );
+  expect(Object.fromEntries(torches)).toEqual(expected);
+});
