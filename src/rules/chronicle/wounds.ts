@@ -12,7 +12,7 @@ interface WoundLog {
 }
 
 /** The key of the wound that killed someone, or "". */
-function fatalWound({ dead, fatal, marks }: Health): string {
+export function fatalWound({ dead, fatal, marks }: Health): string {
   return dead ? (marks.find(({ level }) => level >= KILLED)?.id ?? fatal[0] ?? marks.at(-1)?.id ?? "") : "";
 }
 

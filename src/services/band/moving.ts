@@ -13,7 +13,7 @@ import { gmIds } from "../../host/generation";
 import { listWords } from "../../host/i18n";
 import { refuse, refuseIf, requireGM, requireOptions } from "../../host/refusal";
 import { findActor, findItem, isCharacter } from "../../host/system";
-import { woundOutcomes } from "../../rules/chronicle/wounds";
+import { fatalWound } from "../../rules/chronicle/wounds";
 import { eventPath } from "../../rules/conditions/log";
 import { requireCounts } from "../../rules/errors";
 import { effectOn, markOf, type Effect } from "../../rules/history/effects";
@@ -103,12 +103,6 @@ function withdrawalEffects({ item }: Lot): Effect[] {
     : [];
 }
 
-/** The mark of the wound that killed someone, on which their legacy rests. */
-function fatalMarks({ uuid, system }: Actor): string[] {
-  const outcomes = Object.entries(woundOutcomes({ ...system.health, events: system.log }));
-  return outcomes.flatMap(([key, { kills }]) => (kills ? markOf(uuid ?? "", eventPath(key)) : []));
-}
-
 async function decideHandover(handover: Handover, { user }: Asker): Promise<Decision | null> {
   const receiver = requireReceiver(findActor(handover.to));
   const lots = handover.lots.map((lot) => requireLot(lot, handover)).filter(({ item }) => item.actor !== receiver);
@@ -146,7 +140,8 @@ async function decideHandover(handover: Handover, { user }: Asker): Promise<Deci
     reads: [
       // What is taken from a deleted token rests on its deletion.
       ...items.flatMap(({ uuid, actor }) => (findItem(uuid ?? "") ? [] : markOf(actor?.uuid ?? ""))),
-      ...(handover.isLegacy && giver ? fatalMarks(giver) : []),
+      // A legacy rests on the wound that killed its giver.
+      ...(handover.isLegacy && giver ? [markOf(giver.uuid ?? "", eventPath(fatalWound(giver.system.health)))] : []),
     ],
     isOwnersToUndo: !gifts.length,
   };
