@@ -16,6 +16,7 @@ import { startCommands } from "./host/commands/requests";
 import { followTokenDeletions } from "./services/battle/clearing";
 import { keepDeclarationsSealed } from "./services/battle/declarations";
 import { hideWithTokens } from "./services/battle/hiding";
+import { keepSummariesCurrent } from "./services/battle/late-changes";
 import { keepBattlesNumbered } from "./services/battle/numbers";
 import { replayChangedRounds } from "./services/battle/replay";
 import { followTracker } from "./services/battle/rounds";
@@ -66,6 +67,7 @@ Hooks.once("ready", async () => {
   keepConditionsCarried();
   reportMeansChanges();
   keepSecretsSealed();
+  keepSummariesCurrent();
   keepChronicleCurrent();
   keepFiguresSealed();
   await Promise.all([startCommands(), startKeys()]);

@@ -1,6 +1,6 @@
 // The chronicle over a long game: what is kept when steps age, and what a player's client holds.
 import { beforeAll, expect, test } from "vitest";
-import { brief, setUpFight } from "../browser/helpers/fight.mjs";
+import { seatFight } from "../support/node-fight.mjs";
 import { useNodeTable } from "../support/node-table.mjs";
 
 const table = useNodeTable();
@@ -13,13 +13,7 @@ const readBy = (tab) =>
   });
 
 beforeAll(async () => {
-  gm = await table.join();
-  await gm.evaluate(async () => {
-    while (!game.settings.get("clan-crowe", "welcomed")) await game.time.sync();
-  });
-  await setUpFight(gm, []);
-  await brief(gm);
-  player = await table.join("Player 1");
+  [gm, player] = await seatFight(table);
 });
 
 test("a foe who dies unseen is named only when the GM says so, even after their steps have aged and their token has gone", async () => {

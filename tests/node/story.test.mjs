@@ -1,21 +1,15 @@
 // What a Story Element stores, refuses and takes back. `browser/helpers/fight.mjs` gives the figures.
 import { strFromU8, inflateSync } from "fflate";
 import { beforeAll, beforeEach, expect, test } from "vitest";
-import { brief, setUpFight } from "../browser/helpers/fight.mjs";
 import { eavesdrop, everythingOn } from "../browser/helpers/secrets.mjs";
+import { seatFight } from "../support/node-fight.mjs";
 import { useNodeTable } from "../support/node-table.mjs";
 
 const table = useNodeTable();
 let gm, p1;
 
 beforeAll(async () => {
-  gm = await table.join();
-  await gm.evaluate(async () => {
-    while (!game.settings.get("clan-crowe", "welcomed")) await game.time.sync();
-  });
-  await setUpFight(gm, []);
-  await brief(gm);
-  p1 = await table.join("Player 1");
+  [gm, p1] = await seatFight(table);
   await gm.evaluate(() => {
     /** Niamh, who is Great, against these. Her player is here, and Bran's is away. */
     globalThis.post = (foes, options) =>

@@ -1,6 +1,6 @@
 // What the chronicle says where features meet. Each test's steps are undone after it.
 import { afterEach, beforeAll, expect, test } from "vitest";
-import { brief, setUpFight } from "../browser/helpers/fight.mjs";
+import { seatFight } from "../support/node-fight.mjs";
 import { useNodeTable } from "../support/node-table.mjs";
 
 const table = useNodeTable();
@@ -17,12 +17,7 @@ async function tonight() {
 }
 
 beforeAll(async () => {
-  gm = await table.join();
-  await gm.evaluate(async () => {
-    while (!game.settings.get("clan-crowe", "welcomed")) await game.time.sync();
-  });
-  await setUpFight(gm, []);
-  await brief(gm);
+  [gm, player] = await seatFight(table);
   await gm.evaluate(() => {
     const { api, actor } = fight;
     fight.spend = (who, on, to) => api.spendPassion(actor(who), { passion: actor(who).itemTypes.passion[0], on, to });
@@ -34,7 +29,6 @@ beforeAll(async () => {
       return card;
     };
   });
-  player = await table.join("Player 1");
 });
 
 afterEach(() =>
@@ -72,21 +66,48 @@ test("a wound that is softened after its battle has ended is told with the battl
   expect(await tonight()).toEqual([expect.stringMatching(/Vengeance.*parted/)]);
 });
 
+/** Niamh's state on the latest summary of a battle. */
+const summarised = () =>
+  expect.poll(() =>
+    player.evaluate(() => {
+      const { fighters } = game.messages.contents.findLast(({ type }) => type === "battleEnd").system;
+      return fighters.find(({ name }) => name === "Niamh").state;
+    }),
+  );
+
 test("a battle's summary follows a death that is softened after its end, and the undo of that", async () => {
-  const states = await gm.evaluate(async () => {
+  const card = await gm.evaluate(async () => {
+    const battle = await fight.battle("Raider 1");
+    for (let count = 0; count < 2; count++) await fight.api.wound(fight.actor("Niamh"), 9, { card: true });
+    await fight.api.endBattle(battle);
+    return game.messages.contents.findLast(({ type }) => type === "wound").id;
+  });
+  await tonight();
+  await summarised().toBe("killed");
+  await gm.evaluate((id) => fight.spend("Niamh", game.messages.get(id), "soften"), card);
+  await summarised().toBe("nearDeath");
+  await gm.evaluate(() => fight.api.undoStep(fight.api.history()[0].id));
+  await summarised().toBe("killed");
+});
+
+test("a battle's summary follows the GM's overrule of its blows, and no wound that came after it", async () => {
+  const { fall, card } = await gm.evaluate(async () => {
     const { api, actor } = fight;
     const battle = await fight.battle("Raider 1");
-    for (let count = 0; count < 2; count++) await api.wound(actor("Niamh"), 9, { card: true });
-    const card = game.messages.contents.findLast(({ type }) => type === "wound");
-    const summary = await api.endBattle(battle);
-    const state = () => summary.system.fighters.find(({ name }) => name === "Niamh").state;
-    const seen = [state()];
-    await fight.spend("Niamh", card, "soften");
-    seen.push(state());
-    await api.undoStep(api.history()[0].id);
-    return [...seen, state()];
+    await api.wound(actor("Niamh"), 3);
+    const [{ id }] = api.history();
+    const blow = await fight.blow("Raider 1", "Niamh", 3);
+    await api.adjust(blow, { finalDamage: 5 });
+    await api.endBattle(battle);
+    await api.wound(actor("Niamh"), 9);
+    return { fall: id, card: blow.id };
   });
-  expect(states).toEqual(["killed", "nearDeath", "killed"]);
+  await tonight();
+  await summarised().toBe("veryHurt");
+  await gm.evaluate((id) => fight.api.cancel(game.messages.get(id)), card);
+  await summarised().toBe("hurt");
+  await gm.evaluate((id) => fight.api.undoStep(id), fall);
+  await summarised().toBe("");
 });
 
 test("the belongings of the dead come back when the death is undone", async () => {

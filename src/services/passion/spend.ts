@@ -8,7 +8,6 @@ import { findActor, isCharacter } from "../../host/system";
 import { afterEffects, eventEffects } from "../../rules/conditions/log";
 import { requireOneOf } from "../../rules/errors";
 import { PASSION_USES, type PassionUse } from "../../rules/rolls/rolls";
-import { summaryEffects } from "../battle/late-changes";
 import { announceStrikes, findExchange, trustedExchange } from "../exchange/card";
 import { actorAt } from "../health/actor-step";
 import { spendFromSheet, whyCannotSpend, type SheetSpending } from "../health/passion";
@@ -101,7 +100,6 @@ async function decideSpending(use: PassionUse, spending: Spending, asker: Asker)
     summary: stepWords(STEP_KINDS[use], { name: chance.who.name, passion: name }),
     effects: [
       ...step.effects,
-      ...summaryEffects(chance.place, step.effects),
       ...eventEffects(uuid, afterEffects(actor.system, uuid, step.effects), { [asker.id]: spend }),
     ],
   });

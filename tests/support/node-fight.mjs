@@ -1,0 +1,13 @@
+// The browser tests' fight, on the table that has no browser.
+import { brief, setUpFight } from "../browser/helpers/fight.mjs";
+
+/** Gives the tabs of the GM, who has `fight`, and of Player 1. */
+export async function seatFight(table) {
+  const gm = await table.join();
+  await gm.evaluate(async () => {
+    while (!game.settings.get("clan-crowe", "welcomed")) await game.time.sync();
+  });
+  await setUpFight(gm, []);
+  await brief(gm);
+  return [gm, await table.join("Player 1")];
+}
