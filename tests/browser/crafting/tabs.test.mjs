@@ -96,3 +96,8 @@ it("gives a player the whole of a benefit's words once the idea is fixed", async
   const sheet = await c.openSheet(player, await c.makeBuild(gm, smith, { features }), "rating");
   await c.sees(sheet.locator(".cc-feature"), detail);
 });
+
+it("claims no crafter and no design for an artifact that came finished", async () => {
+  const sheet = await c.openSheet(player, await c.makeArtifact(gm, smith, { readyMade: true }), "history");
+  await expect.poll(() => sheet.locator(".tab.active").innerText()).toBe("This artifact came already finished.");
+});
