@@ -16,7 +16,7 @@ import { openChronicle, shownChronicle } from "./window";
 /** A step's tale and its writes arrive one after another, and are drawn together. */
 const REDRAW_MS = 30;
 
-/** A recap shows so many entries, and folds the rest away. */
+/** A recap shows so many entries, and any death. It folds the rest away. */
 const RECAP_ENTRIES = 4;
 
 /** The chronicle's journal entry names this sheet, so that a click on it or on a link to it opens the window. */
@@ -67,12 +67,11 @@ export function registerChronicleApps(): void {
   foundry.applications.apps.DocumentSheetConfig.registerSheet(JournalEntry, SYSTEM_ID, ChronicleSheet, sheet);
   registerCard(RecapCardModel, {
     template: "chronicle/recap-card",
-    context: ({ title, entries }) => ({
-      title,
-      entries: entries.slice(0, RECAP_ENTRIES),
-      rest: entries.slice(RECAP_ENTRIES),
-      more: counted("Chronicle.recapMore", entries.length - RECAP_ENTRIES),
-    }),
+    context({ title, entries }) {
+      const rest = entries.slice(RECAP_ENTRIES).filter(({ kind }) => kind !== "death");
+      const shown = entries.filter((entry) => !rest.includes(entry));
+      return { title, entries: shown, rest, more: counted("Chronicle.recapMore", rest.length) };
+    },
     line: ({ title, entries }) => [`${t("Chronicle.recap")}: ${title}.`, ...entries.map(({ text }) => text)].join(" "),
     actions: { chronicle: ({ evening }) => openChronicle(null, evening) },
   });

@@ -12,7 +12,7 @@ const recapSchema = () => ({
   ...formatSchema(),
   evening: text(),
   title: text(),
-  entries: list(group({ title: text(), text: text() })),
+  entries: list(group({ kind: text(), title: text(), text: text() })),
 });
 
 /** An evening of the chronicle, as every player could read it when it was posted. */

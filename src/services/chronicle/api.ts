@@ -34,7 +34,7 @@ export async function postRecap(): Promise<ChatMessage> {
   const chapter = told.findLast(({ evening }) => evening.id !== tonight) ?? told.at(-1) ?? refuse("nothingToRecap");
   const { id: evening, title, entries } = readEvening(chapter);
   if (!entries.length) refuse("nothingToRecap");
-  const system = { evening, title, entries: entries.map((entry) => ({ title: entry.title, text: entry.text })) };
+  const system = { evening, title, entries: entries.map((entry) => pickKeys(entry, ["kind", "title", "text"])) };
   const card = await ChatMessage.create({ type: "recap", speaker: { alias: t("Chronicle.journal") }, system });
   return card ?? refuse("requestBlocked");
 }

@@ -148,6 +148,11 @@ test("two evenings are told without the undone round, and with a hidden foe and 
   await button(chronicleOf(gm), "Last time").click();
   await textOf(p1.locator("#chat .cc-recap")).toMatch(/The first evening.*unseen foe/i);
   await expectAccessible(p1.locator("#chat .cc-recap"), "recap-card");
+  await gm.evaluate(() => fight.api.endEvening());
+  await button(chronicleOf(gm), "Last time").click();
+  const recap = p1.locator("#chat .cc-recap", { hasText: "The second evening" });
+  await textOf(recap.locator("> div > h3").last()).toBe("The death of Bran");
+  expect(await recap.locator("details h3").allTextContents()).toContain("What Bran left");
 
   await openChronicle(p1);
   await button(chronicleOf(p1), "The evening before").click();
