@@ -74,7 +74,7 @@ test("a story's wounds are told with it, and a contest by its places", async () 
     "The lifting stone",
     "Bran outdid a Raider.",
   ]);
-  expect(story.text).toMatch(/^Bran (swept|made short work of) a Raider.*same Raider/);
+  expect(story.text).toMatch(/^Bran (swept|made short work of) a Raider.*the Raider/i);
 });
 
 test.each([

@@ -1,5 +1,6 @@
 // What the chronicle says where features meet. Each test's steps are undone after it.
 import { afterEach, beforeAll, expect, test } from "vitest";
+import { setRollMode } from "../browser/helpers/crafting.mjs";
 import { seatFight } from "../support/node-fight.mjs";
 import { useNodeTable } from "../support/node-table.mjs";
 
@@ -63,7 +64,7 @@ test("a wound that is softened after its battle has ended is told with the battl
     await fight.api.endBattle(battle);
     await fight.spend("Niamh", card, "soften");
   });
-  expect(await tonight()).toEqual([expect.stringMatching(/Vengeance.*parted/)]);
+  expect(await tonight()).toEqual([expect.stringMatching(/Vengeance.*nothing settled/)]);
 });
 
 /** Niamh's state on the latest summary of a battle. */
@@ -194,4 +195,74 @@ test("an unseen foe's Passion is not named to the players", async () => {
   }, id);
   expect(summary).toBe("Unseen foe calls on a Passion to raise a roll");
   expect(strikes).not.toContain("Hatred");
+});
+
+test("a battle that is deleted from the tracker is told to its end, unless nothing happened in it", async () => {
+  await gm.evaluate(async () => {
+    await (await fight.battle("Giant")).delete();
+    const battle = await fight.battle("Raider 2");
+    await fight.blow("Niamh", "Raider 2", 6);
+    await battle.delete();
+  });
+  await expect.poll(tonight).toEqual([expect.stringMatching(/the Raider.*The day belonged to Niamh\.$/i)]);
+});
+
+test.each([
+  ["a round is fought", async () => void (await fight.api.resolveRound(fight.api.currentBattle()))],
+  ["someone joins", async () => void (await fight.api.joinBattle(fight.api.currentBattle(), [fight.token("Giant")]))],
+  ["the battle ends", async () => void (await fight.api.endBattle(fight.api.currentBattle()))],
+])("a roll that would settle a battle is void and untold once %s", async (_name, goOn) => {
+  await gm.evaluate(async () => {
+    const { api, token } = fight;
+    const battle = await fight.battle("Raider 2");
+    for (const name of ["Niamh", "Raider 2"]) await api.declare(token(name), { action: "defend" });
+    fight.card = await api.settleBattle(battle, { modifier: 4 });
+    await api.rollForAbsent(fight.card, { everyone: true });
+  });
+  await gm.evaluate(goOn);
+  await expect(gm.evaluate(() => fight.api.dealWounds(fight.card))).rejects.toThrow("The battle has moved on");
+  expect(await gm.evaluate(() => fight.api.chronicle())).not.toMatch(/aside|short work|rush/);
+});
+
+test("the wounds of a story are told even if a private roll hides its result, and an artifact has its credit", async () => {
+  await gm.evaluate(async () => {
+    const { api, actor, token } = fight;
+    const system = { readyMade: true, attuned: true, equipped: true, form: "weapon", skill: "Harp", modifier: 9 };
+    await actor("Niamh").createEmbeddedDocuments("Item", [{ name: "Discord", type: "artifact", system }]);
+    const card = await api.storyElement({ first: [actor("Niamh")], second: [token("Raider 2")], stakes: true });
+    await api.rollInGroup(card, actor("Niamh"), { trait: "Harp", modifier: 6 });
+    fight.card = card;
+  });
+  await setRollMode(gm, "gm");
+  await gm.evaluate(() => fight.api.rollInGroup(fight.card, fight.actor("Raider 2")));
+  await setRollMode(gm, "public");
+  await gm.evaluate(async () => {
+    await fight.api.dealWounds(fight.card);
+    await fight.item("Niamh", "Discord").delete();
+  });
+  expect(await tonight()).toEqual([expect.stringMatching(/^[^.]*Discord\.$/)]);
+});
+
+test("a point is not spent on a wound that has been healed", async () => {
+  const refusal = await gm.evaluate(async () => {
+    const card = await fight.blow("Raider 2", "Niamh", 3);
+    await fight.api.heal(fight.actor("Niamh"), 5);
+    return fight.spend("Niamh", card, "soften").catch(String);
+  });
+  expect(refusal).toContain("A point would change nothing");
+});
+
+test("away from a fight, a story's roll and its wound can each take one point", async () => {
+  const [spent, refusal] = await gm.evaluate(async () => {
+    const { api, actor, spend } = fight;
+    const { value } = actor("Niamh").system.passionPoints;
+    const flood = await api.storyElement({ first: [actor("Niamh")], difficulty: 4, damage: 4, stakes: true });
+    await api.rollForAbsent(flood, { everyone: true });
+    await spend("Niamh", flood, "raise");
+    await api.dealWounds(flood);
+    await spend("Niamh", flood, "soften");
+    const again = await spend("Niamh", flood, "soften").catch(String);
+    return [value - actor("Niamh").system.passionPoints.value, again];
+  });
+  expect([spent, refusal]).toEqual([2, expect.stringContaining("already spent a point")]);
 });

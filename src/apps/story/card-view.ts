@@ -11,7 +11,7 @@ import { andList } from "../../services/chronicle/voice";
 import { knowsFiguresOf } from "../../services/exchange/fighters";
 import { dueNow, hasPrivateRoll, storyTitle } from "../../services/story/card";
 import { unattendedIn } from "../../services/story/rolling";
-import { awaitsDealing } from "../../services/story/stakes";
+import { awaitsDealing, isOvertaken } from "../../services/story/stakes";
 import { canUndoCard } from "../history/undo-dialog";
 import { offersByLine, type OffersView } from "../passion/offers";
 import { difficultyVerdict } from "../rolls/check-card";
@@ -100,10 +100,11 @@ interface StoryView {
 
 export function storyView(story: StoryModel): StoryView {
   const { parent: card, entries, rolls } = story;
-  const due = story.isSettled ? null : dueNow(story);
+  const isVoid = isOvertaken(story) && !story.history.isUndone;
+  const due = story.isSettled || isVoid ? null : dueNow(story);
   const hasLanded = Object.keys(rolls).every((key) => !isRolling(card, key));
   const seesAll = hasLanded && Object.values(rolls).every(canSeeRoll);
-  const isDecided = story.isSettled && seesAll;
+  const isDecided = story.isSettled && seesAll && !isVoid;
   const knowsAll = game.user.isGM || Object.values(entries).every((one) => !one.hidden && knowsFiguresOf(one));
   const isHopeless = !story.isSettled && !due && !hasResult(story);
   const awaited = awaitsDealing(story) && hasLanded && !game.user.isGM ? t("Story.awaitsWounds") : "";
@@ -112,10 +113,10 @@ export function storyView(story: StoryModel): StoryView {
     subtitle: subtitleOf(story),
     sides: story.kind === "story" ? storySideViews(story, due, isDecided) : [rankingView(story, due, isDecided)],
     odds: due && seesAll && knowsAll ? storyOddsView(story) : null,
-    rollButton: rollButtonOf(story, due),
+    rollButton: isVoid ? null : rollButtonOf(story, due),
     verdict: isDecided ? storyVerdictWords(story, shownOnCard) : null,
     stakes: hasLanded ? stakesView(story) : null,
-    status: isHopeless ? t("Refusal.sideAllOut") : awaited,
+    status: isVoid ? t("Refusal.battleMovedOn") : isHopeless ? t("Refusal.sideAllOut") : awaited,
     isGM: game.user.isGM,
     canUndo: canUndoCard(card),
     offers: hasLanded ? Object.fromEntries(offersByLine(card)) : {},

@@ -31,6 +31,8 @@ const battleEndSchema = () => ({
   fighters: list(group(fighterSchema())),
 });
 
+export type OutcomeAtEnd = Pick<DataOf<typeof battleEndSchema>, "battle" | "rounds" | "fighters">;
+
 /** How a battle ended. */
 export class BattleEndModel extends foundry.abstract.TypeDataModel<ReturnType<typeof battleEndSchema>, ChatMessage> {
   static override defineSchema = battleEndSchema;

@@ -46,7 +46,9 @@ const storySchema = () => ({
   stakes: flag(),
   /** Against a difficulty: the Damage Factor of the stakes, before the degree. */
   damage: level(),
+  /** The id of the Combat that it settles, and the round that was being fought. */
   battle: text(),
+  round: serial(),
   entries: keyed({ ...appearanceSchema(), order: serial(), side: choice(STORY_SIDES), excused: flag() }),
   rolls: keyed({ ...rollSchema(), secret: text(), others: list(integer()) }),
   isSettled: flag(),

@@ -31,7 +31,7 @@ export function deedsOf(annals: Annals, uuid: string, isKnown: (person: Person) 
   const fought = annals.all("battle").filter(({ joined }) => joined.some(({ who }) => isThem(who)));
   return {
     battles: new Set(fought.map(({ battle }) => battle)).size,
-    felled: fellings(blows).flatMap(({ by, on }) => (isThem(by) ? on : [])),
+    felled: fellings(blows).flatMap(({ by, on }) => (isThem(by) && !(by?.isOurs && on.isOurs) ? on : [])),
     woundsTaken: taken.length,
     worst: taken.filter(isSurvived).sort((a, b) => (b.level ?? 0) - (a.level ?? 0))[0] ?? null,
     forged: annals.all("work").flatMap((work) => (isMaking(work) && isThem(work.maker) ? work.artifact : [])),

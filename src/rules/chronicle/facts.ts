@@ -1,6 +1,7 @@
 // What the chronicle remembers. A fact holds names and numbers but no sentence, so that it can be told in any language.
 import type { Route } from "../crafting/design";
 import type { Fate } from "../exchange/fighter";
+import { markOf } from "../history/effects";
 
 /** Someone as the table knew them at the time. It outlives their actor. */
 export interface Person {
@@ -132,6 +133,8 @@ export interface Tale {
   at: number;
   date: string;
   facts: Record<string, FactChange>;
+  /** The id of the tale that began the skirmish or the spoils that this one goes on with. */
+  joins?: string;
   /** The names of those in it who were hidden, by their masks, sealed. */
   masked?: string;
   /** On the first tale of an evening: what each band's hoard was worth in cattle as the one before ended, by uuid. */
@@ -142,6 +145,11 @@ export interface Tale {
 
 /** A fact that stands, with its key and the tale that first told it. */
 export type Known<Kind extends FactKind = FactKind> = ChronicleFact<Kind> & { key: string; tale: Tale };
+
+export const factsFirstToldIn = (tale: Tale): Known[] =>
+  Object.entries(tale.facts).flatMap(([key, fact]) => (fact.kind ? ({ ...fact, key, tale } as Known) : []));
+
+export const deathKey = (uuid: string | null): string => markOf(uuid ?? "", "death");
 
 export const ofKind = <Kind extends FactKind>(facts: Known[], kind: Kind): Known<Kind>[] =>
   facts.filter((fact): fact is Known & Known<Kind> => fact.kind === kind);

@@ -45,11 +45,11 @@ export type FightBeat =
   | { kind: "story"; story: Known<"story"> };
 
 /** Blows with the same key are told together. */
-function beatKeyOf({ by, on, cause = "", artifact = "", fells, kills, tale }: Known<"blow">): string {
+function beatKeyOf({ by, on, cause = "", artifact = "", fells, kills, story, tale }: Known<"blow">): string {
   // Foes with names of their own share a sentence if one hand felled them in one step.
   if (!on.isOurs && by && kinOf(on) === on.uuid) return `felling by ${by.uuid} ${artifact} ${tale.id}`;
   if (!on.isOurs) return `felling ${kinOf(on)} ${by ? artifact : `by ${cause}`}`;
-  return fells || kills ? `falling ${by ? kinOf(by) : cause} ${!kills}` : `wounding ${on.uuid}`;
+  return fells || kills ? `falling ${by ? kinOf(by) : cause} ${!kills}` : `wounding ${(!by && story) || on.uuid}`;
 }
 
 /** Who dealt these blows, grouped by how many each dealt, the most first. */
@@ -63,22 +63,30 @@ export function tallyOf(blows: Known<"blow">[]): { people: Person[]; count: numb
 /** The foe by whom a battle is remembered: the first with a name of their own, if there is one. */
 export const chiefFoe = (foes: Person[]): Person => foes.find((one) => kinOf(one) === one.uuid) ?? foes[0]!;
 
+/** Those who fall are told of when the last does, so that none seems to fight on afterwards. Their deaths come after. */
+function moveToEnd(beats: Map<string, FightBeat>, key: string, falls: Known<"blow">[]): void {
+  const isDeathOfFallen = ({ on, kills }: Known<"blow">): boolean =>
+    !!kills && falls.some((fall) => !fall.kills && fall.on.uuid === on.uuid);
+  const deaths = [...beats].filter(([, beat]) => "blows" in beat && beat.blows.some(isDeathOfFallen));
+  for (const [one, beat] of [[key, beats.get(key)!] as const, ...deaths]) if (beats.delete(one)) beats.set(one, beat);
+}
+
 /** In the order in which each began. A wound goes untold if a worse fate followed it. */
 export function beatsIn(facts: Known[]): FightBeat[] {
   const blows = ofKind(facts, "blow").filter(isTelling);
   const isOutdone = ({ on, fells, kills }: Known<"blow">): boolean =>
     !kills && blows.some((other) => other.on.uuid === on.uuid && (fells ? other.kills && !on.isOurs : other.fells));
+  const allies = sidesIn(facts).ours.map(({ who }) => who.uuid);
   const beats = new Map<string, FightBeat>();
   const beatAt = <One extends FightBeat>(key: string, fresh: One): One =>
     beats.set(key, beats.get(key) ?? fresh).get(key) as One;
   for (const fact of facts) {
     if (fact.kind === "blow" && blows.includes(fact) && !isOutdone(fact)) {
       const kind = fact.fells || fact.kills ? "felling" : "wounding";
-      const key = beatKeyOf(fact);
+      const key = `${beatKeyOf(fact)} ${allies.includes(fact.on.uuid)}`;
       const beat = beatAt(key, { kind, blows: [] as Known<"blow">[] });
       beat.blows.push(fact);
-      // Those of ours who fall are told of when the last does, so that none seems to fight on afterwards.
-      if (kind === "felling" && fact.on.isOurs && beats.delete(key)) beats.set(key, beat);
+      if (kind === "felling") moveToEnd(beats, key, beat.blows);
     } else if (fact.kind === "passion") {
       beatAt(`${fact.who.uuid} ${fact.passion}`, { kind: "passion", calls: [] as Known<"passion">[] }).calls.push(fact);
     } else if (fact.kind === "fate") {

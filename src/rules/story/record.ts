@@ -12,8 +12,9 @@ export interface StoryRecord {
   /** The place in `groups` of a story's winning side, or null for a draw and for a contest. */
   winner: 0 | 1 | null;
   degree: number;
-  /** The id of the Combat that it settled. */
+  /** The id of the Combat that it was posted to settle, and whether dealing its wounds ended that. */
   battle?: string;
+  settles?: boolean;
   /** Who dealt each wound among the step's effects, by the uuids of actors. `by` is blank against a difficulty. */
-  blows?: { by: string; on: string }[];
+  blows?: { by: string; on: string; weapon?: string }[];
 }

@@ -91,7 +91,7 @@ export const hasResult = (story: Story): boolean =>
   story.kind === "story" ? !!outcomeSoFar(story) : placesOf(story).length > 0;
 
 export function storyRecordOf(story: Story, id: string): StoryRecord {
-  const { kind, title, entries } = story;
+  const { kind, title, battle, entries } = story;
   const outcome = outcomeSoFar(story);
   const groups =
     kind === "contest"
@@ -105,6 +105,7 @@ export function storyRecordOf(story: Story, id: string): StoryRecord {
     id,
     kind,
     title,
+    ...(battle && { battle }),
     groups: groups.map((ids) => ids.map(appearanceAt)),
     winner: outcome?.winner ? (outcome.winner === "first" ? 0 : 1) : null,
     degree: outcome?.degree ?? 0,

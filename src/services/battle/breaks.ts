@@ -3,6 +3,7 @@ import { publicName } from "../../data/actor/appearance";
 import { isBattle } from "../../data/combat/flags";
 import { combatsWith, currentFights } from "../../data/combat/running-combats";
 import { furthestMoment } from "../../data/history/lived";
+import type { OutcomeAtEnd } from "../../data/message/battle-end";
 import { setting } from "../../data/settings";
 import { actorsInPlay } from "../../host/actors-in-play";
 import { counted, t } from "../../host/i18n";
@@ -114,14 +115,17 @@ export function fightEndEffects(
 interface FightEnd {
   fight: Fight;
   fighters: string[];
+  /** How a battle stood as it was deleted, for the chronicle. */
+  ending?: OutcomeAtEnd;
 }
 
 /** Gives a break to those who were in a combat that has been deleted, or who were taken off its tracker. */
 export const endFight = defineStep<FightEnd>("endFight", {
   subject: ({ fight, fighters }) => `${fight.id} end ${fighters}`,
-  decide: ({ fight, fighters }, { id }) => ({
+  decide: ({ fight, fighters, ending }, { id }) => ({
     summary: stepWords("endFight"),
     effects: fightEndEffects(fight, fighters, id),
+    details: ending && { ending },
   }),
   onDone: closeLostStrikes,
 });

@@ -3,7 +3,7 @@ import { clearedFrom, goneFrom } from "../../data/combat/cleared";
 import { WAITING_PATH, waitingMarkOf } from "../../data/combat/flags";
 import { fightersIn, fightOf } from "../../data/combat/running-combats";
 import { storedHistory, type StoredStep } from "../../data/history/journal";
-import type { FighterAtEnd } from "../../data/message/battle-end";
+import type { FighterAtEnd, OutcomeAtEnd } from "../../data/message/battle-end";
 import { cardIdFor } from "../../host/commands/stored-requests";
 import { t } from "../../host/i18n";
 import { requireGM } from "../../host/refusal";
@@ -50,6 +50,12 @@ export function fightersAtEnd(battle: Combat, roster: Enlisted[]): FighterAtEnd[
   return [...listed, ...clearedFallen(battle, roster)];
 }
 
+export const outcomeAtEnd = (battle: Combat): OutcomeAtEnd => ({
+  battle: battle.id ?? "",
+  rounds: Math.max(0, battle.round - 1),
+  fighters: fightersAtEnd(battle, rosterOf(battle)),
+});
+
 const endingStepOf = (battleId: string): StoredStep | undefined =>
   storedHistory().standing.findLast(({ effects }) =>
     effects.some(({ kind, uuid }) => kind === "deleted" && uuid === `Combat.${battleId}`),
@@ -60,13 +66,13 @@ const requestEnd = defineStep<string>("endBattle", {
   decide(battleId, { id }) {
     if (endingStepOf(battleId)) return null;
     const battle = battleAt(battleId);
-    const fighters = fightersAtEnd(battle, rosterOf(battle));
-    const tended = fighters.flatMap(({ uuid, isTended }) => (isTended ? (findActor(uuid) ?? []) : []));
+    const outcome = outcomeAtEnd(battle);
+    const tended = outcome.fighters.flatMap(({ uuid, isTended }) => (isTended ? (findActor(uuid) ?? []) : []));
     const thrown = tended.flatMap(({ items }) => items.filter(({ system }) => !!system.asWeapon?.thrown));
     // An encounter's tokens may have been placed, and their battle then started by hand.
     const placed = battle.combatants.contents.flatMap(({ token }) => (token && waitingMarkOf(token) ? token : []));
     const encounter = battle.getFlag(SYSTEM_ID, "encounter") ?? placed.map(waitingMarkOf)[0]?.encounter ?? "";
-    const system = { rounds: Math.max(0, battle.round - 1), fighters, battle: battleId, encounter };
+    const system = { ...outcome, encounter };
     const actors = [...fightersIn(battle), ...tended.map(({ uuid }) => uuid ?? "")];
     return {
       summary: stepWords("endBattle"),

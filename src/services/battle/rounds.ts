@@ -16,6 +16,7 @@ import { closeLostStrikes } from "../exchange/strike-steps";
 import { defineStep, stepWords } from "../history/steps";
 import { isBeingWritten } from "../history/world";
 import { endFight } from "./breaks";
+import { outcomeAtEnd } from "./ending";
 import { EVERYTHING, NOTHING, roundEndEffects } from "./pauses";
 import { rosterOf } from "./roster";
 
@@ -149,8 +150,10 @@ export function followTracker(): void {
   });
   Hooks.on("updateCombat", (combat, changes) => void ("round" in changes && askIfDue(combat)));
   Hooks.on("preDeleteCombat", (combat) => {
-    const end = { fight: fightOf(combat), fighters: fightersIn(combat) };
-    if (combat.started && !isBeingWritten(combat.uuid)) due.set(combat, () => endFight(end));
+    if (!combat.started || isBeingWritten(combat.uuid)) return;
+    const ending = isBattle(combat) ? outcomeAtEnd(combat) : undefined;
+    const end = { fight: fightOf(combat), fighters: fightersIn(combat), ending };
+    due.set(combat, () => endFight(end));
   });
   Hooks.on("preDeleteCombatant", (combatant) => {
     const { parent: battle, actor, uuid, tokenId, token } = combatant;

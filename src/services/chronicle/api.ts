@@ -1,6 +1,6 @@
 // The chronicle for macros and buttons.
 import { storedAnnals } from "../../data/chronicle/annals";
-import type { Edit } from "../../data/chronicle/journal";
+import { storedEdits, type Edit } from "../../data/chronicle/journal";
 import { t } from "../../host/i18n";
 import { refuse, requireCharacter, requireGM, requireOptions } from "../../host/refusal";
 import { deedsOf } from "../../rules/chronicle/deeds";
@@ -30,10 +30,9 @@ function deeds(actor: Actor): { battles: number; felled: number; woundsTaken: nu
 export async function postRecap(): Promise<ChatMessage> {
   requireGM();
   const tonight = storedAnnals().eveningAt(Date.now());
-  const told = storedChapters().filter(({ entries }) => entries.length);
+  const told = storedChapters().filter(({ entries }) => entries.some(({ id }) => !storedEdits()[id]?.isStruck));
   const chapter = told.findLast(({ evening }) => evening.id !== tonight) ?? told.at(-1) ?? refuse("nothingToRecap");
   const { id: evening, title, entries } = readEvening(chapter);
-  if (!entries.length) refuse("nothingToRecap");
   const system = { evening, title, entries: entries.map((entry) => pickKeys(entry, ["kind", "title", "text"])) };
   const card = await ChatMessage.create({ type: "recap", speaker: { alias: t("Chronicle.journal") }, system });
   return card ?? refuse("requestBlocked");

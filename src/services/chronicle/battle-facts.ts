@@ -2,7 +2,7 @@
 import { actorOf, appearanceIn } from "../../data/actor/appearance";
 import { fatePath, figureIn, sideOf } from "../../data/combat/flags";
 import type { StoredStep } from "../../data/history/journal";
-import type { FighterAtEnd } from "../../data/message/battle-end";
+import type { FighterAtEnd, OutcomeAtEnd } from "../../data/message/battle-end";
 import type { RoundRecord } from "../../data/message/round-record";
 import { findActor, findDocument } from "../../host/system";
 import { battleIdOf } from "../../rules/chronicle/annals";
@@ -82,11 +82,17 @@ function musterOf(scribe: Scribe, battle: string): ChronicleFact<"battle"> {
   };
 }
 
+/** A battle that is deleted from the tracker has ended too. One in which nothing happened was a mistake. */
+function deletedBattleIn({ details }: StoredStep, { annals }: Scribe): OutcomeAtEnd | undefined {
+  const { ending }: { ending?: OutcomeAtEnd } = details ?? {};
+  return ending && annals.all("battle").some(({ battle }) => battle === ending.battle) ? ending : undefined;
+}
+
 /** Call it once the step's other facts are in, since any of those that is of a battle needs its fighters listed. */
 export function noteBattles(scribe: Scribe, step: StoredStep): void {
   const round = roundOn(step.cards?.[0]);
   const { ambush }: Partial<RoundRecord> = step.details ?? {};
-  const end = Object(step.cards?.find(({ type }) => type === "battleEnd")?.system);
+  const end = Object(step.cards?.find(({ type }) => type === "battleEnd")?.system ?? deletedBattleIn(step, scribe));
   const named = Object.values(scribe.facts).flatMap((fact) => (fact.kind ? battleIdOf(fact as ChronicleFact) : []));
   for (const battle of new Set<string | undefined>([round?.battle, end.battle, ...named])) {
     if (!battle) continue;

@@ -9,12 +9,11 @@ import { defineCommand } from "../../host/commands/requests";
 import { t } from "../../host/i18n";
 import { refuse, requireCharacter, requireOwner } from "../../host/refusal";
 import { findActor, SYSTEM_ID } from "../../host/system";
-import type { Known } from "../../rules/chronicle/facts";
+import { deathKey, type Known } from "../../rules/chronicle/facts";
 import { valueAt } from "../../rules/plain-data";
 import { moveAsSpoils } from "../band/moving";
 import { spoilsOf } from "../band/spoils";
 import { actorAt } from "../health/actor-step";
-import { deathKey } from "./wound-facts";
 
 export const deathOfActor = (uuid: string): Known<"death"> | undefined => storedAnnals().find(deathKey(uuid), "death");
 

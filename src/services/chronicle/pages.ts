@@ -50,7 +50,7 @@ function revisionOf(chapter: Chapter, { names, edits, remarks }: Overlay): strin
   const own = [evening, ...entries].flatMap(({ id }) => (edits[id] ? [id, edits[id]] : []));
   const said = remarks.filter(([, remark]) => remark.evening === evening.id);
   const named = names.filter((mask) => mask.startsWith(evening.id)).length;
-  return JSON.stringify([number, revision, named, entries.filter(isBeingFought).length, own, said]);
+  return JSON.stringify([number, revision, named, entries.length, entries.filter(isBeingFought).length, own, said]);
 }
 
 /** Tells one drawing of a page from another. Foundry tidies stored HTML, so the two cannot be compared. */

@@ -15,7 +15,8 @@ import type { Write } from "../../host/commands/command";
 import { cardIdFor } from "../../host/commands/stored-requests";
 import { findActor, isCharacter } from "../../host/system";
 import { eveningAfter } from "../../rules/chronicle/annals";
-import type { Tale, WoundOutcome } from "../../rules/chronicle/facts";
+import { runJoinedBy } from "../../rules/chronicle/entries";
+import { deathKey, factsFirstToldIn, type Known, type Tale, type WoundOutcome } from "../../rules/chronicle/facts";
 import { woundOutcomes } from "../../rules/chronicle/wounds";
 import { foldProject, liveEvents } from "../../rules/crafting/project";
 import { FATES } from "../../rules/exchange/fighter";
@@ -28,7 +29,7 @@ import { bandAmong, endingFact } from "./battle-facts";
 import { isPublicCard, noteCard } from "./card-facts";
 import { isOurs, Scribe, storeTales } from "./scribe";
 import { flawWords, noteWorkRow } from "./work-facts";
-import { blowKey, deathKey, deathOf, hasPassion, roundOn, strikersIn } from "./wound-facts";
+import { blowKey, deathOf, hasPassion, roundOn, strikersIn } from "./wound-facts";
 
 /** Something that happened at a time at the table. `step` is the id of its step, if it can still be undone. */
 interface PastEvent {
@@ -184,13 +185,17 @@ function pastTales(): Tale[] {
   const latest = dated.reduce((time, { at }) => Math.max(time, at), 0);
   const events = [...dated, ...heroes.flatMap((actor) => eventsInLog(actor, told, latest))];
   const tales: Tale[] = [];
+  const known: Known[] = [];
   for (const [index, { at, step, date = "", tell }] of events.sort((a, b) => a.at - b.at).entries()) {
     const id = foundry.utils.randomID();
     const evening = eveningAfter(tales.at(-1), at) ?? id;
     const scribe = new Scribe({ id: step ?? id, order: index - events.length, evening, at, date });
     tell(scribe);
     for (const key of Object.keys(scribe.facts)) told.add(key);
-    if (!scribe.isBlank) tales.push(scribe.tale);
+    if (scribe.isBlank) continue;
+    const tale = { ...scribe.tale, joins: runJoinedBy(scribe.tale, known)?.tale };
+    known.push(...factsFirstToldIn(tale));
+    tales.push(tale);
   }
   return tales;
 }

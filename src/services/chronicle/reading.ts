@@ -1,11 +1,13 @@
 // The chronicle as someone reads it: the system's sentences, with the GM's changes and people's own words.
+import { isBand } from "../../data/actor/band";
 import { storedAnnals } from "../../data/chronicle/annals";
 import { storedEdits, storedRemarks, type Remark } from "../../data/chronicle/journal";
 import { capitalised, t } from "../../host/i18n";
 import { refuse } from "../../host/refusal";
+import { findActor } from "../../host/system";
 import type { Annals } from "../../rules/chronicle/annals";
 import { chaptersOf, type Chapter, type ChronicleEntry, type EntryKind } from "../../rules/chronicle/entries";
-import { ofKind, peopleNamedIn } from "../../rules/chronicle/facts";
+import { ofKind, peopleNamedIn, type Person } from "../../rules/chronicle/facts";
 import { inOrder } from "../../rules/log";
 import { isBeingFought, tellBattle, tellDeath, tellSkirmish, tellStory, type Telling } from "./tell-fights";
 import { tellArtifact, tellAward, tellDowntime, tellSpoils } from "./tell-peace";
@@ -80,9 +82,10 @@ export function toldEntry(
 function concerns({ facts }: ChronicleEntry, { actor, knowsSecrets }: ChronicleReader): boolean {
   if (!actor) return true;
   const { knows } = new Voice(storedAnnals(), knowsSecrets);
-  return facts.some(
-    (fact) => Object(fact).band?.id === actor || peopleNamedIn(fact).some((one) => one.uuid === actor && knows(one)),
-  );
+  const band = findActor(actor);
+  const uuids = isBand(band) ? [actor, ...band.system.members] : [actor];
+  const isThem = (one: Person): boolean => uuids.includes(one.uuid) && knows(one);
+  return facts.some((fact) => Object(fact).band?.id === actor || peopleNamedIn(fact).some(isThem));
 }
 
 export const chaptersFor = (reader: ChronicleReader): Chapter[] =>

@@ -1,10 +1,12 @@
 // What a step adds to the chronicle. The GM's tab works it out as the step is committed, while the world is still as it was.
+import { storedEdits } from "../../data/chronicle/journal";
 import { isBattle } from "../../data/combat/flags";
 import { combatsWith } from "../../data/combat/running-combats";
-import type { StoredStep } from "../../data/history/journal";
+import { storedHistory, type StoredStep } from "../../data/history/journal";
 import { findDesign } from "../../data/item/find-designs";
 import { waiting } from "../../host/commands/stored-requests";
 import { findActor, SYSTEM_ID } from "../../host/system";
+import { runJoinedBy } from "../../rules/chronicle/entries";
 import type { Tale } from "../../rules/chronicle/facts";
 import { markOf } from "../../rules/history/effects";
 import { placeOf } from "../../rules/history/sketch";
@@ -18,12 +20,13 @@ import { storyIn, noteBlows, notePassions } from "./wound-facts";
 
 function noteStory(scribe: Scribe, step: StoredStep): void {
   const story = step.isPublic ? storyIn(step) : undefined;
-  if (!story) return;
-  const { id, kind, title, winner, degree, blows } = story;
+  // The GM may yet ignore a roll that would settle a battle, so it is told only with its wounds.
+  if (!story || (story.battle && !story.blows)) return;
+  const { id, kind, title, winner, degree, settles } = story;
   const groups = story.groups.map((group) => group.map((one) => scribe.person(one)));
   const actors = kind === "story" ? groups.flat().flatMap(({ uuid }) => findActor(uuid) ?? []) : [];
   const battle = story.battle || (actors.flatMap(combatsWith).find(isBattle)?.id ?? undefined);
-  const [isContest, settles] = [kind === "contest", !!(story.battle && blows)];
+  const isContest = kind === "contest";
   scribe.add(step.id, { kind: "story", story: id, isContest, settles, title, groups, winner, degree, battle });
 }
 
@@ -67,11 +70,25 @@ const NOTE_TAKERS = [
 
 const isOfSelfCheck = (uuid: string): boolean => !!valueAt(findActor(uuid)?._source, `flags.${SYSTEM_ID}.selfCheck`);
 
+const BREAK_STEPS = ["takeBreak", "breakForAll", "endFight"];
+
+/** A break ends a skirmish. And what the GM has reworded or struck out must not swallow what happens next. */
+function runOpenTo(tale: Tale, { annals }: Scribe): string | undefined {
+  const facts = annals.evenings.at(-1)?.facts ?? [];
+  const run = runJoinedBy(tale, facts);
+  if (!run || Object.values(storedEdits()[run.entry] ?? {}).some(Boolean)) return undefined;
+  const latest = facts.at(-1)!.tale.order;
+  const hasPaused = storedHistory().standing.some(({ kind, order }) => BREAK_STEPS.includes(kind) && order > latest);
+  return hasPaused ? undefined : run.tale;
+}
+
 function taleOf(step: StoredStep): Tale | undefined {
   if (step.actors.some(isOfSelfCheck)) return undefined;
   const scribe = new Scribe(headingNow(step.id, step.order));
   for (const note of NOTE_TAKERS) note(scribe, step);
-  return scribe.isBlank ? undefined : scribe.tale;
+  if (scribe.isBlank) return undefined;
+  const { tale } = scribe;
+  return { ...tale, joins: runOpenTo(tale, scribe) };
 }
 
 export const recordTales = (): void => setChronicler(taleOf);

@@ -85,7 +85,8 @@ function beatSentences(voice: Voice, facts: Known[]): string[] {
 function endingSaying(facts: Known[], rounds: number): Saying {
   const result = battleResultOf(facts)!;
   const ours = ofKind(facts, "blow").filter(({ on }) => on.isOurs);
-  if (!rounds) return result === "won" ? "heldField" : result === "lost" ? "lostField" : "parted";
+  if (!rounds && result === "drawn") return ofKind(facts, "blow").length ? "brokeOff" : "parted";
+  if (!rounds) return result === "won" ? "heldField" : "lostField";
   if (result !== "won") return result;
   if (ours.some(({ kills }) => kills) || ours.filter(({ fells }) => fells).length > 1) return "wonDearly";
   return ours.length || !ofKind(facts, "blow").length ? "won" : "wonClean";
@@ -174,7 +175,8 @@ export function tellStory(voice: Voice, { facts }: ChronicleEntry): Telling {
 
 /** How someone died, in one sentence. */
 export function deathSentence(voice: Voice, death: Known<"death">): string {
-  const { by, cause = "", battle } = voice.annals.find(death.blow, "blow") ?? {};
+  const { by, cause: note, battle, story } = voice.annals.find(death.blow, "blow") ?? {};
+  const cause = note ?? voice.annals.all("story").findLast((one) => one.story === story)?.title ?? "";
   const place = placeIn(voice.annals.all("battle").filter((round) => round.battle === battle));
   const saying = by ? (place ? "slainAt" : "slainBy") : cause ? "diedOf" : "died";
   return voice.say(saying, { who: voice.names(death.who), by: by ? voice.names(by) : "", place, cause });

@@ -82,6 +82,8 @@ export class Voice {
   readonly #said = new Map<string, number>();
   /** By the name that several share: the uuids of those who have been spoken of one at a time. */
   readonly #spokenOf = new Map<string, string[]>();
+  /** The shared names of which it has spoken in the plural. */
+  readonly #crowds = new Set<string>();
   /** The masks of those whom it has named to a GM, and whom the players cannot name. */
   readonly masks = new Set<string>();
 
@@ -126,15 +128,17 @@ export class Voice {
     if (!name) return spelt("Chronicle.Name.unseen", count);
     if (first.isOurs) return withinSentence(name);
     if (first.troop && !isWhole) return spelt("Chronicle.Name.ofTroop", count, { name: definite(stem) });
+    if (count > 1) this.#crowds.add(stem);
     if (count > 1) return several(stem, count);
     return number ? this.#oneOf(stem, first) : definite(name);
   }
 
-  /** "a Raider", and after that "the same Raider" or "another Raider". */
+  /** "a Raider", and after that "the Raider", "the same Raider" if there are others, or "another Raider". */
   #oneOf(name: string, { uuid }: Person): string {
     const earlier = this.#spokenOf.get(name) ?? [];
     this.#spokenOf.set(name, [...earlier, uuid]);
-    if (earlier.at(-1) === uuid) return t("Chronicle.Name.same", { name });
+    const isOnlyOne = !this.#crowds.has(name) && earlier.every((one) => one === uuid);
+    if (earlier.at(-1) === uuid) return t(isOnlyOne ? "Chronicle.Name.the" : "Chronicle.Name.same", { name });
     return earlier.length && !earlier.includes(uuid) ? t("Chronicle.Name.another", { name }) : indefinite(name);
   }
 

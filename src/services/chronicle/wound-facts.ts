@@ -1,11 +1,11 @@
 // The blows, deaths and Passions among the changes that a step makes to actors' logs.
 import { isBattle, roundIn } from "../../data/combat/flags";
 import { combatsWith } from "../../data/combat/running-combats";
-import { stepOfCard, type StoredStep } from "../../data/history/journal";
+import { stepOfCard, storedHistory, type StoredStep } from "../../data/history/journal";
 import { designOf } from "../../data/item/find-designs";
 import { isEqual } from "../../host/generation";
 import { findActor, isCharacter } from "../../host/system";
-import type { ChronicleFact, Person } from "../../rules/chronicle/facts";
+import { deathKey, type ChronicleFact, type Person } from "../../rules/chronicle/facts";
 import { woundOutcomes } from "../../rules/chronicle/wounds";
 import type { LoggedEvent } from "../../rules/conditions/lasting";
 import { eventIn, eventPath } from "../../rules/conditions/log";
@@ -19,7 +19,6 @@ import { bandAround, isOurs, thingOf, type Scribe } from "./scribe";
 type Log = Record<string, LoggedEvent>;
 
 export const blowKey = (uuid: string | null, key: string): string => markOf(uuid ?? "", eventPath(key));
-export const deathKey = (uuid: string | null): string => markOf(uuid ?? "", "death");
 
 export const storyIn = ({ details }: StoredStep): StoryRecord | undefined => Object(details).story;
 
@@ -35,6 +34,16 @@ function battleAround(step: StoredStep, actor: Actor): Pick<ChronicleFact<"blow"
   return roundOn((step.cards ?? stepOfCard(step.card)?.cards)?.[0]) ?? fought;
 }
 
+/** The artifact among a striker's Items that passes this test, as a blow names it. */
+function artifactUsedBy(
+  uuid: string,
+  isIt: (item: Item) => boolean,
+): Pick<ChronicleFact<"blow">, "artifact" | "weapon"> {
+  const used = findActor(uuid)?.items.find((item) => item.type === "artifact" && isIt(item));
+  const thing = used && thingOf(designOf(used)!);
+  return { artifact: thing?.id, weapon: thing?.name };
+}
+
 /** Who a strike fell on and who dealt it, with any artifact that they dealt it with. */
 export function strikersIn(
   scribe: Scribe,
@@ -43,13 +52,10 @@ export function strikersIn(
 ): Pick<ChronicleFact<"blow">, "on"> & Partial<ChronicleFact<"blow">> {
   const { attacker, target, move } = strike;
   const [from, to] = target.uuid === victim ? [attacker, target] : [target, attacker];
-  const used = findActor(from.uuid)?.items.find(
-    ({ id, name, type }) =>
-      type === "artifact" && (from === attacker && move ? move.id.startsWith(`${id}_`) : name === from.weapon),
-  );
-  const artifact = used && !from.hidden ? thingOf(designOf(used)!) : undefined;
+  const isUsed = ({ id, name }: Item): boolean =>
+    !from.hidden && (from === attacker && move ? move.id.startsWith(`${id}_`) : name === from.weapon);
   const by = from.uuid === victim ? undefined : scribe.person(from);
-  return { on: scribe.person(to), by, artifact: artifact?.id, weapon: artifact?.name };
+  return { on: scribe.person(to), by, ...artifactUsedBy(from.uuid, isUsed) };
 }
 
 function dealingOf(
@@ -66,10 +72,17 @@ function dealingOf(
     const found = story?.groups.flat().find((one) => one.uuid === uuid);
     return found && scribe.person(found);
   };
-  const by = inStory(story?.blows?.find(({ on }) => on === actor.uuid)?.by);
+  const { by = "", weapon } = story?.blows?.find(({ on }) => on === actor.uuid) ?? {};
   // A note that was on no card is only for the victim's owners to read.
   const cause = step.isPublic && !story && event?.note ? String(event.note) : undefined;
-  return { on: inStory(actor.uuid) ?? scribe.personOf(actor), by, cause, story: story?.id };
+  return {
+    on: inStory(actor.uuid) ?? scribe.personOf(actor),
+    by: inStory(by),
+    ...artifactUsedBy(by, ({ name }) => name === weapon),
+    cause,
+    // A story whose result a private roll hides is not told, but its wounds are plain to see.
+    story: step.isPublic ? story?.id : undefined,
+  };
 }
 
 export function deathOf(scribe: Scribe, actor: Actor, key: string): ChronicleFact<"death"> {
@@ -84,15 +97,25 @@ export function deathOf(scribe: Scribe, actor: Actor, key: string): ChronicleFac
   };
 }
 
+const isLogRow = ({ path }: Effect): boolean => /^system\.log\.[^.]+$/.test(path);
+
+const logWith = (log: Log, rows: Effect[], side: "from" | "to"): Log =>
+  rows.reduce((all, row) => withValue(all, row.path.slice(eventPath("").length), row[side]) as Log, log);
+
+/** An actor's log before this step. One that was made with no GM online is written already, as are those after it. */
+function logBefore(step: StoredStep, { uuid, system }: Actor): Log {
+  const history = storedHistory();
+  const written = history.steps.slice(history.placeOf(step)).flatMap(({ effects }) => effects);
+  return logWith(system.log, written.filter((row) => row.uuid === uuid && isLogRow(row)).reverse(), "from");
+}
+
 function noteWounds(scribe: Scribe, step: StoredStep, actor: Actor, effects: Effect[]): void {
-  const { log, health } = actor.system;
-  const logWith = (rows: Effect[], side: "from" | "to"): Log =>
-    rows.reduce((all, row) => withValue(all, row.path.slice(eventPath("").length), row[side]) as Log, log as Log);
-  const events = logWith(effects, "to");
-  const before = woundOutcomes({ ...health, events: logWith(effects.toReversed(), "from") });
+  const [{ health }, log] = [actor.system, logBefore(step, actor)];
+  const events = logWith(log, effects, "to");
+  const before = woundOutcomes({ ...health, events: log });
   const after = woundOutcomes({ ...health, events });
   const isHero = actor.type === "chosen" || isOurs(actor);
-  const isSeen = isHero || step.isPublic || combatsWith(actor).some(isBattle);
+  const isSeen = isHero || step.isPublic || !!storyIn(step) || combatsWith(actor).some(isBattle);
   for (const key of new Set([...Object.keys(before), ...Object.keys(after)])) {
     const [outcome, mark] = [after[key], blowKey(actor.uuid, key)];
     if (isEqual(before[key] ?? {}, outcome ?? {})) continue;
@@ -112,7 +135,7 @@ function noteWounds(scribe: Scribe, step: StoredStep, actor: Actor, effects: Eff
 const WOUNDING = ["wound", "defeat", "death", "clear"];
 
 export function noteBlows(scribe: Scribe, step: StoredStep): void {
-  const rows = step.effects.filter(({ path }) => /^system\.log\.[^.]+$/.test(path));
+  const rows = step.effects.filter(isLogRow);
   for (const [uuid, effects] of Map.groupBy(rows, (effect) => effect.uuid)) {
     const actor = findActor(uuid);
     const mayWound = effects.some(({ to }) => WOUNDING.includes(Object(to).kind) || Object(to).undone);

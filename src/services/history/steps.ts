@@ -108,6 +108,9 @@ function stepFrom(kind: string, decision: Decision, { id, user }: Asker): Stored
   };
 }
 
+const doesNothing = ({ effects, cards, card, takesBack, details }: StoredStep): boolean =>
+  !(effects.length || cards?.length || card || takesBack || details);
+
 /** A step that a player made with no GM online is filed only if they could have made it. */
 function checked(request: WaitingRequest): StoredStep {
   const { user } = request;
@@ -180,8 +183,7 @@ export async function takeStepFor(
   } else {
     const decision = await decide();
     const decided = decision && stepFrom(kind, decision, asker);
-    if (!decided || !(decided.effects.length || decided.cards?.length || decided.card || decided.takesBack))
-      return null;
+    if (!decided || doesNothing(decided)) return null;
     step = await commit(decided, asker);
   }
   await write(step, asker, isResumed);

@@ -44,12 +44,19 @@ function blowWord(blow: BlowOnCard, role: Role, result: BlowResult): string {
   return defeats && !result.wound ? t("Outcome.defeated") : woundWord(harmDoneBy(blow, result));
 }
 
+/** Whether the wound of this blow was marked on one side, and has been cleared since. */
+function hasHealed({ strike, key, referee }: BlowOnCard, role: Role): boolean {
+  const { health } = referee.fighter(strike[role].uuid) ?? {};
+  return !!health?.landings[key] && !health.out && !health.fallen && !health.marks.some(({ id }) => id === key);
+}
+
 function gainOn(blow: BlowOnCard, role: Role, use: PassionUse): PassionGain | null {
   const { strike } = blow;
   const now = blowResult(strike);
   const softened = (): BlowResult => blowResult(withPassion(strike, role, { use, name: "", key: "" }));
   const better = use === "raise" ? raisedResult(strike, role) : softened();
   if (!better || woundStateOf(blow) === "undone") return null;
+  if (now.victim === role && better.victim === role && hasHealed(blow, role)) return null;
   const isFelling = now.victim === role && (now.defeats || harmDoneBy(blow, now).fells);
   const isMiss = !now.hit && !strike.harmless && !!better.wound;
   return gainOf(blowWord(blow, role, better), isMiss ? t("Passion.miss") : blowWord(blow, role, now), isFelling);

@@ -63,7 +63,7 @@ interface Spending {
 const latestSpending = (actor: Actor): string => pointsSpent(actor).at(-1)?.id ?? "";
 
 /** The chance that is meant. It refuses if a point cannot be spent on it. */
-function chanceMeant(use: PassionUse, { uuid, card: cardId, part, passion }: Spending): Chance {
+function chanceMeant(use: PassionUse, { uuid, card: cardId, part, passion }: Spending, wasSent = false): Chance {
   const actor = actorAt(uuid);
   const words = { name: publicName(actor) };
   if (!setting("passionOnCards")) refuse("passionOnCardsOff");
@@ -73,7 +73,7 @@ function chanceMeant(use: PassionUse, { uuid, card: cardId, part, passion }: Spe
   const card = game.messages.get(cardId) ?? refuse("noCard");
   if (findExchange(cardId)?.isOld) refuse("roundPassed");
   const whyNot = (chance: Chance): RefusalCode | null =>
-    (chance.whyClosed || whyTooLate(actor, card, chance)) ??
+    (chance.whyClosed || whyTooLate(actor, card, chance, wasSent)) ??
     (hasSpentThisRound(actor, card, chance) ? "passionSpent" : chance.gain() ? null : "passionInVain");
   const all = chancesOn(card, (one) => one === uuid).filter((one) => one.use === use && (!part || one.part === part));
   if (!all.length) refuse(use === "raise" ? "notTheirRoll" : "notTheirWound", words);
@@ -88,7 +88,7 @@ async function decideSpending(use: PassionUse, spending: Spending, asker: Asker)
   if (latest && latest.id !== seen && latest.card === card && latest.kind === STEP_KINDS[use]) return null;
   await restoreCard(card, asker);
   if (findExchange(card)) await trustedExchange(card, asker);
-  const chance = chanceMeant(use, spending);
+  const chance = chanceMeant(use, spending, true);
   const { name: note } = actor.items.get(passion)!;
   // Every client has the card and the step, and a Passion can tell who an unseen foe is.
   const name = chance.who.hidden ? t("Passion.unnamed") : note;

@@ -7,6 +7,7 @@ import { raised, raisedBy } from "../../rules/passion/points";
 import { rollResult } from "../../rules/rolls/rolls";
 import { entryIds, latestKey, outcomeSoFar, placesOf, type Story } from "../../rules/story/story";
 import { actorIn, hasPrivateRoll, stepOnCard, termStep } from "../story/card";
+import { isOvertaken } from "../story/stakes";
 import { gainOf, gainOfRaise, successWord, type Chance, type ChanceFinder, type PassionGain } from "./chance";
 import { placeOfLatest, storyRollsIn } from "./timing";
 import { softeningEffects, softeningGain } from "./wounds";
@@ -44,7 +45,7 @@ function raiseChances(story: StoryModel, id: string): Chance[] {
     who: entries[id]!,
     use: "raise",
     place: placeOfLatest((step) => (step.card ?? step.cards?.[0]?._id) === card.id && storyRollsIn(step).includes(key)),
-    whyClosed: isDealt ? "woundsDealt" : !canSeeRoll(roll) && "rollUnseen",
+    whyClosed: isDealt ? "woundsDealt" : isOvertaken(story) ? "battleMovedOn" : !canSeeRoll(roll) && "rollUnseen",
     isTaken: raisedBy(roll) !== null,
     gain: () => gainInStory(story, id, key),
     take: ({ name }) => termStep(story, id, (stored) => raised(stored, name).terms),

@@ -94,11 +94,16 @@ function hasPlainRollSince(actor: Actor, card: ChatMessage, place: number): bool
   return Number.isInteger(place) ? placeOfCard(latest) > place : createdAt(latest) >= createdAt(card);
 }
 
-/** Why it is too late for this chance, or null. */
-export function whyTooLate(actor: Actor, card: ChatMessage, { place }: Chance): "roundPassed" | "rolledAgain" | null {
+/** Why it is too late for this chance, or null. A plain roll does not count against a request that `wasSent` before it. */
+export function whyTooLate(
+  actor: Actor,
+  card: ChatMessage,
+  { place }: Chance,
+  wasSent = false,
+): "roundPassed" | "rolledAgain" | null {
   if (place === -1 || place < roundBegan(actor)) return "roundPassed";
   const hasRolled = placeOfLatest((step, at) => at > place && rollsIn(step, actor)) >= 0;
-  return hasRolled || hasPlainRollSince(actor, card, place) ? "rolledAgain" : null;
+  return hasRolled || (!wasSent && hasPlainRollSince(actor, card, place)) ? "rolledAgain" : null;
 }
 
 /** The steps after this place in which the actor spent a point on a card, and has not had it back. */
@@ -109,12 +114,13 @@ export const pointsSpent = (actor: Actor, since: number = roundBegan(actor)): St
       ({ id, kind }) => Object.values<string>(STEP_KINDS).includes(kind) && actor.system.log[id]?.undone === false,
     );
 
-/** Away from a fight there are no rounds, so there each card can take one point. */
+/** Away from a fight there are no rounds, so there each roll or wound can take one point. */
 export function hasSpentThisRound(actor: Actor, card: ChatMessage, { isOfFight, isTaken, place }: Chance): boolean {
   const isFighting = combatsWith(actor).length > 0;
   const fightEnded = isFighting ? -1 : placeOfLatest(({ kind }, at) => at < place && FIGHT_ENDS.includes(kind));
   const isOnBlow = ({ strikes = {} }: StoredStep): boolean =>
     Object.values(strikes).some(({ kind }) => !kindRules(kind).isContest);
   const spent = pointsSpent(actor, Math.max(roundBegan(actor), fightEnded));
-  return !!isTaken || spent.some((step) => isFighting || step.card === card.id || (isOfFight && isOnBlow(step)));
+  const isOnThis = (step: StoredStep): boolean => step.card === card.id && storedHistory().placeOf(step) > place;
+  return !!isTaken || spent.some((step) => isFighting || isOnThis(step) || (isOfFight && isOnBlow(step)));
 }

@@ -1,5 +1,6 @@
 // The GM posts a Story Element or a contest.
 import { appearanceOf, type Figure } from "../../data/actor/appearance";
+import { roundIn } from "../../data/combat/flags";
 import { storedHistory, type StepCard } from "../../data/history/journal";
 import type { StoryData } from "../../data/message/story";
 import { cardIdFor } from "../../host/commands/stored-requests";
@@ -66,6 +67,7 @@ function draftOf(kind: StoryData["kind"], sides: Appearance[][], options: CallOp
     stakes: false,
     damage: 0,
     battle: "",
+    round: 0,
     rolls: {},
     isSettled: false,
     isDealt: false,
@@ -119,6 +121,7 @@ export function draftSettlement(battle: Combat, options: SidesOptions): StoryDat
     stakes: true,
     edge: edgeIn(options),
     battle: battle.id ?? "",
+    round: roundIn(battle),
   };
 }
 

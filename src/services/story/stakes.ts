@@ -1,6 +1,6 @@
 // The wounds of a Story Element: what the GM is shown, and the step that deals them.
 import type { Figure } from "../../data/actor/appearance";
-import { fatePath, isBattle } from "../../data/combat/flags";
+import { fatePath, isBattle, roundIn } from "../../data/combat/flags";
 import { roundMarks } from "../../data/combat/running-combats";
 import { storedHistory } from "../../data/history/journal";
 import { openedRoll } from "../../data/message/roll";
@@ -16,6 +16,7 @@ import { woundFor } from "../../rules/health/wounds";
 import { effectOn, markOfAnyChange, type Effect } from "../../rules/history/effects";
 import { matches } from "../../rules/plain-data";
 import type { SideName } from "../../rules/rolls/story";
+import { weaponFor } from "../../rules/story/approaches";
 import { landStakes, type Stakes, type StoryBlow } from "../../rules/story/stakes";
 import { entryIds, outcomeSoFar, storyRecordOf, rollKey } from "../../rules/story/story";
 import { endBattle } from "../battle/ending";
@@ -88,7 +89,17 @@ function woundsIn({ blows, victims }: ReturnType<typeof landStakes>): StoryWound
   }));
 }
 
-export const awaitsDealing = ({ stakes, isSettled, isDealt }: StoryModel): boolean => stakes && isSettled && !isDealt;
+/** A story can no longer settle its battle once that has ended, gone on to another round, or been joined. */
+export function isOvertaken(story: StoryModel): boolean {
+  if (!story.battle || story.isDealt) return false;
+  const battle = battleAtStake(story);
+  if (!battle || roundIn(battle) !== story.round) return true;
+  const listed = Object.values(story.entries).map(({ uuid }) => uuid);
+  return rosterOf(battle).some(({ fighter, face }) => !isOut(fighter) && !listed.includes(face.uuid));
+}
+
+export const awaitsDealing = (story: StoryModel): boolean =>
+  story.stakes && story.isSettled && !story.isDealt && !isOvertaken(story);
 
 /** The wounds that the stakes come to now. They are stored nowhere, so only the GM's own client has them. */
 export const woundsAtStake = (story: StoryModel): StoryWound[] =>
@@ -111,6 +122,12 @@ function beatenEffects(story: StoryModel, ending: StoryEnding | null, victims: R
     .map(({ id }) => effectOn("field", battle.uuid, fatePath(id), fate));
 }
 
+/** The name of what a striker struck with, unless they are hidden. */
+function seenWeapon(id: string, { fighters, traitOf }: Stakes): string | undefined {
+  const striker = fighters[id];
+  return striker && !striker.appearance.hidden ? weaponFor(striker, traitOf(id)).name : undefined;
+}
+
 interface Dealing {
   seen: unknown[];
   spared: string[];
@@ -122,6 +139,7 @@ const requestDealing = defineStep<{ card: string; sealed: string }>("dealStoryWo
   async decide({ card, sealed }, asker) {
     const story = await trustedStory(card, asker);
     if (story.isDealt) return null;
+    if (isOvertaken(story)) refuse("battleMovedOn");
     const { seen, spared, ending } = open<Dealing>(sealed) ?? refuse("choiceUnreadable");
     if (!awaitsDealing(story) || !matches(stakesSeen(story), seen)) refuse("stakesChanged");
     const stakes = stakesOf(story, asker.id);
@@ -129,7 +147,7 @@ const requestDealing = defineStep<{ card: string; sealed: string }>("dealStoryWo
     const landed = landStakes(story, { ...stakes, spared, beforeWound });
     const uuidOf = (id: string): string => story.entries[id]?.uuid ?? "";
     const wounds = woundsIn(landed).map(({ finalDamage, ...wound }) => wound);
-    const blows = wounds.map(({ by, on }) => ({ by: uuidOf(by), on: uuidOf(on) }));
+    const blows = wounds.map(({ by, on }) => ({ by: uuidOf(by), on: uuidOf(on), weapon: seenWeapon(by, stakes) }));
     const battle = battleAtStake(story);
     const endsBattle = battle && ending !== "fightOn";
     return {
@@ -146,7 +164,7 @@ const requestDealing = defineStep<{ card: string; sealed: string }>("dealStoryWo
       reads: [...outcomeMarks(story, card), ...(battle ? roundMarks(entryIds(story).map(uuidOf)) : [])],
       // The end of the battle rests on this step, even if it left nobody to flee or yield.
       writes: endsBattle ? [markOfAnyChange(battle.uuid ?? "")] : [],
-      details: { story: { ...storyRecordOf(story, card), ...(endsBattle && { battle: story.battle }), blows } },
+      details: { story: { ...storyRecordOf(story, card), settles: endsBattle, blows } },
     };
   },
 });
@@ -155,6 +173,7 @@ function storyWithStakes(card: ChatMessage): StoryModel {
   requireGM();
   const story = storyOf(card);
   if (!story.stakes) refuse("noStakes");
+  if (isOvertaken(story)) refuse("battleMovedOn");
   return story.isSettled ? story : refuse("notSettled");
 }
 

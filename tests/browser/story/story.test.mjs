@@ -151,3 +151,16 @@ test("a roll made while the GM is away counts once when they are back, and they 
   await gm.evaluate(async () => void (await fight.token("Raider 1").delete()));
   await textOf(storyCard(gm)).toContain("Deleted since they rolled: Raider 1.");
 });
+
+test("the card that would settle a battle says so once a foe has joined, and offers nothing to deal", async () => {
+  const { gm, p1 } = at;
+  await gm.evaluate(async () => {
+    const { api, token } = fight;
+    const battle = await api.startBattle({ sides: [[token("Niamh")], [token("Raider 1")]] });
+    await api.rollForAbsent(await api.settleBattle(battle, { modifier: 2 }), { everyone: true });
+  });
+  await button(storyCard(gm), "Deal the wounds and end the fight").waitFor();
+  await gm.evaluate(async () => void (await fight.api.joinBattle(fight.api.currentBattle(), [fight.token("Giant")])));
+  for (const page of [gm, p1]) await textOf(storyCard(page)).toMatch(/The battle has moved on/);
+  expect(await button(storyCard(gm), /Deal/).count()).toBe(0);
+});

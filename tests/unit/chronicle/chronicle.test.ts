@@ -105,7 +105,14 @@ describe("entries", () => {
       e: blow(raider(3), niamh),
     };
     const beats = beatsIn(annalsOf(["one", facts]).evenings[0].facts);
-    expect(beats.map(({ blows }) => blows.map(({ key }) => key).join(""))).toEqual(["bd", "c", "e"]);
+    expect(beats.map(({ blows }) => blows.map(({ key }) => key).join(""))).toEqual(["c", "bd", "e"]);
+  });
+
+  test("a death is told after the fall that led to it, even if that is told with a later one", () => {
+    const bran = { ...niamh, uuid: "Actor.b" };
+    const facts = { a: blow(giant, niamh), b: blow(giant, niamh, { fells: false, kills: true }), c: blow(giant, bran) };
+    const beats = beatsIn(annalsOf(["one", facts]).evenings[0].facts);
+    expect(beats.map(({ blows }) => blows.map(({ key }) => key).join(""))).toEqual(["ac", "b"]);
   });
 
   test("a tally puts together those who felled as many, the most first", () => {
@@ -187,6 +194,11 @@ describe("deeds", () => {
     const fatal = { b: alone({ level: 4 }), c: alone({ level: 5, kills: true }) };
     const { worst } = deedsOf(annalsOf(["one", { a: alone({ level: 1 }) }], ["two", fatal]), niamh.uuid, () => true);
     expect(worst.key).toBe("a");
+  });
+
+  test("a comrade is no foe felled", () => {
+    const quarrel = annalsOf(["one", { a: blow(niamh, { ...niamh, uuid: "Actor.b" }) }]);
+    expect(deedsOf(quarrel, niamh.uuid, () => true).felled).toEqual([]);
   });
 
   test("someone hidden has no deeds for a reader who cannot know them", () => {
