@@ -102,6 +102,7 @@ export type ForbiddenCode =
   | "onlyOnSelf"
   | "nothingToHeal"
   | "nothingToEnd"
+  | "nothingToGive"
   | "dead"
   | "moveInClash"
   | "notAtRange"

@@ -114,6 +114,18 @@ test("a skill keeps its weapons, its bonuses and its Dodge from an extra attribu
   expect(found).toEqual({ levels: [2, 2, 3, -1], bonuses: [["Knack"], []], hasBowSkill: true });
 });
 
+test("an ability keeps its name from an extra attribute too", async () => {
+  const level = await gm.evaluate(async () => {
+    const hero = await globalThis.make("Hero", [{ name: "Glamour", type: "ability", system: { level: 3 } }]);
+    await hero.update({ "ownership.default": CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER });
+    await game.settings.set("clan-crowe", "extraAttributes", "Glamour");
+    const card = await game.system.api.rollTrait(hero, "Glamour");
+    await game.settings.set("clan-crowe", "extraAttributes", "");
+    return card.system.roll.level;
+  });
+  expect(level).toBe(3);
+});
+
 test("a condition that replaces Poisoned answers to that name, and keeps those who were immune to it", async () => {
   const found = await gm.evaluate(async () => {
     const { api } = game.system;

@@ -120,6 +120,7 @@ test("a way that lowers the rating takes the project back from the GM, unless it
 
 test.each([
   ["helper is deleted", (way) => way.helper.delete(), "Aed is no longer there to help"],
+  ["helper has left the band", (way, api) => api.leaveBand(way.band, way.helper), "Aed is no longer there to help"],
   ["helper is laid low", (way, api) => api.wound(way.helper, 7), "Aed is Incapacitated"],
   ["component is deleted", (way) => way.component.delete(), "is no longer within reach"],
   ["component is given away", (way, api) => api.moveItem(way.component, way.helper), "is no longer within reach"],
@@ -134,7 +135,7 @@ test.each([
       const [helper, component] = ["assistant", "component"].map((wanted) =>
         fromUuidSync(changes.find(({ kind }) => kind === wanted).uuid),
       );
-      await (0, eval)(code)({ item, helper, component }, api);
+      await (0, eval)(code)({ item, helper, component, band: component.actor }, api);
       const stored = item.toObject();
       const way = { changes: [{ kind: "power", from: 2, to: 1 }, ...changes] };
       return [await globalThis.shop.reasonFor(() => api.applyPlan(item, way)), stored, item.toObject()];
@@ -239,4 +240,33 @@ test("training is dated when it ends, and once it has lapsed it keeps nobody fro
   });
   expect(dates).toEqual(["Day 29", "Day 29"]);
   expect(helpers).toEqual(["Bran", "Aed"]);
+});
+
+test("someone who plans to help with another project is neither proposed nor named for this one", async () => {
+  const [helpers, refusal] = await on(gm, await make(), async (item, api) => {
+    const band = game.actors.find(({ system }) => system.members?.includes(item.actor.uuid));
+    const [, aed, bran] = band.system.members.map((uuid) => fromUuidSync(uuid));
+    for (const one of [aed, bran]) await one.update({ "system.assistantTier": "greater" });
+    const project = await Item.create({ name: "Spear", type: "artifact" }, { parent: bran });
+    await api.planDowntime(aed, { activity: "assist", project });
+    const changes = api.planProject(item, { chance: 0.99 }).flatMap((way) => way.changes);
+    return [
+      [...new Set(changes.flatMap(({ kind, name }) => (kind === "assistant" ? name : [])))],
+      await globalThis.shop.reasonFor(() => api.enlistAssistant(item, aed)),
+    ];
+  });
+  expect(helpers).toEqual(["Bran"]);
+  expect(refusal).toContain("Aed plans to spend downtime on helping with Spear");
+});
+
+test("where Crafts is an attribute, a way asks an attribute's price", async () => {
+  const raises = await on(gm, await make({ power: 3, usefulness: 3 }), async (item, api) => {
+    await item.actor.items.getName("Crafts").delete();
+    await game.settings.set("clan-crowe", "extraAttributes", "Crafts");
+    const changes = api.planProject(item, { chance: 0.99 }).flatMap((way) => way.changes);
+    await game.settings.set("clan-crowe", "extraAttributes", "");
+    return changes.filter(({ skill }) => skill === "crafts");
+  });
+  expect(raises.length).toBeGreaterThan(0);
+  for (const { to, price } of raises) expect(price).toBe(3 * (2 ** (to + 1) - 2));
 });

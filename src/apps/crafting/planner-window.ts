@@ -9,6 +9,7 @@ import type { ProjectSituation } from "../../rules/crafting/planner-options";
 import { inSlices, letOthersRun } from "../../services/battle/forecast";
 import { artifactAt } from "../../services/crafting/editing";
 import { applyPlan, changesForWay } from "../../services/crafting/plan-changes";
+import { whyHeldUp } from "../../services/crafting/outlook";
 import { situationOf } from "../../services/crafting/planner";
 import { appActions } from "../shared/actions";
 import { BaseWindow } from "../shared/base-window";
@@ -85,7 +86,11 @@ export class PlannerWindow extends BaseWindow {
     const differs =
       plotted && (plotted.supply.spare || changesForWay(artifact, plotted).some(({ kind }) => kind !== "seek"));
     return {
-      problem: !best ? t("Planner.noWay") : isShort ? t("Planner.fallsShort", { chance: percent(chance) }) : "",
+      problem: !best
+        ? t("Planner.noWay")
+        : isShort
+          ? t("Planner.fallsShort", { chance: percent(chance) })
+          : whyHeldUp(artifact),
       ways: ways.map((way, at) => ({ ...wayView(artifact, way, at), isPlotted: !!differs && at === index })),
       plot: plotView(artifact, situation, { way: differs ? plotted : undefined, index, chance }),
     };

@@ -7,7 +7,7 @@ import { designTasksLeft } from "../../rules/crafting/project";
 import { skillFor } from "../../rules/crafting/terms";
 import { POOR_ODDS, type WholeForecast } from "../../rules/crafting/whole-forecast";
 import { requiredComponents } from "../../rules/crafting/workshop";
-import { whyUnworkable, wholeForecastOf } from "../../services/crafting/outlook";
+import { whyHeldUp, whyUnworkable, wholeForecastOf } from "../../services/crafting/outlook";
 import { calendar } from "../../services/crafting/roll-terms";
 import { knownProject } from "../../services/crafting/secrets";
 import { isSpecialtyTicked, skillOf, specialtyOf, specialtyTick } from "../../services/crafting/specialties";
@@ -41,9 +41,11 @@ function timeWords({ finish, days, designDays }: WholeForecast): string {
     : t("Planner.time", { time });
 }
 
-/** Why there is no chance, or else what the forecast takes for granted. */
+/** Why there is no chance or no work, or else what the forecast takes for granted. */
 function noteOn(artifact: ArtifactModel, maker: Actor, { finish, designDays }: WholeForecast): string {
   if (!finish) return whyUnworkable(artifact, maker) || t(`Planner.Stuck.${designDays < Infinity ? "pool" : "design"}`);
+  const heldUp = whyHeldUp(artifact);
+  if (heldUp) return heldUp;
   const lacking = requiredComponents(artifact.rating) - artifact.allComponents;
   const { unknown } = knownProject(artifact).tasks[artifact.task];
   return [lacking > 0 && counted("Planner.onceFound", lacking), unknown && t("Craft.leavesOutSecret")]

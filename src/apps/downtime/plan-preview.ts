@@ -1,5 +1,6 @@
 // What a choice of activity is likely to bring, in words, from what this user may know.
 import { ownViewOf } from "../../data/actor/appearance";
+import { bandOf } from "../../data/actor/band";
 import type { ArtifactModel } from "../../data/item/artifact";
 import { tierOf } from "../../data/item/artifact-workshop";
 import { counted, percent, t } from "../../host/i18n";
@@ -9,10 +10,11 @@ import { activityRules, isCrafting, recoveryOf, worstAfter } from "../../rules/d
 import { forecastStretch, type StretchForecast } from "../../rules/downtime/forecast";
 import type { Wound } from "../../rules/health/wounds";
 import { range, sum } from "../../rules/numbers";
+import { seesFiguresIn } from "../../services/band/band";
 import { diceWords } from "../../services/crafting/quantity-text";
 import { inWeeks } from "../../services/crafting/roll-terms";
 import { originalWarning } from "../../services/crafting/sources";
-import { ailmentOf, harmWords, type Ailment } from "../../services/downtime/ailments";
+import { ailmentOf, harmWords, withFelledResting, type Ailment } from "../../services/downtime/ailments";
 import { pursuitOf } from "../../services/downtime/pursuits";
 import {
   isCrafted,
@@ -110,6 +112,9 @@ function helpWorth(
     const more = moreNeeded(assignment, project, schedule);
     return more ? counted("Downtime.Assist.noDieYet", more) : t("Downtime.Assist.noDie");
   }
+  const adds = t("Downtime.Assist.adds", { dice: diceWords(dice) });
+  const band = bandOf(maker);
+  if (band && !seesFiguresIn(band, maker)) return adds;
   const [before, after] = [without, schedule].map((one) => forecastStretch(labourOn(project, maker, one, weeks)));
   const [from, to] = [percent(before!.complete), percent(after!.complete)];
   const gain = Math.round(after!.progress - before!.progress);
@@ -117,7 +122,7 @@ function helpWorth(
     from !== to && after!.complete >= WORTH_SAYING
       ? t("Downtime.Assist.raises", { from, to })
       : gain > 0 && counted("Downtime.Assist.gains", gain);
-  return previewSentences(t("Downtime.Assist.adds", { dice: diceWords(dice) }), worth);
+  return previewSentences(adds, worth);
 }
 
 function assistOutlook(assignment: Assignment, project: ArtifactModel, maker: Actor, offer: PlanOffer): PlanOutlook {
@@ -142,14 +147,15 @@ function activityOutlook(assignment: Assignment, offer: PlanOffer): PlanOutlook 
 }
 
 /** The assignment need not be the one in the schedule, so a choice can be looked at before it is made. */
-export function outlookOf(assignment: Assignment, offer: PlanOffer): PlanOutlook {
-  const tried = { ...offer, schedule: scheduleWith(offer.schedule, assignment) };
+export function outlookOf(chosen: Assignment, offer: PlanOffer): PlanOutlook {
+  const tried = { ...offer, schedule: withFelledResting(scheduleWith(offer.schedule, chosen), offer.newWeeks) };
+  const assignment = tried.schedule.find(({ actor }) => actor === chosen.actor) ?? chosen;
   const outlook = activityOutlook(assignment, tried);
   const ailment = ailmentOf(assignment.actor, offer.newWeeks);
   const health = healthOutlook(assignment, tried, ailment);
   return {
     ...outlook,
     text: previewSentences(outlook.text, health),
-    warning: previewSentences(ailment.felling, outlook.warning),
+    warning: previewSentences(ailment.felling, assignment !== chosen && t("Downtime.restsInstead"), outlook.warning),
   };
 }

@@ -148,11 +148,18 @@ function remedyFor({ activity, project }: Assignment): Remedy {
   return awaitsApproval(project) && project.approval === "draft" && project.parent.isOwner ? "ask" : null;
 }
 
+const projectLinkOf = ({ parent: { uuid, name, visible } }: ArtifactModel): PlannerView["project"] => ({
+  uuid,
+  name,
+  canOpen: visible,
+});
+
 function plannerView(band: Band, assignment: Assignment, offer: PlanOffer): PlannerView {
   const { actor, isMember, isChosen, activity, project, note } = assignment;
   const canPlan = isMember && actor.isOwner && !isDead(actor);
   const { icon, hasTrait, hasNote } = activityRules(activity);
   const trait = hasTrait ? traitOf(actor, assignment.trait) : null;
+  const isSeen = seesFiguresIn(band, actor);
   return {
     ...ownViewOf(actor),
     activity,
@@ -162,19 +169,21 @@ function plannerView(band: Band, assignment: Assignment, offer: PlanOffer): Plan
     isDead: isDead(actor),
     isRetainer: !isMember,
     buttons: canPlan ? activityButtons(assignment, offer) : null,
-    project: project && { uuid: project.parent.uuid, name: project.parent.name, canOpen: project.parent.visible },
+    project: project && (isSeen || project.parent.visible) ? projectLinkOf(project) : null,
     projects: canPlan ? projectChoices(assignment, offer.schedule) : [],
     traits: canPlan && trait ? traitChoices(assignment) : [],
     trait: trait && { value: trait.id, label: trait.name },
     notePrompt: canPlan && hasNote ? storedText(`Downtime.Note.${activity}`) : "",
-    outlook: isDead(actor) || !seesFiguresIn(band, actor) ? null : outlookOf(assignment, offer),
-    problem: problemWith(assignment, offer.schedule),
+    outlook: isDead(actor) || !isSeen ? null : outlookOf(assignment, offer),
+    problem: isSeen ? problemWith(assignment, offer.schedule) : "",
     remedy: remedyFor(assignment),
   };
 }
 
 function dueViews(band: Band, weeks: number): DueView[] {
-  const known = maintenanceDue(band, weeks).filter(({ isSecret }) => game.user.isGM || !isSecret);
+  const known = maintenanceDue(band, weeks).filter(
+    ({ isSecret, artifact }) => game.user.isGM || (!isSecret && seesFiguresIn(band, artifact.parent.actor ?? band)),
+  );
   return known.map(({ artifact: { parent }, key, task, days, isKeptUp }) => ({
     uuid: parent.uuid,
     key,
@@ -201,7 +210,7 @@ export function downtimeView(band: Band, isLater: boolean): DowntimeView {
   const offer = { schedule, difficulty, weeks: grant.weeks, newWeeks: grant.newWeeks };
   const members = schedule.filter(({ isMember }) => isMember);
   const isConcerned = ({ isMember, actor, project }: Assignment): boolean =>
-    !isMember && !isDead(actor) && (!!project || actor.system.health.marks.length > 0);
+    !isMember && !isDead(actor) && (!!project || (seesFiguresIn(band, actor) && actor.system.health.marks.length > 0));
   const maintenance = dueViews(band, grant.newWeeks);
   const lapses = maintenance.filter(({ isKeptUp }) => !isKeptUp).length;
   const lost = lostFrom(band).length;

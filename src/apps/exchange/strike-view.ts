@@ -14,6 +14,7 @@ import { answerProspect } from "../../rules/exchange/previews";
 import { asItStands } from "../../rules/exchange/resolve";
 import { awaitsAnswer, isUnstruck, type StrikeData } from "../../rules/exchange/strike";
 import { STEPS, type StrikeInPlay } from "../../rules/exchange/transitions";
+import { endsCondition } from "../../rules/moves/results";
 import { levelBeforeDice } from "../../rules/rolls/rolls";
 import { knowsFiguresOf } from "../../services/exchange/fighters";
 import { strikeSubject } from "../../services/exchange/strike-steps";
@@ -53,9 +54,9 @@ function answerView(target: Fighter, { strike, referee }: StrikeInPlay): AnswerV
 }
 
 /** What a strike that is not resolved is waiting for, or why it never will be. */
-export function statusOf({ state, after, attacker, target }: StrikeData): string {
+export function statusOf({ state, after, attacker, target, move }: StrikeData): string {
   if (state === "resolved") return "";
-  if (state === "pointless") return worded(nothingToDo(target.name, attacker.gives)) ?? "";
+  if (state === "pointless") return worded(nothingToDo(target.name, attacker.gives, endsCondition(move))) ?? "";
   return t(`State.${state === "felled" && !after ? "fell" : state}`, { name: target.name, attacker: attacker.name });
 }
 

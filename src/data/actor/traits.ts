@@ -34,7 +34,7 @@ const RULES_SKILLS: Record<string, TextKey> = {
   crafts: "Craft.Skill.crafts",
 };
 
-/** Begins the id of an extra attribute whose own key stands for one of the actor's skills. */
+/** Begins the id of an extra attribute whose own key stands for one of the actor's skills or abilities. */
 const SHADOWED = "attribute:";
 
 export function extraAttributeNames(): string[] {
@@ -58,8 +58,9 @@ export function attributesOf(actor: Actor): Trait[] {
     const key = traitKey(name);
     const base = stored.extraAttributes[key] ?? FAIR;
     const level = system.extraAttributes[key] ?? base;
-    // A skill keeps its name, and so its weapons and bonuses, from an attribute that is added later.
-    const id = ownersOf(actor).skills.has(key) ? `${SHADOWED}${key}` : key;
+    // A skill or an ability keeps its name, and so its weapons, moves and bonuses, from an attribute that is added later.
+    const { skills, traits } = ownersOf(actor);
+    const id = skills.has(key) || traits.get(key)?.type === "ability" ? `${SHADOWED}${key}` : key;
     return { id, key: id, name, level, base, path: `system.extraAttributes.${key}` };
   });
   return [...core, ...extra];
@@ -165,7 +166,7 @@ export function traitsOf(actor: Actor): Trait[] {
 
 /**
  * The trait with this name, key or Item id, or null if the actor has none. Former and translated names count.
- * An attribute comes before an Item of the same name, except that a skill comes before an extra attribute.
+ * An attribute comes before an Item of the same name, except that a skill or an ability comes before an extra attribute.
  */
 export function findTrait(actor: Actor, name: string): Trait | null {
   const attributes = attributesOf(actor);

@@ -49,6 +49,8 @@ export interface ProjectSituation {
   stock: StockComponent[];
   /** The crafter's skills before any effects, which is what a raise is priced from. */
   baseSkills: Record<Stage, number>;
+  /** Those of them that are attributes in this world. */
+  attributes?: Stage[];
 }
 
 export interface Lowering {
@@ -147,13 +149,13 @@ function skillLevels(
 ): Record<"by" | "price" | "days", number>[] {
   const { project, design, setup, baseSkills } = situation;
   const tasks = designTasksLeft(project, design).filter((task) => skillFor(task) === skill);
-  const from = baseSkills[skill];
+  const [from, attribute] = [baseSkills[skill], situation.attributes?.includes(skill)];
   return range(0, Math.max(0, LEGENDARY - from)).flatMap((by) => {
     const skills = { ...setup.skills, [skill]: setup.skills[skill] + by };
     const tried = { ...setup, skills, rating, components: 0, assistantDice: 0 };
     const days = sum(tasks.map((task) => designDaysLeft(project, taskTerms(tried, task))));
     const isBarred = design.route === "plans" && skillsBelowPlans(tried).includes(skill);
-    return isBarred || days === Infinity ? [] : [{ by, days, price: raiseCost({ from, to: from + by }) }];
+    return isBarred || days === Infinity ? [] : [{ by, days, price: raiseCost({ from, to: from + by, attribute }) }];
   });
 }
 

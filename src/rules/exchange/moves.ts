@@ -26,17 +26,26 @@ export function whyCannotPay(fighter: Fighter, weapon: Weapon, first: Weapon[] =
 }
 
 /** Whether this move would do nothing for this target, such as healing someone who is unhurt. */
-export const isPointlessOn = (target: Fighter, { move, gives = null }: Weapon): boolean =>
-  !!move && !!resultRules(move.does).isPointless?.(target, gives);
+export function isPointlessOn(target: Fighter, weapon: Weapon): boolean {
+  const { move, gives = null } = weapon;
+  if (!move) return false;
+  const { isPointless, needs, endsCondition } = resultRules(move.does);
+  // A foe's immunity is found out only by trying.
+  const isImmune = isFriendly(weapon) && !endsCondition && !!gives && !!target.immunities?.includes(gives.id);
+  return (isImmune && needs === "condition") || !!isPointless?.(target, isImmune ? null : gives);
+}
 
-/** Why a move is pointless on someone. Only one that ends a condition can be so and name one. */
-export const nothingToDo = (name: string, ended?: ConditionTerms | null): Reason =>
-  ended ? { code: "nothingToEnd", name, condition: ended.name } : { code: "nothingToHeal", name };
+/** Why a move is pointless on someone. It `ends` its condition, or else gives it. */
+export const nothingToDo = (name: string, condition: ConditionTerms | null | undefined, ends: boolean): Reason =>
+  condition
+    ? { code: ends ? "nothingToEnd" : "nothingToGive", name, condition: condition.name }
+    : { code: "nothingToHeal", name };
 
 /** Why the move would do nothing for any of these targets, or null if it would for one. */
 export function whyPointless(weapon: Weapon, targets: Fighter[]): Reason | null {
   if (!targets.length || !targets.every((target) => isPointlessOn(target, weapon))) return null;
-  return nothingToDo(targets.map(({ appearance }) => appearance.name).join(", "), weapon.gives);
+  const names = targets.map(({ appearance }) => appearance.name).join(", ");
+  return nothingToDo(names, weapon.gives, !!weapon.move && !!resultRules(weapon.move.does).endsCondition);
 }
 
 export function moveOnCard({ passion }: Fighter, { id, move }: Weapon, target: Fighter): MoveOnCard | null {

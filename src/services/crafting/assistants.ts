@@ -1,13 +1,14 @@
 // Assistants who are named on a project.
 import { ownViewOf, publicName } from "../../data/actor/appearance";
-import type { ArtifactModel } from "../../data/item/artifact";
+import { ArtifactModel } from "../../data/item/artifact";
 import { isLaidLow, namedAssistantsOf, rowKeyOf, tierOf } from "../../data/item/artifact-workshop";
-import { everyArtifact, projectName } from "../../data/item/find-designs";
+import { everyArtifact, findDesign, projectName } from "../../data/item/find-designs";
 import { removal } from "../../host/generation";
 import { t } from "../../host/i18n";
 import { refuse, refuseIf, requireCharacter } from "../../host/refusal";
 import { findActor } from "../../host/system";
 import { MAX_ASSISTANTS, type Tier } from "../../rules/crafting/workshop";
+import { isAssisting } from "../../rules/downtime/activities";
 import { isDead } from "../band/band";
 import { edit, rowAt } from "./editing";
 
@@ -21,6 +22,15 @@ const projectsAssistedBy = (actor: Actor): ArtifactModel[] =>
 function helpsElsewhere(actor: Actor, artifact: ArtifactModel): string {
   const other = projectsAssistedBy(actor).find(({ parent }) => parent !== artifact.parent);
   return other ? t("Refusal.helpsElsewhere", { name: publicName(actor), project: projectName(other) }) : "";
+}
+
+/** Says so if this member has chosen to spend downtime on helping with another project, and is otherwise "". */
+export function plansToHelpElsewhere(actor: Actor, artifact: ArtifactModel): string {
+  const { plan } = actor.system;
+  const other = isAssisting(plan) ? findDesign(plan.project) : null;
+  return other instanceof ArtifactModel && other.isUnderWay && other.parent !== artifact.parent
+    ? t("Refusal.plansToHelpElsewhere", { name: publicName(actor), project: projectName(other) })
+    : "";
 }
 
 /** Says so if this character is dead or too badly hurt for any work, and is otherwise "". */
@@ -45,7 +55,7 @@ export async function enlist(artifact: ArtifactModel, actor: Actor, tier: Tier =
   if (!artifact.isUnderWay) refuse("workEnded");
   const key = rowKeyOf(actor);
   if (key in artifact.namedAssistants) refuse("assistsAlready", { name: ownViewOf(actor).name });
-  refuseIf(whyCannotAssist(actor, artifact));
+  refuseIf(whyCannotAssist(actor, artifact) || plansToHelpElsewhere(actor, artifact));
   const count = artifact.headCount + 1;
   refuseIf(whyTooMany(count));
   const row = { uuid: actor.uuid, name: publicName(actor), tier: tierOf(actor) ?? tier };

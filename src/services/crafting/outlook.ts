@@ -5,9 +5,10 @@ import { refuse, requireOwner } from "../../host/refusal";
 import { SYSTEM_ID } from "../../host/system";
 import { taskTerms, type WorkSetup } from "../../rules/crafting/terms";
 import { forecastWhole, NEVER_FINISHED, type WholeForecast, type WorkAhead } from "../../rules/crafting/whole-forecast";
-import { assistantProblems, ratingProblems, skillsTooLow } from "./prerequisites";
+import { assistantProblems, ratingProblems, skillsTooLow, whyCrafterIsOut } from "./prerequisites";
 import { calendar, setupOf } from "./roll-terms";
 import { knownProject } from "./secrets";
+import { sourceProblem } from "./sources";
 
 export interface ProjectForecast {
   finish: number;
@@ -25,6 +26,10 @@ export const workAhead = (artifact: ArtifactModel, setup: WorkSetup): WorkAhead 
 /** Why the rules allow no work on the project as it is written, or "". What is only missing is counted as if found. */
 export const whyUnworkable = (artifact: ArtifactModel, maker: Actor): string =>
   ratingProblems(artifact)[0] ?? assistantProblems(artifact)[0] ?? skillsTooLow(artifact, maker)[0] ?? "";
+
+/** What keeps a project from the work that its forecast counts on, or "". */
+export const whyHeldUp = (artifact: ArtifactModel): string =>
+  whyCrafterIsOut(artifact) || (artifact.parent.isOwner ? sourceProblem(artifact, game.user) : "");
 
 /** For a project that is under way. */
 export const wholeForecastOf = (artifact: ArtifactModel, maker: Actor): WholeForecast =>

@@ -1,5 +1,6 @@
 // What one of the planner's ways changes, and making those changes.
 import { ownViewOf, publicName } from "../../data/actor/appearance";
+import { bandOf } from "../../data/actor/band";
 import { ChosenModel } from "../../data/actor/chosen";
 import { findTrait, traitOf } from "../../data/actor/traits";
 import type { ArtifactModel } from "../../data/item/artifact";
@@ -22,7 +23,7 @@ import { sum } from "../../rules/numbers";
 import { LEGENDARY } from "../../rules/rolls/ladder";
 import { recordExperience } from "../character/experience";
 import { turnBack } from "./approval";
-import { whyCannotAssist, whyTooMany } from "./assistants";
+import { plansToHelpElsewhere, whyCannotAssist, whyTooMany } from "./assistants";
 import { whyUsed } from "./components";
 import { artifactAt, edit } from "./editing";
 import { whyEnded } from "./prerequisites";
@@ -42,6 +43,12 @@ type Update = Record<string, unknown>;
 const drawbackPoints = ({ features }: ArtifactModel): number =>
   sum(Object.values(features).map(({ kind, flaw, points }) => (isDrawback(kind) && !flaw ? points : 0)));
 
+/** A world can make one of the three an extra attribute, which costs more. */
+const priceOfRaise = (
+  { maker }: ArtifactModel,
+  { skill, from, to }: { skill: Stage; from: number; to: number },
+): number => raiseCost({ from, to, attribute: !!maker && !!traitOf(maker, skill).path });
+
 export function changesForWay(artifact: ArtifactModel, { lowering, workshop, crew, supply, study }: Way): PlanChange[] {
   const { power, maker } = artifact;
   const points = drawbackPoints(artifact);
@@ -50,7 +57,9 @@ export function changesForWay(artifact: ArtifactModel, { lowering, workshop, cre
   const raises = STAGES.flatMap((skill) => {
     const from = maker ? traitOf(maker, skill).base : 0;
     const to = from + study.raises[skill];
-    return to > from ? [{ kind: "skill" as const, skill, from, to, price: raiseCost({ from, to }) }] : [];
+    return to > from
+      ? [{ kind: "skill" as const, skill, from, to, price: priceOfRaise(artifact, { skill, from, to }) }]
+      : [];
   });
   const changes: (PlanChange | false)[] = [
     lowering.power > 0 && { kind: "power", from: power, to: power - lowering.power },
@@ -79,7 +88,7 @@ function canPay(artifact: ArtifactModel, changes: PlanChange[]): boolean {
   return changes.every((change) => {
     if (change.kind !== "skill") return true;
     const funds = fundsToRaise(artifact, change.skill);
-    return !!funds && (spent += Math.max(0, raiseCost(change) - funds.trained)) <= funds.unspent;
+    return !!funds && (spent += Math.max(0, priceOfRaise(artifact, change) - funds.trained)) <= funds.unspent;
   });
 }
 
@@ -104,8 +113,9 @@ export const changesLeft = (artifact: ArtifactModel, changes: PlanChange[]): Pla
 
 function assistantUpdate(artifact: ArtifactModel, uuid: string, name: string): Update {
   const actor = findActor(uuid);
-  if (!isCharacter(actor)) refuse("helperGone", { name });
-  refuseIf(whyCannotAssist(actor, artifact));
+  const { members = [], retainers = [] } = bandOf(artifact.maker)?.system ?? {};
+  if (!isCharacter(actor) || ![...members, ...retainers].includes(uuid)) refuse("helperGone", { name });
+  refuseIf(whyCannotAssist(actor, artifact) || plansToHelpElsewhere(actor, artifact));
   const key = rowKeyOf(actor);
   const row = { uuid, name: publicName(actor), tier: tierOf(actor) ?? "mortal" };
   return key in artifact.namedAssistants ? {} : { [`system.namedAssistants.${key}`]: row };

@@ -4,6 +4,7 @@ import type { Band } from "../../data/actor/band";
 import { worldTime } from "../../host/calendar";
 import { listWords, t } from "../../host/i18n";
 import { withEvents, type NewEvents } from "../../rules/conditions/log";
+import { activityRules } from "../../rules/downtime/activities";
 import type { Health } from "../../rules/health/health";
 import { daysLivedBy, secondsIn } from "../conditions/days";
 import { calendar } from "../crafting/roll-terms";
@@ -40,6 +41,14 @@ export function ailmentOf(actor: Actor, weeks: number, key = ""): Ailment {
 /** A warning for each member whom these weeks would fell, or "". */
 export const fellingsIn = (schedule: Assignment[], weeks: number): string =>
   schedule.flatMap(({ actor }) => ailmentOf(actor, weeks).felling || []).join(" ");
+
+/** The harm of these weeks falls before their work, so whoever it fells rests instead. */
+export const withFelledResting = (schedule: Assignment[], weeks: number): Assignment[] =>
+  schedule.map((one) =>
+    activityRules(one.activity).isStrenuous && ailmentOf(one.actor, weeks).felling
+      ? { ...one, activity: "rest", project: null, trait: "", note: "" }
+      : one,
+  );
 
 export const harmWords = (harmedBy: string[]): string =>
   harmedBy.length ? t("Downtime.Health.harmed", { conditions: listWords(harmedBy) }) : "";

@@ -23,7 +23,7 @@ import { labourOn, scheduleOf, teamFor, tierOn, whyStuck, type Assignment } from
 /** A plan that `planDowntime` takes, with whom it is for and why. */
 export interface ProposedPlan extends Plan {
   actor: Actor;
-  /** It is "" for a member whose figures this user may not see. */
+  /** It is "" where it would tell of figures that this user may not see. */
   reason: string;
 }
 
@@ -177,7 +177,8 @@ export function proposeDowntime(given: Actor): ProposedPlan[] {
     const search = searchBy(now);
     const details =
       proposal.activity === "seek" ? { trait: search.trait, note: search.note } : { project: job?.project.parent };
-    const reason = seesFiguresIn(band, actor) ? reasonOf(proposal, hand, job) : "";
+    const isSeen = [actor, job?.project.maker ?? actor].every((one) => seesFiguresIn(band, one));
+    const reason = isSeen ? reasonOf(proposal, hand, job) : "";
     return { actor, activity: proposal.activity, ...details, reason };
   });
 }

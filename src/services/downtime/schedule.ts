@@ -1,6 +1,6 @@
 // Who in a band will do what with its downtime, and what stands in the way. The window and the stretch both read this.
 import { publicName } from "../../data/actor/appearance";
-import type { Band } from "../../data/actor/band";
+import { bandOf, type Band } from "../../data/actor/band";
 import { ArtifactModel } from "../../data/item/artifact";
 import { isLaidLow, namedAssistantsOf, rowKeyOf, tierOf } from "../../data/item/artifact-workshop";
 import { findDesign } from "../../data/item/find-designs";
@@ -23,6 +23,7 @@ import { sharedComponents } from "../crafting/components";
 import { awaitsApproval, awaitsChange, needsOf, type Needs } from "../crafting/prerequisites";
 import { calendar, termsFor } from "../crafting/roll-terms";
 import { knownProject } from "../crafting/secrets";
+import { originalOf, originalWarning } from "../crafting/sources";
 import { pursuitOf } from "./pursuits";
 
 /** What one of the band will do. */
@@ -49,9 +50,13 @@ function chosenBy(actor: Actor): Assignment | null {
   return role && !project ? null : { actor, isMember: true, isChosen: true, activity, project, trait, note };
 }
 
-/** Members first. Whoever has chosen nothing assists on a project that names them and is worked on, or else rests. */
+/**
+ * Members first. Whoever has chosen nothing assists on a project that names them and is worked on, or else rests.
+ * Someone whom two bands list has downtime with only one, or they would spend the same weeks twice.
+ */
 export function scheduleOf(band: Band): Assignment[] {
-  const members = membersOf(band);
+  const isAtHome = (actor: Actor): boolean => bandOf(actor) === band;
+  const members = membersOf(band).filter(isAtHome);
   const chosen = new Map(members.map((actor) => [actor, chosenBy(actor)]));
   const crafted = [...chosen.values()].flatMap((one) => (one && isCrafting(one) && one.project) || []);
   const byDefault = (actor: Actor): Assignment => {
@@ -59,7 +64,9 @@ export function scheduleOf(band: Band): Assignment[] {
     const isMember = members.includes(actor);
     return { actor, isMember, isChosen: false, activity: defaultActivity(!!project), project, trait: "", note: "" };
   };
-  return [...new Set([...members, ...retainersOf(band)])].map((actor) => chosen.get(actor) ?? byDefault(actor));
+  return [...new Set([...members, ...retainersOf(band).filter(isAtHome)])].map(
+    (actor) => chosen.get(actor) ?? byDefault(actor),
+  );
 }
 
 /** The schedule as it would be if this one did otherwise. */
@@ -107,11 +114,24 @@ export function whyCannotChoose({ actor, activity, project, trait }: Assignment,
   return whyCannotAssist(actor, project) || whyCrowded(project, schedule);
 }
 
+/** Says so if another of the band is to destroy the original that this copy studies, and is otherwise "". */
+function whyOriginalGoes(project: ArtifactModel, schedule: Assignment[]): string {
+  const original = project.task === "copy" ? originalOf(project) : null;
+  const takesItApart = (other: ArtifactModel | null): boolean =>
+    !!other && other !== project && originalOf(other) === original && !!originalWarning(other);
+  const rival = original && schedule.find((one) => isCrafting(one) && takesItApart(one.project));
+  return rival ? t("Refusal.originalGoes", { name: publicName(rival.actor), original: original.parent.name }) : "";
+}
+
 /** Why no roll can be made on this project, or "". A want of components is not among them: the crafter waits. */
 export function whyStuck(project: ArtifactModel, schedule: Assignment[]): string {
   const { rating, design } = needsFor(project, schedule);
   const shared = [...sharedAssistants(project), ...sharedComponents(project)];
-  return [...rating, ...design, whyCrowded(project, schedule), ...shared].find(Boolean) ?? "";
+  return (
+    [...rating, ...design, whyOriginalGoes(project, schedule), whyCrowded(project, schedule), ...shared].find(
+      Boolean,
+    ) ?? ""
+  );
 }
 
 /** Why the time cannot pass while this stands, or "". */

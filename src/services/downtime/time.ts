@@ -16,7 +16,7 @@ import { approvalWrites, tellOfSecretBotches } from "../crafting/project-step";
 import { cardOfStep } from "../history/cards";
 import { defineStep } from "../history/steps";
 import { stepBehind, undoStep } from "../history/undo";
-import { fellingsIn, newWeeksOf } from "./ailments";
+import { fellingsIn, newWeeksOf, withFelledResting } from "./ailments";
 import { scheduleOf, whyCannotPass } from "./schedule";
 import { rollStretch } from "./stretch";
 
@@ -50,7 +50,7 @@ const requestPassing = defineStep<Passing>("passTime", {
     const newWeeks = newWeeksOf(band, weeks, later);
     const fellings = fellingsIn(schedule, newWeeks);
     if (fellings && !despiteHarm) refuse("timeWouldFell", { fellings });
-    return rollStretch({ band, schedule, weeks, newWeeks, keepUp, asker });
+    return rollStretch({ band, schedule: withFelledResting(schedule, newWeeks), weeks, newWeeks, keepUp, asker });
   },
   followUp: (_passing, { id }) => approvalWrites(id),
   onDone: tellOfSecretBotches,

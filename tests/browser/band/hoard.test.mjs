@@ -150,10 +150,23 @@ test("the hoard can be shared while each player sees only their own figures", as
   const outlookOf = (name) => p1.locator(".cc-plan", { hasText: name }).locator(".cc-outlook");
   await f.countOf(outlookOf("Niamh")).toBe(1);
   await f.countOf(outlookOf("Bran")).toBe(0);
+  await gm.evaluate(async () => {
+    const features = { upkeep: { kind: "maintenance", name: "Oiling", points: 3 } };
+    const [, harp] = await fight
+      .actor("Bran")
+      .createEmbeddedDocuments("Item", [
+        { name: "Hidden Blade", type: "artifact", system: { readyMade: true, features } },
+        { name: "Hidden Harp", type: "artifact" },
+      ])
+      .then((items) => items.toSorted((a, b) => a.name.localeCompare(b.name)));
+    await fight.api.planDowntime(fight.actor("Bran"), { activity: "craft", project: harp });
+  });
+  await textOf(p1.locator(".cc-plan", { hasText: "Bran" })).toContain("Craft");
+  expect(await p1.locator(".cc-downtime").innerText()).not.toContain("Hidden");
   await button(p1.locator(".cc-downtime"), "Plan for the band").click();
-  await textOf(p1.locator(".cc-proposal li", { hasText: "Bran" })).toBe("Bran Rest");
+  await textOf(p1.locator(".cc-proposal li", { hasText: "Bran" })).toMatch(/^Bran (Rest|Craft)$/);
   await tick.check();
-  await f.countOf(outlookOf("Bran")).toBe(1);
+  await textOf(p1.locator(".cc-downtime")).toMatch(/Hidden Harp.*Finishes the design.*Hidden Blade/);
 });
 
 test("with no GM online, a move between one's own actors happens at once, and any other waits", async () => {

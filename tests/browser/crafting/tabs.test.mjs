@@ -101,3 +101,11 @@ it("claims no crafter and no design for an artifact that came finished", async (
   const sheet = await c.openSheet(player, await c.makeArtifact(gm, smith, { readyMade: true }), "history");
   await expect.poll(() => sheet.locator(".tab.active").innerText()).toBe("This artifact came already finished.");
 });
+
+it("says beside the chance, and in the planner, that a project has nothing to follow", async () => {
+  const sheet = await c.openSheet(player, await c.makeArtifact(gm, smith, { design: { route: "madeBefore" } }));
+  const need = await player.evaluate(() => game.i18n.localize("CROWE.Craft.NeedSource.madeBefore"));
+  await c.sees(sheet.locator("[data-outlook]"), need);
+  await sheet.locator("[data-action=openPlanner]").first().click();
+  await c.sees(player.locator(".cc-project-planner [role=status]"), need);
+});

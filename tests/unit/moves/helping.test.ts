@@ -46,6 +46,13 @@ describe("a move with nothing to do", () => {
     expect(() => use([caster(purge()), hurt(fighter("B"), 3)], "purge")).toThrow("nothingToEnd");
   });
 
+  test("is refused if all that it would give a friend is a condition that they are immune to", () => {
+    const [gives, immune] = [condition("blessed"), fighter("B", { immunities: ["blessed"] })];
+    for (const blessing of [touch({ gives }), touch({ does: "condition", gives })])
+      expect(() => use([caster(blessing), immune], "touch")).toThrow("nothingToGive");
+    expect(woundsOf(use([caster(touch({ gives })), hurt(immune, 3)], "touch").fighters.B)).toEqual({});
+  });
+
   test("passes over the unhurt among several, and is refunded with the others", () => {
     const skirmish = use([caster(touch(PRICE)), fighter("B"), hurt(fighter("C"), 3)], "touch");
     expect(Object.values(skirmish.strikes).map(({ state }) => state)).toEqual(["pointless", "resolved"]);
