@@ -22,6 +22,7 @@ import { replayChangedRounds } from "./services/battle/replay";
 import { followTracker } from "./services/battle/rounds";
 import { recordTales } from "./services/chronicle/recording";
 import { keepChronicleCurrent } from "./services/chronicle/upkeep";
+import { followReplacements } from "./services/conditions/replacing";
 import { reportMeansChanges } from "./services/crafting/means-changes";
 import { followClock } from "./services/downtime/clock";
 import { registerStatuses } from "./services/health/statuses";
@@ -65,6 +66,7 @@ Hooks.once("ready", async () => {
   followClock();
   keepHistoryBounded();
   keepConditionsCarried();
+  followReplacements();
   reportMeansChanges();
   keepSecretsSealed();
   keepSummariesCurrent();

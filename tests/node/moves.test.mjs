@@ -146,6 +146,27 @@ test("a condition that replaces Poisoned answers to that name, and keeps those w
   expect(found).toEqual({ given: ["Venom"], cured: [], refusal: "Wight is immune to being Venom." });
 });
 
+test("whoever has a condition as it comes to replace Poisoned has it once, for as long, and a cure finds it", async () => {
+  await gm.evaluate(async () => {
+    const blight = await Item.create({ name: "Blight", type: "condition", system: { span: "days", length: 5 } });
+    await game.system.api.applyCondition(await globalThis.make("Sufferer"), blight.id);
+    await game.system.api.passDays(2);
+    await blight.update({ "system.replaces": "poisoned" });
+  });
+  const held = () =>
+    gm.evaluate(() =>
+      game.actors.getName("Sufferer").system.lasting.conditions.map(({ terms, left }) => [terms.id, terms.name, left]),
+    );
+  await expect.poll(held).toEqual([["poisoned", "Blight", 3]]);
+  await gm.evaluate(() => game.system.api.applyCondition(game.actors.getName("Sufferer"), "Blight"));
+  expect(await held()).toEqual([["poisoned", "Blight", 5]]);
+  await gm.evaluate(async () => {
+    await game.system.api.cureCondition(game.actors.getName("Sufferer"), "Poisoned");
+    await game.items.getName("Blight").delete();
+  });
+  expect(await held()).toEqual([]);
+});
+
 test("a stat block reads and writes a cure, a move with no roll, and a bonus for an ability's own moves", async () => {
   const { moves, modifiers, texts } = await gm.evaluate(async () => {
     const { readStatBlocks, statBlock } = game.system.api;
