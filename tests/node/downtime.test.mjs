@@ -33,16 +33,50 @@ test("whoever a condition fells in downtime does no work in it", async () => {
   expect(found).toEqual([["rest", "rest"], {}, 0]);
 });
 
-test("a member of two bands trains once in weeks that both pass", async () => {
-  const points = await gm.evaluate(async () => {
+test.each([
+  ["only the younger band passes", [[1, 8]], 2],
+  [
+    "both pass the same weeks",
+    [
+      [0, 8],
+      [1, 8],
+    ],
+    2,
+  ],
+  [
+    "the younger passes them first",
+    [
+      [1, 8],
+      [0, 8],
+    ],
+    2,
+  ],
+  [
+    "the second passes more",
+    [
+      [0, 4],
+      [1, 12],
+    ],
+    3,
+  ],
+  [
+    "the second passes later weeks",
+    [
+      [0, 4],
+      [1, 8, true],
+    ],
+    3,
+  ],
+])("a member of two bands trains once in each week, when %s", async (_name, passings, points) => {
+  const trained = await gm.evaluate(async (list) => {
     const { api } = game.system;
     const members = [await globalThis.hero("Aed")];
     const bands = [await api.formBand({ members }), await api.formBand({ members })];
     await api.planDowntime(members[0], { activity: "train", trait: "Harp" });
-    for (const band of bands) await api.passTime(band, { weeks: 12 });
+    for (const [band, weeks, later] of list) await api.passTime(bands[band], { weeks, later });
     return globalThis.trainedBy(members[0]);
-  });
-  expect(points).toBe(3);
+  }, passings);
+  expect(trained).toBe(points);
 });
 
 test("no time passes while one member would study an original that another takes apart", async () => {

@@ -1,6 +1,5 @@
 // What a choice of activity is likely to bring, in words, from what this user may know.
 import { ownViewOf } from "../../data/actor/appearance";
-import { bandOf } from "../../data/actor/band";
 import type { ArtifactModel } from "../../data/item/artifact";
 import { tierOf } from "../../data/item/artifact-workshop";
 import { counted, percent, t } from "../../host/i18n";
@@ -25,13 +24,11 @@ import {
   whyStuck,
   type Assignment,
 } from "../../services/downtime/schedule";
+import { weeksLeftTo, type BandWeeks } from "../../services/downtime/weeks";
 
 /** What the outlooks of one window share. */
-export interface PlanOffer {
+export interface PlanOffer extends BandWeeks {
   schedule: Assignment[];
-  weeks: number;
-  /** Those of the weeks that move the clock. */
-  newWeeks: number;
   difficulty: number;
 }
 
@@ -104,7 +101,7 @@ function helpWorth(
   assignment: Assignment,
   project: ArtifactModel,
   maker: Actor,
-  { schedule, weeks }: PlanOffer,
+  { band, schedule, weeks }: PlanOffer,
 ): string {
   const without = scheduleWith(schedule, { ...assignment, project: null });
   const dice = assistantDice(teamFor(project, schedule)) - assistantDice(teamFor(project, without));
@@ -113,8 +110,7 @@ function helpWorth(
     return more ? counted("Downtime.Assist.noDieYet", more) : t("Downtime.Assist.noDie");
   }
   const adds = t("Downtime.Assist.adds", { dice: diceWords(dice) });
-  const band = bandOf(maker);
-  if (band && !seesFiguresIn(band, maker)) return adds;
+  if (!seesFiguresIn(band, maker)) return adds;
   const [before, after] = [without, schedule].map((one) => forecastStretch(labourOn(project, maker, one, weeks)));
   const [from, to] = [percent(before!.complete), percent(after!.complete)];
   const gain = Math.round(after!.progress - before!.progress);
@@ -148,14 +144,18 @@ function activityOutlook(assignment: Assignment, offer: PlanOffer): PlanOutlook 
 
 /** The assignment need not be the one in the schedule, so a choice can be looked at before it is made. */
 export function outlookOf(chosen: Assignment, offer: PlanOffer): PlanOutlook {
-  const tried = { ...offer, schedule: withFelledResting(scheduleWith(offer.schedule, chosen), offer.newWeeks) };
-  const assignment = tried.schedule.find(({ actor }) => actor === chosen.actor) ?? chosen;
+  const weeks = weeksLeftTo(chosen.actor, offer);
+  const spent = weeks < offer.weeks ? counted("Downtime.spentElsewhere", offer.weeks - weeks) : "";
+  if (!weeks) return { text: spent };
+  const schedule = withFelledResting(scheduleWith(offer.schedule, chosen), offer.newWeeks);
+  const tried = { ...offer, weeks, schedule };
+  const assignment = schedule.find(({ actor }) => actor === chosen.actor) ?? chosen;
   const outlook = activityOutlook(assignment, tried);
   const ailment = ailmentOf(assignment.actor, offer.newWeeks);
   const health = healthOutlook(assignment, tried, ailment);
   return {
     ...outlook,
-    text: previewSentences(outlook.text, health),
+    text: previewSentences(spent, outlook.text, health),
     warning: previewSentences(ailment.felling, assignment !== chosen && t("Downtime.restsInstead"), outlook.warning),
   };
 }

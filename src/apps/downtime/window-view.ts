@@ -9,12 +9,13 @@ import { ACTIVITIES, activityRules, isCrafting, MAX_WEEKS, type Activity } from 
 import { isDead, lostFrom, seesFiguresIn } from "../../services/band/band";
 import { awaitsApproval, awaitsChange } from "../../services/crafting/prerequisites";
 import { inWeeks } from "../../services/crafting/roll-terms";
-import { newWeeksOf, timeAfter } from "../../services/downtime/ailments";
+import { timeAfter } from "../../services/downtime/ailments";
 import { maintenanceDue } from "../../services/downtime/maintenance";
 import { assignmentFor, projectsFor, weeksAhead, whyCannotPlan } from "../../services/downtime/plans";
 import { pursuitOf } from "../../services/downtime/pursuits";
 import { problemWith, scheduleOf, whyCannotPass, type Assignment } from "../../services/downtime/schedule";
 import { whyNoTimePasses } from "../../services/downtime/time";
+import { newWeeksOf } from "../../services/downtime/weeks";
 import type { Choice } from "../rolls/roll-view";
 import { outlookOf, type PlanOffer, type PlanOutlook } from "./plan-preview";
 
@@ -207,7 +208,7 @@ export function downtimeView(band: Band, isLater: boolean): DowntimeView {
   const schedule = scheduleOf(band);
   const grant = grantView(band, schedule, isLater);
   const { difficulty } = band.system.downtime;
-  const offer = { schedule, difficulty, weeks: grant.weeks, newWeeks: grant.newWeeks };
+  const offer = { band, schedule, difficulty, weeks: grant.weeks, newWeeks: grant.newWeeks };
   const members = schedule.filter(({ isMember }) => isMember);
   const isConcerned = ({ isMember, actor, project }: Assignment): boolean =>
     !isMember && !isDead(actor) && (!!project || (seesFiguresIn(band, actor) && actor.system.health.marks.length > 0));

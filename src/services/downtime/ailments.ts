@@ -1,6 +1,5 @@
 // What conditions do to someone over a stretch of downtime. Their harm comes first, and the rest heals it.
 import { ownViewOf } from "../../data/actor/appearance";
-import type { Band } from "../../data/actor/band";
 import { worldTime } from "../../host/calendar";
 import { listWords, t } from "../../host/i18n";
 import { withEvents, type NewEvents } from "../../rules/conditions/log";
@@ -9,10 +8,6 @@ import type { Health } from "../../rules/health/health";
 import { daysLivedBy, secondsIn } from "../conditions/days";
 import { calendar } from "../crafting/roll-terms";
 import type { Assignment } from "./schedule";
-
-/** How many of these weeks move the clock. A band first spends those that other bands have passed already. */
-export const newWeeksOf = (band: Band, weeks: number, isLater = false): number =>
-  isLater ? weeks : Math.max(0, weeks - band.system.downtime.unspent);
 
 export const timeAfter = (weeks: number): number => worldTime() + secondsIn(weeks * calendar().week);
 

@@ -1,6 +1,6 @@
 // Who in a band will do what with its downtime, and what stands in the way. The window and the stretch both read this.
 import { publicName } from "../../data/actor/appearance";
-import { bandOf, type Band } from "../../data/actor/band";
+import type { Band } from "../../data/actor/band";
 import { ArtifactModel } from "../../data/item/artifact";
 import { isLaidLow, namedAssistantsOf, rowKeyOf, tierOf } from "../../data/item/artifact-workshop";
 import { findDesign } from "../../data/item/find-designs";
@@ -50,13 +50,9 @@ function chosenBy(actor: Actor): Assignment | null {
   return role && !project ? null : { actor, isMember: true, isChosen: true, activity, project, trait, note };
 }
 
-/**
- * Members first. Whoever has chosen nothing assists on a project that names them and is worked on, or else rests.
- * Someone whom two bands list has downtime with only one, or they would spend the same weeks twice.
- */
+/** Members first. Whoever has chosen nothing assists on a project that names them and is worked on, or else rests. */
 export function scheduleOf(band: Band): Assignment[] {
-  const isAtHome = (actor: Actor): boolean => bandOf(actor) === band;
-  const members = membersOf(band).filter(isAtHome);
+  const members = membersOf(band);
   const chosen = new Map(members.map((actor) => [actor, chosenBy(actor)]));
   const crafted = [...chosen.values()].flatMap((one) => (one && isCrafting(one) && one.project) || []);
   const byDefault = (actor: Actor): Assignment => {
@@ -64,9 +60,7 @@ export function scheduleOf(band: Band): Assignment[] {
     const isMember = members.includes(actor);
     return { actor, isMember, isChosen: false, activity: defaultActivity(!!project), project, trait: "", note: "" };
   };
-  return [...new Set([...members, ...retainersOf(band).filter(isAtHome)])].map(
-    (actor) => chosen.get(actor) ?? byDefault(actor),
-  );
+  return [...new Set([...members, ...retainersOf(band)])].map((actor) => chosen.get(actor) ?? byDefault(actor));
 }
 
 /** The schedule as it would be if this one did otherwise. */

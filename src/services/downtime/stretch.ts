@@ -27,13 +27,10 @@ import { ailmentOf, timeAfter } from "./ailments";
 import { maintenanceDue } from "./maintenance";
 import { pursuitOf } from "./pursuits";
 import { isCrafted, labourOn, lacksOf, type Assignment } from "./schedule";
+import { weeksLeftTo, type BandWeeks } from "./weeks";
 
-export interface Stretch {
-  band: Band;
+export interface Stretch extends BandWeeks {
   schedule: Assignment[];
-  weeks: number;
-  /** Those of them that move the clock. */
-  newWeeks: number;
   /** Keep up all Maintenance, whether or not it is ticked. */
   keepUp: boolean;
   asker: Asker;
@@ -72,7 +69,7 @@ function workReport(artifact: ArtifactModel, labour: Labour, done: LabourDone, l
 }
 
 async function rollWork(artifact: ArtifactModel, maker: Actor, stretch: Stretch, step: string): Promise<Worked> {
-  const labour = labourOn(artifact, maker, stretch.schedule, stretch.weeks);
+  const labour = labourOn(artifact, maker, stretch.schedule, weeksLeftTo(maker, stretch));
   const done = await rollLabour(labour);
   const { effects, cards } = await logWork(artifact, done.events, step);
   const report = workReport(artifact, labour, done, lacksOf(artifact, stretch.schedule));
@@ -93,12 +90,13 @@ function memberOutcome(
 ): { line: Omit<DowntimeLine, "order" | "effects">; effects: Effect[]; reads: string[] } {
   const { actor, isMember, activity, project, trait, note } = assignment;
   const { id } = stretch.asker;
-  const spell = { actor, trait, weeks: stretch.weeks, difficulty: stretch.band.system.downtime.difficulty };
+  const weeks = weeksLeftTo(actor, stretch);
+  const spell = { actor, trait, weeks, difficulty: stretch.band.system.downtime.difficulty };
   const played = pursuitOf(activity)?.play(spell, id, timeAfter(stretch.newWeeks));
   const { report = "", search = null, effects: gains = [], reads = [] } = played ?? {};
   const { health, events, harmedBy } = ailmentOf(actor, stretch.newWeeks, id);
   const isLiving = !isDead(actor);
-  const recovery = isLiving ? recoveryOf(health, activity, stretch.weeks) : null;
+  const recovery = isLiving ? recoveryOf(health, activity, weeks) : null;
   const amount = recovery?.kind === "heal" ? recovery.levels : 0;
   const all: NewEvents = {
     ...events,

@@ -16,9 +16,10 @@ import { approvalWrites, tellOfSecretBotches } from "../crafting/project-step";
 import { cardOfStep } from "../history/cards";
 import { defineStep } from "../history/steps";
 import { stepBehind, undoStep } from "../history/undo";
-import { fellingsIn, newWeeksOf, withFelledResting } from "./ailments";
+import { fellingsIn, withFelledResting } from "./ailments";
 import { scheduleOf, whyCannotPass } from "./schedule";
 import { rollStretch } from "./stretch";
+import { newWeeksOf, weeksLeftTo } from "./weeks";
 
 export interface TimeOptions {
   /** The weeks that were granted, if left out. */
@@ -50,7 +51,8 @@ const requestPassing = defineStep<Passing>("passTime", {
     const newWeeks = newWeeksOf(band, weeks, later);
     const fellings = fellingsIn(schedule, newWeeks);
     if (fellings && !despiteHarm) refuse("timeWouldFell", { fellings });
-    return rollStretch({ band, schedule: withFelledResting(schedule, newWeeks), weeks, newWeeks, keepUp, asker });
+    const present = schedule.filter(({ actor }) => weeksLeftTo(actor, { band, weeks, newWeeks }));
+    return rollStretch({ band, schedule: withFelledResting(present, newWeeks), weeks, newWeeks, keepUp, asker });
   },
   followUp: (_passing, { id }) => approvalWrites(id),
   onDone: tellOfSecretBotches,

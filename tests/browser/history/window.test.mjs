@@ -273,3 +273,22 @@ test("during a battle, Pass the time and a player's Break, care and rest say why
   await reasonOf(pass).toBe("");
   await reasonOf(rest).toBe("");
 });
+
+test("a member's row says which weeks they have spent with another band, and the card leaves them out", async () => {
+  const { gm } = at;
+  await formBand(gm, ["Niamh", "Bran"]);
+  await gm.evaluate(async () => {
+    const ravens = await fight.api.formBand({ name: "Ravens", members: [fight.actor("Bran")] });
+    await fight.api.passTime(ravens, { weeks: 4 });
+  });
+  const band = await openBand(gm);
+  await band.getByLabel("Weeks").fill("4");
+  await button(band, "Grant the weeks").click();
+  await textOf(windowOf(gm)).toContain("They have spent 4 of these weeks with another band.");
+  await band.locator("[data-action=close]").dispatchEvent("click");
+  await band.waitFor({ state: "detached" });
+  await expectAccessible(windowOf(gm), "downtime-two-bands");
+  await button(windowOf(gm), "Pass 4 weeks").click();
+  await textOf(stretchCard(gm)).toContain("Niamh");
+  await textOf(stretchCard(gm)).not.toContain("Bran");
+});
