@@ -123,7 +123,8 @@ test("the planner takes another chance, says when none reaches it, and follows t
   expect(await planner.locator("[data-way]").count()).toBe(1);
   await chance.fill("1");
   await chance.press("Enter");
-  await planner.locator(".cc-warning").waitFor({ state: "detached" });
+  await sees(planner.locator(".cc-warning"), "What this project follows is no longer there.");
+  expect(await planner.innerText()).not.toContain("Nothing within reach");
   await planner.locator("[data-action=close]").click();
 
   await edit({ power: 2, usefulness: 2 });
