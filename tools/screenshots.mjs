@@ -210,7 +210,10 @@ async function chronicle() {
     await gm.evaluate(playEvening);
     await player.evaluate(() => game.system.api.dialogs.chronicle());
     await player.locator(".cc-entry[data-kind=artifact]", { hasText: "Niamh" }).waitFor();
-    await player.evaluate(() => void ui.notifications.clear());
+    await player.locator(".cc-chronicle").evaluate(({ id }) => {
+      foundry.applications.instances.get(id).setPosition({ top: 10, height: 730 });
+      ui.notifications.clear();
+    });
     await save(player.locator(".cc-chronicle"), "chronicle");
   } finally {
     await own.close();

@@ -71,6 +71,14 @@ function moveToEnd(beats: Map<string, FightBeat>, key: string, falls: Known<"blo
   for (const [one, beat] of [[key, beats.get(key)!] as const, ...deaths]) if (beats.delete(one)) beats.set(one, beat);
 }
 
+/** Whoever wounds and is felled in one step is told to strike first. */
+function moveBeforeStrikersFall(beats: Map<string, FightBeat>, key: string, { by, tale }: Known<"blow">): void {
+  const fellsStriker = (one: Known<"blow">): boolean => one.tale === tale && one.on.uuid === by?.uuid;
+  const fall = [...beats.values()].findIndex((beat) => beat.kind === "felling" && beat.blows.some(fellsStriker));
+  if (fall < 0) return;
+  for (const [one, beat] of [...beats].slice(fall)) if (one !== key && beats.delete(one)) beats.set(one, beat);
+}
+
 /** In the order in which each began. A wound goes untold if a worse fate followed it. */
 export function beatsIn(facts: Known[]): FightBeat[] {
   const blows = ofKind(facts, "blow").filter(isTelling);
@@ -87,6 +95,7 @@ export function beatsIn(facts: Known[]): FightBeat[] {
       const beat = beatAt(key, { kind, blows: [] as Known<"blow">[] });
       beat.blows.push(fact);
       if (kind === "felling") moveToEnd(beats, key, beat.blows);
+      else moveBeforeStrikersFall(beats, key, fact);
     } else if (fact.kind === "passion") {
       beatAt(`${fact.who.uuid} ${fact.passion}`, { kind: "passion", calls: [] as Known<"passion">[] }).calls.push(fact);
     } else if (fact.kind === "fate") {

@@ -1,5 +1,5 @@
 import { beforeAll, beforeEach, expect, it } from "vitest";
-import { drop, useSharedTable } from "../../support/index.mjs";
+import { drop, expectAccessible, useSharedTable } from "../../support/index.mjs";
 import * as c from "../helpers/crafting.mjs";
 
 const table = useSharedTable("Player 1");
@@ -106,6 +106,7 @@ it("says beside the chance, and in the planner, that a project has nothing to fo
   const sheet = await c.openSheet(player, await c.makeArtifact(gm, smith, { design: { route: "madeBefore" } }));
   const need = await player.evaluate(() => game.i18n.localize("CROWE.Craft.NeedSource.madeBefore"));
   await c.sees(sheet.locator("[data-outlook]"), need);
+  await expectAccessible(sheet, "project-held-up");
   await sheet.locator("[data-action=openPlanner]").first().click();
   await c.sees(player.locator(".cc-project-planner [role=status]"), need);
 });

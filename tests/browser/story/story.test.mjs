@@ -1,6 +1,6 @@
 // Story Elements, their stakes and contests, by clicking. `helpers/fight.mjs` gives the figures.
 import { expect, onTestFinished, test } from "vitest";
-import { loadFudge } from "../../support/index.mjs";
+import { expectAccessible, loadFudge } from "../../support/index.mjs";
 import { formBand, openBand } from "../helpers/band.mjs";
 import * as b from "../helpers/battle.mjs";
 import { setRollMode } from "../helpers/crafting.mjs";
@@ -162,5 +162,6 @@ test("the card that would settle a battle says so once a foe has joined, and off
   await button(storyCard(gm), "Deal the wounds and end the fight").waitFor();
   await gm.evaluate(async () => void (await fight.api.joinBattle(fight.api.currentBattle(), [fight.token("Giant")])));
   for (const page of [gm, p1]) await textOf(storyCard(page)).toMatch(/The battle has moved on/);
+  await expectAccessible(storyCard(gm), "story-overtaken");
   expect(await button(storyCard(gm), /Deal/).count()).toBe(0);
 });

@@ -115,6 +115,13 @@ describe("entries", () => {
     expect(beats.map(({ blows }) => blows.map(({ key }) => key).join(""))).toEqual(["ac", "b"]);
   });
 
+  test("a foe who wounds and falls in one round is told to strike first, and one who had got up again is not", () => {
+    const [a, b] = [blow(niamh, giant), blow(giant, niamh, { fells: false, level: 3 })];
+    const told = (...tales) => beatsIn(annalsOf(...tales).evenings[0].facts).map(({ kind }) => kind);
+    expect(told(["one", { a, b }])).toEqual(["wounding", "felling"]);
+    expect(told(["one", { a }], ["one", { b }])).toEqual(["felling", "wounding"]);
+  });
+
   test("a tally puts together those who felled as many, the most first", () => {
     const blows = [giant, niamh, lurker, niamh].map((by, place) => blow(by, raider(place)));
     expect(tallyOf(blows)).toEqual([
