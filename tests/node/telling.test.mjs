@@ -266,3 +266,20 @@ test("away from a fight, a story's roll and its wound can each take one point", 
   });
   expect([spent, refusal]).toEqual([2, expect.stringContaining("already spent a point")]);
 });
+
+test("a battle keeps its fighters when the first thing told of it is undone, and goes with the last", async () => {
+  const steps = await gm.evaluate(async () => {
+    const { api, actor } = fight;
+    await fight.battle("Raider 2");
+    const leap = async () => {
+      await api.rollForAbsent(await api.storyElement({ first: [actor("Niamh")], difficulty: 0 }), { everyone: true });
+      return api.history()[0].id;
+    };
+    return [await leap(), await leap()];
+  });
+  const undo = (id) => gm.evaluate(async (step) => void (await fight.api.undoStep(step)), id);
+  await undo(steps[0]);
+  expect(await tonight()).toEqual([expect.stringMatching(/Raider.*Niamh|Niamh.*Raider/)]);
+  await undo(steps[1]);
+  expect(await gm.evaluate(() => fight.api.chronicle())).not.toContain("Raider");
+});

@@ -48,7 +48,7 @@ const storySchema = () => ({
   damage: level(),
   /** The id of the Combat that it settles, and the round that was being fought. */
   battle: text(),
-  round: serial(),
+  battleRound: serial(),
   entries: keyed({ ...appearanceSchema(), order: serial(), side: choice(STORY_SIDES), excused: flag() }),
   rolls: keyed({ ...rollSchema(), secret: text(), others: list(integer()) }),
   isSettled: flag(),

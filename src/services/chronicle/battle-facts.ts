@@ -6,7 +6,14 @@ import type { FighterAtEnd, OutcomeAtEnd } from "../../data/message/battle-end";
 import type { RoundRecord } from "../../data/message/round-record";
 import { findActor, findDocument } from "../../host/system";
 import { battleIdOf } from "../../rules/chronicle/annals";
-import type { ChronicleFact, Person, Thing, Warrior } from "../../rules/chronicle/facts";
+import {
+  factsFirstToldIn,
+  type ChronicleFact,
+  type Known,
+  type Person,
+  type Thing,
+  type Warrior,
+} from "../../rules/chronicle/facts";
 import { FATES } from "../../rules/exchange/fighter";
 import { markOf } from "../../rules/history/effects";
 import { bandAround, type Scribe } from "./scribe";
@@ -97,10 +104,32 @@ export function noteBattles(scribe: Scribe, step: StoredStep): void {
   for (const battle of new Set<string | undefined>([round?.battle, end.battle, ...named])) {
     if (!battle) continue;
     const key = `${step.id} ${battle}`;
-    const fact =
-      battle === end.battle
-        ? { ...endingFact(scribe, battle, end.rounds, end.fighters), place: placeOfBattle(game.combats.get(battle)) }
-        : { ...musterOf(scribe, battle), ...round, ambush: ambush?.side };
-    if (fact.joined.length || round) scribe.add(key, fact);
+    if (battle === end.battle) {
+      const fact = endingFact(scribe, battle, end.rounds, end.fighters);
+      if (fact.joined.length) scribe.add(key, { ...fact, place: placeOfBattle(game.combats.get(battle)) });
+      continue;
+    }
+    const muster = musterOf(scribe, battle);
+    if (muster.joined.length) scribe.add(`${key} muster`, muster);
+    if (round?.battle === battle)
+      scribe.add(key, { ...round, kind: "battle", battle, joined: [], ambush: ambush?.side });
+  }
+}
+
+const isMuster = (fact: ChronicleFact): boolean => fact.kind === "battle" && fact.round === undefined && !fact.ending;
+
+/** A list of fighters serves all that is told after it. So it goes with the last of that, and not with its own step. */
+export function settleMusters(scribe: Scribe): void {
+  const isGone = ({ key }: Known): boolean => !!scribe.facts[key]?.isGone;
+  if (!Object.values(scribe.facts).some((change) => change.isGone)) return;
+  const standing = scribe.annals.evenings.flatMap(({ facts }) => facts);
+  const all = [...standing, ...factsFirstToldIn({ ...scribe.heading, facts: scribe.facts })];
+  for (const battle of new Set(standing.filter(isGone).flatMap((fact) => battleIdOf(fact) ?? []))) {
+    const own = all.filter((fact) => battleIdOf(fact) === battle);
+    const served = own.filter((fact) => !isMuster(fact) && !isGone(fact));
+    for (const { key, tale } of own.filter(isMuster)) {
+      if (served.every((fact) => fact.tale.order < tale.order)) scribe.drop(key);
+      else if (scribe.facts[key]?.isGone) delete scribe.facts[key];
+    }
   }
 }

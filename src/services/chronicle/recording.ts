@@ -12,7 +12,7 @@ import { markOf } from "../../rules/history/effects";
 import { placeOf } from "../../rules/history/sketch";
 import { valueAt } from "../../rules/plain-data";
 import { setChronicler } from "../history/steps";
-import { noteBattles, noteFates } from "./battle-facts";
+import { noteBattles, noteFates, settleMusters } from "./battle-facts";
 import { noteCard } from "./card-facts";
 import { headingNow, Scribe, thingOf } from "./scribe";
 import { noteFlaw, noteWork, workKeys } from "./work-facts";
@@ -66,6 +66,7 @@ const NOTE_TAKERS = [
   noteWork,
   noteFlaw,
   noteUndoing,
+  settleMusters,
 ];
 
 const isOfSelfCheck = (uuid: string): boolean => !!valueAt(findActor(uuid)?._source, `flags.${SYSTEM_ID}.selfCheck`);

@@ -67,7 +67,7 @@ function draftOf(kind: StoryData["kind"], sides: Appearance[][], options: CallOp
     stakes: false,
     damage: 0,
     battle: "",
-    round: 0,
+    battleRound: 0,
     rolls: {},
     isSettled: false,
     isDealt: false,
@@ -121,7 +121,7 @@ export function draftSettlement(battle: Combat, options: SidesOptions): StoryDat
     stakes: true,
     edge: edgeIn(options),
     battle: battle.id ?? "",
-    round: roundIn(battle),
+    battleRound: roundIn(battle),
   };
 }
 

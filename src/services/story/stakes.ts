@@ -93,7 +93,7 @@ function woundsIn({ blows, victims }: ReturnType<typeof landStakes>): StoryWound
 export function isOvertaken(story: StoryModel): boolean {
   if (!story.battle || story.isDealt) return false;
   const battle = battleAtStake(story);
-  if (!battle || roundIn(battle) !== story.round) return true;
+  if (!battle || roundIn(battle) !== story.battleRound) return true;
   const listed = Object.values(story.entries).map(({ uuid }) => uuid);
   return rosterOf(battle).some(({ fighter, face }) => !isOut(fighter) && !listed.includes(face.uuid));
 }
