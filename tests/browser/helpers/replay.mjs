@@ -315,10 +315,14 @@ function otherFaults(standing, { documents, fighters, cards }, hasAged) {
     // A round that is played again shows the harm of its latest playing.
     ...standing.flatMap(({ details }) => details?.harms ?? []),
   ].map(({ uuid, key }) => `${uuid} system.log.${key}`);
-  for (const { kind, effects } of standing.filter((step) => !["passTime", "restoreEvent"].includes(step.kind))) {
-    for (const { uuid, path, from } of effects.filter(({ to }) => to?.kind === "wound" && to.subject)) {
+  for (const { kind, effects, details } of standing.filter(
+    (step) => !["passTime", "restoreEvent"].includes(step.kind),
+  )) {
+    for (const { uuid, path, from, to } of effects.filter((one) => one.to?.kind === "wound" && one.to.subject)) {
       same(`the harm of ${kind} is on a card`, true, harms.includes(`${uuid} ${path}`));
-      if (!areDaysRelived) same(`the harm of ${kind} falls twice`, false, !!from && !from.undone);
+      // Playing a round again can move its harm in the log, or take it back.
+      const isReplayed = !!details?.harms && from?.amount === to.amount;
+      if (!areDaysRelived && !isReplayed) same(`the harm of ${kind} falls twice`, false, !!from && !from.undone);
     }
   }
   for (const [id, isUndone] of Object.entries(cards))
