@@ -283,3 +283,20 @@ test("a battle keeps its fighters when the first thing told of it is undone, and
   await undo(steps[1]);
   expect(await gm.evaluate(() => fight.api.chronicle())).not.toContain("Raider");
 });
+
+test("a flight that the GM had called off does not come back when both are undone at once", async () => {
+  const areUndone = await gm.evaluate(async () => {
+    const { api, token } = fight;
+    const battle = await fight.battle("Raider 1", "Raider 2");
+    await api.setFighterState(battle, [token("Raider 2")], "fled");
+    const flight = api.history()[0].id;
+    await api.setFighterState(battle, [token("Raider 2")], "fighting");
+    await api.undoStep(flight);
+    return api
+      .history()
+      .slice(0, 2)
+      .map(({ undone }) => undone);
+  });
+  expect(areUndone).toEqual([true, true]);
+  expect(await gm.evaluate(() => fight.api.chronicle())).not.toContain("Raider");
+});

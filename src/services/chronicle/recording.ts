@@ -83,10 +83,17 @@ function runOpenTo(tale: Tale, { annals }: Scribe): string | undefined {
   return hasPaused ? undefined : run.tale;
 }
 
+/** An undo of several steps can change one value back and forth. Only where it ends is told. */
+function withNetEffects(step: StoredStep): StoredStep {
+  const byMark = Map.groupBy(step.effects, ({ uuid, path }) => markOf(uuid, path));
+  return { ...step, effects: [...byMark.values()].map((all) => ({ ...all.at(-1)!, from: all[0]!.from })) };
+}
+
 function taleOf(step: StoredStep): Tale | undefined {
   if (step.actors.some(isOfSelfCheck)) return undefined;
   const scribe = new Scribe(headingNow(step.id, step.order));
-  for (const note of NOTE_TAKERS) note(scribe, step);
+  const told = step.takesBack ? withNetEffects(step) : step;
+  for (const note of NOTE_TAKERS) note(scribe, told);
   if (scribe.isBlank) return undefined;
   const { tale } = scribe;
   return { ...tale, joins: runOpenTo(tale, scribe) };
