@@ -41,7 +41,8 @@ async function freshWorld(seed) {
 function chronicleAgainstLogs() {
   const { api } = game.system;
   const entries = api.chronicleEntries().flatMap((evening) => evening.entries);
-  const heroes = game.actors.filter(({ type }) => type === "chosen");
+  // Once a log's oldest events are folded into its start, its wounds cannot be counted.
+  const heroes = game.actors.filter(({ type, system }) => type === "chosen" && !system.log.start);
   const isWound = ({ kind, amount, undone }) => !undone && (kind === "defeat" || (kind === "wound" && amount > 0));
   return {
     kinds: entries.map(({ kind }) => kind),

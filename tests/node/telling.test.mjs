@@ -300,3 +300,19 @@ test("a flight that the GM had called off does not come back when both are undon
   expect(areUndone).toEqual([true, true]);
   expect(await gm.evaluate(() => fight.api.chronicle())).not.toContain("Raider");
 });
+
+test("a wound that the GM has restored stays among a hero's deeds when the round that dealt it is undone", async () => {
+  const counts = await gm.evaluate(async () => {
+    const { api, actor, token } = fight;
+    const battle = await fight.battle("Raider 2");
+    await api.declare(token("Niamh"), { action: "defend" });
+    await api.declare(token("Raider 2"), { action: "attack", target: token("Niamh"), modifier: 4 });
+    const round = await api.resolveRound(battle);
+    const key = actor("Niamh").system.health.marks[0].id;
+    await api.undoEvent(actor("Niamh"), key);
+    await api.restoreEvent(actor("Niamh"), key);
+    await api.undoRound(round);
+    return [actor("Niamh").system.health.marks.length, api.deeds(actor("Niamh")).woundsTaken];
+  });
+  expect(counts).toEqual([1, 1]);
+});

@@ -16,7 +16,7 @@ import { noteBattles, noteFates, settleMusters } from "./battle-facts";
 import { noteCard } from "./card-facts";
 import { headingNow, Scribe, thingOf } from "./scribe";
 import { noteFlaw, noteWork, workKeys } from "./work-facts";
-import { storyIn, noteBlows, notePassions } from "./wound-facts";
+import { storyIn, noteBlows, notePassions, outlastsUndo } from "./wound-facts";
 
 function noteStory(scribe: Scribe, step: StoredStep): void {
   const story = step.isPublic ? storyIn(step) : undefined;
@@ -51,7 +51,8 @@ function noteUndoing(scribe: Scribe, { takesBack = {}, effects }: StoredStep): v
     const design = findDesign(uuid);
     return design ? workKeys(thingOf(design).id, path) : markOf(uuid, path);
   });
-  for (const key of [...(whole.length ? scribe.annals.toldBy(whole) : []), ...keys]) scribe.drop(key);
+  const told = whole.length ? scribe.annals.toldBy(whole).filter((key) => !outlastsUndo(scribe, effects, key)) : [];
+  for (const key of [...told, ...keys]) scribe.drop(key);
 }
 
 /** In the order in which their facts are told. */

@@ -132,6 +132,15 @@ function noteWounds(scribe: Scribe, step: StoredStep, actor: Actor, effects: Eff
     scribe.add(deathKey(actor.uuid), deathOf(scribe, actor, fatal));
 }
 
+/** Whether the wound behind a blow or a death outlasts this undo. One that the GM has restored outlasts its own step. */
+export function outlastsUndo({ annals }: Scribe, effects: Effect[], key: string): boolean {
+  const blow = annals.find(annals.find(key, "death")?.blow ?? key, "blow");
+  if (!blow) return false;
+  const [uuid = "", path = ""] = blow.key.split(" ");
+  const change = effects.find((one) => one.uuid === uuid && one.path === path);
+  return Object(change ? change.to : valueAt(findActor(uuid), path)).undone === false;
+}
+
 const WOUNDING = ["wound", "defeat", "death", "clear"];
 
 export function noteBlows(scribe: Scribe, step: StoredStep): void {
