@@ -68,6 +68,17 @@ export function runJoinedBy(tale: Tale, earlier: Known[]): { entry: string; tale
   return goesOn && !name ? { entry: idOfEntry(kind, runOf(last.tale)), tale: runOf(last.tale) } : undefined;
 }
 
+const knownEntries = new WeakMap<Known, Omit<ChronicleEntry, "facts"> | null>();
+
+/** The entry that a fact belongs to. It is remembered, since every new tale has all the facts sorted again. */
+function entryOf(fact: Known): Omit<ChronicleEntry, "facts"> | null {
+  if (!knownEntries.has(fact)) {
+    const [kind, name = runOf(fact.tale)] = entryPlaceOf(fact) ?? [];
+    knownEntries.set(fact, kind ? { kind, id: idOfEntry(kind, name) } : null);
+  }
+  return knownEntries.get(fact)!;
+}
+
 /** A blow that is worth a sentence: one that fells, or that badly hurts one of ours. It must have been seen. */
 export const isTelling = ({ fells, kills, level = 0, on, by }: Known<"blow">): boolean =>
   !!(fells || kills || (on.isOurs && level >= VERY_HURT)) && !(on.mask && (!by || by.mask));
@@ -78,7 +89,7 @@ function isWorthTelling({ kind, facts }: ChronicleEntry, annals: Annals): boolea
   const isDeath = ({ kills, on }: Known<"blow">): boolean => !!(kills && on.isOurs);
   if (kind === "skirmish")
     return has("passion") || ofKind(facts, "blow").some((one) => isTelling(one) && !isDeath(one));
-  const [{ from } = {}] = ofKind(facts, "spoils");
+  const [{ from } = {}] = kind === "spoils" ? ofKind(facts, "spoils") : [];
   // There is no legacy of someone whose death has been taken back.
   if (from) return annals.stands(deathKey(from.uuid)) || !annals.knows(deathKey(from.uuid));
   return kind === "battle" || kind === "story" || kind === "downtime" ? has(kind) : true;
@@ -93,9 +104,9 @@ export function chaptersOf(annals: Annals, kept: string[] = []): Chapter[] {
   const chapters = annals.evenings.map((evening): Chapter => {
     const chapter: Chapter = { evening, number: 0, entries: [], revision: `${evening.revision}` };
     for (const fact of evening.facts) {
-      const [kind, name] = entryPlaceOf(fact) ?? [];
-      if (!kind) continue;
-      const id = idOfEntry(kind, name ?? runOf(fact.tale));
+      const place = entryOf(fact);
+      if (!place) continue;
+      const { id, kind } = place;
       const [entry, home] = named.get(id) ?? [];
       if (entry) entry.facts.push(fact);
       else chapter.entries.push({ id, kind, facts: [fact] });

@@ -1,5 +1,5 @@
 // A battle's wounds can be softened, overruled or undone after its end, and its summary then follows.
-import { HISTORY_ID, stepOfCard, storedHistory, type StoredStep } from "../../data/history/journal";
+import { HISTORY_ID, storedHistory } from "../../data/history/journal";
 import { BattleEndModel, type FighterAtEnd } from "../../data/message/battle-end";
 import type { Write } from "../../host/commands/command";
 import { addChore } from "../../host/commands/queue";
@@ -7,49 +7,49 @@ import { findActor, isCharacter } from "../../host/system";
 import { eventPath, refolded } from "../../rules/conditions/log";
 import { stateOf } from "../../rules/exchange/fighter";
 import { markOf } from "../../rules/history/effects";
-import { valueAt } from "../../rules/plain-data";
 
-/** What the steps from a battle's end onwards did to the actors' logs. */
-interface SinceEnd {
-  /** The marks of the events that belong to what came after the battle. */
-  newEvents: Set<string>;
-  /** The uuids of those whose wounds from before the end have changed. */
-  changed: Set<string>;
+/** What the steps have done to the actors' logs, by places in the history. */
+interface LogPlaces {
+  /** By the mark of each event: the place of the step that made it, or that opened the card on which it was made. */
+  origins: Map<string, number>;
+  /** Each change to a wound that comes from an earlier place. */
+  changes: { uuid: string; origin: number; place: number }[];
 }
 
-function sinceEnd(end: StoredStep): SinceEnd {
-  const history = storedHistory();
-  const place = history.placeOf(end);
-  const since: SinceEnd = { newEvents: new Set(), changed: new Set() };
-  for (const { card, effects } of history.steps.slice(place)) {
-    const rows = effects.filter(({ path }) => path.startsWith(eventPath("")));
-    const opening = rows.length && card ? stepOfCard(card) : undefined;
-    const isOnEarlierCard = !!opening && history.placeOf(opening) < place;
-    for (const { uuid, path, from, to } of rows) {
-      const isWound = ["wound", "defeat"].includes(String(valueAt(to, "kind")));
-      if (from === undefined && !isOnEarlierCard) since.newEvents.add(markOf(uuid, path));
-      else if (isWound && !since.newEvents.has(markOf(uuid, path))) since.changed.add(uuid);
+function logPlaces(): LogPlaces {
+  const places: LogPlaces = { origins: new Map(), changes: [] };
+  const openings = new Map<string, number>();
+  for (const [place, { card = "", cards = [], effects }] of storedHistory().steps.entries()) {
+    for (const { _id } of cards) openings.set(_id, place);
+    for (const { uuid, path, from, to } of effects.filter((one) => one.path.startsWith(eventPath("")))) {
+      const mark = markOf(uuid, path);
+      if (from === undefined) places.origins.set(mark, openings.get(card) ?? place);
+      const origin = places.origins.get(mark) ?? -1;
+      if (origin < place && ["wound", "defeat"].includes(Object(to).kind)) places.changes.push({ uuid, origin, place });
     }
   }
-  return since;
+  return places;
 }
 
-function listedNow(listed: FighterAtEnd, { newEvents, changed }: SinceEnd): FighterAtEnd {
-  const actor = changed.has(listed.uuid) ? findActor(listed.uuid) : null;
+/** `end` is the place of the step that ended the battle. */
+function listedNow(listed: FighterAtEnd, end: number, { origins, changes }: LogPlaces): FighterAtEnd {
+  const hasChanged = changes.some(({ uuid, origin, place }) => uuid === listed.uuid && origin < end && place >= end);
+  const actor = hasChanged ? findActor(listed.uuid) : null;
   if (!isCharacter(actor)) return listed;
   const { log, health, lasting } = actor.system;
-  const events = Object.entries(log).filter(([key]) => !newEvents.has(markOf(listed.uuid, eventPath(key))));
+  const events = Object.entries(log).filter(([key]) => (origins.get(markOf(listed.uuid, eventPath(key))) ?? -1) < end);
   const atEnd = refolded({ log, health, lasting }, Object.fromEntries(events));
   const state = stateOf({ ...atEnd, isMarkedDead: false }) ?? "";
   return state === listed.state ? listed : { ...listed, state };
 }
 
 function summaryWrites(): Write[] {
-  return storedHistory().standing.flatMap((step) => {
+  const [history, places] = [storedHistory(), logPlaces()];
+  return history.standing.flatMap((step) => {
     const card = game.messages.get(step.cards?.find(({ type }) => type === "battleEnd")?._id ?? "");
     if (!(card?.system instanceof BattleEndModel)) return [];
-    const [listed, since] = [card.system.fighters, sinceEnd(step)];
-    const fighters = listed.map((one) => listedNow(one, since));
+    const listed = card.system.fighters;
+    const fighters = listed.map((one) => listedNow(one, history.placeOf(step), places));
     return fighters.some((one, index) => one !== listed[index]) ? [() => card.update({ system: { fighters } })] : [];
   });
 }
