@@ -45,7 +45,8 @@ export class History<One extends Step = Step> {
   readonly firstUuid = (uuid: string): string => this.#earlierUuids.get(uuid) ?? uuid;
 
   find(id: string | null | undefined): One | undefined {
-    return this.steps[this.#places.get(id ?? "") ?? -1];
+    const place = this.#places.get(id ?? "");
+    return place === undefined ? undefined : this.steps[place];
   }
 
   placeOf({ id }: Pick<Step, "id">): number {

@@ -1,12 +1,12 @@
 // A battle's wounds can be softened, overruled or undone after its end, and its summary then follows.
-import { HISTORY_ID, storedHistory } from "../../data/history/journal";
+import { HISTORY_ID, stepStoredOn, storedHistory } from "../../data/history/journal";
 import { BattleEndModel, type FighterAtEnd } from "../../data/message/battle-end";
 import type { Write } from "../../host/commands/command";
 import { addChore } from "../../host/commands/queue";
 import { findActor, isCharacter } from "../../host/system";
 import { eventPath, refolded } from "../../rules/conditions/log";
 import { stateOf } from "../../rules/exchange/fighter";
-import { markOf } from "../../rules/history/effects";
+import { markOf, type Effect } from "../../rules/history/effects";
 
 /** What the steps have done to the actors' logs, by places in the history. */
 interface LogPlaces {
@@ -16,16 +16,19 @@ interface LogPlaces {
   changes: { uuid: string; origin: number; place: number }[];
 }
 
+const writesWound = ({ to }: Effect): boolean => ["wound", "defeat"].includes(Object(to).kind);
+
 function logPlaces(): LogPlaces {
   const places: LogPlaces = { origins: new Map(), changes: [] };
   const openings = new Map<string, number>();
   for (const [place, { card = "", cards = [], effects }] of storedHistory().steps.entries()) {
     for (const { _id } of cards) openings.set(_id, place);
-    for (const { uuid, path, from, to } of effects.filter((one) => one.path.startsWith(eventPath("")))) {
+    for (const effect of effects.filter((one) => one.path.startsWith(eventPath("")))) {
+      const { uuid, path, from } = effect;
       const mark = markOf(uuid, path);
       if (from === undefined) places.origins.set(mark, openings.get(card) ?? place);
       const origin = places.origins.get(mark) ?? -1;
-      if (origin < place && ["wound", "defeat"].includes(Object(to).kind)) places.changes.push({ uuid, origin, place });
+      if (origin < place && writesWound(effect)) places.changes.push({ uuid, origin, place });
     }
   }
   return places;
@@ -56,6 +59,10 @@ function summaryWrites(): Write[] {
 
 export function keepSummariesCurrent(): void {
   const check = (): void => addChore("summaries", summaryWrites);
-  Hooks.on("createJournalEntryPage", ({ parent }) => void (parent?.id === HISTORY_ID && check()));
+  Hooks.on("createJournalEntryPage", (page) => {
+    const { card, effects = [] } = (page.parent?.id === HISTORY_ID && stepStoredOn(page)) || {};
+    if (effects.some((effect) => writesWound(effect) && (card || effect.from))) check();
+  });
   Hooks.on("createChatMessage", ({ type }) => void (type === "battleEnd" && check()));
+  check();
 }
