@@ -71,7 +71,7 @@ export function runJoinedBy(tale: Tale, earlier: Known[]): { entry: string; tale
 const knownEntries = new WeakMap<Known, Omit<ChronicleEntry, "facts"> | null>();
 
 /** The entry that a fact belongs to. It is remembered, since every new tale has all the facts sorted again. */
-function entryOf(fact: Known): Omit<ChronicleEntry, "facts"> | null {
+function placeInChronicle(fact: Known): Omit<ChronicleEntry, "facts"> | null {
   if (!knownEntries.has(fact)) {
     const [kind, name = runOf(fact.tale)] = entryPlaceOf(fact) ?? [];
     knownEntries.set(fact, kind ? { kind, id: idOfEntry(kind, name) } : null);
@@ -104,7 +104,7 @@ export function chaptersOf(annals: Annals, kept: string[] = []): Chapter[] {
   const chapters = annals.evenings.map((evening): Chapter => {
     const chapter: Chapter = { evening, number: 0, entries: [], revision: `${evening.revision}` };
     for (const fact of evening.facts) {
-      const place = entryOf(fact);
+      const place = placeInChronicle(fact);
       if (!place) continue;
       const { id, kind } = place;
       const [entry, home] = named.get(id) ?? [];
