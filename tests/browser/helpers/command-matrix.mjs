@@ -97,6 +97,10 @@ function defineWorld() {
   };
 
   globalThis.emptyWorld = async () => {
+    // The acting tab finishes its chores before it answers a request, even one that it refuses. A chronicle that was
+    // still being drawn would outlive the history, and bring its facts back.
+    await game.user.setFlag("clan-crowe", `requests.${foundry.utils.randomID()}`, JSON.stringify({ action: "wait" }));
+    await globalThis.harness.quiet();
     // Deleting a combat that has begun would end its fight.
     if (game.combats.size) await Combat.updateDocuments(game.combats.map(({ id }) => ({ _id: id, round: 0 })));
     const empty = (kind) =>
@@ -168,7 +172,8 @@ async function play(tabs, name, trouble, at) {
   const [asking, acting] = [tabs[0], tabs.at(-1)];
   const before = await asking.page.evaluate(setScene, [name, acting.id]);
   await acting.page.evaluate(
-    (trap) => {
+    async (trap) => {
+      await game.time.sync();
       globalThis.harness.notices.length = 0;
       globalThis.trap = { count: 0, sent: [], ...trap };
     },
