@@ -63,7 +63,7 @@ test("the self-check passes under any settings, and leaves nothing behind", { ta
   await expectAccessible(gm.locator(".cc-self-check"), "self-check");
 });
 
-test("it names the steps that fail or cannot be tried, and still cleans up", async () => {
+test("it names the steps that fail or cannot be tried, and still cleans up", { tags: ["v13"] }, async () => {
   await gm.evaluate(() => void Hooks.once("clanCrowe.preStrike", () => false));
   const foreign = await gm.addStyleTag({
     content: "button { min-height: 36px } .minimized, #sidebar { min-width: 500px }",
@@ -71,6 +71,8 @@ test("it names the steps that fail or cannot be tried, and still cleans up", asy
   const before = await census();
   const report = await runSelfCheck();
   await foreign.evaluate((style) => style.remove());
+  // The step for Levels, which only 14 has, leaves a token in view to draw on.
+  const hasLevels = await gm.evaluate(() => game.release.generation >= 14);
   expect(report.split("Tried by hand")[0].match(/^(FAIL|skip)[^:]*/gm)).toEqual([
     "FAIL  Play an exchange",
     "FAIL  Controls on a sheet have our sizes and colours",
@@ -82,6 +84,7 @@ test("it names the steps that fail or cannot be tried, and still cleans up", asy
     "skip  Our button is in a column of the token HUD",
     "skip  Weapons and stances are on the token HUD, clear of Foundry's buttons",
     "skip  The token HUD follows a change to the statuses",
+    ...(hasLevels ? [] : ["skip  Numbers and lines can be drawn on the map, and taken off again"]),
   ]);
   expect(await census()).toEqual(before);
 });
