@@ -1,4 +1,4 @@
-import { everyBand, isBand } from "../../data/actor/band";
+import { everyBand, isBand, isInBand } from "../../data/actor/band";
 import { t } from "../../host/i18n";
 import { SYSTEM_ID } from "../../host/system";
 import { CroweActorSheet } from "../character/actor-sheet";
@@ -16,10 +16,9 @@ function redrawBandsFor(changed: Actor | Item): void {
     // A character's sheet has a button for its band.
     if (app instanceof CroweActorSheet && isBand(changed)) void app.render();
     if (!(app instanceof BandSheet) || !isBand(app.document)) continue;
-    const { members, retainers } = app.document.system;
     // Anyone's project may have set aside a component of the hoard.
     const mayUseHoard = changed.type === "artifact" && app.document.items.some(({ type }) => type === "component");
-    if (mayUseHoard || members.includes(uuid) || retainers.includes(uuid)) void app.render();
+    if (mayUseHoard || isInBand(app.document, uuid)) void app.render();
   }
 }
 

@@ -52,6 +52,10 @@ export const isBand = (value: unknown): value is Band => value instanceof Actor 
 /** The bands in the world's own directory. */
 export const everyBand = (): Band[] => [...bandIds].map((id): unknown => game.actors.get(id)).filter(isBand);
 
+/** Whether the actor with this uuid is one of the band's members or retainers. */
+export const isInBand = ({ system }: Band, uuid: string | null | undefined): boolean =>
+  [...system.members, ...system.retainers].includes(uuid ?? "");
+
 /** The band of which this actor is a member, or else a retainer. An unlinked token goes by its base actor. */
 export function bandOf(actor: Actor | null | undefined): Band | null {
   const uuid = game.actors.get(actor?.id ?? "")?.uuid ?? "";

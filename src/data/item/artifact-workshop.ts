@@ -3,7 +3,7 @@ import { findActor, findDocument, isCharacter } from "../../host/system";
 import type { Tier, Workshop } from "../../rules/crafting/workshop";
 import type { ChosenMeans } from "../../rules/crafting/workshop-changes";
 import { ownViewOf } from "../actor/appearance";
-import { bandOf, isBand, type Band } from "../actor/band";
+import { bandOf, isBand, isInBand, type Band } from "../actor/band";
 import type { ArtifactData } from "./artifact-schema";
 import { ComponentModel } from "./component";
 import { modelOf } from "./model-of";
@@ -61,7 +61,7 @@ export function namedAssistantsOf(artifact: Workpiece, means: ChosenMeans = arti
 }
 
 const isBandOf = (holder: Actor, actor: Actor | null): holder is Band =>
-  isBand(holder) && [...holder.system.members, ...holder.system.retainers].includes(actor?.uuid ?? "");
+  isBand(holder) && isInBand(holder, actor?.uuid);
 
 /** Where a project of this actor's starts, if they are a band or in one. */
 export function homeWorkshopOf(actor: Actor | null): Workshop | null {

@@ -2,7 +2,7 @@
 import type { ConditionTerms } from "../conditions/condition";
 import type { Reason } from "../errors";
 import type { MoveOnCard } from "../moves/move";
-import { isUnhurt, resultRules } from "../moves/results";
+import { endsCondition, isUnhurt, resultRules } from "../moves/results";
 import { sum } from "../numbers";
 import type { Fighter } from "./fighter";
 import type { Weapon } from "./weapons";
@@ -29,9 +29,9 @@ export function whyCannotPay(fighter: Fighter, weapon: Weapon, first: Weapon[] =
 export function isPointlessOn(target: Fighter, weapon: Weapon): boolean {
   const { move, gives = null } = weapon;
   if (!move) return false;
-  const { isPointless, needs, endsCondition } = resultRules(move.does);
+  const { isPointless, needs } = resultRules(move.does);
   // A foe's immunity is found out only by trying.
-  const isImmune = isFriendly(weapon) && !endsCondition && !!gives && !!target.immunities?.includes(gives.id);
+  const isImmune = isFriendly(weapon) && !endsCondition(move) && !!gives && !!target.immunities?.includes(gives.id);
   return (isImmune && needs === "condition") || !!isPointless?.(target, isImmune ? null : gives);
 }
 
@@ -45,7 +45,7 @@ export const nothingToDo = (name: string, condition: ConditionTerms | null | und
 export function whyPointless(weapon: Weapon, targets: Fighter[]): Reason | null {
   if (!targets.length || !targets.every((target) => isPointlessOn(target, weapon))) return null;
   const names = targets.map(({ appearance }) => appearance.name).join(", ");
-  return nothingToDo(names, weapon.gives, !!weapon.move && !!resultRules(weapon.move.does).endsCondition);
+  return nothingToDo(names, weapon.gives, endsCondition(weapon.move));
 }
 
 export function moveOnCard({ passion }: Fighter, { id, move }: Weapon, target: Fighter): MoveOnCard | null {

@@ -60,7 +60,7 @@ export interface ResultOnCard {
   heals: number;
 }
 
-export const endsCondition = (move: ResultOnCard | null): boolean =>
+export const endsCondition = (move: Pick<ResultOnCard, "does"> | null | undefined): boolean =>
   !!move && move.does !== "unrecorded" && !!resultRules(move.does).endsCondition;
 
 /** What a strike that has succeeded logs besides a wound. `move` is null for a plain weapon. */

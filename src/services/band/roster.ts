@@ -1,5 +1,5 @@
 // Who joins a band and who leaves it. Each is one update by the GM.
-import type { Band } from "../../data/actor/band";
+import { isInBand, type Band } from "../../data/actor/band";
 import { refuse, requireGM, requireOptions } from "../../host/refusal";
 import { requireOneOf } from "../../rules/errors";
 import { inTurn } from "../character/entries";
@@ -28,10 +28,10 @@ export async function joinBand(band: Actor, actors: Actor | Actor[], options: { 
 /** GM only. Takes a member or a retainer out of a band. */
 export async function leaveBand(band: Actor, actor: Actor): Promise<void> {
   requireGM();
-  const { members, retainers } = requireBand(band).system;
+  const own = requireBand(band);
   const uuid = recruitUuid(actor);
-  if (![...members, ...retainers].includes(uuid)) refuse("notInBand", { name: actor.name, band: band.name });
-  await reorder(requireBand(band), [uuid]);
+  if (!isInBand(own, uuid)) refuse("notInBand", { name: actor.name, band: band.name });
+  await reorder(own, [uuid]);
 }
 
 /** GM only. Drops the members and retainers who have been deleted. */

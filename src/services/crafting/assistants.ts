@@ -25,7 +25,7 @@ function helpsElsewhere(actor: Actor, artifact: ArtifactModel): string {
 }
 
 /** Says so if this member has chosen to spend downtime on helping with another project, and is otherwise "". */
-export function plansToHelpElsewhere(actor: Actor, artifact: ArtifactModel): string {
+function plansToHelpElsewhere(actor: Actor, artifact: ArtifactModel): string {
   const { plan } = actor.system;
   const other = isAssisting(plan) ? findDesign(plan.project) : null;
   return other instanceof ArtifactModel && other.isUnderWay && other.parent !== artifact.parent
@@ -44,6 +44,10 @@ export function whyCannotAssist(actor: Actor, artifact: ArtifactModel): string {
   return whyLaidLow(actor) || helpsElsewhere(actor, artifact);
 }
 
+/** Why this character cannot be named on the project, or "". Their plan for downtime counts too. */
+export const whyCannotEnlist = (actor: Actor, artifact: ArtifactModel): string =>
+  whyCannotAssist(actor, artifact) || plansToHelpElsewhere(actor, artifact);
+
 /** Says so if this is more assistants than a project can have, and is otherwise "". */
 export const whyTooMany = (count: number): string =>
   count > MAX_ASSISTANTS ? t("RuleError.tooManyAssistants", { count, max: MAX_ASSISTANTS }) : "";
@@ -55,7 +59,7 @@ export async function enlist(artifact: ArtifactModel, actor: Actor, tier: Tier =
   if (!artifact.isUnderWay) refuse("workEnded");
   const key = rowKeyOf(actor);
   if (key in artifact.namedAssistants) refuse("assistsAlready", { name: ownViewOf(actor).name });
-  refuseIf(whyCannotAssist(actor, artifact) || plansToHelpElsewhere(actor, artifact));
+  refuseIf(whyCannotEnlist(actor, artifact));
   const count = artifact.headCount + 1;
   refuseIf(whyTooMany(count));
   const row = { uuid: actor.uuid, name: publicName(actor), tier: tierOf(actor) ?? tier };

@@ -1,6 +1,6 @@
 // What one of the planner's ways changes, and making those changes.
 import { ownViewOf, publicName } from "../../data/actor/appearance";
-import { bandOf } from "../../data/actor/band";
+import { bandOf, isInBand } from "../../data/actor/band";
 import { ChosenModel } from "../../data/actor/chosen";
 import { findTrait, traitOf } from "../../data/actor/traits";
 import type { ArtifactModel } from "../../data/item/artifact";
@@ -23,7 +23,7 @@ import { sum } from "../../rules/numbers";
 import { LEGENDARY } from "../../rules/rolls/ladder";
 import { recordExperience } from "../character/experience";
 import { turnBack } from "./approval";
-import { plansToHelpElsewhere, whyCannotAssist, whyTooMany } from "./assistants";
+import { whyCannotEnlist, whyTooMany } from "./assistants";
 import { whyUsed } from "./components";
 import { artifactAt, edit } from "./editing";
 import { whyEnded } from "./prerequisites";
@@ -113,9 +113,9 @@ export const changesLeft = (artifact: ArtifactModel, changes: PlanChange[]): Pla
 
 function assistantUpdate(artifact: ArtifactModel, uuid: string, name: string): Update {
   const actor = findActor(uuid);
-  const { members = [], retainers = [] } = bandOf(artifact.maker)?.system ?? {};
-  if (!isCharacter(actor) || ![...members, ...retainers].includes(uuid)) refuse("helperGone", { name });
-  refuseIf(whyCannotAssist(actor, artifact) || plansToHelpElsewhere(actor, artifact));
+  const band = bandOf(artifact.maker);
+  if (!isCharacter(actor) || !band || !isInBand(band, uuid)) refuse("helperGone", { name });
+  refuseIf(whyCannotEnlist(actor, artifact));
   const key = rowKeyOf(actor);
   const row = { uuid, name: publicName(actor), tier: tierOf(actor) ?? "mortal" };
   return key in artifact.namedAssistants ? {} : { [`system.namedAssistants.${key}`]: row };

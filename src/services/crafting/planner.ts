@@ -14,7 +14,7 @@ import { MAX_ASSISTANTS } from "../../rules/crafting/workshop";
 import { isAssisting, isCrafting, isTrainable } from "../../rules/downtime/activities";
 import { tabulate } from "../../rules/numbers";
 import { membersOf, retainersOf } from "../band/band";
-import { plansToHelpElsewhere, whyCannotAssist } from "./assistants";
+import { whyCannotEnlist } from "./assistants";
 import { componentsToHand } from "./components";
 import { inForecastWeeks, type ProjectForecast } from "./outlook";
 import { changesForWay, needsGMToLower, type PlanChange } from "./plan-changes";
@@ -40,7 +40,7 @@ function helpersFor(artifact: ArtifactModel): ProjectSituation["helpers"] {
   const band = bandOf(artifact.maker);
   return [...new Set(band ? [...membersOf(band), ...retainersOf(band)] : [])]
     .filter((actor) => !(rowKeyOf(actor) in artifact.namedAssistants) && !ownViewOf(actor).hidden)
-    .filter((actor) => !whyCannotAssist(actor, artifact) && !plansToHelpElsewhere(actor, artifact))
+    .filter((actor) => !whyCannotEnlist(actor, artifact))
     .sort((a, b) => Number(hasOtherPlans(a, artifact)) - Number(hasOtherPlans(b, artifact)))
     .map((actor) => ({ id: actor.uuid ?? "", tier: tierOf(actor) ?? "mortal" }));
 }
