@@ -1,19 +1,13 @@
 // Which facts make one entry of the chronicle, and what the GM's changes to it outlast. Each test has an evening to itself.
 import { beforeAll, beforeEach, expect, test } from "vitest";
 import { brief } from "../browser/helpers/fight.mjs";
-import { seatFight } from "../support/node-fight.mjs";
+import { seatFight, toldTonight } from "../support/node-fight.mjs";
 import { useNodeTable } from "../support/node-table.mjs";
 
 const table = useNodeTable();
 let gm, player;
 
-async function tonight() {
-  await gm.evaluate(() => globalThis.harness.quiet());
-  return player.evaluate(async () => {
-    await game.time.sync();
-    return (game.system.api.chronicleEntries().at(-1)?.entries ?? []).map(({ text }) => text);
-  });
-}
+const tonight = () => toldTonight(gm, player);
 
 beforeAll(async () => {
   [gm, player] = await seatFight(table);

@@ -1,21 +1,13 @@
 // What the chronicle says where features meet. Each test's steps are undone after it.
 import { afterEach, beforeAll, expect, test } from "vitest";
 import { setRollMode } from "../browser/helpers/crafting.mjs";
-import { seatFight } from "../support/node-fight.mjs";
+import { seatFight, toldTonight } from "../support/node-fight.mjs";
 import { useNodeTable } from "../support/node-table.mjs";
 
 const table = useNodeTable();
 let gm, player;
 
-/** The texts of tonight's entries, as the player reads them. */
-async function tonight() {
-  await gm.evaluate(() => globalThis.harness.quiet());
-  return player.evaluate(async () => {
-    await game.time.sync();
-    const { entries } = game.system.api.chronicleEntries().at(-1);
-    return entries.map(({ text }) => text);
-  });
-}
+const tonight = () => toldTonight(gm, player);
 
 beforeAll(async () => {
   [gm, player] = await seatFight(table);

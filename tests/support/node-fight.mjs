@@ -11,3 +11,12 @@ export async function seatFight(table) {
   await brief(gm);
   return [gm, await table.join("Player 1")];
 }
+
+/** The texts of tonight's entries in the chronicle, as the player reads them. */
+export async function toldTonight(gm, player) {
+  await gm.evaluate(() => globalThis.harness.quiet());
+  return player.evaluate(async () => {
+    await game.time.sync();
+    return (game.system.api.chronicleEntries().at(-1)?.entries ?? []).map(({ text }) => text);
+  });
+}
