@@ -94,3 +94,6 @@ export async function screenshot(subject, path) {
   });
   await subject.screenshot({ path, animations: "disabled" });
 }
+
+/** A new world stamps its data format and greets the GM after it is ready. Wait for that before storing another format. */
+export const untilWelcomed = (gm) => gm.waitForFunction(() => game.settings.get("clan-crowe", "welcomed"));

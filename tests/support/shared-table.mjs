@@ -1,5 +1,6 @@
 // Joining a page and warming it up costs more than most tests do, so a worker keeps its tables from file to file.
 import { onTestFailed, test } from "vitest";
+import { untilWelcomed } from "./pages.mjs";
 import { Table } from "./table.mjs";
 import { checkEachTest } from "./use-table.mjs";
 
@@ -38,7 +39,7 @@ class SharedTable extends Table {
   async open() {
     await super.open();
     const [gm] = await this.seat();
-    await gm.waitForFunction(() => game.settings.get("clan-crowe", "welcomed"));
+    await untilWelcomed(gm);
     await gm.evaluate(async () => void (await ChatMessage.deleteDocuments([], { deleteAll: true })));
     return this;
   }

@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { readJson, ROOT } from "../../../tools/build/project.mjs";
-import { expectAccessible, loadD10, notices, useTable } from "../../support/index.mjs";
+import { expectAccessible, loadD10, notices, untilWelcomed, useTable } from "../../support/index.mjs";
 import * as craft from "../helpers/crafting.mjs";
 import { botchDesign, eavesdrop, everythingOn, hiddenFlawOf, storedSecrets } from "../helpers/secrets.mjs";
 
@@ -217,7 +217,7 @@ test.for([1, 2])("the secrets of a format %i world are sealed on their Items", {
   const noted = { name: "Noted", pages, flags: { "clan-crowe": { secrets: { other: botch("Keening") } } } };
 
   const gm = await table.join();
-  await gm.waitForFunction(() => game.settings.get("clan-crowe", "welcomed"));
+  await untilWelcomed(gm);
   await gm.evaluate(
     async ([stored, actor, entries, roll]) => {
       await game.settings.set("clan-crowe", "dataFormat", stored);

@@ -1,12 +1,12 @@
 import { beforeAll, expect, test } from "vitest";
-import { expectAccessible, useTable } from "../../support/index.mjs";
+import { expectAccessible, untilWelcomed, useTable } from "../../support/index.mjs";
 import { closeWindows } from "../helpers/fight.mjs";
 
 const table = useTable();
 let gm;
 beforeAll(async () => {
   gm = await table.join();
-  await gm.waitForFunction(() => game.settings.get("clan-crowe", "welcomed"));
+  await untilWelcomed(gm);
 });
 
 const census = () =>

@@ -1,5 +1,5 @@
 import { beforeAll, expect, test } from "vitest";
-import { notices, useTable, expectAccessible } from "../../support/index.mjs";
+import { expectAccessible, notices, untilWelcomed, useTable } from "../../support/index.mjs";
 import { makeHero } from "../helpers/creation.mjs";
 
 const table = useTable();
@@ -12,7 +12,7 @@ const click = (name) => card.getByRole("button", { name }).click();
 beforeAll(async () => {
   const pages = await Promise.all(["Gamemaster", "Gamemaster", "Assistant"].map((name) => table.join(name)));
   gm = pages[0];
-  await gm.waitForFunction(() => game.settings.get("clan-crowe", "welcomed"));
+  await untilWelcomed(gm);
   for (const page of pages.slice(1)) await table.leave(page);
   player = await table.join("Player 1");
   card = gm.locator(".cc-welcome:visible").first();

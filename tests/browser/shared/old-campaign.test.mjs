@@ -2,7 +2,7 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { readJson, ROOT } from "../../../tools/build/project.mjs";
-import { loadFudge, notices, useTable } from "../../support/index.mjs";
+import { loadFudge, notices, untilWelcomed, useTable } from "../../support/index.mjs";
 import { knowCampaign } from "../helpers/campaign.mjs";
 import { bringKeys } from "../helpers/secrets.mjs";
 
@@ -22,8 +22,7 @@ function withoutRequests(world) {
 /** Stores the world as its own release left it, and has the GM join after the system is updated. */
 async function open(world) {
   const gm = await table.join();
-  // A new world notes its own format as it first opens, which must not overwrite the saved one.
-  await gm.waitForFunction(() => game.settings.get("clan-crowe", "welcomed"));
+  await untilWelcomed(gm);
   await gm.evaluate(async ({ format, time, users, requests, documents }) => {
     await game.settings.set("clan-crowe", "dataFormat", format);
     await game.settings.set("clan-crowe", "lived", "");

@@ -3,7 +3,7 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { readJson, ROOT } from "../../../tools/build/project.mjs";
-import { loadFudge, notices, useTable } from "../../support/index.mjs";
+import { loadFudge, notices, untilWelcomed, useTable } from "../../support/index.mjs";
 import { sagaFigures } from "../helpers/campaign.mjs";
 import { bringKeys } from "../helpers/secrets.mjs";
 
@@ -238,6 +238,7 @@ test("the API keeps its shapes", async () => {
 test.for([1, 2, 3])("a world stored in format %i opens whole, and play goes on", { tags: ["v13"] }, async (stored) => {
   const world = readJson(join(ROOT, `tests/fixtures/worlds/format-${stored}.json`));
   const gm = await table.join();
+  await untilWelcomed(gm);
   await gm.evaluate(async ({ format, documents }) => {
     for (const [kind, data] of Object.entries(documents)) {
       const authored = kind === "ChatMessage" ? data.map((card) => ({ ...card, author: game.user.id })) : data;
@@ -297,6 +298,7 @@ test.for([1, 2, 3])("a world stored in format %i opens whole, and play goes on",
 test("a chronicle stored in format 3 keeps its entries, its own words and its secrets, and can still be undone", async () => {
   const world = readJson(join(ROOT, "tests/fixtures/worlds/saga-3.json"));
   const gm = await table.join();
+  await untilWelcomed(gm);
   await gm.evaluate(async ({ format, documents }) => {
     for (const [kind, data] of Object.entries(documents))
       await CONFIG[kind].documentClass.createDocuments(data, { keepId: true });
@@ -318,6 +320,7 @@ test("a chronicle stored in format 3 keeps its entries, its own words and its se
 test("a format 1 world's waiting answer is carried out, its cards pass to the GM, and its Chosen get sight", async () => {
   const { documents } = readJson(join(ROOT, "tests/fixtures/worlds/format-1.json"));
   const gm = await table.join();
+  await untilWelcomed(gm);
   await gm.evaluate(async ({ ChatMessage: cards, ...rest }) => {
     await game.settings.set("clan-crowe", "dataFormat", 1);
     await game.settings.set("clan-crowe", "lived", "");
